@@ -1,0 +1,50 @@
+cmake_minimum_required(VERSION 3.25)
+project(Parlor VERSION 1.0.0 DESCRIPTION "Three guessing games" LANGUAGES CXX)
+
+include(CMakeDependentOption)
+include(GNUInstallDirs)
+
+# Inside another project, only the library is built.
+option(PARLOR_BUILD_PROGRAMS "Build the programs as well as the library" ${PROJECT_IS_TOP_LEVEL})
+cmake_dependent_option(PARLOR_BUILD_GUI "Build parlor-gui, which needs Qt 6" ON
+                       PARLOR_BUILD_PROGRAMS OFF)
+cmake_dependent_option(PARLOR_BUILD_TESTS "Build the tests, examples and benchmarks" ON
+                       PARLOR_BUILD_PROGRAMS OFF)
+option(PARLOR_WERROR "Treat warnings in the source as errors" OFF)
+set(PARLOR_SANITIZE "" CACHE STRING "Sanitizers to build with, such as address,undefined")
+
+if(PROJECT_IS_TOP_LEVEL)
+  if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
+    set(CMAKE_BUILD_TYPE Release CACHE STRING "The kind of build" FORCE)
+  endif()
+  set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+  set(CMAKE_RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}")
+endif()
+set(CMAKE_CXX_STANDARD 20)
+set(CMAKE_CXX_STANDARD_REQUIRED ON)
+set(CMAKE_CXX_EXTENSIONS OFF)
+
+if(PARLOR_SANITIZE)
+  add_compile_options(-fsanitize=${PARLOR_SANITIZE} -fno-sanitize-recover=all
+                      -fno-omit-frame-pointer -D_GLIBCXX_ASSERTIONS)
+  add_link_options(-fsanitize=${PARLOR_SANITIZE})
+endif()
+
+# Holds a target to the project's warnings.
+function(parlor_warnings target)
+  target_compile_options(${target} PRIVATE -Wall -Wextra -Wpedantic -Wshadow -Wconversion
+    # g++ 12 reports overlaps that are not there when it inlines string concatenation.
+    $<$<CXX_COMPILER_ID:GNU>:-Wno-restrict> $<$<CXX_COMPILER_ID:Clang>:-Wno-sign-conversion>
+    $<$<BOOL:${PARLOR_WERROR}>:-Werror>)
+endfunction()
+
+add_subdirectory(src/parlor)
+include(cmake/install.cmake)
+if(PROJECT_IS_TOP_LEVEL)
+  include(cmake/docs.cmake)
+endif()
+if(PARLOR_BUILD_TESTS)
+  enable_testing()
+  add_subdirectory(examples)
+  add_subdirectory(tests)
+endif()

@@ -1,0 +1,72 @@
+/// @file
+/// A player's checks and the line that describes one.
+#include <parlor/casino/player.hpp>
+
+#include <parlor/core/reader.hpp>
+#include <parlor/core/text.hpp>
+
+#include <iostream>
+#include <locale>
+
+namespace parlor {
+namespace {
+
+/// @param word An ASCII word in any letter case.
+/// @return The word with only its first letter a capital.
+std::string capitalised(std::string_view word) {
+    std::string result;
+    for (const char letter : word) {
+        result += result.empty() ? std::toupper(letter, std::locale::classic())
+                                 : std::tolower(letter, std::locale::classic());
+    }
+    return result;
+}
+
+} // namespace
+
+Player::Player(std::string_view name, Money money) {
+    setName(name);
+    setMoney(money);
+}
+
+void Player::setName(std::string_view name) { name_ = readName(name); }
+
+void Player::setMoney(Money money) {
+    if (money < Money()) {
+        throw InvalidArgumentException("A player cannot have " + money.toString() +
+                                       " on the table.");
+    }
+    money_ = money;
+}
+
+void Player::setWager(Money wager) {
+    if (wager < Money()) {
+        throw InvalidArgumentException("A wager cannot be negative.");
+    }
+    wager_ = wager;
+}
+
+void Player::setType(std::string_view type) { type_ = readPlayerType(type); }
+
+void Player::printPlayer(std::string_view type) const { printPlayer(type, std::cout); }
+
+void Player::printPlayer(std::string_view type, std::ostream& out) const {
+    out << name_ << " has a balance of " << money_.toDecimal() << " and is a " << capitalised(type)
+        << " type of player";
+    if (wager_) {
+        out << ", wagering " << wager_->toString() << " on " << std::to_string(guess_);
+    }
+    out << '\n';
+}
+
+std::string_view readPlayerType(std::string_view text) {
+    for (const std::string_view type : {PlayerInterface::PREMIUM, PlayerInterface::BASIC}) {
+        if (plainForm(text) == type) {
+            return type;
+        }
+    }
+    throw InvalidArgumentException("A player's type is PREMIUM or BASIC, in upper case, not " +
+                                   inQuotes(text) + ".");
+}
+
+} // namespace parlor

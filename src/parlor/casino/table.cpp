@@ -1,0 +1,104 @@
+/// @file
+/// Seating, judging and settling. The refusals are worded as the dialogue prints them.
+#include <parlor/casino/table.hpp>
+
+#include <parlor/casino/basic_player.hpp>
+#include <parlor/casino/premium_player.hpp>
+
+#include <algorithm>
+
+namespace parlor {
+namespace {
+
+/// @param side `greater` or `less`.
+/// @param bound The first number that is not allowed.
+/// @return The refusal of a number beyond that bound.
+InvalidArgumentException beyond(const char* side, const std::string& bound) {
+    return InvalidArgumentException(std::string("Number must be ") + side + " than " + bound + ".");
+}
+
+} // namespace
+
+void Table::seat(std::unique_ptr<Player> player) {
+    if (!player) {
+        throw InvalidArgumentException("There is no player to seat.");
+    }
+    bankroll_ = checkBankroll(player->money()) - player->creditDrawn();
+    player_ = std::move(player);
+    lastSpin_ = {};
+}
+
+const Spin& Table::spin(int guess, Money wager) {
+    if (!canPlay()) {
+        throw InvalidArgumentException("There is no player with money at the table.");
+    }
+    checkGuess(guess);
+    checkWager(wager);
+    player_->setGuess(guess);
+    player_->setWager(wager);
+
+    Spin& spin = lastSpin_;
+    spin.guess = guess;
+    spin.wager = wager;
+    spin.numbers = random_.distinct(rules_.draws(), rules_.pockets());
+    std::ranges::sort(spin.numbers);
+    spin.hit = std::ranges::binary_search(spin.numbers, guess);
+    spin.gain = rules_.gain(wager, spin.hit);
+    spin.balance = player_->money() + spin.gain;
+    player_->setMoney(spin.balance);
+    spin.credit = player_->drawCredit();
+    return spin;
+}
+
+Money Table::checkBankroll(Money money) {
+    if (money <= Money()) {
+        throw beyond("greater", Money().toDecimal());
+    }
+    if (money >= bankrollCeiling) {
+        throw beyond("less", bankrollCeiling.toDecimal());
+    }
+    return money;
+}
+
+void Table::checkGuess(int guess) const {
+    if (guess < 0) {
+        throw beyond("greater", "-1");
+    }
+    if (guess >= rules_.pockets()) {
+        throw beyond("less", std::to_string(rules_.pockets()));
+    }
+}
+
+void Table::checkWager(Money wager) const {
+    constexpr Money floor = Money::fromDollars(-1);
+    if (wager <= floor) {
+        throw beyond("greater", floor.toDecimal());
+    }
+    if (wager < Money()) {
+        throw InvalidArgumentException("A wager cannot be negative.");
+    }
+    if (wager > player().wagerLimit()) {
+        throw OverLimit("Your limit is " + player().wagerLimit().toString() + ".");
+    }
+    try {
+        static_cast<void>(player().money() + rules_.gain(wager, true));
+    } catch (const std::overflow_error&) {
+        throw InvalidArgumentException("That wager could win more money than can be counted.");
+    }
+}
+
+const Player& Table::player() const {
+    if (!player_) {
+        throw InvalidArgumentException("There is no player at the table.");
+    }
+    return *player_;
+}
+
+std::unique_ptr<Player> makePlayer(std::string_view type, std::string_view name, Money money) {
+    if (readPlayerType(type) == PlayerInterface::PREMIUM) {
+        return std::make_unique<PremiumPlayer>(name, money);
+    }
+    return std::make_unique<BasicPlayer>(name, money);
+}
+
+} // namespace parlor

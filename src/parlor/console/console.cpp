@@ -1,0 +1,111 @@
+#include <parlor/console/console.hpp>
+
+#include <parlor/core/text.hpp>
+
+#include <unistd.h>
+
+#include <array>
+#include <cstdlib>
+#include <istream>
+#include <limits>
+#include <ostream>
+
+namespace parlor {
+
+Terminal Terminal::detect() {
+    const char* noColour = std::getenv("NO_COLOR");
+    const char* kind = std::getenv("TERM");
+    const bool dumb = kind == nullptr || std::string_view(kind) == "dumb";
+    return {.echo = isatty(STDIN_FILENO) == 0,
+            .colour = isatty(STDOUT_FILENO) != 0 && noColour == nullptr && !dumb};
+}
+
+void Console::say(std::string_view line) { *out_ << line << '\n'; }
+
+std::string Console::tinted(std::string_view text, Tone tone) const {
+    constexpr std::array codes{"\033[32m", "\033[33m", "\033[31m", "\033[2m", "\033[1m"};
+    if (!terminal_.colour) {
+        return std::string(text);
+    }
+    return std::string(codes.at(static_cast<std::size_t>(tone))).append(text).append("\033[0m");
+}
+
+int Console::askInteger(std::string_view prompt, const std::function<void(int)>& check) {
+    return ask(prompt, [&check](std::string_view text) {
+        const int number = readInteger(text);
+        check(number);
+        return number;
+    });
+}
+
+Money Console::askAmount(std::string_view prompt, const std::function<void(Money)>& check,
+                         const Complaint& complain) {
+    const auto read = [&check](std::string_view text) {
+        const Money amount = readMoney(text);
+        check(amount);
+        return amount;
+    };
+    return ask(prompt, read, complain);
+}
+
+std::string Console::askName(std::string_view prompt) {
+    return askUntilValid(prompt, readName, error, false);
+}
+
+bool Console::askYesNo(std::string_view prompt) {
+    return ask(prompt, readYesNo, [](const InvalidArgumentException& refusal) {
+        return std::string(refusal.what()) + " Try again.";
+    });
+}
+
+std::string Console::error(const InvalidArgumentException& refusal) {
+    const bool unreadable = dynamic_cast<const UnreadableText*>(&refusal) != nullptr;
+    return std::string("Error! ") + refusal.what() + (unreadable ? " Try again." : "");
+}
+
+std::string Console::answerTo(std::string_view prompt) {
+    while (true) {
+        if (!(*out_ << prompt << std::flush)) {
+            throw std::runtime_error("Could not write to standard output.");
+        }
+        try {
+            std::string line = readLine(*in_);
+            if (terminal_.echo) {
+                say(printable(line));
+            }
+            return line;
+        } catch (const LineTooLong& refusal) {
+            // Answered here, so that no question's own wording can hide the cause.
+            *out_ << (terminal_.echo ? "\n" : "");
+            say(tinted(error(refusal), Tone::Bad));
+        }
+    }
+}
+
+LineTooLong::LineTooLong()
+    : InvalidArgumentException("That line is too long: the limit is 4,096 bytes.") {}
+
+std::string readLine(std::istream& in) {
+    // Room for the longest line, a Windows line end's extra byte, and the terminating zero.
+    std::array<char, maxLineBytes + 2> buffer{};
+    in.getline(buffer.data(), buffer.size());
+    if (in.bad()) {
+        throw std::runtime_error("Could not read standard input.");
+    }
+    if (in.gcount() == 0) {
+        throw EndOfInput();
+    }
+    if (in.fail()) {
+        in.clear();
+        in.ignore(std::numeric_limits<std::streamsize>::max(), '\n');
+        throw LineTooLong();
+    }
+    const std::string_view line(buffer.data(),
+                                static_cast<std::size_t>(in.gcount()) - (in.eof() ? 0 : 1));
+    if (line.size() > maxLineBytes + (line.ends_with('\r') ? 1 : 0)) {
+        throw LineTooLong();
+    }
+    return std::string(trim(line));
+}
+
+} // namespace parlor

@@ -1,0 +1,132 @@
+/// @file
+/// Questions and answers on a pair of streams.
+#pragma once
+
+#include <parlor/core/reader.hpp>
+
+#include <cstdint>
+#include <functional>
+#include <iosfwd>
+#include <string>
+
+namespace parlor {
+
+/// Thrown through a dialogue when there are no more answers to read.
+struct EndOfInput {};
+
+/// What the streams are attached to.
+struct Terminal {
+    bool echo = true;    ///< Input is not typed, so each answer is shown after its prompt.
+    bool colour = false; ///< Output may be coloured.
+
+    /// @return What suits this process's standard streams and environment.
+    static Terminal detect();
+};
+
+/// Emphasis for text whose words already carry its meaning.
+enum class Tone : std::uint8_t { Good, Middling, Bad, Quiet, Strong };
+
+/// Reads and validates answers, and asks again until one is valid.
+class Console {
+public:
+    /// Words a refusal for the player; an empty string says nothing.
+    using Complaint = std::function<std::string(const InvalidArgumentException&)>;
+
+    /// @param in Where answers come from.
+    /// @param out Where everything is shown.
+    /// @param terminal What the streams are attached to.
+    Console(std::istream& in, std::ostream& out, Terminal terminal = {})
+        : in_(&in), out_(&out), terminal_(terminal) {}
+
+    /// @param line Text to show on a line of its own.
+    void say(std::string_view line = {});
+
+    /// @param text Any text.
+    /// @param tone Its emphasis.
+    /// @return The text, coloured where colour is in use.
+    [[nodiscard]] std::string tinted(std::string_view text, Tone tone) const;
+
+    /// @return The stream on which everything is shown.
+    std::ostream& out() { return *out_; }
+
+    /// Asks until an answer is accepted. A blank line only asks again.
+    /// @param prompt The question.
+    /// @param read Turns the answer into a value, or throws InvalidArgumentException.
+    /// @param complain Words each refusal.
+    /// @return The value.
+    template <typename Read>
+    auto ask(std::string_view prompt, Read read, const Complaint& complain = error) {
+        return askUntilValid(prompt, read, complain, true);
+    }
+
+    /// @param prompt The question.
+    /// @param check Refuses a number that is not allowed.
+    /// @return A whole number.
+    int askInteger(std::string_view prompt, const std::function<void(int)>& check);
+
+    /// @param prompt The question.
+    /// @param check Refuses an amount that is not allowed.
+    /// @param complain Words each refusal.
+    /// @return An amount of money.
+    Money askAmount(std::string_view prompt, const std::function<void(Money)>& check,
+                    const Complaint& complain = error);
+
+    /// @param prompt The question.
+    /// @return A name. Here a blank line is an error.
+    std::string askName(std::string_view prompt);
+
+    /// @param prompt The question.
+    /// @return Whether the answer is yes.
+    bool askYesNo(std::string_view prompt);
+
+    /// The usual Complaint.
+    /// @param refusal What was wrong.
+    /// @return `Error!` and the cause.
+    static std::string error(const InvalidArgumentException& refusal);
+
+private:
+    /// The loop behind every question.
+    /// @param prompt The question.
+    /// @param read Turns the answer into a value, or throws InvalidArgumentException.
+    /// @param complain Words each refusal.
+    /// @param skipBlank Whether a blank line is passed over rather than read.
+    /// @return The value.
+    template <typename Read>
+    auto askUntilValid(std::string_view prompt, Read read, const Complaint& complain,
+                       bool skipBlank) {
+        while (true) {
+            try {
+                if (const std::string line = answerTo(prompt); !line.empty() || !skipBlank) {
+                    return read(std::string_view(line));
+                }
+            } catch (const InvalidArgumentException& refusal) {
+                if (const std::string message = complain(refusal); !message.empty()) {
+                    say(tinted(message, Tone::Bad));
+                }
+            }
+        }
+    }
+
+    /// Shows a prompt and reads one line. Throws EndOfInput when there is none.
+    /// @param prompt The question.
+    /// @return The line, trimmed.
+    std::string answerTo(std::string_view prompt);
+
+    std::istream* in_;
+    std::ostream* out_;
+    Terminal terminal_;
+};
+
+/// A line of more than #maxLineBytes.
+class LineTooLong : public InvalidArgumentException {
+public:
+    /// Words the refusal.
+    LineTooLong();
+};
+
+/// Reads a line without ever holding an overlong one, which it skips and refuses as LineTooLong.
+/// @param in Where to read.
+/// @return The line, trimmed. Throws EndOfInput when there is none.
+std::string readLine(std::istream& in);
+
+} // namespace parlor

@@ -1,0 +1,35 @@
+/// @file
+/// The menu that bare `parlor` shows.
+#include <parlor/console/dialogues.hpp>
+
+#include <parlor/core/text.hpp>
+
+namespace parlor {
+
+void playFromMenu(Console& console, const Settings& settings) {
+    console.say(console.tinted("Welcome to Parlor", Tone::Strong));
+    console.say("\n"
+                "  1  Fermi           Deduce three digits. A game you can solve.\n"
+                "  2  RoShamBo        Rock, paper, scissors. A game you can outwit.\n"
+                "  3  Casino Royale   Play money on a wheel. A game you cannot beat.\n");
+    const auto choose = [&](std::string_view text) -> std::function<void()> {
+        if (isWord(text, "1") || isWord(text, "fermi")) {
+            return [&] { playFermi(console, settings.fermi); };
+        }
+        if (isWord(text, "2") || isWord(text, "roshambo")) {
+            return [&] { playRoShamBo(console, settings.roshambo); };
+        }
+        if (isWord(text, "3") || isWord(text, "casino") || isWord(text, "casino royale")) {
+            return [&] { playCasino(console, settings.casino); };
+        }
+        if (isWord(text, "quit")) {
+            return [&] { console.say("Goodbye."); };
+        }
+        throw UnreadableText(inQuotes(text) + " is not on the menu.");
+    };
+    const auto play = console.ask("Choose a game (1, 2, 3 or quit): ", choose);
+    console.say();
+    play();
+}
+
+} // namespace parlor

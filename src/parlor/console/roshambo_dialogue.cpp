@@ -1,0 +1,96 @@
+/// @file
+/// RoShamBo in the terminal.
+#include <parlor/console/dialogues.hpp>
+
+#include <parlor/play/roshambo_session.hpp>
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+namespace parlor {
+namespace {
+
+/// Talks a player through a game of RoShamBo.
+class RoShamBoDialogue {
+public:
+    /// @param console Where to talk.
+    /// @param settings How the game is set up.
+    RoShamBoDialogue(Console& console, const RoShamBoSettings& settings)
+        : console_(console), session_(settings) {}
+
+    /// Plays until the player quits or the game has a winner.
+    void run() {
+        welcome();
+        const auto obeyLine = [this](std::string_view text) { return obey(text); };
+        while (!session_.winner() && console_.ask("\nRock, paper or scissors? ", obeyLine)) {
+        }
+        if (const auto winner = session_.winner()) {
+            const bool won = winner == Outcome::UserWin;
+            const auto [fewer, more] = std::minmax({game().userWins(), game().computerWins()});
+            console_.say(fmt::format("\n{} the game, {} to {}.",
+                                     won ? "You take" : "The computer takes", more, fewer));
+        }
+        console_.say("Thank you for playing RoShamBo.");
+    }
+
+private:
+    /// @return The tallies and the money.
+    [[nodiscard]] const RoShamBo& game() const { return session_.game(); }
+
+    /// Says what is being played.
+    void welcome() {
+        console_.say(console_.tinted("Welcome to RoShamBo", Tone::Strong));
+        console_.say("Type r, p or s to play, or help, or quit.");
+        if (game().isBetting()) {
+            console_.say(fmt::format("The stake is {} of play money on every match.",
+                                     game().betAmount().toString()));
+        }
+        if (const auto firstTo = session_.settings().firstTo) {
+            console_.say(fmt::format("The first to {} takes the game.", *firstTo));
+        }
+    }
+
+    /// @param text A move or a command; anything else is refused.
+    /// @return Whether to play on.
+    bool obey(std::string_view text) {
+        if (isWord(text, "quit")) {
+            return false;
+        }
+        if (isWord(text, "help")) {
+            console_.say(
+                "Rock beats scissors, paper beats rock, and scissors beat paper. Equal moves tie.\n"
+                "The computer chooses without seeing your move.\n"
+                "Type rock, paper, scissors or a first letter to play, and quit to stop.");
+        } else {
+            showMatch(session_.play(readMove(text)));
+        }
+        return true;
+    }
+
+    /// @param match The match just played.
+    void showMatch(Match match) {
+        constexpr std::array tones{Tone::Good, Tone::Bad, Tone::Middling};
+        const Outcome outcome = outcomeOf(match);
+        const auto verdict =
+            console_.tinted(verdictOn(outcome), tones.at(static_cast<std::size_t>(outcome)));
+        console_.say(fmt::format("The computer plays {}.", nameOf(match.computer)));
+        console_.say(fmt::format("{} {}", reasonFor(match), verdict));
+        console_.say(fmt::format("Wins: {}  Losses: {}  Ties: {}", game().userWins(),
+                                 game().computerWins(), game().ties()));
+        if (game().isBetting()) {
+            console_.say("Balance: " + game().balance().toString());
+        }
+    }
+
+    Console& console_;
+    RoShamBoSession session_;
+};
+
+} // namespace
+
+void playRoShamBo(Console& console, const RoShamBoSettings& settings) {
+    RoShamBoDialogue(console, settings).run();
+}
+
+} // namespace parlor

@@ -1,0 +1,24 @@
+/// @file
+/// The exception with which every part of Parlor refuses a value.
+#pragma once
+
+#include <stdexcept>
+
+/// Three guessing games: their rules, and the programs that play them.
+namespace parlor {
+
+/// A refused value. Its message is a sentence fit to show a player, and nothing has changed.
+class InvalidArgumentException : public std::invalid_argument {
+public:
+    using std::invalid_argument::invalid_argument;
+};
+
+/// Refuses a whole number outside a range.
+/// @param what The start of the refusal, such as "The payout".
+/// @param value The number to judge.
+/// @param lowest The least number allowed.
+/// @param highest The greatest number allowed.
+/// @return The value, when it is allowed.
+int requireRange(const char* what, int value, int lowest, int highest);
+
+} // namespace parlor

@@ -1,0 +1,136 @@
+/// @file
+/// The grammar of typed numbers, amounts and names.
+#include <parlor/core/reader.hpp>
+
+#include <parlor/core/text.hpp>
+
+#include <algorithm>
+#include <charconv>
+
+namespace parlor {
+namespace {
+
+/// @param text Any text.
+/// @return Whether it holds nothing but ASCII digits; true of empty text.
+bool onlyDigits(std::string_view text) {
+    return text.find_first_not_of("0123456789") == std::string_view::npos;
+}
+
+/// Removes a character from the start of the text, if it is there.
+/// @param text The text to shorten.
+/// @param mark The character.
+/// @return Whether it was there.
+bool take(std::string_view& text, char mark) {
+    const bool found = text.starts_with(mark);
+    text.remove_prefix(found ? 1 : 0);
+    return found;
+}
+
+/// Removes a leading `+` or `-`.
+/// @param text The text to shorten.
+/// @return Whether the number is negative.
+bool takeSign(std::string_view& text) { return !take(text, '+') && take(text, '-'); }
+
+/// @param negative Whether the number had a minus sign.
+/// @param digits One or more ASCII digits.
+/// @return Their value, if it fits the type.
+template <typename Number> Number valueOf(bool negative, std::string_view digits) {
+    const std::string text = std::string(negative ? "-" : "").append(digits);
+    Number value{};
+    if (std::from_chars(text.data(), text.data() + text.size(), value).ec != std::errc()) {
+        throw InvalidArgumentException("That number is too large.");
+    }
+    return value;
+}
+
+/// @param whole The part of an amount before any decimal point.
+/// @return Whether its commas group thousands. In `0,500` the comma cannot.
+bool groupsThousands(std::string_view whole) {
+    const auto groups = split(whole, ',');
+    const std::string_view first = groups.front();
+    return first.size() <= 3 && first.find_first_not_of('0') != std::string_view::npos &&
+           std::all_of(groups.begin() + 1, groups.end(),
+                       [](std::string_view group) { return group.size() == 3; });
+}
+
+} // namespace
+
+int readInteger(std::string_view text) {
+    const std::string plain = plainForm(text);
+    std::string_view digits = plain;
+    const bool negative = takeSign(digits);
+    if (digits.empty() || !onlyDigits(digits)) {
+        throw UnreadableText("Invalid integer.");
+    }
+    return valueOf<int>(negative, digits);
+}
+
+std::uint64_t readSeed(std::string_view text) {
+    const std::string digits = plainForm(text);
+    std::uint64_t seed = 0;
+    if (!onlyDigits(digits) ||
+        std::from_chars(digits.data(), digits.data() + digits.size(), seed).ec != std::errc()) {
+        throw UnreadableText("A seed is a whole number from 0 to 18446744073709551615.");
+    }
+    return seed;
+}
+
+Money readMoney(std::string_view text) {
+    const std::string plain = plainForm(text);
+    std::string_view number = plain;
+    const bool dollarFirst = take(number, '$');
+    const bool negative = takeSign(number);
+    if (!dollarFirst) {
+        take(number, '$');
+    }
+
+    std::size_t point = number.find('.');
+    if (point == std::string_view::npos && !groupsThousands(number) && !number.ends_with(',')) {
+        point = number.find(',');
+    }
+    std::string whole(number.substr(0, point));
+    std::string fraction(point == std::string_view::npos ? "" : number.substr(point + 1));
+    if (groupsThousands(whole)) {
+        std::erase(whole, ',');
+    }
+    if (!onlyDigits(whole) || !onlyDigits(fraction) || (whole.empty() && fraction.empty())) {
+        throw UnreadableText("Invalid number.");
+    }
+    if (fraction.size() > 2) {
+        throw InvalidArgumentException("Use at most two decimal places.");
+    }
+    fraction.resize(2, '0');
+    return Money::fromCents(valueOf<std::int64_t>(negative, whole + fraction));
+}
+
+std::string readName(std::string_view text) {
+    const std::string_view name = trim(text);
+    const std::u32string characters = decodeUtf8(name);
+    if (characters.empty()) {
+        throw UnreadableText("This entry is required.");
+    }
+    if (characters.find(invalidByte) != std::u32string::npos) {
+        throw InvalidArgumentException("That text is not valid UTF-8.");
+    }
+    if (std::ranges::any_of(characters, isControl)) {
+        throw InvalidArgumentException("Control characters are not allowed.");
+    }
+    if (characters.size() > maxNameLength) {
+        throw InvalidArgumentException("Use at most " +
+                                       counted(maxNameLength, "character", "characters") + ".");
+    }
+    return std::string(name);
+}
+
+bool readYesNo(std::string_view text) {
+    if (!isWord(text, "yes") && !isWord(text, "no")) {
+        throw UnreadableText("You must enter yes or no.");
+    }
+    return isWord(text, "yes");
+}
+
+bool isWord(std::string_view text, std::string_view word) {
+    return equalIgnoringCase(plainForm(text), word);
+}
+
+} // namespace parlor

@@ -1,0 +1,58 @@
+#include <parlor/fermi/puzzle.hpp>
+
+#include <parlor/core/errors.hpp>
+
+#include <algorithm>
+
+namespace parlor {
+
+Puzzle::Puzzle(const FermiRules& rules, Code secret, std::optional<int> maxGuesses)
+    : rules_(rules), secret_(std::move(secret)), maxGuesses_(maxGuesses) {
+    rules_.checkSecret(secret_);
+    if (maxGuesses_) {
+        checkMaxGuesses(*maxGuesses_);
+    }
+}
+
+const Turn& Puzzle::guess(const Code& code) {
+    requirePlaying();
+    rules_.checkGuess(code);
+    turns_.push_back({code, rules_.answer(secret_, code)});
+    if (isWin(turns_.back().answer)) {
+        status_ = Status::Won;
+    } else if (std::ssize(turns_) == maxGuesses_) {
+        status_ = Status::Lost;
+    }
+    return turns_.back();
+}
+
+void Puzzle::giveUp() {
+    requirePlaying();
+    status_ = Status::GaveUp;
+}
+
+void Puzzle::requirePlaying() const {
+    if (over()) {
+        throw InvalidArgumentException("This game is over.");
+    }
+}
+
+std::optional<Clue> knownClue(const FermiRules& rules, const std::vector<Turn>& turns, int digit) {
+    std::optional<Clue> best;
+    for (const auto& [guess, answer] : turns) {
+        // Clues that are only counted point to a digit only when they are all alike.
+        if (!rules.positional() && answer.front() != answer.back()) {
+            continue;
+        }
+        for (std::size_t place = 0; place < guess.size(); ++place) {
+            if (guess[place] == digit) {
+                best = std::min(best.value_or(Clue::Nano), answer[place]);
+            }
+        }
+    }
+    return best;
+}
+
+int checkMaxGuesses(int guesses) { return requireRange("The limit on guesses", guesses, 1, 1000); }
+
+} // namespace parlor

@@ -1,0 +1,67 @@
+/// @file
+/// One game of Fermi, from its secret to its end.
+#pragma once
+
+#include <parlor/fermi/rules.hpp>
+
+#include <optional>
+#include <vector>
+
+namespace parlor {
+
+/// A secret and the guesses made at it. Unlike FermiGame it keeps the turns, and it can be lost.
+class Puzzle {
+public:
+    /// How the game stands.
+    enum class Status : std::uint8_t { Playing, Won, Lost, GaveUp };
+
+    /// @param rules The rules in force.
+    /// @param secret A valid secret.
+    /// @param maxGuesses The guesses allowed, at least 1; without it the game cannot be lost.
+    Puzzle(const FermiRules& rules, Code secret, std::optional<int> maxGuesses = {});
+
+    /// Plays a turn. Refuses an invalid guess, and any guess once the game is over.
+    /// @param code The guess.
+    /// @return The guess and its answer.
+    const Turn& guess(const Code& code);
+
+    /// Ends a game that is still being played.
+    void giveUp();
+
+    /// @return The rules in force.
+    [[nodiscard]] const FermiRules& rules() const { return rules_; }
+    /// @return The secret, for showing once the game is over.
+    [[nodiscard]] const Code& secret() const { return secret_; }
+    /// @return The turns so far, oldest first.
+    [[nodiscard]] const std::vector<Turn>& turns() const { return turns_; }
+    /// @return The guesses allowed, if they are limited.
+    [[nodiscard]] std::optional<int> maxGuesses() const { return maxGuesses_; }
+    /// @return How the game stands.
+    [[nodiscard]] Status status() const { return status_; }
+    /// @return Whether the game has ended, in any way.
+    [[nodiscard]] bool over() const { return status_ != Status::Playing; }
+
+private:
+    /// Refuses to go on with a game that is over.
+    void requirePlaying() const;
+
+    FermiRules rules_;
+    Code secret_;
+    std::optional<int> maxGuesses_;
+    std::vector<Turn> turns_;
+    Status status_ = Status::Playing;
+};
+
+/// Says what the answers have told outright about a digit; deduction is left to the player.
+/// @param rules The rules in force.
+/// @param turns The turns so far.
+/// @param digit The digit in question.
+/// @return The best clue that it is known to have earned, if any.
+std::optional<Clue> knownClue(const FermiRules& rules, const std::vector<Turn>& turns, int digit);
+
+/// Refuses a limit on guesses that is outside 1 to 1,000.
+/// @param guesses The limit to judge.
+/// @return The limit.
+int checkMaxGuesses(int guesses);
+
+} // namespace parlor

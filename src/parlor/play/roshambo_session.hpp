@@ -1,0 +1,50 @@
+/// @file
+/// RoShamBo as both front ends play it.
+#pragma once
+
+#include <parlor/play/settings.hpp>
+#include <parlor/roshambo/roshambo.hpp>
+
+#include <deque>
+
+namespace parlor {
+
+/// A run of RoShamBo games under one set of settings.
+class RoShamBoSession {
+public:
+    /// How many matches recent() keeps, so that a long game takes no more memory than a short one.
+    static constexpr std::size_t recentMatches = 12;
+
+    /// Starts the first game.
+    /// @param settings How to play.
+    explicit RoShamBoSession(const RoShamBoSettings& settings);
+
+    /// Starts another game, from nothing.
+    /// @param settings How to play it. Chance goes on from the last game, whatever the seed.
+    void newGame(const RoShamBoSettings& settings);
+
+    /// Plays a match; refused once the game has a winner.
+    /// @param move What the user plays.
+    /// @return Both moves.
+    Match play(Move move);
+
+    /// @return Who has crossed the finish line, if anyone.
+    [[nodiscard]] std::optional<Outcome> winner() const;
+    /// @return The tallies and the money.
+    [[nodiscard]] const RoShamBo& game() const { return game_; }
+    /// @return The latest matches, oldest first.
+    [[nodiscard]] const std::deque<Match>& recent() const { return recent_; }
+    /// @return How the present game is set up.
+    [[nodiscard]] const RoShamBoSettings& settings() const { return settings_; }
+
+private:
+    RoShamBoSettings settings_;
+    RoShamBo game_;
+    std::deque<Match> recent_;
+};
+
+/// @param text A number of wins, 1 to 1,000,000.
+/// @return The finish line.
+int readFirstTo(std::string_view text);
+
+} // namespace parlor

@@ -1,0 +1,72 @@
+/// @file
+/// How each game is set up, and the flags that say so in both programs.
+#pragma once
+
+#include <parlor/casino/house_rules.hpp>
+#include <parlor/core/money.hpp>
+#include <parlor/fermi/clue_words.hpp>
+#include <parlor/play/command_line.hpp>
+
+#include <optional>
+
+namespace parlor {
+
+/// What every game can be told.
+struct CommonSettings {
+    std::optional<std::uint64_t> seed;
+
+    /// @return A generator from the seed, or else from the operating system.
+    [[nodiscard]] Random random() const { return seed ? Random(*seed) : Random::fromSystem(); }
+};
+
+/// Sets up Fermi.
+struct FermiSettings : CommonSettings {
+    FermiRules rules;
+    std::optional<Code> secret; ///< The first game's secret.
+    ClueWords words;
+    std::optional<int> maxGuesses;
+};
+
+/// Sets up RoShamBo.
+struct RoShamBoSettings : CommonSettings {
+    std::optional<Money> bet;
+    std::optional<int> firstTo; ///< The wins that end a game.
+};
+
+/// Sets up Casino Royale.
+struct CasinoSettings : CommonSettings {
+    int payout = HouseRules().payout();
+    int highest = HouseRules().highest();
+    int draws = HouseRules().draws();
+
+    /// @return The house rules; refused if they do not fit together.
+    [[nodiscard]] HouseRules rules() const { return {payout, highest, draws}; }
+};
+
+/// The settings of all three games.
+struct Settings {
+    FermiSettings fermi;
+    RoShamBoSettings roshambo;
+    CasinoSettings casino;
+};
+
+/// Refuses settings that do not fit together, before any game starts.
+/// @param settings The settings to judge.
+void check(const Settings& settings);
+
+/// @param settings Receives the flags' values.
+/// @param run Plays the game.
+/// @return The `fermi` command.
+Command fermiCommand(FermiSettings& settings, std::function<void()> run);
+
+/// @param settings Receives the flags' values.
+/// @param run Plays the game.
+/// @return The `roshambo` command.
+Command roshamboCommand(RoShamBoSettings& settings, std::function<void()> run);
+
+/// @param settings Receives the flags' values.
+/// @param run Plays the game.
+/// @return The `casino` command.
+Command casinoCommand(CasinoSettings& settings, std::function<void()> run);
+
+} // namespace parlor

@@ -1,0 +1,68 @@
+/// @file
+/// Scoring matches.
+#include <parlor/roshambo/roshambo.hpp>
+
+#include <parlor/core/reader.hpp>
+
+#include <limits>
+
+namespace parlor {
+namespace {
+
+constexpr int maxTally = std::numeric_limits<int>::max();
+
+/// @param tally A count of matches.
+/// @return The count with one more, if that fits.
+int plusOne(int tally) {
+    if (tally == maxTally) {
+        throw std::overflow_error("That is more matches than can be counted.");
+    }
+    return tally + 1;
+}
+
+/// Refuses a stake that is not above zero, or is over the maximum.
+/// @param amount The stake to judge.
+/// @return The stake.
+Money checkBet(Money amount) {
+    if (amount <= Money() || amount > RoShamBo::maxBet) {
+        throw InvalidArgumentException("A bet must be from $0.01 to " +
+                                       RoShamBo::maxBet.toString() + ", not " + amount.toString() +
+                                       ".");
+    }
+    return amount;
+}
+
+} // namespace
+
+Move RoShamBo::generateComputerPlay() { return static_cast<Move>(random_.below(allMoves.size())); }
+
+Outcome RoShamBo::findWinner(Move userMove, Move computerMove) {
+    const Outcome outcome = outcomeOf({userMove, computerMove});
+    if (outcome == Outcome::Tie) {
+        ties_ = plusOne(ties_);
+        return outcome;
+    }
+    const bool won = outcome == Outcome::UserWin;
+    int& tally = won ? userWins_ : computerWins_;
+    // Either step can overflow, so both are worked out before anything is stored.
+    const Money balance = won ? balance_ + betAmount_ : balance_ - betAmount_;
+    tally = plusOne(tally);
+    balance_ = balance;
+    return outcome;
+}
+
+void RoShamBo::setUserWins(int wins) { userWins_ = requireRange("A tally", wins, 0, maxTally); }
+
+void RoShamBo::setComputerWins(int wins) {
+    computerWins_ = requireRange("A tally", wins, 0, maxTally);
+}
+
+void RoShamBo::setTies(int ties) { ties_ = requireRange("A tally", ties, 0, maxTally); }
+
+void RoShamBo::setBetAmount(Money amount) {
+    betAmount_ = amount == Money() ? amount : checkBet(amount);
+}
+
+Money readBet(std::string_view text) { return checkBet(readMoney(text)); }
+
+} // namespace parlor
