@@ -42,6 +42,8 @@ std::optional<Outcome> RoShamBoSession::winner() const {
     return std::nullopt;
 }
 
-int readFirstTo(std::string_view text) { return requireRange("The finish line", readInteger(text), 1, 1'000'000); }
+int readFirstTo(std::string_view text) {
+    return requireRange("The finish line", readInteger(text), 1, 1'000'000);
+}
 
 } // namespace parlor

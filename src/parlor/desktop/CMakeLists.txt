@@ -1,0 +1,19 @@
+find_package(Qt6 6.4 COMPONENTS Widgets Svg DBus)
+if(NOT Qt6_FOUND)
+  message(FATAL_ERROR "parlor-gui needs Qt 6.4 with Svg. To go without, add -DPARLOR_BUILD_GUI=OFF.")
+endif()
+
+# moc 6.4 cannot parse the C++20 standard headers, and has no need to.
+list(FILTER CMAKE_CXX_IMPLICIT_INCLUDE_DIRECTORIES EXCLUDE REGEX "c\\+\\+")
+
+add_library(parlor_desktop STATIC
+  main_window.cpp page.cpp preferences.cpp system_scheme.cpp resources.qrc
+  kit/announcer.cpp kit/forms.cpp kit/motion.cpp kit/painting.cpp kit/theme.cpp kit/widgets.cpp
+  roshambo/move_art.cpp roshambo/roshambo_page.cpp)
+set_target_properties(parlor_desktop PROPERTIES AUTOMOC ON AUTORCC ON)
+target_link_libraries(parlor_desktop PUBLIC parlor_play Qt6::Widgets Qt6::Svg Qt6::DBus)
+parlor_warnings(parlor_desktop)
+
+add_executable(parlor-gui main.cpp)
+target_link_libraries(parlor-gui PRIVATE parlor_desktop)
+parlor_warnings(parlor-gui)

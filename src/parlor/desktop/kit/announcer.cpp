@@ -1,0 +1,43 @@
+/// @file
+/// Qt 6.4 has no announcement event. Screen readers do speak a notification that appears, so each
+/// window keeps an invisible one, and shows it again for every message.
+#include <parlor/desktop/kit/announcer.hpp>
+
+#include <QAccessibleWidget>
+
+namespace parlor::desktop {
+namespace {
+
+constexpr auto announcerName = "announcer";
+
+/// Gives the announcer the role of a notification.
+/// @param className Unused: the announcer is known by its object name.
+/// @param object Any object that a screen reader asks about.
+/// @return Its interface if it is the announcer, else null.
+QAccessibleInterface* describeAnnouncer(const QString& className, QObject* object) {
+    Q_UNUSED(className);
+    if (object == nullptr || object->objectName() != QLatin1String(announcerName)) {
+        return nullptr;
+    }
+    return new QAccessibleWidget(qobject_cast<QWidget*>(object), QAccessible::Notification);
+}
+
+} // namespace
+
+void announce(QWidget* source, const QString& text) {
+    QWidget* window = source->window();
+    auto* announcer = window->findChild<QWidget*>(announcerName, Qt::FindDirectChildrenOnly);
+    if (announcer == nullptr) {
+        QAccessible::installFactory(describeAnnouncer);
+        announcer = new QWidget;
+        // Named before it has a parent, since the first look at it fixes its role.
+        announcer->setObjectName(announcerName);
+        announcer->setParent(window);
+        announcer->setGeometry(0, 0, 1, 1);
+    }
+    announcer->hide();
+    announcer->setAccessibleName(text);
+    announcer->show();
+}
+
+} // namespace parlor::desktop

@@ -1,0 +1,59 @@
+/// @file
+/// Animation that never stands between a player and the game.
+#pragma once
+
+#include <QVariantAnimation>
+#include <QWidget>
+
+#include <functional>
+
+namespace parlor::desktop {
+
+/// Takes a number from 0 to 1 over a short time, repainting a widget. Any key skips to the end.
+/// It only ever shows a result that has been decided already.
+class Motion : public QObject {
+public:
+    /// @param target The widget to repaint.
+    /// @param milliseconds How long a run takes.
+    /// @param easing How the number moves.
+    Motion(QWidget* target, int milliseconds, QEasingCurve::Type easing);
+
+    /// @param enabled Whether any motion runs, in the whole application.
+    static void setEnabled(bool enabled);
+
+    /// Starts a run, after finishing any that is under way.
+    /// @param whenDone Called once, at the end. A run that has it holds back a result, so Enter
+    /// and Space only skip it, and do not also press a button that would play again unseen.
+    void play(std::function<void()> whenDone = {});
+
+    /// Skips to the end of the run, if there is one.
+    void finish();
+
+    /// @return Whether a run is under way.
+    [[nodiscard]] bool running() const { return animation_.state() == QAbstractAnimation::Running; }
+
+    /// @return How far the run has gone; 1 when at rest.
+    [[nodiscard]] double progress() const {
+        return running() ? animation_.currentValue().toDouble() : 1;
+    }
+
+private:
+    /// Watches the application for a key during a run.
+    /// @param watched The event's receiver.
+    /// @param event Any event.
+    /// @return Whether the event is used up.
+    bool eventFilter(QObject* watched, QEvent* event) override;
+
+    /// Ends a run.
+    void done();
+
+    QWidget* target_;
+    QVariantAnimation animation_;
+    std::function<void()> whenDone_;
+};
+
+/// @param key A key's code.
+/// @return Whether it is either Enter key.
+bool isEnter(int key);
+
+} // namespace parlor::desktop

@@ -1,0 +1,106 @@
+/// @file
+/// Making and arranging stock widgets.
+#include <parlor/desktop/kit/widgets.hpp>
+
+#include <QCoreApplication>
+
+namespace parlor::desktop {
+namespace {
+
+/// @param direction The way that the layout runs.
+/// @param items Its contents.
+/// @param spacing The space between them.
+/// @return The layout, without margins.
+QBoxLayout* arrange(QBoxLayout::Direction direction, std::initializer_list<Item> items,
+                    int spacing) {
+    auto* layout = new QBoxLayout(direction);
+    layout->setContentsMargins({});
+    layout->setSpacing(spacing);
+    for (const Item& item : items) {
+        if (const auto* widget = std::get_if<QWidget*>(&item)) {
+            layout->addWidget(*widget);
+        } else if (const auto* inner = std::get_if<QLayout*>(&item)) {
+            layout->addLayout(*inner);
+        } else {
+            layout->addStretch(1);
+        }
+    }
+    return layout;
+}
+
+} // namespace
+
+QBoxLayout* row(std::initializer_list<Item> items, int spacing) {
+    return arrange(QBoxLayout::LeftToRight, items, spacing);
+}
+
+QBoxLayout* column(std::initializer_list<Item> items, int spacing) {
+    return arrange(QBoxLayout::TopToBottom, items, spacing);
+}
+
+QFrame* box(QLayout* layout, const char* look) {
+    auto* frame = new QFrame;
+    frame->setProperty("look", look);
+    const int margin = *look == '\0' ? 0 : 2 * gap;
+    layout->setContentsMargins(margin, margin * 3 / 4, margin, margin * 3 / 4);
+    frame->setLayout(layout);
+    return frame;
+}
+
+QScrollArea* scrolling(QWidget* contents, const QString& name) {
+    auto* area = new QScrollArea;
+    area->setAccessibleName(name);
+    area->setWidgetResizable(true);
+    area->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    area->setFocusPolicy(Qt::TabFocus);
+    area->setWidget(contents);
+    return area;
+}
+
+QLabel* label(const QString& text, const char* look, Qt::Alignment align) {
+    auto* result = new QLabel;
+    result->setTextFormat(Qt::PlainText);
+    result->setText(text);
+    result->setProperty("look", look);
+    result->setAlignment(align);
+    if (std::string_view(look) != "pill") {
+        result->setWordWrap(true);
+        // Otherwise one long word from the user would widen the window.
+        result->setMinimumWidth(1);
+    }
+    return result;
+}
+
+void showText(QLabel* target, const QString& text) {
+    target->setText(text);
+    target->setHidden(text.isEmpty());
+}
+
+QPushButton* button(const QString& text, const std::function<void()>& action, const char* look) {
+    auto* result = new QPushButton(text);
+    result->setProperty("look", look);
+    result->setCursor(Qt::PointingHandCursor);
+    result->setAutoDefault(true);
+    QObject::connect(result, &QPushButton::clicked, result, action);
+    return result;
+}
+
+void clear(QLayout* layout) {
+    while (QLayoutItem* item = layout->takeAt(0)) {
+        if (QLayout* inner = item->layout()) {
+            clear(inner);
+        }
+        delete item->widget();
+        delete item;
+    }
+}
+
+QString toQt(std::string_view text) { return QString::fromUtf8(text.data(), std::ssize(text)); }
+
+QString toQt(Money amount) { return toQt(amount.toString()); }
+
+QString translated(std::string_view sentence) {
+    return QCoreApplication::translate("Rules", std::string(sentence).c_str());
+}
+
+} // namespace parlor::desktop

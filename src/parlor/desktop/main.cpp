@@ -1,0 +1,83 @@
+/// @file
+/// `parlor-gui`, the desktop program.
+///
+/// Outline:
+/// 1. Read the arguments before Qt starts, so that help and refusals need no display.
+/// 2. Start Qt, with any translation for the user's language.
+/// 3. Open the window on the game that was named, and run until it closes.
+#include <parlor/desktop/main_window.hpp>
+
+#include <QApplication>
+#include <QStandardPaths>
+#include <QTranslator>
+
+#include <array>
+#include <cstdlib>
+#include <iostream>
+
+namespace {
+
+using parlor::desktop::Screen;
+
+/// Turns Qt's abort, when it cannot reach a display, into an ordinary failure.
+/// @param type How grave the message is.
+/// @param context Unused.
+/// @param message What Qt says.
+void reportStartUp(QtMsgType type, const QMessageLogContext& context, const QString& message) {
+    Q_UNUSED(context);
+    if (type == QtFatalMsg) {
+        std::cerr << "parlor-gui: Could not open a display. To play in the terminal, run parlor.\n";
+        std::_Exit(1);
+    }
+    std::cerr << message.toStdString() << '\n';
+}
+
+/// Runs the window until it closes.
+/// @param program The name by which the program was started.
+/// @param settings How each game is set up.
+/// @param first The screen to open.
+void runWindow(char* program, const parlor::Settings& settings, Screen first) {
+    parlor::check(settings);
+    // Nothing here uses OpenGL, and loading a driver would double the memory in use.
+    qputenv("QT_XCB_GL_INTEGRATION", "none");
+    int count = 1;
+    std::array<char*, 2> arguments{program, nullptr};
+    qInstallMessageHandler(reportStartUp);
+    const QApplication application(count, arguments.data());
+    qInstallMessageHandler(nullptr);
+    QApplication::setApplicationName("Parlor");
+    QApplication::setDesktopFileName("parlor");
+
+    QTranslator translator;
+    const QString folder =
+        QStandardPaths::locate(QStandardPaths::GenericDataLocation, "parlor/translations",
+                               QStandardPaths::LocateDirectory);
+    if (!folder.isEmpty() && translator.load(QLocale(), "parlor", "_", folder)) {
+        QApplication::installTranslator(&translator);
+    }
+
+    parlor::desktop::MainWindow window(settings);
+    window.open(first);
+    QApplication::exec();
+}
+
+} // namespace
+
+/// @param argc The number of arguments.
+/// @param argv The arguments.
+/// @return 0, 2 for a bad flag or value, or 1 for any other failure.
+int main(int argc, char** argv) {
+    using namespace parlor;
+    Settings settings;
+    const auto opening = [&](Screen screen) {
+        return [&, screen] { runWindow(argv[0], settings, screen); };
+    };
+    const Command program{"parlor-gui",
+                          "Three guessing games on the desktop.",
+                          {},
+                          opening(Screen::Home),
+                          {fermiCommand(settings.fermi, opening(Screen::Fermi)),
+                           roshamboCommand(settings.roshambo, opening(Screen::RoShamBo)),
+                           casinoCommand(settings.casino, opening(Screen::Casino))}};
+    return runCommandLine(program, argc, argv);
+}

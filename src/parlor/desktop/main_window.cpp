@@ -1,0 +1,127 @@
+#include <parlor/desktop/main_window.hpp>
+
+#include <parlor/desktop/kit/forms.hpp>
+#include <parlor/desktop/roshambo/roshambo_page.hpp>
+
+#include <QActionGroup>
+#include <QMenuBar>
+
+namespace parlor::desktop {
+
+MainWindow::MainWindow(Settings settings) : settings_(std::move(settings)) {
+    applyPreferences();
+    setWindowIcon(QIcon(":/art/icon.svg"));
+    setMinimumSize(480, 600);
+    if (!restoreGeometry(preferences_.geometry)) {
+        resize(760, 700);
+    }
+    stack_ = new QStackedWidget;
+    setCentralWidget(stack_);
+
+    gameMenu_ = menuBar()->addMenu(tr("&Game"));
+    quit_ = addAction(tr("&Quit"), tr("Ctrl+Q"), this, &QWidget::close);
+    addGoMenu();
+    addViewMenu();
+    addHelpMenu();
+
+    connect(&system_, &SystemScheme::changed, this, [this](bool dark) {
+        preferences_.systemWasDark = dark;
+        applyPreferences();
+    });
+    system_.watch();
+}
+
+void MainWindow::open(Screen screen) {
+    if (!pages_.contains(screen)) {
+        Page* made = makePage(screen);
+        connect(made, &Page::homeRequested, this, [this] { open(Screen::Home); });
+        stack_->addWidget(made);
+        pages_[screen] = made;
+    }
+    Page* page = pages_[screen];
+    stack_->setCurrentWidget(page);
+    setWindowTitle(screen == Screen::Home ? page->title() : tr("%1 – Parlor").arg(page->title()));
+    gameMenu_->clear();
+    gameMenu_->addActions(page->actions());
+    gameMenu_->addSeparator();
+    gameMenu_->addAction(quit_);
+    // Shown first, so that a dialog which the page opens has a window to sit on.
+    show();
+    page->enter();
+}
+
+void MainWindow::closeEvent(QCloseEvent* event) {
+    keepPreferences();
+    QMainWindow::closeEvent(event);
+}
+
+Page* MainWindow::makePage(Screen /*screen*/) { return new RoShamBoPage(settings_.roshambo); }
+
+void MainWindow::addGoMenu() {
+    QMenu* menu = menuBar()->addMenu(tr("G&o"));
+    const auto add = [&](const QString& text, const QKeySequence& keys, Screen screen) {
+        menu->addAction(text, keys, this, [this, screen] { open(screen); });
+    };
+    add(tr("&Home"), tr("Ctrl+0"), Screen::Home);
+    add(tr("&Fermi"), tr("Ctrl+1"), Screen::Fermi);
+    add(tr("&RoShamBo"), tr("Ctrl+2"), Screen::RoShamBo);
+    add(tr("&Casino Royale"), tr("Ctrl+3"), Screen::Casino);
+}
+
+void MainWindow::addViewMenu() {
+    QMenu* menu = menuBar()->addMenu(tr("&View"));
+    auto* group = new QActionGroup(menu);
+    const auto add = [&](const QString& text, Appearance appearance) {
+        QAction* action = group->addAction(menu->addAction(text, this, [this, appearance] {
+            preferences_.appearance = appearance;
+            keepPreferences();
+        }));
+        action->setCheckable(true);
+        action->setChecked(preferences_.appearance == appearance);
+    };
+    add(tr("Follow the &system"), Appearance::System);
+    add(tr("&Light"), Appearance::Light);
+    add(tr("&Dark"), Appearance::Dark);
+    menu->addSeparator();
+    QAction* animations = menu->addAction(tr("&Animations"), this, [this](bool enabled) {
+        preferences_.animations = enabled;
+        keepPreferences();
+    });
+    animations->setCheckable(true);
+    animations->setChecked(preferences_.animations);
+    menu->addAction(tr("&Full screen"), tr("F11"), this,
+                    [this] { setWindowState(windowState() ^ Qt::WindowFullScreen); });
+}
+
+void MainWindow::addHelpMenu() {
+    QMenu* menu = menuBar()->addMenu(tr("&Help"));
+    menu->addAction(tr("&How to play"), QKeySequence::HelpContents, this, [this] {
+        const auto* page = qobject_cast<Page*>(stack_->currentWidget());
+        (new Dialog(this, tr("How to play"), column({label(page->help())})))->open();
+    });
+    menu->addAction(tr("&About Parlor"), this, [this] {
+        const QString text =
+            tr("Version %1\n\nThree guessing games: one you can solve, one you can outwit, and one "
+               "you "
+               "cannot beat. All the money is play money.\n\nFree software under the MIT licence.")
+                .arg(toQt(version()));
+        (new Dialog(this, tr("About Parlor"),
+                    row({new Picture("icon", tr("Parlor's icon"), 96), label(text)}, 2 * gap)))
+            ->open();
+    });
+}
+
+void MainWindow::applyPreferences() {
+    const bool followSystem = preferences_.appearance == Appearance::System;
+    applyTheme(followSystem ? preferences_.systemWasDark
+                            : preferences_.appearance == Appearance::Dark);
+    Motion::setEnabled(preferences_.animations);
+}
+
+void MainWindow::keepPreferences() {
+    applyPreferences();
+    preferences_.geometry = saveGeometry();
+    preferences_.save();
+}
+
+} // namespace parlor::desktop

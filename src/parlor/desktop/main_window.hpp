@@ -1,0 +1,64 @@
+/// @file
+/// The window that holds every screen.
+#pragma once
+
+#include <parlor/desktop/preferences.hpp>
+#include <parlor/desktop/screen.hpp>
+#include <parlor/desktop/system_scheme.hpp>
+#include <parlor/play/settings.hpp>
+
+#include <QMainWindow>
+#include <QStackedWidget>
+
+#include <map>
+
+namespace parlor::desktop {
+
+class Page;
+
+/// Owns the menus and the screens. A screen is made when first opened and then kept, so that the
+/// window starts quickly and switching games loses nothing.
+class MainWindow : public QMainWindow {
+    Q_OBJECT
+
+public:
+    /// @param settings How each game is set up.
+    explicit MainWindow(Settings settings);
+
+    /// @param screen The screen to show.
+    void open(Screen screen);
+
+private:
+    /// Remembers the window's size.
+    /// @param event The request to close.
+    void closeEvent(QCloseEvent* event) override;
+
+    /// @param screen A screen that has not been opened before.
+    /// @return Its page.
+    Page* makePage(Screen screen);
+
+    /// Adds the menu that leads to each screen.
+    void addGoMenu();
+
+    /// Adds the menu of preferences.
+    void addViewMenu();
+
+    /// Adds How to play and About.
+    void addHelpMenu();
+
+    /// Puts the preferences into effect.
+    void applyPreferences();
+
+    /// Puts the preferences into effect and stores them.
+    void keepPreferences();
+
+    Settings settings_;
+    Preferences preferences_ = Preferences::load();
+    SystemScheme system_;
+    std::map<Screen, Page*> pages_;
+    QStackedWidget* stack_ = nullptr;
+    QMenu* gameMenu_ = nullptr;
+    QAction* quit_ = nullptr;
+};
+
+} // namespace parlor::desktop

@@ -1,0 +1,62 @@
+/// @file
+/// What every screen of the window has.
+#pragma once
+
+#include <parlor/desktop/kit/widgets.hpp>
+
+#include <QAction>
+
+namespace parlor::desktop {
+
+/// A screen: a heading with a way home, a body, and commands for the Game menu.
+class Page : public QWidget {
+    Q_OBJECT
+
+public:
+    /// @return The screen's name.
+    [[nodiscard]] const QString& title() const { return title_; }
+
+    /// @return The text of How to play.
+    [[nodiscard]] virtual QString help() const = 0;
+
+    /// Called each time that the screen is shown; takes the focus.
+    virtual void enter() = 0;
+
+signals:
+    /// The user wants the home screen.
+    void homeRequested();
+
+protected:
+    /// @param title The screen's name.
+    explicit Page(QString title);
+
+    /// Lays the screen out, centred and no wider than reads well.
+    /// @param body What goes below the heading.
+    /// @param withHeading Whether there is a heading.
+    void setBody(QLayout* body, bool withHeading = true);
+
+    /// Adds a command to the Game menu.
+    /// @param text Its name.
+    /// @param shortcut Its keys.
+    /// @param run What it does.
+    /// @return The command.
+    QAction* addCommand(const QString& text, const QKeySequence& shortcut,
+                        const std::function<void()>& run);
+
+    /// @param command A command of this screen.
+    /// @param look The button's look.
+    /// @return A button that runs the command, and is enabled and visible when it is.
+    static QPushButton* buttonFor(QAction* command, const char* look = "");
+
+    /// @param command A command to offer in the heading too.
+    void addToHeading(QAction* command);
+
+    /// Makes Tab follow the layout rather than the order in which widgets were made.
+    void orderTabs();
+
+private:
+    QString title_;
+    QBoxLayout* heading_ = nullptr;
+};
+
+} // namespace parlor::desktop

@@ -1,0 +1,28 @@
+/// @file
+/// What the window remembers between runs.
+#pragma once
+
+#include <QByteArray>
+
+#include <cstdint>
+
+namespace parlor::desktop {
+
+/// Which palette to use.
+enum class Appearance : std::uint8_t { System, Light, Dark };
+
+/// The user's choices, kept in `parlor/parlor-gui.conf` in the configuration folder.
+struct Preferences {
+    Appearance appearance = Appearance::System;
+    bool systemWasDark = false; ///< Stands in until the desktop answers, which avoids a flash.
+    bool animations = true;
+    QByteArray geometry;
+
+    /// @return The stored choices, with defaults for those that are missing.
+    static Preferences load();
+
+    /// Stores the choices.
+    void save() const;
+};
+
+} // namespace parlor::desktop

@@ -1,0 +1,173 @@
+#include <parlor/desktop/roshambo/roshambo_page.hpp>
+
+#include <parlor/desktop/kit/announcer.hpp>
+#include <parlor/desktop/kit/forms.hpp>
+
+#include <QKeyEvent>
+
+namespace parlor::desktop {
+
+RoShamBoPage::RoShamBoPage(const RoShamBoSettings& settings)
+    : Page(tr("RoShamBo")), session_(settings), fixedBet_(settings.bet) {
+    const auto restart = [this] { newGame(session_.settings()); };
+    again_ = button(tr("Play again"), restart, "primary");
+    QBoxLayout* buttons = row({});
+    for (const Move move : allMoves) {
+        auto* each = new MoveButton(move);
+        connect(each, &QPushButton::clicked, this, [this, move] { play(move); });
+        buttons->addWidget(each);
+        moves_.at(static_cast<std::size_t>(move)) = each;
+    }
+    QBoxLayout* duel =
+        row({column({user_, label(tr("You"), "note", Qt::AlignCenter)}, 0),
+             column({computer_, label(tr("Computer"), "note", Qt::AlignCenter)}, 0)});
+    QBoxLayout* body =
+        column({box(column({duel, verdict_, reason_}, 0), "felt"), note_,
+                row({Stretch{}, wins_, losses_, ties_, goal_, Stretch{}}),
+                row({Stretch{}, stake_, balance_, Stretch{}}), strip_, buttons, again_});
+    body->setStretch(0, 1);
+    setBody(body);
+    addToHeading(addCommand(tr("&New game"), QKeySequence::New, restart));
+    addToHeading(addCommand(tr("&Options…"), tr("Ctrl+,"), [this] { askOptions(); }));
+    orderTabs();
+    note_->hide();
+    refresh();
+}
+
+QString RoShamBoPage::help() const {
+    return tr("Rock crushes scissors, paper covers rock, and scissors cut paper. Equal moves tie. "
+              "The computer chooses without seeing your move.\n\n"
+              "Press a button, or R, P or S. The strip shows your latest matches, with your move "
+              "on top.\n\n"
+              "A bet is play money: you gain the stake on each win and lose it on each loss. "
+              "Options can set a finish line.");
+}
+
+void RoShamBoPage::enter() {
+    (session_.winner() ? again_ : moves_.front())->setFocus();
+    if (!std::exchange(betOffered_, true) && !fixedBet_) {
+        offerBet();
+    }
+}
+
+void RoShamBoPage::keyPressEvent(QKeyEvent* event) {
+    for (MoveButton* each : moves_) {
+        if (event->text().toUpper() == each->key() && !event->isAutoRepeat()) {
+            each->click();
+            return;
+        }
+    }
+    Page::keyPressEvent(event);
+}
+
+void RoShamBoPage::newGame(RoShamBoSettings settings) {
+    settings.bet = fixedBet_;
+    session_.newGame(settings);
+    betOffered_ = false;
+    note_->hide();
+    refresh();
+    enter();
+}
+
+void RoShamBoPage::offerBet() {
+    const QString question = tr("Would you like to bet play money on every match?");
+    auto* dialog = new Dialog(this, tr("Care for a bet?"), column({label(question)}),
+                              QDialogButtonBox::Yes | QDialogButtonBox::No);
+    connect(dialog, &QDialog::accepted, this, &RoShamBoPage::askStake);
+    dialog->open();
+}
+
+void RoShamBoPage::askStake() {
+    auto* amount = new Field(tr("Amount to bet on each match"), {}, tr("Such as 2.50"));
+    auto* dialog = new Dialog(this, tr("Name your stake"), column({amount}),
+                              QDialogButtonBox::Ok | QDialogButtonBox::Cancel);
+    amount->setFocus();
+    connect(dialog, &QDialog::accepted, this, [this, amount] {
+        RoShamBoSettings settings = session_.settings();
+        settings.bet = amount->read(readBet);
+        session_.newGame(settings);
+        refresh();
+        if (!settings.bet) {
+            showText(note_, tr("That amount was not valid; playing for fun."));
+        }
+        announce(this, settings.bet ? stake_->text() + ". " + balance_->text() : note_->text());
+    });
+    dialog->open();
+}
+
+void RoShamBoPage::askOptions() {
+    const auto firstTo = session_.settings().firstTo;
+    auto* finish = new Field(tr("Wins that take the game"),
+                             firstTo ? QString::number(*firstTo) : QString(), tr("No finish line"));
+    auto* dialog = new Dialog(this, tr("RoShamBo options"),
+                              column({finish, label(tr("OK starts a new game."), "note")}),
+                              QDialogButtonBox::Ok | QDialogButtonBox::Cancel);
+    finish->setFocus();
+    const auto read = [this, finish] {
+        RoShamBoSettings settings = session_.settings();
+        settings.firstTo = finish->readIfFilled(readFirstTo);
+        return allValid({finish}) ? std::optional(settings) : std::nullopt;
+    };
+    dialog->ask(read, [this](const RoShamBoSettings& settings) { newGame(settings); });
+}
+
+void RoShamBoPage::play(Move move) {
+    const Match match = session_.play(move);
+    note_->hide();
+    refresh(true);
+    QStringList news{tr("The computer plays %1.").arg(titleOf(match.computer)),
+                     verdict_->text(),
+                     reason_->text(),
+                     wins_->text() + ',',
+                     losses_->text() + ',',
+                     ties_->text() + '.'};
+    if (session_.game().isBetting()) {
+        news << balance_->text();
+    }
+    announce(this, news.join(' '));
+    if (session_.winner()) {
+        again_->setFocus();
+    }
+}
+
+void RoShamBoPage::refresh(bool animate) {
+    const RoShamBo& game = session_.game();
+    const auto& recent = session_.recent();
+    const auto latest = recent.empty() ? std::nullopt : std::optional(recent.back());
+    user_->setMatch(latest, animate);
+    computer_->setMatch(latest, animate);
+    strip_->setMatches(recent);
+    showOutcome(latest);
+
+    wins_->setText(tr("Wins: %1").arg(game.userWins()));
+    losses_->setText(tr("Losses: %1").arg(game.computerWins()));
+    ties_->setText(tr("Ties: %1").arg(game.ties()));
+    const auto firstTo = session_.settings().firstTo;
+    showText(goal_, firstTo ? tr("First to %1").arg(*firstTo) : QString());
+    showText(stake_, game.isBetting() ? tr("Stake: %1").arg(toQt(game.betAmount())) : QString());
+    showText(balance_, game.isBetting() ? tr("Balance: %1").arg(toQt(game.balance())) : QString());
+
+    const bool over = session_.winner().has_value();
+    again_->setVisible(over);
+    for (MoveButton* each : moves_) {
+        each->setEnabled(!over);
+        each->setVisible(!over);
+    }
+}
+
+void RoShamBoPage::showOutcome(std::optional<Match> latest) {
+    if (!latest) {
+        verdict_->setText(tr("Your move"));
+        reason_->setText(tr("Choose below, or press R, P or S."));
+        return;
+    }
+    reason_->setText(translated(reasonFor(*latest)));
+    if (const auto winner = session_.winner()) {
+        verdict_->setText(winner == Outcome::UserWin ? tr("You take the game!")
+                                                     : tr("The computer takes the game."));
+    } else {
+        verdict_->setText(translated(verdictOn(outcomeOf(*latest))));
+    }
+}
+
+} // namespace parlor::desktop

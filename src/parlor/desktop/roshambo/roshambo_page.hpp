@@ -1,0 +1,70 @@
+/// @file
+/// RoShamBo's screen.
+#pragma once
+
+#include <parlor/desktop/page.hpp>
+#include <parlor/desktop/roshambo/move_art.hpp>
+#include <parlor/play/roshambo_session.hpp>
+
+namespace parlor::desktop {
+
+/// Passes the user's moves to the game, and shows what comes back.
+class RoShamBoPage : public Page {
+    Q_OBJECT
+
+public:
+    /// @param settings How the game is set up.
+    explicit RoShamBoPage(const RoShamBoSettings& settings);
+
+    [[nodiscard]] QString help() const override;
+    void enter() override;
+
+private:
+    /// Plays the move whose key was pressed.
+    /// @param event The key.
+    void keyPressEvent(QKeyEvent* event) override;
+
+    /// Starts another game, and offers a bet unless a flag has fixed it.
+    /// @param settings How the game is set up.
+    void newGame(RoShamBoSettings settings);
+
+    /// Asks whether the user wants to bet.
+    void offerBet();
+
+    /// Asks for the stake.
+    void askStake();
+
+    /// Asks how the next game should be set up.
+    void askOptions();
+
+    /// @param move What the user plays.
+    void play(Move move);
+
+    /// Shows the game as it stands.
+    /// @param animate Whether a match has just been played.
+    void refresh(bool animate = false);
+
+    /// Words the latest match, or the end of the game.
+    /// @param latest The latest match, if there has been one.
+    void showOutcome(std::optional<Match> latest);
+
+    RoShamBoSession session_;
+    std::optional<Money> fixedBet_;
+    bool betOffered_ = false;
+    std::array<MoveButton*, 3> moves_{};
+    ThrowPicture* user_ = new ThrowPicture(Outcome::UserWin);
+    ThrowPicture* computer_ = new ThrowPicture(Outcome::ComputerWin);
+    RecentStrip* strip_ = new RecentStrip(RoShamBoSession::recentMatches);
+    QLabel* verdict_ = label({}, "title", Qt::AlignCenter);
+    QLabel* reason_ = label({}, "", Qt::AlignCenter);
+    QLabel* wins_ = label({}, "pill");
+    QLabel* losses_ = label({}, "pill");
+    QLabel* ties_ = label({}, "pill");
+    QLabel* goal_ = label({}, "pill");
+    QLabel* stake_ = label({}, "pill");
+    QLabel* balance_ = label({}, "pill");
+    QLabel* note_ = label({}, "error", Qt::AlignCenter);
+    QPushButton* again_ = nullptr;
+};
+
+} // namespace parlor::desktop

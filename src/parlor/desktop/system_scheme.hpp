@@ -1,0 +1,37 @@
+/// @file
+/// Whether the desktop is light or dark, which Qt 6.4 does not report.
+#pragma once
+
+#include <QDBusVariant>
+#include <QObject>
+
+namespace parlor::desktop {
+
+/// Follows the desktop portal's colour scheme, or else the palette that the platform gave Qt.
+class SystemScheme : public QObject {
+    Q_OBJECT
+
+public:
+    /// Notes the platform's palette, so it must be made before a theme is applied.
+    SystemScheme();
+
+    /// Starts asking the desktop, without waiting for its answer.
+    void watch();
+
+signals:
+    /// The desktop's scheme has become known, or has changed.
+    /// @param dark Whether it is dark.
+    void changed(bool dark);
+
+private slots:
+    /// Takes any setting that the portal reports.
+    /// @param group The setting's namespace.
+    /// @param key Its name.
+    /// @param value Its value.
+    void takeSetting(const QString& group, const QString& key, const QDBusVariant& value);
+
+private:
+    bool paletteIsDark_;
+};
+
+} // namespace parlor::desktop

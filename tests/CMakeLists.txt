@@ -1,0 +1,37 @@
+find_package(GTest REQUIRED)
+find_package(rapidcheck REQUIRED)
+include(GoogleTest)
+
+add_library(test_support STATIC support/shell.cpp)
+target_include_directories(test_support PUBLIC .)
+target_link_libraries(test_support PUBLIC GTest::gtest)
+target_compile_definitions(test_support PUBLIC
+  PARLOR_BINARY_DIR="$<TARGET_FILE_DIR:parlor-cli>" PARLOR_SOURCE_DIR="${PROJECT_SOURCE_DIR}"
+  "PARLOR_PROGRAMS=\"parlor\"$<$<BOOL:${PARLOR_BUILD_GUI}>:,\"parlor-gui\">")
+# Optimising the tests themselves would cost more time than it saves.
+target_compile_options(test_support PUBLIC -O0)
+
+add_executable(parlor-tests
+  casino/table_test.cpp
+  console/dialogues_test.cpp console/process_test.cpp
+  core/core_test.cpp core/properties_test.cpp
+  fermi/fermi_test.cpp
+  roshambo/roshambo_test.cpp)
+target_link_libraries(parlor-tests PRIVATE parlor_console test_support GTest::gtest_main rapidcheck)
+add_dependencies(parlor-tests parlor-cli)
+gtest_discover_tests(parlor-tests DISCOVERY_MODE PRE_TEST)
+
+if(PARLOR_BUILD_GUI)
+  find_package(Qt6 REQUIRED COMPONENTS Test)
+  add_executable(parlor-gui-tests desktop/window_fixture.cpp
+    desktop/roshambo_page_test.cpp)
+  target_link_libraries(parlor-gui-tests PRIVATE parlor_desktop test_support Qt6::Test)
+  add_dependencies(parlor-gui-tests parlor-cli parlor-gui)
+  gtest_discover_tests(parlor-gui-tests DISCOVERY_MODE PRE_TEST)
+endif()
+
+# A sanitized library cannot be linked into an ordinary program.
+if(NOT PARLOR_SANITIZE)
+  add_test(NAME package.find_package
+           COMMAND "${CMAKE_CURRENT_SOURCE_DIR}/package/use_library.sh" "${PROJECT_BINARY_DIR}")
+endif()

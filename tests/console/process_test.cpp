@@ -1,0 +1,98 @@
+#include "support/checks.hpp"
+#include "support/shell.hpp"
+
+namespace parlor::test {
+namespace {
+
+/// Runs a command on a real terminal.
+Result onTerminal(const std::string& environment, const std::string& command,
+                  const std::string& typed) {
+    return run(environment + " script -qec '" + command + "' /dev/null", typed);
+}
+
+} // namespace
+
+TEST(Process, RefusesABadFlagInBothPrograms) {
+    const std::map<std::string, std::string> cases{{"--nonsense", "--nonsense"},
+                                                   {"poker", "poker"},
+                                                   {"fermi --seed -1", "--seed"},
+                                                   {"fermi --seed 18446744073709551616", "--seed"},
+                                                   {"fermi --seed", "--seed"},
+                                                   {"fermi --secret 112", "repeats 1"},
+                                                   {"fermi --secret 250", "not 0"},
+                                                   {"fermi --words a,A,b", "must differ"},
+                                                   {"fermi --words a,b", "three words"},
+                                                   {"fermi --max-guesses 0", "1 to 1000"},
+                                                   {"fermi --max-guesses 1001", "1 to 1000"},
+                                                   {"roshambo --bet 0", "--bet"},
+                                                   {"roshambo --bet abc", "--bet"},
+                                                   {"roshambo --bet ''", "--bet"},
+                                                   {"roshambo --first-to 0", "--first-to"},
+                                                   {"casino --payout 101", "payout"},
+                                                   {"casino --draws 4", "draws"}};
+    for (const std::string program : {PARLOR_PROGRAMS}) {
+        for (const auto& [arguments, cause] : cases) {
+            const Result result = run(std::string(program).append(" ").append(arguments));
+            EXPECT_EQ(result.status, 2) << arguments;
+            EXPECT_EQ(result.out, "");
+            EXPECT_HAS(result.err, cause);
+        }
+    }
+}
+
+TEST(Process, GivesHelpAndVersionWithoutADisplay) {
+    for (const std::string program : {PARLOR_PROGRAMS}) {
+        for (const auto& [flag, text] :
+             std::map<std::string, std::string>{{" --help", "roshambo"},
+                                                {" --version", "Parlor 1."},
+                                                {" casino --help", "--payout"}}) {
+            const Result result = run(program + flag);
+            EXPECT_EQ(result.status, 0);
+            EXPECT_HAS(result.out, text);
+        }
+    }
+}
+
+TEST(Process, RefusesAnOverlongLineOnce) {
+    const std::string padding(4093, ' ');
+    EXPECT_HAS(run("parlor fermi --secret 257", padding + "257\r\n").out, "You win");
+    for (const std::string& line : {padding + " 257", std::string(1'000'000, '1')}) {
+        const std::string out = run("parlor fermi --secret 257", line + "\n257").out;
+        EXPECT_EQ(occurrences(out, "Error!"), 1);
+        EXPECT_HAS(out, "4,096 bytes");
+        EXPECT_HAS(out, "in 1 guess.");
+    }
+}
+
+TEST(Process, NeverEchoesAControlCharacter) {
+    EXPECT_LACKS(run("parlor roshambo", "\033[2J\n").out, "\033");
+}
+
+TEST(Process, StopsQuietlyWhenOutputCloses) {
+    const Result result = run("trap '' PIPE; yes r 2>/dev/null | parlor roshambo | head -n 1");
+    EXPECT_EQ(result.status, 0);
+    EXPECT_EQ(result.err, "");
+}
+
+TEST(Process, FailsWhenOutputCannotBeWritten) {
+    const Result result = run("yes r | parlor roshambo >/dev/full");
+    EXPECT_EQ(result.status, 1);
+    EXPECT_HAS(result.err, "Could not write");
+}
+
+TEST(Process, StopsOnCtrlCWithTheUsualStatus) {
+    EXPECT_EQ(run("mkfifo keys; timeout --preserve-status -s INT 0.5 parlor fermi <>keys").status,
+              130);
+}
+
+TEST(Process, ColoursOnlyAWillingTerminal) {
+    const std::string game = "parlor fermi --secret 257";
+    const std::string typed = onTerminal("TERM=xterm", game, "257\n").out;
+    EXPECT_HAS(typed, "\033[32mFermi");
+    EXPECT_EQ(occurrences(typed, "257\r\n"), 1) << "the terminal echoes, so the game must not";
+    EXPECT_LACKS(onTerminal("TERM=xterm NO_COLOR=1", game, "257\n").out, "\033");
+    EXPECT_LACKS(onTerminal("TERM=dumb", game, "257\n").out, "\033");
+    EXPECT_LACKS(run("TERM=xterm " + game, "257\n").out, "\033");
+}
+
+} // namespace parlor::test
