@@ -24,6 +24,7 @@ def first_prompt(command: list[str], env: dict[str, str]) -> tuple[float, float]
     while (text := os.read(screen[0], 4096)) and not text.endswith((b": ", b"? ")):
         pass
     seconds = time.perf_counter() - start
+    assert text or command[0] != PARLOR, "parlor ended without a prompt"
     megabytes = peak_megabytes(pid) if text else 0
     for descriptor in (*keys, screen[0]):
         os.close(descriptor)
@@ -40,7 +41,9 @@ def megabytes_after(batches: list[int], env: dict[str, str]) -> list[float]:
         for matches in batches:
             threading.Thread(target=os.write, args=(game.stdin.fileno(), b"r\n" * matches)).start()
             while matches > 0:
-                matches -= game.stdout.readline().startswith(b"Balance")
+                line = game.stdout.readline()
+                assert line, "parlor ended early"
+                matches -= line.startswith(b"Balance")
             peaks.append(peak_megabytes(game.pid))
         game.communicate()
     return peaks
@@ -51,7 +54,7 @@ def main() -> None:
     targets = Targets()
     with tempfile.TemporaryDirectory() as home:
         env = environment(home)
-        for game in ([], ["fermi"], ["roshambo"], ["casino"]):
+        for game in map(str.split, ("", "fermi", "roshambo", "casino")):
             runs = [first_prompt(["/bin/true"], env) + first_prompt([PARLOR] + game, env)
                     for _ in range(RUNS)]
             true, _, ours, megabytes = (statistics.median(column) for column in zip(*runs))

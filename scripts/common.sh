@@ -64,7 +64,8 @@ build() {
     options+=(-DCMAKE_CXX_COMPILER_LAUNCHER=ccache)
     export CCACHE_BASEDIR=$root CCACHE_NOHASHDIR=1
   fi
-  if [[ ! -f $folder/options || $(<"$folder/options") != "${*:2}" ]]; then
+  if [[ ! -f $folder/options || $folder/CMakeCache.txt -nt $folder/options ||
+    $(<"$folder/options") != "${*:2}" ]]; then
     cmake -S "$root" -B "$folder" --log-level=WARNING "${options[@]}" </dev/null >&2
     echo "${*:2}" >"$folder/options"
   fi

@@ -24,10 +24,16 @@ gtest_discover_tests(parlor-tests DISCOVERY_MODE PRE_TEST)
 if(PARLOR_BUILD_GUI)
   find_package(Qt6 REQUIRED COMPONENTS Test)
   add_executable(parlor-gui-tests desktop/window_fixture.cpp
+    desktop/casino_page_test.cpp desktop/fermi_page_test.cpp desktop/main_window_test.cpp
     desktop/roshambo_page_test.cpp)
   target_link_libraries(parlor-gui-tests PRIVATE parlor_desktop test_support Qt6::Test)
   add_dependencies(parlor-gui-tests parlor-cli parlor-gui)
   gtest_discover_tests(parlor-gui-tests DISCOVERY_MODE PRE_TEST)
+  # Debian's AT-SPI bindings belong to its own Python, and Qt speaks AT-SPI only on a display.
+  add_test(NAME desktop.screen_reader
+    COMMAND xvfb-run -a dbus-run-session -- /usr/bin/python3
+            "${CMAKE_CURRENT_SOURCE_DIR}/desktop/screen_reader_test.py" $<TARGET_FILE:parlor-gui>)
+  set_tests_properties(desktop.screen_reader PROPERTIES TIMEOUT 180)
 endif()
 
 # A sanitized library cannot be linked into an ordinary program.

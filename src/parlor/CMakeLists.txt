@@ -12,7 +12,7 @@ function(parlor_part name kind)
 endfunction()
 
 parlor_part(core OBJECT SOURCES errors.cpp money.cpp random.cpp reader.cpp text.cpp)
-parlor_part(fermi OBJECT SOURCES clue_words.cpp fermi_game.cpp puzzle.cpp rules.cpp
+parlor_part(fermi OBJECT SOURCES clue_words.cpp fermi_game.cpp puzzle.cpp rules.cpp wording.cpp
             LINKS parlor_core)
 parlor_part(roshambo OBJECT SOURCES move.cpp roshambo.cpp LINKS parlor_core)
 parlor_part(casino OBJECT SOURCES house_rules.cpp player.cpp table.cpp LINKS parlor_core)
@@ -23,7 +23,7 @@ add_library(parlor STATIC $<TARGET_OBJECTS:parlor_core> $<TARGET_OBJECTS:parlor_
 add_library(Parlor::parlor ALIAS parlor)
 target_compile_features(parlor PUBLIC cxx_std_20)
 target_sources(parlor PUBLIC FILE_SET HEADERS BASE_DIRS "${PROJECT_SOURCE_DIR}/src" FILES
-  core/errors.hpp core/money.hpp core/random.hpp core/reader.hpp
+  core/errors.hpp core/money.hpp core/random.hpp
   fermi/clue_words.hpp fermi/fermi_game.hpp fermi/rules.hpp
   roshambo/move.hpp roshambo/roshambo.hpp
   casino/basic_player.hpp casino/house_rules.hpp casino/player.hpp casino/player_interface.hpp

@@ -35,7 +35,8 @@ TEST(Player, DescribesItself) {
     player.setWager(cents(50));
     player.setGuess(3);
     std::ostringstream out;
-    player.printPlayer(player.type(), out);
+    player.setOutput(out);
+    player.printPlayer(player.type());
     EXPECT_EQ(out.str(),
               "Donna has a balance of 12.5 and is a Premium type of player, wagering $0.50 on 3\n");
 }

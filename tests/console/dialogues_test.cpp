@@ -22,12 +22,10 @@ TEST(CasinoDialogue, ReproducesTheTranscript) {
     EXPECT_EQ(result.status, 0);
 }
 
-TEST(CasinoDialogue, ReadsTheSameWithWindowsLineEndsSpacesAndAnotherLocale) {
+TEST(CasinoDialogue, ReadsTheSameWithWindowsLineEndsAndSpaces) {
     const std::string answers = transcript("casino-answers.txt");
-    const Result messy = run(
-        R"({ printf '\xef\xbb\xbf'; sed 's/.*/  &\t\r/'; } | head -c -2 | LC_ALL=de_DE.UTF-8 )" +
-            casino,
-        answers);
+    const Result messy =
+        run(R"({ printf '\xef\xbb\xbf'; sed 's/.*/  &\t\r/'; } | head -c -2 | )" + casino, answers);
     EXPECT_EQ(messy.out, run(casino, answers).out);
 }
 

@@ -13,23 +13,26 @@ Result onTerminal(const std::string& environment, const std::string& command,
 } // namespace
 
 TEST(Process, RefusesABadFlagInBothPrograms) {
-    const std::map<std::string, std::string> cases{{"--nonsense", "--nonsense"},
-                                                   {"poker", "poker"},
-                                                   {"fermi --seed -1", "--seed"},
-                                                   {"fermi --seed 18446744073709551616", "--seed"},
-                                                   {"fermi --seed", "--seed"},
-                                                   {"fermi --secret 112", "repeats 1"},
-                                                   {"fermi --secret 250", "not 0"},
-                                                   {"fermi --words a,A,b", "must differ"},
-                                                   {"fermi --words a,b", "three words"},
-                                                   {"fermi --max-guesses 0", "1 to 1000"},
-                                                   {"fermi --max-guesses 1001", "1 to 1000"},
-                                                   {"roshambo --bet 0", "--bet"},
-                                                   {"roshambo --bet abc", "--bet"},
-                                                   {"roshambo --bet ''", "--bet"},
-                                                   {"roshambo --first-to 0", "--first-to"},
-                                                   {"casino --payout 101", "payout"},
-                                                   {"casino --draws 4", "draws"}};
+    const std::map<std::string, std::string> cases{
+        {"--nonsense", "--nonsense"},
+        {"poker", "poker"},
+        {"fermi --seed -1", "--seed"},
+        {"fermi --seed 18446744073709551616", "--seed"},
+        {"fermi --seed", "--seed"},
+        {"fermi --secret 112", "repeats 1"},
+        {"fermi --secret 250", "not 0"},
+        {"fermi --words a,A,b", "must differ"},
+        {"fermi --words a,b", "three words"},
+        {"fermi --words 'a b,c,d'", "more than one word"},
+        {"--seed 1", "goes after"},
+        {"fermi --max-guesses 0", "1 to 1000"},
+        {"fermi --max-guesses 1001", "1 to 1000"},
+        {"roshambo --bet 0", "--bet"},
+        {"roshambo --bet abc", "--bet"},
+        {"roshambo --bet ''", "--bet"},
+        {"roshambo --first-to 0", "--first-to"},
+        {"casino --payout 101", "payout"},
+        {"casino --draws 4", "draws"}};
     for (const std::string program : {PARLOR_PROGRAMS}) {
         for (const auto& [arguments, cause] : cases) {
             const Result result = run(std::string(program).append(" ").append(arguments));

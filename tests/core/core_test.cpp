@@ -18,6 +18,18 @@ TEST(Money, PrintsAsCurrencyAndAsDecimal) {
     EXPECT_EQ(cents(-5).toDecimal(), "-0.05");
 }
 
+TEST(Money, IgnoresTheLocale) {
+    struct German : std::numpunct<char> {
+        char do_decimal_point() const override { return ','; }
+        char do_thousands_sep() const override { return '.'; }
+        std::string do_grouping() const override { return "\3"; }
+    };
+    const std::locale before = std::locale::global(std::locale(std::locale::classic(), new German));
+    EXPECT_EQ(readMoney("1,234.50").toString(), "$1,234.50");
+    EXPECT_EQ(cents(123450).toDecimal(), "1234.5");
+    std::locale::global(before);
+}
+
 TEST(Money, NeverOverflowsSilently) {
     EXPECT_THROW(cents(INT64_MAX) + cents(1), std::overflow_error);
     EXPECT_THROW(cents(INT64_MIN) - cents(1), std::overflow_error);

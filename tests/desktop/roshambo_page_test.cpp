@@ -94,8 +94,7 @@ TEST_F(RoShamBoWindow, PlaysToTheFinishByMouse) {
 TEST_F(RoShamBoWindow, PlaysTheTerminalsGameByKeyboardWithoutDroppingAMove) {
     settings.roshambo.firstTo = 5;
     start();
-    press(Qt::Key_Return);
-    type("1");
+    type("y1");
     press(Qt::Key_Return);
     const std::string moves = "rpSrrppssRpsrpsrpsrrrppp";
     type(QString::fromStdString(moves));

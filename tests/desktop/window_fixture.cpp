@@ -25,6 +25,8 @@ void Window::open(Screen screen) {
     window.reset();
     window = std::make_unique<desktop::MainWindow>(settings);
     window->open(screen);
+    EXPECT_TRUE(QTest::qWaitForWindowExposed(window.get()));
+    QCoreApplication::processEvents();
     settle();
 }
 

@@ -91,7 +91,7 @@ TEST(FermiRules, ReadsEachWayOfTypingACode) {
         EXPECT_EQ(readCode(text), (Code{2, 5, 7})) << text;
     }
     EXPECT_REFUSED(readCode("2x7"), "other than digits");
-    EXPECT_REFUSED(readCode("2 10"), "single digit");
+    EXPECT_REFUSED(FermiRules().checkGuess(readCode("2 10")), "not 10");
 }
 
 TEST(Puzzle, IsLostAtItsLimitButWonOnTheLastGuess) {

@@ -1,5 +1,6 @@
 #include "shell.hpp"
 
+#include <gtest/gtest.h>
 #include <sys/wait.h>
 
 #include <cstdlib>
@@ -33,7 +34,13 @@ Result Shell::run(const std::string& command, const std::string& input) const {
     const std::string line =
         "cd '" + home_.string() + "' && timeout 300 bash ../command <../in >../out 2>../err";
     const int status = std::system(line.c_str());
-    return {WEXITSTATUS(status), readFile(folder_ / "out"), readFile(folder_ / "err")};
+    Result result{WEXITSTATUS(status), readFile(folder_ / "out"), readFile(folder_ / "err")};
+    // Most tests look only at the output, and a crash or a leak can come after all of it.
+    for (const char* sign :
+         {"Sanitizer", "runtime error:", "terminate called", "Segmentation", "Aborted"}) {
+        EXPECT_EQ(result.err.find(sign), std::string::npos) << result.err;
+    }
+    return result;
 }
 
 std::string readFile(const std::filesystem::path& path) {

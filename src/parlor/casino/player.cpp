@@ -48,9 +48,8 @@ void Player::setWager(Money wager) {
 
 void Player::setType(std::string_view type) { type_ = readPlayerType(type); }
 
-void Player::printPlayer(std::string_view type) const { printPlayer(type, std::cout); }
-
-void Player::printPlayer(std::string_view type, std::ostream& out) const {
+void Player::printPlayer(std::string_view type) const {
+    std::ostream& out = out_ != nullptr ? *out_ : std::cout;
     out << name_ << " has a balance of " << money_.toDecimal() << " and is a " << capitalised(type)
         << " type of player";
     if (wager_) {

@@ -56,10 +56,8 @@ public:
 
     void printPlayer(std::string_view type) const override;
 
-    /// Writes the "has a balance of" line.
-    /// @param type The type to report, in any letter case.
-    /// @param out Where to write it.
-    void printPlayer(std::string_view type, std::ostream& out) const;
+    /// @param out Where printPlayer() writes, in place of standard output. It must outlive its use.
+    void setOutput(std::ostream& out) { out_ = &out; }
 
 private:
     std::string name_;
@@ -67,6 +65,7 @@ private:
     std::optional<Money> wager_;
     int guess_ = 0;
     std::string type_;
+    std::ostream* out_ = nullptr;
 };
 
 /// @param text `PREMIUM` or `BASIC`, in upper case only.

@@ -16,7 +16,7 @@ public:
     /// Lets a player be destroyed through this interface.
     virtual ~PlayerInterface() = default;
 
-    /// Writes the "has a balance of" line to standard output.
+    /// Writes the "has a balance of" line.
     /// @param type The type to report, in any letter case.
     virtual void printPlayer(std::string_view type) const = 0;
 };

@@ -1,5 +1,5 @@
 /// @file
-/// Seating, judging and settling. The refusals are worded as the dialogue prints them.
+/// Seating, judging and settling.
 #include <parlor/casino/table.hpp>
 
 #include <parlor/casino/basic_player.hpp>
@@ -28,7 +28,7 @@ void Table::seat(std::unique_ptr<Player> player) {
     lastSpin_ = {};
 }
 
-const Spin& Table::spin(int guess, Money wager) {
+Spin Table::spin(int guess, Money wager) {
     if (!canPlay()) {
         throw InvalidArgumentException("There is no player with money at the table.");
     }
@@ -60,20 +60,17 @@ Money Table::checkBankroll(Money money) {
     return money;
 }
 
-void Table::checkGuess(int guess) const {
+int Table::checkGuess(int guess) const {
     if (guess < 0) {
         throw beyond("greater", "-1");
     }
     if (guess >= rules_.pockets()) {
         throw beyond("less", std::to_string(rules_.pockets()));
     }
+    return guess;
 }
 
-void Table::checkWager(Money wager) const {
-    constexpr Money floor = Money::fromDollars(-1);
-    if (wager <= floor) {
-        throw beyond("greater", floor.toDecimal());
-    }
+Money Table::checkWager(Money wager) const {
     if (wager < Money()) {
         throw InvalidArgumentException("A wager cannot be negative.");
     }
@@ -85,6 +82,7 @@ void Table::checkWager(Money wager) const {
     } catch (const std::overflow_error&) {
         throw InvalidArgumentException("That wager could win more money than can be counted.");
     }
+    return wager;
 }
 
 const Player& Table::player() const {

@@ -47,7 +47,7 @@ public:
     /// @param guess A number that passes checkGuess().
     /// @param wager A stake that passes checkWager().
     /// @return What happened; also kept as lastSpin().
-    const Spin& spin(int guess, Money wager);
+    Spin spin(int guess, Money wager);
 
     /// Refuses money that is not above $0 and below $1,000.
     /// @param money What a player would bring.
@@ -56,12 +56,14 @@ public:
 
     /// Refuses a number that is not on the wheel.
     /// @param guess The number to judge.
-    void checkGuess(int guess) const;
+    /// @return The same number.
+    int checkGuess(int guess) const;
 
     /// Refuses a negative wager, one over the player's limit (as OverLimit), and one whose
     /// winnings could not be counted.
     /// @param wager The stake to judge.
-    void checkWager(Money wager) const;
+    /// @return The same stake.
+    Money checkWager(Money wager) const;
 
     /// @return Whether there is a player with money to wager.
     [[nodiscard]] bool canPlay() const { return player_ && player_->money() > Money(); }

@@ -48,8 +48,10 @@ private:
                 "Which type of player is {}? (PREMIUM or BASIC) enter in uppercase letters only: ",
                 name),
             readPlayerType, [](const auto&) { return "Check your spelling and enter again."; });
-        session_.seat(type, name, money);
-        table_.player().printPlayer(type, console_.out());
+        auto player = makePlayer(type, name, money);
+        player->setOutput(console_.out());
+        player->printPlayer(type);
+        session_.seat(std::move(player));
     }
 
     /// @return The number that the player wagers on.
@@ -69,15 +71,21 @@ private:
             fmt::format("\n{}, you can now place a single wager of any size on this number\n"
                         "as long as you have that much money on the table.",
                         player.name()));
+        const auto check = [this](Money wager) {
+            // The table refuses every negative wager; the transcript has its own words for these.
+            if (wager <= Money::fromDollars(-1)) {
+                throw InvalidArgumentException("Number must be greater than -1.0.");
+            }
+            table_.checkWager(wager);
+        };
         // The prompt names the limit, so asking again is the whole answer to a wager over it.
         const auto complain = [](const InvalidArgumentException& refusal) {
             return dynamic_cast<const OverLimit*>(&refusal) != nullptr ? ""
                                                                        : Console::error(refusal);
         };
-        return console_.askAmount(
-            fmt::format("{}, how much do you wager? Your limit is {}: ", player.name(),
-                        player.wagerLimit().toString()),
-            [this](Money wager) { table_.checkWager(wager); }, complain);
+        return console_.askAmount(fmt::format("{}, how much do you wager? Your limit is {}: ",
+                                              player.name(), player.wagerLimit().toString()),
+                                  check, complain);
     }
 
     /// @param index Which of the spin's random numbers to take from the table, from 0.
@@ -91,8 +99,8 @@ private:
     /// @param guess The number wagered on.
     /// @param wager The stake.
     /// @return What happened.
-    const Spin& spinWheel(int guess, Money wager) {
-        const Spin& spin = session_.spin(guess, wager);
+    Spin spinWheel(int guess, Money wager) {
+        Spin spin = session_.spin(guess, wager);
         const int draws = table_.rules().draws();
         std::string line = draws == 1 ? "The winning number is:" : "The winning numbers are:";
         for (int index = 0; index < draws; ++index) {

@@ -3,6 +3,7 @@
 #include <parlor/console/dialogues.hpp>
 
 #include <parlor/core/text.hpp>
+#include <parlor/fermi/wording.hpp>
 #include <parlor/play/fermi_session.hpp>
 
 #include <fmt/core.h>
@@ -24,7 +25,7 @@ public:
         playGame();
         while (puzzle().status() != Puzzle::Status::GaveUp && !session_.settings().secret &&
                console_.askYesNo("Play again? (yes/no): ")) {
-            session_.newGame();
+            session_.newGame(session_.settings());
             console_.say();
             playGame();
         }
@@ -87,17 +88,9 @@ private:
 
     /// Shows the rules.
     void showHelp() {
-        const ClueWords& words = session_.settings().words;
-        console_.say(fmt::format(
-            "The secret is three different digits from 1 to 9. Guess as 257, 2 5 7 or 2,5,7.\n"
-            "Each position of your guess gets a word, in order:\n"
-            "  {0}: the digit is in the secret, at this position.\n"
-            "  {1}: the digit is in the secret, at another position.\n"
-            "  {2}: the digit is not in the secret.\n"
-            "A guess may repeat a digit, and unlike in Wordle each copy is judged on its own:\n"
-            "if the secret is 257, then 555 gets {1}, {0}, {1}.\n"
-            "Type quit to give up and see the secret.",
-            words[Clue::Fermi], words[Clue::Pico], words[Clue::Nano]));
+        console_.say(explainRules(puzzle().rules(), session_.settings().words));
+        console_.say(
+            "Type a guess as 257, 2 5 7 or 2,5,7. Type quit to give up and see the secret.");
     }
 
     Console& console_;

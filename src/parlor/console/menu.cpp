@@ -22,6 +22,13 @@ void playFromMenu(Console& console, const Settings& settings) {
         if (isWord(text, "3") || isWord(text, "casino") || isWord(text, "casino royale")) {
             return [&] { playCasino(console, settings.casino); };
         }
+        if (isWord(text, "help")) {
+            return [&] {
+                console.say(
+                    "Type a game's number or name. For flags and tools, run parlor --help.\n");
+                playFromMenu(console, settings);
+            };
+        }
         if (isWord(text, "quit")) {
             return [&] { console.say("Goodbye."); };
         }

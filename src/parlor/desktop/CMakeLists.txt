@@ -7,8 +7,10 @@ endif()
 list(FILTER CMAKE_CXX_IMPLICIT_INCLUDE_DIRECTORIES EXCLUDE REGEX "c\\+\\+")
 
 add_library(parlor_desktop STATIC
-  main_window.cpp page.cpp preferences.cpp system_scheme.cpp resources.qrc
+  home_page.cpp main_window.cpp page.cpp preferences.cpp system_scheme.cpp resources.qrc
   kit/announcer.cpp kit/forms.cpp kit/motion.cpp kit/painting.cpp kit/theme.cpp kit/widgets.cpp
+  casino/casino_page.cpp casino/seat_form.cpp casino/wager_controls.cpp casino/wheel.cpp
+  fermi/board.cpp fermi/fermi_options.cpp fermi/fermi_page.cpp fermi/keypad.cpp fermi/tiles.cpp
   roshambo/move_art.cpp roshambo/roshambo_page.cpp)
 set_target_properties(parlor_desktop PROPERTIES AUTOMOC ON AUTORCC ON)
 target_link_libraries(parlor_desktop PUBLIC parlor_play Qt6::Widgets Qt6::Svg Qt6::DBus)

@@ -1,5 +1,8 @@
 #include <parlor/desktop/main_window.hpp>
 
+#include <parlor/desktop/casino/casino_page.hpp>
+#include <parlor/desktop/fermi/fermi_page.hpp>
+#include <parlor/desktop/home_page.hpp>
 #include <parlor/desktop/kit/forms.hpp>
 #include <parlor/desktop/roshambo/roshambo_page.hpp>
 
@@ -34,28 +37,50 @@ MainWindow::MainWindow(Settings settings) : settings_(std::move(settings)) {
 void MainWindow::open(Screen screen) {
     if (!pages_.contains(screen)) {
         Page* made = makePage(screen);
-        connect(made, &Page::homeRequested, this, [this] { open(Screen::Home); });
+        connect(made, &Page::screenRequested, this, &MainWindow::open);
         stack_->addWidget(made);
         pages_[screen] = made;
     }
-    Page* page = pages_[screen];
-    stack_->setCurrentWidget(page);
-    setWindowTitle(screen == Screen::Home ? page->title() : tr("%1 – Parlor").arg(page->title()));
+    stack_->setCurrentWidget(pages_[screen]);
+    setWindowTitle(screen == Screen::Home ? page()->title()
+                                          : tr("%1 – Parlor").arg(page()->title()));
     gameMenu_->clear();
-    gameMenu_->addActions(page->actions());
+    gameMenu_->addActions(page()->actions());
     gameMenu_->addSeparator();
     gameMenu_->addAction(quit_);
-    // Shown first, so that a dialog which the page opens has a window to sit on.
+    if (placed_) {
+        page()->enter();
+    }
     show();
-    page->enter();
 }
+
+void MainWindow::paintEvent(QPaintEvent* event) {
+    QMainWindow::paintEvent(event);
+    if (!std::exchange(placed_, true)) {
+        QMetaObject::invokeMethod(this, [this] { page()->enter(); }, Qt::QueuedConnection);
+    }
+}
+
+Page* MainWindow::page() const { return qobject_cast<Page*>(stack_->currentWidget()); }
 
 void MainWindow::closeEvent(QCloseEvent* event) {
     keepPreferences();
     QMainWindow::closeEvent(event);
 }
 
-Page* MainWindow::makePage(Screen /*screen*/) { return new RoShamBoPage(settings_.roshambo); }
+Page* MainWindow::makePage(Screen screen) {
+    switch (screen) {
+    case Screen::Fermi:
+        return new FermiPage(settings_.fermi);
+    case Screen::RoShamBo:
+        return new RoShamBoPage(settings_.roshambo);
+    case Screen::Casino:
+        return new CasinoPage(settings_.casino);
+    case Screen::Home:
+        break;
+    }
+    return new HomePage;
+}
 
 void MainWindow::addGoMenu() {
     QMenu* menu = menuBar()->addMenu(tr("G&o"));
@@ -96,8 +121,7 @@ void MainWindow::addViewMenu() {
 void MainWindow::addHelpMenu() {
     QMenu* menu = menuBar()->addMenu(tr("&Help"));
     menu->addAction(tr("&How to play"), QKeySequence::HelpContents, this, [this] {
-        const auto* page = qobject_cast<Page*>(stack_->currentWidget());
-        (new Dialog(this, tr("How to play"), column({label(page->help())})))->open();
+        (new Dialog(this, tr("How to play"), column({label(page()->help())})))->open();
     });
     menu->addAction(tr("&About Parlor"), this, [this] {
         const QString text =

@@ -33,6 +33,13 @@ private:
     /// @param event The request to close.
     void closeEvent(QCloseEvent* event) override;
 
+    /// Enters the first screen. Only by now has the window a place on which to centre a dialog.
+    /// @param event The area to paint.
+    void paintEvent(QPaintEvent* event) override;
+
+    /// @return The screen being shown.
+    [[nodiscard]] Page* page() const;
+
     /// @param screen A screen that has not been opened before.
     /// @return Its page.
     Page* makePage(Screen screen);
@@ -54,11 +61,12 @@ private:
 
     Settings settings_;
     Preferences preferences_ = Preferences::load();
-    SystemScheme system_;
+    SystemScheme system_{this};
     std::map<Screen, Page*> pages_;
     QStackedWidget* stack_ = nullptr;
     QMenu* gameMenu_ = nullptr;
     QAction* quit_ = nullptr;
+    bool placed_ = false;
 };
 
 } // namespace parlor::desktop

@@ -2,6 +2,9 @@
 /// The frame around each screen.
 #include <parlor/desktop/page.hpp>
 
+#include <parlor/core/errors.hpp>
+#include <parlor/desktop/kit/announcer.hpp>
+
 namespace parlor::desktop {
 namespace {
 
@@ -25,12 +28,17 @@ void listControls(const QLayout* layout, QWidgetList& controls) {
 
 } // namespace
 
-Page::Page(QString title) : title_(std::move(title)) { setAccessibleName(title_); }
+Page::Page(QString title) : title_(std::move(title)), notice_(label({}, "error", Qt::AlignCenter)) {
+    notice_->setParent(this);
+    notice_->hide();
+    setAccessibleName(title_);
+}
 
 void Page::setBody(QLayout* body, bool withHeading) {
     QBoxLayout* contents = column({body});
     if (withHeading) {
-        QPushButton* home = button(tr("‹ Home"), [this] { emit homeRequested(); }, "quiet");
+        QPushButton* home =
+            button(tr("‹ Home"), [this] { emit screenRequested(Screen::Home); }, "quiet");
         home->setAccessibleName(tr("Home"));
         QLabel* name = label(title_, "title");
         name->setWordWrap(false);
@@ -65,6 +73,20 @@ QPushButton* Page::buttonFor(QAction* command, const char* look) {
 }
 
 void Page::addToHeading(QAction* command) { heading_->addWidget(buttonFor(command, "quiet")); }
+
+void Page::attempt(const std::function<void()>& action) {
+    notice_->hide();
+    try {
+        action();
+    } catch (const InvalidArgumentException& refusal) {
+        notify(translated(refusal.what()));
+    }
+}
+
+void Page::notify(const QString& message) {
+    showText(notice_, message);
+    announce(this, message);
+}
 
 void Page::orderTabs() {
     QWidgetList controls;

@@ -3,6 +3,7 @@
 #pragma once
 
 #include <parlor/desktop/kit/widgets.hpp>
+#include <parlor/desktop/screen.hpp>
 
 #include <QAction>
 
@@ -23,8 +24,9 @@ public:
     virtual void enter() = 0;
 
 signals:
-    /// The user wants the home screen.
-    void homeRequested();
+    /// The user wants another screen.
+    /// @param screen Which one.
+    void screenRequested(parlor::desktop::Screen screen);
 
 protected:
     /// @param title The screen's name.
@@ -51,12 +53,23 @@ protected:
     /// @param command A command to offer in the heading too.
     void addToHeading(QAction* command);
 
+    /// Runs something that the rules may refuse, and shows a refusal in notice().
+    /// @param action What to try.
+    void attempt(const std::function<void()>& action);
+
+    /// @param message What to show in notice() and announce, until the next attempt().
+    void notify(const QString& message);
+
+    /// @return The label for refusals and notes, which the screen must lay out.
+    [[nodiscard]] QLabel* notice() const { return notice_; }
+
     /// Makes Tab follow the layout rather than the order in which widgets were made.
     void orderTabs();
 
 private:
     QString title_;
     QBoxLayout* heading_ = nullptr;
+    QLabel* notice_;
 };
 
 } // namespace parlor::desktop

@@ -14,8 +14,9 @@ constexpr auto portalSettings = "org.freedesktop.portal.Settings";
 constexpr auto schemeGroup = "org.freedesktop.appearance";
 constexpr auto schemeKey = "color-scheme";
 
-SystemScheme::SystemScheme()
-    : paletteIsDark_(QGuiApplication::palette().window().color().lightness() < 128) {}
+SystemScheme::SystemScheme(QObject* parent)
+    : QObject(parent),
+      paletteIsDark_(QGuiApplication::palette().window().color().lightness() < 128) {}
 
 void SystemScheme::watch() {
     // Without an address, Qt would try to start a message bus just to ask.

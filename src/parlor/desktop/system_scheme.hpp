@@ -13,7 +13,8 @@ class SystemScheme : public QObject {
 
 public:
     /// Notes the platform's palette, so it must be made before a theme is applied.
-    SystemScheme();
+    /// @param parent Its owner.
+    explicit SystemScheme(QObject* parent);
 
     /// Starts asking the desktop, without waiting for its answer.
     void watch();

@@ -25,6 +25,9 @@ ClueWords readClueWords(std::string_view text) {
             "Give three words separated by commas, such as Hit,Near,Miss.");
     }
     const auto read = [](std::string_view part) {
+        if (plainForm(part).find(' ') != std::string::npos) {
+            throw InvalidArgumentException(inQuotes(part) + " is more than one word.");
+        }
         return trim(part).empty() ? std::string() : readName(part);
     };
     return {read(parts[0]), read(parts[1]), read(parts[2])};

@@ -1,6 +1,6 @@
 #include <parlor/fermi/puzzle.hpp>
 
-#include <parlor/core/errors.hpp>
+#include <parlor/core/reader.hpp>
 
 #include <algorithm>
 
@@ -9,12 +9,9 @@ namespace parlor {
 Puzzle::Puzzle(const FermiRules& rules, Code secret, std::optional<int> maxGuesses)
     : rules_(rules), secret_(std::move(secret)), maxGuesses_(maxGuesses) {
     rules_.checkSecret(secret_);
-    if (maxGuesses_) {
-        checkMaxGuesses(*maxGuesses_);
-    }
 }
 
-const Turn& Puzzle::guess(const Code& code) {
+Turn Puzzle::guess(const Code& code) {
     requirePlaying();
     rules_.checkGuess(code);
     turns_.push_back({code, rules_.answer(secret_, code)});
@@ -53,6 +50,8 @@ std::optional<Clue> knownClue(const FermiRules& rules, const std::vector<Turn>& 
     return best;
 }
 
-int checkMaxGuesses(int guesses) { return requireRange("The limit on guesses", guesses, 1, 1000); }
+int readMaxGuesses(std::string_view text) {
+    return requireRange("The limit on guesses", readInteger(text), 1, 1000);
+}
 
 } // namespace parlor

@@ -23,7 +23,7 @@ public:
     /// Plays a turn. Refuses an invalid guess, and any guess once the game is over.
     /// @param code The guess.
     /// @return The guess and its answer.
-    const Turn& guess(const Code& code);
+    Turn guess(const Code& code);
 
     /// Ends a game that is still being played.
     void giveUp();
@@ -59,9 +59,8 @@ private:
 /// @return The best clue that it is known to have earned, if any.
 std::optional<Clue> knownClue(const FermiRules& rules, const std::vector<Turn>& turns, int digit);
 
-/// Refuses a limit on guesses that is outside 1 to 1,000.
-/// @param guesses The limit to judge.
-/// @return The limit.
-int checkMaxGuesses(int guesses);
+/// @param text A number of guesses, 1 to 1,000.
+/// @return The limit on guesses.
+int readMaxGuesses(std::string_view text);
 
 } // namespace parlor

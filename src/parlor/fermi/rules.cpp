@@ -28,13 +28,13 @@ void requireDifferentDigits(const char* what, const Code& code) {
 /// @param code The code to judge.
 /// @param rules The rules in force.
 void requireShape(const char* what, const Code& code, const FermiRules& rules) {
+    for (const int digit : code) {
+        rules.checkDigit(digit);
+    }
     if (std::ssize(code) != rules.length()) {
         throw InvalidArgumentException(std::string(what) + " has " +
                                        std::to_string(rules.length()) + " digits, not " +
                                        std::to_string(code.size()) + ".");
-    }
-    for (const int digit : code) {
-        requireRange("Each digit", digit, rules.lowestDigit(), rules.highestDigit());
     }
 }
 
@@ -60,6 +60,10 @@ FermiRules::FermiRules(RuleSet set, int length, int symbols)
                                        " different digits cannot be made from " +
                                        std::to_string(symbols) + " symbols.");
     }
+}
+
+int FermiRules::checkDigit(int digit) const {
+    return requireRange("Each digit", digit, lowestDigit(), highestDigit());
 }
 
 void FermiRules::checkGuess(const Code& guess) const {
@@ -115,24 +119,23 @@ bool isWin(const Answer& answer) {
 }
 
 Code readCode(std::string_view text) {
-    const std::string plain = plainForm(text);
+    std::string plain = plainForm(text);
     if (plain.find_first_not_of("0123456789 ,") != std::string::npos) {
         throw UnreadableText(inQuotes(trim(text)) + " holds something other than digits.");
     }
-    // Without this, the three numbers of "2 10 7" would pass for four digits.
-    const bool separated = plain.find_first_of(" ,") != std::string::npos;
+    std::ranges::replace(plain, ',', ' ');
     Code code;
-    bool afterDigit = false;
-    for (const char character : plain) {
-        const bool digit = character != ' ' && character != ',';
-        if (digit && afterDigit && separated) {
-            throw InvalidArgumentException(
-                "Separate all the digits or none: each number is a single digit.");
+    if (plain.find(' ') == std::string::npos) {
+        for (const char digit : plain) {
+            code.push_back(digit - '0');
         }
-        if (digit) {
-            code.push_back(character - '0');
+        return code;
+    }
+    // Separated numbers stay whole, so that the 10 of "2 10 7" is refused by name.
+    for (const std::string_view number : split(plain, ' ')) {
+        if (!number.empty()) {
+            code.push_back(readInteger(number));
         }
-        afterDigit = digit;
     }
     return code;
 }

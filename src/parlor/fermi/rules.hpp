@@ -71,6 +71,11 @@ public:
     /// @return Whether each clue belongs to a position, rather than being only counted.
     [[nodiscard]] bool positional() const { return set_ == RuleSet::Fermi; }
 
+    /// Refuses a digit that is not in use.
+    /// @param digit The digit to judge.
+    /// @return The same digit.
+    int checkDigit(int digit) const;
+
     /// Refuses a code that cannot be guessed, naming the cause.
     /// @param guess The code to judge.
     void checkGuess(const Code& guess) const;

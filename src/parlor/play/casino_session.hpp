@@ -16,17 +16,20 @@ public:
         : table_(settings.rules(), settings.random()) {}
 
     /// Starts a game by seating a player in place of the last.
-    /// @param type PlayerInterface::PREMIUM or PlayerInterface::BASIC.
-    /// @param name The player's name.
-    /// @param money What the player brings.
-    void seat(std::string_view type, std::string_view name, Money money) {
-        table_.seat(makePlayer(type, name, money));
-    }
+    /// @param player A player whose money passes Table::checkBankroll().
+    void seat(std::unique_ptr<Player> player) { table_.seat(std::move(player)); }
+
+    /// Ends the player's game, leaving the table empty.
+    void leave() { setRules(table_.rules()); }
+
+    /// Ends any game, and opens a table with other rules. Chance goes on from where it was.
+    /// @param rules The new house rules.
+    void setRules(const HouseRules& rules) { table_ = Table(rules, table_.random()); }
 
     /// @param guess The number wagered on.
     /// @param wager The stake.
     /// @return What happened.
-    const Spin& spin(int guess, Money wager) { return table_.spin(guess, wager); }
+    Spin spin(int guess, Money wager) { return table_.spin(guess, wager); }
 
     /// @return The table.
     [[nodiscard]] const Table& table() const { return table_; }

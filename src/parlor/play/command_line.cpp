@@ -54,7 +54,7 @@ void addCommand(CLI::App& app, const Command& command) {
         addFlag(app, flag);
     }
     for (const Command& inner : command.commands) {
-        addCommand(*app.add_subcommand(inner.name, inner.summary), inner);
+        addCommand(*app.add_subcommand(inner.name, inner.summary)->ignore_case(), inner);
     }
 }
 
@@ -105,6 +105,14 @@ int runCommandLine(const Command& program, int argc, const char* const* argv) {
             chosen(app, program).run();
         } catch (const CLI::Success& request) {
             app.exit(request);
+        } catch (const CLI::ExtrasError&) {
+            throw InvalidArgumentException(
+                inQuotes(app.remaining(true).front()) +
+                " is not expected here. A flag goes after the game or command that takes it.");
+        } catch (const CLI::ArgumentMismatch& error) {
+            const std::string message = error.what();
+            throw InvalidArgumentException(message.substr(0, message.find(':')) +
+                                           " is missing its value, or has one too many.");
         }
         return std::cout.flush() ? 0
                                  : report(program, "Could not write to standard output.", failure);

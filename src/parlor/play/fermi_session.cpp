@@ -5,7 +5,8 @@ namespace parlor {
 FermiSession::FermiSession(FermiSettings settings)
     : settings_(std::move(settings)), random_(settings_.random()), puzzle_(deal()) {}
 
-void FermiSession::newGame() {
+void FermiSession::newGame(const FermiSettings& settings) {
+    settings_ = settings;
     settings_.secret.reset();
     puzzle_ = deal();
 }

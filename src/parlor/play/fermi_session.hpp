@@ -15,11 +15,12 @@ public:
     explicit FermiSession(FermiSettings settings);
 
     /// Starts another game, with a secret drawn at random.
-    void newGame();
+    /// @param settings How to play it. Chance goes on from the last game, whatever the seed.
+    void newGame(const FermiSettings& settings);
 
     /// @param code The guess; an invalid one is refused and does not count.
     /// @return The guess and its answer.
-    const Turn& guess(const Code& code) { return puzzle_.guess(code); }
+    Turn guess(const Code& code) { return puzzle_.guess(code); }
 
     /// Ends the game without a win.
     void giveUp() { puzzle_.giveUp(); }

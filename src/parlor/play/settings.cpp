@@ -31,7 +31,7 @@ Command fermiCommand(FermiSettings& settings, std::function<void()> run) {
         valueFlag("--words", "A,B,C", "Use these words for Fermi, Pico and Nano", settings.words,
                   readClueWords),
         valueFlag("--max-guesses", "N", "Lose after N guesses without a win", settings.maxGuesses,
-                  [](std::string_view text) { return checkMaxGuesses(readInteger(text)); }),
+                  readMaxGuesses),
     };
     return {"fermi", "Deduce the secret digits from the clues Fermi, Pico and Nano",
             commonFlags(settings) + flags, std::move(run)};

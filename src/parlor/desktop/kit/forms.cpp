@@ -3,6 +3,7 @@
 #include <parlor/desktop/kit/announcer.hpp>
 
 #include <QGridLayout>
+#include <QShortcut>
 #include <QStyle>
 
 #include <algorithm>
@@ -36,9 +37,11 @@ void Field::setCaption(const QString& caption) {
     edit_->setAccessibleName(caption);
 }
 
-void Field::flank(QPushButton* before, QPushButton* after) {
+void Field::flank(QPushButton* before, const QList<QPushButton*>& after) {
     line_->insertWidget(0, before);
-    line_->addWidget(after);
+    for (QPushButton* each : after) {
+        line_->addWidget(each);
+    }
     edit_->setAlignment(Qt::AlignCenter);
 }
 
@@ -90,6 +93,12 @@ Dialog::Dialog(QWidget* parent, const QString& title, QLayout* body,
     for (QAbstractButton* each : bar->buttons()) {
         each->setIcon({});
         const auto role = bar->buttonRole(each);
+        if (role == QDialogButtonBox::YesRole || role == QDialogButtonBox::NoRole) {
+            // With nothing to type into, the underlined letter needs no Alt.
+            const QKeySequence letter(QKeySequence::mnemonic(each->text())[0].key());
+            connect(new QShortcut(letter, this), &QShortcut::activated, each,
+                    &QAbstractButton::click);
+        }
         if (role == QDialogButtonBox::AcceptRole || role == QDialogButtonBox::YesRole) {
             each->setProperty("look", "primary");
             qobject_cast<QPushButton*>(each)->setDefault(true);

@@ -44,6 +44,17 @@ public:
         return edit_->text().trimmed().isEmpty() ? std::nullopt : read(parse);
     }
 
+    /// As read(), but silent about a refusal, since the user may still be typing.
+    /// @param parse Turns the text into a value, or throws InvalidArgumentException.
+    /// @return The value, unless it was refused.
+    template <typename Read> auto peek(Read parse) const -> std::optional<decltype(parse(""))> {
+        try {
+            return parse(edit_->text().toStdString());
+        } catch (const InvalidArgumentException&) {
+            return std::nullopt;
+        }
+    }
+
     /// Takes the focus and says its error, if it has one.
     /// @return Whether it has one.
     bool claimError();
@@ -51,10 +62,10 @@ public:
     /// @param caption What the field is now called.
     void setCaption(const QString& caption);
 
-    /// Puts a button on each side of the text.
+    /// Puts buttons beside the text.
     /// @param before The button on the left.
-    /// @param after The button on the right.
-    void flank(QPushButton* before, QPushButton* after);
+    /// @param after The buttons on the right.
+    void flank(QPushButton* before, const QList<QPushButton*>& after);
 
     /// @return The line of text.
     [[nodiscard]] QLineEdit* edit() const { return edit_; }

@@ -47,7 +47,10 @@ bool Motion::eventFilter(QObject* /*watched*/, QEvent* event) {
     if (onlySkips && event->type() == QEvent::ShortcutOverride) {
         return false;
     }
-    finish();
+    // A held key would stop each run and start the next, over and over.
+    if (!static_cast<QKeyEvent*>(event)->isAutoRepeat()) {
+        finish();
+    }
     return onlySkips;
 }
 

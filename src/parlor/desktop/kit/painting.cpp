@@ -30,7 +30,12 @@ DrawnButton::DrawnButton(const QString& name, QSize least) : QPushButton(name) {
     setAutoDefault(true);
 }
 
-QColor DrawnButton::fill() const { return isDown() ? colours().sunken : colours().surface; }
+QColor DrawnButton::fill() const {
+    if (isDown()) {
+        return colours().sunken;
+    }
+    return underMouse() ? colours().ground : colours().surface;
+}
 
 void DrawnButton::paintEvent(QPaintEvent* /*event*/) {
     QPainter painter(this);
@@ -39,8 +44,6 @@ void DrawnButton::paintEvent(QPaintEvent* /*event*/) {
     QPen border(colours().edge, 1, isEnabled() ? Qt::SolidLine : Qt::DashLine);
     if (hasFocus()) {
         border = QPen(colours().focus, 3);
-    } else if (underMouse() && isEnabled()) {
-        border = QPen(colours().accent, 2);
     }
     painter.setPen(border);
     painter.setBrush(fill());
@@ -55,6 +58,37 @@ Picture::Picture(QString art, const QString& description, int side)
 }
 
 void Picture::draw(QPainter& painter) const { drawArt(painter, art_, rect()); }
+
+constexpr int paragraphFlags = Qt::AlignHCenter | Qt::TextWrapAnywhere;
+
+Paragraph::Paragraph(const QFont& face) : Figure({1, 1}), face_(face) {
+    QSizePolicy policy(QSizePolicy::Expanding, QSizePolicy::Preferred);
+    policy.setHeightForWidth(true);
+    setSizePolicy(policy);
+}
+
+void Paragraph::setWords(const QString& words) {
+    describe(words);
+    updateGeometry();
+}
+
+int Paragraph::heightForWidth(int width) const {
+    return QFontMetrics(faceFor(width))
+        .boundingRect(0, 0, width, 0, paragraphFlags, accessibleName())
+        .height();
+}
+
+void Paragraph::draw(QPainter& painter) const {
+    painter.setFont(faceFor(width()));
+    painter.setPen(colours().ivory);
+    painter.drawText(rect(), paragraphFlags, accessibleName());
+}
+
+QFont Paragraph::faceFor(int width) const {
+    return QFontMetrics(face_).horizontalAdvance(accessibleName()) <= width
+               ? face_
+               : textFont(13, QFont::DemiBold);
+}
 
 void drawArt(QPainter& painter, const QString& art, const QRectF& area) {
     QSvgRenderer picture(":/art/" + art + ".svg");

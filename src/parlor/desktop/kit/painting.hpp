@@ -59,13 +59,36 @@ class Picture : public Figure {
 public:
     /// @param art The picture's file name, without its ending.
     /// @param description What it shows.
-    /// @param side Its width and height.
+    /// @param side Its width and height; raise the maximum size to let it grow.
     Picture(QString art, const QString& description, int side);
 
 private:
     void draw(QPainter& painter) const override;
 
     QString art_;
+};
+
+/// Centred text for use on felt. Unlike a label's, it wraps even within one long word.
+class Paragraph : public Figure {
+public:
+    /// @param face The font.
+    explicit Paragraph(const QFont& face);
+
+    /// @param words The text to show.
+    void setWords(const QString& words);
+
+    /// @param width A width.
+    /// @return The height that the text needs at it.
+    [[nodiscard]] int heightForWidth(int width) const override;
+
+private:
+    void draw(QPainter& painter) const override;
+
+    /// @param width A width.
+    /// @return The font, made smaller if the text would not fit on one line.
+    [[nodiscard]] QFont faceFor(int width) const;
+
+    QFont face_;
 };
 
 /// Draws one of the SVG pictures, as large as fits.

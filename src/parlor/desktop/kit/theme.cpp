@@ -77,6 +77,8 @@ void applyTheme(bool dark) {
         loadResources();
         QApplication::setStyle("Fusion");
         QApplication::setFont(textFont(15));
+        // A blinking cursor would keep an idle window awake.
+        QApplication::setCursorFlashTime(0);
     }
     qApp->setProperty(darkProperty, dark);
     const Colours& now = colours();

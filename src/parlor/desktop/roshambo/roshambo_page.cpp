@@ -14,7 +14,7 @@ RoShamBoPage::RoShamBoPage(const RoShamBoSettings& settings)
     QBoxLayout* buttons = row({});
     for (const Move move : allMoves) {
         auto* each = new MoveButton(move);
-        connect(each, &QPushButton::clicked, this, [this, move] { play(move); });
+        connect(each, &QPushButton::clicked, this, [this, move] { attempt([&] { play(move); }); });
         buttons->addWidget(each);
         moves_.at(static_cast<std::size_t>(move)) = each;
     }
@@ -22,7 +22,7 @@ RoShamBoPage::RoShamBoPage(const RoShamBoSettings& settings)
         row({column({user_, label(tr("You"), "note", Qt::AlignCenter)}, 0),
              column({computer_, label(tr("Computer"), "note", Qt::AlignCenter)}, 0)});
     QBoxLayout* body =
-        column({box(column({duel, verdict_, reason_}, 0), "felt"), note_,
+        column({box(column({duel, verdict_, reason_}, 0), "felt"), notice(),
                 row({Stretch{}, wins_, losses_, ties_, goal_, Stretch{}}),
                 row({Stretch{}, stake_, balance_, Stretch{}}), strip_, buttons, again_});
     body->setStretch(0, 1);
@@ -30,7 +30,6 @@ RoShamBoPage::RoShamBoPage(const RoShamBoSettings& settings)
     addToHeading(addCommand(tr("&New game"), QKeySequence::New, restart));
     addToHeading(addCommand(tr("&Options…"), tr("Ctrl+,"), [this] { askOptions(); }));
     orderTabs();
-    note_->hide();
     refresh();
 }
 
@@ -64,7 +63,7 @@ void RoShamBoPage::newGame(RoShamBoSettings settings) {
     settings.bet = fixedBet_;
     session_.newGame(settings);
     betOffered_ = false;
-    note_->hide();
+    notice()->hide();
     refresh();
     enter();
 }
@@ -87,10 +86,11 @@ void RoShamBoPage::askStake() {
         settings.bet = amount->read(readBet);
         session_.newGame(settings);
         refresh();
-        if (!settings.bet) {
-            showText(note_, tr("That amount was not valid; playing for fun."));
+        if (settings.bet) {
+            announce(this, stake_->text() + ". " + balance_->text());
+        } else {
+            notify(tr("That amount was not valid; playing for fun."));
         }
-        announce(this, settings.bet ? stake_->text() + ". " + balance_->text() : note_->text());
     });
     dialog->open();
 }
@@ -113,7 +113,6 @@ void RoShamBoPage::askOptions() {
 
 void RoShamBoPage::play(Move move) {
     const Match match = session_.play(move);
-    note_->hide();
     refresh(true);
     QStringList news{tr("The computer plays %1.").arg(titleOf(match.computer)),
                      verdict_->text(),

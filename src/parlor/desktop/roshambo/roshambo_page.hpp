@@ -63,7 +63,7 @@ private:
     QLabel* goal_ = label({}, "pill");
     QLabel* stake_ = label({}, "pill");
     QLabel* balance_ = label({}, "pill");
-    QLabel* note_ = label({}, "error", Qt::AlignCenter);
+
     QPushButton* again_ = nullptr;
 };
 

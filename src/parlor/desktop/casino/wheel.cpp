@@ -1,0 +1,104 @@
+#include <parlor/desktop/casino/wheel.hpp>
+
+#include <QMouseEvent>
+#include <QtMath>
+
+#include <algorithm>
+
+namespace parlor::desktop {
+
+void Wheel::reset(int pockets) {
+    motion_.finish();
+    pockets_ = pockets;
+    winners_.clear();
+    from_ = to_ = 0;
+    describe(tr("A wheel numbered 0 to %1").arg(pockets - 1));
+}
+
+void Wheel::setPick(std::optional<int> number) {
+    pick_ = number;
+    update();
+}
+
+void Wheel::spin(const std::vector<int>& numbers, const std::function<void()>& whenStopped) {
+    const int stop = pick_ && std::ranges::count(numbers, *pick_) > 0 ? *pick_ : numbers.front();
+    winners_ = numbers;
+    from_ = std::fmod(to_, 360);
+    to_ = 360 * (5 - 1.0 * stop / pockets_);
+    describe(tr("The wheel is spinning"));
+    motion_.play([this, whenStopped] {
+        describe(tr("The wheel stopped on %1").arg(numberAt(0)));
+        whenStopped();
+    });
+}
+
+int Wheel::numberAt(double degrees) const {
+    const int steps = qRound((degrees - angle()) / 360 * pockets_);
+    return (steps % pockets_ + pockets_) % pockets_;
+}
+
+void Wheel::mousePressEvent(QMouseEvent* event) {
+    const QPointF offset = event->position() - QRectF(rect()).center();
+    if (motion_.running()) {
+        motion_.finish();
+    } else if (std::hypot(offset.x(), offset.y()) < std::min(width(), height()) / 2.0) {
+        emit picked(numberAt(qRadiansToDegrees(std::atan2(offset.x(), -offset.y()))));
+    }
+}
+
+void Wheel::draw(QPainter& painter) const {
+    const double radius = std::min(width(), height()) / 2.0 - gap;
+    painter.translate(QRectF(rect()).center());
+    painter.setPen(QPen(colours().ebony, 2));
+    painter.setBrush(colours().brass);
+    painter.drawEllipse(QPointF(), radius, radius);
+    for (int number = 0; number < pockets_; ++number) {
+        painter.save();
+        painter.rotate(angle() + 360.0 * number / pockets_);
+        drawPocket(painter, number, radius * 0.9);
+        painter.restore();
+    }
+    constexpr int studs = 24;
+    painter.setPen(Qt::NoPen);
+    painter.setBrush(colours().ebony);
+    for (int stud = 0; stud < studs; ++stud) {
+        painter.drawEllipse(QLineF::fromPolar(radius * 0.95, 360.0 * stud / studs - angle()).p2(),
+                            radius / 70, radius / 70);
+    }
+
+    const QRectF hub = squareAt({}, radius * 0.66);
+    painter.setPen(QPen(colours().brass, radius / 25));
+    painter.setBrush(colours().ivory);
+    painter.drawEllipse(hub);
+    drawLine(painter, hub, winners_.empty() ? "?" : QString::number(numberAt(0)),
+             displayFont(qRound(radius * 0.38)), colours().ebony);
+    painter.setPen(QPen(colours().ebony, 2, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
+    painter.drawPolygon(QPolygonF(
+        {{-radius * 0.09, -radius - 6}, {radius * 0.09, -radius - 6}, {0, -radius * 0.84}}));
+}
+
+void Wheel::drawPocket(QPainter& painter, int number, double radius) const {
+    const double span = 360.0 / pockets_;
+    const double rimWidth = qDegreesToRadians(span) * radius;
+    const bool mine = pick_ == number;
+    const QColor plain = number % 2 == 0 ? colours().claret : colours().ebony;
+    painter.setPen(QPen(colours().brass, std::min(2.0, rimWidth / 14)));
+    painter.setBrush(mine ? colours().ivory : plain);
+    painter.drawPie(squareAt({}, 2 * radius), qRound((90 - span / 2) * 16), qRound(span * 16));
+
+    // Pockets too narrow for a legible number go without; the hub always shows one.
+    const QColor ink = mine ? colours().ebony : colours().ivory;
+    const int size = qRound(std::min(radius * 0.28, rimWidth * 0.55));
+    if (size >= 9) {
+        drawLine(painter, squareAt({0, -radius * 0.88 + size * 0.55}, size * 2),
+                 QString::number(number), displayFont(size), ink);
+    }
+    if (!motion_.running() && std::ranges::count(winners_, number) > 0) {
+        const double ball = std::clamp(rimWidth * 0.2, 3.0, radius * 0.055);
+        painter.setPen(QPen(colours().ebony, 1));
+        painter.setBrush(colours().brass);
+        painter.drawEllipse(QPointF(0, -radius * 0.49), ball, ball);
+    }
+}
+
+} // namespace parlor::desktop

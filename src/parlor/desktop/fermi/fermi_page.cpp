@@ -1,0 +1,151 @@
+#include <parlor/desktop/fermi/fermi_page.hpp>
+
+#include <parlor/desktop/fermi/fermi_options.hpp>
+#include <parlor/desktop/kit/announcer.hpp>
+#include <parlor/fermi/wording.hpp>
+
+#include <QKeyEvent>
+
+namespace parlor::desktop {
+
+FermiPage::FermiPage(const FermiSettings& settings) : Page(tr("Fermi")), session_(settings) {
+    const auto restart = [this] { newGame(session_.settings()); };
+    QAction* another = addCommand(tr("&New game"), QKeySequence::New, restart);
+    giveUp_ = addCommand(tr("&Give up"), tr("Ctrl+G"), [this] { giveUp(); });
+    QAction* options = addCommand(tr("&Options…"), tr("Ctrl+,"), [this] {
+        askFermiOptions(this, session_.settings(),
+                        [this](const FermiSettings& chosen) { newGame(chosen); });
+    });
+    connect(keypad_, &Keypad::pressed, this, &FermiPage::addDigit);
+
+    QPushButton* erase = button(tr("Delete"), [this] { deleteDigit(); });
+    erase->setAutoDefault(false);
+    playing_ = box(column({keypad_, row({buttonFor(giveUp_), erase,
+                                         button(tr("Guess"), [this] { submit(); }, "primary")})}));
+    again_ = button(tr("Play again"), restart, "primary");
+    finished_ = box(row({again_}));
+    QBoxLayout* body = column({box(row({secret_, column({status_, detail_}, 0)}, 2 * gap), "felt"),
+                               board_, legend_, notice(), playing_, finished_});
+    body->setStretchFactor(board_, 1);
+    setBody(body);
+    addToHeading(another);
+    addToHeading(options);
+    orderTabs();
+    refresh();
+}
+
+QString FermiPage::help() const {
+    return translated(explainRules(puzzle().rules(), session_.settings().words)) + "\n\n" +
+           tr("Type the digits and press Enter, or use the keypad, which shows the best clue that "
+              "each digit has earned.");
+}
+
+void FermiPage::enter() { (puzzle().over() ? again_ : board_->entry())->setFocus(); }
+
+void FermiPage::keyPressEvent(QKeyEvent* event) {
+    const int digit = event->text().isEmpty() ? -1 : event->text().front().digitValue();
+    if (puzzle().over()) {
+        Page::keyPressEvent(event);
+    } else if (digit >= 0) {
+        addDigit(digit);
+        enter();
+    } else if (event->key() == Qt::Key_Backspace || event->key() == Qt::Key_Delete) {
+        deleteDigit();
+    } else if (isEnter(event->key())) {
+        submit();
+    } else {
+        event->ignore();
+    }
+}
+
+void FermiPage::addDigit(int digit) {
+    attempt([&] {
+        if (std::ssize(draft_) < puzzle().rules().length()) {
+            draft_.push_back(puzzle().rules().checkDigit(digit));
+        }
+        refresh();
+    });
+}
+
+void FermiPage::deleteDigit() {
+    if (!draft_.empty()) {
+        draft_.pop_back();
+    }
+    notice()->hide();
+    refresh();
+}
+
+void FermiPage::submit() {
+    attempt([&] {
+        session_.guess(draft_);
+        draft_.clear();
+        refresh();
+        report(board_->revealLatest() + '.');
+    });
+}
+
+void FermiPage::giveUp() {
+    attempt([&] {
+        session_.giveUp();
+        report();
+    });
+}
+
+void FermiPage::newGame(const FermiSettings& settings) {
+    attempt([&] {
+        session_.newGame(settings);
+        draft_.clear();
+        report();
+    });
+}
+
+void FermiPage::refresh() {
+    const ClueWords& words = session_.settings().words;
+    const FermiRules& rules = puzzle().rules();
+    const bool over = puzzle().over();
+    secret_->setSecret(rules.length(), over ? puzzle().secret() : Code(),
+                       puzzle().status() == Puzzle::Status::Won);
+    board_->setGame(rules, words, puzzle().turns(), over ? std::nullopt : std::optional(draft_));
+    legend_->setWords(words);
+    keypad_->setGame(rules, words, puzzle().turns());
+    playing_->setVisible(!over);
+    finished_->setVisible(over);
+    giveUp_->setEnabled(!over);
+    showStatus();
+}
+
+void FermiPage::showStatus() {
+    const auto guesses = puzzle().turns().size();
+    const auto limit = puzzle().maxGuesses();
+    const QString secret = spaced(puzzle().secret());
+    switch (puzzle().status()) {
+    case Puzzle::Status::Playing:
+        status_->setText(limit ? tr("Guess %1 of %2").arg(guesses + 1).arg(*limit)
+                               : tr("Guess %1").arg(guesses + 1));
+        detail_->setText(tr("Find %1.").arg(translated(describeSecret(puzzle().rules()))));
+        break;
+    case Puzzle::Status::Won:
+        status_->setText(tr("You win!"));
+        detail_->setText(guesses == 1 ? tr("You found it at the first guess.")
+                                      : tr("You found it in %1 guesses.").arg(guesses));
+        break;
+    case Puzzle::Status::Lost:
+    case Puzzle::Status::GaveUp:
+        status_->setText(puzzle().status() == Puzzle::Status::Lost ? tr("Out of guesses")
+                                                                   : tr("You gave up"));
+        detail_->setText(tr("The secret was %1.").arg(secret));
+        break;
+    }
+}
+
+void FermiPage::report(const QString& news) {
+    refresh();
+    enter();
+    QStringList parts{news, status_->text()};
+    if (puzzle().over() || puzzle().turns().empty()) {
+        parts << detail_->text();
+    }
+    announce(this, parts.join('\n').trimmed());
+}
+
+} // namespace parlor::desktop

@@ -1,0 +1,70 @@
+/// @file
+/// Fermi's screen.
+#pragma once
+
+#include <parlor/desktop/fermi/board.hpp>
+#include <parlor/desktop/fermi/keypad.hpp>
+#include <parlor/desktop/page.hpp>
+#include <parlor/play/fermi_session.hpp>
+
+namespace parlor::desktop {
+
+/// Collects digits into a guess, passes it to the game, and shows what comes back.
+class FermiPage : public Page {
+    Q_OBJECT
+
+public:
+    /// @param settings How the game is set up.
+    explicit FermiPage(const FermiSettings& settings);
+
+    [[nodiscard]] QString help() const override;
+    void enter() override;
+
+private:
+    /// Takes digits, Backspace and Enter.
+    /// @param event The key.
+    void keyPressEvent(QKeyEvent* event) override;
+
+    /// @return The present game.
+    [[nodiscard]] const Puzzle& puzzle() const { return session_.puzzle(); }
+
+    /// @param digit The digit to add to the guess, if there is room.
+    void addDigit(int digit);
+
+    /// Removes the last digit of the guess.
+    void deleteDigit();
+
+    /// Plays the guess.
+    void submit();
+
+    /// Ends the game and shows the secret.
+    void giveUp();
+
+    /// @param settings How the next game is set up.
+    void newGame(const FermiSettings& settings);
+
+    /// Shows the game as it stands.
+    void refresh();
+
+    /// Words how the game stands.
+    void showStatus();
+
+    /// Shows the game after a change, and tells screen readers.
+    /// @param news What has happened, apart from the status.
+    void report(const QString& news = {});
+
+    FermiSession session_;
+    Code draft_;
+    SecretTiles* secret_ = new SecretTiles;
+    QLabel* status_ = label({}, "heading");
+    QLabel* detail_ = label({}, "note");
+    Board* board_ = new Board;
+    Legend* legend_ = new Legend;
+    Keypad* keypad_ = new Keypad;
+    QWidget* playing_ = nullptr;
+    QWidget* finished_ = nullptr;
+    QPushButton* again_ = nullptr;
+    QAction* giveUp_ = nullptr;
+};
+
+} // namespace parlor::desktop

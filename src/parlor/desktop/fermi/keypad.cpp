@@ -1,0 +1,51 @@
+#include <parlor/desktop/fermi/keypad.hpp>
+
+#include <parlor/desktop/kit/widgets.hpp>
+#include <parlor/fermi/puzzle.hpp>
+
+namespace parlor::desktop {
+
+DigitKey::DigitKey(int digit) : DrawnButton(QString::number(digit), {36, 58}) {
+    // Enter submits the guess, even when a click has left the focus here.
+    setAutoDefault(false);
+}
+
+void DigitKey::setClue(std::optional<Clue> clue, const QString& word) {
+    clue_ = clue;
+    setAccessibleDescription(word);
+    update();
+}
+
+void DigitKey::draw(QPainter& painter, const QRectF& face) const {
+    drawLine(painter, face.adjusted(0, 0, 0, clue_ ? -16 : 0), text(), displayFont(24),
+             inkFor(clue_));
+    if (clue_) {
+        drawShape(painter, squareAt({face.center().x(), face.bottom() - 13}, 12), *clue_,
+                  inkFor(clue_));
+    }
+}
+
+Keypad::Keypad() {
+    setLayout(row({}, 2));
+    setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Fixed);
+    int digit = 0;
+    for (DigitKey*& key : keys_) {
+        key = new DigitKey(digit);
+        layout()->addWidget(key);
+        connect(key, &QPushButton::clicked, this, [this, digit] { emit pressed(digit); });
+        ++digit;
+    }
+}
+
+void Keypad::setGame(const FermiRules& rules, const ClueWords& words,
+                     const std::vector<Turn>& turns) {
+    int digit = 0;
+    for (DigitKey* key : keys_) {
+        const auto clue = knownClue(rules, turns, digit);
+        key->setClue(clue, clue ? toQt(words[*clue]) : tr("Nothing known"));
+        key->setVisible(digit >= rules.lowestDigit() && digit <= rules.highestDigit());
+        ++digit;
+    }
+}
+
+} // namespace parlor::desktop

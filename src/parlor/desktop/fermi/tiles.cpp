@@ -1,0 +1,56 @@
+#include <parlor/desktop/fermi/tiles.hpp>
+
+namespace parlor::desktop {
+
+QColor fillFor(std::optional<Clue> clue) {
+    const std::array fills{colours().good, colours().brass, colours().sunken};
+    return clue ? fills.at(static_cast<std::size_t>(*clue)) : colours().surface;
+}
+
+QColor inkFor(std::optional<Clue> clue) {
+    const std::array inks{colours().onStrong, colours().ebony, colours().muted};
+    return clue ? inks.at(static_cast<std::size_t>(*clue)) : colours().ink;
+}
+
+void drawShape(QPainter& painter, const QRectF& area, Clue clue, const QColor& colour) {
+    const QPointF centre = area.center();
+    const QRectF inner = squareAt(centre, area.width() * 0.66);
+    painter.setPen(Qt::NoPen);
+    painter.setBrush(colour);
+    if (clue == Clue::Fermi) {
+        painter.drawEllipse(squareAt(centre, area.width() * 0.92));
+    } else if (clue == Clue::Pico) {
+        painter.drawPolygon(QPolygonF({{centre.x(), area.top()},
+                                       {area.right(), centre.y()},
+                                       {centre.x(), area.bottom()},
+                                       {area.left(), centre.y()}}));
+    } else {
+        painter.setPen(QPen(colour, area.width() / 5, Qt::SolidLine, Qt::RoundCap));
+        painter.drawLine(inner.topLeft(), inner.bottomRight());
+        painter.drawLine(inner.topRight(), inner.bottomLeft());
+    }
+}
+
+void drawTile(QPainter& painter, const QRectF& area, const QString& digit, std::optional<Clue> clue,
+              const QString& word) {
+    painter.setPen(clue ? QPen(Qt::NoPen) : QPen(colours().edge, 1.5));
+    painter.setBrush(fillFor(clue));
+    painter.drawRoundedRect(area, 10, 10);
+    const double wordHeight = clue ? 18 : 0;
+    drawLine(painter, area.adjusted(0, 2, 0, -wordHeight), digit,
+             displayFont(qRound(area.height() * 0.52)), inkFor(clue));
+    if (clue) {
+        drawShape(painter, squareAt(area.topRight() + QPointF(-11, 12), 12), *clue, inkFor(clue));
+        drawLine(painter,
+                 {area.left() + 3, area.bottom() - wordHeight - 4, area.width() - 6, wordHeight},
+                 word, textFont(13, QFont::DemiBold), inkFor(clue));
+    }
+}
+
+QRectF tileArea(const QRectF& row, int length, int place) {
+    const double step = std::min(96.0, row.width() / length);
+    return {row.center().x() + step * (place - length / 2.0) + 3, row.top() + 2, step - 6,
+            row.height() - 4};
+}
+
+} // namespace parlor::desktop

@@ -1,0 +1,81 @@
+/// @file
+/// The home screen and its cards.
+#include <parlor/desktop/home_page.hpp>
+
+#include <parlor/desktop/kit/painting.hpp>
+
+namespace parlor::desktop {
+namespace {
+
+/// A button that shows a game's art on felt, its name, and a line about it.
+class GameCard : public DrawnButton {
+public:
+    /// @param art The picture.
+    /// @param name The game's name.
+    /// @param line What the game is.
+    GameCard(QString art, const QString& name, const QString& line)
+        : DrawnButton(name, {300, 112}), art_(std::move(art)) {
+        setAccessibleDescription(line);
+        setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Expanding);
+    }
+
+private:
+    void draw(QPainter& painter, const QRectF& face) const override {
+        const QRectF inner = face.adjusted(gap, gap, -gap, -gap);
+        const QRectF felt(
+            inner.topLeft(),
+            QSizeF(std::min(inner.height() * 1.5, inner.width() * 0.32), inner.height()));
+        painter.setPen(Qt::NoPen);
+        painter.setBrush(colours().felt);
+        painter.drawRoundedRect(felt, gap, gap);
+        drawArt(painter, art_, felt.adjusted(gap, gap, -gap, -gap));
+
+        const QRectF words(felt.right() + 2.5 * gap, face.center().y() - 38,
+                           inner.right() - felt.right() - 6 * gap, 34);
+        drawLine(painter, words, text(), displayFont(24), colours().ink, Qt::AlignLeft);
+        drawLine(painter, inner.adjusted(0, 0, -gap, 0), "›", displayFont(40), colours().accent,
+                 Qt::AlignRight | Qt::AlignVCenter);
+        painter.setFont(textFont(15));
+        painter.setPen(colours().muted);
+        painter.drawText(words.adjusted(0, 36, 0, 60), Qt::TextWordWrap, accessibleDescription());
+    }
+
+    QString art_;
+};
+
+} // namespace
+
+HomePage::HomePage() : Page(tr("Parlor")) {
+    QBoxLayout* name =
+        column({label(title(), "banner"), label(tr("Three guessing games. Pull up a chair."))}, 0);
+    lastChosen_ = card(Screen::Fermi, "fermi", tr("Fermi"),
+                       tr("Deduce the secret digits.\nA game you can solve."));
+    setBody(column({row({new Picture("icon", tr("Parlor's icon"), 72), name}, 2 * gap), lastChosen_,
+                    card(Screen::RoShamBo, "roshambo", tr("RoShamBo"),
+                         tr("Rock, paper, scissors.\nA game you can outwit.")),
+                    card(Screen::Casino, "casino", tr("Casino Royale"),
+                         tr("Play money on a wheel.\nA game you cannot beat."))},
+                   3 * gap / 2),
+            false);
+    orderTabs();
+}
+
+QString HomePage::help() const {
+    return tr("Choose a game, or press Ctrl+1, Ctrl+2 or Ctrl+3. Ctrl+0 comes back here, and each "
+              "game waits as you left it.\n\n"
+              "In a game, F1 shows its rules. Tab moves between controls, and Space presses one.");
+}
+
+void HomePage::enter() { lastChosen_->setFocus(); }
+
+QWidget* HomePage::card(Screen screen, const QString& art, const QString& name,
+                        const QString& line) {
+    auto* result = new GameCard(art, name, line);
+    connect(result, &QPushButton::clicked, this, [this, result, screen] {
+        lastChosen_ = result;
+        emit screenRequested(screen);
+    });
+    return result;
+}
+
+} // namespace parlor::desktop

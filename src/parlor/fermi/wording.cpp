@@ -1,0 +1,35 @@
+#include <parlor/fermi/wording.hpp>
+
+namespace parlor {
+
+std::string describeSecret(const FermiRules& rules) {
+    constexpr std::array numbers{"", "", "two", "three", "four", "five"};
+    return std::string(numbers.at(static_cast<std::size_t>(rules.length()))) +
+           (rules.secretsRepeat() ? "" : " different") + " digits from " +
+           std::to_string(rules.lowestDigit()) + " to " + std::to_string(rules.highestDigit()) +
+           (rules.secretsRepeat() ? ", which may repeat" : "");
+}
+
+std::string describeAnswer(const FermiRules& /*rules*/, const ClueWords& words,
+                           const Answer& answer) {
+    std::string text;
+    for (const Clue clue : answer) {
+        text.append(text.empty() ? "" : " ").append(words[clue]);
+    }
+    return text;
+}
+
+std::string explainRules(const FermiRules& rules, const ClueWords& words) {
+    const std::string& fermi = words[Clue::Fermi];
+    const std::string& pico = words[Clue::Pico];
+    return "The secret is " + describeSecret(rules) +
+           ".\nEach position of a guess gets a word, in order:\n  " + fermi +
+           ": in the secret, at this position.\n  " + pico +
+           ": in the secret, at another position.\n  " + words[Clue::Nano] +
+           ": not in the secret.\n" +
+           "A guess may repeat a digit. Unlike in Wordle, each copy is judged on its own.\nIf the "
+           "secret is 257, then 555 gets " +
+           pico + ", " + fermi + ", " + pico + ".";
+}
+
+} // namespace parlor

@@ -1,0 +1,24 @@
+/// @file
+/// Fermi's rules and answers in words, for both front ends.
+#pragma once
+
+#include <parlor/fermi/clue_words.hpp>
+
+namespace parlor {
+
+/// @param rules The rules in force.
+/// @return Such as `three different digits from 1 to 9`.
+std::string describeSecret(const FermiRules& rules);
+
+/// @param rules The rules in force.
+/// @param words The words for the clues.
+/// @param answer What a guess earned.
+/// @return Such as `Fermi Pico Nano`.
+std::string describeAnswer(const FermiRules& rules, const ClueWords& words, const Answer& answer);
+
+/// @param rules The rules in force.
+/// @param words The words for the clues.
+/// @return How the game is played, in a few lines.
+std::string explainRules(const FermiRules& rules, const ClueWords& words);
+
+} // namespace parlor

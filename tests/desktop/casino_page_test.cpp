@@ -1,0 +1,107 @@
+#include "window_fixture.hpp"
+
+namespace parlor::test {
+
+class CasinoWindow : public Window {
+protected:
+    void start() {
+        settings.casino.seed = 54; // Spins 1 and then 2.
+        open(Screen::Casino);
+    }
+
+    void sit(const QString& name, const QString& money, const QString& type) {
+        fill("Name", name);
+        fill("Play money to put on the table", money);
+        click(type);
+        click("Sit down");
+    }
+};
+
+TEST_F(CasinoWindow, ShowsEachErrorOfTheForm) {
+    start();
+    sit("", "1000", "Basic");
+    EXPECT_HAS(text(), "\nName\nThis entry is required.\n");
+    EXPECT_HAS(text(), "Number must be less than 1000.0.");
+    sit("<b>Al & Jo</b>", "5", "Basic");
+    EXPECT_HAS(text(), "\n<b>Al & Jo</b>\n");
+}
+
+TEST_F(CasinoWindow, PlaysUntilBrokeByMouse) {
+    start();
+    sit("Donna", "0.50", "Basic");
+    click("Higher number");
+    click("Spin");
+    EXPECT_HAS(text(), "Play money: $0.50") << "the result waits for the wheel";
+    click("Stop the wheel");
+    EXPECT_HAS(text(), "The wheel stopped on 1");
+    EXPECT_HAS(announced(), "You win $0.50!");
+    click("Max");
+    click("Larger wager");
+    click("Spin again");
+    click("Stop the wheel");
+    EXPECT_HAS(text(), "The wheel stopped on 2");
+    EXPECT_HAS(text(), "You lose $1.00.");
+    EXPECT_HAS(text(), "You are out of money.");
+    EXPECT_FALSE(button("Spin again")->isEnabled());
+    click("New player");
+    EXPECT_HAS(text(), "Take a seat");
+}
+
+TEST_F(CasinoWindow, DrawsCreditAndLeavesByKeyboard) {
+    start();
+    type("Rocky");
+    press(Qt::Key_Tab);
+    type("5");
+    tabTo("Basic");
+    press(Qt::Key_Right);
+    press(Qt::Key_Return);
+    tabTo("Wager (your limit is $5.00)");
+    type("5.01");
+    press(Qt::Key_Return);
+    EXPECT_HAS(text(), "Your limit is $5.00.");
+    type("5");
+    press(Qt::Key_Return);
+    press(Qt::Key_Return);
+    EXPECT_HAS(text(), "Your line of credit gives you $10.00.");
+    EXPECT_HAS(text(), "\nPlay money: $10.00\nCredit drawn: $10.00\n");
+    press(Qt::Key_N, Qt::ControlModifier);
+    EXPECT_HAS(text(), "Take a seat");
+}
+
+TEST_F(CasinoWindow, SettlesEachWagerOnceHoweverFastTheClicks) {
+    start();
+    sit("Al", "100", "Basic");
+    QAbstractButton* spin = button("Spin");
+    for (int clicks = 0; clicks < 20; ++clicks) {
+        spin->click();
+    }
+    std::string answers = "Al\n100\nBASIC\n";
+    for (int spins = 0; spins < 10; ++spins) {
+        answers += "0\n1\nyes\n";
+    }
+    const auto balance =
+        run(R"(parlor casino --seed 54 | grep -o 'have \$[0-9.]*' | tail -n 1 | cut -c 6-)",
+            answers)
+            .out;
+    ASSERT_FALSE(balance.empty());
+    EXPECT_HAS(text(), "Play money: " + balance);
+}
+
+TEST_F(CasinoWindow, TakesHouseRulesAndSpinsAtOnceWithoutAnimations) {
+    start();
+    chooseFromMenu("Animations");
+    click("House rules…");
+    fill("Winning numbers in each spin", "11");
+    fill("Highest number on the wheel", "10");
+    click("OK");
+    EXPECT_HAS(text(), "from 1 to 10, not 11.");
+    fill("Winning numbers in each spin", "3");
+    click("OK");
+    sit("Al", "5", "Premium");
+    fill("Number", "8");
+    click("Spin");
+    EXPECT_HAS(text(), "The winning numbers are 7, 8, 9.");
+    EXPECT_HAS(text(), "The wheel stopped on 8");
+}
+
+} // namespace parlor::test

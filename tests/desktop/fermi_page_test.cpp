@@ -1,0 +1,91 @@
+#include "window_fixture.hpp"
+
+#include <QCoreApplication>
+#include <QScrollArea>
+#include <QScrollBar>
+
+namespace parlor::test {
+
+class FermiWindow : public Window {
+protected:
+    void start() {
+        settings.fermi.secret = {2, 5, 7};
+        open(Screen::Fermi);
+    }
+
+    void clickGuess(const QString& digits) {
+        for (const QChar digit : digits) {
+            click(digit);
+        }
+        click("Guess");
+    }
+
+    void typeGuess(const QString& digits) {
+        type(digits);
+        press(Qt::Key_Return);
+    }
+};
+
+TEST_F(FermiWindow, PlaysToAWinByMouse) {
+    start();
+    click("1");
+    click("Delete");
+    clickGuess("279");
+    EXPECT_HAS(text(), "\nGuess 1: 2 7 9. Fermi Pico Nano\n");
+    EXPECT_HAS(announced(), "Fermi Pico Nano");
+    EXPECT_EQ(button("2")->accessibleDescription(), "Fermi");
+    EXPECT_EQ(button("7")->accessibleDescription(), "Pico");
+    EXPECT_EQ(button("9")->accessibleDescription(), "Nano");
+    EXPECT_HAS(text(), "The secret is hidden");
+    clickGuess("257");
+    EXPECT_HAS(text(), "You found it in 2 guesses.");
+    EXPECT_HAS(announced(), "You win!");
+    click("Play again");
+    EXPECT_LACKS(text(), "Guess 1:");
+}
+
+TEST_F(FermiWindow, PlaysTheTerminalsSecretsByKeyboard) {
+    settings.fermi.seed = 1;
+    open(Screen::Fermi);
+    typeGuess("6 8,4");
+    EXPECT_HAS(text(), "You win!");
+    press(Qt::Key_Return);
+    press(Qt::Key_G, Qt::ControlModifier);
+    EXPECT_HAS(text(), "The secret was 3 4 6.");
+}
+
+TEST_F(FermiWindow, RefusesABadGuessAndKeepsWhatWasTyped) {
+    start();
+    typeGuess("25");
+    EXPECT_HAS(text(), "A guess has 3 digits, not 2.");
+    type("0");
+    EXPECT_HAS(text(), "from 1 to 9, not 0.");
+    type("8");
+    press(Qt::Key_Backspace);
+    typeGuess("7");
+    EXPECT_HAS(text(), "at the first guess");
+}
+
+TEST_F(FermiWindow, CanBeLostOnceALimitIsSet) {
+    settings.fermi.seed = 1;
+    open(Screen::Fermi);
+    press(Qt::Key_Comma, Qt::ControlModifier);
+    fill("Guesses allowed", "1");
+    press(Qt::Key_Return);
+    EXPECT_HAS(text(), "Guess 1 of 1");
+    typeGuess("111");
+    EXPECT_HAS(text(), "Out of guesses");
+}
+
+TEST_F(FermiWindow, ScrollsToKeepTheEntryInView) {
+    start();
+    for (int turn = 0; turn < 20; ++turn) {
+        typeGuess("111");
+    }
+    QCoreApplication::processEvents();
+    const QScrollBar* bar = window->findChild<QScrollArea*>()->verticalScrollBar();
+    EXPECT_GT(bar->maximum(), 0);
+    EXPECT_EQ(bar->value(), bar->maximum());
+}
+
+} // namespace parlor::test
