@@ -5,11 +5,12 @@ root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
 
 # packages_for JOB: prints the packages that a job of packages.txt needs.
 packages_for() {
-  local job packages
+  local job packages reached=
   while read -r job packages; do
     [[ $job == \#* ]] && continue
+    [[ $reached && $job != "$1" ]] && break
+    [[ $job == "$1" ]] && reached=yes
     echo "$packages"
-    [[ $job == "$1" ]] && break
   done <"$root/scripts/packages.txt" | xargs -n 1
 }
 

@@ -16,6 +16,7 @@ add_executable(parlor-tests
   console/dialogues_test.cpp console/process_test.cpp
   core/core_test.cpp core/properties_test.cpp
   fermi/fermi_test.cpp
+  history/faults_test.cpp history/saved_games_test.cpp
   roshambo/roshambo_test.cpp)
 target_link_libraries(parlor-tests PRIVATE parlor_console test_support GTest::gtest_main rapidcheck)
 add_dependencies(parlor-tests parlor-cli)
@@ -25,7 +26,7 @@ if(PARLOR_BUILD_GUI)
   find_package(Qt6 REQUIRED COMPONENTS Test)
   add_executable(parlor-gui-tests desktop/window_fixture.cpp
     desktop/casino_page_test.cpp desktop/fermi_page_test.cpp desktop/main_window_test.cpp
-    desktop/roshambo_page_test.cpp)
+    desktop/roshambo_page_test.cpp desktop/saved_games_test.cpp)
   target_link_libraries(parlor-gui-tests PRIVATE parlor_desktop test_support Qt6::Test)
   add_dependencies(parlor-gui-tests parlor-cli parlor-gui)
   gtest_discover_tests(parlor-gui-tests DISCOVERY_MODE PRE_TEST)

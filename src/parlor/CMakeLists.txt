@@ -11,7 +11,7 @@ function(parlor_part name kind)
   parlor_warnings(parlor_${name})
 endfunction()
 
-parlor_part(core OBJECT SOURCES errors.cpp money.cpp random.cpp reader.cpp text.cpp)
+parlor_part(core OBJECT SOURCES date.cpp errors.cpp money.cpp random.cpp reader.cpp text.cpp)
 parlor_part(fermi OBJECT SOURCES clue_words.cpp fermi_game.cpp puzzle.cpp rules.cpp wording.cpp
             LINKS parlor_core)
 parlor_part(roshambo OBJECT SOURCES move.cpp roshambo.cpp LINKS parlor_core)
@@ -35,16 +35,23 @@ endif()
 
 find_package(CLI11 REQUIRED)
 find_package(fmt REQUIRED)
+find_package(nlohmann_json REQUIRED)
+find_package(SQLiteCpp REQUIRED)
+
+parlor_part(history STATIC SOURCES database.cpp export.cpp history.cpp statistics.cpp LINKS parlor)
+target_link_libraries(parlor_history PRIVATE SQLiteCpp)
 
 parlor_part(play STATIC
-  SOURCES command_line.cpp fermi_session.cpp roshambo_session.cpp settings.cpp
-  LINKS parlor fmt::fmt)
+  SOURCES archive.cpp casino_session.cpp command_line.cpp daily.cpp fermi_session.cpp
+          roshambo_session.cpp settings.cpp stored_settings.cpp
+  LINKS parlor_history fmt::fmt nlohmann_json::nlohmann_json)
 target_link_libraries(parlor_play PRIVATE CLI11::CLI11)
 set_source_files_properties(play/command_line.cpp PROPERTIES
   COMPILE_DEFINITIONS PARLOR_VERSION="${PROJECT_VERSION}")
 
 parlor_part(console STATIC
-  SOURCES casino_dialogue.cpp console.cpp fermi_dialogue.cpp menu.cpp roshambo_dialogue.cpp
+  SOURCES casino_dialogue.cpp charts.cpp console.cpp fermi_dialogue.cpp history_command.cpp
+          menu.cpp roshambo_dialogue.cpp stats_command.cpp
   LINKS parlor_play)
 add_executable(parlor-cli console/main.cpp)
 set_target_properties(parlor-cli PROPERTIES OUTPUT_NAME parlor)

@@ -1,3 +1,6 @@
+#include <QCoreApplication>
+#include <QKeyEvent>
+
 #include "window_fixture.hpp"
 
 namespace parlor::test {
@@ -85,6 +88,36 @@ TEST_F(CasinoWindow, SettlesEachWagerOnceHoweverFastTheClicks) {
             .out;
     ASSERT_FALSE(balance.empty());
     EXPECT_HAS(text(), "Play money: " + balance);
+}
+
+TEST_F(CasinoWindow, PlacesOneWagerForADoubleClickOrAHeldKey) {
+    start();
+    chooseFromMenu("Animations");
+    fill("Name", "Al");
+    fill("Play money to put on the table", "5");
+    doubleClick("Sit down");
+    EXPECT_HAS(text(), "Place your wager");
+    doubleClick("Spin");
+    EXPECT_HAS(text(), "Play money: $4.00");
+    QKeyEvent held(QEvent::KeyPress, Qt::Key_Return, {}, {}, true);
+    QCoreApplication::sendEvent(button("Spin again"), &held);
+    EXPECT_HAS(text(), "Play money: $4.00");
+    type("2");
+    press(Qt::Key_Return);
+    EXPECT_HAS(text(), "Play money: $5.00");
+}
+
+TEST_F(CasinoWindow, FitsTheSmallestSizeAtItsFullest) {
+    start();
+    sit(QString(64, 'W'), "1", "Premium");
+    click("Spin");
+    click("Stop the wheel");
+    fill("Wager", "x");
+    click("Spin again");
+    EXPECT_HAS(text(), "Credit drawn");
+    expectUsable();
+    click("House rules…");
+    expectUsable();
 }
 
 TEST_F(CasinoWindow, TakesHouseRulesAndSpinsAtOnceWithoutAnimations) {

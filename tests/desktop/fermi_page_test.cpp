@@ -48,7 +48,8 @@ TEST_F(FermiWindow, PlaysTheTerminalsSecretsByKeyboard) {
     settings.fermi.seed = 1;
     open(Screen::Fermi);
     typeGuess("6 8,4");
-    EXPECT_HAS(text(), "You win!");
+    press(Qt::Key_Return);
+    EXPECT_HAS(text(), "You win!") << "Enter only skips the animation";
     press(Qt::Key_Return);
     press(Qt::Key_G, Qt::ControlModifier);
     EXPECT_HAS(text(), "The secret was 3 4 6.");
@@ -60,7 +61,8 @@ TEST_F(FermiWindow, RefusesABadGuessAndKeepsWhatWasTyped) {
     EXPECT_HAS(text(), "A guess has 3 digits, not 2.");
     type("0");
     EXPECT_HAS(text(), "from 1 to 9, not 0.");
-    type("8");
+    type("89");
+    EXPECT_HAS(text(), "3 digits, not 4.");
     press(Qt::Key_Backspace);
     typeGuess("7");
     EXPECT_HAS(text(), "at the first guess");

@@ -64,18 +64,10 @@ TEST_F(Window, SwitchesGamesWithoutLosingAnything) {
 
 TEST_F(Window, NamesEveryControlAndFitsTheSmallestSize) {
     settings.roshambo.bet = cents(100'000'000);
-    for (const Screen screen : {Screen::Home, Screen::Fermi, Screen::RoShamBo, Screen::Casino}) {
+    for (const Screen screen :
+         {Screen::Home, Screen::Fermi, Screen::RoShamBo, Screen::Casino, Screen::Stats}) {
         open(screen);
-        for (QWidget* widget : window->centralWidget()->findChildren<QWidget*>()) {
-            if (widget->isVisible() && (widget->focusPolicy() & Qt::TabFocus) != 0) {
-                EXPECT_NE(QAccessible::queryAccessibleInterface(widget)->text(QAccessible::Name),
-                          "")
-                    << widget->metaObject()->className();
-            }
-        }
-        const QSize least = window->layout()->minimumSize();
-        EXPECT_LE(least.width(), 480);
-        EXPECT_LE(least.height(), 600);
+        expectUsable();
     }
 }
 

@@ -109,6 +109,20 @@ TEST_F(RoShamBoWindow, PlaysTheTerminalsGameByKeyboardWithoutDroppingAMove) {
     }
 }
 
+TEST_F(RoShamBoWindow, CountsEachFastClickOnceAndKeepsTheEnding) {
+    settings.roshambo.bet = cents(100);
+    settings.roshambo.firstTo = 3;
+    start();
+    doubleClick("Rock");
+    press(Qt::Key_Space);
+    EXPECT_HAS(text(), "Recent matches, oldest first: Rock against Paper. You lose. Rock against "
+                       "Scissors. You win.\n");
+    settings.roshambo.firstTo = 1;
+    start();
+    doubleClick("Rock");
+    EXPECT_HAS(text(), "The computer takes the game.");
+}
+
 TEST(DesktopProcess, FailsPlainlyWithoutADisplay) {
     const Result result = run("parlor-gui");
     EXPECT_EQ(result.status, 1);

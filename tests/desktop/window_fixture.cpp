@@ -3,6 +3,7 @@
 #include <QAccessible>
 #include <QApplication>
 #include <QDialog>
+#include <QLayout>
 #include <QSettings>
 #include <QTest>
 
@@ -79,6 +80,13 @@ void Window::click(const QString& name) const {
     settle();
 }
 
+void Window::doubleClick(const QString& name) const {
+    const QWidget* target = button(name);
+    QTest::mouseDClick(window->windowHandle(), Qt::LeftButton, {},
+                       target->mapTo(window.get(), QPoint(20, 20)));
+    settle();
+}
+
 void Window::fill(const QString& name, const QString& contents) const {
     QWidget* field = find(name, "QLineEdit");
     QTest::mouseClick(field, Qt::LeftButton);
@@ -107,6 +115,18 @@ void Window::tabTo(const QString& name) const {
         }
     }
     throw std::runtime_error("Tab never reaches " + name.toStdString());
+}
+
+void Window::expectUsable() const {
+    for (QWidget* widget : front()->findChildren<QWidget*>()) {
+        if (widget->isVisible() && (widget->focusPolicy() & Qt::TabFocus) != 0) {
+            EXPECT_NE(nameOf(widget), "") << widget->metaObject()->className();
+        }
+    }
+    const QLayout* layout = (hasDialog() ? front() : window->centralWidget())->layout();
+    EXPECT_LE(layout->minimumSize().width(), 480);
+    EXPECT_LE(std::max(layout->minimumSize().height(), layout->minimumHeightForWidth(480)),
+              600 - window->menuWidget()->height());
 }
 
 void Window::chooseFromMenu(const QString& name) const {

@@ -26,12 +26,16 @@ protected:
     [[nodiscard]] QAbstractButton* button(const QString& name) const;
 
     void click(const QString& name) const;
+    void doubleClick(const QString& name) const;
     /// Clicks a field, and types over what it holds.
     void fill(const QString& name, const QString& contents) const;
     void type(const QString& keys) const;
     void press(Qt::Key key, Qt::KeyboardModifiers modifiers = {}) const;
     void tabTo(const QString& name) const;
     void chooseFromMenu(const QString& name) const;
+
+    /// Every control has a name, and everything fits in 480 by 600.
+    void expectUsable() const;
 
     Shell shell;
     Settings settings;

@@ -14,29 +14,40 @@ class CasinoDialogue {
 public:
     /// @param console Where to talk.
     /// @param settings How the game is set up.
-    CasinoDialogue(Console& console, const CasinoSettings& settings)
-        : console_(console), session_(settings) {}
+    /// @param archive Where games are saved.
+    CasinoDialogue(Console& console, const CasinoSettings& settings, Archive& archive)
+        : console_(console), settings_(settings), session_(settings, archive) {}
 
     /// The main loop: seats players until no more come.
     void run() {
         welcome();
         do {
-            createPlayer();
+            if (!table_.hasPlayer()) {
+                createPlayer();
+            }
             do {
                 const int guess = takeGuess();
                 announce(spinWheel(guess, takeWager()));
             } while (table_.canPlay() && askSamePlayer());
+            session_.leave();
         } while (askNewPlayer());
         console_.say("Thank you for playing Casino Royale.");
     }
 
 private:
-    /// Shows the heading.
-    void welcome() { console_.say("Welcome to Casino Royale\n++++++++++++++++++++++++"); }
+    /// Shows the heading, and then any player who is coming back.
+    void welcome() {
+        console_.say("Welcome to Casino Royale\n++++++++++++++++++++++++\n");
+        if (resumeIfAsked(console_, settings_, session_)) {
+            console_.say(fmt::format("Welcome back, {}. You have {} on the table.",
+                                     table_.player().name(), table_.player().money().toString()));
+        } else {
+            console_.say("Enter the player's data.");
+        }
+    }
 
     /// Asks for a name, money and a type, and seats that player.
     void createPlayer() {
-        console_.say(table_.hasPlayer() ? "" : "\nEnter the player's data.");
         const std::string name = console_.askName("Enter a player’s name: ");
         const Money money =
             console_.askAmount(fmt::format("How much money is {} willing to put on the table?\n"
@@ -135,18 +146,23 @@ private:
 
     /// @return Whether another player comes.
     bool askNewPlayer() {
-        return console_.askYesNo("Play again with brand new players? (yes/no): ");
+        const bool another = console_.askYesNo("Play again with brand new players? (yes/no): ");
+        if (another) {
+            console_.say();
+        }
+        return another;
     }
 
     Console& console_;
+    const CasinoSettings& settings_;
     CasinoSession session_;
     const Table& table_ = session_.table();
 };
 
 } // namespace
 
-void playCasino(Console& console, const CasinoSettings& settings) {
-    CasinoDialogue(console, settings).run();
+void playCasino(Console& console, const Settings& settings, Archive& archive) {
+    CasinoDialogue(console, settings.casino, archive).run();
 }
 
 } // namespace parlor

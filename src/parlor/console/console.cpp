@@ -58,6 +58,16 @@ bool Console::askYesNo(std::string_view prompt) {
     });
 }
 
+std::function<void()> Console::untilInputEnds(std::function<void()> dialogue) {
+    return [this, dialogue = std::move(dialogue)] {
+        try {
+            dialogue();
+        } catch (const EndOfInput&) {
+            say("\nNo more input. Goodbye.");
+        }
+    };
+}
+
 std::string Console::error(const InvalidArgumentException& refusal) {
     const bool unreadable = dynamic_cast<const UnreadableText*>(&refusal) != nullptr;
     return std::string("Error! ") + refusal.what() + (unreadable ? " Try again." : "");

@@ -79,6 +79,10 @@ public:
     /// @return Whether the answer is yes.
     bool askYesNo(std::string_view prompt);
 
+    /// @param dialogue Anything that asks questions.
+    /// @return The same, but closing with a short line if the input ends first.
+    std::function<void()> untilInputEnds(std::function<void()> dialogue);
+
     /// The usual Complaint.
     /// @param refusal What was wrong.
     /// @return `Error!` and the cause.

@@ -3,28 +3,48 @@
 #pragma once
 
 #include <parlor/console/console.hpp>
+#include <parlor/play/archive.hpp>
 #include <parlor/play/settings.hpp>
 
 namespace parlor {
 
+/// Resumes a game if a flag asked for that, and says how it went.
+/// @param console Where to talk.
+/// @param settings The game's settings.
+/// @param session The game's session.
+/// @return Whether a game was resumed.
+template <typename Session>
+bool resumeIfAsked(Console& console, const CommonSettings& settings, Session& session) {
+    const bool resumed = settings.resume && session.resume();
+    if (settings.resume) {
+        console.say(resumed ? "Resuming your unfinished game."
+                            : "There is no unfinished game to resume, so this is a new one.");
+    }
+    return resumed;
+}
+
 /// Offers the three games and plays the chosen one.
 /// @param console Where to talk.
 /// @param settings How each game is set up.
-void playFromMenu(Console& console, const Settings& settings);
+/// @param archive Where games are saved.
+void playFromMenu(Console& console, const Settings& settings, Archive& archive);
 
 /// Plays Fermi.
 /// @param console Where to talk.
-/// @param settings How the game is set up.
-void playFermi(Console& console, const FermiSettings& settings);
+/// @param settings How each game is set up.
+/// @param archive Where games are saved.
+void playFermi(Console& console, const Settings& settings, Archive& archive);
 
 /// Plays RoShamBo.
 /// @param console Where to talk.
-/// @param settings How the game is set up.
-void playRoShamBo(Console& console, const RoShamBoSettings& settings);
+/// @param settings How each game is set up.
+/// @param archive Where games are saved.
+void playRoShamBo(Console& console, const Settings& settings, Archive& archive);
 
 /// Plays Casino Royale.
 /// @param console Where to talk.
-/// @param settings How the game is set up.
-void playCasino(Console& console, const CasinoSettings& settings);
+/// @param settings How each game is set up.
+/// @param archive Where games are saved.
+void playCasino(Console& console, const Settings& settings, Archive& archive);
 
 } // namespace parlor

@@ -16,15 +16,17 @@ class FermiDialogue {
 public:
     /// @param console Where to talk.
     /// @param settings How the game is set up.
-    FermiDialogue(Console& console, const FermiSettings& settings)
-        : console_(console), session_(settings) {}
+    /// @param archive Where games are saved.
+    FermiDialogue(Console& console, const FermiSettings& settings, Archive& archive)
+        : console_(console), settings_(settings), session_(settings, archive) {}
 
     /// Plays until the player has had enough.
     void run() {
         console_.say(console_.tinted("Welcome to Fermi", Tone::Strong));
+        resumeIfAsked(console_, settings_, session_);
         playGame();
         while (puzzle().status() != Puzzle::Status::GaveUp && !session_.settings().secret &&
-               console_.askYesNo("Play again? (yes/no): ")) {
+               !session_.settings().daily && console_.askYesNo("Play again? (yes/no): ")) {
             session_.newGame(session_.settings());
             console_.say();
             playGame();
@@ -38,8 +40,16 @@ private:
 
     /// Plays one game to its end.
     void playGame() {
-        console_.say("I am thinking of three different digits from 1 to 9.\n"
-                     "Type a guess such as 123, or help, or quit.\n");
+        if (const auto daily = session_.settings().daily) {
+            console_.say("This is the daily puzzle of " + daily->toString() + ".");
+        }
+        console_.say("I am thinking of " + describeSecret(puzzle().rules()) + ".");
+        console_.say("Type a guess such as 123, or undo, help or quit.\n");
+        for (std::size_t index = 0; index < puzzle().turns().size(); ++index) {
+            const Turn& turn = puzzle().turns()[index];
+            console_.say(fmt::format("Guess {}: {}", index + 1, toString(turn.guess)));
+            showAnswer(turn.answer);
+        }
         while (!puzzle().over()) {
             const auto limit = puzzle().maxGuesses();
             const auto prompt = fmt::format("Guess {}{}: ", puzzle().turns().size() + 1,
@@ -47,12 +57,18 @@ private:
             console_.ask(prompt, [this](std::string_view text) { obey(text); });
         }
         announceEnd();
+        if (!puzzle().turns().empty()) {
+            console_.say("\nTo share:\n" + session_.share() + "\n");
+        }
     }
 
     /// @param text A guess or a command; anything else is refused.
     void obey(std::string_view text) {
         if (isWord(text, "help")) {
             showHelp();
+        } else if (isWord(text, "undo")) {
+            session_.undo();
+            console_.say("Your last guess is taken back. This game now counts as assisted.");
         } else if (isWord(text, "quit")) {
             session_.giveUp();
         } else {
@@ -89,18 +105,19 @@ private:
     /// Shows the rules.
     void showHelp() {
         console_.say(explainRules(puzzle().rules(), session_.settings().words));
-        console_.say(
-            "Type a guess as 257, 2 5 7 or 2,5,7. Type quit to give up and see the secret.");
+        console_.say("Type a guess as 257, 2 5 7 or 2,5,7. Type undo to take one back,\n"
+                     "and quit to give up and see the secret.");
     }
 
     Console& console_;
+    const FermiSettings& settings_;
     FermiSession session_;
 };
 
 } // namespace
 
-void playFermi(Console& console, const FermiSettings& settings) {
-    FermiDialogue(console, settings).run();
+void playFermi(Console& console, const Settings& settings, Archive& archive) {
+    FermiDialogue(console, settings.fermi, archive).run();
 }
 
 } // namespace parlor

@@ -2,10 +2,13 @@
 /// `parlor`, the terminal program.
 ///
 /// Outline:
-/// 1. Declare the commands and their flags.
+/// 1. Declare the games and the tools, with their flags.
 /// 2. Read the arguments, and run the command that they name; with none, offer the menu.
-/// 3. A game talks through one Console until the player leaves or the input ends.
+/// 3. A game talks through one Console, and saves through one Archive, until the player leaves
+///    or the input ends.
+#include <parlor/console/commands.hpp>
 #include <parlor/console/dialogues.hpp>
+#include <parlor/core/text.hpp>
 
 #include <iostream>
 
@@ -18,23 +21,23 @@ int main(int argc, char** argv) {
     Console console(std::cin, std::cout, Terminal::detect());
     Settings settings;
 
-    const auto talk = [&console](auto dialogue, const auto& itsSettings) {
-        return [&console, dialogue, &itsSettings] {
-            try {
-                dialogue(console, itsSettings);
-            } catch (const EndOfInput&) {
-                console.say("\nNo more input. Goodbye.");
-            }
-        };
+    const auto playing = [&](auto dialogue) {
+        return console.untilInputEnds([&, dialogue] {
+            settle(settings);
+            Archive archive(!settings.noSave, [](const std::string& warning) {
+                std::cerr << "parlor: " << printable(warning) << '\n';
+            });
+            dialogue(console, settings, archive);
+        });
     };
-    const Command fermi = fermiCommand(settings.fermi, talk(playFermi, settings.fermi));
-    const Command roshambo =
-        roshamboCommand(settings.roshambo, talk(playRoShamBo, settings.roshambo));
-    const Command casino = casinoCommand(settings.casino, talk(playCasino, settings.casino));
-    const Command program{"parlor",
-                          "Three guessing games. With no command, choose from a menu.",
-                          {},
-                          talk(playFromMenu, settings),
-                          {fermi, roshambo, casino}};
+    const Command fermi = fermiCommand(settings, playing(playFermi));
+    const Command roshambo = roshamboCommand(settings, playing(playRoShamBo));
+    const Command casino = casinoCommand(settings, playing(playCasino));
+    const Command program{
+        "parlor",
+        "Three guessing games. With no command, choose from a menu.",
+        {noSaveFlag(settings)},
+        playing(playFromMenu),
+        {fermi, roshambo, casino, statsCommand(console), historyCommand(console)}};
     return runCommandLine(program, argc, argv);
 }

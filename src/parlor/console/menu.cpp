@@ -6,7 +6,7 @@
 
 namespace parlor {
 
-void playFromMenu(Console& console, const Settings& settings) {
+void playFromMenu(Console& console, const Settings& settings, Archive& archive) {
     console.say(console.tinted("Welcome to Parlor", Tone::Strong));
     console.say("\n"
                 "  1  Fermi           Deduce three digits. A game you can solve.\n"
@@ -14,19 +14,19 @@ void playFromMenu(Console& console, const Settings& settings) {
                 "  3  Casino Royale   Play money on a wheel. A game you cannot beat.\n");
     const auto choose = [&](std::string_view text) -> std::function<void()> {
         if (isWord(text, "1") || isWord(text, "fermi")) {
-            return [&] { playFermi(console, settings.fermi); };
+            return [&] { playFermi(console, settings, archive); };
         }
         if (isWord(text, "2") || isWord(text, "roshambo")) {
-            return [&] { playRoShamBo(console, settings.roshambo); };
+            return [&] { playRoShamBo(console, settings, archive); };
         }
         if (isWord(text, "3") || isWord(text, "casino") || isWord(text, "casino royale")) {
-            return [&] { playCasino(console, settings.casino); };
+            return [&] { playCasino(console, settings, archive); };
         }
         if (isWord(text, "help")) {
             return [&] {
                 console.say(
                     "Type a game's number or name. For flags and tools, run parlor --help.\n");
-                playFromMenu(console, settings);
+                playFromMenu(console, settings, archive);
             };
         }
         if (isWord(text, "quit")) {

@@ -16,8 +16,9 @@ class RoShamBoDialogue {
 public:
     /// @param console Where to talk.
     /// @param settings How the game is set up.
-    RoShamBoDialogue(Console& console, const RoShamBoSettings& settings)
-        : console_(console), session_(settings) {}
+    /// @param archive Where games are saved.
+    RoShamBoDialogue(Console& console, const RoShamBoSettings& settings, Archive& archive)
+        : console_(console), settings_(settings), session_(settings, archive) {}
 
     /// Plays until the player quits or the game has a winner.
     void run() {
@@ -41,6 +42,9 @@ private:
     /// Says what is being played.
     void welcome() {
         console_.say(console_.tinted("Welcome to RoShamBo", Tone::Strong));
+        if (resumeIfAsked(console_, settings_, session_)) {
+            showScore();
+        }
         console_.say("Type r, p or s to play, or help, or quit.");
         if (game().isBetting()) {
             console_.say(fmt::format("The stake is {} of play money on every match.",
@@ -55,6 +59,7 @@ private:
     /// @return Whether to play on.
     bool obey(std::string_view text) {
         if (isWord(text, "quit")) {
+            session_.end();
             return false;
         }
         if (isWord(text, "help")) {
@@ -76,6 +81,11 @@ private:
             console_.tinted(verdictOn(outcome), tones.at(static_cast<std::size_t>(outcome)));
         console_.say(fmt::format("The computer plays {}.", nameOf(match.computer)));
         console_.say(fmt::format("{} {}", reasonFor(match), verdict));
+        showScore();
+    }
+
+    /// Shows the tallies and any balance.
+    void showScore() {
         console_.say(fmt::format("Wins: {}  Losses: {}  Ties: {}", game().userWins(),
                                  game().computerWins(), game().ties()));
         if (game().isBetting()) {
@@ -84,13 +94,14 @@ private:
     }
 
     Console& console_;
+    const RoShamBoSettings& settings_;
     RoShamBoSession session_;
 };
 
 } // namespace
 
-void playRoShamBo(Console& console, const RoShamBoSettings& settings) {
-    RoShamBoDialogue(console, settings).run();
+void playRoShamBo(Console& console, const Settings& settings, Archive& archive) {
+    RoShamBoDialogue(console, settings.roshambo, archive).run();
 }
 
 } // namespace parlor

@@ -7,8 +7,9 @@ endif()
 list(FILTER CMAKE_CXX_IMPLICIT_INCLUDE_DIRECTORIES EXCLUDE REGEX "c\\+\\+")
 
 add_library(parlor_desktop STATIC
-  home_page.cpp main_window.cpp page.cpp preferences.cpp system_scheme.cpp resources.qrc
-  kit/announcer.cpp kit/forms.cpp kit/motion.cpp kit/painting.cpp kit/theme.cpp kit/widgets.cpp
+  banner.cpp home_page.cpp main_window.cpp page.cpp preferences.cpp system_scheme.cpp resources.qrc
+  stats/stats_page.cpp
+  kit/announcer.cpp kit/charts.cpp kit/input_guard.cpp kit/forms.cpp kit/motion.cpp kit/painting.cpp kit/theme.cpp kit/widgets.cpp
   casino/casino_page.cpp casino/seat_form.cpp casino/wager_controls.cpp casino/wheel.cpp
   fermi/board.cpp fermi/fermi_options.cpp fermi/fermi_page.cpp fermi/keypad.cpp fermi/tiles.cpp
   roshambo/move_art.cpp roshambo/roshambo_page.cpp)

@@ -4,6 +4,7 @@
 
 #include <parlor/desktop/page.hpp>
 #include <parlor/desktop/screen.hpp>
+#include <parlor/play/archive.hpp>
 
 namespace parlor::desktop {
 
@@ -13,10 +14,16 @@ class HomePage : public Page {
 
 public:
     /// Lays out the cards.
-    HomePage();
+    /// @param archive Where games are saved.
+    explicit HomePage(Archive& archive);
 
     [[nodiscard]] QString help() const override;
     void enter() override;
+
+signals:
+    /// The user wants to go on with a saved game.
+    /// @param screen That game's screen.
+    void resumeRequested(parlor::desktop::Screen screen);
 
 private:
     /// @param screen Where the card leads.
@@ -24,8 +31,10 @@ private:
     /// @param name The game's name.
     /// @param line What the game is, in a line.
     /// @return The card.
-    QWidget* card(Screen screen, const QString& art, const QString& name, const QString& line);
+    QLayout* card(Screen screen, const QString& art, const QString& name, const QString& line);
 
+    Archive& archive_;
+    std::vector<std::pair<GameKind, QPushButton*>> continues_;
     QWidget* lastChosen_ = nullptr;
 };
 

@@ -8,6 +8,7 @@
 #include <parlor/desktop/main_window.hpp>
 
 #include <QApplication>
+#include <QLibraryInfo>
 #include <QStandardPaths>
 #include <QTranslator>
 
@@ -36,8 +37,8 @@ void reportStartUp(QtMsgType type, const QMessageLogContext& context, const QStr
 /// @param program The name by which the program was started.
 /// @param settings How each game is set up.
 /// @param first The screen to open.
-void runWindow(char* program, const parlor::Settings& settings, Screen first) {
-    parlor::check(settings);
+void runWindow(char* program, parlor::Settings settings, Screen first) {
+    parlor::settle(settings);
     // Nothing here uses OpenGL, and loading a driver would double the memory in use.
     qputenv("QT_XCB_GL_INTEGRATION", "none");
     int count = 1;
@@ -49,11 +50,16 @@ void runWindow(char* program, const parlor::Settings& settings, Screen first) {
     QApplication::setDesktopFileName("parlor");
 
     QTranslator translator;
+    QTranslator standardButtons;
     const QString folder =
         QStandardPaths::locate(QStandardPaths::GenericDataLocation, "parlor/translations",
                                QStandardPaths::LocateDirectory);
     if (!folder.isEmpty() && translator.load(QLocale(), "parlor", "_", folder)) {
         QApplication::installTranslator(&translator);
+        if (standardButtons.load(QLocale(), "qtbase", "_",
+                                 QLibraryInfo::path(QLibraryInfo::TranslationsPath))) {
+            QApplication::installTranslator(&standardButtons);
+        }
     }
 
     parlor::desktop::MainWindow window(settings);
@@ -74,10 +80,10 @@ int main(int argc, char** argv) {
     };
     const Command program{"parlor-gui",
                           "Three guessing games on the desktop.",
-                          {},
+                          {noSaveFlag(settings)},
                           opening(Screen::Home),
-                          {fermiCommand(settings.fermi, opening(Screen::Fermi)),
-                           roshamboCommand(settings.roshambo, opening(Screen::RoShamBo)),
-                           casinoCommand(settings.casino, opening(Screen::Casino))}};
+                          {fermiCommand(settings, opening(Screen::Fermi)),
+                           roshamboCommand(settings, opening(Screen::RoShamBo)),
+                           casinoCommand(settings, opening(Screen::Casino))}};
     return runCommandLine(program, argc, argv);
 }

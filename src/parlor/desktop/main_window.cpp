@@ -5,13 +5,17 @@
 #include <parlor/desktop/home_page.hpp>
 #include <parlor/desktop/kit/forms.hpp>
 #include <parlor/desktop/roshambo/roshambo_page.hpp>
+#include <parlor/desktop/stats/stats_page.hpp>
 
 #include <QActionGroup>
 #include <QMenuBar>
 
 namespace parlor::desktop {
 
-MainWindow::MainWindow(Settings settings) : settings_(std::move(settings)) {
+MainWindow::MainWindow(Settings settings)
+    : settings_(std::move(settings)), archive_(!settings_.noSave, [this](const std::string& text) {
+          warning_->say(translated(text));
+      }) {
     applyPreferences();
     setWindowIcon(QIcon(":/art/icon.svg"));
     setMinimumSize(480, 600);
@@ -19,7 +23,9 @@ MainWindow::MainWindow(Settings settings) : settings_(std::move(settings)) {
         resize(760, 700);
     }
     stack_ = new QStackedWidget;
-    setCentralWidget(stack_);
+    warning_ = new Banner;
+    offer_ = new Banner(tr("Continue"), [this] { open(screen_, true); });
+    setCentralWidget(box(column({warning_, offer_, stack_}, 0)));
 
     gameMenu_ = menuBar()->addMenu(tr("&Game"));
     quit_ = addAction(tr("&Quit"), tr("Ctrl+Q"), this, &QWidget::close);
@@ -34,12 +40,24 @@ MainWindow::MainWindow(Settings settings) : settings_(std::move(settings)) {
     system_.watch();
 }
 
-void MainWindow::open(Screen screen) {
-    if (!pages_.contains(screen)) {
+void MainWindow::open(Screen screen, bool resume) {
+    const bool first = !pages_.contains(screen);
+    if (first) {
         Page* made = makePage(screen);
-        connect(made, &Page::screenRequested, this, &MainWindow::open);
+        connect(made, &Page::screenRequested, this, [this](Screen next) { open(next); });
+        connect(made, &Page::used, offer_, &QWidget::hide);
         stack_->addWidget(made);
         pages_[screen] = made;
+    }
+    screen_ = screen;
+    offer_->hide();
+    if (const auto kind = gameOn(screen);
+        kind && (resume || (first && settings_.of(*kind).resume))) {
+        if (!pages_[screen]->resume()) {
+            pages_[screen]->notify(tr("There is no unfinished game, so this is a new one."));
+        }
+    } else if (kind && first && archive_.hasOpen(*kind)) {
+        offer_->say(tr("You have an unfinished game."));
     }
     stack_->setCurrentWidget(pages_[screen]);
     setWindowTitle(screen == Screen::Home ? page()->title()
@@ -71,15 +89,19 @@ void MainWindow::closeEvent(QCloseEvent* event) {
 Page* MainWindow::makePage(Screen screen) {
     switch (screen) {
     case Screen::Fermi:
-        return new FermiPage(settings_.fermi);
+        return new FermiPage(settings_.fermi, archive_);
     case Screen::RoShamBo:
-        return new RoShamBoPage(settings_.roshambo);
+        return new RoShamBoPage(settings_.roshambo, archive_);
     case Screen::Casino:
-        return new CasinoPage(settings_.casino);
+        return new CasinoPage(settings_.casino, archive_);
+    case Screen::Stats:
+        return new StatsPage(archive_);
     case Screen::Home:
         break;
     }
-    return new HomePage;
+    auto* home = new HomePage(archive_);
+    connect(home, &HomePage::resumeRequested, this, [this](Screen game) { open(game, true); });
+    return home;
 }
 
 void MainWindow::addGoMenu() {
@@ -91,6 +113,7 @@ void MainWindow::addGoMenu() {
     add(tr("&Fermi"), tr("Ctrl+1"), Screen::Fermi);
     add(tr("&RoShamBo"), tr("Ctrl+2"), Screen::RoShamBo);
     add(tr("&Casino Royale"), tr("Ctrl+3"), Screen::Casino);
+    add(tr("&Statistics"), tr("Ctrl+4"), Screen::Stats);
 }
 
 void MainWindow::addViewMenu() {
@@ -135,7 +158,7 @@ void MainWindow::addHelpMenu() {
     });
 }
 
-void MainWindow::applyPreferences() {
+void MainWindow::applyPreferences() const {
     const bool followSystem = preferences_.appearance == Appearance::System;
     applyTheme(followSystem ? preferences_.systemWasDark
                             : preferences_.appearance == Appearance::Dark);
@@ -145,7 +168,9 @@ void MainWindow::applyPreferences() {
 void MainWindow::keepPreferences() {
     applyPreferences();
     preferences_.geometry = saveGeometry();
-    preferences_.save();
+    if (!settings_.noSave) {
+        preferences_.save();
+    }
 }
 
 } // namespace parlor::desktop

@@ -2,9 +2,12 @@
 /// The window that holds every screen.
 #pragma once
 
+#include <parlor/desktop/banner.hpp>
+#include <parlor/desktop/kit/input_guard.hpp>
 #include <parlor/desktop/preferences.hpp>
 #include <parlor/desktop/screen.hpp>
 #include <parlor/desktop/system_scheme.hpp>
+#include <parlor/play/archive.hpp>
 #include <parlor/play/settings.hpp>
 
 #include <QMainWindow>
@@ -26,7 +29,8 @@ public:
     explicit MainWindow(Settings settings);
 
     /// @param screen The screen to show.
-    void open(Screen screen);
+    /// @param resume Whether to turn to its saved game.
+    void open(Screen screen, bool resume = false);
 
 private:
     /// Remembers the window's size.
@@ -54,16 +58,21 @@ private:
     void addHelpMenu();
 
     /// Puts the preferences into effect.
-    void applyPreferences();
+    void applyPreferences() const;
 
     /// Puts the preferences into effect and stores them.
     void keepPreferences();
 
     Settings settings_;
+    Archive archive_;
+    InputGuard guard_{this};
     Preferences preferences_ = Preferences::load();
     SystemScheme system_{this};
     std::map<Screen, Page*> pages_;
     QStackedWidget* stack_ = nullptr;
+    Banner* warning_ = nullptr;
+    Banner* offer_ = nullptr;
+    Screen screen_ = Screen::Home;
     QMenu* gameMenu_ = nullptr;
     QAction* quit_ = nullptr;
     bool placed_ = false;

@@ -4,6 +4,7 @@
 
 #include <parlor/core/errors.hpp>
 #include <parlor/desktop/kit/announcer.hpp>
+#include <parlor/history/record.hpp>
 
 namespace parlor::desktop {
 namespace {
@@ -76,10 +77,14 @@ void Page::addToHeading(QAction* command) { heading_->addWidget(buttonFor(comman
 
 void Page::attempt(const std::function<void()>& action) {
     notice_->hide();
+    emit used();
     try {
         action();
     } catch (const InvalidArgumentException& refusal) {
         notify(translated(refusal.what()));
+    } catch (const GameTaken& news) {
+        abandon();
+        notify(translated(news.what()));
     }
 }
 

@@ -23,7 +23,17 @@ public:
     /// Called each time that the screen is shown; takes the focus.
     virtual void enter() = 0;
 
+    /// Turns to the unfinished game that was played last, if this screen is a game's.
+    /// @return Whether there was one.
+    virtual bool resume() { return false; }
+
+    /// @param message What to show in notice() and announce, until the next attempt().
+    void notify(const QString& message);
+
 signals:
+    /// The user has started to play on this screen.
+    void used();
+
     /// The user wants another screen.
     /// @param screen Which one.
     void screenRequested(parlor::desktop::Screen screen);
@@ -57,8 +67,8 @@ protected:
     /// @param action What to try.
     void attempt(const std::function<void()>& action);
 
-    /// @param message What to show in notice() and announce, until the next attempt().
-    void notify(const QString& message);
+    /// Drops a game that has gone on in another program.
+    virtual void abandon() {}
 
     /// @return The label for refusals and notes, which the screen must lay out.
     [[nodiscard]] QLabel* notice() const { return notice_; }

@@ -2,11 +2,28 @@
 /// The names of the window's screens.
 #pragma once
 
+#include <parlor/history/record.hpp>
+
 #include <cstdint>
 
 namespace parlor::desktop {
 
 /// A screen of the window.
-enum class Screen : std::uint8_t { Home, Fermi, RoShamBo, Casino };
+enum class Screen : std::uint8_t { Home, Fermi, RoShamBo, Casino, Stats };
+
+/// @param screen Any screen.
+/// @return The game that is played on it, if one is.
+inline std::optional<GameKind> gameOn(Screen screen) {
+    switch (screen) {
+    case Screen::Fermi:
+        return GameKind::Fermi;
+    case Screen::RoShamBo:
+        return GameKind::RoShamBo;
+    case Screen::Casino:
+        return GameKind::Casino;
+    default:
+        return std::nullopt;
+    }
+}
 
 } // namespace parlor::desktop

@@ -23,6 +23,14 @@ Turn Puzzle::guess(const Code& code) {
     return turns_.back();
 }
 
+void Puzzle::undo() {
+    requirePlaying();
+    if (turns_.empty()) {
+        throw InvalidArgumentException("There is no guess to undo.");
+    }
+    turns_.pop_back();
+}
+
 void Puzzle::giveUp() {
     requirePlaying();
     status_ = Status::GaveUp;

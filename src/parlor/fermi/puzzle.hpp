@@ -25,6 +25,9 @@ public:
     /// @return The guess and its answer.
     Turn guess(const Code& code);
 
+    /// Takes back the last guess of a game that is still being played.
+    void undo();
+
     /// Ends a game that is still being played.
     void giveUp();
 

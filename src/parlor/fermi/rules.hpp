@@ -45,8 +45,11 @@ public:
     static constexpr int maxLength = 5;
     static constexpr int maxSymbols = 10;
 
+    /// Makes standard Fermi.
+    FermiRules() : FermiRules(RuleSet::Fermi) {}
+
     /// @param set The rule set, taken at its usual size.
-    explicit FermiRules(RuleSet set = RuleSet::Fermi);
+    explicit FermiRules(RuleSet set);
 
     /// Refuses a size that is out of range or leaves no secret.
     /// @param set The rule set.

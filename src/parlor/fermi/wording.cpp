@@ -1,6 +1,27 @@
 #include <parlor/fermi/wording.hpp>
 
+#include <parlor/core/reader.hpp>
+
 namespace parlor {
+
+std::string_view nameOf(RuleSet set) {
+    constexpr std::array names{"fermi", "bagels", "bulls-and-cows", "mastermind"};
+    return names.at(static_cast<std::size_t>(set));
+}
+
+std::string nameOf(const FermiRules& rules) {
+    return std::string(nameOf(rules.set())) + ' ' + std::to_string(rules.length()) + " of " +
+           std::to_string(rules.symbols());
+}
+
+RuleSet readRuleSet(std::string_view text) {
+    for (const RuleSet set : allRuleSets) {
+        if (isWord(text, nameOf(set))) {
+            return set;
+        }
+    }
+    throw UnreadableText("The rules are fermi, bagels, bulls-and-cows or mastermind.");
+}
 
 std::string describeSecret(const FermiRules& rules) {
     constexpr std::array numbers{"", "", "two", "three", "four", "five"};

@@ -6,6 +6,22 @@
 
 namespace parlor {
 
+/// Every rule set, in order.
+inline constexpr std::array allRuleSets{RuleSet::Fermi, RuleSet::Bagels, RuleSet::BullsAndCows,
+                                        RuleSet::Mastermind};
+
+/// @param set Any rule set.
+/// @return Its name in flags and saved games, such as `bulls-and-cows`.
+std::string_view nameOf(RuleSet set);
+
+/// @param rules Any rules.
+/// @return Their name in statistics, such as `fermi 3 of 9`.
+std::string nameOf(const FermiRules& rules);
+
+/// @param text A rule set's name, in any letter case.
+/// @return The rule set.
+RuleSet readRuleSet(std::string_view text);
+
 /// @param rules The rules in force.
 /// @return Such as `three different digits from 1 to 9`.
 std::string describeSecret(const FermiRules& rules);

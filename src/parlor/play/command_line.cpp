@@ -58,16 +58,17 @@ void addCommand(CLI::App& app, const Command& command) {
     }
 }
 
+/// Runs the innermost command that was named.
 /// @param app A parser that has read the arguments.
 /// @param command The command that it stands for.
-/// @return The innermost command that was named.
-const Command& chosen(const CLI::App& app, const Command& command) {
+void runChosen(const CLI::App& app, const Command& command) {
     for (const Command& inner : command.commands) {
         if (app.got_subcommand(inner.name)) {
-            return chosen(*app.get_subcommand(inner.name), inner);
+            runChosen(*app.get_subcommand(inner.name), inner);
+            return;
         }
     }
-    return command;
+    command.run();
 }
 
 /// @param program The program that failed.
@@ -97,12 +98,14 @@ std::vector<Flag> operator+(std::vector<Flag> first, const std::vector<Flag>& se
 int runCommandLine(const Command& program, int argc, const char* const* argv) {
     // A parent may have left this signal ignored, and `| head` must still stop us quietly.
     std::signal(SIGPIPE, SIG_DFL);
+    // A limit on file size is one more way for saving to fail, and no reason to die.
+    std::signal(SIGXFSZ, SIG_IGN);
     try {
         CLI::App app(program.summary, program.name);
         addCommand(app, program);
         try {
             app.parse(argc, argv);
-            chosen(app, program).run();
+            runChosen(app, program);
         } catch (const CLI::Success& request) {
             app.exit(request);
         } catch (const CLI::ExtrasError&) {

@@ -30,6 +30,12 @@ struct Flag {
 /// @return A flag without a value.
 Flag switchFlag(std::string name, std::string help, bool& target);
 
+/// @param target Set to true when the flag is given.
+/// @return `--json`.
+inline Flag jsonFlag(bool& target) {
+    return switchFlag("--json", "Write JSON in place of text", target);
+}
+
 /// @param name The flag, such as `--seed`.
 /// @param valueName Stands for the value in the help.
 /// @param help What it does.

@@ -1,20 +1,110 @@
+/// @file
+/// Dealing, saving and replaying games of Fermi.
 #include <parlor/play/fermi_session.hpp>
 
+#include <parlor/core/errors.hpp>
+#include <parlor/fermi/wording.hpp>
+#include <parlor/play/daily.hpp>
+#include <parlor/play/stored_settings.hpp>
+
 namespace parlor {
+namespace {
 
-FermiSession::FermiSession(FermiSettings settings)
-    : settings_(std::move(settings)), random_(settings_.random()), puzzle_(deal()) {}
+/// @param turn A guess and its answer.
+/// @return Them as they are stored: `279` and `FPN`.
+MoveRecord recordOf(const Turn& turn) {
+    MoveRecord move{toString(turn.guess), {}};
+    for (const Clue clue : turn.answer) {
+        move.drawn += std::string_view("FPN").at(static_cast<std::size_t>(clue));
+    }
+    return move;
+}
 
-void FermiSession::newGame(const FermiSettings& settings) {
+} // namespace
+
+FermiSession::FermiSession(FermiSettings settings, Archive& archive)
+    : settings_(std::move(settings)), random_(settings_.random()), recorder_(archive),
+      puzzle_(deal()) {}
+
+void FermiSession::newGame(const FermiSettings& settings, std::optional<Date> daily) {
     settings_ = settings;
     settings_.secret.reset();
+    settings_.daily = daily;
     puzzle_ = deal();
 }
 
+bool FermiSession::resume() {
+    // Replayed on the side, so that a game which cannot be read leaves this one whole.
+    FermiSession saved({}, recorder_.archive());
+    const auto start = [&saved](const GameRecord& game) {
+        const auto [stored, secret] = restoreFermi(game.settings);
+        saved.settings_ = stored.settings;
+        saved.settings_.daily = game.daily;
+        saved.random_ = stored.random;
+        saved.puzzle_ = Puzzle(stored.settings.rules, secret, stored.settings.maxGuesses);
+    };
+    if (!saved.recorder_.resume(GameKind::Fermi, start,
+                                [&saved](const MoveRecord& move) { saved.replay(move); })) {
+        return false;
+    }
+    *this = saved;
+    return true;
+}
+
+Turn FermiSession::guess(const Code& code) {
+    Turn turn = puzzle_.guess(code);
+    GameRecord& game = recorder_.game();
+    ++game.plays;
+    if (puzzle_.over()) {
+        game.status = isWin(turn.answer) ? GameStatus::Won : GameStatus::Lost;
+    }
+    recorder_.save(recordOf(turn));
+    return turn;
+}
+
+void FermiSession::undo() {
+    puzzle_.undo();
+    saveHelp({"undo", {}});
+}
+
+void FermiSession::giveUp() {
+    puzzle_.giveUp();
+    GameRecord& game = recorder_.game();
+    game.status = GameStatus::GaveUp;
+    // Even without a guess, a daily whose secret has been shown has had its first try.
+    if (game.id != 0 || game.daily) {
+        recorder_.save({});
+    }
+}
+
+std::string FermiSession::share() const {
+    return shareText(puzzle_, settings_.daily, recorder_.game().assisted);
+}
+
 Puzzle FermiSession::deal() {
+    const auto& daily = settings_.daily;
     const FermiRules& rules = settings_.rules;
-    return {rules, settings_.secret ? *settings_.secret : rules.drawSecret(random_),
-            settings_.maxGuesses};
+    Code secret = settings_.secret.value_or(Code());
+    if (!settings_.secret) {
+        secret = daily ? dailySecret(rules, *daily) : rules.drawSecret(random_);
+    }
+    recorder_.begin(GameKind::Fermi, nameOf(rules), storeFermi({settings_, random_}, secret));
+    recorder_.game().daily = daily;
+    recorder_.game().assisted = daily ? *daily != localDate() : settings_.secret || settings_.seed;
+    return {rules, secret, settings_.maxGuesses};
+}
+
+void FermiSession::replay(const MoveRecord& move) {
+    if (move.action == "undo") {
+        puzzle_.undo();
+    } else if (move.action != "hint" && recordOf(puzzle_.guess(readCode(move.action))) != move) {
+        throw InvalidArgumentException("The saved answer does not fit the secret.");
+    }
+}
+
+void FermiSession::saveHelp(const MoveRecord& move) {
+    recorder_.game().assisted = true;
+    recorder_.save(move);
 }
 
 } // namespace parlor

@@ -3,39 +3,60 @@
 #pragma once
 
 #include <parlor/fermi/puzzle.hpp>
+#include <parlor/play/archive.hpp>
 #include <parlor/play/settings.hpp>
 
 namespace parlor {
 
-/// A run of Fermi games under one set of settings.
+/// A run of Fermi games. Each move is saved before it is returned, and may throw GameTaken.
 class FermiSession {
 public:
     /// Starts the first game.
     /// @param settings How to play; refused if they do not fit together.
-    explicit FermiSession(FermiSettings settings);
+    /// @param archive Where games are saved.
+    FermiSession(FermiSettings settings, Archive& archive);
 
     /// Starts another game, with a secret drawn at random.
     /// @param settings How to play it. Chance goes on from the last game, whatever the seed.
-    void newGame(const FermiSettings& settings);
+    /// @param daily The day whose puzzle to play instead.
+    void newGame(const FermiSettings& settings, std::optional<Date> daily = {});
+
+    /// Turns to the unfinished game that was played last, with its own settings.
+    /// @return Whether there was one.
+    bool resume();
 
     /// @param code The guess; an invalid one is refused and does not count.
     /// @return The guess and its answer.
-    Turn guess(const Code& code) { return puzzle_.guess(code); }
+    Turn guess(const Code& code);
+
+    /// Takes back the last guess, which makes the game assisted.
+    void undo();
 
     /// Ends the game without a win.
-    void giveUp() { puzzle_.giveUp(); }
+    void giveUp();
 
     /// @return The present game.
     [[nodiscard]] const Puzzle& puzzle() const { return puzzle_; }
     /// @return How the present game is set up.
     [[nodiscard]] const FermiSettings& settings() const { return settings_; }
+    /// @return The finished game as text that spoils nothing.
+    [[nodiscard]] std::string share() const;
 
 private:
-    /// @return A game with the chosen secret, or else with the next one drawn.
+    /// Deals the game that the settings describe, and starts its record.
+    /// @return The game.
     Puzzle deal();
+
+    /// @param move A saved move to play again.
+    void replay(const MoveRecord& move);
+
+    /// Saves a move that gives the player help.
+    /// @param move The move.
+    void saveHelp(const MoveRecord& move);
 
     FermiSettings settings_;
     Random random_;
+    Recorder recorder_;
     Puzzle puzzle_;
 };
 

@@ -1,35 +1,74 @@
 #include <parlor/play/roshambo_session.hpp>
 
 #include <parlor/core/reader.hpp>
+#include <parlor/play/stored_settings.hpp>
 
 namespace parlor {
 
-RoShamBoSession::RoShamBoSession(const RoShamBoSettings& settings)
-    : settings_(settings), game_(settings.random()) {
+RoShamBoSession::RoShamBoSession(const RoShamBoSettings& settings, Archive& archive)
+    : random_(settings.random()), recorder_(archive) {
     newGame(settings);
 }
 
 void RoShamBoSession::newGame(const RoShamBoSettings& settings) {
-    game_.setBetAmount(settings.bet.value_or(Money()));
-    game_.setBalance({});
-    game_.setUserWins(0);
-    game_.setComputerWins(0);
-    game_.setTies(0);
+    end();
     settings_ = settings;
+    game_ = RoShamBo(random_);
+    game_.setBetAmount(settings.bet.value_or(Money()));
     recent_.clear();
+    recorder_.begin(GameKind::RoShamBo, "random", storeRoShamBo({settings, random_}));
+    recorder_.game().assisted = settings.seed.has_value();
+}
+
+bool RoShamBoSession::resume() {
+    RoShamBoSession saved({}, recorder_.archive());
+    const auto start = [&saved](const GameRecord& game) {
+        const auto stored = restoreRoShamBo(game.settings);
+        saved.random_ = stored.random;
+        saved.newGame(stored.settings);
+    };
+    const auto replay = [&saved](const MoveRecord& move) {
+        // The computer chooses again so that its chance moves on, but the saved move is the truth.
+        saved.computerMove();
+        saved.score({readMove(move.action), readMove(move.drawn)});
+    };
+    if (!saved.recorder_.resume(GameKind::RoShamBo, start, replay)) {
+        return false;
+    }
+    *this = std::move(saved);
+    return true;
 }
 
 Match RoShamBoSession::play(Move move) {
+    const Match match{move, computerMove()};
+    score(match);
+    GameRecord& record = recorder_.game();
+    ++record.plays;
+    record.wins = game_.userWins();
+    record.losses = game_.computerWins();
+    record.ties = game_.ties();
+    record.net = game_.balance();
+    if (winner()) {
+        record.status = winner() == Outcome::UserWin ? GameStatus::Won : GameStatus::Lost;
+    }
+    recorder_.save(
+        MoveRecord{std::string(nameOf(match.user)), std::string(nameOf(match.computer))});
+    return match;
+}
+
+Move RoShamBoSession::computerMove() {
     if (winner()) {
         throw InvalidArgumentException("This game is over.");
     }
-    const Match match{move, game_.generateComputerPlay()};
+    return randomMove(random_);
+}
+
+void RoShamBoSession::score(Match match) {
     game_.findWinner(match.user, match.computer);
     recent_.push_back(match);
     if (recent_.size() > recentMatches) {
         recent_.pop_front();
     }
-    return match;
 }
 
 std::optional<Outcome> RoShamBoSession::winner() const {

@@ -2,6 +2,7 @@
 /// RoShamBo as both front ends play it.
 #pragma once
 
+#include <parlor/play/archive.hpp>
 #include <parlor/play/settings.hpp>
 #include <parlor/roshambo/roshambo.hpp>
 
@@ -17,13 +18,21 @@ public:
 
     /// Starts the first game.
     /// @param settings How to play.
-    explicit RoShamBoSession(const RoShamBoSettings& settings);
+    /// @param archive Where games are saved.
+    RoShamBoSession(const RoShamBoSettings& settings, Archive& archive);
 
-    /// Starts another game, from nothing.
+    /// Ends the game and starts another, from nothing.
     /// @param settings How to play it. Chance goes on from the last game, whatever the seed.
     void newGame(const RoShamBoSettings& settings);
 
-    /// Plays a match; refused once the game has a winner.
+    /// Turns to the unfinished game that was played last, with its own settings.
+    /// @return Whether there was one.
+    bool resume();
+
+    /// Ends the game, so that it cannot be resumed.
+    void end() { recorder_.end(); }
+
+    /// Plays a match and saves it; refused once the game has a winner. May throw GameTaken.
     /// @param move What the user plays.
     /// @return Both moves.
     Match play(Move move);
@@ -38,7 +47,15 @@ public:
     [[nodiscard]] const RoShamBoSettings& settings() const { return settings_; }
 
 private:
+    /// @return The computer's next move, chosen without sight of the user's.
+    Move computerMove();
+
+    /// @param match The match to add to the game.
+    void score(Match match);
+
     RoShamBoSettings settings_;
+    Random random_;
+    Recorder recorder_;
     RoShamBo game_;
     std::deque<Match> recent_;
 };

@@ -4,27 +4,46 @@
 
 #include <parlor/core/reader.hpp>
 #include <parlor/fermi/puzzle.hpp>
+#include <parlor/play/daily.hpp>
 #include <parlor/play/roshambo_session.hpp>
 
 namespace parlor {
 namespace {
 
-/// @param settings Receives the values.
+/// @param all Receives the values that hold for every game.
+/// @param settings Receives those for one.
 /// @return The flags that every game takes.
-std::vector<Flag> commonFlags(CommonSettings& settings) {
-    return {valueFlag("--seed", "N", "Repeat the same game: 0 to 2^64-1", settings.seed, readSeed)};
+std::vector<Flag> commonFlags(Settings& all, CommonSettings& settings) {
+    return {valueFlag("--seed", "N", "Repeat the same game: 0 to 2^64-1", settings.seed, readSeed),
+            switchFlag("--resume", "Go on with the latest unfinished game, as it was set up",
+                       settings.resume),
+            noSaveFlag(all)};
 }
 
 } // namespace
 
-void check(const Settings& settings) {
-    if (settings.fermi.secret) {
-        settings.fermi.rules.checkSecret(*settings.fermi.secret);
+void settle(Settings& settings) {
+    FermiSettings& fermi = settings.fermi;
+    if (settings.noSave && (fermi.resume || settings.roshambo.resume || settings.casino.resume)) {
+        throw InvalidArgumentException(
+            "--resume needs the saved games, which --no-save rules out.");
+    }
+    if (fermi.daily && (fermi.secret || fermi.seed)) {
+        throw InvalidArgumentException(
+            "--daily has its own secret, so it takes no --secret or --seed.");
+    }
+    if (fermi.secret) {
+        fermi.rules.checkSecret(*fermi.secret);
     }
     static_cast<void>(settings.casino.rules());
 }
 
-Command fermiCommand(FermiSettings& settings, std::function<void()> run) {
+Flag noSaveFlag(Settings& settings) {
+    return switchFlag("--no-save", "Save nothing, and touch no file", settings.noSave);
+}
+
+Command fermiCommand(Settings& all, std::function<void()> run) {
+    FermiSettings& settings = all.fermi;
     const std::vector<Flag> flags{
         valueFlag("--secret", "CODE", "Play one game with this secret, such as 257",
                   settings.secret, readCode),
@@ -32,12 +51,18 @@ Command fermiCommand(FermiSettings& settings, std::function<void()> run) {
                   readClueWords),
         valueFlag("--max-guesses", "N", "Lose after N guesses without a win", settings.maxGuesses,
                   readMaxGuesses),
+        {"--daily", "[YYYY-MM-DD]", "Play the daily puzzle of today, or of another day",
+         [&settings](std::string_view text) {
+             settings.daily = text.empty() ? localDate() : readDate(text);
+         },
+         Flag::Takes::OneOrNone},
     };
     return {"fermi", "Deduce the secret digits from the clues Fermi, Pico and Nano",
-            commonFlags(settings) + flags, std::move(run)};
+            commonFlags(all, settings) + flags, std::move(run)};
 }
 
-Command roshamboCommand(RoShamBoSettings& settings, std::function<void()> run) {
+Command roshamboCommand(Settings& all, std::function<void()> run) {
+    RoShamBoSettings& settings = all.roshambo;
     const std::vector<Flag> flags{
         valueFlag("--bet", "AMOUNT", "Stake this much play money on every match", settings.bet,
                   readBet),
@@ -45,10 +70,11 @@ Command roshamboCommand(RoShamBoSettings& settings, std::function<void()> run) {
                   readFirstTo),
     };
     return {"roshambo", "Play rock-paper-scissors against the computer",
-            commonFlags(settings) + flags, std::move(run)};
+            commonFlags(all, settings) + flags, std::move(run)};
 }
 
-Command casinoCommand(CasinoSettings& settings, std::function<void()> run) {
+Command casinoCommand(Settings& all, std::function<void()> run) {
+    CasinoSettings& settings = all.casino;
     const std::vector<Flag> flags{
         valueFlag("--payout", "K", "A hit wins K times the wager: 1 to 100 (default 1)",
                   settings.payout, readInteger),
@@ -58,7 +84,7 @@ Command casinoCommand(CasinoSettings& settings, std::function<void()> run) {
                   readInteger),
     };
     return {"casino", "Wager play money on the wheel at Casino Royale",
-            commonFlags(settings) + flags, std::move(run)};
+            commonFlags(all, settings) + flags, std::move(run)};
 }
 
 } // namespace parlor

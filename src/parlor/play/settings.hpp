@@ -3,8 +3,10 @@
 #pragma once
 
 #include <parlor/casino/house_rules.hpp>
+#include <parlor/core/date.hpp>
 #include <parlor/core/money.hpp>
 #include <parlor/fermi/clue_words.hpp>
+#include <parlor/history/record.hpp>
 #include <parlor/play/command_line.hpp>
 
 #include <optional>
@@ -14,6 +16,7 @@ namespace parlor {
 /// What every game can be told.
 struct CommonSettings {
     std::optional<std::uint64_t> seed;
+    bool resume = false; ///< Go on with the latest unfinished game, if there is one.
 
     /// @return A generator from the seed, or else from the operating system.
     [[nodiscard]] Random random() const { return seed ? Random(*seed) : Random::fromSystem(); }
@@ -25,6 +28,7 @@ struct FermiSettings : CommonSettings {
     std::optional<Code> secret; ///< The first game's secret.
     ClueWords words;
     std::optional<int> maxGuesses;
+    std::optional<Date> daily; ///< The day whose puzzle is the first game.
 };
 
 /// Sets up RoShamBo.
@@ -48,25 +52,37 @@ struct Settings {
     FermiSettings fermi;
     RoShamBoSettings roshambo;
     CasinoSettings casino;
+    bool noSave = false; ///< Touch no file.
+
+    /// @param kind Which game.
+    /// @return Its settings.
+    [[nodiscard]] const CommonSettings& of(GameKind kind) const {
+        return *std::array<const CommonSettings*, 3>{&fermi, &roshambo, &casino}.at(
+            static_cast<std::size_t>(kind));
+    }
 };
 
-/// Refuses settings that do not fit together, before any game starts.
-/// @param settings The settings to judge.
-void check(const Settings& settings);
+/// Refuses flags that do not fit together, before any game starts.
+/// @param settings What the flags gave.
+void settle(Settings& settings);
 
-/// @param settings Receives the flags' values.
+/// @param settings Receives the flag's value.
+/// @return `--no-save`, which each program takes with or without a game.
+Flag noSaveFlag(Settings& settings);
+
+/// @param all Receives the flags' values.
 /// @param run Plays the game.
 /// @return The `fermi` command.
-Command fermiCommand(FermiSettings& settings, std::function<void()> run);
+Command fermiCommand(Settings& all, std::function<void()> run);
 
-/// @param settings Receives the flags' values.
+/// @param all Receives the flags' values.
 /// @param run Plays the game.
 /// @return The `roshambo` command.
-Command roshamboCommand(RoShamBoSettings& settings, std::function<void()> run);
+Command roshamboCommand(Settings& all, std::function<void()> run);
 
-/// @param settings Receives the flags' values.
+/// @param all Receives the flags' values.
 /// @param run Plays the game.
 /// @return The `casino` command.
-Command casinoCommand(CasinoSettings& settings, std::function<void()> run);
+Command casinoCommand(Settings& all, std::function<void()> run);
 
 } // namespace parlor

@@ -2,6 +2,8 @@
 /// The three moves, and which beats which.
 #pragma once
 
+#include <parlor/core/random.hpp>
+
 #include <array>
 #include <cstdint>
 #include <string>
@@ -38,6 +40,10 @@ constexpr Outcome outcomeOf(Match match) {
     }
     return match.user == counterTo(match.computer) ? Outcome::UserWin : Outcome::ComputerWin;
 }
+
+/// @param random The source of chance.
+/// @return A move, all three being equally likely.
+inline Move randomMove(Random& random) { return static_cast<Move>(random.below(allMoves.size())); }
 
 /// @param move Any move.
 /// @return `rock`, `paper` or `scissors`.

@@ -34,7 +34,7 @@ Money checkBet(Money amount) {
 
 } // namespace
 
-Move RoShamBo::generateComputerPlay() { return static_cast<Move>(random_.below(allMoves.size())); }
+Move RoShamBo::generateComputerPlay() { return randomMove(random_); }
 
 Outcome RoShamBo::findWinner(Move userMove, Move computerMove) {
     const Outcome outcome = outcomeOf({userMove, computerMove});

@@ -2,18 +2,27 @@
 
 #include <parlor/core/reader.hpp>
 #include <parlor/desktop/kit/announcer.hpp>
+#include <parlor/desktop/kit/input_guard.hpp>
 
 #include <QKeyEvent>
 
 namespace parlor::desktop {
 
-CasinoPage::CasinoPage(const CasinoSettings& settings)
-    : Page(tr("Casino Royale")), session_(settings) {
-    leave_ = addCommand(tr("&New player"), QKeySequence::New, [this] { leave(); });
+CasinoPage::CasinoPage(const CasinoSettings& settings, Archive& archive)
+    : Page(tr("Casino Royale")), session_(settings, archive) {
+    leave_ = addCommand(tr("&New player"), QKeySequence::New, [this] {
+        const QString farewell = tr("The last player left with %1. Winnings less lost wagers: %2.")
+                                     .arg(toQt(table().player().money()), toQt(table().net()));
+        leave();
+        form_->setGreeting(farewell);
+        announce(this, farewell);
+    });
     QAction* rules = addCommand(tr("&House rules…"), tr("Ctrl+,"), [this] { askHouseRules(); });
     form_ = new SeatForm([this](std::string_view type, const std::string& name, Money money) {
-        session_.seat(makePlayer(type, name, money));
-        welcome();
+        attempt([&] {
+            session_.seat(makePlayer(type, name, money));
+            welcome();
+        });
     });
     spin_ = button(tr("Spin"), [this] { spin(); }, "primary");
     newPlayer_ = buttonFor(leave_);
@@ -63,10 +72,25 @@ void CasinoPage::enter() {
     }
 }
 
+bool CasinoPage::resume() {
+    wheel_->motion().finish();
+    const bool resumed = session_.resume();
+    if (resumed) {
+        welcome();
+    }
+    return resumed;
+}
+
+void CasinoPage::abandon() { leave(); }
+
 void CasinoPage::keyPressEvent(QKeyEvent* event) {
-    event->setAccepted(isEnter(event->key()) && table().canPlay());
-    if (event->isAccepted()) {
+    const bool digit = !event->text().isEmpty() && event->text().front().isDigit();
+    if (table().canPlay() && isEnter(event->key())) {
         spin();
+    } else if (table().canPlay() && digit) {
+        controls_->startNumber(event->text());
+    } else {
+        event->ignore();
     }
 }
 
@@ -103,13 +127,13 @@ void CasinoPage::askHouseRules() {
     highest->setFocus();
     const auto read = [=] {
         // Each field is judged by making rules in which only it can be wrong.
-        const auto top =
-            highest->read([](auto text) { return HouseRules(1, readInteger(text), 1).highest(); });
-        const auto count = draws->read([&](auto text) {
+        const auto top = highest->read(
+            [](std::string_view text) { return HouseRules(1, readInteger(text), 1).highest(); });
+        const auto count = draws->read([&](std::string_view text) {
             return HouseRules(1, top.value_or(HouseRules::maxHighest), readInteger(text)).draws();
         });
-        const auto times =
-            payout->read([](auto text) { return HouseRules(readInteger(text), 1, 1).payout(); });
+        const auto times = payout->read(
+            [](std::string_view text) { return HouseRules(readInteger(text), 1, 1).payout(); });
         return allValid({highest, draws, payout}) ? std::optional(HouseRules(*times, *top, *count))
                                                   : std::nullopt;
     };
@@ -170,6 +194,12 @@ void CasinoPage::showSpin() {
     QString detail =
         (numbers.size() == 1 ? tr("The winning number is %1.") : tr("The winning numbers are %1."))
             .arg(numbers.join(", "));
+    if (numbers.size() > 12) { // Too many to read; the wheel shows a ball on each.
+        detail = (spin.hit ? tr("%1 is one of the %2 winning numbers.")
+                           : tr("%1 is not one of the %2 winning numbers."))
+                     .arg(spin.guess)
+                     .arg(numbers.size());
+    }
     if (spin.credit != Money()) {
         detail += ' ' + tr("Your line of credit gives you %1.").arg(toQt(spin.credit));
     } else if (!table().canPlay()) {

@@ -16,13 +16,16 @@ class CasinoPage : public Page {
 
 public:
     /// @param settings How the game is set up.
-    explicit CasinoPage(const CasinoSettings& settings);
+    /// @param archive Where games are saved.
+    CasinoPage(const CasinoSettings& settings, Archive& archive);
 
     [[nodiscard]] QString help() const override;
     void enter() override;
+    bool resume() override;
 
 private:
-    /// Spins on Enter in either field.
+    void abandon() override;
+    /// Spins on Enter, and passes a digit to the number field.
     /// @param event The key.
     void keyPressEvent(QKeyEvent* event) override;
 

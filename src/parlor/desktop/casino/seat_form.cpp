@@ -4,7 +4,7 @@
 #include <parlor/casino/premium_player.hpp>
 #include <parlor/casino/table.hpp>
 #include <parlor/core/reader.hpp>
-#include <parlor/desktop/kit/motion.hpp>
+#include <parlor/desktop/kit/input_guard.hpp>
 #include <parlor/desktop/kit/painting.hpp>
 
 #include <QKeyEvent>
@@ -12,27 +12,19 @@
 namespace parlor::desktop {
 
 SeatForm::SeatForm(Seat seat) : seat_(std::move(seat)) {
-    const std::array meanings{
-        tr("Wagers at most %1 on a spin.").arg(toQt(BasicPlayer().bettingLimit())),
-        tr("Wagers anything, and gets %1 of credit when broke.")
-            .arg(toQt(PremiumPlayer().lineOfCredit()))};
-    QLabel* meaning = label(meanings.front(), "note");
-    type_->onChange([meaning, meanings](int index) {
-        meaning->setText(meanings.at(static_cast<std::size_t>(index)));
-    });
+    type_->explain({tr("Wagers at most %1 on a spin.").arg(toQt(BasicPlayer().bettingLimit())),
+                    tr("Wagers anything, and gets %1 of credit when broke.")
+                        .arg(toQt(PremiumPlayer().lineOfCredit()))});
 
     auto* art = new Picture("casino", tr("A wheel and a chip"), 84);
     art->setMaximumSize(260, 260);
-    QBoxLayout* welcome = column(
-        {Stretch{}, label(tr("Take a seat"), "title"),
-         label(tr("Pick a number, wager on it, and spin. It is all play money.")), Stretch{}},
-        0);
+    QBoxLayout* welcome =
+        column({Stretch{}, label(tr("Take a seat"), "title"), greeting_, Stretch{}}, 0);
     QBoxLayout* banner = row({art, welcome}, 2 * gap);
     banner->setStretch(0, 2);
     banner->setStretch(1, 3);
-    QBoxLayout* all =
-        column({box(banner, "felt"), box(column({name_, money_, type_, meaning}), "card"),
-                button(tr("Sit down"), [this] { submit(); }, "primary")});
+    QBoxLayout* all = column({box(banner, "felt"), box(column({name_, money_, type_}), "card"),
+                              button(tr("Sit down"), [this] { submit(); }, "primary")});
     all->setStretch(0, 1);
     setLayout(all);
     setFocusProxy(name_);

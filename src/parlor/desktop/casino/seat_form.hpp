@@ -17,6 +17,9 @@ public:
     /// @param seat Called when the form is submitted without errors.
     explicit SeatForm(Seat seat);
 
+    /// @param text What to say above the form.
+    void setGreeting(const QString& text) { greeting_->setText(text); }
+
 private:
     /// Submits on Enter.
     /// @param event The key.
@@ -26,6 +29,7 @@ private:
     void submit();
 
     Seat seat_;
+    QLabel* greeting_ = label(tr("Pick a number, wager on it, and spin. It is all play money."));
     Field* name_ = new Field(tr("Name"));
     Field* money_ = new Field(tr("Play money to put on the table"), {}, tr("Less than $1,000"));
     Choice* type_ = new Choice(tr("Type of player"), {tr("Basic"), tr("Premium")}, 0);

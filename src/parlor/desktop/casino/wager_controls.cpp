@@ -4,6 +4,7 @@
 
 #include <parlor/core/reader.hpp>
 #include <parlor/desktop/kit/announcer.hpp>
+#include <parlor/desktop/kit/input_guard.hpp>
 
 #include <algorithm>
 
@@ -50,6 +51,11 @@ void WagerControls::setNumber(int number) {
     number_->edit()->setText(QString::number(std::clamp(number, 0, table_.rules().highest())));
 }
 
+void WagerControls::startNumber(const QString& digit) {
+    number_->setFocus();
+    number_->edit()->setText(digit);
+}
+
 std::optional<int> WagerControls::number() const {
     return number_->peek(
         [this](std::string_view text) { return table_.checkGuess(readInteger(text)); });
@@ -59,6 +65,7 @@ std::optional<Money> WagerControls::wager() const { return wager_->peek(readMone
 
 void WagerControls::setWager(Money wager) {
     wager_->edit()->setText(toQt(std::clamp(wager, Money(), table_.player().wagerLimit())));
+    wager_->edit()->setCursorPosition(0);
 }
 
 void WagerControls::stepWager(int direction) {
@@ -75,6 +82,7 @@ QPushButton* WagerControls::stepper(const QString& symbol, const QString& name, 
     });
     result->setAccessibleName(name);
     result->setAutoRepeat(true);
+    allowRapidClicks(result);
     return result;
 }
 

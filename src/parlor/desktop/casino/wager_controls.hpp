@@ -25,6 +25,9 @@ public:
     /// @param number The number to choose; held to the wheel.
     void setNumber(int number);
 
+    /// @param digit The start of a new number, whose field takes the focus.
+    void startNumber(const QString& digit);
+
     /// @return The number as typed so far, if it is one.
     [[nodiscard]] std::optional<int> number() const;
 

@@ -86,12 +86,17 @@ void Wheel::drawPocket(QPainter& painter, int number, double radius) const {
     painter.setBrush(mine ? colours().ivory : plain);
     painter.drawPie(squareAt({}, 2 * radius), qRound((90 - span / 2) * 16), qRound(span * 16));
 
-    // Pockets too narrow for a legible number go without; the hub always shows one.
+    // In a narrow pocket the number lies along the spoke, and on a crowded wheel most go without.
     const QColor ink = mine ? colours().ebony : colours().ivory;
     const int size = qRound(std::min(radius * 0.28, rimWidth * 0.55));
-    if (size >= 9) {
+    if (size >= 11) {
         drawLine(painter, squareAt({0, -radius * 0.88 + size * 0.55}, size * 2),
                  QString::number(number), displayFont(size), ink);
+    } else if (rimWidth >= 13 || (number % 5 == 0 && !mine)) {
+        painter.rotate(-90);
+        drawLine(painter, squareAt({radius * 0.83, 0}, 24), QString::number(number),
+                 displayFont(11), ink);
+        painter.rotate(90);
     }
     if (!motion_.running() && std::ranges::count(winners_, number) > 0) {
         const double ball = std::clamp(rimWidth * 0.2, 3.0, radius * 0.055);

@@ -2,6 +2,7 @@
 /// Drawing Fermi's board.
 #include <parlor/desktop/fermi/board.hpp>
 
+#include <parlor/desktop/kit/announcer.hpp>
 #include <parlor/desktop/kit/widgets.hpp>
 #include <parlor/fermi/wording.hpp>
 
@@ -151,13 +152,15 @@ void GuessRow::draw(QPainter& painter) const {
 }
 
 Board::Board()
-    : list_(column({entry_, new EmptyRows(entry_)}, 2)),
+    : empty_(new EmptyRows(entry_)), list_(column({entry_, empty_}, 2)),
       area_(scrolling(box(list_), tr("Guesses"))) {
     setProperty("look", "card");
     QBoxLayout* all = column({area_});
     all->setContentsMargins(gap / 2, gap / 2, gap / 2, gap / 2);
     setLayout(all);
     entry_->setFocusPolicy(Qt::StrongFocus);
+    list_->setStretchFactor(empty_, 1);
+    list_->addStretch(0);
     // The range grows only after the new row has been laid out.
     QScrollBar* bar = area_->verticalScrollBar();
     connect(bar, &QScrollBar::rangeChanged, bar, [bar] { bar->setValue(bar->maximum()); });
@@ -178,6 +181,18 @@ void Board::setGame(const FermiRules& rules, const ClueWords& words, const std::
     entry_->setVisible(draft.has_value());
     area_->widget()->update();
     area_->verticalScrollBar()->setValue(area_->verticalScrollBar()->maximum());
+}
+
+void Board::setRoom(std::ptrdiff_t rows) {
+    // Beyond any screen's height, and within what Qt allows a widget.
+    empty_->setMaximumHeight(static_cast<int>(std::min<std::ptrdiff_t>(rows, 100)) *
+                             (entry_->height() + 2));
+}
+
+void Board::announceEntry() {
+    if (!entry_->hasFocus()) {
+        announce(this, entry_->accessibleName());
+    }
 }
 
 QString Board::revealLatest() {

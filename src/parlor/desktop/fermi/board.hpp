@@ -79,6 +79,12 @@ public:
     void setGame(const FermiRules& rules, const ClueWords& words, const std::vector<Turn>& turns,
                  const std::optional<Code>& draft);
 
+    /// @param rows How many rows may yet come after the one being typed.
+    void setRoom(std::ptrdiff_t rows);
+
+    /// Says the guess being typed, unless the focus there has said it already.
+    void announceEntry();
+
     /// Animates the newest answer.
     /// @return That turn in words.
     QString revealLatest();
@@ -89,6 +95,7 @@ public:
 private:
     std::vector<GuessRow*> rows_;
     GuessRow* entry_ = new GuessRow;
+    QWidget* empty_;
     QBoxLayout* list_;
     QScrollArea* area_;
 };

@@ -2,15 +2,24 @@
 
 #include <parlor/desktop/fermi/fermi_options.hpp>
 #include <parlor/desktop/kit/announcer.hpp>
+#include <parlor/desktop/kit/forms.hpp>
+#include <parlor/desktop/kit/input_guard.hpp>
 #include <parlor/fermi/wording.hpp>
+#include <parlor/play/daily.hpp>
 
+#include <QClipboard>
+#include <QGuiApplication>
 #include <QKeyEvent>
 
 namespace parlor::desktop {
 
-FermiPage::FermiPage(const FermiSettings& settings) : Page(tr("Fermi")), session_(settings) {
+FermiPage::FermiPage(const FermiSettings& settings, Archive& archive)
+    : Page(tr("Fermi")), session_(settings, archive) {
     const auto restart = [this] { newGame(session_.settings()); };
     QAction* another = addCommand(tr("&New game"), QKeySequence::New, restart);
+    QAction* daily = addCommand(tr("&Daily"), tr("Ctrl+D"), [this] { playDaily(); });
+    undo_ = addCommand(tr("&Undo"), QKeySequence::Undo, [this] { undo(); });
+    share_ = addCommand(tr("&Share"), QKeySequence::Copy, [this] { share(); });
     giveUp_ = addCommand(tr("&Give up"), tr("Ctrl+G"), [this] { giveUp(); });
     QAction* options = addCommand(tr("&Options…"), tr("Ctrl+,"), [this] {
         askFermiOptions(this, session_.settings(),
@@ -20,14 +29,16 @@ FermiPage::FermiPage(const FermiSettings& settings) : Page(tr("Fermi")), session
 
     QPushButton* erase = button(tr("Delete"), [this] { deleteDigit(); });
     erase->setAutoDefault(false);
-    playing_ = box(column({keypad_, row({buttonFor(giveUp_), erase,
+    allowRapidClicks(erase);
+    playing_ = box(column({keypad_, row({buttonFor(giveUp_), buttonFor(undo_), erase,
                                          button(tr("Guess"), [this] { submit(); }, "primary")})}));
     again_ = button(tr("Play again"), restart, "primary");
-    finished_ = box(row({again_}));
+    finished_ = box(row({again_, buttonFor(share_)}));
     QBoxLayout* body = column({box(row({secret_, column({status_, detail_}, 0)}, 2 * gap), "felt"),
                                board_, legend_, notice(), playing_, finished_});
     body->setStretchFactor(board_, 1);
     setBody(body);
+    addToHeading(daily);
     addToHeading(another);
     addToHeading(options);
     orderTabs();
@@ -41,6 +52,15 @@ QString FermiPage::help() const {
 }
 
 void FermiPage::enter() { (puzzle().over() ? again_ : board_->entry())->setFocus(); }
+
+bool FermiPage::resume() {
+    const bool resumed = session_.resume();
+    draft_.clear();
+    refresh();
+    return resumed;
+}
+
+void FermiPage::abandon() { newGame(session_.settings()); }
 
 void FermiPage::keyPressEvent(QKeyEvent* event) {
     const int digit = event->text().isEmpty() ? -1 : event->text().front().digitValue();
@@ -60,10 +80,14 @@ void FermiPage::keyPressEvent(QKeyEvent* event) {
 
 void FermiPage::addDigit(int digit) {
     attempt([&] {
-        if (std::ssize(draft_) < puzzle().rules().length()) {
-            draft_.push_back(puzzle().rules().checkDigit(digit));
+        Code longer = draft_;
+        longer.push_back(puzzle().rules().checkDigit(digit));
+        if (std::ssize(longer) > puzzle().rules().length()) {
+            puzzle().rules().checkGuess(longer); // Refuses it, with the reason.
         }
+        draft_ = longer;
         refresh();
+        board_->announceEntry();
     });
 }
 
@@ -73,6 +97,7 @@ void FermiPage::deleteDigit() {
     }
     notice()->hide();
     refresh();
+    board_->announceEntry();
 }
 
 void FermiPage::submit() {
@@ -91,12 +116,33 @@ void FermiPage::giveUp() {
     });
 }
 
-void FermiPage::newGame(const FermiSettings& settings) {
+void FermiPage::newGame(const FermiSettings& settings, std::optional<Date> daily) {
     attempt([&] {
-        session_.newGame(settings);
+        session_.newGame(settings, daily);
         draft_.clear();
         report();
     });
+}
+
+void FermiPage::playDaily() {
+    if (puzzle().over() || session_.settings().daily != localDate()) {
+        newGame(session_.settings(), localDate());
+    }
+    enter();
+}
+
+void FermiPage::undo() {
+    attempt([&] {
+        session_.undo();
+        report(tr("Your last guess is taken back. This game now counts as assisted."));
+    });
+}
+
+void FermiPage::share() {
+    const QString text = toQt(session_.share());
+    QGuiApplication::clipboard()->setText(text);
+    (new Dialog(this, tr("Copied to the clipboard"), column({box(column({label(text)}), "card")})))
+        ->open();
 }
 
 void FermiPage::refresh() {
@@ -111,6 +157,10 @@ void FermiPage::refresh() {
     playing_->setVisible(!over);
     finished_->setVisible(over);
     giveUp_->setEnabled(!over);
+    undo_->setEnabled(!over && !puzzle().turns().empty());
+    share_->setEnabled(over);
+    board_->setRoom(
+        over ? 0 : puzzle().maxGuesses().value_or(INT_MAX) - std::ssize(puzzle().turns()) - 1);
     showStatus();
 }
 
@@ -123,6 +173,9 @@ void FermiPage::showStatus() {
         status_->setText(limit ? tr("Guess %1 of %2").arg(guesses + 1).arg(*limit)
                                : tr("Guess %1").arg(guesses + 1));
         detail_->setText(tr("Find %1.").arg(translated(describeSecret(puzzle().rules()))));
+        if (const auto daily = session_.settings().daily) {
+            status_->setText(tr("%1 · Daily %2").arg(status_->text(), toQt(daily->toString())));
+        }
         break;
     case Puzzle::Status::Won:
         status_->setText(tr("You win!"));

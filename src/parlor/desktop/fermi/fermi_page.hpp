@@ -15,12 +15,15 @@ class FermiPage : public Page {
 
 public:
     /// @param settings How the game is set up.
-    explicit FermiPage(const FermiSettings& settings);
+    /// @param archive Where games are saved.
+    FermiPage(const FermiSettings& settings, Archive& archive);
 
     [[nodiscard]] QString help() const override;
     void enter() override;
+    bool resume() override;
 
 private:
+    void abandon() override;
     /// Takes digits, Backspace and Enter.
     /// @param event The key.
     void keyPressEvent(QKeyEvent* event) override;
@@ -41,7 +44,17 @@ private:
     void giveUp();
 
     /// @param settings How the next game is set up.
-    void newGame(const FermiSettings& settings);
+    /// @param daily The day whose puzzle to play, if any.
+    void newGame(const FermiSettings& settings, std::optional<Date> daily = {});
+
+    /// Turns to today's puzzle, unless it is being played already.
+    void playDaily();
+
+    /// Takes back the last guess.
+    void undo();
+
+    /// Copies the finished game's text, and shows it.
+    void share();
 
     /// Shows the game as it stands.
     void refresh();
@@ -65,6 +78,8 @@ private:
     QWidget* finished_ = nullptr;
     QPushButton* again_ = nullptr;
     QAction* giveUp_ = nullptr;
+    QAction* undo_ = nullptr;
+    QAction* share_ = nullptr;
 };
 
 } // namespace parlor::desktop

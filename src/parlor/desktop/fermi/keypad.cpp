@@ -1,5 +1,6 @@
 #include <parlor/desktop/fermi/keypad.hpp>
 
+#include <parlor/desktop/kit/input_guard.hpp>
 #include <parlor/desktop/kit/widgets.hpp>
 #include <parlor/fermi/puzzle.hpp>
 
@@ -8,6 +9,7 @@ namespace parlor::desktop {
 DigitKey::DigitKey(int digit) : DrawnButton(QString::number(digit), {36, 58}) {
     // Enter submits the guess, even when a click has left the focus here.
     setAutoDefault(false);
+    allowRapidClicks(this);
 }
 
 void DigitKey::setClue(std::optional<Clue> clue, const QString& word) {

@@ -70,6 +70,15 @@ Choice::Choice(const QString& caption, const QStringList& options, int chosen, i
     }
 }
 
+void Choice::explain(const QStringList& meanings) {
+    QLabel* meaning = label(meanings[chosen()], "note");
+    layout()->addWidget(meaning);
+    onChange([meaning, meanings](int index) { meaning->setText(meanings[index]); });
+    for (QAbstractButton* option : group_.buttons()) {
+        option->setAccessibleDescription(meanings[group_.id(option)]);
+    }
+}
+
 void Choice::onChange(const std::function<void(int)>& action) {
     connect(&group_, &QButtonGroup::idToggled, this, [action](int index, bool checked) {
         if (checked) {

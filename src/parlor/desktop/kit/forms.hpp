@@ -97,6 +97,9 @@ public:
     /// @return The index of the chosen button.
     [[nodiscard]] int chosen() const { return group_.checkedId(); }
 
+    /// @param meanings A line about each option, shown below while it is chosen.
+    void explain(const QStringList& meanings);
+
     /// @param action Called with the index whenever the choice changes.
     void onChange(const std::function<void(int)>& action);
 
@@ -117,7 +120,7 @@ public:
     /// Opens the dialog as a form.
     /// @param read Called on OK. Gives the form's value, or nothing to keep the dialog open.
     /// @param apply Takes the value once the dialog has closed.
-    template <typename Read, typename Apply> void ask(Read read, Apply apply) {
+    template <typename Read, typename Apply> void ask(const Read& read, const Apply& apply) {
         submit_ = [this, read, apply] {
             if (const auto value = read()) {
                 QDialog::accept();

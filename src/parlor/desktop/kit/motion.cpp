@@ -1,7 +1,6 @@
 #include <parlor/desktop/kit/motion.hpp>
 
 #include <QCoreApplication>
-#include <QKeyEvent>
 
 #include <utility>
 
@@ -9,7 +8,8 @@ namespace parlor::desktop {
 
 constexpr auto stillProperty = "parlorStill";
 
-Motion::Motion(QWidget* target, int milliseconds, QEasingCurve::Type easing) : target_(target) {
+Motion::Motion(QWidget* target, int milliseconds, QEasingCurve::Type easing)
+    : QObject(target), target_(target) {
     animation_.setStartValue(0.0);
     animation_.setEndValue(1.0);
     animation_.setDuration(milliseconds);
@@ -26,7 +26,7 @@ void Motion::play(std::function<void()> whenDone) {
     if (qApp->property(stillProperty).toBool()) {
         done();
     } else {
-        qApp->installEventFilter(this);
+
         animation_.start();
     }
 }
@@ -37,31 +37,21 @@ void Motion::finish() {
     }
 }
 
-bool Motion::eventFilter(QObject* /*watched*/, QEvent* event) {
-    // A key that is a shortcut never arrives as a press.
-    if (event->type() != QEvent::KeyPress && event->type() != QEvent::ShortcutOverride) {
-        return false;
+bool Motion::finishAll(const QObject* window) {
+    QList<Motion*> motions = window->findChildren<Motion*>();
+    motions.removeIf([](const Motion* motion) { return !motion->running(); });
+    for (Motion* motion : motions) {
+        motion->finish();
     }
-    const int key = static_cast<QKeyEvent*>(event)->key();
-    const bool onlySkips = whenDone_ && (isEnter(key) || key == Qt::Key_Space);
-    if (onlySkips && event->type() == QEvent::ShortcutOverride) {
-        return false;
-    }
-    // A held key would stop each run and start the next, over and over.
-    if (!static_cast<QKeyEvent*>(event)->isAutoRepeat()) {
-        finish();
-    }
-    return onlySkips;
+    return !motions.empty();
 }
 
 void Motion::done() {
-    qApp->removeEventFilter(this);
+
     target_->update();
     if (const auto whenDone = std::exchange(whenDone_, {})) {
         whenDone();
     }
 }
-
-bool isEnter(int key) { return key == Qt::Key_Return || key == Qt::Key_Enter; }
 
 } // namespace parlor::desktop

@@ -12,6 +12,7 @@ namespace parlor::desktop {
 /// Takes a number from 0 to 1 over a short time, repainting a widget. Any key skips to the end.
 /// It only ever shows a result that has been decided already.
 class Motion : public QObject {
+    Q_OBJECT
 public:
     /// @param target The widget to repaint.
     /// @param milliseconds How long a run takes.
@@ -21,9 +22,12 @@ public:
     /// @param enabled Whether any motion runs, in the whole application.
     static void setEnabled(bool enabled);
 
+    /// @param window Any widget.
+    /// @return Whether any run within it was under way, and has now been skipped.
+    static bool finishAll(const QObject* window);
+
     /// Starts a run, after finishing any that is under way.
-    /// @param whenDone Called once, at the end. A run that has it holds back a result, so Enter
-    /// and Space only skip it, and do not also press a button that would play again unseen.
+    /// @param whenDone Called once, at the end.
     void play(std::function<void()> whenDone = {});
 
     /// Skips to the end of the run, if there is one.
@@ -38,12 +42,6 @@ public:
     }
 
 private:
-    /// Watches the application for a key during a run.
-    /// @param watched The event's receiver.
-    /// @param event Any event.
-    /// @return Whether the event is used up.
-    bool eventFilter(QObject* watched, QEvent* event) override;
-
     /// Ends a run.
     void done();
 
@@ -51,9 +49,5 @@ private:
     QVariantAnimation animation_;
     std::function<void()> whenDone_;
 };
-
-/// @param key A key's code.
-/// @return Whether it is either Enter key.
-bool isEnter(int key);
 
 } // namespace parlor::desktop

@@ -3,6 +3,7 @@
 #include <parlor/desktop/kit/widgets.hpp>
 
 #include <QCoreApplication>
+#include <QRegularExpression>
 
 namespace parlor::desktop {
 namespace {
@@ -71,6 +72,16 @@ QLabel* label(const QString& text, const char* look, Qt::Alignment align) {
     return result;
 }
 
+QWidget* bigFigure(const QString& figure, const QString& caption) {
+    QFrame* well = box(column({label(figure, "title", Qt::AlignCenter),
+                               label(caption, "note", Qt::AlignHCenter | Qt::AlignTop), Stretch{}},
+                              0),
+                       "well");
+    well->layout()->setContentsMargins(gap / 2, gap / 2, gap / 2, gap);
+    well->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+    return well;
+}
+
 void showText(QLabel* target, const QString& text) {
     target->setText(text);
     target->setHidden(text.isEmpty());
@@ -95,12 +106,29 @@ void clear(QLayout* layout) {
     }
 }
 
-QString toQt(std::string_view text) { return QString::fromUtf8(text.data(), std::ssize(text)); }
+QString toQt(std::string_view text) { return QString::fromUtf8(QByteArrayView(text)); }
 
 QString toQt(Money amount) { return toQt(amount.toString()); }
 
 QString translated(std::string_view sentence) {
-    return QCoreApplication::translate("Rules", std::string(sentence).c_str());
+    static const QRegularExpression value(R"("[^"]*"|-?\$?\d+([.,]\d+)*)");
+    static const QRegularExpression marker(R"(%(\d+))");
+    const auto replaceEach = [](const QString& text, const QRegularExpression& what, auto with) {
+        QString result;
+        qsizetype copied = 0;
+        for (const QRegularExpressionMatch& match : what.globalMatch(text)) {
+            result += text.sliced(copied, match.capturedStart() - copied) + with(match);
+            copied = match.capturedEnd();
+        }
+        return result + text.sliced(copied);
+    };
+    QStringList values;
+    const QString pattern = replaceEach(toQt(sentence), value, [&values](const auto& match) {
+        return '%' + QString::number((values << match.captured()).size());
+    });
+    return replaceEach(
+        QCoreApplication::translate("Rules", qUtf8Printable(pattern)), marker,
+        [&values](const auto& match) { return values.value(match.captured(1).toInt() - 1); });
 }
 
 } // namespace parlor::desktop

@@ -49,6 +49,11 @@ QScrollArea* scrolling(QWidget* contents, const QString& name);
 QLabel* label(const QString& text, const char* look = "",
               Qt::Alignment align = Qt::AlignLeft | Qt::AlignVCenter);
 
+/// @param figure A number worth a glance.
+/// @param caption What it is.
+/// @return The number in large type above its caption.
+QWidget* bigFigure(const QString& figure, const QString& caption);
+
 /// Sets a label's text, and hides the label while it has none.
 /// @param target The label.
 /// @param text The text.
@@ -74,7 +79,8 @@ QString toQt(std::string_view text);
 QString toQt(Money amount);
 
 /// @param sentence English from below the front ends.
-/// @return Its translation in the context `Rules`, if there is one.
+/// @return Its translation in the context `Rules`, if there is one. It is looked up with each
+/// number and quotation replaced by `%1`, `%2` and so on.
 QString translated(std::string_view sentence);
 
 } // namespace parlor::desktop

@@ -1,5 +1,6 @@
 #include <parlor/desktop/roshambo/move_art.hpp>
 
+#include <parlor/desktop/kit/input_guard.hpp>
 #include <parlor/desktop/kit/widgets.hpp>
 
 #include <cmath>
@@ -14,6 +15,7 @@ QString titleOf(Move move) {
 
 MoveButton::MoveButton(Move move) : DrawnButton(titleOf(move), {100, 92}), move_(move) {
     setMaximumHeight(120);
+    allowRapidClicks(this);
     setAccessibleDescription(tr("Key: %1").arg(key()));
 }
 
@@ -84,13 +86,13 @@ RecentStrip::RecentStrip(std::size_t room) : Figure({300, 64}), room_(room) { se
 void RecentStrip::setMatches(const std::deque<Match>& matches) {
     matches_ = matches;
     QStringList lines;
-    for (auto match = matches.rbegin(); match != matches.rend(); ++match) {
+    for (const Match match : matches) {
         lines << tr("%1 against %2. %3")
-                     .arg(titleOf(match->user), titleOf(match->computer),
-                          translated(verdictOn(outcomeOf(*match))));
+                     .arg(titleOf(match.user), titleOf(match.computer),
+                          translated(verdictOn(outcomeOf(match))));
     }
     describe(matches.empty() ? tr("No recent matches")
-                             : tr("Recent matches, newest first: %1").arg(lines.join(' ')));
+                             : tr("Recent matches, oldest first: %1").arg(lines.join(' ')));
 }
 
 void RecentStrip::draw(QPainter& painter) const {

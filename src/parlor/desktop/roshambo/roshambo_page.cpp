@@ -7,8 +7,8 @@
 
 namespace parlor::desktop {
 
-RoShamBoPage::RoShamBoPage(const RoShamBoSettings& settings)
-    : Page(tr("RoShamBo")), session_(settings), fixedBet_(settings.bet) {
+RoShamBoPage::RoShamBoPage(const RoShamBoSettings& settings, Archive& archive)
+    : Page(tr("RoShamBo")), session_(settings, archive), fixedBet_(settings.bet) {
     const auto restart = [this] { newGame(session_.settings()); };
     again_ = button(tr("Play again"), restart, "primary");
     QBoxLayout* buttons = row({});
@@ -49,6 +49,15 @@ void RoShamBoPage::enter() {
     }
 }
 
+bool RoShamBoPage::resume() {
+    const bool resumed = session_.resume();
+    betOffered_ = betOffered_ || resumed;
+    refresh();
+    return resumed;
+}
+
+void RoShamBoPage::abandon() { newGame(session_.settings()); }
+
 void RoShamBoPage::keyPressEvent(QKeyEvent* event) {
     for (MoveButton* each : moves_) {
         if (event->text().toUpper() == each->key() && !event->isAutoRepeat()) {
@@ -65,6 +74,7 @@ void RoShamBoPage::newGame(RoShamBoSettings settings) {
     betOffered_ = false;
     notice()->hide();
     refresh();
+    announce(this, tr("New game.") + ' ' + balance_->text());
     enter();
 }
 

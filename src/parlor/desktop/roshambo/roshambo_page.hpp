@@ -14,12 +14,15 @@ class RoShamBoPage : public Page {
 
 public:
     /// @param settings How the game is set up.
-    explicit RoShamBoPage(const RoShamBoSettings& settings);
+    /// @param archive Where games are saved.
+    RoShamBoPage(const RoShamBoSettings& settings, Archive& archive);
 
     [[nodiscard]] QString help() const override;
     void enter() override;
+    bool resume() override;
 
 private:
+    void abandon() override;
     /// Plays the move whose key was pressed.
     /// @param event The key.
     void keyPressEvent(QKeyEvent* event) override;

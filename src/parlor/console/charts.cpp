@@ -1,0 +1,50 @@
+#include <parlor/console/charts.hpp>
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <cmath>
+
+namespace parlor {
+
+std::string barChart(const std::vector<TextBar>& bars) {
+    constexpr double longest = 40;
+    std::size_t labelWidth = 0;
+    double largest = 0;
+    for (const TextBar& bar : bars) {
+        labelWidth = std::max(labelWidth, bar.label.size());
+        largest = std::max(largest, bar.size);
+    }
+    std::string chart;
+    for (const auto& [label, size, figure] : bars) {
+        const long length = size > 0 ? std::lround(longest * size / largest) : 0;
+        chart += fmt::format("    {:>{}} │{:█<{}} {}\n", label, labelWidth, "", length, figure);
+    }
+    return chart;
+}
+
+std::string lineChart(const std::vector<Money>& amounts, const std::string& first,
+                      const std::string& last) {
+    constexpr long rows = 8;
+    constexpr std::size_t columns = 56;
+    const auto [lowest, highest] = std::ranges::minmax(amounts);
+    const auto value = [](Money amount) { return static_cast<double>(amount.cents()); };
+    const double range = std::max(value(highest) - value(lowest), 1.0);
+    const std::size_t labelWidth = std::max(highest.toString().size(), lowest.toString().size());
+
+    std::string chart;
+    for (long row = rows; row >= 0; --row) {
+        const std::string label = row == 0 ? lowest.toString() : highest.toString();
+        std::string line = fmt::format("    {:>{}} │", row % rows == 0 ? label : "", labelWidth);
+        for (std::size_t column = 0; column <= columns; ++column) {
+            const Money amount =
+                amounts.at((column * (amounts.size() - 1) + columns / 2) / columns);
+            line += std::lround(rows * (value(amount) - value(lowest)) / range) == row ? "•" : " ";
+        }
+        chart += line.substr(0, line.find_last_not_of(' ') + 1) + '\n';
+    }
+    return chart + fmt::format("    {0:{1}} └{0:─<{2}}\n    {0:{1}}  {3}{4:>{5}}\n", "", labelWidth,
+                               columns + 1, first, last, columns + 1 - first.size());
+}
+
+} // namespace parlor

@@ -1,0 +1,30 @@
+/// @file
+/// Charts made of text.
+#pragma once
+
+#include <parlor/core/money.hpp>
+
+#include <string>
+#include <vector>
+
+namespace parlor {
+
+/// One bar of a chart.
+struct TextBar {
+    std::string label;
+    double size = 0;
+    std::string figure; ///< Shown after the bar.
+};
+
+/// @param bars The bars, from top to bottom.
+/// @return The chart's lines, each with its line end.
+std::string barChart(const std::vector<TextBar>& bars);
+
+/// @param amounts Two or more amounts at even steps.
+/// @param first Labels the left end of the axis.
+/// @param last Labels its right end.
+/// @return The chart's lines, each with its line end.
+std::string lineChart(const std::vector<Money>& amounts, const std::string& first,
+                      const std::string& last);
+
+} // namespace parlor

@@ -1,0 +1,18 @@
+/// @file
+/// The terminal's tools. Each command owns the values of its flags.
+#pragma once
+
+#include <parlor/console/console.hpp>
+#include <parlor/play/command_line.hpp>
+
+namespace parlor {
+
+/// @param console Where to talk.
+/// @return `parlor stats`.
+Command statsCommand(Console& console);
+
+/// @param console Where to talk.
+/// @return `parlor history`, with `export` and `clear`.
+Command historyCommand(Console& console);
+
+} // namespace parlor

@@ -1,0 +1,40 @@
+#include <parlor/core/date.hpp>
+
+#include <parlor/core/reader.hpp>
+#include <parlor/core/text.hpp>
+
+#include <algorithm>
+#include <chrono>
+
+namespace parlor {
+
+Date Date::of(int year, int month, int day) {
+    const auto date = std::chrono::year(year) / requireRange("The month", month, 1, 12) /
+                      requireRange("The day", day, 1, 31);
+    if (!date.ok()) {
+        throw InvalidArgumentException("That month has no day " + std::to_string(day) + ".");
+    }
+    return {static_cast<int>(std::chrono::sys_days(date).time_since_epoch().count())};
+}
+
+std::string Date::toString() const {
+    const std::chrono::year_month_day date{std::chrono::sys_days(std::chrono::days(days))};
+    // Adding a power of ten and dropping its digit pads with zeros.
+    return std::to_string(10000 + static_cast<int>(date.year())).substr(1) + '-' +
+           std::to_string(100 + static_cast<unsigned>(date.month())).substr(1) + '-' +
+           std::to_string(100 + static_cast<unsigned>(date.day())).substr(1);
+}
+
+Date readDate(std::string_view text) {
+    const std::string plain = plainForm(text);
+    const auto fits = [](char typed, char wanted) {
+        return wanted == '-' ? typed == '-' : typed >= '0' && typed <= '9';
+    };
+    if (!std::ranges::equal(plain, std::string_view("YYYY-MM-DD"), fits)) {
+        throw UnreadableText("A date is written YYYY-MM-DD.");
+    }
+    const auto parts = split(plain, '-');
+    return Date::of(readInteger(parts[0]), readInteger(parts[1]), readInteger(parts[2]));
+}
+
+} // namespace parlor

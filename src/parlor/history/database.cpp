@@ -1,0 +1,180 @@
+/// @file
+/// The schema, and the care taken before the file is touched.
+#include <parlor/history/database.hpp>
+
+#include <sqlite3.h>
+
+#include <thread>
+
+namespace parlor {
+namespace {
+
+namespace fs = std::filesystem;
+
+constexpr int applicationId = 0x50726C72; // "Prlr"
+constexpr int schemaVersion = 1;
+constexpr int patienceMilliseconds = 20'000;
+
+// Checking every page takes time in proportion to the file. Larger files rely on the checks that
+// SQLite makes on each page that it reads.
+constexpr std::uintmax_t largestFullyChecked = 4'000'000;
+
+constexpr auto schema = R"(
+CREATE TABLE games (
+    id        INTEGER PRIMARY KEY AUTOINCREMENT,
+    kind      TEXT NOT NULL,
+    variant   TEXT NOT NULL,
+    status    TEXT NOT NULL DEFAULT 'open',
+    assisted  INTEGER NOT NULL DEFAULT 0,
+    overtaken INTEGER NOT NULL DEFAULT 0,
+    daily     TEXT,
+    moves     INTEGER NOT NULL DEFAULT 0,
+    plays     INTEGER NOT NULL DEFAULT 0,
+    wins      INTEGER NOT NULL DEFAULT 0,
+    losses    INTEGER NOT NULL DEFAULT 0,
+    ties      INTEGER NOT NULL DEFAULT 0,
+    net_cents INTEGER NOT NULL DEFAULT 0,
+    started   INTEGER NOT NULL,
+    played    INTEGER NOT NULL,
+    settings  TEXT NOT NULL
+) STRICT;
+CREATE INDEX open_games ON games (kind, played) WHERE status = 'open';
+CREATE INDEX dailies ON games (daily, variant) WHERE daily IS NOT NULL;
+CREATE TABLE moves (
+    game      INTEGER NOT NULL REFERENCES games,
+    number    INTEGER NOT NULL,
+    action    TEXT NOT NULL,
+    drawn     TEXT NOT NULL,
+    net_cents INTEGER NOT NULL,
+    PRIMARY KEY (game, number)
+) STRICT, WITHOUT ROWID;
+)";
+
+/// @param file Any path.
+/// @return The file's size; zero if there is no such file.
+std::uintmax_t sizeOf(const fs::path& file) {
+    std::error_code missing;
+    const std::uintmax_t size = fs::file_size(file, missing);
+    return missing ? 0 : size;
+}
+
+} // namespace
+
+Database::Database(const fs::path& file) : file_(file) {
+    std::error_code error;
+    fs::create_directories(file.parent_path(), error);
+    if (error) {
+        throw HistoryError("Cannot make the folder " + file.parent_path().string() + ": " +
+                           error.message() + ".");
+    }
+    // SQLite would take a one-byte file for an empty one, and overwrite it.
+    if (sizeOf(file) == 1) {
+        throw unusable("is damaged");
+    }
+    guard([this] {
+        connection_.emplace(file_.string(),
+                            SQLite::OPEN_READWRITE | SQLite::OPEN_CREATE | SQLite::OPEN_NOMUTEX,
+                            patienceMilliseconds);
+        if (vet()) {
+            create();
+        }
+        // With a write-ahead log, NORMAL survives a killed program whole, and a power cut without
+        // corruption. The small cache keeps memory flat in a long game.
+        connection_->exec(
+            "PRAGMA synchronous = NORMAL; PRAGMA cache_size = 12; PRAGMA wal_autocheckpoint = 500");
+    });
+}
+
+bool Database::vet() {
+    SQLite::Statement header(
+        *connection_, "SELECT application_id, user_version, (SELECT count(*) FROM sqlite_schema) "
+                      "FROM pragma_application_id, pragma_user_version");
+    header.executeStep();
+    const int application = header.getColumn(0);
+    const int version = header.getColumn(1);
+    if (application == 0 && version == 0 && header.getColumn(2).getInt() == 0) {
+        return true;
+    }
+    if (application == applicationId && version > schemaVersion) {
+        throw unusable("is from a newer version of Parlor");
+    }
+    if (application != applicationId || version != schemaVersion) {
+        throw unusable("is not a Parlor history");
+    }
+    return false;
+}
+
+void Database::create() {
+    // Changing the journal does not wait for other programs, as everything else does.
+    for (int waited = 0; connection_->tryExec("PRAGMA journal_mode = WAL") == SQLITE_BUSY &&
+                         waited < patienceMilliseconds;
+         ++waited) {
+        std::this_thread::sleep_for(std::chrono::milliseconds(1));
+    }
+    transact("BEGIN IMMEDIATE", [this](SQLite::Database& connection) {
+        if (vet()) { // Another program may have got here first.
+            connection.exec(schema);
+            connection.exec("PRAGMA application_id = " + std::to_string(applicationId));
+            connection.exec("PRAGMA user_version = " + std::to_string(schemaVersion));
+        }
+    });
+}
+
+void Database::read(const std::function<void(SQLite::Database&)>& work) {
+    guard([&] { transact("BEGIN", work); });
+}
+
+void Database::write(const std::function<void(SQLite::Database&)>& work) {
+    guard([&] {
+        if (!checked_ && sizeOf(file_) <= largestFullyChecked &&
+            connection_->execAndGet("PRAGMA quick_check(1)").getString() != "ok") {
+            throw unusable("is damaged");
+        }
+        checked_ = true;
+        transact("BEGIN IMMEDIATE", work);
+    });
+}
+
+void Database::shrink() {
+    guard([this] { connection_->exec("VACUUM; PRAGMA wal_checkpoint(TRUNCATE)"); });
+}
+
+HistoryError Database::unusable(const std::string& problem) const {
+    // Closing would otherwise fold a leftover log into the file.
+    if (connection_ && sizeOf(file_.string() + "-wal") > 0) {
+        sqlite3_db_config(connection_->getHandle(), SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, 1, nullptr);
+    }
+    return HistoryError(file_.string() + " " + problem +
+                        ", and was left as it is. To start afresh, move or delete that file.");
+}
+
+void Database::transact(const char* begin, const std::function<void(SQLite::Database&)>& work) {
+    connection_->exec(begin);
+    try {
+        work(*connection_);
+        connection_->exec("COMMIT");
+    } catch (...) {
+        connection_->tryExec("ROLLBACK");
+        throw;
+    }
+}
+
+void Database::guard(const std::function<void()>& work) {
+    try {
+        work();
+    } catch (const SQLite::Exception& error) {
+        // A plain error or a broken constraint means that the tables are not as we left them.
+        const int code = error.getErrorCode();
+        if (code == SQLITE_CORRUPT || code == SQLITE_NOTADB || code == SQLITE_ERROR ||
+            code == SQLITE_CONSTRAINT) {
+            throw unusable("is damaged");
+        }
+        throw HistoryError("Cannot use " + file_.string() + ": " + error.what() + ".");
+    } catch (const std::invalid_argument&) {
+        throw unusable("holds a game that cannot be read");
+    } catch (const std::overflow_error&) {
+        throw unusable("holds more than can be counted");
+    }
+}
+
+} // namespace parlor

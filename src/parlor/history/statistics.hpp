@@ -1,0 +1,79 @@
+/// @file
+/// What the saved games add up to.
+#pragma once
+
+#include <parlor/core/date.hpp>
+#include <parlor/core/money.hpp>
+
+#include <cstdint>
+#include <map>
+#include <string>
+#include <vector>
+
+/// The SQLiteCpp library.
+namespace SQLite {
+class Database;
+}
+
+namespace parlor {
+
+/// A run of wins.
+struct Streak {
+    std::int64_t current = 0;
+    std::int64_t longest = 0;
+};
+
+/// The unassisted games of one Fermi rule set.
+struct FermiRecord {
+    /// The last bar of bars() holds the wins that took this many guesses or more.
+    static constexpr std::int64_t mostBars = 10;
+
+    std::int64_t won = 0;
+    std::int64_t lost = 0;                             ///< Games lost or given up.
+    std::map<std::int64_t, std::int64_t> distribution; ///< Wins, by the guesses that they took.
+    Streak streak;                                     ///< Games won in a row.
+    Streak dailyStreak;                                ///< Days in a row with the daily won.
+
+    /// @return The mean guesses in a win; zero without one.
+    [[nodiscard]] double average() const;
+
+    /// @return The fewest guesses in a win; zero without one.
+    [[nodiscard]] std::int64_t best() const {
+        return distribution.empty() ? 0 : distribution.begin()->first;
+    }
+
+    /// @return The distribution for a chart: a label and a count for each bar.
+    [[nodiscard]] std::vector<std::pair<std::string, std::int64_t>> bars() const;
+};
+
+/// Matches of RoShamBo.
+struct MatchRecord {
+    std::int64_t userWins = 0;
+    std::int64_t computerWins = 0;
+    std::int64_t ties = 0;
+};
+
+/// The casino's running result after some number of spins.
+struct BalancePoint {
+    std::int64_t spins = 0;
+    Money net;
+};
+
+/// The statistics of all games. The totals count every saved game, assisted or not.
+struct Statistics {
+    std::int64_t fermiPlayed = 0;
+    std::int64_t fermiWon = 0;
+    std::int64_t fermiAssisted = 0;
+    std::map<std::string, FermiRecord> ruleSets;
+    MatchRecord roshambo;
+    std::map<std::string, MatchRecord> opponents;
+    BalancePoint casino;               ///< All spins, and winnings less lost wagers.
+    std::vector<BalancePoint> balance; ///< Up to 121 evenly spaced points, from no spins to all.
+};
+
+/// @param connection A history that is being read.
+/// @param today The local date. A daily streak lives until a whole day has been missed.
+/// @return Its statistics.
+Statistics gatherStatistics(SQLite::Database& connection, Date today);
+
+} // namespace parlor

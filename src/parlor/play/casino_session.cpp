@@ -1,0 +1,71 @@
+/// @file
+/// Saving and replaying a player's time at the table.
+#include <parlor/play/casino_session.hpp>
+
+#include <parlor/core/reader.hpp>
+#include <parlor/core/text.hpp>
+#include <parlor/play/stored_settings.hpp>
+
+#include <fmt/format.h>
+
+namespace parlor {
+namespace {
+
+/// @param spin Any spin.
+/// @return It as it is stored: the number and the wager, and then the winning numbers.
+MoveRecord recordOf(const Spin& spin) {
+    return {fmt::format("{} {}", spin.guess, spin.wager.toDecimal()),
+            fmt::to_string(fmt::join(spin.numbers, " "))};
+}
+
+} // namespace
+
+void CasinoSession::seat(std::unique_ptr<Player> player) {
+    table_.seat(std::move(player));
+    recorder_.end();
+    const HouseRules& rules = table_.rules();
+    recorder_.begin(
+        GameKind::Casino,
+        fmt::format("{} of {} paying {}", rules.draws(), rules.pockets(), rules.payout()),
+        storeCasino(table_, seeded_));
+    recorder_.game().assisted = seeded_;
+}
+
+bool CasinoSession::resume() {
+    CasinoSession saved({}, recorder_.archive());
+    const auto start = [&saved](const GameRecord& game) {
+        std::tie(saved.table_, saved.seeded_) = restoreCasino(game.settings);
+    };
+    if (!saved.recorder_.resume(GameKind::Casino, start,
+                                [&saved](const MoveRecord& move) { saved.replay(move); })) {
+        return false;
+    }
+    *this = std::move(saved);
+    return true;
+}
+
+Spin CasinoSession::spin(int guess, Money wager) {
+    Spin spin = table_.spin(guess, wager);
+    GameRecord& game = recorder_.game();
+    ++game.plays;
+    ++(spin.hit ? game.wins : game.losses);
+    game.net = table_.net();
+    game.status = table_.canPlay() ? GameStatus::Open : GameStatus::Ended;
+    recorder_.save(recordOf(spin));
+    return spin;
+}
+
+void CasinoSession::setRules(const HouseRules& rules) {
+    recorder_.end();
+    table_ = Table(rules, table_.random());
+}
+
+void CasinoSession::replay(const MoveRecord& move) {
+    const auto parts = split(move.action, ' ');
+    if (recordOf(table_.spin(readInteger(parts.front()), readMoney(parts.back()))) != move ||
+        !table_.canPlay()) {
+        throw InvalidArgumentException("The saved spin does not fit the table.");
+    }
+}
+
+} // namespace parlor

@@ -1,0 +1,28 @@
+/// @file
+/// The daily puzzle, and the text that shares any finished game.
+#pragma once
+
+#include <parlor/core/date.hpp>
+#include <parlor/fermi/puzzle.hpp>
+
+#include <ctime>
+
+namespace parlor {
+
+/// @param moment A time; the present by default.
+/// @return The date on the user's own calendar.
+Date localDate(std::time_t moment = std::time(nullptr));
+
+/// @param rules The rules in force.
+/// @param date Any day.
+/// @return That day's secret, the same for everyone and in every release.
+Code dailySecret(const FermiRules& rules, Date date);
+
+/// @param puzzle A finished game.
+/// @param daily The day whose puzzle it was, if any.
+/// @param assisted Whether the player had help.
+/// @return Its result and the shapes of its clues, without a digit of any code, and the command
+/// that plays the same secret.
+std::string shareText(const Puzzle& puzzle, std::optional<Date> daily, bool assisted);
+
+} // namespace parlor

@@ -1,0 +1,139 @@
+/// @file
+/// The keys of the stored settings. They are a stored format: add to them, but never change one.
+#include <parlor/play/stored_settings.hpp>
+
+#include <parlor/core/reader.hpp>
+#include <parlor/fermi/puzzle.hpp>
+#include <parlor/fermi/wording.hpp>
+#include <parlor/play/roshambo_session.hpp>
+
+#include <nlohmann/json.hpp>
+
+namespace parlor {
+namespace {
+
+using Json = nlohmann::json;
+
+/// @param random Where the source of chance stands.
+/// @param chosen Whether the player chose the seed.
+/// @return An object that holds both. The seed is text, which no JSON reader will round.
+Json chance(const Random& random, bool chosen) {
+    return {{"seed", std::to_string(random.seed())}, {"seed_chosen", chosen}};
+}
+
+/// @param json Stored settings.
+/// @param key One of their keys.
+/// @return Its value as text, so that the reader of typed values can judge it.
+std::string text(const Json& json, const char* key) {
+    return json.at(key).is_string() ? json.at(key).get<std::string>() : json.at(key).dump();
+}
+
+/// @param json Stored settings.
+/// @return Default settings with the stored source of chance.
+template <typename GameSettings> Stored<GameSettings> restoreChance(const Json& json) {
+    Stored<GameSettings> stored{{}, Random(readSeed(text(json, "seed")))};
+    if (json.at("seed_chosen").get<bool>()) {
+        stored.settings.seed = stored.random.seed();
+    }
+    return stored;
+}
+
+/// @param source JSON text.
+/// @param read Turns the parsed object into a value.
+/// @return The value.
+template <typename Read> auto parse(const std::string& source, Read read) {
+    try {
+        return read(Json::parse(source));
+    } catch (const Json::exception& error) {
+        throw std::invalid_argument(error.what());
+    }
+}
+
+} // namespace
+
+std::string storeFermi(const Stored<FermiSettings>& stored, const Code& secret) {
+    const FermiSettings& settings = stored.settings;
+    Json json = chance(stored.random, settings.seed.has_value());
+    json["rules"] = nameOf(settings.rules.set());
+    json["length"] = settings.rules.length();
+    json["symbols"] = settings.rules.symbols();
+    json["secret"] = toString(secret);
+    json["secret_chosen"] = settings.secret.has_value();
+    json["words"] = {settings.words[Clue::Fermi], settings.words[Clue::Pico],
+                     settings.words[Clue::Nano]};
+    if (settings.maxGuesses) {
+        json["max_guesses"] = *settings.maxGuesses;
+    }
+    return json.dump();
+}
+
+std::pair<Stored<FermiSettings>, Code> restoreFermi(const std::string& json) {
+    return parse(json, [](const Json& object) {
+        auto stored = restoreChance<FermiSettings>(object);
+        FermiSettings& settings = stored.settings;
+        const Code secret = readCode(text(object, "secret"));
+        const auto word = [&object](std::size_t index) {
+            return readName(object.at("words").at(index).get<std::string>());
+        };
+        settings.rules = {readRuleSet(text(object, "rules")), readInteger(text(object, "length")),
+                          readInteger(text(object, "symbols"))};
+        settings.words = {word(0), word(1), word(2)};
+        if (object.at("secret_chosen").get<bool>()) {
+            settings.secret = secret;
+        }
+        if (object.contains("max_guesses")) {
+            settings.maxGuesses = readMaxGuesses(text(object, "max_guesses"));
+        }
+        return std::pair(stored, secret);
+    });
+}
+
+std::string storeRoShamBo(const Stored<RoShamBoSettings>& stored) {
+    const RoShamBoSettings& settings = stored.settings;
+    Json json = chance(stored.random, settings.seed.has_value());
+    if (settings.bet) {
+        json["bet"] = settings.bet->toDecimal();
+    }
+    if (settings.firstTo) {
+        json["first_to"] = *settings.firstTo;
+    }
+    return json.dump();
+}
+
+Stored<RoShamBoSettings> restoreRoShamBo(const std::string& json) {
+    return parse(json, [](const Json& object) {
+        auto stored = restoreChance<RoShamBoSettings>(object);
+        if (object.contains("bet")) {
+            stored.settings.bet = readBet(text(object, "bet"));
+        }
+        if (object.contains("first_to")) {
+            stored.settings.firstTo = readFirstTo(text(object, "first_to"));
+        }
+        return stored;
+    });
+}
+
+std::string storeCasino(const Table& table, bool seeded) {
+    Json json = chance(table.random(), seeded);
+    json["payout"] = table.rules().payout();
+    json["highest"] = table.rules().highest();
+    json["draws"] = table.rules().draws();
+    json["name"] = table.player().name();
+    json["type"] = table.player().type();
+    json["bankroll"] = table.bankroll().toDecimal();
+    return json.dump();
+}
+
+std::pair<Table, bool> restoreCasino(const std::string& json) {
+    return parse(json, [](const Json& object) {
+        const auto stored = restoreChance<CasinoSettings>(object);
+        Table table({readInteger(text(object, "payout")), readInteger(text(object, "highest")),
+                     readInteger(text(object, "draws"))},
+                    stored.random);
+        table.seat(makePlayer(text(object, "type"), text(object, "name"),
+                              readMoney(text(object, "bankroll"))));
+        return std::pair(std::move(table), stored.settings.seed.has_value());
+    });
+}
+
+} // namespace parlor

@@ -1,0 +1,137 @@
+#include "support/checks.hpp"
+#include "support/shell.hpp"
+
+namespace parlor::test {
+namespace {
+
+const std::string file = ".local/share/parlor/history.db";
+const std::string totalMoves = "sqlite3 " + file + " 'SELECT count(*) FROM moves'";
+
+/// Plays 300 matches and expects them all, with exactly one warning.
+void expectOneWarning(const Shell& shell, const std::string& prefix, const std::string& cause,
+                      const std::string& flags = "") {
+    const Result result = shell.run("yes r | head -n 300 | " + prefix + " parlor roshambo " +
+                                    flags + " | cat; exit ${PIPESTATUS[2]}");
+    EXPECT_EQ(result.status, 0);
+    EXPECT_EQ(occurrences(result.out, "The computer plays"), 300);
+    EXPECT_EQ(occurrences(result.err, "\n"), 1) << result.err;
+    EXPECT_HAS(result.err, "Games are not being saved.");
+    EXPECT_HAS(result.err, cause);
+}
+
+} // namespace
+
+TEST(Faults, FullDisk) {
+    const Shell shell;
+    const std::string smallDisk =
+        R"(unshare -rm sh -c 'mount -t tmpfs -o size=200k none "$HOME" && exec "$@"' -)";
+    if (shell.run(smallDisk + " true").status != 0) {
+        GTEST_SKIP() << "this system does not let a test mount a small disk";
+    }
+    expectOneWarning(shell, smallDisk, "disk is full");
+}
+
+TEST(Faults, LimitOnFileSizeKeepsWhatWasSaved) {
+    const Shell shell;
+    expectOneWarning(shell, "prlimit --fsize=200000", "history.db");
+    EXPECT_GT(std::stoi(shell.run(totalMoves).out), 0);
+    EXPECT_HAS(shell.run("parlor roshambo --resume").out, "Resuming");
+}
+
+TEST(Faults, ReadOnlyFolder) {
+    // Root obeys permissions only without this capability.
+    const std::string asUser =
+        "$([ $EUID = 0 ] && echo setpriv --bounding-set -dac_override --inh-caps -dac_override)";
+    for (const char* setUp : {"chmod a-w .", "echo r | parlor roshambo; chmod -R a-w ."}) {
+        const Shell shell;
+        shell.run(setUp);
+        expectOneWarning(shell, asUser, ".local/share/parlor");
+        shell.run("chmod -R u+w .");
+    }
+}
+
+TEST(Faults, NoHome) {
+    const Shell shell;
+    expectOneWarning(shell, "env -u HOME", "no home directory");
+    expectOneWarning(shell, "HOME=$HOME/missing", "no home directory");
+    EXPECT_TRUE(std::filesystem::is_empty(shell.home()));
+}
+
+TEST(Faults, DamagedOrNewerFileIsLeftUntouched) {
+    const std::map<std::string, std::string> harms{
+        {"echo 'my notes, not a database' >$f", "is damaged"},
+        {"printf x >$f", "is damaged"},
+        {"truncate -s 5000 $f", "is damaged"},
+        {"yes | dd of=$f bs=4096 seek=4 count=1 conv=notrunc iflag=fullblock", "is damaged"},
+        {"sqlite3 $f 'DROP TABLE moves'", "is damaged"},
+        {"sqlite3 $f \"UPDATE games SET settings = '{'\"", "cannot be read"},
+        {"sqlite3 $f \"UPDATE moves SET drawn = 'lizard'\"", "cannot be read"},
+        {"sqlite3 $f 'PRAGMA user_version = 2'", "newer version"},
+        {"rm $f; sqlite3 $f 'CREATE TABLE mine (x)'", "not a Parlor history"}};
+    for (const auto& [harm, cause] : harms) {
+        SCOPED_TRACE(harm);
+        const Shell shell;
+        shell.run(
+            std::string("echo r | parlor roshambo; f=").append(file).append("; ").append(harm));
+        const std::string before = readFile(shell.home() / file);
+        expectOneWarning(shell, "", cause, "--resume");
+        expectOneWarning(shell, "", "To start afresh", "--resume");
+        EXPECT_TRUE(readFile(shell.home() / file) == before);
+    }
+}
+
+TEST(Faults, SeveralProgramsAtOnceKeepEveryMove) {
+    for (int round = 0; round < 5; ++round) {
+        const Result result = run(
+            "for i in {1..8}; do yes r | head -n 50 | parlor roshambo >/dev/null & done; wait; " +
+            totalMoves);
+        EXPECT_EQ(result.out, "400\n");
+        EXPECT_EQ(result.err, "");
+    }
+}
+
+TEST(Faults, OfTwoResumesOneGoesOn) {
+    const Shell shell;
+    const Result result = shell.run(R"(
+        echo r | parlor roshambo >/dev/null
+        coproc parlor roshambo --resume
+        pid=$COPROC_PID
+        exec 3<&"${COPROC[0]}"
+        read -r -d '?' <&3
+        echo p | parlor roshambo --resume >/dev/null
+        echo s >&"${COPROC[1]}"
+        cat <&3
+        wait $pid)");
+    EXPECT_EQ(result.status, 1);
+    EXPECT_HAS(result.err, "gone on in another");
+    EXPECT_LACKS(result.out, "The computer plays");
+    EXPECT_EQ(shell.run("parlor history export | jq -c '[.moves[].action]'").out,
+              "[\"rock\",\"paper\"]\n");
+}
+
+TEST(Faults, KillingLosesNoMoveThatWasShown) {
+    const Result result = run(R"sh(
+        RANDOM=1 saved=0 withMoves=0
+        for i in {1..200}; do
+            # Some kills fall on a first run, while the file is being made.
+            ((i % 20 == 1)) && rm -rf .local && saved=0
+            : >shown
+            parlor roshambo < <(yes r) >shown 2>>errors &
+            sleep "0.0$((RANDOM % 3))$((RANDOM % 10))"
+            kill -9 $!
+            wait $! 2>/dev/null
+            shown=$(grep -c '^The computer plays' shown)
+            now=$(parlor stats --json | jq '.roshambo | .user_wins + .computer_wins + .ties')
+            added=$((now - saved))
+            ((added == shown || added == shown + 1)) || echo "shown $shown, saved $added"
+            ((shown > 0)) && ((++withMoves))
+            saved=$now
+        done
+        ((withMoves > 0)) || echo "no game got as far as a move"
+        cat errors
+        sqlite3 .local/share/parlor/history.db 'PRAGMA integrity_check')sh");
+    EXPECT_EQ(result.out, "ok\n");
+    EXPECT_LACKS(result.err, "parlor:");
+}
+
+} // namespace parlor::test

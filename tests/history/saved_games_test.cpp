@@ -1,0 +1,202 @@
+#include "support/checks.hpp"
+#include "support/shell.hpp"
+
+#include <parlor/history/history.hpp>
+#include <parlor/play/daily.hpp>
+
+#include <cstdlib>
+
+namespace parlor::test {
+
+class SavedGames : public testing::Test {
+protected:
+    std::string stat(const std::string& query) const {
+        std::string out =
+            shell
+                .run("parlor stats --json | jq -c '.fermi.rule_sets[\"fermi 3 of 9\"] as $f | " +
+                     query + "'")
+                .out;
+        return out.substr(0, out.find('\n'));
+    }
+
+    /// Starts an unassisted game with a guess that cannot win, and gives its secret.
+    std::string begin() const {
+        shell.run("parlor fermi", "111\n");
+        return shell.run("parlor history export | tail -n 1 | jq -j .settings.secret").out;
+    }
+
+    void win(const std::string& before = "") const {
+        shell.run("parlor fermi --resume", before + begin() + "\n");
+    }
+
+    Shell shell;
+};
+
+TEST_F(SavedGames, GoOnExactlyAsIfTheyHadNotStopped) {
+    const std::vector<std::array<std::string, 4>> games{
+        {"roshambo", " --seed 9 --bet 2 --first-to 50", "r\np\ns\n", "s\ns\nr\np\nr\nr\n"},
+        {"fermi", " --seed 1 --words a,b,c --max-guesses 4", "123\n456\nundo\n",
+         "789\n684\nyes\nquit\n"},
+        {"casino", " --seed 3 --highest 9 --draws 2 --payout 4", "Al\n1\nPREMIUM\n0\n1\n",
+         "1\n2\nyes\n2\n3\nno\nyes\nJo\n5\nBASIC\n1\n1\n"}};
+    for (const auto& [game, flags, first, second] : games) {
+        const std::string whole =
+            run(std::string("parlor ").append(game).append(flags),
+                std::string(first).append(game == "casino" ? "yes\n" : "").append(second))
+                .out;
+        shell.run(std::string("parlor ").append(game).append(flags), first);
+        const std::string resumed = shell.run("parlor " + game + " --resume", second).out;
+        const std::string rest =
+            resumed.substr(resumed.find(" " + second.substr(0, second.find('\n') + 1)));
+        EXPECT_GT(rest.size(), 200U);
+        EXPECT_TRUE(whole.ends_with(rest)) << whole << resumed;
+    }
+}
+
+TEST_F(SavedGames, EndOnQuitButNotAtTheEndOfInput) {
+    shell.run("parlor roshambo", "r\n");
+    EXPECT_HAS(shell.run("parlor roshambo --resume", "quit\n").out, "Resuming");
+    EXPECT_HAS(shell.run("parlor roshambo --resume").out, "no unfinished game");
+    shell.run("parlor casino", "Al\n5\nBASIC\n0\n1\nno\n");
+    EXPECT_HAS(shell.run("parlor casino --resume").out, "no unfinished game");
+}
+
+TEST_F(SavedGames, TouchNoFileWithoutAMoveOrWithNoSave) {
+    shell.run("parlor fermi --no-save; parlor stats; parlor history export", "123\n");
+    shell.run("parlor --no-save", "2\nr\n");
+    shell.run("parlor fermi", "quit\n");
+    EXPECT_TRUE(std::filesystem::is_empty(shell.home()));
+    shell.run("XDG_DATA_HOME=$HOME/data parlor fermi", "111\n");
+    EXPECT_TRUE(exists(shell.home() / "data/parlor/history.db"));
+}
+
+TEST_F(SavedGames, CountEveryGameInTheTotalsAndNoCreditAsWinnings) {
+    shell.run("parlor fermi --secret 257", "257\n");
+    shell.run("parlor roshambo --seed 1", "r\nr\nr\ns\n"); // Against s, p, r, s.
+    shell.run("parlor casino --seed 54", "Al\n5\nPREMIUM\n0\n5\nyes\n2\n3\n");
+    EXPECT_EQ(stat("[.fermi.won, $f, .roshambo.user_wins, .roshambo.computer_wins, .roshambo.ties, "
+                   ".casino.spins, .casino.net_cents]"),
+              "[1,null,1,1,2,2,-200]");
+    EXPECT_EQ(stat("[.casino.balance[].net_cents]"), "[0,-500,-200]");
+    EXPECT_HAS(shell.run("parlor stats").out, "Tied │████████████████████████████████████████ 2");
+}
+
+TEST_F(SavedGames, KeepTheStreakByItsRules) {
+    win();
+    win("222\n");
+    EXPECT_EQ(stat("[$f.streak, $f.average, $f.best, $f.distribution]"),
+              R"([2,2.5,2,{"2":1,"3":1}])");
+    shell.run("parlor fermi", "quit\n");
+    shell.run("parlor fermi --seed 5", "111\nquit\n");
+    win("undo\n");
+    EXPECT_EQ(stat("[$f.streak, $f.won, .fermi.won]"), "[2,2,3]")
+        << "games without a move, and assisted ones, are left out";
+    shell.run("parlor fermi", "111\nquit\n");
+    EXPECT_EQ(stat("$f.streak"), "0");
+    win();
+    shell.run("parlor fermi --max-guesses 1", "111\n");
+    EXPECT_EQ(stat("$f.streak"), "0");
+    win();
+    begin();
+    shell.run("parlor fermi");
+    EXPECT_EQ(stat("$f.streak"), "1") << "an unfinished game breaks nothing yet";
+    shell.run("parlor fermi --secret 257", "257\n");
+    EXPECT_EQ(stat("[$f.streak, $f.longest_streak]"), "[0,2]");
+}
+
+TEST_F(SavedGames, CountOnlyTheFirstTryAtADailyOnItsDay) {
+    const std::string secret =
+        run("parlor fermi --daily | grep -o 'was [0-9]*' | cut -c 5-", "quit\n").out;
+    shell.run("parlor fermi --daily", secret);
+    shell.run("parlor fermi --daily", secret);
+    // The secret of this day is fixed for good.
+    EXPECT_HAS(shell.run("parlor fermi --daily 2024-02-29", "497\n").out, "You win");
+    EXPECT_EQ(stat("[.fermi.won, $f.streak, $f.daily_streak]"), "[3,1,1]");
+
+    shell.run("parlor history clear --yes; parlor fermi --daily", "quit\n");
+    shell.run("parlor fermi --daily", secret);
+    EXPECT_EQ(stat("[.fermi.played, $f]"), "[1,null]") << "a peek at the secret is a try";
+}
+
+TEST_F(SavedGames, KeepADailyWithTheDayItBegan) {
+    // The second zone is 24 hours ahead of the first.
+    shell.run("TZ=AAA+12 parlor fermi --daily", "111\n");
+    const auto field = [&](const std::string& name) {
+        return shell.run("parlor history export | jq -j " + name).out;
+    };
+    EXPECT_HAS(shell.run("TZ=BBB-12 parlor fermi --resume", field(".settings.secret") + "\n").out,
+               "--daily " + field(".daily"));
+    EXPECT_EQ(stat("$f.streak"), "1");
+}
+
+TEST_F(SavedGames, CountDaysInARow) {
+    History history(shell.home() / "history.db");
+    for (const int day : {1, 2, 3, 5, 6}) {
+        GameRecord game{.variant = "v",
+                        .settings = "{}",
+                        .daily = Date{day},
+                        .status = GameStatus::Won,
+                        .plays = 1};
+        history.save(game, MoveRecord{});
+    }
+    EXPECT_EQ(history.statistics({7}).ruleSets["v"].dailyStreak.longest, 3);
+    EXPECT_EQ(history.statistics({7}).ruleSets["v"].dailyStreak.current, 2);
+    EXPECT_EQ(history.statistics({8}).ruleSets["v"].dailyStreak.current, 0);
+}
+
+TEST(Daily, SkipsAndRepeatsNoDayWhenClocksChange) {
+    setenv("TZ", "AAA3BBB,M3.2.0/0,M11.1.0/0", 1); // Clocks change at midnight.
+    constexpr std::time_t start = 1767236400;      // The first moment of 2026 there.
+    Date last = localDate(start - 1);
+    EXPECT_EQ(last.toString(), "2025-12-31");
+    for (std::time_t quarter = 0; quarter < std::time_t{365} * 96; ++quarter) {
+        const Date date = localDate(start + quarter * 900);
+        ASSERT_TRUE(date == last || date.days == last.days + 1);
+        last = date;
+    }
+    EXPECT_EQ(last.toString(), "2026-12-31");
+    unsetenv("TZ");
+    EXPECT_REFUSED(readDate("2026-02-29"), "no day 29");
+    EXPECT_REFUSED(readDate("26-2-3"), "YYYY-MM-DD");
+}
+
+TEST_F(SavedGames, ShareAWayToTheSameSecretWithoutShowingIt) {
+    const std::string out = run("parlor fermi --secret 257", "279\n257\n").out;
+    const std::string shared = out.substr(out.find("Parlor Fermi"));
+    EXPECT_HAS(shared, "●◆×\n●●●\n");
+    EXPECT_LACKS(shared, "257");
+    const auto command = shared.find("parlor fermi");
+    EXPECT_HAS(run(shared.substr(command, shared.find('\n', command) - command), "257\n").out,
+               "You win");
+}
+
+TEST_F(SavedGames, ExportTextAsTextAndAskBeforeClearing) {
+    const std::string name = R"(O'Neil "%s" \ {} <b>)";
+    shell.run("parlor casino --seed 54", name + "\n5\nBASIC\n0\n.5\n");
+    EXPECT_EQ(shell.run("parlor history export | jq -j .settings.name").out, name);
+    EXPECT_HAS(shell.run("parlor history export").out,
+               R"("moves":[{"action":"0 0.5","drawn":"1","net_cents":-50}]})");
+    shell.run("parlor history clear", "no\n");
+    shell.run("parlor history clear");
+    EXPECT_EQ(stat(".casino.spins"), "1");
+    shell.run("parlor history clear", "yes\n");
+    EXPECT_EQ(stat(".casino.spins"), "0");
+    EXPECT_EQ(shell.run("grep -r Neil .local").out, "");
+}
+
+TEST_F(SavedGames, OpenFromTheFirstVersion) {
+    shell.run("mkdir -p .local/share/parlor; cp \"$SOURCE/tests/history/version-1.db\" "
+              ".local/share/parlor/history.db");
+    EXPECT_EQ(shell.run("parlor history export").out,
+              readFile(PARLOR_SOURCE_DIR "/tests/history/version-1.jsonl"));
+    EXPECT_EQ(stat("[.fermi.won, $f.longest_daily_streak, .roshambo.user_wins, .casino.net_cents]"),
+              "[2,1,1,-500]");
+    EXPECT_HAS(shell.run("parlor fermi --resume", "257\n").out,
+               "Hit Near Miss\nGuess 2 of 9: 257\nHit Hit Hit");
+    EXPECT_HAS(shell.run("parlor roshambo --resume", "r\n").out,
+               "Wins: 2  Losses: 1  Ties: 1\nBalance: $2.50");
+    EXPECT_HAS(shell.run("parlor casino --resume", "2\n1\n").out,
+               "Congratulations Zoë, you win. You now have $11.00");
+}
+
+} // namespace parlor::test
