@@ -31,7 +31,7 @@ def fill(home: str, env: dict[str, str]) -> int:
         INSERT INTO games SELECT 3 * n + id, kind, variant, status, 0, overtaken, daily, moves,
             plays, wins, losses, ties, net_cents, started, played, settings
             FROM copies, games ORDER BY 1;
-        INSERT INTO moves SELECT 3 * n + game, number, action, drawn, net_cents
+        INSERT INTO moves SELECT 3 * n + game, number, action, drawn, net_cents, played
             FROM copies, moves ORDER BY 1, 2;""")
     moves: int = database.execute("SELECT count(*) FROM moves").fetchone()[0]
     database.close()

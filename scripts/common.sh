@@ -56,6 +56,7 @@ install_packages() {
 
 # build FOLDER [CMAKE OPTION...]: brings a build folder up to date, configuring it when the
 # options are new. Its output goes to standard error, leaving standard output to the games.
+# TARGET, if set, names the one thing to build.
 build() {
   local folder=$1 options=("${@:2}")
   if [[ ! -f $folder/CMakeCache.txt ]]; then
@@ -70,6 +71,6 @@ build() {
     cmake -S "$root" -B "$folder" --log-level=WARNING "${options[@]}" </dev/null >&2
     echo "${*:2}" >"$folder/options"
   fi
-  cmake --build "$folder" --parallel "$(nproc)" </dev/null |
+  cmake --build "$folder" --target "${TARGET:-all}" --parallel "$(nproc)" </dev/null |
     { grep --line-buffered -v '^ninja: no work to do' >&2 || true; }
 }

@@ -17,10 +17,16 @@ add_executable(parlor-tests
   core/core_test.cpp core/properties_test.cpp
   fermi/fermi_test.cpp
   history/faults_test.cpp history/saved_games_test.cpp
-  roshambo/roshambo_test.cpp)
+  roshambo/roshambo_test.cpp
+  solver/coach_test.cpp solver/solver_test.cpp)
 target_link_libraries(parlor-tests PRIVATE parlor_console test_support GTest::gtest_main rapidcheck)
 add_dependencies(parlor-tests parlor-cli)
 gtest_discover_tests(parlor-tests DISCOVERY_MODE PRE_TEST)
+
+# Apart from the rest, so that the ThreadSanitizer build needs nothing but the solver.
+add_executable(parlor-thread-tests solver/threads_test.cpp)
+target_link_libraries(parlor-thread-tests PRIVATE parlor_solver GTest::gtest_main)
+add_test(NAME solver.threads COMMAND parlor-thread-tests)
 
 if(PARLOR_BUILD_GUI)
   find_package(Qt6 REQUIRED COMPONENTS Test)

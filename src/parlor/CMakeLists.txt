@@ -41,16 +41,32 @@ find_package(SQLiteCpp REQUIRED)
 parlor_part(history STATIC SOURCES database.cpp export.cpp history.cpp statistics.cpp LINKS parlor)
 target_link_libraries(parlor_history PRIVATE SQLiteCpp)
 
+find_package(hwy REQUIRED)
+find_package(TBB REQUIRED)
+parlor_part(solver STATIC
+  SOURCES analyst.cpp answer_table.cpp bounds.cpp cache.cpp coach.cpp codes.cpp kernels.cpp
+          search.cpp strategy.cpp symmetry.cpp
+  LINKS parlor TBB::tbb)
+# Only Highway's headers are used (see kernels.cpp), so its checks, which call its library, are
+# off. Of its fallbacks, only the emulated 128-bit one has byte shuffles.
+target_include_directories(parlor_solver SYSTEM PRIVATE
+  $<TARGET_PROPERTY:hwy::hwy,INTERFACE_INCLUDE_DIRECTORIES>)
+set_source_files_properties(solver/kernels.cpp PROPERTIES COMPILE_DEFINITIONS
+  "HWY_IS_DEBUG_BUILD=0;HWY_BROKEN_EMU128=0;HWY_DISABLED_TARGETS=(HWY_SCALAR|HWY_SSE4|HWY_SVE|HWY_SVE2|HWY_SVE_256|HWY_SVE2_128)")
+# Unoptimised vector code is a hundred times slower, which no debugging build can wait for.
+target_compile_options(parlor_solver PRIVATE $<$<NOT:$<CONFIG:Release>>:-O2>)
+
 parlor_part(play STATIC
-  SOURCES archive.cpp casino_session.cpp command_line.cpp daily.cpp fermi_session.cpp
+  SOURCES archive.cpp casino_session.cpp coaching.cpp command_line.cpp daily.cpp fermi_session.cpp
           roshambo_session.cpp settings.cpp stored_settings.cpp
-  LINKS parlor_history fmt::fmt nlohmann_json::nlohmann_json)
+  LINKS parlor_history parlor_solver fmt::fmt nlohmann_json::nlohmann_json)
 target_link_libraries(parlor_play PRIVATE CLI11::CLI11)
 set_source_files_properties(play/command_line.cpp PROPERTIES
   COMPILE_DEFINITIONS PARLOR_VERSION="${PROJECT_VERSION}")
 
 parlor_part(console STATIC
-  SOURCES casino_dialogue.cpp charts.cpp console.cpp fermi_dialogue.cpp history_command.cpp
+  SOURCES assist_dialogue.cpp solve_command.cpp
+          casino_dialogue.cpp charts.cpp console.cpp fermi_dialogue.cpp history_command.cpp
           menu.cpp roshambo_dialogue.cpp stats_command.cpp
   LINKS parlor_play)
 add_executable(parlor-cli console/main.cpp)

@@ -90,4 +90,59 @@ TEST_F(FermiWindow, ScrollsToKeepTheEntryInView) {
     EXPECT_EQ(bar->value(), bar->maximum());
 }
 
+TEST_F(FermiWindow, HintsAndReviews) {
+    start();
+    typeGuess("258");
+    click("Hint");
+    waitFor("It cannot be the secret");
+    EXPECT_HAS(announced(), "6 secrets remain: 251 253 254 256 257 259.");
+    expectUsable();
+    click("Guess");
+    typeGuess("257");
+    click("Review");
+    waitFor("Secrets left: 504, then 6");
+    EXPECT_HAS(text(), "Cost: best");
+    expectUsable();
+}
+
+TEST_F(FermiWindow, ChangesItsRules) {
+    settings.fermi.seed = 1;
+    open(Screen::Fermi);
+    click("Options…");
+    click("Bulls and cows");
+    fill("Symbols", "3");
+    click("OK");
+    EXPECT_HAS(text(), "cannot be made from 3 symbols");
+    expectUsable();
+    fill("Symbols", "10");
+    click("OK");
+    clickGuess("0012");
+    EXPECT_HAS(text(), "repeats 0");
+    click("Delete");
+    click("Delete");
+    click("Delete");
+    clickGuess("123");
+    EXPECT_HAS(text(), "Guess 1: 0 1 2 3. Bulls: ");
+    expectUsable();
+}
+
+TEST_F(FermiWindow, GuessesAndFindsAMistakenClue) {
+    start();
+    click("The computer guesses");
+    waitFor("I guess 1 2 3");
+    type("nnn");
+    press(Qt::Key_Return);
+    waitFor("120 secrets remain");
+    fill("Guess", "257");
+    tabTo("Clue 1 (Nano)");
+    type("fff");
+    click("Give the clues");
+    EXPECT_HAS(text(), "could be in turn 1 or 2.");
+    click("Correct turn 1");
+    expectUsable();
+    click("Clue 2");
+    click("Give the clues");
+    waitFor("The secret is 2 5 7");
+}
+
 } // namespace parlor::test

@@ -64,8 +64,8 @@ TEST_F(Window, SwitchesGamesWithoutLosingAnything) {
 
 TEST_F(Window, NamesEveryControlAndFitsTheSmallestSize) {
     settings.roshambo.bet = cents(100'000'000);
-    for (const Screen screen :
-         {Screen::Home, Screen::Fermi, Screen::RoShamBo, Screen::Casino, Screen::Stats}) {
+    for (const Screen screen : {Screen::Home, Screen::Fermi, Screen::RoShamBo, Screen::Casino,
+                                Screen::Stats, Screen::Assist}) {
         open(screen);
         expectUsable();
     }

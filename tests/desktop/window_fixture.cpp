@@ -75,6 +75,12 @@ QAbstractButton* Window::button(const QString& name) const {
     return qobject_cast<QAbstractButton*>(find(name, "QAbstractButton"));
 }
 
+void Window::waitFor(const std::string& part) const {
+    ASSERT_TRUE(QTest::qWaitFor([&] { return text().find(part) != std::string::npos; }, 60'000))
+        << part << text();
+    settle();
+}
+
 void Window::click(const QString& name) const {
     QTest::mouseClick(button(name), Qt::LeftButton);
     settle();
@@ -124,7 +130,7 @@ void Window::expectUsable() const {
         }
     }
     const QLayout* layout = (hasDialog() ? front() : window->centralWidget())->layout();
-    EXPECT_LE(layout->minimumSize().width(), 480);
+    EXPECT_LE(hasDialog() ? front()->width() : layout->minimumSize().width(), 480);
     EXPECT_LE(std::max(layout->minimumSize().height(), layout->minimumHeightForWidth(480)),
               600 - window->menuWidget()->height());
 }

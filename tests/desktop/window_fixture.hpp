@@ -25,6 +25,8 @@ protected:
     [[nodiscard]] std::string announced() const;
     [[nodiscard]] QAbstractButton* button(const QString& name) const;
 
+    /// Waits for work in the background to show some text.
+    void waitFor(const std::string& part) const;
     void click(const QString& name) const;
     void doubleClick(const QString& name) const;
     /// Clicks a field, and types over what it holds.

@@ -118,6 +118,33 @@ TEST_F(SavedGames, CountOnlyTheFirstTryAtADailyOnItsDay) {
     EXPECT_EQ(stat("[.fermi.played, $f]"), "[1,null]") << "a peek at the secret is a try";
 }
 
+TEST_F(SavedGames, GoOnWithAnUnfinishedDaily) {
+    shell.run("parlor fermi --daily", "111\n");
+    EXPECT_HAS(shell.run("parlor fermi --daily", toString(dailySecret({}, localDate())) + "\n").out,
+               "in 2 guesses");
+    EXPECT_EQ(stat("[.fermi.played, $f.daily_streak]"), "[1,1]");
+}
+
+TEST_F(SavedGames, LetNoLaterHelpMendAStreak) {
+    win();
+    begin();
+    shell.run("parlor fermi --secret 257", "257\n");
+    shell.run("parlor fermi --resume", "hint\n");
+    EXPECT_EQ(stat("[$f.streak, .fermi.assisted]"), "[0,2]");
+}
+
+TEST_F(SavedGames, NoticeAClearingOrAnUpgradeDuringAGame) {
+    History history(shell.home() / "history.db");
+    GameRecord game;
+    history.save(game, MoveRecord{});
+    History(shell.home() / "history.db").clear();
+    EXPECT_THROW(history.save(game, MoveRecord{}), GameCleared);
+    game = {};
+    history.save(game, MoveRecord{});
+    shell.run("sqlite3 history.db 'PRAGMA user_version = 2'");
+    EXPECT_THROW(history.save(game, MoveRecord{}), HistoryError);
+}
+
 TEST_F(SavedGames, KeepADailyWithTheDayItBegan) {
     // The second zone is 24 hours ahead of the first.
     shell.run("TZ=AAA+12 parlor fermi --daily", "111\n");
@@ -175,7 +202,7 @@ TEST_F(SavedGames, ExportTextAsTextAndAskBeforeClearing) {
     shell.run("parlor casino --seed 54", name + "\n5\nBASIC\n0\n.5\n");
     EXPECT_EQ(shell.run("parlor history export | jq -j .settings.name").out, name);
     EXPECT_HAS(shell.run("parlor history export").out,
-               R"("moves":[{"action":"0 0.5","drawn":"1","net_cents":-50}]})");
+               R"("moves":[{"action":"0 0.5","drawn":"1","net_cents":-50,)");
     shell.run("parlor history clear", "no\n");
     shell.run("parlor history clear");
     EXPECT_EQ(stat(".casino.spins"), "1");
@@ -190,7 +217,8 @@ TEST_F(SavedGames, OpenFromTheFirstVersion) {
     EXPECT_EQ(shell.run("parlor history export").out,
               readFile(PARLOR_SOURCE_DIR "/tests/history/version-1.jsonl"));
     EXPECT_EQ(stat("[.fermi.won, $f.longest_daily_streak, .roshambo.user_wins, .casino.net_cents]"),
-              "[2,1,1,-500]");
+              "[2,1,1,-600]");
+    EXPECT_HAS(shell.run("parlor fermi --daily 2024-02-29").out, "Guess 2: ");
     EXPECT_HAS(shell.run("parlor fermi --resume", "257\n").out,
                "Hit Near Miss\nGuess 2 of 9: 257\nHit Hit Hit");
     EXPECT_HAS(shell.run("parlor roshambo --resume", "r\n").out,

@@ -16,6 +16,13 @@ struct TextBar {
     std::string figure; ///< Shown after the bar.
 };
 
+/// @param label What the bar counts.
+/// @param count How many.
+/// @return The bar.
+inline TextBar countBar(const std::string& label, std::int64_t count) {
+    return {label, static_cast<double>(count), std::to_string(count)};
+}
+
 /// @param bars The bars, from top to bottom.
 /// @return The chart's lines, each with its line end.
 std::string barChart(const std::vector<TextBar>& bars);

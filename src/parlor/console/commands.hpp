@@ -3,7 +3,7 @@
 #pragma once
 
 #include <parlor/console/console.hpp>
-#include <parlor/play/command_line.hpp>
+#include <parlor/play/settings.hpp>
 
 namespace parlor {
 
@@ -14,5 +14,10 @@ Command statsCommand(Console& console);
 /// @param console Where to talk.
 /// @return `parlor history`, with `export` and `clear`.
 Command historyCommand(Console& console);
+
+/// @param console Where to talk.
+/// @param settings Receives the rules and the limit on guesses.
+/// @return `parlor fermi solve`.
+Command solveCommand(Console& console, FermiSettings& settings);
 
 } // namespace parlor

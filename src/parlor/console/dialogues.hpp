@@ -35,6 +35,12 @@ void playFromMenu(Console& console, const Settings& settings, Archive& archive);
 /// @param archive Where games are saved.
 void playFermi(Console& console, const Settings& settings, Archive& archive);
 
+/// Guesses the player's secret.
+/// @param console Where to talk.
+/// @param settings How each game is set up.
+/// @param archive Unused: the game is not the player's, so it is not saved.
+void playAssist(Console& console, const Settings& settings, Archive& archive);
+
 /// Plays RoShamBo.
 /// @param console Where to talk.
 /// @param settings How each game is set up.

@@ -4,6 +4,7 @@
 
 #include <parlor/core/text.hpp>
 #include <parlor/fermi/wording.hpp>
+#include <parlor/play/coaching.hpp>
 #include <parlor/play/fermi_session.hpp>
 
 #include <fmt/core.h>
@@ -23,7 +24,9 @@ public:
     /// Plays until the player has had enough.
     void run() {
         console_.say(console_.tinted("Welcome to Fermi", Tone::Strong));
-        resumeIfAsked(console_, settings_, session_);
+        if (!settings_.daily) {
+            resumeIfAsked(console_, settings_, session_);
+        }
         playGame();
         while (puzzle().status() != Puzzle::Status::GaveUp && !session_.settings().secret &&
                !session_.settings().daily && console_.askYesNo("Play again? (yes/no): ")) {
@@ -44,7 +47,8 @@ private:
             console_.say("This is the daily puzzle of " + daily->toString() + ".");
         }
         console_.say("I am thinking of " + describeSecret(puzzle().rules()) + ".");
-        console_.say("Type a guess such as 123, or undo, help or quit.\n");
+        console_.say("Type a guess such as " + exampleGuess(puzzle().rules()) +
+                     ", or hint, undo, help or quit.\n");
         for (std::size_t index = 0; index < puzzle().turns().size(); ++index) {
             const Turn& turn = puzzle().turns()[index];
             console_.say(fmt::format("Guess {}: {}", index + 1, toString(turn.guess)));
@@ -58,6 +62,7 @@ private:
         }
         announceEnd();
         if (!puzzle().turns().empty()) {
+            showReview();
             console_.say("\nTo share:\n" + session_.share() + "\n");
         }
     }
@@ -66,6 +71,10 @@ private:
     void obey(std::string_view text) {
         if (isWord(text, "help")) {
             showHelp();
+        } else if (isWord(text, "hint")) {
+            for (const std::string& sentence : describeHint(session_.askHint()())) {
+                console_.say(sentence);
+            }
         } else if (isWord(text, "undo")) {
             session_.undo();
             console_.say("Your last guess is taken back. This game now counts as assisted.");
@@ -78,12 +87,16 @@ private:
 
     /// @param answer The clues to show, as words.
     void showAnswer(const Answer& answer) {
+        if (!puzzle().rules().positional()) {
+            console_.say(describeAnswer(puzzle().rules(), session_.words(), answer));
+            return;
+        }
         constexpr std::array tones{Tone::Good, Tone::Middling, Tone::Quiet};
         std::string line;
         for (const Clue clue : answer) {
             line += line.empty() ? "" : " ";
-            line += console_.tinted(session_.settings().words[clue],
-                                    tones.at(static_cast<std::size_t>(clue)));
+            line +=
+                console_.tinted(session_.words()[clue], tones.at(static_cast<std::size_t>(clue)));
         }
         console_.say(line);
     }
@@ -102,11 +115,27 @@ private:
         }
     }
 
+    /// Shows the coach's review of each guess.
+    void showReview() {
+        const auto reviews = solver::review(puzzle().rules(), puzzle().turns());
+        constexpr auto line = "{:<7}{:<17}{:<24}{}";
+        console_.say();
+        console_.say(console_.tinted(fmt::format(line, "Review", "Secrets left", "Cost", "Luck"),
+                                     Tone::Strong));
+        for (const solver::TurnReview& turn : reviews) {
+            console_.say(fmt::format(line, toString(turn.guess),
+                                     fmt::format("{} → {}", turn.before, turn.after),
+                                     describeCost(turn), describeLuck(turn)));
+        }
+        console_.say(console_.tinted(explainReview(reviews), Tone::Quiet));
+    }
+
     /// Shows the rules.
     void showHelp() {
-        console_.say(explainRules(puzzle().rules(), session_.settings().words));
-        console_.say("Type a guess as 257, 2 5 7 or 2,5,7. Type undo to take one back,\n"
-                     "and quit to give up and see the secret.");
+        console_.say(explainRules(puzzle().rules(), session_.words()));
+        console_.say("Type a guess's digits together, or with spaces or commas between them.\n"
+                     "hint shows the best guess, undo takes one back, and quit gives up and shows "
+                     "the secret.");
     }
 
     Console& console_;

@@ -30,7 +30,12 @@ int main(int argc, char** argv) {
             dialogue(console, settings, archive);
         });
     };
-    const Command fermi = fermiCommand(settings, playing(playFermi));
+    Command fermi = fermiCommand(settings, playing(playFermi));
+    fermi.commands = {
+        {"assist", "Let the computer guess, from the clues that you give",
+         ruleFlags(settings.fermi) + std::vector{wordsFlag(settings.fermi), noSaveFlag(settings)},
+         playing(playAssist)},
+        solveCommand(console, settings.fermi)};
     const Command roshambo = roshamboCommand(settings, playing(playRoShamBo));
     const Command casino = casinoCommand(settings, playing(playCasino));
     const Command program{

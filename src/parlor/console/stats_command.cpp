@@ -15,13 +15,6 @@ namespace {
 
 using Json = nlohmann::ordered_json;
 
-/// @param label What the bar counts.
-/// @param count How many.
-/// @return The bar.
-TextBar countBar(const std::string& label, std::int64_t count) {
-    return {label, static_cast<double>(count), std::to_string(count)};
-}
-
 /// @param console Where to show them.
 /// @param stats Fermi's statistics are taken from these.
 void showFermi(Console& console, const Statistics& stats) {
@@ -44,9 +37,9 @@ void showFermi(Console& console, const Statistics& stats) {
         console.out() << barChart(bars);
     }
     if (stats.fermiAssisted > 0) {
-        console.say(fmt::format(
-            "  Averages and streaks leave out {} (a hint, an undo, or a chosen secret).",
-            counted(stats.fermiAssisted, "assisted game", "assisted games")));
+        console.say(fmt::format("  Averages and streaks leave out {}: a hint, an undo, a chosen "
+                                "secret or a second try.",
+                                counted(stats.fermiAssisted, "assisted game", "assisted games")));
     }
 }
 

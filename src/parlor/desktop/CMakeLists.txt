@@ -11,6 +11,7 @@ add_library(parlor_desktop STATIC
   stats/stats_page.cpp
   kit/announcer.cpp kit/charts.cpp kit/input_guard.cpp kit/forms.cpp kit/motion.cpp kit/painting.cpp kit/theme.cpp kit/widgets.cpp
   casino/casino_page.cpp casino/seat_form.cpp casino/wager_controls.cpp casino/wheel.cpp
+  fermi/assist_page.cpp fermi/review_dialog.cpp
   fermi/board.cpp fermi/fermi_options.cpp fermi/fermi_page.cpp fermi/keypad.cpp fermi/tiles.cpp
   roshambo/move_art.cpp roshambo/roshambo_page.cpp)
 set_target_properties(parlor_desktop PROPERTIES AUTOMOC ON AUTORCC ON)

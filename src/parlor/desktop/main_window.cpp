@@ -1,6 +1,7 @@
 #include <parlor/desktop/main_window.hpp>
 
 #include <parlor/desktop/casino/casino_page.hpp>
+#include <parlor/desktop/fermi/assist_page.hpp>
 #include <parlor/desktop/fermi/fermi_page.hpp>
 #include <parlor/desktop/home_page.hpp>
 #include <parlor/desktop/kit/forms.hpp>
@@ -46,6 +47,9 @@ void MainWindow::open(Screen screen, bool resume) {
         Page* made = makePage(screen);
         connect(made, &Page::screenRequested, this, [this](Screen next) { open(next); });
         connect(made, &Page::used, offer_, &QWidget::hide);
+        connect(made, &Page::gameTaken, this, [this] {
+            offer_->say(tr("You can take the game up again from where it now stands."));
+        });
         stack_->addWidget(made);
         pages_[screen] = made;
     }
@@ -56,7 +60,8 @@ void MainWindow::open(Screen screen, bool resume) {
         if (!pages_[screen]->resume()) {
             pages_[screen]->notify(tr("There is no unfinished game, so this is a new one."));
         }
-    } else if (kind && first && archive_.hasOpen(*kind)) {
+    } else if (kind && first && !(screen == Screen::Fermi && settings_.fermi.daily) &&
+               archive_.hasOpen(*kind)) {
         offer_->say(tr("You have an unfinished game."));
     }
     stack_->setCurrentWidget(pages_[screen]);
@@ -94,6 +99,8 @@ Page* MainWindow::makePage(Screen screen) {
         return new RoShamBoPage(settings_.roshambo, archive_);
     case Screen::Casino:
         return new CasinoPage(settings_.casino, archive_);
+    case Screen::Assist:
+        return new AssistPage(settings_.fermi);
     case Screen::Stats:
         return new StatsPage(archive_);
     case Screen::Home:

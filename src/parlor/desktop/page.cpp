@@ -84,6 +84,7 @@ void Page::attempt(const std::function<void()>& action) {
         notify(translated(refusal.what()));
     } catch (const GameTaken& news) {
         abandon();
+        emit gameTaken();
         notify(translated(news.what()));
     }
 }

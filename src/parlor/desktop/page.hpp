@@ -34,6 +34,9 @@ signals:
     /// The user has started to play on this screen.
     void used();
 
+    /// This screen's game has gone on in another program.
+    void gameTaken();
+
     /// The user wants another screen.
     /// @param screen Which one.
     void screenRequested(parlor::desktop::Screen screen);

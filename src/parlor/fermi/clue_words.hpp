@@ -40,6 +40,10 @@ public:
         return words_.at(static_cast<std::size_t>(clue));
     }
 
+    /// @param other The words to compare with.
+    /// @return Whether they are the same.
+    bool operator==(const ClueWords& other) const = default;
+
 private:
     std::array<std::string, 3> words_;
 };

@@ -39,6 +39,11 @@ public:
     [[nodiscard]] const std::vector<Turn>& turns() const { return turns_; }
     /// @return The guesses allowed, if they are limited.
     [[nodiscard]] std::optional<int> maxGuesses() const { return maxGuesses_; }
+    /// @return The guesses that may still be made, if they are limited.
+    [[nodiscard]] std::optional<int> guessesLeft() const {
+        return maxGuesses_ ? std::optional(*maxGuesses_ - static_cast<int>(turns_.size()))
+                           : std::nullopt;
+    }
     /// @return How the game stands.
     [[nodiscard]] Status status() const { return status_; }
     /// @return Whether the game has ended, in any way.

@@ -62,6 +62,14 @@ FermiRules::FermiRules(RuleSet set, int length, int symbols)
     }
 }
 
+int FermiRules::secretCount() const {
+    int count = 1;
+    for (int place = 0; place < length_; ++place) {
+        count *= symbols_ - (secretsRepeat() ? 0 : place);
+    }
+    return count;
+}
+
 int FermiRules::checkDigit(int digit) const {
     return requireRange("Each digit", digit, lowestDigit(), highestDigit());
 }

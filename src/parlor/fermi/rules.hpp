@@ -74,6 +74,9 @@ public:
     /// @return Whether each clue belongs to a position, rather than being only counted.
     [[nodiscard]] bool positional() const { return set_ == RuleSet::Fermi; }
 
+    /// @return How many secrets there are.
+    [[nodiscard]] int secretCount() const;
+
     /// Refuses a digit that is not in use.
     /// @param digit The digit to judge.
     /// @return The same digit.

@@ -1,8 +1,67 @@
+/// @file
+/// Naming, describing and reading what Fermi says.
 #include <parlor/fermi/wording.hpp>
 
 #include <parlor/core/reader.hpp>
+#include <parlor/core/text.hpp>
+
+#include <algorithm>
+#include <optional>
 
 namespace parlor {
+namespace {
+
+/// @param words The words for the clues.
+/// @param token One word or number of a typed answer.
+/// @return The clue that it names, if it is one of the words.
+std::optional<Clue> clueNamed(const ClueWords& words, std::string_view token) {
+    for (const Clue clue : {Clue::Fermi, Clue::Pico, Clue::Nano}) {
+        if (equalIgnoringCase(token, plainForm(words[clue]))) {
+            return clue;
+        }
+    }
+    return std::nullopt;
+}
+
+/// @param words The words for the clues.
+/// @param token A word, or a run of the letters F, P and N.
+/// @param answer Receives its clues.
+void appendClues(const ClueWords& words, std::string_view token, Answer& answer) {
+    if (const auto clue = clueNamed(words, token)) {
+        answer.push_back(*clue);
+        return;
+    }
+    for (const char letter : token) {
+        const std::size_t index = std::string_view("FPNfpn").find(letter);
+        if (index == std::string_view::npos) {
+            throw UnreadableText(inQuotes(token) + " is not a clue.");
+        }
+        answer.push_back(static_cast<Clue>(index % 3));
+    }
+}
+
+/// @param rules Rules whose clues are counted.
+/// @param words The words for the clues.
+/// @param tokens Two numbers, each perhaps after its word.
+/// @return The answer.
+Answer readCounts(const FermiRules& rules, const ClueWords& words,
+                  std::vector<std::string_view> tokens) {
+    if (tokens.size() == 4 && clueNamed(words, tokens[0]) == Clue::Fermi &&
+        clueNamed(words, tokens[2]) == Clue::Pico) {
+        tokens = {tokens[1], tokens[3]};
+    }
+    if (tokens.size() != 2) {
+        throw UnreadableText(explainAnswers(rules, words));
+    }
+    const int exact = requireRange("The first number", readInteger(tokens[0]), 0, rules.length());
+    const int misplaced =
+        requireRange("The second number", readInteger(tokens[1]), 0, rules.length() - exact);
+    Answer answer(static_cast<std::size_t>(rules.length()), Clue::Nano);
+    std::fill_n(std::fill_n(answer.begin(), exact, Clue::Fermi), misplaced, Clue::Pico);
+    return answer;
+}
+
+} // namespace
 
 std::string_view nameOf(RuleSet set) {
     constexpr std::array names{"fermi", "bagels", "bulls-and-cows", "mastermind"};
@@ -31,8 +90,13 @@ std::string describeSecret(const FermiRules& rules) {
            (rules.secretsRepeat() ? ", which may repeat" : "");
 }
 
-std::string describeAnswer(const FermiRules& /*rules*/, const ClueWords& words,
-                           const Answer& answer) {
+std::string describeAnswer(const FermiRules& rules, const ClueWords& words, const Answer& answer) {
+    const auto count = [&](Clue clue) {
+        return words[clue] + ": " + std::to_string(std::ranges::count(answer, clue));
+    };
+    if (!rules.positional()) {
+        return count(Clue::Fermi) + ", " + count(Clue::Pico);
+    }
     std::string text;
     for (const Clue clue : answer) {
         text.append(text.empty() ? "" : " ").append(words[clue]);
@@ -43,14 +107,72 @@ std::string describeAnswer(const FermiRules& /*rules*/, const ClueWords& words,
 std::string explainRules(const FermiRules& rules, const ClueWords& words) {
     const std::string& fermi = words[Clue::Fermi];
     const std::string& pico = words[Clue::Pico];
-    return "The secret is " + describeSecret(rules) +
-           ".\nEach position of a guess gets a word, in order:\n  " + fermi +
-           ": in the secret, at this position.\n  " + pico +
-           ": in the secret, at another position.\n  " + words[Clue::Nano] +
-           ": not in the secret.\n" +
-           "A guess may repeat a digit. Unlike in Wordle, each copy is judged on its own.\nIf the "
-           "secret is 257, then 555 gets " +
-           pico + ", " + fermi + ", " + pico + ".";
+    std::string text = "The secret is " + describeSecret(rules) + ".\n" +
+                       (rules.positional() ? "Each position of a guess gets a word, in order:"
+                                           : "You are told how many of a guess's digits are:") +
+                       "\n  " + fermi + ": in the secret, at this position.\n  " + pico +
+                       ": in the secret, at another position.\n";
+    if (rules.positional()) {
+        text += "  " + words[Clue::Nano] + ": not in the secret.\n";
+    }
+    if (!rules.guessesRepeat()) {
+        return text + "A guess cannot repeat a digit.";
+    }
+    if (rules.secretsRepeat()) {
+        return text + "Each digit of the secret is credited once, to an exact match first.";
+    }
+    text += "A guess may repeat a digit. Unlike in Wordle, each copy is judged on its own.";
+    if (rules == FermiRules()) {
+        text += "\nIf the secret is 257, then 555 gets " + pico + ", " + fermi + ", " + pico + ".";
+    }
+    return text;
+}
+
+ClueWords wordsFor(const FermiRules& rules, const ClueWords& chosen) {
+    if (chosen != ClueWords() || rules.set() == RuleSet::Fermi || rules.set() == RuleSet::Bagels) {
+        return chosen;
+    }
+    return rules.set() == RuleSet::BullsAndCows ? ClueWords("Bulls", "Cows", "Miss")
+                                                : ClueWords("Exact", "Misplaced", "Miss");
+}
+
+std::string explainAnswers(const FermiRules& rules, const ClueWords& words) {
+    if (rules.positional()) {
+        return "Answer with a word for each position (" + words[Clue::Fermi] + ", " +
+               words[Clue::Pico] + ", " + words[Clue::Nano] + "), or with the letters F, P and N.";
+    }
+    return "Answer with two numbers, " + words[Clue::Fermi] + " and then " + words[Clue::Pico] +
+           ", such as 1 0.";
+}
+
+Answer readAnswer(const FermiRules& rules, const ClueWords& words, std::string_view text) {
+    std::string plain = plainForm(text);
+    std::ranges::replace_if(plain, [](char each) { return each == ',' || each == ':'; }, ' ');
+    std::vector<std::string_view> tokens = split(plain, ' ');
+    std::erase(tokens, "");
+    if (!rules.positional() && plain.find_first_of("0123456789") != std::string::npos) {
+        return readCounts(rules, words, tokens);
+    }
+    Answer answer;
+    for (const std::string_view token : tokens) {
+        appendClues(words, token, answer);
+    }
+    if (std::ssize(answer) != rules.length()) {
+        throw InvalidArgumentException("An answer has " + std::to_string(rules.length()) +
+                                       " clues, not " + std::to_string(answer.size()) + ".");
+    }
+    if (!rules.positional()) {
+        std::ranges::sort(answer);
+    }
+    return answer;
+}
+
+std::string exampleGuess(const FermiRules& rules) {
+    Code code;
+    for (int place = 0; place < rules.length(); ++place) {
+        code.push_back(1 + place % rules.symbols());
+    }
+    return toString(code);
 }
 
 } // namespace parlor

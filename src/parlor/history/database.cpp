@@ -46,6 +46,7 @@ CREATE TABLE moves (
     action    TEXT NOT NULL,
     drawn     TEXT NOT NULL,
     net_cents INTEGER NOT NULL,
+    played    INTEGER NOT NULL,
     PRIMARY KEY (game, number)
 ) STRICT, WITHOUT ROWID;
 )";
@@ -131,7 +132,13 @@ void Database::write(const std::function<void(SQLite::Database&)>& work) {
             throw unusable("is damaged");
         }
         checked_ = true;
-        transact("BEGIN IMMEDIATE", work);
+        transact("BEGIN IMMEDIATE", [&](SQLite::Database& connection) {
+            // A newer version may have upgraded the file since it was opened.
+            if (connection.execAndGet("PRAGMA user_version").getInt() != schemaVersion) {
+                vet();
+            }
+            work(connection);
+        });
     });
 }
 
@@ -145,7 +152,7 @@ HistoryError Database::unusable(const std::string& problem) const {
         sqlite3_db_config(connection_->getHandle(), SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, 1, nullptr);
     }
     return HistoryError(file_.string() + " " + problem +
-                        ", and was left as it is. To start afresh, move or delete that file.");
+                        ", and was left as it is. To start afresh, move or delete its folder.");
 }
 
 void Database::transact(const char* begin, const std::function<void(SQLite::Database&)>& work) {

@@ -18,7 +18,8 @@ void exportGames(SQLite::Database& connection, std::ostream& out) {
             'net_cents', net_cents, 'settings', json(settings))
         FROM games ORDER BY id)");
     SQLite::Statement moves(connection, R"(
-        SELECT json_object('action', action, 'drawn', drawn, 'net_cents', net_cents)
+        SELECT json_object('action', action, 'drawn', drawn, 'net_cents', net_cents,
+            'played', strftime('%Y-%m-%dT%H:%M:%SZ', played / 1000, 'unixepoch'))
         FROM moves WHERE game = ? ORDER BY number)");
     while (out && games.executeStep()) {
         // The object is reopened so that the moves can stream out, however many there are.

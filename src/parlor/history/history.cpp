@@ -76,7 +76,7 @@ void update(SQLite::Database& connection, const GameRecord& game, std::int64_t m
     if (finds(connection, "SELECT 1 FROM games WHERE id = ?", game.id)) {
         throw GameTaken();
     }
-    throw HistoryError("The history was cleared during this game.");
+    throw GameCleared();
 }
 
 } // namespace
@@ -112,12 +112,12 @@ void History::save(GameRecord& game, const std::optional<MoveRecord>& move) {
             finds(connection, "SELECT 1 FROM games WHERE id = ? AND plays = 0", saved.id);
         if (firstGuess) {
             change(connection, "UPDATE games SET overtaken = 1 WHERE kind = 'fermi' AND status = "
-                               "'open' AND plays > 0 AND NOT overtaken");
+                               "'open' AND plays > 0 AND NOT assisted AND NOT overtaken");
         }
         update(connection, saved, game.moves);
         if (move) {
-            change(connection, "INSERT INTO moves VALUES (?, ?, ?, ?, ?)", saved.id, saved.moves,
-                   move->action, move->drawn, saved.net.cents());
+            change(connection, "INSERT INTO moves VALUES (?, ?, ?, ?, ?, ?)", saved.id, saved.moves,
+                   move->action, move->drawn, saved.net.cents(), now());
         }
     });
     game = saved;
@@ -134,21 +134,23 @@ bool History::hasOpen(GameKind kind) {
     return found;
 }
 
-void History::loadOpen(GameKind kind, const Start& start, const Replay& replay) {
+void History::loadOpen(const OpenGames& wanted, const Start& start, const Replay& replay) {
     if (!exists()) {
         return;
     }
     database().read([&](SQLite::Database& connection) {
-        SQLite::Statement row(connection, "SELECT * FROM games WHERE kind = ? AND status = 'open' "
-                                          "ORDER BY played DESC, id DESC LIMIT 1");
-        row.bind(1, nameOf(kind));
+        SQLite::Statement row(
+            connection, "SELECT * FROM games WHERE kind = ?1 AND status = 'open' AND (?2 = '' OR "
+                        "(daily = ?2 AND variant = ?3)) ORDER BY played DESC, id DESC LIMIT 1");
+        SQLite::bind(row, nameOf(wanted.kind), wanted.daily ? wanted.daily->toString() : "",
+                     wanted.variant);
         if (!row.executeStep()) {
             return;
         }
         const auto number = [&row](const char* column) { return row.getColumn(column).getInt64(); };
         const SQLite::Column daily = row.getColumn("daily");
         start({.id = number("id"),
-               .kind = kind,
+               .kind = wanted.kind,
                .variant = row.getColumn("variant"),
                .settings = row.getColumn("settings"),
                .daily = daily.isNull() ? std::nullopt : std::optional(readDate(daily.getString())),

@@ -31,8 +31,8 @@ public:
     /// @return `parlor/history.db` in the user's data folder.
     static std::filesystem::path usualFile();
 
-    /// Commits a game's totals and status, and its new move. Throws GameTaken if the stored game
-    /// is no longer as this program left it.
+    /// Commits a game's totals and status, and its new move. Throws GameTaken or GameCleared if the
+    /// stored game is no longer as this program left it.
     /// @param game The game. Its id, its count of moves and its assistance are brought up to date.
     /// @param move The move just made, if there is one.
     void save(GameRecord& game, const std::optional<MoveRecord>& move);
@@ -42,10 +42,10 @@ public:
     bool hasOpen(GameKind kind);
 
     /// Reads the unfinished game that was played last, if there is one.
-    /// @param kind Which game.
+    /// @param wanted Which games to choose from.
     /// @param start Takes its record.
     /// @param replay Takes each of its moves, in order.
-    void loadOpen(GameKind kind, const Start& start, const Replay& replay);
+    void loadOpen(const OpenGames& wanted, const Start& start, const Replay& replay);
 
     /// @param today The local date, up to which daily streaks are counted.
     /// @return The statistics of all games.

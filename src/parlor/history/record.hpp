@@ -52,6 +52,13 @@ struct GameRecord {
     Money net; ///< Winnings less losses.
 };
 
+/// Which unfinished games are of interest.
+struct OpenGames {
+    GameKind kind;
+    std::optional<Date> daily = {}; ///< If given, only tries at that day's puzzle.
+    std::string variant = {};       ///< The rule set of those tries.
+};
+
 /// The history cannot be read or written. The message names the cause and any remedy.
 class HistoryError : public std::runtime_error {
 public:
@@ -65,6 +72,14 @@ public:
     GameTaken()
         : std::runtime_error("This game has gone on in another window or terminal, so it stops "
                              "here. Your last move here did not count.") {}
+};
+
+/// The history was cleared while this game was being played.
+class GameCleared : public std::runtime_error {
+public:
+    /// Words the news.
+    GameCleared()
+        : std::runtime_error("The history was cleared, so the rest of this game is not saved.") {}
 };
 
 } // namespace parlor

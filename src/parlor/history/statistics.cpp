@@ -24,6 +24,10 @@ void gatherFermi(SQLite::Database& connection, Statistics& result) {
         result.fermiWon += won ? 1 : 0;
         if (games.getColumn(2).getInt() != 0) {
             ++result.fermiAssisted;
+            // Help taken afterwards does not mend a streak that the game had broken already.
+            if (games.getColumn(3).getInt() != 0) {
+                result.ruleSets[games.getColumn(0).getText()].streak.current = 0;
+            }
             continue;
         }
         FermiRecord& record = result.ruleSets[games.getColumn(0).getText()];

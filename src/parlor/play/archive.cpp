@@ -29,10 +29,12 @@ void Recorder::begin(GameKind kind, std::string variant, std::string settings) {
     taken_ = false;
 }
 
-bool Recorder::resume(GameKind kind, const History::Start& start, const History::Replay& replay) {
+bool Recorder::resume(const OpenGames& wanted, const History::Start& start,
+                      const History::Replay& replay) {
     std::optional<GameRecord> found;
     const auto note = [&](const GameRecord& game) { start(found.emplace(game)); };
-    if (!archive_->use([&](History& history) { history.loadOpen(kind, note, replay); }) || !found) {
+    if (!archive_->use([&](History& history) { history.loadOpen(wanted, note, replay); }) ||
+        !found) {
         return false;
     }
     game_ = *found;
@@ -47,6 +49,9 @@ void Recorder::save(const std::optional<MoveRecord>& move) {
     } catch (const GameTaken&) {
         taken_ = true;
         throw;
+    } catch (const GameCleared& news) {
+        taken_ = true;
+        archive_->warn(news.what());
     }
 }
 

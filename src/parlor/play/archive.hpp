@@ -13,7 +13,7 @@ public:
     using Warn = std::function<void(const std::string&)>;
 
     /// @param enabled Whether to use the history at all.
-    /// @param warn Called at most once, when the history first fails.
+    /// @param warn Called when the history first fails, or is cleared during a game.
     Archive(bool enabled, Warn warn) : enabled_(enabled), warn_(std::move(warn)) {}
 
     /// Runs something on the history, unless saving is off or has failed.
@@ -24,6 +24,9 @@ public:
     /// @param kind Which game.
     /// @return Whether there is one to resume.
     bool hasOpen(GameKind kind);
+
+    /// @param message Something that the user should know about saving.
+    void warn(const std::string& message) const { warn_(message); }
 
 private:
     bool enabled_;
@@ -44,11 +47,12 @@ public:
     void begin(GameKind kind, std::string variant, std::string settings);
 
     /// Turns to the unfinished game that was played last.
-    /// @param kind Which game.
+    /// @param wanted Which games to choose from.
     /// @param start Sets the game up from its record.
     /// @param replay Plays one of its moves.
     /// @return Whether there was such a game, and all of it could be read.
-    bool resume(GameKind kind, const History::Start& start, const History::Replay& replay);
+    bool resume(const OpenGames& wanted, const History::Start& start,
+                const History::Replay& replay);
 
     /// @return The game's record, in which to note totals and status before save().
     GameRecord& game() { return game_; }

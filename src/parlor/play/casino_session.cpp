@@ -36,7 +36,7 @@ bool CasinoSession::resume() {
     const auto start = [&saved](const GameRecord& game) {
         std::tie(saved.table_, saved.seeded_) = restoreCasino(game.settings);
     };
-    if (!saved.recorder_.resume(GameKind::Casino, start,
+    if (!saved.recorder_.resume({GameKind::Casino}, start,
                                 [&saved](const MoveRecord& move) { saved.replay(move); })) {
         return false;
     }

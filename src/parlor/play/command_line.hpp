@@ -3,6 +3,8 @@
 /// pays for compiling the parser.
 #pragma once
 
+#include <parlor/core/reader.hpp>
+
 #include <cstdint>
 #include <functional>
 #include <string>
@@ -47,6 +49,19 @@ Flag valueFlag(std::string name, std::string valueName, std::string help, Target
                Read read) {
     return {std::move(name), std::move(valueName), std::move(help),
             [&target, read](std::string_view text) { target = read(text); }};
+}
+
+/// @param name The flag, such as `--threads`.
+/// @param help What it does.
+/// @param target Receives the value.
+/// @param lowest The least value allowed.
+/// @param highest The greatest value allowed.
+/// @return A flag whose value is a whole number.
+template <typename Target>
+Flag integerFlag(std::string name, std::string help, Target& target, int lowest, int highest) {
+    return valueFlag(std::move(name), "N", std::move(help), target, [=](std::string_view text) {
+        return requireRange("It", readInteger(text), lowest, highest);
+    });
 }
 
 /// @param first Some flags.

@@ -24,16 +24,23 @@ MoveRecord recordOf(const Turn& turn) {
 
 FermiSession::FermiSession(FermiSettings settings, Archive& archive)
     : settings_(std::move(settings)), random_(settings_.random()), recorder_(archive),
-      puzzle_(deal()) {}
+      puzzle_(deal()) {
+    if (settings_.daily) {
+        resume(settings_.daily);
+    }
+}
 
 void FermiSession::newGame(const FermiSettings& settings, std::optional<Date> daily) {
     settings_ = settings;
     settings_.secret.reset();
     settings_.daily = daily;
     puzzle_ = deal();
+    if (daily) {
+        resume(daily);
+    }
 }
 
-bool FermiSession::resume() {
+bool FermiSession::resume(std::optional<Date> daily) {
     // Replayed on the side, so that a game which cannot be read leaves this one whole.
     FermiSession saved({}, recorder_.archive());
     const auto start = [&saved](const GameRecord& game) {
@@ -43,7 +50,7 @@ bool FermiSession::resume() {
         saved.random_ = stored.random;
         saved.puzzle_ = Puzzle(stored.settings.rules, secret, stored.settings.maxGuesses);
     };
-    if (!saved.recorder_.resume(GameKind::Fermi, start,
+    if (!saved.recorder_.resume({GameKind::Fermi, daily, nameOf(settings_.rules)}, start,
                                 [&saved](const MoveRecord& move) { saved.replay(move); })) {
         return false;
     }
@@ -67,6 +74,15 @@ void FermiSession::undo() {
     saveHelp({"undo", {}});
 }
 
+std::function<solver::Hint()> FermiSession::askHint() {
+    saveHelp({"hint", {}});
+    return [puzzle = puzzle_] {
+        return solver::hintFor(puzzle.rules(), puzzle.turns(), puzzle.guessesLeft());
+    };
+}
+
+ClueWords FermiSession::words() const { return wordsFor(settings_.rules, settings_.words); }
+
 void FermiSession::giveUp() {
     puzzle_.giveUp();
     GameRecord& game = recorder_.game();
@@ -77,9 +93,7 @@ void FermiSession::giveUp() {
     }
 }
 
-std::string FermiSession::share() const {
-    return shareText(puzzle_, settings_.daily, recorder_.game().assisted);
-}
+std::string FermiSession::share() const { return shareText(puzzle_, settings_.daily, assisted()); }
 
 Puzzle FermiSession::deal() {
     const auto& daily = settings_.daily;

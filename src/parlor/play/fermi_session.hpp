@@ -5,6 +5,7 @@
 #include <parlor/fermi/puzzle.hpp>
 #include <parlor/play/archive.hpp>
 #include <parlor/play/settings.hpp>
+#include <parlor/solver/coach.hpp>
 
 namespace parlor {
 
@@ -18,12 +19,13 @@ public:
 
     /// Starts another game, with a secret drawn at random.
     /// @param settings How to play it. Chance goes on from the last game, whatever the seed.
-    /// @param daily The day whose puzzle to play instead.
+    /// @param daily The day whose puzzle to play instead; an unfinished try at it goes on.
     void newGame(const FermiSettings& settings, std::optional<Date> daily = {});
 
     /// Turns to the unfinished game that was played last, with its own settings.
+    /// @param daily If given, only that day's puzzle under the present rules will do.
     /// @return Whether there was one.
-    bool resume();
+    bool resume(std::optional<Date> daily = {});
 
     /// @param code The guess; an invalid one is refused and does not count.
     /// @return The guess and its answer.
@@ -32,6 +34,10 @@ public:
     /// Takes back the last guess, which makes the game assisted.
     void undo();
 
+    /// Notes that a hint is wanted, which makes the game assisted.
+    /// @return The work of finding it, which may take a second and may run on any thread.
+    std::function<solver::Hint()> askHint();
+
     /// Ends the game without a win.
     void giveUp();
 
@@ -39,6 +45,10 @@ public:
     [[nodiscard]] const Puzzle& puzzle() const { return puzzle_; }
     /// @return How the present game is set up.
     [[nodiscard]] const FermiSettings& settings() const { return settings_; }
+    /// @return The words for the clues.
+    [[nodiscard]] ClueWords words() const;
+    /// @return Whether the game is left out of averages and streaks.
+    [[nodiscard]] bool assisted() const { return recorder_.game().assisted; }
     /// @return The finished game as text that spoils nothing.
     [[nodiscard]] std::string share() const;
 

@@ -32,7 +32,7 @@ bool RoShamBoSession::resume() {
         saved.computerMove();
         saved.score({readMove(move.action), readMove(move.drawn)});
     };
-    if (!saved.recorder_.resume(GameKind::RoShamBo, start, replay)) {
+    if (!saved.recorder_.resume({GameKind::RoShamBo}, start, replay)) {
         return false;
     }
     *this = std::move(saved);

@@ -4,6 +4,7 @@
 
 #include <parlor/core/reader.hpp>
 #include <parlor/fermi/puzzle.hpp>
+#include <parlor/fermi/wording.hpp>
 #include <parlor/play/daily.hpp>
 #include <parlor/play/roshambo_session.hpp>
 
@@ -24,6 +25,7 @@ std::vector<Flag> commonFlags(Settings& all, CommonSettings& settings) {
 
 void settle(Settings& settings) {
     FermiSettings& fermi = settings.fermi;
+    fermi.rules = fermi.choice.rules();
     if (settings.noSave && (fermi.resume || settings.roshambo.resume || settings.casino.resume)) {
         throw InvalidArgumentException(
             "--resume needs the saved games, which --no-save rules out.");
@@ -42,13 +44,26 @@ Flag noSaveFlag(Settings& settings) {
     return switchFlag("--no-save", "Save nothing, and touch no file", settings.noSave);
 }
 
+std::vector<Flag> ruleFlags(FermiSettings& settings) {
+    return {
+        valueFlag("--rules", "NAME", "fermi (the default), bagels, bulls-and-cows or mastermind",
+                  settings.choice.set, readRuleSet),
+        valueFlag("--length", "N", "Digits in a code: 2 to 5", settings.choice.length, readInteger),
+        valueFlag("--symbols", "N", "Digits to choose from: 2 to 10", settings.choice.symbols,
+                  readInteger)};
+}
+
+Flag wordsFlag(FermiSettings& settings) {
+    return valueFlag("--words", "A,B,C", "Use these words for Fermi, Pico and Nano", settings.words,
+                     readClueWords);
+}
+
 Command fermiCommand(Settings& all, std::function<void()> run) {
     FermiSettings& settings = all.fermi;
     const std::vector<Flag> flags{
         valueFlag("--secret", "CODE", "Play one game with this secret, such as 257",
                   settings.secret, readCode),
-        valueFlag("--words", "A,B,C", "Use these words for Fermi, Pico and Nano", settings.words,
-                  readClueWords),
+        wordsFlag(settings),
         valueFlag("--max-guesses", "N", "Lose after N guesses without a win", settings.maxGuesses,
                   readMaxGuesses),
         {"--daily", "[YYYY-MM-DD]", "Play the daily puzzle of today, or of another day",
@@ -58,7 +73,7 @@ Command fermiCommand(Settings& all, std::function<void()> run) {
          Flag::Takes::OneOrNone},
     };
     return {"fermi", "Deduce the secret digits from the clues Fermi, Pico and Nano",
-            commonFlags(all, settings) + flags, std::move(run)};
+            commonFlags(all, settings) + ruleFlags(settings) + flags, std::move(run)};
 }
 
 Command roshamboCommand(Settings& all, std::function<void()> run) {

@@ -22,9 +22,23 @@ struct CommonSettings {
     [[nodiscard]] Random random() const { return seed ? Random(*seed) : Random::fromSystem(); }
 };
 
+/// What the flags say of Fermi's rules, in whatever order they come.
+struct RuleChoice {
+    RuleSet set = RuleSet::Fermi;
+    std::optional<int> length;
+    std::optional<int> symbols;
+
+    /// @return The rules, at the set's usual size unless told; refused if they are impossible.
+    [[nodiscard]] FermiRules rules() const {
+        return {set, length.value_or(FermiRules(set).length()),
+                symbols.value_or(FermiRules(set).symbols())};
+    }
+};
+
 /// Sets up Fermi.
 struct FermiSettings : CommonSettings {
-    FermiRules rules;
+    RuleChoice choice;
+    FermiRules rules;           ///< Made from the choice by settle().
     std::optional<Code> secret; ///< The first game's secret.
     ClueWords words;
     std::optional<int> maxGuesses;
@@ -62,13 +76,21 @@ struct Settings {
     }
 };
 
-/// Refuses flags that do not fit together, before any game starts.
+/// Works out what the flags add up to, and refuses those that do not fit together.
 /// @param settings What the flags gave.
 void settle(Settings& settings);
 
 /// @param settings Receives the flag's value.
 /// @return `--no-save`, which each program takes with or without a game.
 Flag noSaveFlag(Settings& settings);
+
+/// @param settings Receives the flags' values.
+/// @return `--rules`, `--length` and `--symbols`.
+std::vector<Flag> ruleFlags(FermiSettings& settings);
+
+/// @param settings Receives the flag's value.
+/// @return `--words`.
+Flag wordsFlag(FermiSettings& settings);
 
 /// @param all Receives the flags' values.
 /// @param run Plays the game.

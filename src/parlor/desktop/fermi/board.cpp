@@ -120,7 +120,8 @@ void GuessRow::setTurn(const FermiRules& rules, const ClueWords& words, std::siz
 QList<QRectF> GuessRow::tiles(int rowWidth) const {
     QList<QRectF> areas;
     for (int place = 0; place < rules_.length(); ++place) {
-        areas << tileArea({36, 0, rowWidth - 72.0, 1.0 * height()}, rules_.length(), place);
+        areas << tileArea({36, 0, rowWidth - (rules_.positional() ? 72.0 : 158.0), 1.0 * height()},
+                          rules_.length(), place);
     }
     return areas;
 }
@@ -130,13 +131,16 @@ void GuessRow::draw(QPainter& painter) const {
     const QList<QRectF> areas = tiles(width());
     drawLine(painter, {areas.front().left() - 39, 0, 32, 1.0 * height()}, QString::number(number_),
              textFont(13), colours().muted, Qt::AlignRight | Qt::AlignVCenter);
+    if (!rules_.positional() && !turn_.answer.empty()) {
+        drawCounts(painter, areas.back().right() + gap);
+    }
     for (int place = 0; place < length; ++place) {
         const auto index = static_cast<std::size_t>(place);
         const QRectF tile = areas[place];
         const QString digit =
             index < turn_.guess.size() ? QString::number(turn_.guess[index]) : QString();
         painter.save();
-        if (!turn_.answer.empty() &&
+        if (rules_.positional() && !turn_.answer.empty() &&
             turnOver(painter, tile, reveal_.progress(), 1.0 * place / length)) {
             drawTile(painter, tile, digit, turn_.answer[index], toQt(words_[turn_.answer[index]]));
         } else {
@@ -148,6 +152,21 @@ void GuessRow::draw(QPainter& painter) const {
             painter.setBrush(Qt::NoBrush);
             painter.drawRoundedRect(tile, 10, 10);
         }
+    }
+}
+
+void GuessRow::drawCounts(QPainter& painter, double left) const {
+    for (const Clue clue : {Clue::Fermi, Clue::Pico}) {
+        const auto count = std::ranges::count(turn_.answer, clue);
+        const std::optional<Clue> tint = count > 0 ? clue : Clue::Nano;
+        const QRectF pill(left, clue == Clue::Fermi ? 3 : 33, 112, 26);
+        painter.setPen(Qt::NoPen);
+        painter.setBrush(fillFor(tint));
+        painter.drawRoundedRect(pill, 13, 13);
+        drawShape(painter, squareAt({pill.left() + 13, pill.center().y()}, 12), clue, inkFor(tint));
+        drawLine(painter, pill.adjusted(23, 0, -3, 0),
+                 QString::number(count) + ' ' + toQt(words_[clue]), textFont(13, QFont::DemiBold),
+                 inkFor(tint), Qt::AlignLeft | Qt::AlignVCenter);
     }
 }
 

@@ -57,6 +57,11 @@ public:
 private:
     void draw(QPainter& painter) const override;
 
+    /// Draws how many of each clue there are, for rules that tell no more.
+    /// @param painter Where to draw.
+    /// @param left Where the counts begin.
+    void drawCounts(QPainter& painter, double left) const;
+
     FermiRules rules_;
     ClueWords words_;
     std::size_t number_ = 0;

@@ -1,18 +1,23 @@
 /// @file
-/// The dialog that sets up a game of Fermi.
+/// The controls that set up a game of Fermi.
 #pragma once
 
+#include <parlor/desktop/page.hpp>
 #include <parlor/play/settings.hpp>
-
-#include <QWidget>
 
 namespace parlor::desktop {
 
-/// Opens the dialog.
+/// Opens the dialog of options.
 /// @param parent A widget in the window that it covers.
 /// @param settings The settings to start from.
+/// @param withLimit Whether to offer a limit on guesses.
 /// @param apply Takes the new settings, if the user accepts them.
-void askFermiOptions(QWidget* parent, const FermiSettings& settings,
+void askFermiOptions(QWidget* parent, const FermiSettings& settings, bool withLimit,
                      const std::function<void(const FermiSettings&)>& apply);
+
+/// @param page The page that the tabs are for.
+/// @param current Its screen: Screen::Fermi or Screen::Assist.
+/// @return A tab for each of Fermi's two modes.
+QLayout* modeTabs(Page* page, Screen current);
 
 } // namespace parlor::desktop

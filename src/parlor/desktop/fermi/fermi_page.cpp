@@ -1,10 +1,12 @@
 #include <parlor/desktop/fermi/fermi_page.hpp>
 
 #include <parlor/desktop/fermi/fermi_options.hpp>
+#include <parlor/desktop/fermi/review_dialog.hpp>
 #include <parlor/desktop/kit/announcer.hpp>
 #include <parlor/desktop/kit/forms.hpp>
 #include <parlor/desktop/kit/input_guard.hpp>
 #include <parlor/fermi/wording.hpp>
+#include <parlor/play/coaching.hpp>
 #include <parlor/play/daily.hpp>
 
 #include <QClipboard>
@@ -18,11 +20,13 @@ FermiPage::FermiPage(const FermiSettings& settings, Archive& archive)
     const auto restart = [this] { newGame(session_.settings()); };
     QAction* another = addCommand(tr("&New game"), QKeySequence::New, restart);
     QAction* daily = addCommand(tr("&Daily"), tr("Ctrl+D"), [this] { playDaily(); });
+    hint_ = addCommand(tr("&Hint"), tr("Ctrl+H"), [this] { hint(); });
+    review_ = addCommand(tr("&Review"), tr("Ctrl+R"), [this] { review(); });
     undo_ = addCommand(tr("&Undo"), QKeySequence::Undo, [this] { undo(); });
     share_ = addCommand(tr("&Share"), QKeySequence::Copy, [this] { share(); });
     giveUp_ = addCommand(tr("&Give up"), tr("Ctrl+G"), [this] { giveUp(); });
     QAction* options = addCommand(tr("&Options…"), tr("Ctrl+,"), [this] {
-        askFermiOptions(this, session_.settings(),
+        askFermiOptions(this, session_.settings(), true,
                         [this](const FermiSettings& chosen) { newGame(chosen); });
     });
     connect(keypad_, &Keypad::pressed, this, &FermiPage::addDigit);
@@ -30,23 +34,26 @@ FermiPage::FermiPage(const FermiSettings& settings, Archive& archive)
     QPushButton* erase = button(tr("Delete"), [this] { deleteDigit(); });
     erase->setAutoDefault(false);
     allowRapidClicks(erase);
-    playing_ = box(column({keypad_, row({buttonFor(giveUp_), buttonFor(undo_), erase,
-                                         button(tr("Guess"), [this] { submit(); }, "primary")})}));
+    playing_ =
+        box(column({keypad_, row({buttonFor(giveUp_), buttonFor(undo_), buttonFor(hint_), erase,
+                                  button(tr("Guess"), [this] { submit(); }, "primary")})}));
     again_ = button(tr("Play again"), restart, "primary");
-    finished_ = box(row({again_, buttonFor(share_)}));
-    QBoxLayout* body = column({box(row({secret_, column({status_, detail_}, 0)}, 2 * gap), "felt"),
-                               board_, legend_, notice(), playing_, finished_});
+    finished_ = box(row({again_, buttonFor(review_), buttonFor(share_)}));
+    QBoxLayout* body = column({modeTabs(this, Screen::Fermi),
+                               box(row({secret_, column({status_, detail_}, 0)}, 2 * gap), "felt"),
+                               board_, legend_, advice_, notice(), playing_, finished_});
     body->setStretchFactor(board_, 1);
     setBody(body);
     addToHeading(daily);
     addToHeading(another);
     addToHeading(options);
     orderTabs();
+    advise({});
     refresh();
 }
 
 QString FermiPage::help() const {
-    return translated(explainRules(puzzle().rules(), session_.settings().words)) + "\n\n" +
+    return translated(explainRules(puzzle().rules(), session_.words())) + "\n\n" +
            tr("Type the digits and press Enter, or use the keypad, which shows the best clue that "
               "each digit has earned.");
 }
@@ -55,6 +62,7 @@ void FermiPage::enter() { (puzzle().over() ? again_ : board_->entry())->setFocus
 
 bool FermiPage::resume() {
     const bool resumed = session_.resume();
+    advise({});
     draft_.clear();
     refresh();
     return resumed;
@@ -138,6 +146,41 @@ void FermiPage::undo() {
     });
 }
 
+void FermiPage::hint() {
+    attempt([&] {
+        const auto work = session_.askHint();
+        advise(tr("Thinking…"));
+        worker_.start(work, [this](const solver::Hint& found) {
+            QStringList sentences;
+            for (const std::string& sentence : describeHint(found)) {
+                sentences << translated(sentence);
+            }
+            draft_ = draft_.empty() ? found.guess : draft_;
+            refresh();
+            advise(sentences.join(' '));
+            announce(this, advice_->text());
+        });
+        enter();
+    });
+}
+
+void FermiPage::review() {
+    advise(tr("Thinking…"));
+    worker_.start([game = puzzle()] { return solver::review(game.rules(), game.turns()); },
+                  [this](const std::vector<solver::TurnReview>& reviews) {
+                      advise({});
+                      if (isVisible()) {
+                          showReview(this, reviews);
+                      }
+                  });
+}
+
+void FermiPage::advise(const QString& text) {
+    worker_.cancel();
+    showText(advice_, text);
+    legend_->setVisible(text.isEmpty());
+}
+
 void FermiPage::share() {
     const QString text = toQt(session_.share());
     QGuiApplication::clipboard()->setText(text);
@@ -146,7 +189,7 @@ void FermiPage::share() {
 }
 
 void FermiPage::refresh() {
-    const ClueWords& words = session_.settings().words;
+    const ClueWords words = session_.words();
     const FermiRules& rules = puzzle().rules();
     const bool over = puzzle().over();
     secret_->setSecret(rules.length(), over ? puzzle().secret() : Code(),
@@ -159,8 +202,9 @@ void FermiPage::refresh() {
     giveUp_->setEnabled(!over);
     undo_->setEnabled(!over && !puzzle().turns().empty());
     share_->setEnabled(over);
-    board_->setRoom(
-        over ? 0 : puzzle().maxGuesses().value_or(INT_MAX) - std::ssize(puzzle().turns()) - 1);
+    hint_->setEnabled(!over);
+    review_->setEnabled(over && !puzzle().turns().empty());
+    board_->setRoom(over ? 0 : puzzle().guessesLeft().value_or(INT_MAX) - 1);
     showStatus();
 }
 
@@ -178,7 +222,7 @@ void FermiPage::showStatus() {
         }
         break;
     case Puzzle::Status::Won:
-        status_->setText(tr("You win!"));
+        status_->setText(session_.assisted() ? tr("You win! (assisted)") : tr("You win!"));
         detail_->setText(guesses == 1 ? tr("You found it at the first guess.")
                                       : tr("You found it in %1 guesses.").arg(guesses));
         break;
@@ -192,6 +236,7 @@ void FermiPage::showStatus() {
 }
 
 void FermiPage::report(const QString& news) {
+    advise({});
     refresh();
     enter();
     QStringList parts{news, status_->text()};

@@ -4,6 +4,7 @@
 
 #include <parlor/desktop/fermi/board.hpp>
 #include <parlor/desktop/fermi/keypad.hpp>
+#include <parlor/desktop/kit/worker.hpp>
 #include <parlor/desktop/page.hpp>
 #include <parlor/play/fermi_session.hpp>
 
@@ -50,11 +51,20 @@ private:
     /// Turns to today's puzzle, unless it is being played already.
     void playDaily();
 
+    /// Asks the coach for the best guess, and enters it ready to be played.
+    void hint();
+
+    /// Asks the coach to review the finished game.
+    void review();
+
     /// Takes back the last guess.
     void undo();
 
     /// Copies the finished game's text, and shows it.
     void share();
+
+    /// @param text What the coach says, in place of the legend; empty for nothing.
+    void advise(const QString& text);
 
     /// Shows the game as it stands.
     void refresh();
@@ -80,6 +90,10 @@ private:
     QAction* giveUp_ = nullptr;
     QAction* undo_ = nullptr;
     QAction* share_ = nullptr;
+    QAction* hint_ = nullptr;
+    QAction* review_ = nullptr;
+    QLabel* advice_ = label({}, "hint");
+    Worker worker_;
 };
 
 } // namespace parlor::desktop

@@ -27,6 +27,25 @@ void DigitKey::draw(QPainter& painter, const QRectF& face) const {
     }
 }
 
+ClueKey::ClueKey(int place) : DrawnButton({}, {60, 58}), place_(place) {
+    setAutoDefault(false);
+    allowRapidClicks(this);
+    connect(this, &QPushButton::clicked, this,
+            [this] { setClue(static_cast<Clue>((static_cast<int>(clue_) + 2) % 3)); });
+}
+
+void ClueKey::setClue(Clue clue) {
+    clue_ = clue;
+    setAccessibleName(tr("Clue %1 (%2)").arg(place_).arg(toQt(words_[clue])));
+    update();
+}
+
+void ClueKey::draw(QPainter& painter, const QRectF& face) const {
+    drawShape(painter, squareAt(face.center() - QPointF(0, 9), 18), clue_, inkFor(clue_));
+    drawLine(painter, face.adjusted(1, face.height() / 2, -1, -2), toQt(words_[clue_]),
+             textFont(13, QFont::DemiBold), inkFor(clue_));
+}
+
 Keypad::Keypad() {
     setLayout(row({}, 2));
     setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Fixed);

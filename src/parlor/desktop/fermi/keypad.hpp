@@ -25,6 +25,32 @@ private:
     std::optional<Clue> clue_;
 };
 
+/// The button for one clue of an answer. Each press turns it to the next clue.
+class ClueKey : public DrawnButton {
+    Q_OBJECT
+
+public:
+    /// @param place Its position, from 1.
+    explicit ClueKey(int place);
+
+    /// @param words The words for the clues.
+    void setWords(const ClueWords& words) { words_ = words; }
+
+    /// @param clue The clue to show.
+    void setClue(Clue clue);
+
+    /// @return The clue shown.
+    [[nodiscard]] Clue clue() const { return clue_; }
+
+private:
+    [[nodiscard]] QColor fill() const override { return fillFor(clue_); }
+    void draw(QPainter& painter, const QRectF& face) const override;
+
+    int place_;
+    ClueWords words_;
+    Clue clue_ = Clue::Nano;
+};
+
 /// A row of keys, one for each digit in use.
 class Keypad : public QWidget {
     Q_OBJECT

@@ -16,8 +16,11 @@ Field::Field(const QString& caption, const QString& text, const QString& placeho
     setLayout(column({caption_, line_, error_}, gap / 2));
     setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Maximum);
     setFocusProxy(edit_);
+    line_->setStretchFactor(edit_, 1);
     setCaption(caption);
     edit_->setPlaceholderText(placeholder);
+    edit_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+    edit_->setMinimumWidth(6 * gap);
     error_->hide();
     connect(edit_, &QLineEdit::textChanged, this, [this] { setError({}); });
 }

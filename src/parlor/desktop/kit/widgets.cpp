@@ -54,6 +54,7 @@ QScrollArea* scrolling(QWidget* contents, const QString& name) {
     area->setWidgetResizable(true);
     area->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     area->setFocusPolicy(Qt::TabFocus);
+    contents->layout()->setContentsMargins(gap / 2, gap / 2, gap / 2, gap / 2);
     area->setWidget(contents);
     return area;
 }

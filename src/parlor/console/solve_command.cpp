@@ -1,0 +1,171 @@
+/// @file
+/// `parlor fermi solve`.
+#include <parlor/console/commands.hpp>
+
+#include <parlor/console/charts.hpp>
+#include <parlor/console/progress_line.hpp>
+#include <parlor/core/text.hpp>
+#include <parlor/fermi/puzzle.hpp>
+#include <parlor/fermi/wording.hpp>
+#include <parlor/solver/strategy.hpp>
+
+#include <fmt/core.h>
+#include <nlohmann/json.hpp>
+
+#include <cstring>
+#include <filesystem>
+#include <fstream>
+#include <future>
+
+namespace parlor {
+namespace {
+
+/// What the flags ask for.
+struct Request {
+    solver::SolveOptions options;
+    std::optional<std::string> file;
+    bool json = false;
+};
+
+/// Searches, showing progress meanwhile.
+/// @param options What to solve.
+/// @return The strategy, unless none fits.
+std::optional<solver::Strategy> searchWithProgress(const solver::SolveOptions& options) {
+    using namespace std::chrono_literals;
+    solver::Progress progress;
+    auto result =
+        std::async(std::launch::async, [&] { return solver::findStrategy(options, progress); });
+    ProgressLine line;
+    for (auto elapsed = 250ms; result.wait_for(250ms) != std::future_status::ready;
+         elapsed += 250ms) {
+        const int upper = progress.upper;
+        line.show(
+            fmt::format("{} s, {} positions; total at least {}{}", elapsed / 1s,
+                        progress.positions.load(), progress.lower.load(),
+                        upper == solver::impossible ? "" : fmt::format(", at most {}", upper)));
+    }
+    return result.get();
+}
+
+/// @param file A file that could not be written.
+/// @return The failure, with the system's reason.
+std::runtime_error cannotWrite(const std::string& file) {
+    return std::runtime_error(fmt::format("Cannot write {}: {}.", file, std::strerror(errno)));
+}
+
+/// Fails now, rather than after a long search, if a file cannot be written. It changes nothing.
+/// @param file The file.
+void requireWritable(const std::string& file) {
+    const bool existed = std::filesystem::exists(std::filesystem::symlink_status(file));
+    if (!std::ofstream(file, std::ios::app)) {
+        throw cannotWrite(file);
+    }
+    if (!existed) {
+        std::filesystem::remove(file);
+    }
+}
+
+/// @param file Receives a line for each secret.
+/// @param strategy The strategy.
+void writeStrategy(const std::string& file, const solver::Strategy& strategy) {
+    std::ofstream out(file);
+    for (const auto& game : strategy.games) {
+        for (const Code& guess : game) {
+            out << toString(guess) << (&guess == &game.back() ? '\n' : ' ');
+        }
+    }
+    if (!out.flush()) {
+        throw cannotWrite(file);
+    }
+}
+
+/// @param strategy Any strategy.
+/// @return The guesses that it takes on average.
+double averageOf(const solver::Strategy& strategy) {
+    return strategy.total / static_cast<double>(strategy.games.size());
+}
+
+/// @param options What was solved.
+/// @param strategy The strategy, if one fits.
+/// @return The result as JSON.
+std::string asJson(const solver::SolveOptions& options,
+                   const std::optional<solver::Strategy>& strategy) {
+    nlohmann::ordered_json json{{"rules", nameOf(options.rules.set())},
+                                {"length", options.rules.length()},
+                                {"symbols", options.rules.symbols()},
+                                {"max_guesses", nullptr},
+                                {"secrets", options.rules.secretCount()},
+                                {"solvable", strategy.has_value()},
+                                {"total", nullptr},
+                                {"average", nullptr},
+                                {"worst", nullptr},
+                                {"opener", nullptr},
+                                {"distribution", nullptr}};
+    if (options.maxGuesses) {
+        json["max_guesses"] = *options.maxGuesses;
+    }
+    if (strategy) {
+        json["total"] = strategy->total;
+        json["average"] = averageOf(*strategy);
+        json["worst"] = strategy->distribution.rbegin()->first;
+        json["opener"] = toString(strategy->games.front().front());
+        for (const auto& [guesses, games] : strategy->distribution) {
+            json["distribution"][std::to_string(guesses)] = games;
+        }
+    }
+    return json.dump(2) + '\n';
+}
+
+/// @param options What was solved.
+/// @param strategy The strategy, if one fits.
+/// @return The result as text.
+std::string asText(const solver::SolveOptions& options,
+                   const std::optional<solver::Strategy>& strategy) {
+    const std::string heading =
+        fmt::format("{}: {} secrets\n", nameOf(options.rules), options.rules.secretCount());
+    if (!strategy) {
+        return heading + "No strategy finds every secret within " +
+               counted(*options.maxGuesses, "guess", "guesses") + ".\n";
+    }
+    std::vector<TextBar> bars;
+    for (const auto& [guesses, games] : strategy->distribution) {
+        bars.push_back(countBar(std::to_string(guesses), games));
+    }
+    return fmt::format("{}Total: {}\nAverage: {:.4f}\nWorst case: {}\nOpener: {}\nSecrets found, "
+                       "by guesses taken:\n{}",
+                       heading, strategy->total, averageOf(*strategy),
+                       strategy->distribution.rbegin()->first,
+                       toString(strategy->games.front().front()), barChart(bars));
+}
+
+} // namespace
+
+Command solveCommand(Console& console, FermiSettings& settings) {
+    const auto request = std::make_shared<Request>();
+    const std::vector<Flag> flags{
+        valueFlag("--max-guesses", "N", "Find every secret within N guesses", settings.maxGuesses,
+                  readMaxGuesses),
+        integerFlag("--threads", "Use N threads (default: one for each core)",
+                    request->options.threads, 1, 256),
+        integerFlag("--memory", "Use at most N megabytes (default 2000)",
+                    request->options.megabytes, 1, 500'000),
+        valueFlag("--strategy", "FILE", "Write each secret's guesses on a line of FILE",
+                  request->file, [](std::string_view text) { return std::string(text); }),
+        jsonFlag(request->json)};
+    return {"solve", "Search for the strategy with the least total of guesses",
+            ruleFlags(settings) + flags, [&console, &settings, request] {
+                request->options.rules = settings.choice.rules();
+                request->options.maxGuesses = settings.maxGuesses;
+                if (request->file) {
+                    requireWritable(*request->file);
+                }
+                const auto strategy = searchWithProgress(request->options);
+                console.out() << (request->json ? asJson : asText)(request->options, strategy)
+                              << std::flush;
+                if (request->file && strategy) {
+                    writeStrategy(*request->file, *strategy);
+                }
+            }};
+}
+
+} // namespace parlor

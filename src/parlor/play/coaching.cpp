@@ -1,0 +1,133 @@
+/// @file
+/// Wording for hints and reviews, and keeping the turns of an assisted game.
+#include <parlor/play/coaching.hpp>
+
+#include <parlor/core/errors.hpp>
+#include <parlor/core/text.hpp>
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <utility>
+
+namespace parlor {
+namespace {
+
+/// @param hint Any hint.
+/// @return Why its guess is a good one.
+std::string reasonFor(const solver::Hint& hint) {
+    if (hint.remaining == 1) {
+        return "It is the only secret that fits every clue.";
+    }
+    if (hint.couldWin) {
+        return hint.mostLeft == 1
+                   ? "It could win now, and any other answer will show the secret."
+                   : fmt::format(
+                         "It could win now, and any other answer leaves at most {} secrets.",
+                         hint.mostLeft);
+    }
+    const std::string splits =
+        hint.mostLeft == 1 ? "its answer will show the secret"
+                           : fmt::format("its {} possible answers each leave at most {} secrets",
+                                         hint.answers, hint.mostLeft);
+    const std::string reason =
+        fmt::format("It cannot be the secret, but it tells more: {}.", splits);
+    if (!hint.rival) {
+        return reason;
+    }
+    const int decimals = hint.rivalExpected - hint.expected < 0.01 ? 3 : 2;
+    return fmt::format("{} The best guess that could win, {}, would take {:.{}f}.", reason,
+                       toString(*hint.rival), hint.rivalExpected, decimals);
+}
+
+} // namespace
+
+std::string describeRemaining(const solver::Hint& hint) {
+    std::string text =
+        counted(static_cast<long long>(hint.remaining), "secret remains", "secrets remain");
+    const char* separator = ": ";
+    for (const Code& secret : hint.listed) {
+        text += std::exchange(separator, " ") + toString(secret);
+    }
+    return text + '.';
+}
+
+std::vector<std::string> describeHint(const solver::Hint& hint) {
+    const std::string guess = toString(hint.guess);
+    return {
+        describeRemaining(hint),
+        hint.proven
+            ? fmt::format(
+                  "The best guess is {}: {:.2f} guesses to finish on average, counting this one.",
+                  guess, hint.expected)
+            : fmt::format("A good guess, not proven best, is {}: about {:.1f} guesses to finish, "
+                          "counting this one.",
+                          guess, hint.expected),
+        reasonFor(hint)};
+}
+
+std::string describeCost(const solver::TurnReview& turn) {
+    if (turn.cost == 0) {
+        return turn.proven ? "best" : "~0, none better found";
+    }
+    return fmt::format("{}{:.{}f}, against {}", turn.proven ? "" : "~", turn.cost,
+                       turn.cost < 0.01 ? 3 : 2, toString(turn.best));
+}
+
+std::string describeLuck(const solver::TurnReview& turn) {
+    constexpr double noticeable = 0.1;
+    const char* word = turn.luck > 0 ? "lucky" : "unlucky";
+    return fmt::format("{}{:+.2f}, {}", turn.proven ? "" : "~", turn.luck,
+                       std::abs(turn.luck) < noticeable ? "as usual" : word);
+}
+
+std::string explainReview(const std::vector<solver::TurnReview>& reviews) {
+    const bool proven = std::ranges::all_of(reviews, &solver::TurnReview::proven);
+    return std::string("Cost is the guesses lost on average against the best guess.\nLuck is the "
+                       "guesses that this answer saved against the average answer.") +
+           (proven ? ""
+                   : "\n~ marks an estimate, where the position was too large to solve in time.");
+}
+
+void AssistSession::enter(std::size_t index, Turn turn) {
+    rules_.checkGuess(turn.guess);
+    if (!rules_.positional()) {
+        std::ranges::sort(turn.answer);
+    }
+    turns_.resize(std::max(turns_.size(), index + 1));
+    turns_[index] = std::move(turn);
+    check();
+}
+
+void AssistSession::undo() {
+    if (turns_.empty()) {
+        throw InvalidArgumentException("There is no turn to undo.");
+    }
+    turns_.pop_back();
+    check();
+}
+
+std::string AssistSession::describeContradiction() const {
+    std::vector<std::size_t> numbers = suspects_;
+    for (std::size_t& number : numbers) {
+        ++number;
+    }
+    const std::size_t last = numbers.back();
+    numbers.pop_back();
+    return numbers.empty()
+               ? fmt::format("No secret fits all the clues. The mistake is in turn {}.", last)
+               : fmt::format("No secret fits all the clues. The mistake could be in turn {} or {}.",
+                             fmt::join(numbers, ", "), last);
+}
+
+bool AssistSession::solved() const {
+    return suspects_.empty() &&
+           std::ranges::any_of(turns_, [](const Turn& turn) { return isWin(turn.answer); });
+}
+
+void AssistSession::check() {
+    suspects_ = solver::consistent(rules_, turns_) ? std::vector<std::size_t>()
+                                                   : solver::suspects(rules_, turns_);
+}
+
+} // namespace parlor
