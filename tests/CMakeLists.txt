@@ -12,6 +12,7 @@ target_compile_definitions(test_support PUBLIC
 target_compile_options(test_support PUBLIC -O0)
 
 add_executable(parlor-tests
+  arena/arena_test.cpp odds/odds_test.cpp opponents/opponents_test.cpp
   casino/table_test.cpp
   console/dialogues_test.cpp console/process_test.cpp
   core/core_test.cpp core/properties_test.cpp

@@ -109,6 +109,7 @@ TEST_F(CasinoWindow, PlacesOneWagerForADoubleClickOrAHeldKey) {
 
 TEST_F(CasinoWindow, FitsTheSmallestSizeAtItsFullest) {
     start();
+    window->resize(480, 600);
     sit(QString(64, 'W'), "1", "Premium");
     click("Spin");
     click("Stop the wheel");
@@ -135,6 +136,32 @@ TEST_F(CasinoWindow, TakesHouseRulesAndSpinsAtOnceWithoutAnimations) {
     click("Spin");
     EXPECT_HAS(text(), "The winning numbers are 7, 8, 9.");
     EXPECT_HAS(text(), "The wheel stopped on 8");
+}
+
+TEST_F(CasinoWindow, ShowsTheOddsOfEachWagerAndTheResultBesideThem) {
+    start();
+    sit("Al", "20", "Premium");
+    fill("Wager", "3");
+    EXPECT_HAS(text(), "Chance: 1 in 4 (25%). A hit wins $3.00. Expected result: -$1.50.");
+    click("Spin");
+    click("Stop the wheel");
+    EXPECT_HAS(text(), "against the expected line. Result after 1 spin: -$3.00. Expected: -$1.50.");
+    window->resize(480, 600);
+    EXPECT_LACKS(text(), "expected line");
+    click("Chart");
+    EXPECT_HAS(text(), "expected line");
+}
+
+TEST_F(CasinoWindow, RedrawsTheOddsAsTheInputsChange) {
+    start();
+    click("Odds");
+    waitFor("aiming for $40.00");
+    EXPECT_HAS(text(), "Bold: 25%");
+    fill("Spins", "2");
+    waitFor("Final balance, and its chance. $18.00: 56.25%. $20.00: 37.5%. $22.00: 6.25%");
+    fill("Bankroll", "1000");
+    EXPECT_HAS(text(), "less than 1000.0");
+    expectUsable();
 }
 
 } // namespace parlor::test

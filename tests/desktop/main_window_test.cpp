@@ -65,7 +65,7 @@ TEST_F(Window, SwitchesGamesWithoutLosingAnything) {
 TEST_F(Window, NamesEveryControlAndFitsTheSmallestSize) {
     settings.roshambo.bet = cents(100'000'000);
     for (const Screen screen : {Screen::Home, Screen::Fermi, Screen::RoShamBo, Screen::Casino,
-                                Screen::Stats, Screen::Assist}) {
+                                Screen::Stats, Screen::Assist, Screen::Odds}) {
         open(screen);
         expectUsable();
     }

@@ -77,7 +77,7 @@ TEST_F(RoShamBoWindow, SkipsTheDialogsWhenAFlagSetsTheBet) {
 TEST_F(RoShamBoWindow, PlaysToTheFinishByMouse) {
     start();
     click("No");
-    click("Options…");
+    click("Opponent: random…");
     fill("Wins that take the game", "0");
     click("OK");
     EXPECT_HAS(text(), "from 1 to");
@@ -121,6 +121,23 @@ TEST_F(RoShamBoWindow, CountsEachFastClickOnceAndKeepsTheEnding) {
     start();
     doubleClick("Rock");
     EXPECT_HAS(text(), "The computer takes the game.");
+}
+
+TEST_F(RoShamBoWindow, PicksAnOpponentShowsTellsAndRevealsItsHabit) {
+    settings.roshambo.bet = cents(100);
+    start();
+    click("Opponent: random…");
+    click("habit");
+    expectUsable();
+    click("OK");
+    type(QString(20, 'r'));
+    click("Your tells");
+    EXPECT_HAS(text(), "You play rock: 20 of 20 times.");
+    click("Close");
+    EXPECT_LACKS(text(), "My habit");
+    click("New game");
+    EXPECT_HAS(text(), "Last game: My habit was");
+    expectUsable();
 }
 
 TEST(DesktopProcess, FailsPlainlyWithoutADisplay) {

@@ -39,6 +39,13 @@ TEST(Coach, AgreesWithBruteForceFromRandomPositions) {
             EXPECT_NEAR(hint.expected * size, brute.total(left), 1e-9);
             EXPECT_EQ(brute.totalAfter(left, hint.guess), brute.total(left));
 
+            for (const int limit : {2, 3}) {
+                const Hint limited = hintFor(rules, turns, limit, ample);
+                EXPECT_EQ(limited.risky, brute.total(left, limit) == BruteForce::impossible);
+                EXPECT_TRUE(limited.risky || brute.totalAfter(left, limited.guess, limit) ==
+                                                 brute.total(left, limit));
+            }
+
             const std::vector<Code> before = left;
             play();
             const TurnReview last = review(rules, turns, ample).back();

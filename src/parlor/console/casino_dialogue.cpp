@@ -2,6 +2,7 @@
 /// Casino Royale in the terminal. Its spelling and punctuation are fixed by a recorded transcript.
 #include <parlor/console/dialogues.hpp>
 
+#include <parlor/odds/summary.hpp>
 #include <parlor/play/casino_session.hpp>
 
 #include <fmt/core.h>
@@ -30,6 +31,9 @@ public:
                 announce(spinWheel(guess, takeWager()));
             } while (table_.canPlay() && askSamePlayer());
             session_.leave();
+            if (settings_.showOdds) {
+                console_.say(session_.ledger().describe());
+            }
         } while (askNewPlayer());
         console_.say("Thank you for playing Casino Royale.");
     }
@@ -111,6 +115,9 @@ private:
     /// @param wager The stake.
     /// @return What happened.
     Spin spinWheel(int guess, Money wager) {
+        if (settings_.showOdds) {
+            console_.say(odds::describeWager(table_.rules(), wager));
+        }
         Spin spin = session_.spin(guess, wager);
         const int draws = table_.rules().draws();
         std::string line = draws == 1 ? "The winning number is:" : "The winning numbers are:";

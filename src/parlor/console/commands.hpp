@@ -20,4 +20,19 @@ Command historyCommand(Console& console);
 /// @return `parlor fermi solve`.
 Command solveCommand(Console& console, FermiSettings& settings);
 
+/// @param console Where to talk.
+/// @param settings Receives the seed.
+/// @return `parlor roshambo arena`.
+Command arenaCommand(Console& console, RoShamBoSettings& settings);
+
+/// @param console Where to talk.
+/// @param settings Receives the opponent.
+/// @return `parlor roshambo bot`.
+Command botCommand(Console& console, RoShamBoSettings& settings);
+
+/// @param console Where to talk.
+/// @param settings Receives the house rules.
+/// @return `parlor casino odds`.
+Command oddsCommand(Console& console, CasinoSettings& settings);
+
 } // namespace parlor

@@ -36,8 +36,11 @@ int main(int argc, char** argv) {
          ruleFlags(settings.fermi) + std::vector{wordsFlag(settings.fermi), noSaveFlag(settings)},
          playing(playAssist)},
         solveCommand(console, settings.fermi)};
-    const Command roshambo = roshamboCommand(settings, playing(playRoShamBo));
-    const Command casino = casinoCommand(settings, playing(playCasino));
+    Command roshambo = roshamboCommand(settings, playing(playRoShamBo));
+    roshambo.commands = {arenaCommand(console, settings.roshambo),
+                         botCommand(console, settings.roshambo)};
+    Command casino = casinoCommand(settings, playing(playCasino));
+    casino.commands = {oddsCommand(console, settings.casino)};
     const Command program{
         "parlor",
         "Three guessing games. With no command, choose from a menu.",

@@ -32,6 +32,13 @@ public:
             console_.say(fmt::format("\n{} the game, {} to {}.",
                                      won ? "You take" : "The computer takes", more, fewer));
         }
+        if (!session_.recent().empty()) {
+            console_.say();
+            showTells();
+        }
+        if (const std::string secret = session_.reveal(); !secret.empty()) {
+            console_.say(secret);
+        }
         console_.say("Thank you for playing RoShamBo.");
     }
 
@@ -45,7 +52,11 @@ private:
         if (resumeIfAsked(console_, settings_, session_)) {
             showScore();
         }
-        console_.say("Type r, p or s to play, or help, or quit.");
+        console_.say("Type r, p or s to play, or tells, help or quit.");
+        if (const OpponentKind* opponent = session_.settings().opponent;
+            opponent != RoShamBoSettings().opponent) {
+            console_.say(fmt::format("Your opponent is {}. {}", opponent->name, opponent->summary));
+        }
         if (game().isBetting()) {
             console_.say(fmt::format("The stake is {} of play money on every match.",
                                      game().betAmount().toString()));
@@ -62,11 +73,14 @@ private:
             session_.end();
             return false;
         }
-        if (isWord(text, "help")) {
+        if (isWord(text, "tells")) {
+            showTells();
+        } else if (isWord(text, "help")) {
             console_.say(
                 "Rock beats scissors, paper beats rock, and scissors beat paper. Equal moves tie.\n"
                 "The computer chooses without seeing your move.\n"
-                "Type rock, paper, scissors or a first letter to play, and quit to stop.");
+                "Type rock, paper, scissors or a first letter to play, and quit to stop.\n"
+                "tells shows the patterns in your play. --opponent picks a rival that uses them.");
         } else {
             showMatch(session_.play(readMove(text)));
         }
@@ -82,6 +96,14 @@ private:
         console_.say(fmt::format("The computer plays {}.", nameOf(match.computer)));
         console_.say(fmt::format("{} {}", reasonFor(match), verdict));
         showScore();
+    }
+
+    /// Shows the patterns in the user's play.
+    void showTells() {
+        console_.say(console_.tinted("Your tells", Tone::Strong));
+        for (const std::string& sentence : session_.tells()) {
+            console_.say("  " + sentence);
+        }
     }
 
     /// Shows the tallies and any balance.

@@ -1,19 +1,9 @@
 /// @file
-/// Checked arithmetic and locale-free printing for Money.
+/// Locale-free printing for Money.
 #include <parlor/core/money.hpp>
-
-#include <stdexcept>
 
 namespace parlor {
 namespace {
-
-/// Stops a calculation whose result did not fit.
-/// @param overflowed What the checked operation reported.
-void requireFit(bool overflowed) {
-    if (overflowed) {
-        throw std::overflow_error("That is more money than can be counted.");
-    }
-}
 
 /// @param cents Any amount, the most negative included.
 /// @return Its digits without a sign: `1110.00`.
@@ -41,24 +31,6 @@ std::string Money::toDecimal() const {
         digits.pop_back();
     }
     return std::string(cents_ < 0 ? "-" : "").append(digits);
-}
-
-Money Money::operator+(Money other) const {
-    Money sum;
-    requireFit(__builtin_add_overflow(cents_, other.cents_, &sum.cents_));
-    return sum;
-}
-
-Money Money::operator-(Money other) const {
-    Money difference;
-    requireFit(__builtin_sub_overflow(cents_, other.cents_, &difference.cents_));
-    return difference;
-}
-
-Money Money::operator*(std::int64_t factor) const {
-    Money product;
-    requireFit(__builtin_mul_overflow(cents_, factor, &product.cents_));
-    return product;
 }
 
 } // namespace parlor

@@ -4,6 +4,7 @@
 
 #include <compare>
 #include <cstdint>
+#include <stdexcept>
 #include <string>
 
 namespace parlor {
@@ -39,18 +40,30 @@ public:
 
     /// @param other The amount to add.
     /// @return The sum.
-    Money operator+(Money other) const;
+    Money operator+(Money other) const {
+        Money sum;
+        requireFit(__builtin_add_overflow(cents_, other.cents_, &sum.cents_));
+        return sum;
+    }
 
     /// @param other The amount to take away.
     /// @return The difference.
-    Money operator-(Money other) const;
+    Money operator-(Money other) const {
+        Money difference;
+        requireFit(__builtin_sub_overflow(cents_, other.cents_, &difference.cents_));
+        return difference;
+    }
 
     /// @return The same amount with the other sign.
     Money operator-() const { return Money() - *this; }
 
     /// @param factor How many times to take the amount.
     /// @return The product.
-    Money operator*(std::int64_t factor) const;
+    Money operator*(std::int64_t factor) const {
+        Money product;
+        requireFit(__builtin_mul_overflow(cents_, factor, &product.cents_));
+        return product;
+    }
 
     /// @param other The amount to add.
     /// @return This amount, increased.
@@ -65,6 +78,14 @@ public:
     constexpr auto operator<=>(const Money& other) const = default;
 
 private:
+    /// Stops a calculation whose result did not fit.
+    /// @param overflowed What the checked operation reported.
+    static void requireFit(bool overflowed) {
+        if (overflowed) {
+            throw std::overflow_error("That is more money than can be counted.");
+        }
+    }
+
     std::int64_t cents_ = 0;
 };
 

@@ -10,6 +10,7 @@ add_library(parlor_desktop STATIC
   banner.cpp home_page.cpp main_window.cpp page.cpp preferences.cpp system_scheme.cpp resources.qrc
   stats/stats_page.cpp
   kit/announcer.cpp kit/charts.cpp kit/input_guard.cpp kit/forms.cpp kit/motion.cpp kit/painting.cpp kit/theme.cpp kit/widgets.cpp
+  casino/house_rules_dialog.cpp casino/odds_page.cpp
   casino/casino_page.cpp casino/seat_form.cpp casino/wager_controls.cpp casino/wheel.cpp
   fermi/assist_page.cpp fermi/review_dialog.cpp
   fermi/board.cpp fermi/fermi_options.cpp fermi/fermi_page.cpp fermi/keypad.cpp fermi/tiles.cpp

@@ -1,6 +1,7 @@
 #include <parlor/desktop/main_window.hpp>
 
 #include <parlor/desktop/casino/casino_page.hpp>
+#include <parlor/desktop/casino/odds_page.hpp>
 #include <parlor/desktop/fermi/assist_page.hpp>
 #include <parlor/desktop/fermi/fermi_page.hpp>
 #include <parlor/desktop/home_page.hpp>
@@ -97,10 +98,18 @@ Page* MainWindow::makePage(Screen screen) {
         return new FermiPage(settings_.fermi, archive_);
     case Screen::RoShamBo:
         return new RoShamBoPage(settings_.roshambo, archive_);
-    case Screen::Casino:
-        return new CasinoPage(settings_.casino, archive_);
+    case Screen::Casino: {
+        auto* casino = new CasinoPage(settings_.casino, archive_);
+        connect(casino, &CasinoPage::oddsRequested, this, [this](const HouseRules& rules) {
+            open(Screen::Odds);
+            qobject_cast<OddsPage*>(page())->setRules(rules);
+        });
+        return casino;
+    }
     case Screen::Assist:
         return new AssistPage(settings_.fermi);
+    case Screen::Odds:
+        return new OddsPage(settings_.casino.rules());
     case Screen::Stats:
         return new StatsPage(archive_);
     case Screen::Home:
@@ -121,6 +130,7 @@ void MainWindow::addGoMenu() {
     add(tr("&RoShamBo"), tr("Ctrl+2"), Screen::RoShamBo);
     add(tr("&Casino Royale"), tr("Ctrl+3"), Screen::Casino);
     add(tr("&Statistics"), tr("Ctrl+4"), Screen::Stats);
+    add(tr("Casino &odds"), tr("Ctrl+5"), Screen::Odds);
 }
 
 void MainWindow::addViewMenu() {

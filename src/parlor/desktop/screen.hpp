@@ -9,7 +9,7 @@
 namespace parlor::desktop {
 
 /// A screen of the window.
-enum class Screen : std::uint8_t { Home, Fermi, RoShamBo, Casino, Stats, Assist };
+enum class Screen : std::uint8_t { Home, Fermi, RoShamBo, Casino, Stats, Assist, Odds };
 
 /// @param screen Any screen.
 /// @return The game that is played on it, if one is.

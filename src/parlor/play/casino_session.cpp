@@ -22,6 +22,7 @@ MoveRecord recordOf(const Spin& spin) {
 
 void CasinoSession::seat(std::unique_ptr<Player> player) {
     table_.seat(std::move(player));
+    ledger_ = {};
     recorder_.end();
     const HouseRules& rules = table_.rules();
     recorder_.begin(
@@ -46,6 +47,7 @@ bool CasinoSession::resume() {
 
 Spin CasinoSession::spin(int guess, Money wager) {
     Spin spin = table_.spin(guess, wager);
+    ledger_.note(table_);
     GameRecord& game = recorder_.game();
     ++game.plays;
     ++(spin.hit ? game.wins : game.losses);
@@ -66,6 +68,7 @@ void CasinoSession::replay(const MoveRecord& move) {
         !table_.canPlay()) {
         throw InvalidArgumentException("The saved spin does not fit the table.");
     }
+    ledger_.note(table_);
 }
 
 } // namespace parlor

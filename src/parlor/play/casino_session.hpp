@@ -3,6 +3,7 @@
 #pragma once
 
 #include <parlor/casino/table.hpp>
+#include <parlor/odds/ledger.hpp>
 #include <parlor/play/archive.hpp>
 #include <parlor/play/settings.hpp>
 
@@ -42,6 +43,9 @@ public:
     /// @return The table.
     [[nodiscard]] const Table& table() const { return table_; }
 
+    /// @return The latest player's result beside the expected one; it outlasts their leaving.
+    [[nodiscard]] const odds::Ledger& ledger() const { return ledger_; }
+
 private:
     /// @param move A saved spin to play again.
     void replay(const MoveRecord& move);
@@ -49,6 +53,7 @@ private:
     Table table_;
     bool seeded_;
     Recorder recorder_;
+    odds::Ledger ledger_;
 };
 
 } // namespace parlor

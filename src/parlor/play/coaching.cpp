@@ -54,7 +54,14 @@ std::string describeRemaining(const solver::Hint& hint) {
 
 std::vector<std::string> describeHint(const solver::Hint& hint) {
     const std::string guess = toString(hint.guess);
-    return {
+    if (hint.lastChance) {
+        return {
+            describeRemaining(hint),
+            fmt::format(
+                "This is your last guess, so try one of them, such as {}: the chance is 1 in {}.",
+                guess, hint.remaining)};
+    }
+    std::vector<std::string> sentences{
         describeRemaining(hint),
         hint.proven
             ? fmt::format(
@@ -64,6 +71,11 @@ std::vector<std::string> describeHint(const solver::Hint& hint) {
                           "counting this one.",
                           guess, hint.expected),
         reasonFor(hint)};
+    if (hint.risky) {
+        sentences.emplace_back(
+            "No sure win within your limit was found, so this ignores the limit.");
+    }
+    return sentences;
 }
 
 std::string describeCost(const solver::TurnReview& turn) {
@@ -108,6 +120,9 @@ void AssistSession::undo() {
 }
 
 std::string AssistSession::describeContradiction() const {
+    if (several_) {
+        return "No secret fits all the clues. At least two turns are mistaken.";
+    }
     std::vector<std::size_t> numbers = suspects_;
     for (std::size_t& number : numbers) {
         ++number;
@@ -126,8 +141,12 @@ bool AssistSession::solved() const {
 }
 
 void AssistSession::check() {
-    suspects_ = solver::consistent(rules_, turns_) ? std::vector<std::size_t>()
-                                                   : solver::suspects(rules_, turns_);
+    const bool agree = solver::consistent(rules_, turns_);
+    suspects_ = agree ? std::vector<std::size_t>() : solver::suspects(rules_, turns_);
+    several_ = !agree && suspects_.empty();
+    while (several_ && suspects_.size() < turns_.size()) {
+        suspects_.push_back(suspects_.size());
+    }
 }
 
 } // namespace parlor

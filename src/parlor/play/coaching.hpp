@@ -60,6 +60,7 @@ private:
     FermiRules rules_;
     std::vector<Turn> turns_;
     std::vector<std::size_t> suspects_;
+    bool several_ = false;
 };
 
 } // namespace parlor

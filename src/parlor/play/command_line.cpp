@@ -39,7 +39,7 @@ void addFlag(CLI::App& app, const Flag& flag) {
     if (flag.takes == Flag::Takes::OneOrNone) {
         option->expected(0, 1);
     } else if (flag.takes == Flag::Takes::Many) {
-        option->expected(-1);
+        option->expected(-1)->allow_extra_args()->take_all();
     }
     option->required(!flag.name.starts_with('-'));
 }

@@ -16,14 +16,18 @@ void RoShamBoSession::newGame(const RoShamBoSettings& settings) {
     game_ = RoShamBo(random_);
     game_.setBetAmount(settings.bet.value_or(Money()));
     recent_.clear();
-    recorder_.begin(GameKind::RoShamBo, "random", storeRoShamBo({settings, random_}));
+    recorder_.begin(GameKind::RoShamBo, std::string(settings.opponent->name),
+                    storeRoShamBo({settings, random_}));
+    opponent_ = settings.opponent->make(random_);
+    tells_ = {};
     recorder_.game().assisted = settings.seed.has_value();
 }
 
 bool RoShamBoSession::resume() {
     RoShamBoSession saved({}, recorder_.archive());
     const auto start = [&saved](const GameRecord& game) {
-        const auto stored = restoreRoShamBo(game.settings);
+        auto stored = restoreRoShamBo(game.settings);
+        stored.settings.opponent = readOpponent(game.variant);
         saved.random_ = stored.random;
         saved.newGame(stored.settings);
     };
@@ -60,11 +64,13 @@ Move RoShamBoSession::computerMove() {
     if (winner()) {
         throw InvalidArgumentException("This game is over.");
     }
-    return randomMove(random_);
+    return opponent_->choose(random_);
 }
 
 void RoShamBoSession::score(Match match) {
     game_.findWinner(match.user, match.computer);
+    opponent_->observe(match);
+    tells_.observe(match);
     recent_.push_back(match);
     if (recent_.size() > recentMatches) {
         recent_.pop_front();

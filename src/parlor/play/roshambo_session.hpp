@@ -2,6 +2,7 @@
 /// RoShamBo as both front ends play it.
 #pragma once
 
+#include <parlor/opponents/tells.hpp>
 #include <parlor/play/archive.hpp>
 #include <parlor/play/settings.hpp>
 #include <parlor/roshambo/roshambo.hpp>
@@ -41,6 +42,10 @@ public:
     [[nodiscard]] std::optional<Outcome> winner() const;
     /// @return The tallies and the money.
     [[nodiscard]] const RoShamBo& game() const { return game_; }
+    /// @return The patterns in the user's play, as sentences.
+    [[nodiscard]] std::vector<std::string> tells() const { return tells_.describe(); }
+    /// @return What the opponent has been hiding, to be shown only when the game ends.
+    [[nodiscard]] std::string reveal() const { return opponent_->reveal(); }
     /// @return The latest matches, oldest first.
     [[nodiscard]] const std::deque<Match>& recent() const { return recent_; }
     /// @return How the present game is set up.
@@ -57,6 +62,8 @@ private:
     Random random_;
     Recorder recorder_;
     RoShamBo game_;
+    std::unique_ptr<Opponent> opponent_;
+    Tells tells_;
     std::deque<Match> recent_;
 };
 

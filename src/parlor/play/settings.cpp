@@ -79,6 +79,8 @@ Command fermiCommand(Settings& all, std::function<void()> run) {
 Command roshamboCommand(Settings& all, std::function<void()> run) {
     RoShamBoSettings& settings = all.roshambo;
     const std::vector<Flag> flags{
+        valueFlag("--opponent", "NAME", "random (the default), habit, watcher or champion",
+                  settings.opponent, readOpponent),
         valueFlag("--bet", "AMOUNT", "Stake this much play money on every match", settings.bet,
                   readBet),
         valueFlag("--first-to", "N", "End the game when either side has N wins", settings.firstTo,
@@ -88,9 +90,8 @@ Command roshamboCommand(Settings& all, std::function<void()> run) {
             commonFlags(all, settings) + flags, std::move(run)};
 }
 
-Command casinoCommand(Settings& all, std::function<void()> run) {
-    CasinoSettings& settings = all.casino;
-    const std::vector<Flag> flags{
+std::vector<Flag> houseFlags(CasinoSettings& settings) {
+    return {
         valueFlag("--payout", "K", "A hit wins K times the wager: 1 to 100 (default 1)",
                   settings.payout, readInteger),
         valueFlag("--highest", "N", "Number the wheel from 0 to N: 1 to 99 (default 3)",
@@ -98,6 +99,14 @@ Command casinoCommand(Settings& all, std::function<void()> run) {
         valueFlag("--draws", "N", "Draw N winning numbers in each spin (default 1)", settings.draws,
                   readInteger),
     };
+}
+
+Command casinoCommand(Settings& all, std::function<void()> run) {
+    CasinoSettings& settings = all.casino;
+    const auto flags =
+        houseFlags(settings) +
+        std::vector{switchFlag("--odds", "Show the odds of each wager, as the desktop always does",
+                               settings.showOdds)};
     return {"casino", "Wager play money on the wheel at Casino Royale",
             commonFlags(all, settings) + flags, std::move(run)};
 }

@@ -7,6 +7,7 @@
 #include <parlor/core/money.hpp>
 #include <parlor/fermi/clue_words.hpp>
 #include <parlor/history/record.hpp>
+#include <parlor/opponents/opponent.hpp>
 #include <parlor/play/command_line.hpp>
 
 #include <optional>
@@ -49,6 +50,7 @@ struct FermiSettings : CommonSettings {
 struct RoShamBoSettings : CommonSettings {
     std::optional<Money> bet;
     std::optional<int> firstTo; ///< The wins that end a game.
+    const OpponentKind* opponent = &opponentKinds().front();
 };
 
 /// Sets up Casino Royale.
@@ -56,6 +58,7 @@ struct CasinoSettings : CommonSettings {
     int payout = HouseRules().payout();
     int highest = HouseRules().highest();
     int draws = HouseRules().draws();
+    bool showOdds = false; ///< For the terminal; the desktop always shows them.
 
     /// @return The house rules; refused if they do not fit together.
     [[nodiscard]] HouseRules rules() const { return {payout, highest, draws}; }
@@ -91,6 +94,10 @@ std::vector<Flag> ruleFlags(FermiSettings& settings);
 /// @param settings Receives the flag's value.
 /// @return `--words`.
 Flag wordsFlag(FermiSettings& settings);
+
+/// @param settings Receives the flags' values.
+/// @return `--payout`, `--highest` and `--draws`.
+std::vector<Flag> houseFlags(CasinoSettings& settings);
 
 /// @param all Receives the flags' values.
 /// @param run Plays the game.

@@ -72,7 +72,7 @@ Analyst::Analyst(const FermiRules& rules, Codes secrets, std::chrono::millisecon
     }
 }
 
-Verdict Analyst::best(int guessesLeft) {
+Verdict Analyst::best() {
     if (!table_) {
         const Symbols guess = sampledGuess(rules_, secrets_);
         const std::vector<double> after = expectedAfter(guess);
@@ -82,20 +82,21 @@ Verdict Analyst::best(int guessesLeft) {
         }
         return {guess, total / static_cast<double>(secrets_.size())};
     }
-    if (guessesLeft != unlimited) {
-        try {
-            if (const Knowledge safe = search_->solve(table_->everything(), guessesLeft);
-                safe.exact) {
-                return verdictOf({safe.guess, safe.bound});
-            }
-        } catch (const Stopped&) {
-            proven_ = false;
-        }
-    }
     return verdictOf(choose(table_->everything()));
 }
 
-std::optional<Verdict> Analyst::bestThatCouldWin() {
+std::optional<Verdict> Analyst::bestWithin(int guessesLeft) {
+    try {
+        const Knowledge safe =
+            table_ ? search_->solve(table_->everything(), guessesLeft) : Knowledge();
+        return safe.exact ? std::optional(verdictOf({safe.guess, safe.bound})) : std::nullopt;
+    } catch (const Stopped&) {
+        proven_ = false;
+        return std::nullopt;
+    }
+}
+
+std::optional<Verdict> Analyst::bestThatCouldWin(int guessesLeft) {
     if (!proven_) {
         return std::nullopt;
     }
@@ -110,13 +111,14 @@ std::optional<Verdict> Analyst::bestThatCouldWin() {
         for (const Choice& candidate : candidates) {
             best = std::ranges::min(
                 best,
-                {candidate.guess, search_->totalAfter(everything, candidate.guess, best.total)}, {},
-                &Choice::total);
+                {candidate.guess,
+                 search_->totalAfter(everything, guessesLeft, candidate.guess, best.total)},
+                {}, &Choice::total);
         }
     } catch (const Stopped&) {
         return std::nullopt;
     }
-    return verdictOf(best);
+    return best.total < impossible ? std::optional(verdictOf(best)) : std::nullopt;
 }
 
 std::vector<double> Analyst::expectedAfter(const Symbols& guess) {

@@ -21,12 +21,17 @@ public:
     /// @param patience How long to search, over all questions.
     Analyst(const FermiRules& rules, Codes secrets, std::chrono::milliseconds patience);
 
-    /// @param guessesLeft The guesses left; ignored if no strategy is sure to win within them.
     /// @return The best guess found.
-    Verdict best(int guessesLeft = unlimited);
+    Verdict best();
 
-    /// @return The best of the guesses that could win, if there is time to prove which it is.
-    std::optional<Verdict> bestThatCouldWin();
+    /// @param guessesLeft The guesses left.
+    /// @return The best guess that is sure to win within them, if there is time to find one.
+    std::optional<Verdict> bestWithin(int guessesLeft);
+
+    /// @param guessesLeft The guesses left, or #unlimited.
+    /// @return The best possible secret that is sure to win within them, if there is time to find
+    /// one.
+    std::optional<Verdict> bestThatCouldWin(int guessesLeft);
 
     /// @param guess Any legal guess.
     /// @return For each answer's number, the guesses still to come on average.

@@ -40,15 +40,19 @@ Hint hintFor(const FermiRules& rules, const std::vector<Turn>& turns,
         throw InvalidArgumentException("No secret fits all the clues.");
     }
     Analyst analyst(rules, secrets, patience);
-    Verdict best = analyst.best(guessesLeft.value_or(unlimited));
+    const auto safe = guessesLeft ? analyst.bestWithin(*guessesLeft) : std::nullopt;
+    Verdict best = safe ? *safe : analyst.best();
     Hint hint;
-    if (!std::ranges::binary_search(secrets, best.guess)) {
-        const auto rival = analyst.bestThatCouldWin();
-        // Between equals, a chance to win now is the better advice. On the last guess it is the
-        // only advice, and under any other limit the rival might not be safe.
-        if (guessesLeft == 1 || (rival && !guessesLeft && rival->expected == best.expected)) {
-            best = rival.value_or(Verdict{secrets.front(), best.expected});
-        } else if (rival && rival->expected > best.expected) {
+    hint.risky = guessesLeft && !safe;
+    hint.lastChance = hint.risky && guessesLeft == 1;
+    if (hint.lastChance) {
+        best.guess = secrets.front();
+    } else if (!std::ranges::binary_search(secrets, best.guess)) {
+        const auto rival = analyst.bestThatCouldWin(safe ? *guessesLeft : unlimited);
+        // Between equals, a chance to win now is the better advice.
+        if (rival && rival->expected == best.expected) {
+            best = *rival;
+        } else if (rival) {
             hint.rival = toCode(rules, rival->guess);
             hint.rivalExpected = rival->expected;
         }
@@ -103,17 +107,17 @@ bool consistent(const FermiRules& rules, const std::vector<Turn>& turns) {
 }
 
 std::vector<std::size_t> suspects(const FermiRules& rules, const std::vector<Turn>& turns) {
-    std::vector<std::size_t> all;
+
     std::vector<std::size_t> found;
     for (std::size_t index = 0; index < turns.size(); ++index) {
         std::vector<Turn> others = turns;
         others.erase(others.begin() + static_cast<std::ptrdiff_t>(index));
-        all.push_back(index);
+
         if (consistent(rules, others)) {
             found.push_back(index);
         }
     }
-    return found.empty() ? all : found;
+    return found;
 }
 
 } // namespace parlor::solver

@@ -17,11 +17,13 @@ struct Hint {
     std::size_t remaining = 0; ///< The secrets that fit every clue.
     std::vector<Code> listed;  ///< Those secrets, if they are few.
     Code guess;
-    double expected = 0;       ///< Guesses to finish on average, this one included.
-    bool proven = false;       ///< Whether the search finished, so that no guess is better.
-    bool couldWin = false;     ///< Whether the guess is a possible secret.
-    std::size_t answers = 0;   ///< How many different answers it can get.
-    std::size_t mostLeft = 0;  ///< The secrets left after the worst of them.
+    double expected = 0;      ///< Guesses to finish on average, this one included.
+    bool proven = false;      ///< Whether the search finished, so that no guess is better.
+    bool risky = false;       ///< No sure win within the limit was found, so the advice ignores it.
+    bool lastChance = false;  ///< Only a possible secret will do, and `expected` means nothing.
+    bool couldWin = false;    ///< Whether the guess is a possible secret.
+    std::size_t answers = 0;  ///< How many different answers it can get.
+    std::size_t mostLeft = 0; ///< The secrets left after the worst of them.
     std::optional<Code> rival; ///< If it cannot win: the best guess that could, when known.
     double rivalExpected = 0;  ///< That guess's average.
 };
@@ -60,7 +62,7 @@ bool consistent(const FermiRules& rules, const std::vector<Turn>& turns);
 
 /// @param rules The rules in force.
 /// @param turns Turns that contradict each other.
-/// @return The index of each turn that could be the one mistake; all of them if one is not enough.
+/// @return The index of each turn that could be the one mistake; none if one is not enough.
 std::vector<std::size_t> suspects(const FermiRules& rules, const std::vector<Turn>& turns);
 
 } // namespace parlor::solver

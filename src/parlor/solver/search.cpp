@@ -152,7 +152,7 @@ Knowledge Search::compareGuesses(Position position, int guessesLeft, int floor, 
         if (const int total = tryGuess(contest, rated.guess, toBeat, partition); total < toBeat) {
             contest.enter(rank, {rated.guess, total});
             if (whole) {
-                progress_.upper = std::min(progress_.upper.load(), total);
+                progress_.upper = std::min(contest.limitFor(SIZE_MAX), progress_.upper.load());
             }
         }
         return true;
@@ -223,9 +223,10 @@ int Search::tryGuess(const Contest& contest, GuessId guess, int limit, Partition
     return total;
 }
 
-int Search::totalAfter(Position position, GuessId guess, int limit) {
+int Search::totalAfter(Position position, int guessesLeft, GuessId guess, int limit) {
     Partition partition;
-    return tryGuess(Contest(position, unlimited, table_.win(), limit), guess, limit, partition);
+    return tryGuess(Contest(position, afterOne(guessesLeft), table_.win(), limit), guess, limit,
+                    partition);
 }
 
 Choice greedyChoice(const AnswerTable& table, Position position) {

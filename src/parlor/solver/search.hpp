@@ -41,10 +41,11 @@ public:
     Knowledge solve(Position position, int guessesLeft = unlimited, int limit = impossible);
 
     /// @param position The possible secrets.
+    /// @param guessesLeft The most guesses that any of them may take.
     /// @param guess The guess to begin with.
     /// @param limit Only totals below this are of interest.
     /// @return The least total with that guess first, or else a lower bound of at least the limit.
-    int totalAfter(Position position, GuessId guess, int limit);
+    int totalAfter(Position position, int guessesLeft, GuessId guess, int limit);
 
 private:
     class Contest;

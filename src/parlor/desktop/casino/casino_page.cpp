@@ -1,8 +1,9 @@
 #include <parlor/desktop/casino/casino_page.hpp>
 
-#include <parlor/core/reader.hpp>
+#include <parlor/desktop/casino/house_rules_dialog.hpp>
 #include <parlor/desktop/kit/announcer.hpp>
 #include <parlor/desktop/kit/input_guard.hpp>
+#include <parlor/odds/summary.hpp>
 
 #include <QKeyEvent>
 
@@ -11,13 +12,14 @@ namespace parlor::desktop {
 CasinoPage::CasinoPage(const CasinoSettings& settings, Archive& archive)
     : Page(tr("Casino Royale")), session_(settings, archive) {
     leave_ = addCommand(tr("&New player"), QKeySequence::New, [this] {
-        const QString farewell = tr("The last player left with %1. Winnings less lost wagers: %2.")
-                                     .arg(toQt(table().player().money()), toQt(table().net()));
+        const QString farewell =
+            tr("The last player left with %1.").arg(toQt(table().player().money())) + ' ' +
+            translated(session_.ledger().describe());
         leave();
         form_->setGreeting(farewell);
         announce(this, farewell);
     });
-    QAction* rules = addCommand(tr("&House rules…"), tr("Ctrl+,"), [this] { askHouseRules(); });
+    QAction* rules = addCommand(tr("&House rules…"), tr("Ctrl+,"), [this] { changeRules(); });
     form_ = new SeatForm([this](std::string_view type, const std::string& name, Money money) {
         attempt([&] {
             session_.seat(makePlayer(type, name, money));
@@ -27,16 +29,27 @@ CasinoPage::CasinoPage(const CasinoSettings& settings, Archive& archive)
     spin_ = button(tr("Spin"), [this] { spin(); }, "primary");
     newPlayer_ = buttonFor(leave_);
     connect(wheel_, &Wheel::picked, controls_, &WagerControls::setNumber);
-    connect(controls_, &WagerControls::changed, this,
-            [this] { wheel_->setPick(controls_->number()); });
+    connect(controls_, &WagerControls::changed, this, [this] {
+        wheel_->setPick(controls_->number());
+        showOdds();
+    });
 
     QBoxLayout* felt = column({name_, wheel_, verdict_, detail_}, 2);
     felt->setStretchFactor(wheel_, 1);
-    QBoxLayout* play = column({box(felt, "felt"), row({Stretch{}, balance_, credit_, Stretch{}}),
-                               controls_, row({spin_, newPlayer_})});
+    felt_ = box(felt, "felt");
+    chartCard_ = box(column({chart_, chartNote_}), "card");
+    chartButton_ = button(tr("Chart"), [this] { arrange(); });
+    chartButton_->setCheckable(true);
+    QBoxLayout* stage = row({felt_, chartCard_});
+    stage->setStretch(0, 6);
+    stage->setStretch(1, 5);
+    QBoxLayout* play = column({stage, row({Stretch{}, balance_, credit_, Stretch{}}), controls_,
+                               odds_, row({spin_, chartButton_, newPlayer_})});
     play->setStretch(0, 1);
     play_ = box(play);
     setBody(column({form_, play_, notice()}));
+    addToHeading(
+        addCommand(tr("&Odds"), tr("Ctrl+O"), [this] { emit oddsRequested(table().rules()); }));
     addToHeading(rules);
     orderTabs();
     leave();
@@ -51,15 +64,7 @@ QString CasinoPage::help() const {
               "Click the wheel or type to pick a number. Enter spins, and any key stops the wheel "
               "early "
               "without changing the result.")
-        .arg(houseRules());
-}
-
-QString CasinoPage::houseRules() const {
-    const HouseRules& rules = table().rules();
-    return tr("A spin draws %1 of %2 numbers, and a hit pays %3 to 1.")
-        .arg(rules.draws())
-        .arg(rules.pockets())
-        .arg(rules.payout());
+        .arg(describeRules(table().rules()));
 }
 
 void CasinoPage::enter() {
@@ -114,35 +119,14 @@ void CasinoPage::leave() {
     enter();
 }
 
-void CasinoPage::askHouseRules() {
-    const HouseRules& now = table().rules();
-    auto* highest = new Field(tr("Highest number on the wheel"), QString::number(now.highest()));
-    auto* draws = new Field(tr("Winning numbers in each spin"), QString::number(now.draws()));
-    auto* payout = new Field(tr("Times the wager that a hit wins"), QString::number(now.payout()));
-    auto* dialog =
-        new Dialog(this, tr("House rules"),
-                   column({highest, draws, payout,
-                           label(tr("New rules open a new table, with a new player."), "note")}),
-                   QDialogButtonBox::Ok | QDialogButtonBox::Cancel);
-    highest->setFocus();
-    const auto read = [=] {
-        // Each field is judged by making rules in which only it can be wrong.
-        const auto top = highest->read(
-            [](std::string_view text) { return HouseRules(1, readInteger(text), 1).highest(); });
-        const auto count = draws->read([&](std::string_view text) {
-            return HouseRules(1, top.value_or(HouseRules::maxHighest), readInteger(text)).draws();
-        });
-        const auto times = payout->read(
-            [](std::string_view text) { return HouseRules(readInteger(text), 1, 1).payout(); });
-        return allValid({highest, draws, payout}) ? std::optional(HouseRules(*times, *top, *count))
-                                                  : std::nullopt;
-    };
-    dialog->ask(read, [this](const HouseRules& rules) {
-        if (rules != table().rules()) {
-            leave();
-            session_.setRules(rules);
-        }
-    });
+void CasinoPage::changeRules() {
+    askHouseRules(this, table().rules(), tr("New rules open a new table, with a new player."),
+                  [this](const HouseRules& rules) {
+                      if (rules != table().rules()) {
+                          leave();
+                          session_.setRules(rules);
+                      }
+                  });
 }
 
 void CasinoPage::spin() {
@@ -169,6 +153,8 @@ void CasinoPage::refresh() {
                           ? QString()
                           : tr("Credit drawn: %1").arg(toQt(player.creditDrawn())));
     controls_->followTable();
+    showOdds();
+    showChart();
     controls_->setEnabled(table().canPlay());
     spin_->setEnabled(table().canPlay());
     spin_->setText(table().lastSpin().numbers.empty() ? tr("Spin") : tr("Spin again"));
@@ -184,7 +170,7 @@ void CasinoPage::showSpin() {
     const Spin& spin = table().lastSpin();
     if (spin.numbers.empty()) {
         verdict_->setText(tr("Place your wager"));
-        detail_->setText(houseRules());
+        detail_->setText(describeRules(table().rules()));
         return;
     }
     QStringList numbers;
@@ -208,6 +194,36 @@ void CasinoPage::showSpin() {
     verdict_->setText(spin.hit ? tr("You win %1!").arg(toQt(spin.gain))
                                : tr("You lose %1.").arg(toQt(spin.wager)));
     detail_->setText(detail);
+}
+
+void CasinoPage::showOdds() {
+    const auto wager = controls_->allowedWager();
+    odds_->setText(wager ? translated(odds::describeWager(table().rules(), *wager)) : QString());
+}
+
+void CasinoPage::showChart() {
+    const auto start = static_cast<double>(table().bankroll().cents());
+    QList<Series> lines{{tr("Balance less credit"), {}}, {tr("Expected"), {}}};
+    for (const auto& [spins, net, expected] : session_.ledger().entries()) {
+        lines[0].points << QPointF(static_cast<double>(spins),
+                                   start + static_cast<double>(net.cents()));
+        lines[1].points << QPointF(static_cast<double>(spins), start + expected);
+    }
+    chart_->setSeries(lines);
+    chartNote_->setText(translated(session_.ledger().describe()));
+    chart_->describe(tr("The balance against the expected line. %1").arg(chartNote_->text()));
+}
+
+void CasinoPage::arrange() {
+    const bool wide = width() >= 90 * gap;
+    chartButton_->setHidden(wide);
+    felt_->setVisible(wide || !chartButton_->isChecked());
+    chartCard_->setVisible(wide || chartButton_->isChecked());
+}
+
+void CasinoPage::resizeEvent(QResizeEvent* event) {
+    Page::resizeEvent(event);
+    arrange();
 }
 
 } // namespace parlor::desktop

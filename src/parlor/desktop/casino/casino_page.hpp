@@ -5,6 +5,7 @@
 #include <parlor/desktop/casino/seat_form.hpp>
 #include <parlor/desktop/casino/wager_controls.hpp>
 #include <parlor/desktop/casino/wheel.hpp>
+#include <parlor/desktop/kit/charts.hpp>
 #include <parlor/desktop/page.hpp>
 #include <parlor/play/casino_session.hpp>
 
@@ -23,6 +24,11 @@ public:
     void enter() override;
     bool resume() override;
 
+signals:
+    /// The user wants the odds of this table.
+    /// @param rules Its house rules.
+    void oddsRequested(const parlor::HouseRules& rules);
+
 private:
     void abandon() override;
     /// Spins on Enter, and passes a digit to the number field.
@@ -39,7 +45,7 @@ private:
     void leave();
 
     /// Asks for new house rules.
-    void askHouseRules();
+    void changeRules();
 
     /// Places the wager. While the wheel turns it only stops the wheel, so that a double click
     /// is one wager.
@@ -51,8 +57,18 @@ private:
     /// Words the latest spin.
     void showSpin();
 
-    /// @return The house rules in a sentence.
-    [[nodiscard]] QString houseRules() const;
+    /// Shows the odds of the wager as it stands.
+    void showOdds();
+
+    /// Redraws the player's balance against the expected line.
+    void showChart();
+
+    /// Shows the wheel, the chart or, where there is room, both.
+    void arrange();
+
+    /// Calls arrange().
+    /// @param event The change of size.
+    void resizeEvent(QResizeEvent* event) override;
 
     CasinoSession session_;
     SeatForm* form_ = nullptr;
@@ -67,6 +83,12 @@ private:
     QPushButton* spin_ = nullptr;
     QPushButton* newPlayer_ = nullptr;
     QAction* leave_ = nullptr;
+    QLabel* odds_ = label({}, "note", Qt::AlignCenter);
+    LineChart* chart_ = new LineChart;
+    QLabel* chartNote_ = label({}, "note");
+    QWidget* felt_ = nullptr;
+    QWidget* chartCard_ = nullptr;
+    QPushButton* chartButton_ = nullptr;
 };
 
 } // namespace parlor::desktop

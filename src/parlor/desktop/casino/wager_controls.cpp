@@ -63,6 +63,11 @@ std::optional<int> WagerControls::number() const {
 
 std::optional<Money> WagerControls::wager() const { return wager_->peek(readMoney); }
 
+std::optional<Money> WagerControls::allowedWager() const {
+    return wager_->peek(
+        [this](std::string_view text) { return table_.checkWager(readMoney(text)); });
+}
+
 void WagerControls::setWager(Money wager) {
     wager_->edit()->setText(toQt(std::clamp(wager, Money(), table_.player().wagerLimit())));
     wager_->edit()->setCursorPosition(0);

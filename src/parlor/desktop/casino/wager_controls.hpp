@@ -34,6 +34,9 @@ public:
     /// @return The wager as typed so far, if it is an amount.
     [[nodiscard]] std::optional<Money> wager() const;
 
+    /// @return The wager as typed so far, if the table allows it.
+    [[nodiscard]] std::optional<Money> allowedWager() const;
+
 signals:
     /// The number or the wager has changed.
     void changed();

@@ -26,7 +26,7 @@ Field::Field(const QString& caption, const QString& text, const QString& placeho
 }
 
 bool Field::claimError() {
-    if (error_->text().isEmpty()) {
+    if (!hasError()) {
         return false;
     }
     edit_->setFocus();
@@ -102,6 +102,12 @@ Dialog::Dialog(QWidget* parent, const QString& title, QLayout* body,
     all->setContentsMargins(3 * gap, 2 * gap, 3 * gap, 2 * gap);
     all->setSizeConstraint(QLayout::SetFixedSize);
     setLayout(all);
+    for (QWidget* control : findChildren<QWidget*>()) {
+        if (control->inherits("QLineEdit") || control->property("checked").toBool()) {
+            control->setFocus();
+            break;
+        }
+    }
     for (QAbstractButton* each : bar->buttons()) {
         each->setIcon({});
         const auto role = bar->buttonRole(each);

@@ -55,6 +55,9 @@ public:
         }
     }
 
+    /// @return Whether the last read was refused.
+    [[nodiscard]] bool hasError() const { return !error_->text().isEmpty(); }
+
     /// Takes the focus and says its error, if it has one.
     /// @return Whether it has one.
     bool claimError();

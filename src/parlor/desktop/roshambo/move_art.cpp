@@ -38,7 +38,7 @@ void MoveButton::draw(QPainter& painter, const QRectF& face) const {
     drawLine(painter, cap, key(), textFont(13, QFont::DemiBold), colours().muted);
 }
 
-ThrowPicture::ThrowPicture(Outcome side) : Figure({110, 110}), side_(side) { setMatch({}, false); }
+ThrowPicture::ThrowPicture(Outcome side) : Figure({60, 60}), side_(side) { setMatch({}, false); }
 
 void ThrowPicture::setMatch(std::optional<Match> match, bool animate) {
     match_ = match;

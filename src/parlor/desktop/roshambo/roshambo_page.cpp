@@ -18,18 +18,22 @@ RoShamBoPage::RoShamBoPage(const RoShamBoSettings& settings, Archive& archive)
         buttons->addWidget(each);
         moves_.at(static_cast<std::size_t>(move)) = each;
     }
+    opponent_ = button({}, [this] { askOptions(); }, "onFelt");
+    opponent_->setAccessibleDescription(tr("Choose an opponent and a finish line"));
     QBoxLayout* duel =
         row({column({user_, label(tr("You"), "note", Qt::AlignCenter)}, 0),
              column({computer_, label(tr("Computer"), "note", Qt::AlignCenter)}, 0)});
-    QBoxLayout* body =
-        column({box(column({duel, verdict_, reason_}, 0), "felt"), notice(),
-                row({Stretch{}, wins_, losses_, ties_, goal_, Stretch{}}),
-                row({Stretch{}, stake_, balance_, Stretch{}}), strip_, buttons, again_});
+    QBoxLayout* body = column(
+        {box(column({row({Stretch{}, opponent_, Stretch{}}), duel, verdict_, reason_}, 0), "felt"),
+         notice(), revealed_, row({Stretch{}, wins_, losses_, ties_, goal_, Stretch{}}),
+         row({Stretch{}, stake_, balance_, Stretch{}}), strip_, buttons, again_});
     body->setStretch(0, 1);
     setBody(body);
+    addToHeading(addCommand(tr("Your &tells"), tr("Ctrl+T"), [this] { showTells(); }));
     addToHeading(addCommand(tr("&New game"), QKeySequence::New, restart));
-    addToHeading(addCommand(tr("&Options…"), tr("Ctrl+,"), [this] { askOptions(); }));
+    addCommand(tr("&Options…"), tr("Ctrl+,"), [this] { askOptions(); });
     orderTabs();
+    revealed_->hide();
     refresh();
 }
 
@@ -39,7 +43,8 @@ QString RoShamBoPage::help() const {
               "Press a button, or R, P or S. The strip shows your latest matches, with your move "
               "on top.\n\n"
               "A bet is play money: you gain the stake on each win and lose it on each loss. "
-              "Options can set a finish line.");
+              "The Opponent button picks a rival and a finish line, and Your tells shows the "
+              "patterns that a rival could use.");
 }
 
 void RoShamBoPage::enter() {
@@ -69,12 +74,15 @@ void RoShamBoPage::keyPressEvent(QKeyEvent* event) {
 }
 
 void RoShamBoPage::newGame(RoShamBoSettings settings) {
+    const bool untold = !session_.recent().empty() && !session_.winner();
+    const QString secret = untold ? translated(session_.reveal()) : QString();
     settings.bet = fixedBet_;
     session_.newGame(settings);
     betOffered_ = false;
     notice()->hide();
     refresh();
-    announce(this, tr("New game.") + ' ' + balance_->text());
+    showText(revealed_, secret.isEmpty() ? secret : tr("Last game: %1").arg(secret));
+    announce(this, QStringList{tr("New game."), balance_->text(), revealed_->text()}.join(' '));
     enter();
 }
 
@@ -90,7 +98,7 @@ void RoShamBoPage::askStake() {
     auto* amount = new Field(tr("Amount to bet on each match"), {}, tr("Such as 2.50"));
     auto* dialog = new Dialog(this, tr("Name your stake"), column({amount}),
                               QDialogButtonBox::Ok | QDialogButtonBox::Cancel);
-    amount->setFocus();
+
     connect(dialog, &QDialog::accepted, this, [this, amount] {
         RoShamBoSettings settings = session_.settings();
         settings.bet = amount->read(readBet);
@@ -107,23 +115,46 @@ void RoShamBoPage::askStake() {
 
 void RoShamBoPage::askOptions() {
     const auto firstTo = session_.settings().firstTo;
+    QStringList names;
+    QStringList summaries;
+    for (const OpponentKind& kind : opponentKinds()) {
+        names << translated(kind.name);
+        summaries << translated(kind.summary);
+    }
+    auto* opponent =
+        new Choice(tr("Opponent"), names,
+                   static_cast<int>(session_.settings().opponent - opponentKinds().data()));
+    opponent->explain(summaries);
     auto* finish = new Field(tr("Wins that take the game"),
                              firstTo ? QString::number(*firstTo) : QString(), tr("No finish line"));
-    auto* dialog = new Dialog(this, tr("RoShamBo options"),
-                              column({finish, label(tr("OK starts a new game."), "note")}),
-                              QDialogButtonBox::Ok | QDialogButtonBox::Cancel);
-    finish->setFocus();
-    const auto read = [this, finish] {
+    auto* dialog =
+        new Dialog(this, tr("RoShamBo options"),
+                   column({opponent, finish, label(tr("OK starts a new game."), "note")}),
+                   QDialogButtonBox::Ok | QDialogButtonBox::Cancel);
+
+    const auto read = [this, opponent, finish] {
         RoShamBoSettings settings = session_.settings();
+        settings.opponent = &opponentKinds()[static_cast<std::size_t>(opponent->chosen())];
         settings.firstTo = finish->readIfFilled(readFirstTo);
         return allValid({finish}) ? std::optional(settings) : std::nullopt;
     };
     dialog->ask(read, [this](const RoShamBoSettings& settings) { newGame(settings); });
 }
 
+void RoShamBoPage::showTells() {
+    QBoxLayout* list = column({});
+    for (const std::string& sentence : session_.tells()) {
+        list->addWidget(box(column({label(translated(sentence))}), "card"));
+    }
+    list->addWidget(
+        label(tr("A pattern is shown only when chance is a poor explanation for it."), "note"));
+    (new Dialog(this, tr("Your tells"), list))->open();
+}
+
 void RoShamBoPage::play(Move move) {
     const Match match = session_.play(move);
     refresh(true);
+    showText(revealed_, session_.winner() ? translated(session_.reveal()) : QString());
     QStringList news{tr("The computer plays %1.").arg(titleOf(match.computer)),
                      verdict_->text(),
                      reason_->text(),
@@ -133,7 +164,7 @@ void RoShamBoPage::play(Move move) {
     if (session_.game().isBetting()) {
         news << balance_->text();
     }
-    announce(this, news.join(' '));
+    announce(this, (news << revealed_->text()).join(' '));
     if (session_.winner()) {
         again_->setFocus();
     }
@@ -148,6 +179,7 @@ void RoShamBoPage::refresh(bool animate) {
     strip_->setMatches(recent);
     showOutcome(latest);
 
+    opponent_->setText(tr("Opponent: %1…").arg(translated(session_.settings().opponent->name)));
     wins_->setText(tr("Wins: %1").arg(game.userWins()));
     losses_->setText(tr("Losses: %1").arg(game.computerWins()));
     ties_->setText(tr("Ties: %1").arg(game.ties()));

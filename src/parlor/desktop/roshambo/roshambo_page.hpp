@@ -40,6 +40,9 @@ private:
     /// Asks how the next game should be set up.
     void askOptions();
 
+    /// Shows the patterns in the user's play.
+    void showTells();
+
     /// @param move What the user plays.
     void play(Move move);
 
@@ -68,6 +71,8 @@ private:
     QLabel* balance_ = label({}, "pill");
 
     QPushButton* again_ = nullptr;
+    QPushButton* opponent_ = nullptr;
+    QLabel* revealed_ = label({}, "hint");
 };
 
 } // namespace parlor::desktop

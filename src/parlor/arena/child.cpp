@@ -1,0 +1,184 @@
+/// @file
+/// Plain POSIX and Linux calls: deadlines, process groups and adopted orphans all lie below what
+/// a process library offers.
+#include <parlor/arena/child.hpp>
+
+#include <parlor/arena/bot.hpp>
+#include <parlor/core/reader.hpp>
+#include <parlor/core/text.hpp>
+
+#include <fcntl.h>
+#include <poll.h>
+#include <sys/prctl.h>
+#include <sys/wait.h>
+#include <unistd.h>
+
+#include <algorithm>
+#include <charconv>
+#include <csignal>
+#include <cstring>
+#include <system_error>
+#include <thread>
+
+namespace parlor::arena {
+namespace {
+
+using namespace std::chrono_literals;
+
+constexpr std::array endingSignals{SIGINT, SIGTERM, SIGHUP, SIGQUIT};
+
+/// @param succeeded Whether a system call did; if not, its error is thrown.
+void require(bool succeeded) {
+    if (!succeeded) {
+        throw std::system_error(errno, std::generic_category(), "Cannot start a bot");
+    }
+}
+
+/// Kills children until there are none, since each death hands us that child's own children.
+/// It is safe in a signal handler.
+void killDescendants() {
+    while (true) {
+        std::array<char, 32> children{};
+        const int list = open("/proc/thread-self/children", O_RDONLY | O_CLOEXEC);
+        const ssize_t size = read(list, children.data(), children.size());
+        close(list);
+        pid_t child = 0;
+        std::from_chars(children.data(), children.data() + std::max<ssize_t>(size, 0), child);
+        if (child <= 0 || kill(child, SIGKILL) != 0) {
+            return;
+        }
+        waitpid(child, nullptr, 0);
+    }
+}
+
+/// Cleans up, and then dies of the signal as usual.
+/// @param signal The signal.
+void endWithDescendants(int signal) {
+    killDescendants();
+    std::signal(signal, SIG_DFL);
+    std::raise(signal);
+}
+
+} // namespace
+
+Child::Child(std::vector<std::string> words) {
+    std::vector<char*> arguments(words.size() + 1);
+    std::ranges::transform(words, arguments.begin(), [](std::string& word) { return word.data(); });
+    std::array<std::array<int, 2>, 3> pipes{};
+    for (auto& ends : pipes) {
+        require(pipe2(ends.data(), O_CLOEXEC) == 0);
+    }
+    pid_ = fork();
+    require(pid_ >= 0);
+    if (pid_ == 0) {
+        setpgid(0, 0);
+        prctl(PR_SET_PDEATHSIG, SIGKILL);
+        std::signal(SIGPIPE, SIG_DFL);
+        dup2(pipes[0][0], STDIN_FILENO);
+        dup2(pipes[1][1], STDOUT_FILENO);
+        dup2(pipes[2][1], STDERR_FILENO);
+        execvp(arguments[0], arguments.data());
+        dprintf(STDERR_FILENO, "could not start: %s\n", std::strerror(errno));
+        _exit(127);
+    }
+    input_ = pipes[0][1];
+    output_ = pipes[1][0];
+    errors_ = pipes[2][0];
+    for (const int theirs : {pipes[0][0], pipes[1][1], pipes[2][1]}) {
+        close(theirs);
+    }
+    for (const int ours : {input_, output_, errors_}) {
+        fcntl(ours, F_SETFL, O_NONBLOCK);
+    }
+}
+
+Child::~Child() {
+    close(input_);
+    waitForExit(50ms);
+    kill(-pid_, SIGKILL);
+    kill(pid_, SIGKILL);
+    waitpid(pid_, nullptr, 0);
+    close(output_);
+    close(errors_);
+}
+
+void Child::write(const std::string& text) {
+    inputFull_ = ::write(input_, text.data(), text.size()) < 0 && errno == EAGAIN;
+}
+
+std::string Child::readLine(std::chrono::steady_clock::time_point deadline) {
+    if (inputFull_) {
+        throw Forfeit("stopped reading its input");
+    }
+    std::string line;
+    std::array<pollfd, 2> streams{{{output_, POLLIN, 0}, {errors_, POLLIN, 0}}};
+    while (line.find('\n') == std::string::npos && line.size() <= maxLineBytes) {
+        const auto left = std::chrono::ceil<std::chrono::milliseconds>(
+            deadline - std::chrono::steady_clock::now());
+        poll(streams.data(), streams.size(), static_cast<int>(std::max(left, 0ms).count()));
+        if (streams[1].revents != 0 && !drainErrors()) {
+            streams[1].fd = -1;
+        }
+        std::array<char, 256> buffer{};
+        const ssize_t size = read(output_, buffer.data(), buffer.size());
+        if (size == 0) {
+            const std::string end = waitForExit(200ms);
+            throw Forfeit(withLastError(end.empty() ? "closed its output" : end));
+        }
+        if (size < 0 && left <= 0ms) {
+            throw Forfeit("did not answer in time (is its output flushed?)");
+        }
+        line.append(buffer.data(), static_cast<std::size_t>(std::max<ssize_t>(size, 0)));
+    }
+    if (line.find('\n') != line.size() - 1) {
+        throw Forfeit("flooded its output: more than one short line for an answer");
+    }
+    return line;
+}
+
+bool Child::drainErrors() {
+    std::array<char, 4096> buffer{};
+    const ssize_t size = read(errors_, buffer.data(), buffer.size());
+    lastErrors_.append(buffer.data(), static_cast<std::size_t>(std::max<ssize_t>(size, 0)));
+    lastErrors_.erase(0, lastErrors_.size() - std::min<std::size_t>(lastErrors_.size(), 200));
+    return size > 0;
+}
+
+std::string Child::waitForExit(std::chrono::milliseconds patience) {
+    for (auto waited = 0ms; waited <= patience; waited += 1ms) {
+        // Left unreaped, its id cannot pass to another process before its group is killed.
+        siginfo_t end{};
+        waitid(P_PID, static_cast<id_t>(pid_), &end, WEXITED | WNOHANG | WNOWAIT);
+        if (end.si_pid != 0) {
+            return end.si_code == CLD_EXITED ? "exited with status " + std::to_string(end.si_status)
+                                             : std::string("crashed: ") + strsignal(end.si_status);
+        }
+        std::this_thread::sleep_for(1ms);
+    }
+    return {};
+}
+
+std::string Child::withLastError(const std::string& what) {
+    for (int reads = 0; reads < 64 && drainErrors(); ++reads) {
+    }
+    const std::string last = printable(split(trim(lastErrors_), '\n').back());
+    return last.empty() ? what : what + " (" + last + ")";
+}
+
+Reaper::Reaper() {
+    prctl(PR_SET_CHILD_SUBREAPER, 1);
+    // Writing to a bot that has died must not end the referee.
+    std::signal(SIGPIPE, SIG_IGN);
+    for (const int signal : endingSignals) {
+        if (std::signal(signal, endWithDescendants) == SIG_IGN) {
+            std::signal(signal, SIG_IGN);
+        }
+    }
+}
+
+Reaper::~Reaper() {
+    killDescendants();
+    std::signal(SIGPIPE, SIG_DFL);
+}
+
+} // namespace parlor::arena

@@ -1,0 +1,42 @@
+#include <parlor/arena/protocol.hpp>
+
+#include <parlor/core/reader.hpp>
+#include <parlor/core/text.hpp>
+
+namespace parlor::arena {
+
+constexpr std::string_view letters = "RPSrps";
+
+char letterOf(Move move) { return letters.at(static_cast<std::size_t>(move)); }
+
+std::optional<Move> readLetter(std::string_view line) {
+    const std::string_view text = trim(line);
+    const std::size_t index = text.size() == 1 ? letters.find(text) : std::string_view::npos;
+    return index == std::string_view::npos ? std::nullopt : std::optional(allMoves.at(index % 3));
+}
+
+Move BotServer::answer(std::string_view line) {
+    const std::string plain = plainForm(line);
+    std::vector<std::string_view> words = split(plain, ' ');
+    std::erase(words, "");
+    if (words.size() == 3 && isWord(words[0], "start")) {
+        if (readInteger(words[1]) < 0) {
+            throw InvalidArgumentException("The number of throws cannot be negative.");
+        }
+        random_ = Random(readSeed(words[2]));
+        opponent_ = kind_->make(random_);
+        return opponent_->choose(random_);
+    }
+    const auto own = readLetter(plain.substr(0, 1));
+    const auto other = plain.size() == 2 ? readLetter(plain.substr(1)) : std::nullopt;
+    if (!own || !other) {
+        throw InvalidArgumentException("Expected start THROWS SEED, or a pair such as RP.");
+    }
+    if (!opponent_) {
+        throw InvalidArgumentException("A game must begin with start THROWS SEED.");
+    }
+    opponent_->observe({.user = *other, .computer = *own});
+    return opponent_->choose(random_);
+}
+
+} // namespace parlor::arena

@@ -1,0 +1,168 @@
+/// @file
+/// `parlor roshambo arena` and `parlor roshambo bot`.
+#include <parlor/console/commands.hpp>
+
+#include <parlor/arena/bot.hpp>
+#include <parlor/arena/protocol.hpp>
+#include <parlor/arena/tournament.hpp>
+#include <parlor/console/progress_line.hpp>
+#include <parlor/core/text.hpp>
+
+#include <fmt/core.h>
+#include <nlohmann/json.hpp>
+
+namespace parlor {
+namespace {
+
+using Json = nlohmann::ordered_json;
+using Standings = std::vector<arena::Standing>;
+
+/// @param text Seconds, with at most two decimals.
+/// @return That time.
+std::chrono::milliseconds readTimeout(std::string_view text) {
+    const std::int64_t hundredths = readMoney(text).cents();
+    if (hundredths < 1 || hundredths > 360'000 || text.find('$') != std::string_view::npos) {
+        throw InvalidArgumentException("The timeout must be from 0.01 to 3600 seconds.");
+    }
+    return std::chrono::milliseconds(10 * hundredths);
+}
+
+/// @param estimate Any estimate.
+/// @return Such as `12.5 ± 3.1`.
+std::string toText(const arena::Estimate& estimate) {
+    return std::isnan(estimate.error)
+               ? fmt::format("{:.1f}", estimate.mean)
+               : fmt::format("{:.1f} ± {:.1f}", estimate.mean, estimate.error);
+}
+
+/// @param console Where to show them.
+/// @param plan What was played.
+/// @param standings The results.
+void showText(Console& console, const arena::Plan& plan, const Standings& standings) {
+    console.say(fmt::format("{} of {} for each pair, seed {}.\nWins less losses per game, for the "
+                            "row against the column:\n",
+                            counted(plan.games, "game", "games"),
+                            counted(plan.throws, "throw", "throws"), plan.seed));
+    const std::size_t width = std::to_string(plan.throws).size() + 5;
+    std::string heading = "   ";
+    for (std::size_t index = 0; index < standings.size(); ++index) {
+        heading += fmt::format("{:>{}}", index + 1, width);
+    }
+    console.say(heading);
+    std::vector<std::size_t> ranking;
+    for (std::size_t index = 0; index < standings.size(); ++index) {
+        std::string line = fmt::format("{:>3}", index + 1);
+        for (const auto& result : standings[index].against) {
+            line +=
+                fmt::format("{:>{}}", result ? fmt::format("{:.1f}", result->mean) : "-", width);
+        }
+        console.say(line + "  " + printable(plan.bots[index]));
+        ranking.push_back(index);
+    }
+
+    std::ranges::stable_sort(ranking, std::greater(),
+                             [&](std::size_t index) { return standings[index].aggregate.mean; });
+    constexpr auto line = "{:>3}{:>18}{:>18}{:>18}  {}";
+    console.say('\n' + fmt::format(line, "", "Return", "Exploitability", "Aggregate",
+                                   "(± standard error)"));
+    for (const std::size_t index : ranking) {
+        const arena::Standing& standing = standings[index];
+        console.say(fmt::format(line, index + 1, toText(standing.meanReturn),
+                                toText(standing.exploitability), toText(standing.aggregate),
+                                printable(plan.bots[index])));
+    }
+    const char* separator = "\n";
+    for (const std::size_t index : ranking) {
+        for (const auto& [reason, games] : standings[index].forfeits) {
+            console.say(fmt::format("{}{} forfeited {}: {}.", std::exchange(separator, ""),
+                                    printable(plan.bots[index]), counted(games, "game", "games"),
+                                    reason));
+        }
+    }
+}
+
+/// @param plan What was played.
+/// @param standings The results.
+/// @return Them as JSON.
+Json toJson(const arena::Plan& plan, const Standings& standings) {
+    Json json{{"games", plan.games}, {"throws", plan.throws}, {"seed", std::to_string(plan.seed)}};
+    for (std::size_t index = 0; index < standings.size(); ++index) {
+        const arena::Standing& standing = standings[index];
+        Json bot{{"name", printable(plan.bots[index])},
+                 {"return", standing.meanReturn.mean},
+                 {"return_error", standing.meanReturn.error},
+                 {"exploitability", standing.exploitability.mean},
+                 {"exploitability_error", standing.exploitability.error},
+                 {"aggregate", standing.aggregate.mean},
+                 {"aggregate_error", standing.aggregate.error},
+                 {"forfeits", Json::array()}};
+        for (const auto& result : standing.against) {
+            bot["against"].push_back(result ? Json{{"mean", result->mean}, {"error", result->error}}
+                                            : Json());
+        }
+        for (const auto& [reason, games] : standing.forfeits) {
+            bot["forfeits"].push_back({{"reason", reason}, {"games", games}});
+        }
+        json["bots"].push_back(bot);
+    }
+    return json;
+}
+
+/// Answers each line of standard input until it ends.
+/// @param console Where to answer.
+/// @param kind The opponent that answers.
+void serve(Console& console, const OpponentKind& kind) {
+    arena::BotServer server(kind);
+    for (long number = 1; console.out(); ++number) {
+        try {
+            if (const std::string line = readLine(std::cin); !line.empty()) {
+                console.out() << arena::letterOf(server.answer(line)) << '\n' << std::flush;
+            }
+        } catch (const EndOfInput&) {
+            return;
+        } catch (const InvalidArgumentException& refusal) {
+            throw std::runtime_error(fmt::format("Line {}: {}", number, refusal.what()));
+        }
+    }
+}
+
+} // namespace
+
+Command arenaCommand(Console& console, RoShamBoSettings& settings) {
+    const auto plan = std::make_shared<arena::Plan>();
+    const auto json = std::make_shared<bool>();
+    const auto addBot = [plan](std::string_view name) {
+        arena::makeBot(name, plan->timeout);
+        plan->bots.emplace_back(name);
+    };
+    const std::vector<Flag> flags{
+        {"BOT", "", "Two or more: a built-in opponent, or exec:COMMAND", addBot, Flag::Takes::Many},
+        integerFlag("--games", "Games for each pair of bots (default 10)", plan->games, 1,
+                    1'000'000),
+        integerFlag("--throws", "Throws in each game (default 1000)", plan->throws, 1, 10'000'000),
+        valueFlag("--seed", "N", "Repeat the same tournament", settings.seed, readSeed),
+        valueFlag("--timeout", "SECONDS", "The time allowed for one answer (default 2)",
+                  plan->timeout, readTimeout),
+        jsonFlag(*json)};
+    return {"arena", "Play bots against each other", flags, [&console, &settings, plan, json] {
+                plan->seed = settings.random().seed();
+                ProgressLine line;
+                const Standings standings =
+                    arena::playTournament(*plan, [&line](std::int64_t done, std::int64_t games) {
+                        line.show(fmt::format("{}% of {} games played", 100 * done / games, games));
+                    });
+                line.show("");
+                *json ? console.say(toJson(*plan, standings).dump(2))
+                      : showText(console, *plan, standings);
+            }};
+}
+
+Command botCommand(Console& console, RoShamBoSettings& settings) {
+    return {"bot",
+            "Serve a built-in opponent over the bot protocol",
+            {valueFlag("NAME", "", "random, habit, watcher or champion", settings.opponent,
+                       readOpponent)},
+            [&console, &settings] { serve(console, *settings.opponent); }};
+}
+
+} // namespace parlor

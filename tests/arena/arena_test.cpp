@@ -1,0 +1,130 @@
+#include "support/checks.hpp"
+#include "support/shell.hpp"
+
+namespace parlor::test {
+namespace {
+
+const std::string arena = "parlor roshambo arena --seed 1 --games 2 --throws 10 ";
+const std::string leftovers =
+    R"(for pid in $(cat pids); do kill -0 $pid 2>/dev/null && echo "left $pid"; done; [ -s pids ] || echo "never ran")";
+
+/// A home that holds `rock`, a bot that plays only that, and `bot`, with the given script.
+class Arena : public testing::Test {
+protected:
+    void write(const std::string& script) const {
+        writeFile(shell.home() / "rock", "while read -r line; do echo R; done");
+        writeFile(shell.home() / "bot", "echo $$ >>pids\n" + script);
+    }
+
+    Shell shell;
+};
+
+} // namespace
+
+TEST(BotProtocol, AnswersEveryLineAndStartsAfresh) {
+    const Shell shell;
+    const std::string game = "start 6 9\r\nSR\nSR\nSR\nSR\nSR\nSR\n";
+    const Result result = shell.run("parlor roshambo bot champion", game + game);
+    ASSERT_EQ(result.out.size(), 28U);
+    EXPECT_EQ(result.out.substr(0, 14), result.out.substr(14));
+    EXPECT_TRUE(result.out.ends_with("P\n"))
+        << "the pair is the truth, with the bot's own move first";
+    EXPECT_EQ(result.status, 0);
+    EXPECT_TRUE(std::filesystem::is_empty(shell.home()));
+}
+
+TEST(BotProtocol, RefusesABadLineWithItsNumber) {
+    for (const char* input :
+         {"\nRP\n", "start 1 1\nRX\n", "start 1 1\nstart 1 -1\n", "start 1 1\nRPS\n"}) {
+        const Result result = run("parlor roshambo bot random", input);
+        EXPECT_EQ(result.status, 1);
+        EXPECT_HAS(result.err, "Line 2: ");
+    }
+}
+
+TEST_F(Arena, WorksOutEachFigure) {
+    // Paper in the first game, which wins ten, and rock in the second, which ties.
+    write("n=0; while read -r line; do case $line in start*) n=$((n + 1));; esac; [ $n = 1 ] && "
+          "echo P || echo R; done");
+    EXPECT_EQ(shell
+                  .run(arena +
+                       "--json 'exec:sh bot' 'exec:sh rock' 'exec:sh \"rock\"' | jq -c '.bots[1] | "
+                       "[.against[0].mean, .against[0].error, "
+                       ".return, .return_error, .exploitability, .aggregate, .aggregate_error]'")
+                  .out,
+              "[-5,5,-2.5,2.5,5,-7.5,7.5]\n");
+}
+
+TEST_F(Arena, RepeatsForASeedAndTreatsAServedBotAlike) {
+    const auto table = [&](const std::string& champion) {
+        return shell
+            .run("parlor roshambo arena --seed 5 --games 3 --throws 100 --json " + champion +
+                 " watcher \"exec:python3 '$SOURCE/examples/counting_bot.py'\" | jq -c '[.bots[] | "
+                 "del(.name)]'")
+            .out;
+    };
+    EXPECT_HAS(table("champion"), "\"forfeits\":[]");
+    EXPECT_EQ(table("champion"), table("'exec:parlor roshambo bot champion'"));
+}
+
+TEST_F(Arena, GivesEachBotItsOwnSeedAndNoShell) {
+    write("echo \"$1\" >argument; while read -r line; do echo $line >>lines; echo R; done");
+    shell.run(arena + "'exec:sh bot $HOME;*' 'exec:sh bot $HOME;*'");
+    EXPECT_EQ(shell.run("grep '^start 10 ' lines | sort -u | wc -l").out, "4\n");
+    EXPECT_EQ(readFile(shell.home() / "argument"), "$HOME;*\n");
+}
+
+TEST_F(Arena, ForfeitsTheRemainingThrowsForEachMisbehaviour) {
+    const std::map<std::string, std::string> faults{
+        {"echo oops >&2; exit 3", "exited with status 3 (oops)"},
+        {"kill -KILL $$", "crashed: Killed"},
+        {"sleep 600", "did not answer in time"},
+        {"trap '' TERM INT; while :; do :; done", "did not answer in time"},
+        {"printf R; sleep 600", "did not answer in time"},
+        {"yes >&2", "did not answer in time"},
+        {"exec yes R", "flooded its output"},
+        {"exec cat /dev/zero", "flooded its output"},
+        {"echo lizard; read -r line", "answered \"lizard\", not R, P or S"},
+        {"exec >&-; sleep 600", "closed its output"},
+        {"setsid sleep 600 >/dev/null & echo $! >>pids", "exited with status 0"}};
+    for (const auto& [fault, reason] : faults) {
+        write("for throw in 1 2 3; do read -r line; echo P; done; read -r line\n" + fault);
+        const Result result =
+            shell.run(std::string("parlor roshambo arena --throws 10 ")
+                          .append("--timeout 1 --games 1 'exec:sh bot' 'exec:sh rock'; ")
+                          .append(leftovers));
+        EXPECT_HAS(result.out, "exec:sh bot forfeited 1 game: " + reason);
+        EXPECT_HAS(result.out, "-   -4.0") << "three wins, then seven forfeits";
+        EXPECT_LACKS(result.out, "left");
+    }
+}
+
+TEST_F(Arena, GoesOnWithoutBotsThatCannotStart) {
+    const Result result = shell.run(arena + "exec:./missing exec:./absent random");
+    EXPECT_HAS(
+        result.out,
+        "exec:./missing forfeited 4 games: exited with status 127 (could not start: No such file");
+    EXPECT_HAS(result.out, "-    0.0  -10.0");
+    EXPECT_EQ(result.status, 0);
+    for (const char* bots : {"random", "random lizard", "random exec:", "random 'exec:a \"b'"}) {
+        EXPECT_EQ(shell.run(arena + bots).status, 2) << bots;
+    }
+}
+
+TEST_F(Arena, IgnoresTheAnswerToTheLastPair) {
+    write("for throw in 1 2 3 4 5 6 7 8 9 10; do read -r line; echo P; done");
+    const std::string out = shell.run(arena + "'exec:sh bot' 'exec:sh rock'").out;
+    EXPECT_HAS(out, "-   10.0");
+    EXPECT_LACKS(out, "forfeit");
+}
+
+TEST_F(Arena, LeavesNoProcessWhenInterrupted) {
+    write("setsid sleep 600 & echo $! >>pids; kill -INT $PPID; sleep 600");
+    EXPECT_EQ(shell
+                  .run("env --default-signal=INT " + arena +
+                       "--timeout 60 'exec:sh bot' random; echo $?; " + leftovers)
+                  .out,
+              "130\n");
+}
+
+} // namespace parlor::test
