@@ -11,6 +11,7 @@ cmake_dependent_option(PARLOR_BUILD_GUI "Build parlor-gui, which needs Qt 6" ON
 cmake_dependent_option(PARLOR_BUILD_TESTS "Build the tests, examples and benchmarks" ON
                        PARLOR_BUILD_PROGRAMS OFF)
 option(PARLOR_WERROR "Treat warnings in the source as errors" OFF)
+option(PARLOR_DEBIAN "Lay the files out for Debian packages, as scripts/package does" OFF)
 set(PARLOR_SANITIZE "" CACHE STRING "Sanitizers to build with, such as address,undefined")
 
 if(PROJECT_IS_TOP_LEVEL)

@@ -10,9 +10,31 @@ write_basic_package_version_file(ParlorConfigVersion.cmake COMPATIBILITY AnyNewe
 install(FILES "${PROJECT_BINARY_DIR}/ParlorConfigVersion.cmake" DESTINATION "${package_dir}"
         COMPONENT dev)
 
+# Installs a program with its bash completion and its man page.
+function(parlor_install_program target name component)
+  install(TARGETS ${target} COMPONENT ${component})
+  install(FILES packaging/completion.bash RENAME ${name} COMPONENT ${component}
+          DESTINATION "${CMAKE_INSTALL_DATADIR}/bash-completion/completions")
+  if(NOT PARLOR_DEBIAN)
+    install(FILES packaging/${name}.6 DESTINATION "${CMAKE_INSTALL_MANDIR}/man6" COMPONENT ${component})
+  endif()
+endfunction()
+
 if(PARLOR_BUILD_PROGRAMS)
-  install(TARGETS parlor-cli COMPONENT terminal)
+  parlor_install_program(parlor-cli parlor terminal)
+  install(DIRECTORY docs examples DESTINATION "${CMAKE_INSTALL_DATADIR}/doc/parlor"
+          COMPONENT terminal PATTERN images EXCLUDE PATTERN CMakeLists.txt EXCLUDE)
 endif()
 if(PARLOR_BUILD_GUI)
-  install(TARGETS parlor-gui COMPONENT desktop)
+  set(id org.example.parlor)
+  parlor_install_program(parlor-gui parlor-gui desktop)
+  install(FILES packaging/${id}.desktop COMPONENT desktop
+          DESTINATION "${CMAKE_INSTALL_DATADIR}/applications")
+  install(FILES packaging/${id}.metainfo.xml COMPONENT desktop
+          DESTINATION "${CMAKE_INSTALL_DATADIR}/metainfo")
+  install(FILES src/parlor/desktop/art/icon.svg RENAME ${id}.svg COMPONENT desktop
+          DESTINATION "${CMAKE_INSTALL_DATADIR}/icons/hicolor/scalable/apps")
+endif()
+if(PARLOR_DEBIAN)
+  include(cmake/debian.cmake)
 endif()

@@ -11,16 +11,26 @@ target_compile_definitions(test_support PUBLIC
 # Optimising the tests themselves would cost more time than it saves.
 target_compile_options(test_support PUBLIC -O0)
 
+add_library(fuzz_targets STATIC fuzz/fuzzer.cpp fuzz/targets.cpp)
+target_link_libraries(fuzz_targets PUBLIC parlor_console test_support)
+if(PARLOR_SANITIZE MATCHES fuzzer)
+  add_executable(parlor-fuzz fuzz/fuzzer.cpp)
+  target_link_libraries(parlor-fuzz PRIVATE fuzz_targets -fsanitize=fuzzer)
+endif()
+
 add_executable(parlor-tests
-  arena/arena_test.cpp odds/odds_test.cpp opponents/opponents_test.cpp
+  arena/arena_test.cpp
   casino/table_test.cpp
-  console/dialogues_test.cpp console/process_test.cpp
+  console/dialogues_test.cpp console/limits_test.cpp console/process_test.cpp
   core/core_test.cpp core/properties_test.cpp
   fermi/fermi_test.cpp
+  fuzz/inputs_test.cpp
   history/faults_test.cpp history/saved_games_test.cpp
+  odds/odds_test.cpp
+  opponents/opponents_test.cpp
   roshambo/roshambo_test.cpp
   solver/coach_test.cpp solver/solver_test.cpp)
-target_link_libraries(parlor-tests PRIVATE parlor_console test_support GTest::gtest_main rapidcheck)
+target_link_libraries(parlor-tests PRIVATE fuzz_targets GTest::gtest_main rapidcheck)
 add_dependencies(parlor-tests parlor-cli)
 gtest_discover_tests(parlor-tests DISCOVERY_MODE PRE_TEST)
 
@@ -46,6 +56,10 @@ endif()
 
 # A sanitized library cannot be linked into an ordinary program.
 if(NOT PARLOR_SANITIZE)
-  add_test(NAME package.find_package
-           COMMAND "${CMAKE_CURRENT_SOURCE_DIR}/package/use_library.sh" "${PROJECT_BINARY_DIR}")
+  set(package "${CMAKE_CURRENT_SOURCE_DIR}/package")
+  add_test(NAME package.find_package COMMAND "${package}/use_library.sh" install "${PROJECT_BINARY_DIR}")
+  add_test(NAME package.fetch_content COMMAND "${package}/use_library.sh" fetch)
+  if(PARLOR_BUILD_GUI)
+    add_test(NAME package.installed COMMAND "${package}/installed.sh" "${PROJECT_BINARY_DIR}")
+  endif()
 endif()

@@ -69,15 +69,16 @@ parlor_part(odds STATIC SOURCES forecast.cpp ledger.cpp plan.cpp summary.cpp LIN
 parlor_part(play STATIC
   SOURCES archive.cpp casino_session.cpp coaching.cpp command_line.cpp daily.cpp fermi_session.cpp
           roshambo_session.cpp settings.cpp stored_settings.cpp
-  LINKS parlor_history parlor_odds parlor_opponents parlor_solver fmt::fmt nlohmann_json::nlohmann_json)
+  LINKS parlor_history parlor_odds parlor_opponents parlor_solver
+        fmt::fmt nlohmann_json::nlohmann_json)
 target_link_libraries(parlor_play PRIVATE CLI11::CLI11)
 set_source_files_properties(play/command_line.cpp PROPERTIES
   COMPILE_DEFINITIONS PARLOR_VERSION="${PROJECT_VERSION}")
 
 parlor_part(console STATIC
-  SOURCES arena_command.cpp assist_dialogue.cpp odds_command.cpp solve_command.cpp
-          casino_dialogue.cpp charts.cpp console.cpp fermi_dialogue.cpp history_command.cpp
-          menu.cpp roshambo_dialogue.cpp stats_command.cpp
+  SOURCES arena_command.cpp assist_dialogue.cpp casino_dialogue.cpp charts.cpp console.cpp
+          fermi_dialogue.cpp history_command.cpp menu.cpp odds_command.cpp roshambo_dialogue.cpp
+          solve_command.cpp stats_command.cpp
   LINKS parlor_arena parlor_play)
 add_executable(parlor-cli console/main.cpp)
 set_target_properties(parlor-cli PROPERTIES OUTPUT_NAME parlor)

@@ -82,6 +82,7 @@ TEST_F(Arena, ForfeitsTheRemainingThrowsForEachMisbehaviour) {
         {"trap '' TERM INT; while :; do :; done", "did not answer in time"},
         {"printf R; sleep 600", "did not answer in time"},
         {"yes >&2", "did not answer in time"},
+        {"printf 'R\\ndebug\\n'; read -r line", "flooded its output with \"debug\""},
         {"exec yes R", "flooded its output"},
         {"exec cat /dev/zero", "flooded its output"},
         {"echo lizard; read -r line", "answered \"lizard\", not R, P or S"},
@@ -97,6 +98,16 @@ TEST_F(Arena, ForfeitsTheRemainingThrowsForEachMisbehaviour) {
         EXPECT_HAS(result.out, "-   -4.0") << "three wins, then seven forfeits";
         EXPECT_LACKS(result.out, "left");
     }
+}
+
+TEST_F(Arena, ForfeitsABotThatAnswersWithoutReading) {
+    write("while :; do echo P; sleep 0.1; done");
+    const std::string out = shell.run(arena + "'exec:sh bot' 'exec:sh rock'").out;
+    EXPECT_HAS(out, "forfeited 2 games: flooded its output");
+}
+
+TEST_F(Arena, SparesAProcessThatItDidNotStart) {
+    EXPECT_HAS(shell.run("(exec " + arena + "random exec:false > >(cat)) | cat").out, "Aggregate");
 }
 
 TEST_F(Arena, GoesOnWithoutBotsThatCannotStart) {

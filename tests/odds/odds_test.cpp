@@ -139,7 +139,7 @@ TEST(Odds, AreEvenOnAFairWheelUnderEverySystem) {
         for (const auto& [balance, probability] : result.outcomes) {
             mean += probability * static_cast<double>(balance.cents());
         }
-        for (const Bin& bin : histogram(result.outcomes)) {
+        for (const Bin& bin : histogram(result.outcomes, plan.goal)) {
             all += bin.probability;
         }
         EXPECT_EQ(result.expectedNetCents, 0);
@@ -157,6 +157,12 @@ TEST(Odds, AreSummedUpHonestly) {
     EXPECT_EQ(percent(1e-9), "<0.01%");
     EXPECT_EQ(percent(1 - 1e-9), ">99.99%");
     EXPECT_EQ(average(-0.5), "-$0.0050");
+    EXPECT_HAS(run("parlor casino odds --bankroll 999 --spins 500").out,
+               "Ending ahead:       <0.01%");
+    EXPECT_HAS(run("parlor casino odds --wager 30").out, "limit, which at first is $20.00");
+    const auto bins = histogram(forecast({.rules = {3, 3, 1}}).outcomes, {});
+    EXPECT_EQ(bins.front().label, "$0.00");
+    EXPECT_EQ((bins[3].from - bins[2].from).cents() % 400, 0) << "outcomes are $4 apart";
 }
 
 TEST(Ledger, StaysSmallAndCurrentInALongGame) {

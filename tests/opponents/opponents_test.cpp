@@ -2,6 +2,7 @@
 #include "support/shell.hpp"
 
 #include <parlor/arena/tournament.hpp>
+#include <parlor/core/text.hpp>
 #include <parlor/opponents/opponent.hpp>
 #include <parlor/opponents/tells.hpp>
 
@@ -54,10 +55,27 @@ TEST(Opponents, TheHabitVariesAndIsWhatItReveals) {
         const auto habit = readOpponent("habit")->make(random);
         const std::string told = habit->reveal();
         habits.insert(told);
-        for (const char* moment : {" after your rock", " after you won"}) {
+        const std::map<std::string, Match> moments{
+            {" after your rock", {Move::Rock, Move::Rock}},
+            {" after your paper", {Move::Paper, Move::Rock}},
+            {" after your scissors", {Move::Scissors, Move::Rock}},
+            {" after you won", {Move::Paper, Move::Rock}},
+            {" after you lost", {Move::Rock, Move::Paper}},
+            {" after a tie", {Move::Paper, Move::Paper}}};
+        if (const auto at = told.find("repeat "); at != std::string::npos) {
+            const std::string list = told.substr(at + 7, told.find('.') - at - 7);
+            const auto cycle = split(list, ',');
+            int kept = 0;
+            for (std::size_t match = 0; match < 100; ++match) {
+                kept += habit->choose(random) == readMove(cycle[match % cycle.size()]) ? 1 : 0;
+                habit->observe({});
+            }
+            EXPECT_GT(kept, 80) << told;
+        }
+        for (const auto& [moment, last] : moments) {
             int kept = 0;
             for (int match = 0; match < 100; ++match) {
-                habit->observe({Move::Rock, Move::Scissors});
+                habit->observe(last);
                 kept += occurrences(told, std::string(nameOf(habit->choose(random))) + moment);
             }
             if (occurrences(told, moment) > 0) {

@@ -1,6 +1,15 @@
 # A separate project that uses Parlor as a stranger's would.
 cmake_minimum_required(VERSION 3.25)
 project(UsesParlor LANGUAGES CXX)
+if(PARLOR_URL)
+  include(FetchContent)
+  FetchContent_Declare(Parlor GIT_REPOSITORY "${PARLOR_URL}" GIT_TAG HEAD)
+  FetchContent_MakeAvailable(Parlor)
+  add_executable(harness ../../examples/fermi_harness.cpp)
+  target_link_libraries(harness PRIVATE Parlor::parlor)
+  return()
+endif()
+
 find_package(Parlor 1.0 REQUIRED)
 
 # Each installed header must compile alone, from what was installed.

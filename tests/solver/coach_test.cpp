@@ -94,7 +94,7 @@ TEST(RuleSets, ReadTypedClues) {
         EXPECT_EQ(readAnswer({}, {}, text), (Answer{Fermi, Pico, Nano})) << text;
     }
     const FermiRules bagels(RuleSet::Bagels);
-    for (const char* text : {"1 1", "1,1", "Fermi: 1, Pico: 1", "nano pico fermi"}) {
+    for (const char* text : {"1 1", "1,1", "Fermi: 1, Pico: 1", "nano pico fermi", "pico fermi"}) {
         EXPECT_EQ(readAnswer(bagels, {}, text), (Answer{Fermi, Pico, Nano})) << text;
     }
     EXPECT_REFUSED(readAnswer({}, {}, "FP"), "3 clues, not 2");

@@ -9,6 +9,7 @@
 
 #include <fcntl.h>
 #include <poll.h>
+#include <sys/ioctl.h>
 #include <sys/prctl.h>
 #include <sys/wait.h>
 #include <unistd.h>
@@ -34,20 +35,45 @@ void require(bool succeeded) {
     }
 }
 
-/// Kills children until there are none, since each death hands us that child's own children.
-/// It is safe in a signal handler.
+/// @param extra Output that was not asked for.
+/// @return The forfeit for it.
+Forfeit flooding(std::string_view extra) {
+    return Forfeit("flooded its output with " + inQuotes(trim(split(extra, '\n').front())) +
+                   " (write one line for each line read, and anything else to standard error)");
+}
+
+/// This process's children, as far as fit; the rest of the array is zero.
+using Children = std::array<pid_t, 64>;
+
+/// Those that it was born with, such as a shell's `>(tee log)`. A signal handler reads this.
+Children inherited{};
+
+/// @return This process's children. It is safe in a signal handler.
+Children listChildren() {
+    std::array<char, 1024> text{};
+    const int list = open("/proc/thread-self/children", O_RDONLY | O_CLOEXEC);
+    const char* end = text.data() + std::max<ssize_t>(read(list, text.data(), text.size()), 0);
+    close(list);
+    Children children{};
+    const char* next = text.data();
+    for (pid_t& child : children) {
+        next = next < end ? std::from_chars(next, end, child).ptr + 1 : end;
+    }
+    return children;
+}
+
+/// Kills bots until there are none, since each death hands us that one's own children. It is safe
+/// in a signal handler.
 void killDescendants() {
-    while (true) {
-        std::array<char, 32> children{};
-        const int list = open("/proc/thread-self/children", O_RDONLY | O_CLOEXEC);
-        const ssize_t size = read(list, children.data(), children.size());
-        close(list);
-        pid_t child = 0;
-        std::from_chars(children.data(), children.data() + std::max<ssize_t>(size, 0), child);
-        if (child <= 0 || kill(child, SIGKILL) != 0) {
-            return;
+    for (bool killed = true; killed;) {
+        killed = false;
+        for (const pid_t child : listChildren()) {
+            if (child > 0 && std::ranges::count(inherited, child) == 0 &&
+                kill(child, SIGKILL) == 0) {
+                waitpid(child, nullptr, 0);
+                killed = true;
+            }
         }
-        waitpid(child, nullptr, 0);
     }
 }
 
@@ -103,12 +129,17 @@ Child::~Child() {
 }
 
 void Child::write(const std::string& text) {
-    inputFull_ = ::write(input_, text.data(), text.size()) < 0 && errno == EAGAIN;
+    // Output that is waiting already answers nothing. It is read now, before a real answer joins
+    // it.
+    std::array<char, 256> buffer{};
+    const ssize_t size = lastWritten_ == 0 ? 0 : read(output_, buffer.data(), buffer.size());
+    unasked_.assign(buffer.data(), static_cast<std::size_t>(std::max<ssize_t>(size, 0)));
+    lastWritten_ = ::write(input_, text.data(), text.size());
 }
 
 std::string Child::readLine(std::chrono::steady_clock::time_point deadline) {
-    if (inputFull_) {
-        throw Forfeit("stopped reading its input");
+    if (!unasked_.empty()) {
+        throw flooding(unasked_);
     }
     std::string line;
     std::array<pollfd, 2> streams{{{output_, POLLIN, 0}, {errors_, POLLIN, 0}}};
@@ -131,7 +162,11 @@ std::string Child::readLine(std::chrono::steady_clock::time_point deadline) {
         line.append(buffer.data(), static_cast<std::size_t>(std::max<ssize_t>(size, 0)));
     }
     if (line.find('\n') != line.size() - 1) {
-        throw Forfeit("flooded its output: more than one short line for an answer");
+        throw flooding(line.substr(line.find('\n') + 1));
+    }
+    int unread = 0;
+    if (ioctl(input_, FIONREAD, &unread) == 0 && lastWritten_ > 0 && unread >= lastWritten_) {
+        throw flooding(line);
     }
     return line;
 }
@@ -166,6 +201,7 @@ std::string Child::withLastError(const std::string& what) {
 }
 
 Reaper::Reaper() {
+    inherited = listChildren();
     prctl(PR_SET_CHILD_SUBREAPER, 1);
     // Writing to a bot that has died must not end the referee.
     std::signal(SIGPIPE, SIG_IGN);
@@ -178,7 +214,13 @@ Reaper::Reaper() {
 
 Reaper::~Reaper() {
     killDescendants();
+    prctl(PR_SET_CHILD_SUBREAPER, 0);
     std::signal(SIGPIPE, SIG_DFL);
+    for (const int signal : endingSignals) {
+        if (std::signal(signal, SIG_DFL) == SIG_IGN) {
+            std::signal(signal, SIG_IGN);
+        }
+    }
 }
 
 } // namespace parlor::arena

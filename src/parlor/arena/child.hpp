@@ -55,17 +55,18 @@ private:
     int output_ = -1;
     int errors_ = -1;
     std::string lastErrors_;
-    bool inputFull_ = false;
+    std::string unasked_;
+    ssize_t lastWritten_ = 0;
 };
 
-/// While it lives, no descendant of this process can outlive it, not even one that has left its
+/// While it lives, no process that is started can outlive it, not even one that has left its
 /// process group, and not even if this process is interrupted.
 class Reaper {
 public:
     /// Adopts orphans, and catches the signals that end a program.
     Reaper();
 
-    /// Kills every descendant.
+    /// Kills every process started since, and puts the signals back.
     ~Reaper();
 };
 

@@ -71,6 +71,9 @@ void showText(Console& console, const arena::Plan& plan, const Standings& standi
                                 toText(standing.exploitability), toText(standing.aggregate),
                                 printable(plan.bots[index])));
     }
+    console.say(
+        "\nReturn is the mean over all rivals, and aggregate is return less exploitability.\n"
+        "Exploitability is the most that one rival gained; with few games, luck inflates it.");
     const char* separator = "\n";
     for (const std::size_t index : ranking) {
         for (const auto& [reason, games] : standings[index].forfeits) {
@@ -159,7 +162,8 @@ Command arenaCommand(Console& console, RoShamBoSettings& settings) {
 
 Command botCommand(Console& console, RoShamBoSettings& settings) {
     return {"bot",
-            "Serve a built-in opponent over the bot protocol",
+            "Serve a built-in opponent: it answers `start THROWS SEED`, and each pair such as RP, "
+            "with R, P or S",
             {valueFlag("NAME", "", "random, habit, watcher or champion", settings.opponent,
                        readOpponent)},
             [&console, &settings] { serve(console, *settings.opponent); }};

@@ -64,6 +64,11 @@ private:
                 fmt::format("  Turn {}: {}  {}", index + 1, toString(turns[index].guess),
                             describeAnswer(session_.rules(), words_, turns[index].answer)));
         }
+        if (const std::size_t only = session_.suspects().front();
+            session_.suspects().size() == 1 && only + 1 == turns.size()) {
+            takeTurn(only, turns[only].guess);
+            return;
+        }
         const int number =
             console_.ask("Which turn do you want to correct? ", [&](std::string_view text) {
                 return obeyCommand(text) ? 0

@@ -46,10 +46,10 @@ void showText(Console& console, const odds::Plan& plan, const odds::Forecast& re
     };
     show("House edge:", fmt::format("{:.4g}%", 100 * odds::houseEdge(plan.rules)));
     show("Expected result:", odds::average(result.expectedNetCents));
-    show("Going broke:", odds::percent(result.broke));
-    show("Ending ahead:", odds::percent(result.ahead));
+    show("Going broke:", odds::percent(result, result.broke));
+    show("Ending ahead:", odds::percent(result, result.ahead));
     if (result.goal) {
-        show("Reaching the goal:", odds::percent(*result.goal));
+        show("Reaching the goal:", odds::percent(result, *result.goal));
     }
     console.say("\nFinal balance, by percentile:");
     for (const int percentile : odds::reportedPercentiles) {
@@ -57,13 +57,12 @@ void showText(Console& console, const odds::Plan& plan, const odds::Forecast& re
                                 odds::quantile(result.outcomes, percentile / 100.0).toString()));
     }
     std::vector<TextBar> bars;
-    for (const odds::Bin& bin : odds::histogram(result.outcomes)) {
+    for (const odds::Bin& bin : odds::histogram(result.outcomes, plan.goal)) {
         bars.push_back({bin.label, bin.probability, odds::percent(bin.probability)});
     }
-    console.out() << "\nChance of each final balance:\n" << barChart(bars);
-    if (result.dropped > 0) {
-        console.say(fmt::format("\nPaths with a total probability of {:.2g} were left out.",
-                                result.dropped));
+    console.out() << "\nChance of each final balance:\n" << barChart(bars) << '\n';
+    for (const std::string& sentence : odds::caveats(plan, result)) {
+        console.say(sentence);
     }
 }
 
@@ -87,7 +86,7 @@ Json toJson(const odds::Plan& plan, const odds::Forecast& result) {
         json["percentiles_cents"][std::to_string(percentile)] =
             odds::quantile(result.outcomes, percentile / 100.0).cents();
     }
-    for (const odds::Bin& bin : odds::histogram(result.outcomes)) {
+    for (const odds::Bin& bin : odds::histogram(result.outcomes, plan.goal)) {
         json["histogram"].push_back({{"from_cents", bin.from.cents()},
                                      {"to_cents", bin.to.cents()},
                                      {"p", bin.probability}});

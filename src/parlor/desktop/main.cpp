@@ -47,7 +47,7 @@ void runWindow(char* program, parlor::Settings settings, Screen first) {
     const QApplication application(count, arguments.data());
     qInstallMessageHandler(nullptr);
     QApplication::setApplicationName("Parlor");
-    QApplication::setDesktopFileName("parlor");
+    QApplication::setDesktopFileName("org.example.parlor");
 
     QTranslator translator;
     QTranslator standardButtons;

@@ -154,8 +154,15 @@ Answer readAnswer(const FermiRules& rules, const ClueWords& words, std::string_v
         return readCounts(rules, words, tokens);
     }
     Answer answer;
+    // In Bagels it is usual to leave the misses unsaid, and to say "bagels" for nothing else.
+    if (!rules.positional() && isWord(plain, "bagels")) {
+        tokens = {"N"};
+    }
     for (const std::string_view token : tokens) {
         appendClues(words, token, answer);
+    }
+    while (!rules.positional() && !answer.empty() && std::ssize(answer) < rules.length()) {
+        answer.push_back(Clue::Nano);
     }
     if (std::ssize(answer) != rules.length()) {
         throw InvalidArgumentException("An answer has " + std::to_string(rules.length()) +

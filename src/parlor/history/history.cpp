@@ -168,8 +168,12 @@ void History::loadOpen(const OpenGames& wanted, const Start& start, const Replay
         for (; moves.executeStep(); ++replayed) {
             replay({moves.getColumn(0), moves.getColumn(1)});
         }
-        if (replayed != number("moves")) {
-            throw std::invalid_argument("moves are missing");
+        const auto plausible = [&](const char* count) {
+            return number(count) >= 0 && number(count) <= replayed;
+        };
+        if (replayed != number("moves") || !plausible("plays") || !plausible("wins") ||
+            !plausible("losses")) {
+            throw std::invalid_argument("the totals do not fit the moves");
         }
     });
 }

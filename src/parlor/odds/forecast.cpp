@@ -24,11 +24,13 @@ public:
             .push_back({plan.bankroll, 1});
     }
 
+    /// @param stop Ends the work early.
     /// @return How the plan can end.
-    Forecast run() {
+    Forecast run(const std::stop_token& stop) {
         // Kept a little under 1e-12, so that rounding cannot carry the total over.
         constexpr double mayDrop = 0.99e-12;
-        for (int left = plan_.spins; left > 0 && !playing_.empty(); --left) {
+        for (int left = plan_.spins; left > 0 && !playing_.empty() && !stop.stop_requested();
+             --left) {
             spin((mayDrop - result_.dropped) / left);
         }
         for (const auto& [stake, balances] : playing_) {
@@ -163,12 +165,12 @@ private:
 
 } // namespace
 
-Forecast forecast(const Plan& plan) {
+Forecast forecast(const Plan& plan, const std::stop_token& stop) {
     if (plan.system == System::Bold && !plan.goal) {
         throw InvalidArgumentException("The bold system needs a goal.");
     }
     try {
-        return Forecaster(plan).run();
+        return Forecaster(plan).run(stop);
     } catch (const std::overflow_error&) {
         throw InvalidArgumentException("The balance could pass the limit of " +
                                        Money::fromCents(INT64_MAX).toString() +

@@ -4,6 +4,7 @@
 
 #include <parlor/odds/plan.hpp>
 
+#include <stop_token>
 #include <vector>
 
 namespace parlor::odds {
@@ -32,7 +33,8 @@ inline constexpr std::int64_t maxWork = 50'000'000;
 
 /// Follows every state through every spin. A plan that needs more than #maxWork is refused.
 /// @param plan The way of betting.
+/// @param stop Ends the work early, with a result that means nothing.
 /// @return How it can end.
-Forecast forecast(const Plan& plan);
+Forecast forecast(const Plan& plan, const std::stop_token& stop = {});
 
 } // namespace parlor::odds

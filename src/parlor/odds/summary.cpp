@@ -1,4 +1,8 @@
+/// @file
+/// Percentiles, bins and wording.
 #include <parlor/odds/summary.hpp>
+
+#include <parlor/casino/table.hpp>
 
 #include <fmt/core.h>
 
@@ -7,20 +11,18 @@
 #include <numeric>
 
 namespace parlor::odds {
+namespace {
 
-Money quantile(const Distribution& outcomes, double share) {
-    double below = 0;
-    for (const auto& [balance, probability] : outcomes) {
-        below += probability;
-        // Without the allowance, rounding could pass over a share that is met exactly.
-        if (below >= share - 1e-11) {
-            return balance;
-        }
-    }
-    return outcomes.back().balance;
+/// @param outcomes Part of a distribution.
+/// @return Its probability.
+double totalOf(const Distribution& outcomes) {
+    return std::accumulate(outcomes.begin(), outcomes.end(), 0.0,
+                           [](double sum, const Chance& each) { return sum + each.probability; });
 }
 
-std::vector<Bin> histogram(const Distribution& outcomes) {
+/// @param outcomes Part of a distribution.
+/// @return A bin for each outcome if there are few, or else up to twelve of equal width.
+std::vector<Bin> evenBins(const Distribution& outcomes) {
     constexpr std::int64_t mostBins = 12;
     if (std::ssize(outcomes) <= mostBins) {
         std::vector<Bin> bins;
@@ -29,9 +31,8 @@ std::vector<Bin> histogram(const Distribution& outcomes) {
         }
         return bins;
     }
-    const Money low = quantile(outcomes, 0.002);
-    // Measured among the games that end above the lowest balance, which is often nearly all.
-    const Money high = quantile(outcomes, 1 - 0.01 * (1 - outcomes.front().probability));
+    const Money low = quantile(outcomes, 0.002 * totalOf(outcomes));
+    const Money high = quantile(outcomes, 0.99 * totalOf(outcomes));
     // Bins are whole multiples of the gap between outcomes, or some would catch more than others.
     std::int64_t step = 0;
     for (const Chance& outcome : outcomes) {
@@ -62,6 +63,58 @@ std::vector<Bin> histogram(const Distribution& outcomes) {
         last.label = last.from.toString() + " or more";
     }
     return bins;
+}
+
+} // namespace
+
+Money quantile(const Distribution& outcomes, double share) {
+    double below = 0;
+    for (const auto& [balance, probability] : outcomes) {
+        below += probability;
+        // Without the allowance, rounding could pass over a share that is met exactly.
+        if (below >= share * (1 - 1e-11)) {
+            return balance;
+        }
+    }
+    return outcomes.back().balance;
+}
+
+std::vector<Bin> histogram(const Distribution& outcomes, std::optional<Money> goal) {
+    const auto first = outcomes.begin() + (outcomes.front().balance == Money() ? 1 : 0);
+    const auto last = std::find_if(first, outcomes.end(), [goal](const Chance& each) {
+        return goal && each.balance >= *goal;
+    });
+    std::vector<Bin> bins = evenBins({first, last});
+    if (first != outcomes.begin()) {
+        bins.insert(bins.begin(),
+                    {Money(), Money(), outcomes.front().probability, Money().toString()});
+    }
+    if (last != outcomes.end()) {
+        const Money most = outcomes.back().balance;
+        bins.push_back({last->balance, most, totalOf({last, outcomes.end()}),
+                        last->balance.toString() + (most > last->balance ? " or more" : "")});
+    }
+    return bins;
+}
+
+std::string percent(const Forecast& forecast, double probability) {
+    return percent(std::max(probability, forecast.dropped));
+}
+
+std::vector<std::string> caveats(const Plan& plan, const Forecast& forecast) {
+    std::vector<std::string> sentences;
+    const Money limit = makePlayer(plan.type, "Player", plan.bankroll)->wagerLimit();
+    if (plan.goal && *plan.goal <= plan.bankroll) {
+        sentences.emplace_back("The bankroll meets the goal already, so no spin is played.");
+    } else if (plan.wager > limit || plan.system != System::Flat) {
+        sentences.push_back("Every stake is cut to the player's limit, which at first is " +
+                            limit.toString() + ".");
+    }
+    if (forecast.dropped > 0) {
+        sentences.push_back(fmt::format("Paths with a total probability of {:.2g} were left out.",
+                                        forecast.dropped));
+    }
+    return sentences;
 }
 
 std::string percent(double probability) {

@@ -25,9 +25,20 @@ struct Bin {
 Money quantile(const Distribution& outcomes, double share);
 
 /// @param outcomes A distribution.
-/// @return A bin for each outcome if there are few. Otherwise up to twelve of equal width, of
-/// which the first and last also hold the thin tails.
-std::vector<Bin> histogram(const Distribution& outcomes);
+/// @param goal The goal, if there is one.
+/// @return A bin for ruin, one for reaching the goal, and up to twelve of equal width between
+/// them, of which the first and last also hold the thin tails.
+std::vector<Bin> histogram(const Distribution& outcomes, std::optional<Money> goal);
+
+/// @param forecast Any forecast.
+/// @param probability One of its chances.
+/// @return That as a percentage. It is 0% only if no path that was dropped could make it more.
+std::string percent(const Forecast& forecast, double probability);
+
+/// @param plan The way of betting.
+/// @param forecast How it can end.
+/// @return A sentence for each thing about it that might surprise.
+std::vector<std::string> caveats(const Plan& plan, const Forecast& forecast);
 
 /// @param probability Any probability.
 /// @return It as a percentage that is never rounded to a false 0% or 100%.

@@ -18,22 +18,22 @@ float payOf(Belief belief, Move move) {
 
 Champion::Champion() {
     const std::size_t size = predictors_.beliefs().re.size();
-    for (const float memory : {0.5F, 0.9F, 0.985F, 0.995F, 0.9986F}) {
+    for (const float memory : {0.72F, 0.87F, 0.979F, 0.9934F, 0.9986F}) {
         leaders_.emplace_back(size, memory);
     }
-    regressions_ = {{size, 0.00075F, 0.9997F, 420.0F},
-                    {size, 0.013F, 0.9983F, 42.0F},
-                    {size, 0.034F, 0.94F, 24.0F}};
-    blends_ = {{firstOpinions_.re.size(), 0.046F, 0.9987F},
-               {firstOpinions_.re.size(), 0.25F, 0.97F}};
+    regressions_ = {{size, 0.00076F, 0.99978F, 1400.0F},
+                    {size, 0.0084F, 0.9985F, 42.0F},
+                    {size, 0.047F, 0.87F, 8.9F}};
+    blends_ = {{firstOpinions_.re.size(), 0.08F, 0.9988F},
+               {firstOpinions_.re.size(), 0.39F, 0.945F}};
     opinions_.resize(1 + leaders_.size() + regressions_.size() + blends_.size());
     // The intuition leads until a learner has shown that it knows better.
-    opinions_.front().overallPay = 16.0F;
+    opinions_.front().overallPay = 9.7F;
     think();
 }
 
 Move Champion::choose(Random& random) {
-    const bool paying = verdict_.recentPay >= 0.0F || verdict_.overallPay >= 10.0F;
+    const bool paying = verdict_.recentPay >= 5.0F || verdict_.overallPay >= 10.0F;
     if (played_ == 0 || (played_ > 30 && !paying)) {
         return randomMove(random);
     }
@@ -54,8 +54,8 @@ void Champion::observe(Match match) {
     for (Opinion& opinion : opinions_) {
         const float pay = payOf(opinion.belief, match.user);
         const float odds = 1 + 2 * (opinion.belief * std::conj(move)).real();
-        opinion.recentPay = 0.83F * opinion.recentPay + pay;
-        opinion.overallPay = 0.997F * opinion.overallPay + pay;
+        opinion.recentPay = 0.87F * opinion.recentPay + pay;
+        opinion.overallPay = 0.9982F * opinion.overallPay + pay;
         opinion.likelihood = 0.99F * opinion.likelihood + std::log(std::max(odds, 0.05F));
     }
     // The verdict is scored even while it is not followed, to tell when it is worth following.
@@ -85,14 +85,15 @@ void Champion::think() {
     }
 
     const auto standing = [](const Opinion& opinion) {
-        return 0.09F * opinion.recentPay + 0.2F * opinion.overallPay + 0.05F * opinion.likelihood;
+        return 0.14F * opinion.recentPay + 0.099F * opinion.overallPay +
+               0.097F * opinion.likelihood;
     };
     const float best = standing(std::ranges::max(opinions_, {}, standing));
     verdict_.belief = 0;
     for (const Opinion& opinion : opinions_) {
         // Dividing by its length keeps an overconfident opinion from drowning the rest.
         verdict_.belief += std::exp(standing(opinion) - best) * opinion.belief /
-                           (std::sqrt(std::norm(opinion.belief)) + 0.18F);
+                           (std::sqrt(std::norm(opinion.belief)) + 0.14F);
     }
 }
 

@@ -17,8 +17,8 @@ namespace parlor {
 constexpr float trace = 1e-9F;
 
 PARLOR_WIDE Belief Leaders::predict(const Beliefs& beliefs) const {
-    const float sharpness = 0.78F / 32;
-    const float doubt = 1.25F;
+    const float sharpness = 0.925F / 32;
+    const float doubt = 1.6F;
     float re = 0;
     float im = 0;
     float sum = trace;
@@ -40,7 +40,7 @@ PARLOR_WIDE Belief Leaders::predict(const Beliefs& beliefs) const {
 }
 
 PARLOR_WIDE void Leaders::learn(const Beliefs& beliefs, Belief move) {
-    const float doubt = 1.25F;
+    const float doubt = 1.6F;
     const float memory = memory_;
     const float moveRe = move.real();
     const float moveIm = move.imag();

@@ -28,7 +28,7 @@ Predictors::Predictors() {
     // Counts that never fade copy a counting rival exactly, ties and all. Fading ones follow a
     // rival who changes, and are of use only in contexts that come round often.
     const std::array<std::pair<float, std::size_t>, 3> memoryAndOrders{
-        {{1, 4}, {0.95F, 1}, {0.8F, 2}}};
+        {{1, 4}, {0.974F, 1}, {0.83F, 2}}};
     for (std::size_t index = 0; index < streams_.size(); ++index) {
         Stream& stream = streams_[index];
         stream.symbols = index % 3 == 2 ? 9 : 3;
@@ -123,9 +123,9 @@ void Predictors::predictFrom(Table& table, Belief& fallback) {
     const Belief turn = certainty(stream.relative ? moveAt(user, 0) : 0);
     const Belief sum =
         counts[0] * certainty(0) + counts[1] * certainty(1) + counts[2] * certainty(2);
-    const Belief mean = turn * sum / (seen + 0.84F);
+    const Belief mean = turn * sum / (seen + 0.47F);
     // Means are short beside certainties, and would otherwise be learned too slowly.
-    add(mean * 4.5F);
+    add(mean * 4.4F);
 
     // The rest are the forms in which rivals use their counts: the commonest move, the rarest,
     // and the best reply.

@@ -114,6 +114,9 @@ void FermiSession::replay(const MoveRecord& move) {
     } else if (move.action != "hint" && recordOf(puzzle_.guess(readCode(move.action))) != move) {
         throw InvalidArgumentException("The saved answer does not fit the secret.");
     }
+    if (puzzle_.over()) {
+        throw InvalidArgumentException("An unfinished game cannot be over.");
+    }
 }
 
 void FermiSession::saveHelp(const MoveRecord& move) {

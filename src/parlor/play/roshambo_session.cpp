@@ -35,6 +35,9 @@ bool RoShamBoSession::resume() {
         // The computer chooses again so that its chance moves on, but the saved move is the truth.
         saved.computerMove();
         saved.score({readMove(move.action), readMove(move.drawn)});
+        if (saved.winner()) {
+            throw InvalidArgumentException("An unfinished game cannot have a winner.");
+        }
     };
     if (!saved.recorder_.resume({GameKind::RoShamBo}, start, replay)) {
         return false;

@@ -138,6 +138,8 @@ void CasinoPage::spin() {
         attempt([&] {
             const Spin spin = session_.spin(choice->first, choice->second);
             spin_->setText(tr("Stop the wheel"));
+            chartButton_->setChecked(false);
+            arrange();
             verdict_->setText(tr("The wheel is spinning…"));
             detail_->setText(tr("%1 on %2").arg(toQt(spin.wager)).arg(spin.guess));
             wheel_->spin(spin.numbers, [this] { refresh(); });

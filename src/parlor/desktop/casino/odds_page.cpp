@@ -59,11 +59,11 @@ void OddsPage::recompute() {
         goal,      type_->chosen() == 0 ? PlayerInterface::BASIC : PlayerInterface::PREMIUM,
         rules_};
     status_->setText(tr("Working it out…"));
-    const auto work = [chosen] {
+    const auto work = [chosen](const std::stop_token& stop) {
         std::vector<Result> results;
         for (const odds::Plan& plan : odds::withComparison(chosen)) {
             try {
-                results.push_back({plan, odds::forecast(plan), {}});
+                results.push_back({plan, odds::forecast(plan, stop), {}});
             } catch (const InvalidArgumentException& refusal) {
                 results.push_back({plan, {}, refusal.what()});
             }
@@ -93,10 +93,10 @@ QWidget* OddsPage::spreadCard(const Result& result) {
     const odds::Forecast& forecast = *result.forecast;
     QBoxLayout* figures =
         row({bigFigure(toQt(odds::average(forecast.expectedNetCents)), tr("Expected result")),
-             bigFigure(toQt(odds::percent(forecast.broke)), tr("Go broke")),
-             bigFigure(toQt(odds::percent(forecast.ahead)), tr("End ahead"))});
+             bigFigure(toQt(odds::percent(forecast, forecast.broke)), tr("Go broke")),
+             bigFigure(toQt(odds::percent(forecast, forecast.ahead)), tr("End ahead"))});
     QList<Bar> bars;
-    for (const odds::Bin& bin : odds::histogram(forecast.outcomes)) {
+    for (const odds::Bin& bin : odds::histogram(forecast.outcomes, result.plan.goal)) {
         bars << Bar{translated(bin.label), bin.probability, toQt(odds::percent(bin.probability)),
                     bin.from > result.plan.bankroll ? &Colours::good : &Colours::accent};
     }
@@ -106,8 +106,12 @@ QWidget* OddsPage::spreadCard(const Result& result) {
     QString note = tr("The median final balance is %1; the 5th and 95th percentiles are %2 and %3.")
                        .arg(percentile(0.5), percentile(0.05), percentile(0.95));
     if (forecast.goal) {
-        note += ' ' + tr("The chance of reaching %1 is %2.")
-                          .arg(toQt(*result.plan.goal), toQt(odds::percent(*forecast.goal)));
+        note +=
+            ' ' + tr("The chance of reaching %1 is %2.")
+                      .arg(toQt(*result.plan.goal), toQt(odds::percent(forecast, *forecast.goal)));
+    }
+    for (const std::string& sentence : odds::caveats(result.plan, forecast)) {
+        note += ' ' + translated(sentence);
     }
     return box(column({figures, new BarChart(tr("Final balance, and its chance"), bars),
                        label(note, "note")}),
@@ -123,16 +127,16 @@ QWidget* OddsPage::comparisonCard(std::span<const Result> results) {
     for (const Result& result : results) {
         const QString& name = names.at(static_cast<std::size_t>(result.plan.system));
         if (const auto& forecast = result.forecast) {
-            bars << Bar{name, *forecast->goal, toQt(odds::percent(*forecast->goal))};
+            bars << Bar{name, *forecast->goal, toQt(odds::percent(*forecast, *forecast->goal))};
             notes->addWidget(label(tr("%1: expected result %2, broke %3")
                                        .arg(name, toQt(odds::average(forecast->expectedNetCents)),
-                                            toQt(odds::percent(forecast->broke))),
+                                            toQt(odds::percent(*forecast, forecast->broke))),
                                    "note"));
         } else {
             notes->addWidget(label(name + ": " + translated(result.refusal), "error"));
         }
     }
-    body->addWidget(new BarChart(tr("System, and its chance of reaching the goal"), bars));
+    body->addWidget(new BarChart(tr("System, and its chance of reaching the goal"), bars, 1));
     body->addLayout(notes);
     return box(body, "card");
 }

@@ -43,7 +43,7 @@ void ClueKey::setClue(Clue clue) {
 void ClueKey::draw(QPainter& painter, const QRectF& face) const {
     drawShape(painter, squareAt(face.center() - QPointF(0, 9), 18), clue_, inkFor(clue_));
     drawLine(painter, face.adjusted(1, face.height() / 2, -1, -2), toQt(words_[clue_]),
-             textFont(13, QFont::DemiBold), inkFor(clue_));
+             textFont(face.width() < 72 ? 12 : 13, QFont::DemiBold), inkFor(clue_));
 }
 
 Keypad::Keypad() {

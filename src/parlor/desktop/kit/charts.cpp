@@ -37,8 +37,8 @@ double widthOf(const QString& text) {
 
 } // namespace
 
-BarChart::BarChart(const QString& caption, const QList<Bar>& bars)
-    : Figure({200, 0}), caption_(caption), bars_(bars) {
+BarChart::BarChart(const QString& caption, const QList<Bar>& bars, double full)
+    : Figure({200, 0}), caption_(caption), bars_(bars), full_(full) {
     setFixedHeight(lineHeight * static_cast<int>(bars.size() + 1));
     QStringList parts{caption};
     for (const Bar& bar : bars) {
@@ -50,7 +50,7 @@ BarChart::BarChart(const QString& caption, const QList<Bar>& bars)
 void BarChart::draw(QPainter& painter) const {
     double labels = 0;
     double figures = 0;
-    double largest = 1e-300;
+    double largest = std::max(full_, 1e-300);
     for (const Bar& bar : bars_) {
         labels = std::max(labels, widthOf(bar.label));
         figures = std::max(figures, widthOf(bar.figure));
@@ -65,11 +65,13 @@ void BarChart::draw(QPainter& painter) const {
         const QRectF body(labels + gap, line.top() + 3, std::max(room * bar.size / largest, 1.0),
                           lineHeight - 6);
         painter.setPen(Qt::NoPen);
+        painter.setBrush(colours().ground);
+        painter.drawRoundedRect(QRectF(body.topLeft(), QSizeF(room, body.height())), 4, 4);
         painter.setBrush(colours().*bar.colour);
         painter.drawRoundedRect(body, 4, 4);
         drawLine(painter, {0, line.top(), labels, lineHeight}, bar.label, textFont(13),
                  colours().ink, Qt::AlignRight | Qt::AlignVCenter);
-        drawLine(painter, {body.right() + gap, line.top(), figures, lineHeight}, bar.figure,
+        drawLine(painter, {width() - figures, line.top(), figures, lineHeight}, bar.figure,
                  textFont(13), colours().ink, left);
     }
 }

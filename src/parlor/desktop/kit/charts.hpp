@@ -24,13 +24,15 @@ public:
     /// Shows the bars, and describes them.
     /// @param caption What the labels and the figures are.
     /// @param bars The bars, from top to bottom.
-    BarChart(const QString& caption, const QList<Bar>& bars);
+    /// @param full The size of a bar that fills its track; by default, that of the largest.
+    BarChart(const QString& caption, const QList<Bar>& bars, double full = 0);
 
 private:
     void draw(QPainter& painter) const override;
 
     QString caption_;
     QList<Bar> bars_;
+    double full_;
 };
 
 /// One line of a LineChart.

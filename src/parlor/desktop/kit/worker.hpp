@@ -5,6 +5,8 @@
 #include <QObject>
 #include <QThreadPool>
 
+#include <stop_token>
+
 namespace parlor::desktop {
 
 /// Runs one job at a time in the background. Only the latest job's result is delivered.
@@ -20,11 +22,11 @@ public:
     /// @param done Takes the result, on this thread.
     template <typename Work, typename Done> void start(const Work& work, const Done& done) {
         cancel();
-        pool_.start([this, work, done, job = latest_] {
+        pool_.start([this, work, done, job = latest_.get_token()] {
             QMetaObject::invokeMethod(
                 this,
-                [this, done, job, result = work()] {
-                    if (job == latest_) {
+                [done, job, result = run(work, job)] {
+                    if (!job.stop_requested()) {
                         done(result);
                     }
                 },
@@ -34,12 +36,24 @@ public:
 
     /// Drops the result of any job started so far.
     void cancel() {
-        ++latest_;
+        latest_.request_stop();
+        latest_ = {};
         pool_.clear();
     }
 
 private:
-    unsigned latest_ = 0;
+    /// @param work A job, which may take the token that says when its result is no longer wanted.
+    /// @param token That token.
+    /// @return Its result.
+    template <typename Work> static auto run(const Work& work, const std::stop_token& token) {
+        if constexpr (std::invocable<Work, std::stop_token>) {
+            return work(token);
+        } else {
+            return work();
+        }
+    }
+
+    std::stop_source latest_;
     QThreadPool pool_;
 };
 

@@ -88,8 +88,12 @@ void RoShamBoPage::newGame(RoShamBoSettings settings) {
 
 void RoShamBoPage::offerBet() {
     const QString question = tr("Would you like to bet play money on every match?");
-    auto* dialog = new Dialog(this, tr("Care for a bet?"), column({label(question)}),
-                              QDialogButtonBox::Yes | QDialogButtonBox::No);
+    QBoxLayout* body = column({label(question)});
+    if (!revealed_->text().isEmpty()) { // The dialog would cover it.
+        body->insertWidget(0, label(revealed_->text(), "hint"));
+    }
+    auto* dialog =
+        new Dialog(this, tr("Care for a bet?"), body, QDialogButtonBox::Yes | QDialogButtonBox::No);
     connect(dialog, &QDialog::accepted, this, &RoShamBoPage::askStake);
     dialog->open();
 }

@@ -1,0 +1,26 @@
+# shellcheck shell=bash
+# Completes parlor and parlor-gui from their own help, so that it never falls out of date.
+_parlor() {
+  local current=${COMP_WORDS[COMP_CWORD]} previous=${COMP_WORDS[COMP_CWORD - 1]}
+  local command=("$1") word words
+  for word in "${COMP_WORDS[@]:1:COMP_CWORD-1}"; do
+    [[ $word =~ ^(fermi|roshambo|casino|assist|solve|arena|bot|odds|stats|history|export|clear)$ &&
+      ${command[-1]} != "$word" ]] && command+=("$word")
+  done
+  case $previous in
+    --rules) words='fermi bagels bulls-and-cows mastermind' ;;
+    --opponent | bot) words='random habit watcher champion' ;;
+    --system) words='flat martingale bold' ;;
+    --type) words='basic premium' ;;
+    --strategy)
+      mapfile -t COMPREPLY < <(compgen -f -- "$current")
+      return
+      ;;
+    *)
+      words=$("${command[@]}" --help 2>/dev/null | sed -nE 's/^  (-h,)?(--[a-z-]+|[a-z]+).*/\2/p')
+      [[ ${command[-1]} == arena ]] && words+=' random habit watcher champion'
+      ;;
+  esac
+  mapfile -t COMPREPLY < <(compgen -W "$words" -- "$current")
+}
+complete -F _parlor parlor parlor-gui

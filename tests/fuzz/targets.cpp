@@ -1,0 +1,128 @@
+#include "targets.hpp"
+
+#include "support/shell.hpp"
+
+#include <parlor/arena/protocol.hpp>
+#include <parlor/console/dialogues.hpp>
+#include <parlor/core/text.hpp>
+#include <parlor/fermi/wording.hpp>
+#include <parlor/play/casino_session.hpp>
+#include <parlor/play/fermi_session.hpp>
+#include <parlor/play/roshambo_session.hpp>
+
+#include <sstream>
+
+namespace parlor::test {
+namespace {
+
+void require(bool holds) {
+    if (!holds) {
+        throw std::logic_error("a fuzz target's promise was broken");
+    }
+}
+
+void requirePrintable(const std::string& text) {
+    for (const std::string_view line : split(text, '\n')) {
+        require(printable(line) == line);
+    }
+}
+
+template <typename Action> void mayRefuse(const Action& action) {
+    try {
+        action();
+    } catch (const InvalidArgumentException& refusal) {
+        requirePrintable(refusal.what());
+    }
+}
+
+void values(const std::string& text) {
+    mayRefuse([&] { require(readMoney(readMoney(text).toString()) == readMoney(text)); });
+    mayRefuse(
+        [&] { require(readInteger(std::to_string(readInteger(text))) == readInteger(text)); });
+    mayRefuse([&] { require(readDate(text).toString() == plainForm(text)); });
+    mayRefuse([&] { require(readName(readName(text)) == readName(text)); });
+    mayRefuse([&] { readSeed(text); });
+    mayRefuse([&] { FermiRules().checkGuess(readCode(text)); });
+    mayRefuse([&] { require(readAnswer({}, readClueWords(text), "FPN").size() == 3); });
+}
+
+template <auto Dialogue> void talk(const std::string& text) {
+    Settings settings;
+    settings.fermi.seed = settings.roshambo.seed = settings.casino.seed = 1;
+    // The input's length varies the set-up. Small games keep the coach quick.
+    settings.fermi.rules = {allRuleSets.at(text.size() % 4), 3, 4};
+    settings.roshambo.opponent = &opponentKinds()[text.size() % 4];
+    settings.roshambo.bet = RoShamBo::maxBet;
+    settings.casino.showOdds = text.size() % 2 == 0;
+    settings.casino.payout = 100;
+    settings.casino.draws = 3;
+    std::istringstream in(text);
+    std::ostringstream out;
+    Console console(in, out);
+    Archive archive(false, {});
+    console.untilInputEnds([&] { Dialogue(console, settings, archive); })();
+    requirePrintable(out.str());
+}
+
+void protocol(const std::string& text) {
+    arena::BotServer server(opponentKinds()[text.size() % 4]);
+    for (const std::string_view line : split(text, '\n')) {
+        arena::readLetter(line);
+        mayRefuse([&] { server.answer(line); });
+    }
+}
+
+/// The lines are the variant, the settings, the count of plays, and each move as `action|drawn`.
+void stored(const std::string& text) {
+    static const Shell shell;
+    setenv("XDG_DATA_HOME", shell.home().c_str(), 1);
+    static History history;
+    const auto lines = split(trim(text), '\n');
+    if (lines.size() < 4) {
+        return;
+    }
+    history.clear();
+    for (const GameKind kind : {GameKind::Fermi, GameKind::RoShamBo, GameKind::Casino}) {
+        GameRecord game{
+            .kind = kind, .variant = std::string(lines[0]), .settings = std::string(lines[1])};
+        game.plays = game.wins = game.losses =
+            std::strtoll(std::string(lines[2]).c_str(), nullptr, 10);
+        for (const std::string_view line : std::span(lines).subspan(3)) {
+            history.save(game, MoveRecord{std::string(split(line, '|').front()),
+                                          std::string(split(line, '|').back())});
+        }
+    }
+    const auto resumeAndPlay = [](auto make, auto play) {
+        Archive archive(true, [](const std::string&) {});
+        if (auto session = make(archive); session.resume()) {
+            play(session);
+        }
+    };
+    resumeAndPlay([](Archive& archive) { return FermiSession({}, archive); },
+                  [](auto& session) { session.guess(session.puzzle().secret()); });
+    resumeAndPlay([](Archive& archive) { return RoShamBoSession({}, archive); },
+                  [](auto& session) { session.play(Move::Rock); });
+    resumeAndPlay([](Archive& archive) { return CasinoSession({}, archive); },
+                  [](auto& session) { session.spin(0, {}); });
+    Archive(true, [](const std::string&) {}).use([](History& reader) {
+        std::ostringstream out;
+        reader.statistics({});
+        reader.exportTo(out);
+    });
+}
+
+} // namespace
+
+const std::map<std::string, void (*)(const std::string&)>& fuzzTargets() {
+    static const std::map<std::string, void (*)(const std::string&)> targets{
+        {"values", values},
+        {"fermi", talk<playFermi>},
+        {"roshambo", talk<playRoShamBo>},
+        {"casino", talk<playCasino>},
+        {"assist", talk<playAssist>},
+        {"protocol", protocol},
+        {"stored", stored}};
+    return targets;
+}
+
+} // namespace parlor::test
