@@ -8,7 +8,7 @@ include(GNUInstallDirs)
 option(PARLOR_BUILD_PROGRAMS "Build the programs as well as the library" ${PROJECT_IS_TOP_LEVEL})
 cmake_dependent_option(PARLOR_BUILD_GUI "Build parlor-gui, which needs Qt 6" ON
                        PARLOR_BUILD_PROGRAMS OFF)
-cmake_dependent_option(PARLOR_BUILD_TESTS "Build the tests, examples and benchmarks" ON
+cmake_dependent_option(PARLOR_BUILD_TESTS "Build the tests and examples" ON
                        PARLOR_BUILD_PROGRAMS OFF)
 option(PARLOR_WERROR "Treat warnings in the source as errors" OFF)
 option(PARLOR_DEBIAN "Lay the files out for Debian packages, as scripts/package does" OFF)

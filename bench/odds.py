@@ -11,7 +11,7 @@ def odds(flags: str) -> tuple[float, float, int]:
     """Return the seconds, the peak megabytes and the exit status of one run."""
     silent = [(os.POSIX_SPAWN_OPEN, stream, os.devnull, os.O_WRONLY, 0) for stream in (1, 2)]
     start = time.perf_counter()
-    pid = os.posix_spawn(PARLOR, [PARLOR, "casino", "odds"] + flags.split(), {},
+    pid = os.posix_spawn(PARLOR, [PARLOR, "casino", "odds"] + flags.split(), os.environ,
                          file_actions=silent)
     _, status, usage = os.wait4(pid, 0)
     return time.perf_counter() - start, usage.ru_maxrss / 1e3, os.waitstatus_to_exitcode(status)

@@ -1,5 +1,5 @@
 # shellcheck shell=bash
-# Completes parlor and parlor-gui from their own help, so that it never falls out of date.
+# Completes parlor and parlor-gui from their own help. Only the names listed here need upkeep.
 _parlor() {
   local current=${COMP_WORDS[COMP_CWORD]} previous=${COMP_WORDS[COMP_CWORD - 1]}
   local command=("$1") word words

@@ -67,8 +67,8 @@ parlor_part(arena STATIC SOURCES bot.cpp child.cpp protocol.cpp tournament.cpp
 parlor_part(odds STATIC SOURCES forecast.cpp ledger.cpp plan.cpp summary.cpp LINKS parlor fmt::fmt)
 
 parlor_part(play STATIC
-  SOURCES archive.cpp casino_session.cpp coaching.cpp command_line.cpp daily.cpp fermi_session.cpp
-          roshambo_session.cpp settings.cpp stored_settings.cpp
+  SOURCES archive.cpp assist_session.cpp casino_session.cpp coaching.cpp command_line.cpp
+          daily.cpp fermi_session.cpp roshambo_session.cpp settings.cpp stored_settings.cpp
   LINKS parlor_history parlor_odds parlor_opponents parlor_solver
         fmt::fmt nlohmann_json::nlohmann_json)
 target_link_libraries(parlor_play PRIVATE CLI11::CLI11)
@@ -76,7 +76,8 @@ set_source_files_properties(play/command_line.cpp PROPERTIES
   COMPILE_DEFINITIONS PARLOR_VERSION="${PROJECT_VERSION}")
 
 parlor_part(console STATIC
-  SOURCES arena_command.cpp assist_dialogue.cpp casino_dialogue.cpp charts.cpp console.cpp
+  SOURCES arena_command.cpp assist_dialogue.cpp bot_command.cpp casino_dialogue.cpp charts.cpp
+          console.cpp
           fermi_dialogue.cpp history_command.cpp menu.cpp odds_command.cpp roshambo_dialogue.cpp
           solve_command.cpp stats_command.cpp
   LINKS parlor_arena parlor_play)

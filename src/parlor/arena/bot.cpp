@@ -4,7 +4,7 @@
 
 #include <parlor/arena/child.hpp>
 #include <parlor/arena/protocol.hpp>
-#include <parlor/core/reader.hpp>
+#include <parlor/core/errors.hpp>
 #include <parlor/core/text.hpp>
 
 #include <utility>

@@ -179,7 +179,7 @@ bool Child::drainErrors() {
     return size > 0;
 }
 
-std::string Child::waitForExit(std::chrono::milliseconds patience) {
+std::string Child::waitForExit(std::chrono::milliseconds patience) const {
     for (auto waited = 0ms; waited <= patience; waited += 1ms) {
         // Left unreaped, its id cannot pass to another process before its group is killed.
         siginfo_t end{};

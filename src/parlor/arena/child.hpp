@@ -44,7 +44,7 @@ private:
 
     /// @param patience How long to wait for it to exit.
     /// @return How it ended; empty if it has not.
-    std::string waitForExit(std::chrono::milliseconds patience);
+    std::string waitForExit(std::chrono::milliseconds patience) const;
 
     /// @param what What it did wrong.
     /// @return That, with its last line of standard error.

@@ -1,9 +1,8 @@
 /// @file
-/// `parlor roshambo arena` and `parlor roshambo bot`.
+/// `parlor roshambo arena`.
 #include <parlor/console/commands.hpp>
 
 #include <parlor/arena/bot.hpp>
-#include <parlor/arena/protocol.hpp>
 #include <parlor/arena/tournament.hpp>
 #include <parlor/console/progress_line.hpp>
 #include <parlor/core/text.hpp>
@@ -111,24 +110,6 @@ Json toJson(const arena::Plan& plan, const Standings& standings) {
     return json;
 }
 
-/// Answers each line of standard input until it ends.
-/// @param console Where to answer.
-/// @param kind The opponent that answers.
-void serve(Console& console, const OpponentKind& kind) {
-    arena::BotServer server(kind);
-    for (long number = 1; console.out(); ++number) {
-        try {
-            if (const std::string line = readLine(std::cin); !line.empty()) {
-                console.out() << arena::letterOf(server.answer(line)) << '\n' << std::flush;
-            }
-        } catch (const EndOfInput&) {
-            return;
-        } catch (const InvalidArgumentException& refusal) {
-            throw std::runtime_error(fmt::format("Line {}: {}", number, refusal.what()));
-        }
-    }
-}
-
 } // namespace
 
 Command arenaCommand(Console& console, RoShamBoSettings& settings) {
@@ -158,15 +139,6 @@ Command arenaCommand(Console& console, RoShamBoSettings& settings) {
                 *json ? console.say(toJson(*plan, standings).dump(2))
                       : showText(console, *plan, standings);
             }};
-}
-
-Command botCommand(Console& console, RoShamBoSettings& settings) {
-    return {"bot",
-            "Serve a built-in opponent: it answers `start THROWS SEED`, and each pair such as RP, "
-            "with R, P or S",
-            {valueFlag("NAME", "", "random, habit, watcher or champion", settings.opponent,
-                       readOpponent)},
-            [&console, &settings] { serve(console, *settings.opponent); }};
 }
 
 } // namespace parlor

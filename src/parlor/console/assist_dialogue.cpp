@@ -4,6 +4,7 @@
 
 #include <parlor/core/text.hpp>
 #include <parlor/fermi/wording.hpp>
+#include <parlor/play/assist_session.hpp>
 #include <parlor/play/coaching.hpp>
 
 #include <fmt/core.h>

@@ -24,9 +24,7 @@ public:
     /// Plays until the player has had enough.
     void run() {
         console_.say(console_.tinted("Welcome to Fermi", Tone::Strong));
-        if (!settings_.daily) {
-            resumeIfAsked(console_, settings_, session_);
-        }
+        resumeIfAsked(console_, settings_, session_);
         playGame();
         while (puzzle().status() != Puzzle::Status::GaveUp && !session_.settings().secret &&
                !session_.settings().daily && console_.askYesNo("Play again? (yes/no): ")) {

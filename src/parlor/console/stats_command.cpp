@@ -37,9 +37,9 @@ void showFermi(Console& console, const Statistics& stats) {
         console.out() << barChart(bars);
     }
     if (stats.fermiAssisted > 0) {
-        console.say(fmt::format("  Averages and streaks leave out {}: a hint, an undo, a chosen "
-                                "secret or a second try.",
-                                counted(stats.fermiAssisted, "assisted game", "assisted games")));
+        console.say("Averages and streaks leave out " +
+                    counted(stats.fermiAssisted, "assisted game", "assisted games") + ".");
+        console.say(assistedMeans);
     }
 }
 

@@ -61,7 +61,7 @@ void MainWindow::open(Screen screen, bool resume) {
         if (!pages_[screen]->resume()) {
             pages_[screen]->notify(tr("There is no unfinished game, so this is a new one."));
         }
-    } else if (kind && first && !(screen == Screen::Fermi && settings_.fermi.daily) &&
+    } else if (kind && first && (screen != Screen::Fermi || !settings_.fermi.daily) &&
                archive_.hasOpen(*kind)) {
         offer_->say(tr("You have an unfinished game."));
     }

@@ -3,7 +3,6 @@
 #include <parlor/opponents/opponent.hpp>
 
 #include <parlor/core/reader.hpp>
-#include <parlor/core/text.hpp>
 #include <parlor/opponents/champion.hpp>
 
 #include <algorithm>

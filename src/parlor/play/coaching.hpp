@@ -1,5 +1,5 @@
 /// @file
-/// The coach's findings in words, and the game in which the computer guesses.
+/// The coach's findings in words.
 #pragma once
 
 #include <parlor/solver/coach.hpp>
@@ -17,50 +17,15 @@ std::string describeRemaining(const solver::Hint& hint);
 std::vector<std::string> describeHint(const solver::Hint& hint);
 
 /// @param turn One turn's review.
-/// @return What the guess cost, such as `best` or `+0.25, best was 456`.
+/// @return What the guess cost, such as `best` or `0.25, against 456`.
 std::string describeCost(const solver::TurnReview& turn);
 
 /// @param turn One turn's review.
-/// @return How lucky the answer was, such as `lucky +0.40`.
+/// @return How lucky the answer was, such as `+0.40, lucky`.
 std::string describeLuck(const solver::TurnReview& turn);
 
 /// @param reviews A game's review.
 /// @return What its figures mean, and whether any is an estimate.
 std::string explainReview(const std::vector<solver::TurnReview>& reviews);
-
-/// A game in which the player holds the secret and gives the clues. It is not saved.
-class AssistSession {
-public:
-    /// @param rules The rules in force.
-    explicit AssistSession(const FermiRules& rules) : rules_(rules) {}
-
-    /// Adds a turn, or replaces one. It may contradict the others.
-    /// @param index Which turn, from 0; the number of turns to add one.
-    /// @param turn A legal guess, and a clue for each digit.
-    void enter(std::size_t index, Turn turn);
-
-    /// Takes back the last turn.
-    void undo();
-
-    /// @return The turns that could be mistaken, from 0; none while the clues agree.
-    [[nodiscard]] const std::vector<std::size_t>& suspects() const { return suspects_; }
-    /// @return A sentence that names those turns.
-    [[nodiscard]] std::string describeContradiction() const;
-    /// @return Whether the secret has been found.
-    [[nodiscard]] bool solved() const;
-    /// @return The rules in force.
-    [[nodiscard]] const FermiRules& rules() const { return rules_; }
-    /// @return The turns so far.
-    [[nodiscard]] const std::vector<Turn>& turns() const { return turns_; }
-
-private:
-    /// Looks for a contradiction.
-    void check();
-
-    FermiRules rules_;
-    std::vector<Turn> turns_;
-    std::vector<std::size_t> suspects_;
-    bool several_ = false;
-};
 
 } // namespace parlor

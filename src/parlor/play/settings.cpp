@@ -30,6 +30,8 @@ void settle(Settings& settings) {
         throw InvalidArgumentException(
             "--resume needs the saved games, which --no-save rules out.");
     }
+    // A daily goes on with its own unfinished try, and with no other game.
+    fermi.resume = fermi.resume && !fermi.daily;
     if (fermi.daily && (fermi.secret || fermi.seed)) {
         throw InvalidArgumentException(
             "--daily has its own secret, so it takes no --secret or --seed.");

@@ -73,7 +73,7 @@ int Ratings::rate(const AnswerTable& table, Position position, int enough) {
         least_ = std::min<int>(least_, rating);
     }
     // In a smaller position, some guess nearly always avoids any crowded part.
-    if (least_ < enough && std::ssize(position) > 3 * branching_) {
+    if (least_ < enough && static_cast<int>(position.size()) > 3 * branching_) {
         least_ = kernels.rateByCrowding(table, position, mostFound(2, branching_),
                                         mostFound(3, branching_), ratings_.data());
     }

@@ -52,9 +52,11 @@ HWY_INLINE Bytes countParts(const AnswerTable& table, Position position, std::si
             const Bytes bit = hn::TableLookupBytes(lowBit, hn::And(answers, hn::Set(bytes, 7)));
             const Bytes plane = hn::ShiftRight<3>(answers);
 #pragma GCC unroll 32
-            for (std::uint8_t index = 0; index < Planes; ++index) {
-                seen[index] = hn::Or(seen[index],
-                                     hn::IfThenElseZero(hn::Eq(plane, hn::Set(bytes, index)), bit));
+            for (std::size_t index = 0; index < Planes; ++index) {
+                seen[index] = hn::Or(
+                    seen[index],
+                    hn::IfThenElseZero(
+                        hn::Eq(plane, hn::Set(bytes, static_cast<std::uint8_t>(index))), bit));
             }
         }
     }

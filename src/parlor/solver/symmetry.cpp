@@ -3,7 +3,6 @@
 #include <parlor/solver/symmetry.hpp>
 
 #include <algorithm>
-#include <numeric>
 
 namespace parlor::solver {
 namespace {

@@ -15,8 +15,8 @@ OddsPage::OddsPage(const HouseRules& rules) : Page(tr("Odds")), rules_(rules) {
     for (Choice* choice : {system_, type_}) {
         choice->onChange([this](int) { recompute(); });
     }
-    setBody(
-        column({amounts, row({system_, type_}), status_, scrolling(box(results_), tr("Results"))}));
+    setBody(column({amounts, row({system_, type_}, 2 * gap), status_,
+                    scrolling(box(results_), tr("Results"))}));
     addToHeading(addCommand(tr("To the &table"), tr("Ctrl+O"),
                             [this] { emit screenRequested(Screen::Casino); }));
     addToHeading(addCommand(tr("&House rules…"), tr("Ctrl+,"), [this] {

@@ -2,10 +2,10 @@
 
 #include <parlor/casino/basic_player.hpp>
 #include <parlor/casino/premium_player.hpp>
+#include <parlor/casino/table.hpp>
 #include <parlor/core/reader.hpp>
 #include <parlor/desktop/kit/input_guard.hpp>
 #include <parlor/desktop/kit/painting.hpp>
-#include <parlor/odds/plan.hpp>
 
 #include <QKeyEvent>
 
@@ -39,7 +39,8 @@ void SeatForm::keyPressEvent(QKeyEvent* event) {
 
 void SeatForm::submit() {
     const auto name = name_->read(readName);
-    const auto money = money_->read(odds::readBankroll);
+    const auto money =
+        money_->read([](std::string_view text) { return Table::checkBankroll(readMoney(text)); });
     if (allValid({name_, money_})) {
         seat_(type_->chosen() == 0 ? Player::BASIC : Player::PREMIUM, *name, *money);
         name_->edit()->clear();

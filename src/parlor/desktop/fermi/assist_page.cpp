@@ -4,6 +4,7 @@
 #include <parlor/desktop/kit/announcer.hpp>
 #include <parlor/desktop/kit/input_guard.hpp>
 #include <parlor/fermi/wording.hpp>
+#include <parlor/play/coaching.hpp>
 
 #include <QKeyEvent>
 

@@ -7,7 +7,7 @@
 #include <parlor/desktop/kit/forms.hpp>
 #include <parlor/desktop/kit/worker.hpp>
 #include <parlor/desktop/page.hpp>
-#include <parlor/play/coaching.hpp>
+#include <parlor/play/assist_session.hpp>
 #include <parlor/play/settings.hpp>
 
 namespace parlor::desktop {

@@ -4,8 +4,6 @@
 
 #include <parlor/desktop/kit/painting.hpp>
 
-#include <functional>
-
 namespace parlor::desktop {
 
 /// One bar of a BarChart.

@@ -35,11 +35,10 @@ StatsPage::StatsPage(Archive& archive) : Page(tr("Statistics")), archive_(archiv
 
 QString StatsPage::help() const {
     return tr("The totals count every saved game, from the terminal as well as the desktop.\n\n"
-              "Averages, bests and streaks leave out assisted games: those with a hint, an undo, "
-              "or a chosen secret or seed. "
               "Losing, giving up, or guessing in a new game of Fermi while another is unfinished "
-              "breaks the streak. "
-              "A daily puzzle counts only at the first try, on its own day.");
+              "breaks the streak.\n\n"
+              "Averages, bests and streaks leave out assisted games. %1")
+        .arg(translated(assistedMeans));
 }
 
 void StatsPage::enter() {

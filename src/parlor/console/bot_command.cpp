@@ -1,0 +1,43 @@
+/// @file
+/// `parlor roshambo bot`.
+#include <parlor/console/commands.hpp>
+
+#include <parlor/arena/protocol.hpp>
+
+#include <fmt/core.h>
+
+#include <iostream>
+
+namespace parlor {
+namespace {
+
+/// Answers each line of standard input until it ends.
+/// @param console Where to answer.
+/// @param kind The opponent that answers.
+void serve(Console& console, const OpponentKind& kind) {
+    arena::BotServer server(kind);
+    for (long number = 1; console.out(); ++number) {
+        try {
+            if (const std::string line = readLine(std::cin); !line.empty()) {
+                console.out() << arena::letterOf(server.answer(line)) << '\n' << std::flush;
+            }
+        } catch (const EndOfInput&) {
+            return;
+        } catch (const InvalidArgumentException& refusal) {
+            throw std::runtime_error(fmt::format("Line {}: {}", number, refusal.what()));
+        }
+    }
+}
+
+} // namespace
+
+Command botCommand(Console& console, RoShamBoSettings& settings) {
+    return {"bot",
+            "Serve a built-in opponent: it answers `start THROWS SEED`, and each pair such as RP, "
+            "with R, P or S",
+            {valueFlag("NAME", "", "random, habit, watcher or champion", settings.opponent,
+                       readOpponent)},
+            [&console, &settings] { serve(console, *settings.opponent); }};
+}
+
+} // namespace parlor

@@ -1,0 +1,60 @@
+#include <parlor/play/assist_session.hpp>
+
+#include <parlor/core/errors.hpp>
+#include <parlor/solver/coach.hpp>
+
+#include <fmt/format.h>
+
+#include <algorithm>
+
+namespace parlor {
+
+void AssistSession::enter(std::size_t index, Turn turn) {
+    rules_.checkGuess(turn.guess);
+    if (!rules_.positional()) {
+        std::ranges::sort(turn.answer);
+    }
+    turns_.resize(std::max(turns_.size(), index + 1));
+    turns_[index] = std::move(turn);
+    check();
+}
+
+void AssistSession::undo() {
+    if (turns_.empty()) {
+        throw InvalidArgumentException("There is no turn to undo.");
+    }
+    turns_.pop_back();
+    check();
+}
+
+std::string AssistSession::describeContradiction() const {
+    if (several_) {
+        return "No secret fits all the clues. At least two turns are mistaken.";
+    }
+    std::vector<std::size_t> numbers = suspects_;
+    for (std::size_t& number : numbers) {
+        ++number;
+    }
+    const std::size_t last = numbers.back();
+    numbers.pop_back();
+    return numbers.empty()
+               ? fmt::format("No secret fits all the clues. The mistake is in turn {}.", last)
+               : fmt::format("No secret fits all the clues. The mistake could be in turn {} or {}.",
+                             fmt::join(numbers, ", "), last);
+}
+
+bool AssistSession::solved() const {
+    return suspects_.empty() &&
+           std::ranges::any_of(turns_, [](const Turn& turn) { return isWin(turn.answer); });
+}
+
+void AssistSession::check() {
+    const bool agree = solver::consistent(rules_, turns_);
+    suspects_ = agree ? std::vector<std::size_t>() : solver::suspects(rules_, turns_);
+    several_ = !agree && suspects_.empty();
+    while (several_ && suspects_.size() < turns_.size()) {
+        suspects_.push_back(suspects_.size());
+    }
+}
+
+} // namespace parlor
