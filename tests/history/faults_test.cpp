@@ -117,6 +117,8 @@ TEST(Faults, KillingLosesNoMoveThatWasShown) {
             ((i % 20 == 1)) && rm -rf .local && saved=0
             : >shown
             parlor roshambo < <(yes r) >shown 2>>errors &
+            # However slowly the program starts, most kills must fall among its moves.
+            until ((i % 4 == 1)) || grep -q '^The computer' shown; do sleep 0.002; done
             sleep "0.0$((RANDOM % 3))$((RANDOM % 10))"
             kill -9 $!
             wait $! 2>/dev/null
@@ -127,7 +129,7 @@ TEST(Faults, KillingLosesNoMoveThatWasShown) {
             ((shown > 0)) && ((++withMoves))
             saved=$now
         done
-        ((withMoves > 0)) || echo "no game got as far as a move"
+        ((withMoves >= 150)) || echo "too few games got as far as a move"
         cat errors
         sqlite3 .local/share/parlor/history.db 'PRAGMA integrity_check')sh");
     EXPECT_EQ(result.out, "ok\n");
