@@ -74,7 +74,9 @@ def main() -> None:
         targets.at_most(f"{case.strip()}: difference from {row['total']}", error, 0, "")
     time_hints(targets)
     for case in ("mastermind 4 7", "bulls-and-cows 4 10"):
-        one, two = solve(case, runs=9)[0], solve(case, threads=2, runs=9)[0]
+        # In turns, so that a drift in the machine's speed falls on both alike.
+        runs = [(solve(case, 1, 1)[0], solve(case, 2, 1)[0]) for _ in range(11)]
+        one, two = (statistics.median(column) for column in zip(*runs))
         targets.at_least(f"{case}: {one:.2f} s, {two:.2f} s on two threads", one / two, 1.6, "×")
 
     races = [("fermi 4 10", peers.wordle.split(), 10)] if peers.wordle else []

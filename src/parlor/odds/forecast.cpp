@@ -78,9 +78,8 @@ private:
         for (const auto& [stake, balances] : playing_) {
             states += balances.size();
         }
-        // A state costs half a unit to play and a quarter in each of two merges, or more where many
-        // stakes feed one list; each stake has a small cost of its own.
-        work_ += static_cast<std::int64_t>(states / 2 + 10 * playing_.size());
+        // Merging counts as work too, and most of all where many stakes feed one long list.
+        work_ += static_cast<std::int64_t>(states / 3 + 10 * playing_.size());
         if (work_ > maxWork) {
             throw InvalidArgumentException("This needs more than the limit of " +
                                            std::to_string(maxWork / 1'000'000) +
@@ -137,7 +136,7 @@ private:
             return;
         }
         merged_.resize(into.size() + more.size());
-        work_ += std::ssize(merged_) / 4;
+        work_ += std::ssize(merged_) / 3 + std::ssize(into) / 6;
         std::ranges::merge(into, more, merged_.begin(), {}, &Chance::balance, &Chance::balance);
         std::size_t kept = 0;
         for (const Chance& chance : std::span(merged_).subspan(1)) {
