@@ -93,8 +93,8 @@ std::string describeLuck(const solver::TurnReview& turn) {
 
 std::string explainReview(const std::vector<solver::TurnReview>& reviews) {
     const bool proven = std::ranges::all_of(reviews, &solver::TurnReview::proven);
-    return std::string("Cost is the guesses lost on average against the best guess, given "
-                       "unlimited guesses.\nLuck is the "
+    return std::string("Cost is the guesses lost on average against the best guess, with no "
+                       "limit.\nLuck is the "
                        "guesses that this answer saved against the average answer.") +
            (proven ? ""
                    : "\n~ marks an estimate, where the position was too large to solve in time.");
