@@ -81,6 +81,10 @@ std::function<solver::Hint()> FermiSession::askHint() {
     };
 }
 
+bool FermiSession::playingTodaysDaily() const {
+    return !puzzle_.over() && settings_.daily == localDate();
+}
+
 ClueWords FermiSession::words() const { return wordsFor(settings_.rules, settings_.words); }
 
 void FermiSession::giveUp() {

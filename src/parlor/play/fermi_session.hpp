@@ -45,6 +45,8 @@ public:
     [[nodiscard]] const Puzzle& puzzle() const { return puzzle_; }
     /// @return How the present game is set up.
     [[nodiscard]] const FermiSettings& settings() const { return settings_; }
+    /// @return Whether today's puzzle is under way, so that asking for it must not start it again.
+    [[nodiscard]] bool playingTodaysDaily() const;
     /// @return The words for the clues.
     [[nodiscard]] ClueWords words() const;
     /// @return Whether the game is left out of averages and streaks.

@@ -133,7 +133,7 @@ void FermiPage::newGame(const FermiSettings& settings, std::optional<Date> daily
 }
 
 void FermiPage::playDaily() {
-    if (puzzle().over() || session_.settings().daily != localDate()) {
+    if (!session_.playingTodaysDaily()) {
         newGame(session_.settings(), localDate());
     }
     enter();
