@@ -13,7 +13,7 @@ from pathlib import Path
 
 from measure import PARLOR, Targets
 
-OPTIMA = Path(__file__).resolve().parent.parent / "tests/solver/optima.tsv"
+OPTIMA = Path(__file__).resolve().parent.parent / "tests/fermi/solver/optima.tsv"
 
 
 def timed(command: list[str]) -> tuple[float, str]:

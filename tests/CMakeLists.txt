@@ -26,16 +26,16 @@ add_executable(parlor-tests
   fermi/fermi_test.cpp
   fuzz/inputs_test.cpp
   history/faults_test.cpp history/saved_games_test.cpp
-  odds/odds_test.cpp
-  opponents/opponents_test.cpp
+  casino/odds/odds_test.cpp
+  roshambo/opponents/opponents_test.cpp
   roshambo/roshambo_test.cpp
-  solver/coach_test.cpp solver/solver_test.cpp)
+  fermi/solver/coach_test.cpp fermi/solver/solver_test.cpp)
 target_link_libraries(parlor-tests PRIVATE fuzz_targets GTest::gtest_main rapidcheck)
 add_dependencies(parlor-tests parlor-cli)
 gtest_discover_tests(parlor-tests DISCOVERY_MODE PRE_TEST)
 
 # Apart from the rest, so that the ThreadSanitizer build needs nothing but the solver.
-add_executable(parlor-thread-tests solver/threads_test.cpp)
+add_executable(parlor-thread-tests fermi/solver/threads_test.cpp)
 target_link_libraries(parlor-thread-tests PRIVATE parlor_solver GTest::gtest_main)
 add_test(NAME solver.threads COMMAND parlor-thread-tests)
 

@@ -1,9 +1,11 @@
 # Each folder is a target, and may include only the targets that it links.
 
-# parlor_part(NAME KIND SOURCES file... [LINKS target...]) makes parlor_NAME from folder NAME.
-function(parlor_part name kind)
+# parlor_part(FOLDER KIND SOURCES file... [LINKS target...]) makes parlor_NAME, where NAME is the
+# last part of FOLDER.
+function(parlor_part folder kind)
   cmake_parse_arguments(PARSE_ARGV 2 part "" "" "SOURCES;LINKS")
-  list(TRANSFORM part_SOURCES PREPEND "${name}/")
+  cmake_path(GET folder FILENAME name)
+  list(TRANSFORM part_SOURCES PREPEND "${folder}/")
   add_library(parlor_${name} ${kind} ${part_SOURCES})
   target_include_directories(parlor_${name} PUBLIC "${PROJECT_SOURCE_DIR}/src")
   target_link_libraries(parlor_${name} PUBLIC ${part_LINKS})
@@ -43,7 +45,7 @@ target_link_libraries(parlor_history PRIVATE SQLiteCpp)
 
 find_package(hwy REQUIRED)
 find_package(TBB REQUIRED)
-parlor_part(solver STATIC
+parlor_part(fermi/solver STATIC
   SOURCES analyst.cpp answer_table.cpp bounds.cpp cache.cpp coach.cpp codes.cpp kernels.cpp
           search.cpp strategy.cpp symmetry.cpp
   LINKS parlor TBB::tbb)
@@ -51,12 +53,12 @@ parlor_part(solver STATIC
 # off. Of its fallbacks, only the emulated 128-bit one has byte shuffles.
 target_include_directories(parlor_solver SYSTEM PRIVATE
   $<TARGET_PROPERTY:hwy::hwy,INTERFACE_INCLUDE_DIRECTORIES>)
-set_source_files_properties(solver/kernels.cpp PROPERTIES COMPILE_DEFINITIONS
+set_source_files_properties(fermi/solver/kernels.cpp PROPERTIES COMPILE_DEFINITIONS
   "HWY_IS_DEBUG_BUILD=0;HWY_BROKEN_EMU128=0;HWY_DISABLED_TARGETS=(HWY_SCALAR|HWY_SSE4|HWY_SVE|HWY_SVE2|HWY_SVE_256|HWY_SVE2_128)")
 # Unoptimised vector code is a hundred times slower, which no debugging build can wait for.
 target_compile_options(parlor_solver PRIVATE $<$<NOT:$<CONFIG:Release>>:-O2>)
 
-parlor_part(opponents STATIC
+parlor_part(roshambo/opponents STATIC
   SOURCES champion.cpp learners.cpp opponent.cpp predictors.cpp tells.cpp LINKS parlor)
 # These let the learners' sums be vectorised. They bring in no OpenMP runtime.
 target_compile_options(parlor_opponents PRIVATE -fopenmp-simd -fno-trapping-math
@@ -64,7 +66,7 @@ target_compile_options(parlor_opponents PRIVATE -fopenmp-simd -fno-trapping-math
 parlor_part(arena STATIC SOURCES bot.cpp child.cpp protocol.cpp tournament.cpp
             LINKS parlor_opponents)
 
-parlor_part(odds STATIC SOURCES forecast.cpp ledger.cpp plan.cpp summary.cpp LINKS parlor fmt::fmt)
+parlor_part(casino/odds STATIC SOURCES forecast.cpp ledger.cpp plan.cpp summary.cpp LINKS parlor fmt::fmt)
 
 parlor_part(play STATIC
   SOURCES archive.cpp assist_session.cpp casino_session.cpp coaching.cpp command_line.cpp

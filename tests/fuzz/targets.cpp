@@ -51,7 +51,7 @@ template <auto Dialogue> void talk(const std::string& text) {
     settings.fermi.seed = settings.roshambo.seed = settings.casino.seed = 1;
     // The input's length varies the set-up. Small games keep the coach quick.
     settings.fermi.rules = {allRuleSets.at(text.size() % 4), 3, 4};
-    settings.roshambo.opponent = &opponentKinds()[text.size() % 4];
+    settings.roshambo.opponent = &roshambo::opponents::opponentKinds()[text.size() % 4];
     settings.roshambo.bet = RoShamBo::maxBet;
     settings.casino.showOdds = text.size() % 2 == 0;
     settings.casino.payout = 100;
@@ -65,7 +65,7 @@ template <auto Dialogue> void talk(const std::string& text) {
 }
 
 void protocol(const std::string& text) {
-    arena::BotServer server(opponentKinds()[text.size() % 4]);
+    arena::BotServer server(roshambo::opponents::opponentKinds()[text.size() % 4]);
     for (const std::string_view line : split(text, '\n')) {
         arena::readLetter(line);
         mayRefuse([&] { server.answer(line); });

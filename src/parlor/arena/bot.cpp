@@ -16,7 +16,7 @@ namespace {
 class BuiltInBot : public Bot {
 public:
     /// @param kind The opponent.
-    explicit BuiltInBot(const OpponentKind& kind) : server_(kind) {}
+    explicit BuiltInBot(const roshambo::opponents::OpponentKind& kind) : server_(kind) {}
 
     void send(const std::string& line) override { move_ = server_.answer(line); }
     Move receive() override { return move_; }
@@ -97,7 +97,7 @@ std::unique_ptr<Bot> makeBot(std::string_view name, std::chrono::milliseconds ti
         return std::make_unique<ProgramBot>(splitCommand(name.substr(program.size())), timeout);
     }
     try {
-        return std::make_unique<BuiltInBot>(*readOpponent(name));
+        return std::make_unique<BuiltInBot>(*roshambo::opponents::readOpponent(name));
     } catch (const InvalidArgumentException& refusal) {
         throw InvalidArgumentException(std::string(refusal.what()) +
                                        " Any other bot is exec:COMMAND.");

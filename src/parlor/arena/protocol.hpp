@@ -2,7 +2,7 @@
 /// The lines that pass between a referee and a bot.
 #pragma once
 
-#include <parlor/opponents/opponent.hpp>
+#include <parlor/roshambo/opponents/opponent.hpp>
 
 #include <optional>
 
@@ -21,16 +21,16 @@ std::optional<Move> readLetter(std::string_view line);
 class BotServer {
 public:
     /// @param kind The opponent to serve.
-    explicit BotServer(const OpponentKind& kind) : kind_(&kind) {}
+    explicit BotServer(const roshambo::opponents::OpponentKind& kind) : kind_(&kind) {}
 
     /// @param line `start THROWS SEED`, or the pair just played; anything else is refused.
     /// @return The next move.
     Move answer(std::string_view line);
 
 private:
-    const OpponentKind* kind_;
+    const roshambo::opponents::OpponentKind* kind_;
     Random random_{0};
-    std::unique_ptr<Opponent> opponent_;
+    std::unique_ptr<roshambo::opponents::Opponent> opponent_;
 };
 
 } // namespace parlor::arena

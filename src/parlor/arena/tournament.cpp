@@ -50,7 +50,7 @@ int playGame(const Side& first, const Side& second, int throws, Random& seeds) {
         if (left == 0 || !one || !other) {
             return score + (one ? left : 0) - (other ? left : 0);
         }
-        score += std::array{0, 1, -1}.at(stepsBetween(*other, *one));
+        score += std::array{0, 1, -1}.at(roshambo::opponents::stepsBetween(*other, *one));
         first.bot->send({letterOf(*one), letterOf(*other)});
         second.bot->send({letterOf(*other), letterOf(*one)});
     }

@@ -32,7 +32,7 @@ public:
             session_.suspects().empty() ? offerGuess() : correct();
         }
         if (session_.solved()) {
-            const Code secret = solver::hintFor(session_.rules(), session_.turns()).guess;
+            const Code secret = fermi::solver::hintFor(session_.rules(), session_.turns()).guess;
             console_.say(fmt::format("The secret is {}, found in {}.", toString(secret),
                                      counted(std::ssize(session_.turns()), "guess", "guesses")));
         }
@@ -48,7 +48,7 @@ private:
 
     /// Offers the best guess, and takes a turn.
     void offerGuess() {
-        const solver::Hint hint = solver::hintFor(session_.rules(), session_.turns());
+        const fermi::solver::Hint hint = fermi::solver::hintFor(session_.rules(), session_.turns());
         const std::size_t index = session_.turns().size();
         console_.say(describeRemaining(hint));
         console_.say(fmt::format("Turn {}: I guess {}{}.", index + 1, toString(hint.guess),

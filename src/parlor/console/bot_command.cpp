@@ -14,7 +14,7 @@ namespace {
 /// Answers each line of standard input until it ends.
 /// @param console Where to answer.
 /// @param kind The opponent that answers.
-void serve(Console& console, const OpponentKind& kind) {
+void serve(Console& console, const roshambo::opponents::OpponentKind& kind) {
     arena::BotServer server(kind);
     for (long number = 1; console.out(); ++number) {
         try {
@@ -36,7 +36,7 @@ Command botCommand(Console& console, RoShamBoSettings& settings) {
             "Serve a built-in opponent: it answers `start THROWS SEED`, and each pair such as RP, "
             "with R, P or S",
             {valueFlag("NAME", "", "random, habit, watcher or champion", settings.opponent,
-                       readOpponent)},
+                       roshambo::opponents::readOpponent)},
             [&console, &settings] { serve(console, *settings.opponent); }};
 }
 

@@ -2,7 +2,7 @@
 /// Casino Royale in the terminal. Its spelling and punctuation are fixed by a recorded transcript.
 #include <parlor/console/dialogues.hpp>
 
-#include <parlor/odds/summary.hpp>
+#include <parlor/casino/odds/summary.hpp>
 #include <parlor/play/casino_session.hpp>
 
 #include <fmt/core.h>
@@ -116,7 +116,7 @@ private:
     /// @return What happened.
     Spin spinWheel(int guess, Money wager) {
         if (settings_.showOdds) {
-            console_.say(odds::describeWager(table_.rules(), wager));
+            console_.say(casino::odds::describeWager(table_.rules(), wager));
         }
         Spin spin = session_.spin(guess, wager);
         const int draws = table_.rules().draws();

@@ -115,12 +115,12 @@ private:
 
     /// Shows the coach's review of each guess.
     void showReview() {
-        const auto reviews = solver::review(puzzle().rules(), puzzle().turns());
+        const auto reviews = fermi::solver::review(puzzle().rules(), puzzle().turns());
         constexpr auto line = "{:<7}{:<17}{:<24}{}";
         console_.say();
         console_.say(console_.tinted(fmt::format(line, "Review", "Secrets left", "Cost", "Luck"),
                                      Tone::Strong));
-        for (const solver::TurnReview& turn : reviews) {
+        for (const fermi::solver::TurnReview& turn : reviews) {
             console_.say(fmt::format(line, toString(turn.guess),
                                      fmt::format("{} → {}", turn.before, turn.after),
                                      describeCost(turn), describeLuck(turn)));

@@ -53,7 +53,7 @@ private:
             showScore();
         }
         console_.say("Type r, p or s to play, or tells, help or quit.");
-        if (const OpponentKind* opponent = session_.settings().opponent;
+        if (const roshambo::opponents::OpponentKind* opponent = session_.settings().opponent;
             opponent != RoShamBoSettings().opponent) {
             console_.say(fmt::format("Your opponent is {}. {}", opponent->name, opponent->summary));
         }

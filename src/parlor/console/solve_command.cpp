@@ -6,8 +6,8 @@
 #include <parlor/console/progress_line.hpp>
 #include <parlor/core/text.hpp>
 #include <parlor/fermi/puzzle.hpp>
+#include <parlor/fermi/solver/strategy.hpp>
 #include <parlor/fermi/wording.hpp>
-#include <parlor/solver/strategy.hpp>
 
 #include <fmt/core.h>
 #include <nlohmann/json.hpp>
@@ -22,7 +22,7 @@ namespace {
 
 /// What the flags ask for.
 struct Request {
-    solver::SolveOptions options;
+    fermi::solver::SolveOptions options;
     std::optional<std::string> file;
     bool json = false;
 };
@@ -30,19 +30,20 @@ struct Request {
 /// Searches, showing progress meanwhile.
 /// @param options What to solve.
 /// @return The strategy, unless none fits.
-std::optional<solver::Strategy> searchWithProgress(const solver::SolveOptions& options) {
+std::optional<fermi::solver::Strategy>
+searchWithProgress(const fermi::solver::SolveOptions& options) {
     using namespace std::chrono_literals;
-    solver::Progress progress;
-    auto result =
-        std::async(std::launch::async, [&] { return solver::findStrategy(options, progress); });
+    fermi::solver::Progress progress;
+    auto result = std::async(std::launch::async,
+                             [&] { return fermi::solver::findStrategy(options, progress); });
     ProgressLine line;
     for (auto elapsed = 250ms; result.wait_for(250ms) != std::future_status::ready;
          elapsed += 250ms) {
         const int upper = progress.upper;
-        line.show(
-            fmt::format("{} s, {} positions; total at least {}{}", elapsed / 1s,
-                        progress.positions.load(), progress.lower.load(),
-                        upper == solver::impossible ? "" : fmt::format(", at most {}", upper)));
+        line.show(fmt::format(
+            "{} s, {} positions; total at least {}{}", elapsed / 1s, progress.positions.load(),
+            progress.lower.load(),
+            upper == fermi::solver::impossible ? "" : fmt::format(", at most {}", upper)));
     }
     return result.get();
 }
@@ -67,7 +68,7 @@ void requireWritable(const std::string& file) {
 
 /// @param file Receives a line for each secret.
 /// @param strategy The strategy.
-void writeStrategy(const std::string& file, const solver::Strategy& strategy) {
+void writeStrategy(const std::string& file, const fermi::solver::Strategy& strategy) {
     std::ofstream out(file);
     for (const auto& game : strategy.games) {
         for (const Code& guess : game) {
@@ -81,15 +82,15 @@ void writeStrategy(const std::string& file, const solver::Strategy& strategy) {
 
 /// @param strategy Any strategy.
 /// @return The guesses that it takes on average.
-double averageOf(const solver::Strategy& strategy) {
+double averageOf(const fermi::solver::Strategy& strategy) {
     return strategy.total / static_cast<double>(strategy.games.size());
 }
 
 /// @param options What was solved.
 /// @param strategy The strategy, if one fits.
 /// @return The result as JSON.
-std::string asJson(const solver::SolveOptions& options,
-                   const std::optional<solver::Strategy>& strategy) {
+std::string asJson(const fermi::solver::SolveOptions& options,
+                   const std::optional<fermi::solver::Strategy>& strategy) {
     nlohmann::ordered_json json{{"rules", nameOf(options.rules.set())},
                                 {"length", options.rules.length()},
                                 {"symbols", options.rules.symbols()},
@@ -119,8 +120,8 @@ std::string asJson(const solver::SolveOptions& options,
 /// @param options What was solved.
 /// @param strategy The strategy, if one fits.
 /// @return The result as text.
-std::string asText(const solver::SolveOptions& options,
-                   const std::optional<solver::Strategy>& strategy) {
+std::string asText(const fermi::solver::SolveOptions& options,
+                   const std::optional<fermi::solver::Strategy>& strategy) {
     const std::string heading =
         fmt::format("{}: {} secrets\n", nameOf(options.rules), options.rules.secretCount());
     if (!strategy) {

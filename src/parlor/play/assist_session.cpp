@@ -1,7 +1,7 @@
 #include <parlor/play/assist_session.hpp>
 
 #include <parlor/core/errors.hpp>
-#include <parlor/solver/coach.hpp>
+#include <parlor/fermi/solver/coach.hpp>
 
 #include <fmt/format.h>
 
@@ -49,8 +49,8 @@ bool AssistSession::solved() const {
 }
 
 void AssistSession::check() {
-    const bool agree = solver::consistent(rules_, turns_);
-    suspects_ = agree ? std::vector<std::size_t>() : solver::suspects(rules_, turns_);
+    const bool agree = fermi::solver::consistent(rules_, turns_);
+    suspects_ = agree ? std::vector<std::size_t>() : fermi::solver::suspects(rules_, turns_);
     several_ = !agree && suspects_.empty();
     while (several_ && suspects_.size() < turns_.size()) {
         suspects_.push_back(suspects_.size());

@@ -2,8 +2,8 @@
 /// Casino Royale as both front ends play it.
 #pragma once
 
+#include <parlor/casino/odds/ledger.hpp>
 #include <parlor/casino/table.hpp>
-#include <parlor/odds/ledger.hpp>
 #include <parlor/play/archive.hpp>
 #include <parlor/play/settings.hpp>
 
@@ -44,7 +44,7 @@ public:
     [[nodiscard]] const Table& table() const { return table_; }
 
     /// @return The latest player's result beside the expected one; it outlasts their leaving.
-    [[nodiscard]] const odds::Ledger& ledger() const { return ledger_; }
+    [[nodiscard]] const casino::odds::Ledger& ledger() const { return ledger_; }
 
 private:
     /// @param move A saved spin to play again.
@@ -53,7 +53,7 @@ private:
     Table table_;
     bool seeded_;
     Recorder recorder_;
-    odds::Ledger ledger_;
+    casino::odds::Ledger ledger_;
 };
 
 } // namespace parlor

@@ -14,7 +14,7 @@ namespace {
 
 /// @param hint Any hint.
 /// @return Why its guess is a good one.
-std::string reasonFor(const solver::Hint& hint) {
+std::string reasonFor(const fermi::solver::Hint& hint) {
     if (hint.remaining == 1) {
         return "It is the only secret that fits every clue.";
     }
@@ -40,7 +40,7 @@ std::string reasonFor(const solver::Hint& hint) {
 
 } // namespace
 
-std::string describeRemaining(const solver::Hint& hint) {
+std::string describeRemaining(const fermi::solver::Hint& hint) {
     std::string text =
         counted(static_cast<long long>(hint.remaining), "secret remains", "secrets remain");
     const char* separator = ": ";
@@ -50,7 +50,7 @@ std::string describeRemaining(const solver::Hint& hint) {
     return text + '.';
 }
 
-std::vector<std::string> describeHint(const solver::Hint& hint) {
+std::vector<std::string> describeHint(const fermi::solver::Hint& hint) {
     const std::string guess = toString(hint.guess);
     if (hint.lastChance) {
         return {
@@ -76,7 +76,7 @@ std::vector<std::string> describeHint(const solver::Hint& hint) {
     return sentences;
 }
 
-std::string describeCost(const solver::TurnReview& turn) {
+std::string describeCost(const fermi::solver::TurnReview& turn) {
     if (turn.cost == 0) {
         return turn.proven ? "best" : "~0, none better found";
     }
@@ -84,15 +84,15 @@ std::string describeCost(const solver::TurnReview& turn) {
                        turn.cost < 0.01 ? 3 : 2, toString(turn.best));
 }
 
-std::string describeLuck(const solver::TurnReview& turn) {
+std::string describeLuck(const fermi::solver::TurnReview& turn) {
     constexpr double noticeable = 0.1;
     const char* word = turn.luck > 0 ? "lucky" : "unlucky";
     return fmt::format("{}{:+.2f}, {}", turn.proven ? "" : "~", turn.luck,
                        std::abs(turn.luck) < noticeable ? "as usual" : word);
 }
 
-std::string explainReview(const std::vector<solver::TurnReview>& reviews) {
-    const bool proven = std::ranges::all_of(reviews, &solver::TurnReview::proven);
+std::string explainReview(const std::vector<fermi::solver::TurnReview>& reviews) {
+    const bool proven = std::ranges::all_of(reviews, &fermi::solver::TurnReview::proven);
     return std::string("Cost is the guesses lost on average against the best guess, with no "
                        "limit.\nLuck is the "
                        "guesses that this answer saved against the average answer.") +

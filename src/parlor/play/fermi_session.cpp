@@ -74,10 +74,10 @@ void FermiSession::undo() {
     saveHelp({"undo", {}});
 }
 
-std::function<solver::Hint()> FermiSession::askHint() {
+std::function<fermi::solver::Hint()> FermiSession::askHint() {
     saveHelp({"hint", {}});
     return [puzzle = puzzle_] {
-        return solver::hintFor(puzzle.rules(), puzzle.turns(), puzzle.guessesLeft());
+        return fermi::solver::hintFor(puzzle.rules(), puzzle.turns(), puzzle.guessesLeft());
     };
 }
 

@@ -27,7 +27,7 @@ bool RoShamBoSession::resume() {
     RoShamBoSession saved({}, recorder_.archive());
     const auto start = [&saved](const GameRecord& game) {
         auto stored = restoreRoShamBo(game.settings);
-        stored.settings.opponent = readOpponent(game.variant);
+        stored.settings.opponent = roshambo::opponents::readOpponent(game.variant);
         saved.random_ = stored.random;
         saved.newGame(stored.settings);
     };

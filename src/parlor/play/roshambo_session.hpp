@@ -2,9 +2,9 @@
 /// RoShamBo as both front ends play it.
 #pragma once
 
-#include <parlor/opponents/tells.hpp>
 #include <parlor/play/archive.hpp>
 #include <parlor/play/settings.hpp>
+#include <parlor/roshambo/opponents/tells.hpp>
 #include <parlor/roshambo/roshambo.hpp>
 
 #include <deque>
@@ -62,8 +62,8 @@ private:
     Random random_;
     Recorder recorder_;
     RoShamBo game_;
-    std::unique_ptr<Opponent> opponent_;
-    Tells tells_;
+    std::unique_ptr<roshambo::opponents::Opponent> opponent_;
+    roshambo::opponents::Tells tells_;
     std::deque<Match> recent_;
 };
 

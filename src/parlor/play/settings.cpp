@@ -82,7 +82,7 @@ Command roshamboCommand(Settings& all, std::function<void()> run) {
     RoShamBoSettings& settings = all.roshambo;
     const std::vector<Flag> flags{
         valueFlag("--opponent", "NAME", "random (the default), habit, watcher or champion",
-                  settings.opponent, readOpponent),
+                  settings.opponent, roshambo::opponents::readOpponent),
         valueFlag("--bet", "AMOUNT", "Stake this much play money on every match", settings.bet,
                   readBet),
         valueFlag("--first-to", "N", "End the game when either side has N wins", settings.firstTo,

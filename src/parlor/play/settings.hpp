@@ -7,8 +7,8 @@
 #include <parlor/core/money.hpp>
 #include <parlor/fermi/clue_words.hpp>
 #include <parlor/history/record.hpp>
-#include <parlor/opponents/opponent.hpp>
 #include <parlor/play/command_line.hpp>
+#include <parlor/roshambo/opponents/opponent.hpp>
 
 #include <optional>
 
@@ -50,7 +50,8 @@ struct FermiSettings : CommonSettings {
 struct RoShamBoSettings : CommonSettings {
     std::optional<Money> bet;
     std::optional<int> firstTo; ///< The wins that end a game.
-    const OpponentKind* opponent = &opponentKinds().front();
+    const roshambo::opponents::OpponentKind* opponent =
+        &roshambo::opponents::opponentKinds().front();
 };
 
 /// Sets up Casino Royale.

@@ -1,9 +1,9 @@
 #include <parlor/desktop/casino/casino_page.hpp>
 
+#include <parlor/casino/odds/summary.hpp>
 #include <parlor/desktop/casino/house_rules_dialog.hpp>
 #include <parlor/desktop/kit/announcer.hpp>
 #include <parlor/desktop/kit/input_guard.hpp>
-#include <parlor/odds/summary.hpp>
 
 #include <QKeyEvent>
 
@@ -200,7 +200,8 @@ void CasinoPage::showSpin() {
 
 void CasinoPage::showOdds() {
     const auto wager = controls_->allowedWager();
-    odds_->setText(wager ? translated(odds::describeWager(table().rules(), *wager)) : QString());
+    odds_->setText(wager ? translated(casino::odds::describeWager(table().rules(), *wager))
+                         : QString());
 }
 
 void CasinoPage::showChart() {

@@ -44,26 +44,26 @@ void OddsPage::setRules(const HouseRules& rules) {
 }
 
 void OddsPage::recompute() {
-    const auto bankroll = bankroll_->read(odds::readBankroll);
-    const auto wager = wager_->read(odds::readStake);
-    const auto spins = spins_->read(odds::readSpins);
-    const auto goal = goal_->readIfFilled(odds::readStake);
+    const auto bankroll = bankroll_->read(casino::odds::readBankroll);
+    const auto wager = wager_->read(casino::odds::readStake);
+    const auto spins = spins_->read(casino::odds::readSpins);
+    const auto goal = goal_->readIfFilled(casino::odds::readStake);
     if (!bankroll || !wager || !spins || goal_->hasError()) {
         worker_.cancel();
         status_->setText(tr("The figures below are out of date until that is mended."));
         return;
     }
-    const odds::Plan chosen{
+    const casino::odds::Plan chosen{
         *bankroll, *wager,
-        *spins,    odds::allSystems.at(static_cast<std::size_t>(system_->chosen())),
+        *spins,    casino::odds::allSystems.at(static_cast<std::size_t>(system_->chosen())),
         goal,      type_->chosen() == 0 ? PlayerInterface::BASIC : PlayerInterface::PREMIUM,
         rules_};
     status_->setText(tr("Working it out…"));
     const auto work = [chosen](const std::stop_token& stop) {
         std::vector<Result> results;
-        for (const odds::Plan& plan : odds::withComparison(chosen)) {
+        for (const casino::odds::Plan& plan : casino::odds::withComparison(chosen)) {
             try {
-                results.push_back({plan, odds::forecast(plan, stop), {}});
+                results.push_back({plan, casino::odds::forecast(plan, stop), {}});
             } catch (const InvalidArgumentException& refusal) {
                 results.push_back({plan, {}, refusal.what()});
             }
@@ -75,14 +75,13 @@ void OddsPage::recompute() {
         results_->addWidget(spreadCard(results.front()));
         results_->addWidget(comparisonCard(std::span(results).subspan(1)));
         results_->addStretch();
-        status_->setText(describeRules(rules_) + ' ' +
-                         tr("House edge: %1%.").arg(100 * odds::houseEdge(rules_), 0, 'g', 4));
+        status_->setText(
+            describeRules(rules_) + ' ' +
+            tr("House edge: %1%.").arg(100 * casino::odds::houseEdge(rules_), 0, 'g', 4));
         const auto& forecast = results.front().forecast;
-        announce(
-            this,
-            forecast
-                ? tr("Expected result: %1").arg(toQt(odds::average(forecast->expectedNetCents)))
-                : translated(results.front().refusal));
+        announce(this, forecast ? tr("Expected result: %1")
+                                      .arg(toQt(casino::odds::average(forecast->expectedNetCents)))
+                                : translated(results.front().refusal));
     });
 }
 
@@ -90,27 +89,29 @@ QWidget* OddsPage::spreadCard(const Result& result) {
     if (!result.forecast) {
         return box(column({label(translated(result.refusal), "error")}), "card");
     }
-    const odds::Forecast& forecast = *result.forecast;
-    QBoxLayout* figures =
-        row({bigFigure(toQt(odds::average(forecast.expectedNetCents)), tr("Expected result")),
-             bigFigure(toQt(odds::percent(forecast, forecast.broke)), tr("Go broke")),
-             bigFigure(toQt(odds::percent(forecast, forecast.ahead)), tr("End ahead"))});
+    const casino::odds::Forecast& forecast = *result.forecast;
+    QBoxLayout* figures = row(
+        {bigFigure(toQt(casino::odds::average(forecast.expectedNetCents)), tr("Expected result")),
+         bigFigure(toQt(casino::odds::percent(forecast, forecast.broke)), tr("Go broke")),
+         bigFigure(toQt(casino::odds::percent(forecast, forecast.ahead)), tr("End ahead"))});
     QList<Bar> bars;
-    for (const odds::Bin& bin : odds::histogram(forecast.outcomes, result.plan.goal)) {
-        bars << Bar{translated(bin.label), bin.probability, toQt(odds::percent(bin.probability)),
+    for (const casino::odds::Bin& bin :
+         casino::odds::histogram(forecast.outcomes, result.plan.goal)) {
+        bars << Bar{translated(bin.label), bin.probability,
+                    toQt(casino::odds::percent(bin.probability)),
                     bin.from > result.plan.bankroll ? &Colours::good : &Colours::accent};
     }
     const auto percentile = [&](double share) {
-        return toQt(odds::quantile(forecast.outcomes, share));
+        return toQt(casino::odds::quantile(forecast.outcomes, share));
     };
     QString note = tr("The median final balance is %1; the 5th and 95th percentiles are %2 and %3.")
                        .arg(percentile(0.5), percentile(0.05), percentile(0.95));
     if (forecast.goal) {
-        note +=
-            ' ' + tr("The chance of reaching %1 is %2.")
-                      .arg(toQt(*result.plan.goal), toQt(odds::percent(forecast, *forecast.goal)));
+        note += ' ' + tr("The chance of reaching %1 is %2.")
+                          .arg(toQt(*result.plan.goal),
+                               toQt(casino::odds::percent(forecast, *forecast.goal)));
     }
-    for (const std::string& sentence : odds::caveats(result.plan, forecast)) {
+    for (const std::string& sentence : casino::odds::caveats(result.plan, forecast)) {
         note += ' ' + translated(sentence);
     }
     return box(column({figures, new BarChart(tr("Final balance, and its chance"), bars),
@@ -127,11 +128,13 @@ QWidget* OddsPage::comparisonCard(std::span<const Result> results) {
     for (const Result& result : results) {
         const QString& name = names.at(static_cast<std::size_t>(result.plan.system));
         if (const auto& forecast = result.forecast) {
-            bars << Bar{name, *forecast->goal, toQt(odds::percent(*forecast, *forecast->goal))};
-            notes->addWidget(label(tr("%1: expected result %2, broke %3")
-                                       .arg(name, toQt(odds::average(forecast->expectedNetCents)),
-                                            toQt(odds::percent(*forecast, forecast->broke))),
-                                   "note"));
+            bars << Bar{name, *forecast->goal,
+                        toQt(casino::odds::percent(*forecast, *forecast->goal))};
+            notes->addWidget(
+                label(tr("%1: expected result %2, broke %3")
+                          .arg(name, toQt(casino::odds::average(forecast->expectedNetCents)),
+                               toQt(casino::odds::percent(*forecast, forecast->broke))),
+                      "note"));
         } else {
             notes->addWidget(label(name + ": " + translated(result.refusal), "error"));
         }

@@ -2,10 +2,10 @@
 /// The screen that works out the odds of a way of betting.
 #pragma once
 
+#include <parlor/casino/odds/summary.hpp>
 #include <parlor/desktop/kit/forms.hpp>
 #include <parlor/desktop/kit/worker.hpp>
 #include <parlor/desktop/page.hpp>
-#include <parlor/odds/summary.hpp>
 
 #include <span>
 
@@ -28,8 +28,8 @@ public:
 private:
     /// A plan's forecast, or why there is none.
     struct Result {
-        odds::Plan plan;
-        std::optional<odds::Forecast> forecast;
+        casino::odds::Plan plan;
+        std::optional<casino::odds::Forecast> forecast;
         std::string refusal;
     };
 
@@ -45,9 +45,9 @@ private:
     static QWidget* comparisonCard(std::span<const Result> results);
 
     HouseRules rules_;
-    Field* bankroll_ = new Field(tr("Bankroll"), toQt(odds::Plan().bankroll));
-    Field* wager_ = new Field(tr("Wager"), toQt(odds::Plan().wager));
-    Field* spins_ = new Field(tr("Spins"), QString::number(odds::Plan().spins));
+    Field* bankroll_ = new Field(tr("Bankroll"), toQt(casino::odds::Plan().bankroll));
+    Field* wager_ = new Field(tr("Wager"), toQt(casino::odds::Plan().wager));
+    Field* spins_ = new Field(tr("Spins"), QString::number(casino::odds::Plan().spins));
     Field* goal_ = new Field(tr("Goal"), {}, tr("None"));
     Choice* system_ = new Choice(tr("System"), {tr("Flat"), tr("Martingale"), tr("Bold")}, 0);
     Choice* type_ = new Choice(tr("Player"), {tr("Basic"), tr("Premium")}, 1);

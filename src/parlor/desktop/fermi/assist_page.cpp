@@ -121,8 +121,8 @@ void AssistPage::refresh() {
     }
     status_->setText(tr("Thinking…"));
     worker_.start(
-        [rules = settings_.rules, turns] { return solver::hintFor(rules, turns); },
-        [this](const solver::Hint& hint) {
+        [rules = settings_.rules, turns] { return fermi::solver::hintFor(rules, turns); },
+        [this](const fermi::solver::Hint& hint) {
             if (session_.solved()) {
                 say(tr("The secret is %1").arg(spaced(hint.guess)),
                     tr("Guesses taken: %1").arg(session_.turns().size()));

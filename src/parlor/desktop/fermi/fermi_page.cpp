@@ -150,7 +150,7 @@ void FermiPage::hint() {
     attempt([&] {
         const auto work = session_.askHint();
         advise(tr("Thinking…"));
-        worker_.start(work, [this](const solver::Hint& found) {
+        worker_.start(work, [this](const fermi::solver::Hint& found) {
             QStringList sentences;
             for (const std::string& sentence : describeHint(found)) {
                 sentences << translated(sentence);
@@ -166,8 +166,8 @@ void FermiPage::hint() {
 
 void FermiPage::review() {
     advise(tr("Thinking…"));
-    worker_.start([game = puzzle()] { return solver::review(game.rules(), game.turns()); },
-                  [this](const std::vector<solver::TurnReview>& reviews) {
+    worker_.start([game = puzzle()] { return fermi::solver::review(game.rules(), game.turns()); },
+                  [this](const std::vector<fermi::solver::TurnReview>& reviews) {
                       advise({});
                       if (isVisible()) {
                           showReview(this, reviews);

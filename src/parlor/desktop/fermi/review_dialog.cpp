@@ -6,9 +6,9 @@
 
 namespace parlor::desktop {
 
-void showReview(QWidget* parent, const std::vector<solver::TurnReview>& reviews) {
+void showReview(QWidget* parent, const std::vector<fermi::solver::TurnReview>& reviews) {
     QBoxLayout* list = column({});
-    for (const solver::TurnReview& turn : reviews) {
+    for (const fermi::solver::TurnReview& turn : reviews) {
         QLabel* guess = label(spaced(turn.guess), "title");
         guess->setWordWrap(false);
         guess->setMinimumWidth(3 * gap * static_cast<int>(turn.guess.size()));

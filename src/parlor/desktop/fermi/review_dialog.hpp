@@ -2,7 +2,7 @@
 /// The coach's review of a finished game.
 #pragma once
 
-#include <parlor/solver/coach.hpp>
+#include <parlor/fermi/solver/coach.hpp>
 
 #include <QWidget>
 
@@ -11,6 +11,6 @@ namespace parlor::desktop {
 /// Opens a dialog with a card for each guess.
 /// @param parent A widget in the window that it covers.
 /// @param reviews The review of each turn.
-void showReview(QWidget* parent, const std::vector<solver::TurnReview>& reviews);
+void showReview(QWidget* parent, const std::vector<fermi::solver::TurnReview>& reviews);
 
 } // namespace parlor::desktop

@@ -121,13 +121,13 @@ void RoShamBoPage::askOptions() {
     const auto firstTo = session_.settings().firstTo;
     QStringList names;
     QStringList summaries;
-    for (const OpponentKind& kind : opponentKinds()) {
+    for (const roshambo::opponents::OpponentKind& kind : roshambo::opponents::opponentKinds()) {
         names << translated(kind.name);
         summaries << translated(kind.summary);
     }
-    auto* opponent =
-        new Choice(tr("Opponent"), names,
-                   static_cast<int>(session_.settings().opponent - opponentKinds().data()));
+    auto* opponent = new Choice(tr("Opponent"), names,
+                                static_cast<int>(session_.settings().opponent -
+                                                 roshambo::opponents::opponentKinds().data()));
     opponent->explain(summaries);
     auto* finish = new Field(tr("Wins that take the game"),
                              firstTo ? QString::number(*firstTo) : QString(), tr("No finish line"));
@@ -138,7 +138,8 @@ void RoShamBoPage::askOptions() {
 
     const auto read = [this, opponent, finish] {
         RoShamBoSettings settings = session_.settings();
-        settings.opponent = &opponentKinds()[static_cast<std::size_t>(opponent->chosen())];
+        settings.opponent =
+            &roshambo::opponents::opponentKinds()[static_cast<std::size_t>(opponent->chosen())];
         settings.firstTo = finish->readIfFilled(readFirstTo);
         return allValid({finish}) ? std::optional(settings) : std::nullopt;
     };

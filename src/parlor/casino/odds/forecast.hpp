@@ -1,0 +1,40 @@
+/// @file
+/// The exact distribution of a plan's final balance.
+#pragma once
+
+#include <parlor/casino/odds/plan.hpp>
+
+#include <stop_token>
+#include <vector>
+
+namespace parlor::casino::odds {
+
+/// A balance and its probability.
+struct Chance {
+    Money balance;
+    double probability = 0;
+};
+
+/// Balances in ascending order, each once.
+using Distribution = std::vector<Chance>;
+
+/// How a plan can end.
+struct Forecast {
+    Distribution outcomes;
+    double expectedNetCents = 0;
+    double broke = 0;           ///< The chance of ending at zero.
+    double ahead = 0;           ///< The chance of ending above the bankroll.
+    std::optional<double> goal; ///< The chance of reaching the goal, if there is one.
+    double dropped = 0;         ///< The chance of the paths left out as negligible; below 1e-12.
+};
+
+/// The most states that may be followed, summed over the spins.
+inline constexpr std::int64_t maxWork = 50'000'000;
+
+/// Follows every state through every spin. A plan that needs more than #maxWork is refused.
+/// @param plan The way of betting.
+/// @param stop Ends the work early, with a result that means nothing.
+/// @return How it can end.
+Forecast forecast(const Plan& plan, const std::stop_token& stop = {});
+
+} // namespace parlor::casino::odds

@@ -1,0 +1,35 @@
+/// @file
+/// A player's real result beside the expected one.
+#pragma once
+
+#include <parlor/casino/table.hpp>
+
+#include <vector>
+
+namespace parlor::casino::odds {
+
+/// Follows one player's spins, in bounded memory.
+class Ledger {
+public:
+    /// How things stood after some spins. Credit is in neither figure.
+    struct Entry {
+        std::int64_t spins = 0;
+        Money net;
+        double expectedCents = 0;
+    };
+
+    /// @param table A table that has just spun.
+    void note(const Table& table);
+
+    /// @return Entries from no spins to the latest; in a long game, only every so many.
+    [[nodiscard]] const std::vector<Entry>& entries() const { return entries_; }
+
+    /// @return The latest result and the expected one, in a sentence.
+    [[nodiscard]] std::string describe() const;
+
+private:
+    std::vector<Entry> entries_{Entry()};
+    std::int64_t stride_ = 1;
+};
+
+} // namespace parlor::casino::odds

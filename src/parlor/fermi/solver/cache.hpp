@@ -1,0 +1,72 @@
+/// @file
+/// What has been learned about positions, shared by all threads.
+#pragma once
+
+#include <parlor/fermi/solver/answer_table.hpp>
+
+#include <tbb/spin_mutex.h>
+
+#include <optional>
+
+namespace parlor::fermi::solver {
+
+/// What is known of one position.
+struct Knowledge {
+    int bound = 0;      ///< The total is at least this.
+    bool exact = false; ///< The total is exactly that, and `guess` attains it.
+    GuessId guess = 0;
+};
+
+/// A hash table of positions. It compares whole keys, so it never confuses two. When a shard
+/// fills its share of the memory it is emptied, which costs time but never correctness.
+class Cache {
+public:
+    /// @param bytes The most memory to use.
+    explicit Cache(std::size_t bytes)
+        : wordsPerShard_(bytes / shardCount / bytesPerWord), shards_(shardCount) {}
+
+    /// @param position The possible secrets.
+    /// @param guessesLeft The limit under which it was searched.
+    /// @return What is known of it, if anything.
+    std::optional<Knowledge> find(Position position, int guessesLeft);
+
+    /// Keeps new knowledge, unless what is there is better.
+    /// @param position The possible secrets.
+    /// @param guessesLeft The limit under which it was searched.
+    /// @param knowledge What has been learned.
+    void store(Position position, int guessesLeft, const Knowledge& knowledge);
+
+private:
+    static constexpr std::size_t shardCount = 256;
+    /// What a word of a key costs at worst, with its share of a slot and room for both to grow.
+    static constexpr std::size_t bytesPerWord = 24;
+
+    /// One position's entry.
+    struct Slot {
+        std::uint32_t hash = 0;
+        std::uint32_t key = 0; ///< Where its size, limit and secrets begin; zero in an empty slot.
+        Knowledge knowledge;
+    };
+
+    /// A part of the table with a lock of its own.
+    struct alignas(64) Shard {
+        tbb::spin_mutex mutex;
+        std::vector<Slot> slots = std::vector<Slot>(16);
+        std::vector<SecretId> keys = {0};
+        std::size_t used = 0;
+
+        /// @param hash The position's hash.
+        /// @param position The possible secrets.
+        /// @param guessesLeft The limit under which it was searched.
+        /// @return Its slot, or the empty one where it belongs.
+        Slot& slotFor(std::uint32_t hash, Position position, int guessesLeft);
+
+        /// Doubles the number of slots.
+        void grow();
+    };
+
+    std::size_t wordsPerShard_;
+    std::vector<Shard> shards_;
+};
+
+} // namespace parlor::fermi::solver

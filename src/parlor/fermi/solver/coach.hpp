@@ -1,0 +1,68 @@
+/// @file
+/// Hints, reviews, and finding a mistaken clue.
+#pragma once
+
+#include <parlor/fermi/rules.hpp>
+
+#include <chrono>
+#include <optional>
+
+namespace parlor::fermi::solver {
+
+/// The best guess in a position, and why.
+struct Hint {
+    /// With no more secrets left than this, they are listed.
+    static constexpr std::size_t mostListed = 12;
+
+    std::size_t remaining = 0; ///< The secrets that fit every clue.
+    std::vector<Code> listed;  ///< Those secrets, if they are few.
+    Code guess;
+    double expected = 0;      ///< Guesses to finish on average, this one included.
+    bool proven = false;      ///< Whether the search finished, so that no guess is better.
+    bool risky = false;       ///< No sure win within the limit was found, so the advice ignores it.
+    bool lastChance = false;  ///< Only a possible secret will do, and `expected` means nothing.
+    bool couldWin = false;    ///< Whether the guess is a possible secret.
+    std::size_t answers = 0;  ///< How many different answers it can get.
+    std::size_t mostLeft = 0; ///< The secrets left after the worst of them.
+    std::optional<Code> rival; ///< If it cannot win: the best guess that could, when known.
+    double rivalExpected = 0;  ///< That guess's average.
+};
+
+/// One guess of a finished game, beside the best one.
+struct TurnReview {
+    Code guess;
+    Code best;
+    std::size_t before = 0; ///< Secrets left before the guess.
+    std::size_t after = 0;  ///< Secrets left after its answer.
+    double cost = 0;        ///< Guesses lost on average against the best guess.
+    double luck = 0;        ///< Guesses that this answer saved against the average answer.
+    bool proven = false;    ///< Whether the cost and the luck are exact.
+};
+
+/// @param rules The rules in force.
+/// @param turns The turns so far; refused if they contradict each other.
+/// @param guessesLeft The guesses left, if they are limited. A sure win within them comes first.
+/// @param patience How long to search for a proof.
+/// @return The best guess found.
+Hint hintFor(const FermiRules& rules, const std::vector<Turn>& turns,
+             std::optional<int> guessesLeft = {},
+             std::chrono::milliseconds patience = std::chrono::milliseconds(650));
+
+/// @param rules The rules in force.
+/// @param turns The turns of a game.
+/// @param patience How long to search each position for a proof.
+/// @return A review of each turn.
+std::vector<TurnReview> review(const FermiRules& rules, const std::vector<Turn>& turns,
+                               std::chrono::milliseconds patience = std::chrono::milliseconds(650));
+
+/// @param rules The rules in force.
+/// @param turns Any turns.
+/// @return Whether some secret fits them all.
+bool consistent(const FermiRules& rules, const std::vector<Turn>& turns);
+
+/// @param rules The rules in force.
+/// @param turns Turns that contradict each other.
+/// @return The index of each turn that could be the one mistake; none if one is not enough.
+std::vector<std::size_t> suspects(const FermiRules& rules, const std::vector<Turn>& turns);
+
+} // namespace parlor::fermi::solver

@@ -1,0 +1,26 @@
+/// @file
+/// Watching and stopping a search.
+#pragma once
+
+#include <atomic>
+#include <chrono>
+#include <cstdint>
+
+namespace parlor::fermi::solver {
+
+/// As a total: no strategy fits the limit on guesses.
+inline constexpr int impossible = 1 << 22;
+
+/// Thrown out of a search that has reached its deadline.
+struct Stopped {};
+
+/// How a search is going, for another thread to read.
+struct Progress {
+    /// When to give up; never, by default.
+    std::chrono::steady_clock::time_point deadline = std::chrono::steady_clock::time_point::max();
+    std::atomic<std::uint64_t> positions = 0; ///< Positions in which guesses were compared.
+    std::atomic<int> lower = 0;               ///< The least total is at least this.
+    std::atomic<int> upper = impossible;      ///< A strategy with this total is known.
+};
+
+} // namespace parlor::fermi::solver

@@ -1,0 +1,87 @@
+/// @file
+/// Sizing the search, and reading its strategy out.
+#include <parlor/fermi/solver/strategy.hpp>
+
+#include <parlor/core/errors.hpp>
+#include <parlor/fermi/solver/search.hpp>
+
+#include <tbb/global_control.h>
+#include <tbb/task_arena.h>
+
+namespace parlor::fermi::solver {
+namespace {
+
+/// Follows the best guesses from a position down to every secret in it.
+/// @param table The answers.
+/// @param search A search, whose cache spares most of the work.
+/// @param position The possible secrets.
+/// @param guessesLeft The most guesses that any of them may take.
+/// @param strategy Has each guess added to the games in which it is made.
+void follow(const AnswerTable& table, Search& search, Position position, int guessesLeft,
+            Strategy& strategy) {
+    const GuessId guess = search.solve(position, guessesLeft).guess;
+    for (const SecretId secret : position) {
+        strategy.games[secret].push_back(toCode(table.rules(), table.guesses()[guess]));
+    }
+    Partition partition;
+    partition.divide(table, position, guess);
+    for (const Position part : partition.parts()) {
+        follow(table, search, part, afterOne(guessesLeft), strategy);
+    }
+}
+
+/// @param options What to solve; refused if it cannot fit.
+/// @param secrets The number of secrets.
+/// @return The memory left for the cache.
+std::size_t cacheBytes(const SolveOptions& options, std::size_t secrets) {
+    constexpr std::size_t megabyte = 1'000'000;
+    constexpr std::size_t program = 40 * megabyte; // The code, the stacks and the strategy.
+    constexpr std::size_t leastCache = 8 * megabyte;
+    const std::size_t fixed = AnswerTable::bytesFor(options.rules, secrets) + program;
+    const std::size_t cap = static_cast<std::size_t>(options.megabytes) * megabyte;
+    if (secrets > AnswerTable::maxSecrets) {
+        throw InvalidArgumentException(
+            "This case has " + std::to_string(secrets) +
+            " secrets, and the solver's memory holds at most 65535. Reduce --length or --symbols.");
+    }
+    if (fixed + leastCache > cap) {
+        throw InvalidArgumentException(
+            "This case needs " + std::to_string((fixed + leastCache + megabyte - 1) / megabyte) +
+            " MB of memory, and the cap is " + std::to_string(options.megabytes) +
+            " MB. Reduce --length or --symbols, or raise --memory.");
+    }
+    return cap - fixed;
+}
+
+} // namespace
+
+std::optional<Strategy> findStrategy(const SolveOptions& options, Progress& progress) {
+    Codes secrets = allSecrets(options.rules);
+    const std::size_t bytes = cacheBytes(options, secrets.size());
+    const AnswerTable table(options.rules, std::move(secrets));
+    const int threads = options.threads.value_or(tbb::this_task_arena::max_concurrency());
+    const int guesses = options.maxGuesses.value_or(unlimited);
+    Search search(table, bytes, progress, threads);
+    if (!options.maxGuesses) {
+        progress.upper = greedyChoice(table, table.everything()).total;
+    }
+
+    std::optional<Strategy> result;
+    const tbb::global_control allowed(tbb::global_control::max_allowed_parallelism,
+                                      static_cast<std::size_t>(threads));
+    tbb::task_arena(threads).execute([&] {
+        if (search.solve(table.everything(), guesses).exact) {
+            result.emplace().games.resize(table.secrets().size());
+            follow(table, search, table.everything(), guesses, *result);
+        }
+    });
+    if (result) {
+        for (const auto& game : result->games) {
+            result->total += static_cast<int>(game.size());
+            ++result->distribution[static_cast<int>(game.size())];
+        }
+    }
+    return result;
+}
+
+} // namespace parlor::fermi::solver

@@ -1,0 +1,100 @@
+/// @file
+/// The learners' loops, each over every belief.
+#include <parlor/roshambo/opponents/learners.hpp>
+
+#include <algorithm>
+
+#ifdef __x86_64__
+/// Compiles a function twice, so that it runs with wider vectors where the processor has them.
+#define PARLOR_WIDE [[gnu::target_clones("avx2", "default")]]
+#else
+#define PARLOR_WIDE
+#endif
+
+namespace parlor::roshambo::opponents {
+
+/// Added to whatever fades, since arithmetic on numbers very near zero is slow.
+constexpr float trace = 1e-9F;
+
+PARLOR_WIDE Belief Leaders::predict(const Beliefs& beliefs) const {
+    const float sharpness = 0.925F / 32;
+    const float doubt = 1.6F;
+    float re = 0;
+    float im = 0;
+    float sum = trace;
+#pragma omp simd reduction(+ : re, im, sum)
+    for (std::size_t index = 0; index < merits_.size(); ++index) {
+        // (1 + x / 32) ^ 32 stands in for exp(x), and vectorises.
+        float weight = std::max(1 + (merits_[index] - bestMerit_) * sharpness, 0.3F);
+        for (int squaring = 0; squaring < 5; ++squaring) {
+            weight *= weight;
+        }
+        sum += weight;
+        weight /= energies_[index] + doubt;
+        re += weight *
+              (records_.re[index] * beliefs.re[index] - records_.im[index] * beliefs.im[index]);
+        im += weight *
+              (records_.re[index] * beliefs.im[index] + records_.im[index] * beliefs.re[index]);
+    }
+    return Belief(re, im) / sum;
+}
+
+PARLOR_WIDE void Leaders::learn(const Beliefs& beliefs, Belief move) {
+    const float doubt = 1.6F;
+    const float memory = memory_;
+    const float moveRe = move.real();
+    const float moveIm = move.imag();
+    float best = 0;
+#pragma omp simd reduction(max : best)
+    for (std::size_t index = 0; index < merits_.size(); ++index) {
+        const float re = beliefs.re[index];
+        const float im = beliefs.im[index];
+        const float along = records_.re[index] =
+            memory * records_.re[index] + moveRe * re + moveIm * im + trace;
+        const float across = records_.im[index] =
+            memory * records_.im[index] + moveIm * re - moveRe * im + trace;
+        const float energy = energies_[index] =
+            memory * energies_[index] + re * re + im * im + trace;
+        const float merit = merits_[index] = (along * along + across * across) / (energy + doubt);
+        best = best > merit ? best : merit;
+    }
+    bestMerit_ = best;
+}
+
+PARLOR_WIDE Belief Regression::predict(const Beliefs& beliefs) {
+    float re = 0;
+    float im = 0;
+#pragma omp simd reduction(+ : re, im)
+    for (std::size_t index = 0; index < beliefs.re.size(); ++index) {
+        const float along = weights_.re[index];
+        const float across = weights_.im[index];
+        const float size = boost_ * (along * along + across * across);
+        const float gain = 1 + size * (1 + 0.3F * size);
+        re += gain * (along * beliefs.re[index] - across * beliefs.im[index]);
+        im += gain * (along * beliefs.im[index] + across * beliefs.re[index]);
+    }
+    Belief mean;
+    float sum = 0;
+    for (std::size_t move = 0; move < 3; ++move) {
+        const float odds = std::exp(
+            std::clamp(re * certainty(move).real() + im * certainty(move).imag(), -30.0F, 30.0F));
+        mean += odds * certainty(move);
+        sum += odds;
+    }
+    return predicted_ = mean / sum;
+}
+
+PARLOR_WIDE void Regression::learn(const Beliefs& beliefs, Belief move) {
+    const float stepRe = (move - predicted_).real() * rate_;
+    const float stepIm = (move - predicted_).imag() * rate_;
+    const float memory = memory_;
+#pragma omp simd
+    for (std::size_t index = 0; index < beliefs.re.size(); ++index) {
+        const float re = beliefs.re[index];
+        const float im = beliefs.im[index];
+        weights_.re[index] = memory * weights_.re[index] + stepRe * re + stepIm * im + trace;
+        weights_.im[index] = memory * weights_.im[index] + stepIm * re - stepRe * im + trace;
+    }
+}
+
+} // namespace parlor::roshambo::opponents

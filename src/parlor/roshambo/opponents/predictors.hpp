@@ -1,0 +1,126 @@
+/// @file
+/// The champion's many simple guesses at the next move.
+///
+/// A move is a cube root of unity: rock is 1, paper is 1 turned by 120 degrees, and scissors by
+/// 240. A belief about a move is the mean of those, so its direction is the move and its length
+/// the confidence. Turning a belief by 120 degrees is one level of second-guessing, so a single
+/// complex weight on a predictor covers all three levels.
+#pragma once
+
+#include <parlor/roshambo/move.hpp>
+
+#include <complex>
+#include <vector>
+
+namespace parlor::roshambo::opponents {
+
+/// A belief about a move.
+using Belief = std::complex<float>;
+
+/// @param move A move's number; any multiple of 3 may be added.
+/// @return The certain belief in it.
+inline Belief certainty(std::size_t move) {
+    constexpr std::array<Belief, 3> roots{{{1, 0}, {-0.5F, 0.8660254F}, {-0.5F, -0.8660254F}}};
+    return roots[move % 3];
+}
+
+/// @param belief A belief about the other player's move.
+/// @return The number of the move that gains most against it.
+inline std::size_t bestReply(Belief belief) {
+    const auto gain = [belief](std::size_t move) {
+        return certainty(move).imag() * belief.real() - certainty(move).real() * belief.imag();
+    };
+    const std::size_t better = gain(1) > gain(0) ? 1 : 0;
+    return gain(2) > gain(better) ? 2 : better;
+}
+
+/// Many beliefs, their parts kept apart so that loops over them vectorise.
+struct Beliefs {
+    /// @param size How many there are, all empty at first.
+    explicit Beliefs(std::size_t size) : re(size), im(size) {}
+
+    /// @param index Which belief.
+    /// @param belief Its new value.
+    void set(std::size_t index, Belief belief) {
+        re[index] = belief.real();
+        im[index] = belief.imag();
+    }
+
+    std::vector<float> re;
+    std::vector<float> im;
+};
+
+/// Predicts both players' next moves from the history, in bounded memory. The computer's own
+/// matter because a learning rival answers what it expects of them.
+class Predictors {
+public:
+    /// Starts with no history.
+    Predictors();
+
+    /// @param match A finished match.
+    void observe(Match match);
+
+    /// @return Each predictor's belief; always the same number of them.
+    [[nodiscard]] const Beliefs& beliefs() const { return beliefs_; }
+
+    /// @return A belief about the user's move that needs no learning, for the first few matches:
+    /// the user's counts at face value, and the leanings that most people share.
+    [[nodiscard]] Belief intuition() const { return intuition_; }
+
+private:
+    /// How far back a repeated run of moves is looked for.
+    static constexpr std::size_t window = 1024;
+
+    /// One way of looking at the history: a symbol for each match, the latest first.
+    struct Stream {
+        std::size_t symbols = 3;
+        bool relative = false; ///< Whether moves are measured from the user's move before.
+        std::array<std::uint8_t, window + 1> past{};
+        std::array<std::uint8_t, window + 1>
+            runs{}; ///< For each lag, how long the past has repeated.
+    };
+
+    /// What one player has done after each context of one length in one stream.
+    struct Table {
+        std::size_t stream;
+        std::size_t order; ///< The length of a context.
+        std::size_t player;
+        float memory;            ///< How much of a context's counts survives each visit to it.
+        std::size_t period = 1;  ///< The context includes the count of matches modulo this.
+        std::size_t context = 0; ///< The present one.
+        std::vector<std::array<float, 3>> counts = {};
+    };
+
+    /// @param table A table to add, with room for all its contexts.
+    void addTable(Table table);
+
+    /// Works out the beliefs from the history.
+    void predict();
+
+    /// @param table The table whose beliefs to add.
+    /// @param fallback The last table's commonest move, which stands in for an unseen context.
+    void predictFrom(Table& table, Belief& fallback);
+
+    /// @param stream The stream whose repeats to add beliefs from.
+    void predictFrom(const Stream& stream);
+
+    /// @param belief The next predictor's belief.
+    void add(Belief belief) { beliefs_.set(filled_++, belief); }
+
+    /// @param player 0 for the user, 1 for the computer.
+    /// @param lag How many matches before the latest.
+    /// @return That move's number.
+    [[nodiscard]] std::size_t moveAt(std::size_t player, std::size_t lag) const {
+        return streams_[player].past[lag];
+    }
+
+    /// The user's moves, the computer's, and both; then the user's steps, the results, and both.
+    std::array<Stream, 6> streams_;
+    std::vector<Table> tables_;
+    std::size_t played_ = 0;
+    Beliefs beliefs_{1024};
+    std::size_t filled_ = 0;
+    Belief intuition_;
+};
+
+} // namespace parlor::roshambo::opponents

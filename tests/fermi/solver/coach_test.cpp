@@ -1,0 +1,128 @@
+#include "brute_force.hpp"
+#include "support/checks.hpp"
+#include "support/shell.hpp"
+
+#include <parlor/fermi/solver/coach.hpp>
+#include <parlor/fermi/wording.hpp>
+
+namespace parlor::test {
+
+using namespace fermi::solver;
+
+constexpr std::chrono::minutes ample(10);
+
+TEST(Coach, AgreesWithBruteForceFromRandomPositions) {
+    Random random(1);
+    for (const FermiRules& rules :
+         {FermiRules(), FermiRules(RuleSet::Bagels, 3, 6), FermiRules(RuleSet::BullsAndCows, 3, 6),
+          FermiRules(RuleSet::Mastermind, 3, 5)}) {
+        BruteForce brute(rules);
+        for (int game = 0; game < 8; ++game) {
+            const Code secret = rules.drawSecret(random);
+            std::vector<Code> left = brute.secrets;
+            std::vector<Turn> turns;
+            const auto play = [&] {
+                const Code guess =
+                    brute.guesses[random.below(static_cast<int>(brute.guesses.size()))];
+                turns.push_back({guess, rules.answer(secret, guess)});
+                std::erase_if(left, [&](const Code& other) {
+                    return rules.answer(other, guess) != turns.back().answer;
+                });
+            };
+            while (left.size() > 14) {
+                play();
+            }
+            const auto size = static_cast<double>(left.size());
+            const Hint hint = hintFor(rules, turns, {}, ample);
+            EXPECT_TRUE(hint.proven);
+            EXPECT_EQ(hint.remaining, left.size());
+            EXPECT_NEAR(hint.expected * size, brute.total(left), 1e-9);
+            EXPECT_EQ(brute.totalAfter(left, hint.guess), brute.total(left));
+
+            for (const int limit : {2, 3}) {
+                const Hint limited = hintFor(rules, turns, limit, ample);
+                EXPECT_EQ(limited.risky, brute.total(left, limit) == BruteForce::impossible);
+                EXPECT_TRUE(limited.risky || brute.totalAfter(left, limited.guess, limit) ==
+                                                 brute.total(left, limit));
+            }
+
+            const std::vector<Code> before = left;
+            play();
+            const TurnReview last = review(rules, turns, ample).back();
+            EXPECT_EQ(last.after, left.size());
+            if (left != before && !isWin(turns.back().answer)) {
+                const double played = brute.totalAfter(before, turns.back().guess) / size;
+                EXPECT_NEAR(last.cost, played - brute.total(before) / size, 1e-9);
+                EXPECT_NEAR(last.luck,
+                            played - 1 - brute.total(left) / static_cast<double>(left.size()),
+                            1e-9);
+            }
+        }
+    }
+}
+
+TEST(Coach, TakesAChanceOnTheLastGuess) {
+    const std::vector<Turn> turns{{{2, 5, 8}, {Clue::Fermi, Clue::Fermi, Clue::Nano}}};
+    EXPECT_FALSE(hintFor({}, turns, 3, ample).couldWin);
+    EXPECT_TRUE(hintFor({}, turns, 1, ample).couldWin);
+}
+
+TEST(Coach, SaysWhenItHasNoProof) {
+    const Hint hurried = hintFor(FermiRules(RuleSet::Mastermind), {}, {}, {});
+    EXPECT_FALSE(hurried.proven);
+    EXPECT_NEAR(hurried.expected, 5625.0 / 1296, 0.1);
+    const Hint huge = hintFor({RuleSet::Mastermind, 5, 10}, {});
+    EXPECT_FALSE(huge.proven);
+    EXPECT_EQ(huge.remaining, 100'000U);
+}
+
+TEST(RuleSets, AnswerInTheirOwnWays) {
+    const auto answer = [](RuleSet set, const char* secret, const char* guess) {
+        const FermiRules rules(set);
+        return describeAnswer(rules, wordsFor(rules, {}),
+                              rules.answer(readCode(secret), readCode(guess)));
+    };
+    EXPECT_EQ(answer(RuleSet::Bagels, "057", "555"), "Fermi: 1, Pico: 2");
+    EXPECT_EQ(answer(RuleSet::BullsAndCows, "0123", "0319"), "Bulls: 1, Cows: 2");
+    EXPECT_EQ(answer(RuleSet::Mastermind, "1123", "3111"), "Exact: 1, Misplaced: 2");
+    EXPECT_EQ(answer(RuleSet::Mastermind, "1234", "2222"), "Exact: 1, Misplaced: 0");
+}
+
+TEST(RuleSets, ReadTypedClues) {
+    using enum Clue;
+    for (const char* text : {"fermi pico nano", "FPN", "f, p, n", "Ｆ\u00A0P N"}) {
+        EXPECT_EQ(readAnswer({}, {}, text), (Answer{Fermi, Pico, Nano})) << text;
+    }
+    const FermiRules bagels(RuleSet::Bagels);
+    for (const char* text : {"1 1", "1,1", "Fermi: 1, Pico: 1", "nano pico fermi", "pico fermi"}) {
+        EXPECT_EQ(readAnswer(bagels, {}, text), (Answer{Fermi, Pico, Nano})) << text;
+    }
+    EXPECT_REFUSED(readAnswer({}, {}, "FP"), "3 clues, not 2");
+    EXPECT_REFUSED(readAnswer({}, {}, "fermi piko nano"), "\"piko\"");
+    EXPECT_REFUSED(readAnswer(bagels, {}, "2 2"), "from 0 to 1");
+    EXPECT_REFUSED(readAnswer(bagels, {}, "Pico: 1, Fermi: 0"), "two numbers");
+}
+
+TEST(CoachDialogue, ExplainsAGuessThatCannotWinAndReviewsTheGame) {
+    const std::string out = run("parlor fermi --secret 257", "258\nhint\n251\n257\n").out;
+    EXPECT_HAS(out, "6 secrets remain: 251 253 254 256 257 259.");
+    EXPECT_HAS(out, "It cannot be the secret");
+    EXPECT_HAS(out, "The best guess that could win, 251, would take");
+    EXPECT_HAS(out, "504 → 6");
+    EXPECT_HAS(out, "(assisted)");
+}
+
+TEST(AssistDialogue, FindsAMistakeAndLetsItBeCorrected) {
+    const std::string out =
+        run("parlor fermi assist", "nnn\nguess 456\nxyz\nnpn\nguess 257\nfff\n1\nnano pico nano\n")
+            .out;
+    EXPECT_HAS(out, "Turn 1: I guess 123.");
+    EXPECT_HAS(out, "\"xyz\" is not a clue");
+    EXPECT_HAS(out, "The mistake is in turn 3.");
+    const std::string mended =
+        run("parlor fermi assist", "nnn\nguess 456\nnfn\nguess 257\nfff\n1\nnano pico nano\n").out;
+    EXPECT_HAS(mended, "The mistake could be in turn 1 or 3.");
+    EXPECT_HAS(mended, "The secret is 257, found in 3 guesses.");
+}
+
+} // namespace parlor::test
