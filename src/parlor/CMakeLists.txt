@@ -13,7 +13,8 @@ function(parlor_part folder kind)
   parlor_warnings(parlor_${name})
 endfunction()
 
-parlor_part(core OBJECT SOURCES date.cpp errors.cpp money.cpp random.cpp reader.cpp text.cpp)
+parlor_part(core OBJECT SOURCES date.cpp errors.cpp message.cpp money.cpp random.cpp reader.cpp
+            text.cpp)
 parlor_part(fermi OBJECT SOURCES clue_words.cpp fermi_game.cpp puzzle.cpp rules.cpp wording.cpp
             LINKS parlor_core)
 parlor_part(roshambo OBJECT SOURCES move.cpp roshambo.cpp LINKS parlor_core)

@@ -104,6 +104,22 @@ TEST(Text, ComparesLetterCaseInAnyScript) {
     EXPECT_FALSE(equalIgnoringCase("ete", "été"));
 }
 
+TEST(Message, FillsEachNameOnceAndKeepsValuesAsText) {
+    const Message message = msg("{name} has {money}.", {{"name", "{money}"}, {"money", cents(5)}});
+    EXPECT_EQ(message.english(), "{money} has $0.05.");
+    EXPECT_EQ(message.fill("{money}, {money}: {other} {name"), "$0.05, $0.05: {other} {name");
+    EXPECT_EQ(plural("{count} spin", "{count} spins", 1).english(), "1 spin");
+    EXPECT_EQ(plural("{count} spin", "{count} spins", 0).english(), "0 spins");
+}
+
+TEST(Message, TravelsInARefusal) {
+    const InvalidArgumentException ours(msg("Not {value}.", {{"value", 7}}));
+    EXPECT_STREQ(ours.what(), "Not 7.");
+    EXPECT_EQ(ours.message().fill("{value}!"), "7!");
+    EXPECT_EQ(InvalidArgumentException("A caller's {own}.").message().english(),
+              "A caller's {own}.");
+}
+
 TEST(Random, MatchesThePublishedSplitMix64Sequence) {
     Random random(1234567);
     EXPECT_EQ(random.next(), 6457827717110365317U);

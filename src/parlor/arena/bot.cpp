@@ -4,7 +4,7 @@
 
 #include <parlor/arena/child.hpp>
 #include <parlor/arena/protocol.hpp>
-#include <parlor/core/errors.hpp>
+#include <parlor/core/message.hpp>
 #include <parlor/core/text.hpp>
 
 #include <utility>
@@ -83,8 +83,8 @@ std::vector<std::string> splitCommand(std::string_view command) {
         }
     }
     if (words.empty() || quote != 0) {
-        throw InvalidArgumentException(words.empty() ? "There is no command after exec:."
-                                                     : "A quotation mark is not closed.");
+        throw InvalidArgumentException(words.empty() ? msg("There is no command after exec:.")
+                                                     : msg("A quotation mark is not closed."));
     }
     return words;
 }
@@ -98,9 +98,9 @@ std::unique_ptr<Bot> makeBot(std::string_view name, std::chrono::milliseconds ti
     }
     try {
         return std::make_unique<BuiltInBot>(*roshambo::opponents::readOpponent(name));
-    } catch (const InvalidArgumentException& refusal) {
-        throw InvalidArgumentException(std::string(refusal.what()) +
-                                       " Any other bot is exec:COMMAND.");
+    } catch (const InvalidArgumentException&) {
+        throw InvalidArgumentException(msg("The opponents are random, habit, watcher and champion. "
+                                           "Any other bot is exec:COMMAND."));
     }
 }
 

@@ -21,7 +21,7 @@ Move BotServer::answer(std::string_view line) {
     std::erase(words, "");
     if (words.size() == 3 && isWord(words[0], "start")) {
         if (readInteger(words[1]) < 0) {
-            throw InvalidArgumentException("The number of throws cannot be negative.");
+            throw InvalidArgumentException(msg("The number of throws cannot be negative."));
         }
         random_ = Random(readSeed(words[2]));
         opponent_ = kind_->make(random_);
@@ -30,10 +30,10 @@ Move BotServer::answer(std::string_view line) {
     const auto own = readLetter(plain.substr(0, 1));
     const auto other = plain.size() == 2 ? readLetter(plain.substr(1)) : std::nullopt;
     if (!own || !other) {
-        throw InvalidArgumentException("Expected start THROWS SEED, or a pair such as RP.");
+        throw InvalidArgumentException(msg("Expected start THROWS SEED, or a pair such as RP."));
     }
     if (!opponent_) {
-        throw InvalidArgumentException("A game must begin with start THROWS SEED.");
+        throw InvalidArgumentException(msg("A game must begin with start THROWS SEED."));
     }
     opponent_->observe({.user = *other, .computer = *own});
     return opponent_->choose(random_);

@@ -5,7 +5,7 @@
 #include <parlor/arena/bot.hpp>
 #include <parlor/arena/child.hpp>
 #include <parlor/arena/protocol.hpp>
-#include <parlor/core/errors.hpp>
+#include <parlor/core/message.hpp>
 
 #include <cmath>
 
@@ -82,7 +82,7 @@ std::vector<Standing>
 playTournament(const Plan& plan, const std::function<void(std::int64_t, std::int64_t)>& progress) {
     const std::size_t count = plan.bots.size();
     if (count < 2) {
-        throw InvalidArgumentException("The arena needs at least two bots.");
+        throw InvalidArgumentException(msg("The arena needs at least two bots."));
     }
     std::vector<Standing> standings(count);
     for (Standing& standing : standings) {

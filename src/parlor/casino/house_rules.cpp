@@ -1,12 +1,17 @@
 #include <parlor/casino/house_rules.hpp>
 
-#include <parlor/core/errors.hpp>
+#include <parlor/core/message.hpp>
 
 namespace parlor {
 
 HouseRules::HouseRules(int payout, int highest, int draws)
-    : payout_(requireRange("The payout", payout, 1, maxPayout)),
-      highest_(requireRange("The highest number", highest, 1, maxHighest)),
-      draws_(requireRange("On this wheel, the number of draws", draws, 1, highest)) {}
+    : payout_(requireWithin(payout, 1, maxPayout,
+                            msg("The payout must be from {lowest} to {highest}, not {value}."))),
+      highest_(requireWithin(
+          highest, 1, maxHighest,
+          msg("The highest number must be from {lowest} to {highest}, not {value}."))),
+      draws_(requireWithin(draws, 1, highest,
+                           msg("On this wheel, the number of draws must be from {lowest} to "
+                               "{highest}, not {value}."))) {}
 
 } // namespace parlor

@@ -33,15 +33,15 @@ void Player::setName(std::string_view name) { name_ = readName(name); }
 
 void Player::setMoney(Money money) {
     if (money < Money()) {
-        throw InvalidArgumentException("A player cannot have " + money.toString() +
-                                       " on the table.");
+        throw InvalidArgumentException(
+            msg("A player cannot have {money} on the table.", {{"money", money}}));
     }
     money_ = money;
 }
 
 void Player::setWager(Money wager) {
     if (wager < Money()) {
-        throw InvalidArgumentException("A wager cannot be negative.");
+        throw InvalidArgumentException(msg("A wager cannot be negative."));
     }
     wager_ = wager;
 }
@@ -64,8 +64,9 @@ std::string_view readPlayerType(std::string_view text) {
             return type;
         }
     }
-    throw InvalidArgumentException("A player's type is PREMIUM or BASIC, in upper case, not " +
-                                   inQuotes(text) + ".");
+    throw InvalidArgumentException(
+        msg("A player's type is PREMIUM or BASIC, in upper case, not {text}.",
+            {{"text", inQuotes(text)}}));
 }
 
 } // namespace parlor

@@ -4,24 +4,29 @@
 
 #include <parlor/casino/basic_player.hpp>
 #include <parlor/casino/premium_player.hpp>
+#include <parlor/core/message.hpp>
 
 #include <algorithm>
 
 namespace parlor {
 namespace {
 
-/// @param side `greater` or `less`.
-/// @param bound The first number that is not allowed.
-/// @return The refusal of a number beyond that bound.
-InvalidArgumentException beyond(const char* side, const std::string& bound) {
-    return InvalidArgumentException(std::string("Number must be ") + side + " than " + bound + ".");
+/// The refusal of a number at or below a bound.
+InvalidArgumentException tooLow(const std::string& bound) {
+    return InvalidArgumentException(
+        msg("Number must be greater than {bound}.", {{"bound", bound}}));
+}
+
+/// The refusal of a number at or above a bound.
+InvalidArgumentException tooHigh(const std::string& bound) {
+    return InvalidArgumentException(msg("Number must be less than {bound}.", {{"bound", bound}}));
 }
 
 } // namespace
 
 void Table::seat(std::unique_ptr<Player> player) {
     if (!player) {
-        throw InvalidArgumentException("There is no player to seat.");
+        throw InvalidArgumentException(msg("There is no player to seat."));
     }
     bankroll_ = checkBankroll(player->money()) - player->creditDrawn();
     player_ = std::move(player);
@@ -30,7 +35,7 @@ void Table::seat(std::unique_ptr<Player> player) {
 
 Spin Table::spin(int guess, Money wager) {
     if (!canPlay()) {
-        throw InvalidArgumentException("There is no player with money at the table.");
+        throw InvalidArgumentException(msg("There is no player with money at the table."));
     }
     checkGuess(guess);
     checkWager(wager);
@@ -52,42 +57,42 @@ Spin Table::spin(int guess, Money wager) {
 
 Money Table::checkBankroll(Money money) {
     if (money <= Money()) {
-        throw beyond("greater", Money().toDecimal());
+        throw tooLow(Money().toDecimal());
     }
     if (money >= bankrollCeiling) {
-        throw beyond("less", bankrollCeiling.toDecimal());
+        throw tooHigh(bankrollCeiling.toDecimal());
     }
     return money;
 }
 
 int Table::checkGuess(int guess) const {
     if (guess < 0) {
-        throw beyond("greater", "-1");
+        throw tooLow("-1");
     }
     if (guess >= rules_.pockets()) {
-        throw beyond("less", std::to_string(rules_.pockets()));
+        throw tooHigh(std::to_string(rules_.pockets()));
     }
     return guess;
 }
 
 Money Table::checkWager(Money wager) const {
     if (wager < Money()) {
-        throw InvalidArgumentException("A wager cannot be negative.");
+        throw InvalidArgumentException(msg("A wager cannot be negative."));
     }
     if (wager > player().wagerLimit()) {
-        throw OverLimit("Your limit is " + player().wagerLimit().toString() + ".");
+        throw OverLimit(msg("Your limit is {limit}.", {{"limit", player().wagerLimit()}}));
     }
     try {
         static_cast<void>(player().money() + rules_.gain(wager, true));
     } catch (const std::overflow_error&) {
-        throw InvalidArgumentException("That wager could win more money than can be counted.");
+        throw InvalidArgumentException(msg("That wager could win more money than can be counted."));
     }
     return wager;
 }
 
 const Player& Table::player() const {
     if (!player_) {
-        throw InvalidArgumentException("There is no player at the table.");
+        throw InvalidArgumentException(msg("There is no player at the table."));
     }
     return *player_;
 }

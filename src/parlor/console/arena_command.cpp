@@ -21,7 +21,7 @@ using Standings = std::vector<arena::Standing>;
 std::chrono::milliseconds readTimeout(std::string_view text) {
     const std::int64_t hundredths = readMoney(text).cents();
     if (hundredths < 1 || hundredths > 360'000 || text.find('$') != std::string_view::npos) {
-        throw InvalidArgumentException("The timeout must be from 0.01 to 3600 seconds.");
+        throw InvalidArgumentException(msg("The timeout must be from 0.01 to 3600 seconds."));
     }
     return std::chrono::milliseconds(10 * hundredths);
 }

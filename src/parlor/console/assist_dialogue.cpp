@@ -42,7 +42,7 @@ public:
 private:
     /// Says what can be typed.
     void showHelp() {
-        console_.say(explainAnswers(session_.rules(), words_));
+        console_.say(explainAnswers(session_.rules(), words_).english());
         console_.say("To play your own guess, type guess and its digits. Also: undo, help, quit.");
     }
 
@@ -72,9 +72,11 @@ private:
         }
         const int number =
             console_.ask("Which turn do you want to correct? ", [&](std::string_view text) {
-                return obeyCommand(text) ? 0
-                                         : requireRange("The turn", readInteger(text), 1,
-                                                        static_cast<int>(turns.size()));
+                return obeyCommand(text)
+                           ? 0
+                           : requireWithin(
+                                 readInteger(text), 1, static_cast<int>(turns.size()),
+                                 msg("The turn must be from {lowest} to {highest}, not {value}."));
             });
         if (number > 0) {
             const auto index = static_cast<std::size_t>(number - 1);

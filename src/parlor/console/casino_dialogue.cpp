@@ -89,7 +89,8 @@ private:
         const auto check = [this](Money wager) {
             // The table refuses every negative wager; the transcript has its own words for these.
             if (wager <= Money::fromDollars(-1)) {
-                throw InvalidArgumentException("Number must be greater than -1.0.");
+                throw InvalidArgumentException(
+                    msg("Number must be greater than {bound}.", {{"bound", "-1.0"}}));
             }
             table_.checkWager(wager);
         };

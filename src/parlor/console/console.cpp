@@ -93,7 +93,7 @@ std::string Console::answerTo(std::string_view prompt) {
 }
 
 LineTooLong::LineTooLong()
-    : InvalidArgumentException("That line is too long: the limit is 4,096 bytes.") {}
+    : InvalidArgumentException(msg("That line is too long: the limit is 4,096 bytes.")) {}
 
 std::string readLine(std::istream& in) {
     // Room for the longest line, a Windows line end's extra byte, and the terminating zero.

@@ -32,7 +32,7 @@ void playFromMenu(Console& console, const Settings& settings, Archive& archive) 
         if (isWord(text, "quit")) {
             return [&] { console.say("Goodbye."); };
         }
-        throw UnreadableText(inQuotes(text) + " is not on the menu.");
+        throw UnreadableText(msg("{text} is not on the menu.", {{"text", inQuotes(text)}}));
     };
     const auto play = console.ask("Choose a game (1, 2, 3 or quit): ", choose);
     console.say();

@@ -23,7 +23,7 @@ std::string_view readType(std::string_view text) {
             return type;
         }
     }
-    throw InvalidArgumentException("The types are basic and premium.");
+    throw InvalidArgumentException(msg("The types are basic and premium."));
 }
 
 /// @param plan Any plan.

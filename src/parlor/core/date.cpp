@@ -9,10 +9,11 @@
 namespace parlor {
 
 Date Date::of(int year, int month, int day) {
-    const auto date = std::chrono::year(year) / requireRange("The month", month, 1, 12) /
-                      requireRange("The day", day, 1, 31);
+    requireWithin(month, 1, 12, msg("The month must be from {lowest} to {highest}, not {value}."));
+    requireWithin(day, 1, 31, msg("The day must be from {lowest} to {highest}, not {value}."));
+    const auto date = std::chrono::year(year) / month / day;
     if (!date.ok()) {
-        throw InvalidArgumentException("That month has no day " + std::to_string(day) + ".");
+        throw InvalidArgumentException(msg("That month has no day {day}.", {{"day", day}}));
     }
     return {static_cast<int>(std::chrono::sys_days(date).time_since_epoch().count())};
 }
@@ -31,7 +32,7 @@ Date readDate(std::string_view text) {
         return wanted == '-' ? typed == '-' : typed >= '0' && typed <= '9';
     };
     if (!std::ranges::equal(plain, std::string_view("YYYY-MM-DD"), fits)) {
-        throw UnreadableText("A date is written YYYY-MM-DD.");
+        throw UnreadableText(msg("A date is written YYYY-MM-DD."));
     }
     const auto parts = split(plain, '-');
     return Date::of(readInteger(parts[0]), readInteger(parts[1]), readInteger(parts[2]));

@@ -1,8 +1,15 @@
 #include <parlor/core/errors.hpp>
 
-#include <string>
+#include <parlor/core/message.hpp>
 
 namespace parlor {
+
+InvalidArgumentException::InvalidArgumentException(const Message& message)
+    : std::invalid_argument(message.english()), message_(std::make_shared<Message>(message)) {}
+
+Message InvalidArgumentException::message() const {
+    return message_ ? *message_ : Message{"{text}", {{"text", what()}}};
+}
 
 int requireRange(const char* what, int value, int lowest, int highest) {
     if (value < lowest || value > highest) {

@@ -38,7 +38,7 @@ template <typename Number> Number valueOf(bool negative, std::string_view digits
     const std::string text = std::string(negative ? "-" : "").append(digits);
     Number value{};
     if (std::from_chars(text.data(), text.data() + text.size(), value).ec != std::errc()) {
-        throw InvalidArgumentException("That number is too large.");
+        throw InvalidArgumentException(msg("That number is too large."));
     }
     return value;
 }
@@ -60,7 +60,7 @@ int readInteger(std::string_view text) {
     std::string_view digits = plain;
     const bool negative = takeSign(digits);
     if (digits.empty() || !onlyDigits(digits)) {
-        throw UnreadableText("Invalid integer.");
+        throw UnreadableText(msg("Invalid integer."));
     }
     return valueOf<int>(negative, digits);
 }
@@ -70,7 +70,7 @@ std::uint64_t readSeed(std::string_view text) {
     std::uint64_t seed = 0;
     if (!onlyDigits(digits) ||
         std::from_chars(digits.data(), digits.data() + digits.size(), seed).ec != std::errc()) {
-        throw UnreadableText("A seed is a whole number from 0 to 18446744073709551615.");
+        throw UnreadableText(msg("A seed is a whole number from 0 to 18446744073709551615."));
     }
     return seed;
 }
@@ -94,10 +94,10 @@ Money readMoney(std::string_view text) {
         std::erase(whole, ',');
     }
     if (!onlyDigits(whole) || !onlyDigits(fraction) || (whole.empty() && fraction.empty())) {
-        throw UnreadableText("Invalid number.");
+        throw UnreadableText(msg("Invalid number."));
     }
     if (fraction.size() > 2) {
-        throw InvalidArgumentException("Use at most two decimal places.");
+        throw InvalidArgumentException(msg("Use at most two decimal places."));
     }
     fraction.resize(2, '0');
     return Money::fromCents(valueOf<std::int64_t>(negative, whole + fraction));
@@ -107,24 +107,24 @@ std::string readName(std::string_view text) {
     const std::string_view name = trim(text);
     const std::u32string characters = decodeUtf8(name);
     if (characters.empty()) {
-        throw UnreadableText("This entry is required.");
+        throw UnreadableText(msg("This entry is required."));
     }
     if (characters.find(invalidByte) != std::u32string::npos) {
-        throw InvalidArgumentException("That text is not valid UTF-8.");
+        throw InvalidArgumentException(msg("That text is not valid UTF-8."));
     }
     if (std::ranges::any_of(characters, isControl)) {
-        throw InvalidArgumentException("Control characters are not allowed.");
+        throw InvalidArgumentException(msg("Control characters are not allowed."));
     }
     if (characters.size() > maxNameLength) {
-        throw InvalidArgumentException("Use at most " +
-                                       counted(maxNameLength, "character", "characters") + ".");
+        throw InvalidArgumentException(plural("Use at most {count} character.",
+                                              "Use at most {count} characters.", maxNameLength));
     }
     return std::string(name);
 }
 
 bool readYesNo(std::string_view text) {
     if (!isWord(text, "yes") && !isWord(text, "no")) {
-        throw UnreadableText("You must enter yes or no.");
+        throw UnreadableText(msg("You must enter yes or no."));
     }
     return isWord(text, "yes");
 }

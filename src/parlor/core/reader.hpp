@@ -5,7 +5,7 @@
 /// text with an InvalidArgumentException that names the cause.
 #pragma once
 
-#include <parlor/core/errors.hpp>
+#include <parlor/core/message.hpp>
 #include <parlor/core/money.hpp>
 
 #include <cstddef>

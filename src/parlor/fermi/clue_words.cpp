@@ -11,9 +11,9 @@ ClueWords::ClueWords(const Word& fermi, const Word& pico, const Word& nano)
     for (std::size_t index = 0; index < words_.size(); ++index) {
         const std::string& next = words_.at((index + 1) % words_.size());
         if (equalIgnoringCase(words_.at(index), next)) {
-            throw InvalidArgumentException("The three words must differ, but " +
-                                           inQuotes(words_.at(index)) + " and " + inQuotes(next) +
-                                           " are the same.");
+            throw InvalidArgumentException(
+                msg("The three words must differ, but {first} and {second} are the same.",
+                    {{"first", inQuotes(words_.at(index))}, {"second", inQuotes(next)}}));
         }
     }
 }
@@ -22,11 +22,12 @@ ClueWords readClueWords(std::string_view text) {
     const auto parts = split(text, ',');
     if (parts.size() != 3) {
         throw InvalidArgumentException(
-            "Give three words separated by commas, such as Hit,Near,Miss.");
+            msg("Give three words separated by commas, such as Hit,Near,Miss."));
     }
     const auto read = [](std::string_view part) {
         if (plainForm(part).find(' ') != std::string::npos) {
-            throw InvalidArgumentException(inQuotes(part) + " is more than one word.");
+            throw InvalidArgumentException(
+                msg("{text} is more than one word.", {{"text", inQuotes(part)}}));
         }
         return trim(part).empty() ? std::string() : readName(part);
     };

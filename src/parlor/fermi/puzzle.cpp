@@ -26,7 +26,7 @@ Turn Puzzle::guess(const Code& code) {
 void Puzzle::undo() {
     requirePlaying();
     if (turns_.empty()) {
-        throw InvalidArgumentException("There is no guess to undo.");
+        throw InvalidArgumentException(msg("There is no guess to undo."));
     }
     turns_.pop_back();
 }
@@ -38,7 +38,7 @@ void Puzzle::giveUp() {
 
 void Puzzle::requirePlaying() const {
     if (over()) {
-        throw InvalidArgumentException("This game is over.");
+        throw InvalidArgumentException(msg("This game is over."));
     }
 }
 
@@ -59,7 +59,9 @@ std::optional<Clue> knownClue(const FermiRules& rules, const std::vector<Turn>& 
 }
 
 int readMaxGuesses(std::string_view text) {
-    return requireRange("The limit on guesses", readInteger(text), 1, 1000);
+    return requireWithin(
+        readInteger(text), 1, 1000,
+        msg("The limit on guesses must be from {lowest} to {highest}, not {value}."));
 }
 
 } // namespace parlor

@@ -6,40 +6,19 @@
 #include <parlor/core/text.hpp>
 
 #include <algorithm>
+#include <optional>
 
 namespace parlor {
 namespace {
 
-/// Refuses a code that repeats a digit.
-/// @param what The start of the refusal, such as "A secret".
-/// @param code The code to judge.
-void requireDifferentDigits(const char* what, const Code& code) {
-    for (const int digit : code) {
-        if (std::ranges::count(code, digit) > 1) {
-            throw InvalidArgumentException(std::string(what) + " has all different digits, but " +
-                                           toString(code) + " repeats " + std::to_string(digit) +
-                                           ".");
-        }
-    }
+/// The first digit that occurs more than once, if any does.
+std::optional<int> repeatedDigit(const Code& code) {
+    const auto found = std::ranges::find_if(
+        code, [&code](int digit) { return std::ranges::count(code, digit) > 1; });
+    return found == code.end() ? std::nullopt : std::optional(*found);
 }
 
-/// Refuses a code of the wrong length or with a digit that is not in use.
-/// @param what The start of the refusal, such as "A secret".
-/// @param code The code to judge.
-/// @param rules The rules in force.
-void requireShape(const char* what, const Code& code, const FermiRules& rules) {
-    for (const int digit : code) {
-        rules.checkDigit(digit);
-    }
-    if (std::ssize(code) != rules.length()) {
-        throw InvalidArgumentException(std::string(what) + " has " +
-                                       std::to_string(rules.length()) + " digits, not " +
-                                       std::to_string(code.size()) + ".");
-    }
-}
-
-/// @param set A rule set.
-/// @return The number of digits to choose from at its usual size.
+/// The number of digits to choose from at a rule set's usual size.
 int usualSymbols(RuleSet set) {
     if (set == RuleSet::Mastermind) {
         return 6;
@@ -53,12 +32,17 @@ FermiRules::FermiRules(RuleSet set)
     : FermiRules(set, set == RuleSet::Fermi || set == RuleSet::Bagels ? 3 : 4, usualSymbols(set)) {}
 
 FermiRules::FermiRules(RuleSet set, int length, int symbols)
-    : set_(set), length_(requireRange("The length", length, 2, maxLength)),
-      symbols_(requireRange("The number of symbols", symbols, 2, maxSymbols)) {
+    : set_(set),
+      length_(requireWithin(length, 2, maxLength,
+                            msg("The length must be from {lowest} to {highest}, not {value}."))),
+      symbols_(requireWithin(
+          symbols, 2, maxSymbols,
+          msg("The number of symbols must be from {lowest} to {highest}, not {value}."))) {
     if (!secretsRepeat() && symbols < length) {
-        throw InvalidArgumentException("A secret of " + std::to_string(length) +
-                                       " different digits cannot be made from " +
-                                       std::to_string(symbols) + " symbols.");
+        throw InvalidArgumentException(
+            plural("A secret of {length} different digits cannot be made from {count} symbol.",
+                   "A secret of {length} different digits cannot be made from {count} symbols.",
+                   symbols, {{"length", length}}));
     }
 }
 
@@ -71,20 +55,35 @@ int FermiRules::secretCount() const {
 }
 
 int FermiRules::checkDigit(int digit) const {
-    return requireRange("Each digit", digit, lowestDigit(), highestDigit());
+    return requireWithin(digit, lowestDigit(), highestDigit(),
+                         msg("Each digit must be from {lowest} to {highest}, not {value}."));
 }
 
 void FermiRules::checkGuess(const Code& guess) const {
-    requireShape("A guess", guess, *this);
-    if (!guessesRepeat()) {
-        requireDifferentDigits("A guess", guess);
+    std::ranges::for_each(guess, [this](int digit) { checkDigit(digit); });
+    if (std::ssize(guess) != length_) {
+        throw InvalidArgumentException(plural("A guess has {count} digit, not {given}.",
+                                              "A guess has {count} digits, not {given}.", length_,
+                                              {{"given", guess.size()}}));
+    }
+    if (const auto digit = repeatedDigit(guess); digit && !guessesRepeat()) {
+        throw InvalidArgumentException(
+            msg("A guess has all different digits, but {code} repeats {digit}.",
+                {{"code", toString(guess)}, {"digit", *digit}}));
     }
 }
 
 void FermiRules::checkSecret(const Code& secret) const {
-    requireShape("A secret", secret, *this);
-    if (!secretsRepeat()) {
-        requireDifferentDigits("A secret", secret);
+    std::ranges::for_each(secret, [this](int digit) { checkDigit(digit); });
+    if (std::ssize(secret) != length_) {
+        throw InvalidArgumentException(plural("A secret has {count} digit, not {given}.",
+                                              "A secret has {count} digits, not {given}.", length_,
+                                              {{"given", secret.size()}}));
+    }
+    if (const auto digit = repeatedDigit(secret); digit && !secretsRepeat()) {
+        throw InvalidArgumentException(
+            msg("A secret has all different digits, but {code} repeats {digit}.",
+                {{"code", toString(secret)}, {"digit", *digit}}));
     }
 }
 
@@ -129,7 +128,8 @@ bool isWin(const Answer& answer) {
 Code readCode(std::string_view text) {
     std::string plain = plainForm(text);
     if (plain.find_first_not_of("0123456789 ,") != std::string::npos) {
-        throw UnreadableText(inQuotes(trim(text)) + " holds something other than digits.");
+        throw UnreadableText(
+            msg("{text} holds something other than digits.", {{"text", inQuotes(trim(text))}}));
     }
     std::ranges::replace(plain, ',', ' ');
     Code code;

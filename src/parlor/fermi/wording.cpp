@@ -34,7 +34,7 @@ void appendClues(const ClueWords& words, std::string_view token, Answer& answer)
     for (const char letter : token) {
         const std::size_t index = std::string_view("FPNfpn").find(letter);
         if (index == std::string_view::npos) {
-            throw UnreadableText(inQuotes(token) + " is not a clue.");
+            throw UnreadableText(msg("{text} is not a clue.", {{"text", inQuotes(token)}}));
         }
         answer.push_back(static_cast<Clue>(index % 3));
     }
@@ -53,9 +53,12 @@ Answer readCounts(const FermiRules& rules, const ClueWords& words,
     if (tokens.size() != 2) {
         throw UnreadableText(explainAnswers(rules, words));
     }
-    const int exact = requireRange("The first number", readInteger(tokens[0]), 0, rules.length());
+    const int exact =
+        requireWithin(readInteger(tokens[0]), 0, rules.length(),
+                      msg("The first number must be from {lowest} to {highest}, not {value}."));
     const int misplaced =
-        requireRange("The second number", readInteger(tokens[1]), 0, rules.length() - exact);
+        requireWithin(readInteger(tokens[1]), 0, rules.length() - exact,
+                      msg("The second number must be from {lowest} to {highest}, not {value}."));
     Answer answer(static_cast<std::size_t>(rules.length()), Clue::Nano);
     std::fill_n(std::fill_n(answer.begin(), exact, Clue::Fermi), misplaced, Clue::Pico);
     return answer;
@@ -79,7 +82,7 @@ RuleSet readRuleSet(std::string_view text) {
             return set;
         }
     }
-    throw UnreadableText("The rules are fermi, bagels, bulls-and-cows or mastermind.");
+    throw UnreadableText(msg("The rules are fermi, bagels, bulls-and-cows or mastermind."));
 }
 
 std::string describeSecret(const FermiRules& rules) {
@@ -136,13 +139,14 @@ ClueWords wordsFor(const FermiRules& rules, const ClueWords& chosen) {
                                                 : ClueWords("Exact", "Misplaced", "Miss");
 }
 
-std::string explainAnswers(const FermiRules& rules, const ClueWords& words) {
-    if (rules.positional()) {
-        return "Answer with a word for each position (" + words[Clue::Fermi] + ", " +
-               words[Clue::Pico] + ", " + words[Clue::Nano] + "), or with the letters F, P and N.";
-    }
-    return "Answer with two numbers, " + words[Clue::Fermi] + " and then " + words[Clue::Pico] +
-           ", such as 1 0.";
+Message explainAnswers(const FermiRules& rules, const ClueWords& words) {
+    const Arguments named{
+        {"fermi", words[Clue::Fermi]}, {"pico", words[Clue::Pico]}, {"nano", words[Clue::Nano]}};
+    return rules.positional()
+               ? msg("Answer with a word for each position ({fermi}, {pico}, {nano}), or with the "
+                     "letters F, P and N.",
+                     named)
+               : msg("Answer with two numbers, {fermi} and then {pico}, such as 1 0.", named);
 }
 
 Answer readAnswer(const FermiRules& rules, const ClueWords& words, std::string_view text) {
@@ -165,8 +169,9 @@ Answer readAnswer(const FermiRules& rules, const ClueWords& words, std::string_v
         answer.push_back(Clue::Nano);
     }
     if (std::ssize(answer) != rules.length()) {
-        throw InvalidArgumentException("An answer has " + std::to_string(rules.length()) +
-                                       " clues, not " + std::to_string(answer.size()) + ".");
+        throw InvalidArgumentException(plural("An answer has {count} clue, not {given}.",
+                                              "An answer has {count} clues, not {given}.",
+                                              rules.length(), {{"given", answer.size()}}));
     }
     if (!rules.positional()) {
         std::ranges::sort(answer);

@@ -2,6 +2,7 @@
 /// Fermi's rules and answers in words, for both front ends.
 #pragma once
 
+#include <parlor/core/message.hpp>
 #include <parlor/fermi/clue_words.hpp>
 
 namespace parlor {
@@ -45,7 +46,7 @@ ClueWords wordsFor(const FermiRules& rules, const ClueWords& chosen);
 /// @param rules The rules in force.
 /// @param words The words for the clues.
 /// @return How to type an answer for readAnswer().
-std::string explainAnswers(const FermiRules& rules, const ClueWords& words);
+Message explainAnswers(const FermiRules& rules, const ClueWords& words);
 
 /// @param rules The rules in force.
 /// @param words The words for the clues.

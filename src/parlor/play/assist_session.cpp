@@ -1,6 +1,6 @@
 #include <parlor/play/assist_session.hpp>
 
-#include <parlor/core/errors.hpp>
+#include <parlor/core/message.hpp>
 #include <parlor/fermi/solver/coach.hpp>
 
 #include <fmt/format.h>
@@ -21,7 +21,7 @@ void AssistSession::enter(std::size_t index, Turn turn) {
 
 void AssistSession::undo() {
     if (turns_.empty()) {
-        throw InvalidArgumentException("There is no turn to undo.");
+        throw InvalidArgumentException(msg("There is no turn to undo."));
     }
     turns_.pop_back();
     check();

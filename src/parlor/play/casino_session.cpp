@@ -66,7 +66,7 @@ void CasinoSession::replay(const MoveRecord& move) {
     const auto parts = split(move.action, ' ');
     if (recordOf(table_.spin(readInteger(parts.front()), readMoney(parts.back()))) != move ||
         !table_.canPlay()) {
-        throw InvalidArgumentException("The saved spin does not fit the table.");
+        throw std::invalid_argument("The saved spin does not fit the table.");
     }
     ledger_.note(table_);
 }

@@ -60,7 +60,8 @@ Flag valueFlag(std::string name, std::string valueName, std::string help, Target
 template <typename Target>
 Flag integerFlag(std::string name, std::string help, Target& target, int lowest, int highest) {
     return valueFlag(std::move(name), "N", std::move(help), target, [=](std::string_view text) {
-        return requireRange("It", readInteger(text), lowest, highest);
+        return requireWithin(readInteger(text), lowest, highest,
+                             msg("It must be from {lowest} to {highest}, not {value}."));
     });
 }
 

@@ -116,10 +116,10 @@ void FermiSession::replay(const MoveRecord& move) {
     if (move.action == "undo") {
         puzzle_.undo();
     } else if (move.action != "hint" && recordOf(puzzle_.guess(readCode(move.action))) != move) {
-        throw InvalidArgumentException("The saved answer does not fit the secret.");
+        throw std::invalid_argument("The saved answer does not fit the secret.");
     }
     if (puzzle_.over()) {
-        throw InvalidArgumentException("An unfinished game cannot be over.");
+        throw std::invalid_argument("An unfinished game cannot be over.");
     }
 }
 

@@ -36,7 +36,7 @@ bool RoShamBoSession::resume() {
         saved.computerMove();
         saved.score({readMove(move.action), readMove(move.drawn)});
         if (saved.winner()) {
-            throw InvalidArgumentException("An unfinished game cannot have a winner.");
+            throw std::invalid_argument("An unfinished game cannot have a winner.");
         }
     };
     if (!saved.recorder_.resume({GameKind::RoShamBo}, start, replay)) {
@@ -65,7 +65,7 @@ Match RoShamBoSession::play(Move move) {
 
 Move RoShamBoSession::computerMove() {
     if (winner()) {
-        throw InvalidArgumentException("This game is over.");
+        throw InvalidArgumentException(msg("This game is over."));
     }
     return opponent_->choose(random_);
 }
@@ -91,7 +91,8 @@ std::optional<Outcome> RoShamBoSession::winner() const {
 }
 
 int readFirstTo(std::string_view text) {
-    return requireRange("The finish line", readInteger(text), 1, 1'000'000);
+    return requireWithin(readInteger(text), 1, 1'000'000,
+                         msg("The finish line must be from {lowest} to {highest}, not {value}."));
 }
 
 } // namespace parlor

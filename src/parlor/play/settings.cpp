@@ -28,13 +28,13 @@ void settle(Settings& settings) {
     fermi.rules = fermi.choice.rules();
     if (settings.noSave && (fermi.resume || settings.roshambo.resume || settings.casino.resume)) {
         throw InvalidArgumentException(
-            "--resume needs the saved games, which --no-save rules out.");
+            msg("--resume needs the saved games, which --no-save rules out."));
     }
     // A daily goes on with its own unfinished try, and with no other game.
     fermi.resume = fermi.resume && !fermi.daily;
     if (fermi.daily && (fermi.secret || fermi.seed)) {
         throw InvalidArgumentException(
-            "--daily has its own secret, so it takes no --secret or --seed.");
+            msg("--daily has its own secret, so it takes no --secret or --seed."));
     }
     if (fermi.secret) {
         fermi.rules.checkSecret(*fermi.secret);

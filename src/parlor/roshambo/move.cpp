@@ -30,7 +30,8 @@ Move readMove(std::string_view text) {
             return move;
         }
     }
-    throw UnreadableText(inQuotes(trim(text)) + " is not rock, paper or scissors.");
+    throw UnreadableText(
+        msg("{text} is not rock, paper or scissors.", {{"text", inQuotes(trim(text))}}));
 }
 
 } // namespace parlor

@@ -25,9 +25,9 @@ int plusOne(int tally) {
 /// @return The stake.
 Money checkBet(Money amount) {
     if (amount <= Money() || amount > RoShamBo::maxBet) {
-        throw InvalidArgumentException("A bet must be from $0.01 to " +
-                                       RoShamBo::maxBet.toString() + ", not " + amount.toString() +
-                                       ".");
+        throw InvalidArgumentException(msg(
+            "A bet must be from {lowest} to {highest}, not {value}.",
+            {{"lowest", Money::fromCents(1)}, {"highest", RoShamBo::maxBet}, {"value", amount}}));
     }
     return amount;
 }

@@ -5,6 +5,7 @@
 #include <parlor/casino/odds/forecast.hpp>
 
 #include <parlor/casino/table.hpp>
+#include <parlor/core/message.hpp>
 
 #include <algorithm>
 #include <map>
@@ -81,10 +82,10 @@ private:
         // Merging counts as work too, and most of all where many stakes feed one long list.
         work_ += static_cast<std::int64_t>(states / 3 + 10 * playing_.size());
         if (work_ > maxWork) {
-            throw InvalidArgumentException("This needs more than the limit of " +
-                                           std::to_string(maxWork / 1'000'000) +
-                                           " million states, summed over the spins. Reduce the "
-                                           "spins or the bankroll, or set a nearer goal.");
+            throw InvalidArgumentException(
+                msg("This needs more than the limit of {millions} million states, summed over the "
+                    "spins. Reduce the spins or the bankroll, or set a nearer goal.",
+                    {{"millions", maxWork / 1'000'000}}));
         }
         for (auto& [wanted, balances] : std::exchange(playing_, {})) {
             play(wanted, balances, mayDrop / static_cast<double>(states));
@@ -166,14 +167,14 @@ private:
 
 Forecast forecast(const Plan& plan, const std::stop_token& stop) {
     if (plan.system == System::Bold && !plan.goal) {
-        throw InvalidArgumentException("The bold system needs a goal.");
+        throw InvalidArgumentException(msg("The bold system needs a goal."));
     }
     try {
         return Forecaster(plan).run(stop);
     } catch (const std::overflow_error&) {
-        throw InvalidArgumentException("The balance could pass the limit of " +
-                                       Money::fromCents(INT64_MAX).toString() +
-                                       ". Reduce the spins, or set a goal.");
+        throw InvalidArgumentException(
+            msg("The balance could pass the limit of {limit}. Reduce the spins, or set a goal.",
+                {{"limit", Money::fromCents(INT64_MAX)}}));
     }
 }
 

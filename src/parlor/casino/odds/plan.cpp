@@ -26,7 +26,7 @@ System readSystem(std::string_view text) {
             return system;
         }
     }
-    throw UnreadableText("The systems are flat, martingale and bold.");
+    throw UnreadableText(msg("The systems are flat, martingale and bold."));
 }
 
 Money readBankroll(std::string_view text) { return Table::checkBankroll(readMoney(text)); }
@@ -35,13 +35,16 @@ Money readStake(std::string_view text) {
     constexpr Money most = Money::fromDollars(1'000'000'000);
     const Money amount = readMoney(text);
     if (amount < Money() || amount > most) {
-        throw InvalidArgumentException("The amount must be from $0.00 to " + most.toString() + ".");
+        throw InvalidArgumentException(msg("The amount must be from {lowest} to {highest}.",
+                                           {{"lowest", Money()}, {"highest", most}}));
     }
     return amount;
 }
 
 int readSpins(std::string_view text) {
-    return requireRange("The number of spins", readInteger(text), 0, 1'000'000);
+    return requireWithin(
+        readInteger(text), 0, 1'000'000,
+        msg("The number of spins must be from {lowest} to {highest}, not {value}."));
 }
 
 double hitChance(const HouseRules& rules) {

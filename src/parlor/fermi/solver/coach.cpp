@@ -2,7 +2,7 @@
 /// Turning a game's turns into positions for the Analyst.
 #include <parlor/fermi/solver/coach.hpp>
 
-#include <parlor/core/errors.hpp>
+#include <parlor/core/message.hpp>
 #include <parlor/fermi/solver/analyst.hpp>
 
 #include <algorithm>
@@ -37,7 +37,7 @@ Hint hintFor(const FermiRules& rules, const std::vector<Turn>& turns,
              std::optional<int> guessesLeft, std::chrono::milliseconds patience) {
     const Codes secrets = remaining(rules, turns);
     if (secrets.empty()) {
-        throw InvalidArgumentException("No secret fits all the clues.");
+        throw InvalidArgumentException(msg("No secret fits all the clues."));
     }
     Analyst analyst(rules, secrets, patience);
     const auto safe = guessesLeft ? analyst.bestWithin(*guessesLeft) : std::nullopt;

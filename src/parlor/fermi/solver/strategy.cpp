@@ -2,7 +2,7 @@
 /// Sizing the search, and reading its strategy out.
 #include <parlor/fermi/solver/strategy.hpp>
 
-#include <parlor/core/errors.hpp>
+#include <parlor/core/message.hpp>
 #include <parlor/fermi/solver/search.hpp>
 
 #include <tbb/global_control.h>
@@ -41,14 +41,16 @@ std::size_t cacheBytes(const SolveOptions& options, std::size_t secrets) {
     const std::size_t cap = static_cast<std::size_t>(options.megabytes) * megabyte;
     if (secrets > AnswerTable::maxSecrets) {
         throw InvalidArgumentException(
-            "This case has " + std::to_string(secrets) +
-            " secrets, and the solver's memory holds at most 65535. Reduce --length or --symbols.");
+            msg("This case has {secrets} secrets, and the solver's memory holds at most {most}. "
+                "Reduce --length or --symbols.",
+                {{"secrets", secrets}, {"most", AnswerTable::maxSecrets}}));
     }
     if (fixed + leastCache > cap) {
         throw InvalidArgumentException(
-            "This case needs " + std::to_string((fixed + leastCache + megabyte - 1) / megabyte) +
-            " MB of memory, and the cap is " + std::to_string(options.megabytes) +
-            " MB. Reduce --length or --symbols, or raise --memory.");
+            msg("This case needs {needed} MB of memory, and the cap is {cap} MB. Reduce --length "
+                "or --symbols, or raise --memory.",
+                {{"needed", (fixed + leastCache + megabyte - 1) / megabyte},
+                 {"cap", options.megabytes}}));
     }
     return cap - fixed;
 }

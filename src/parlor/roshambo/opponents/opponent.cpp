@@ -146,7 +146,7 @@ const OpponentKind* readOpponent(std::string_view text) {
             return &kind;
         }
     }
-    throw UnreadableText("The opponents are random, habit, watcher and champion.");
+    throw UnreadableText(msg("The opponents are random, habit, watcher and champion."));
 }
 
 } // namespace parlor::roshambo::opponents
