@@ -29,7 +29,8 @@ add_executable(parlor-tests
   casino/odds/odds_test.cpp
   roshambo/opponents/opponents_test.cpp
   roshambo/roshambo_test.cpp
-  fermi/solver/coach_test.cpp fermi/solver/solver_test.cpp)
+  fermi/solver/coach_test.cpp fermi/solver/solver_test.cpp
+  text/language_test.cpp)
 target_link_libraries(parlor-tests PRIVATE fuzz_targets GTest::gtest_main rapidcheck)
 add_dependencies(parlor-tests parlor-cli)
 gtest_discover_tests(parlor-tests DISCOVERY_MODE PRE_TEST)

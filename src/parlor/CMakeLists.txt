@@ -69,10 +69,12 @@ parlor_part(arena STATIC SOURCES bot.cpp child.cpp protocol.cpp tournament.cpp
 
 parlor_part(casino/odds STATIC SOURCES forecast.cpp ledger.cpp plan.cpp summary.cpp LINKS parlor fmt::fmt)
 
+parlor_part(text STATIC SOURCES language.cpp plural_rule.cpp LINKS parlor)
+
 parlor_part(play STATIC
   SOURCES archive.cpp assist_session.cpp casino_session.cpp coaching.cpp command_line.cpp
           daily.cpp fermi_session.cpp roshambo_session.cpp settings.cpp stored_settings.cpp
-  LINKS parlor_history parlor_odds parlor_opponents parlor_solver
+  LINKS parlor_history parlor_odds parlor_opponents parlor_solver parlor_text
         fmt::fmt nlohmann_json::nlohmann_json)
 target_link_libraries(parlor_play PRIVATE CLI11::CLI11)
 set_source_files_properties(play/command_line.cpp PROPERTIES

@@ -9,6 +9,7 @@
 #include <parlor/play/casino_session.hpp>
 #include <parlor/play/fermi_session.hpp>
 #include <parlor/play/roshambo_session.hpp>
+#include <parlor/text/language.hpp>
 
 #include <sstream>
 
@@ -62,6 +63,15 @@ template <auto Dialogue> void talk(const std::string& text) {
     Archive archive(false, {});
     console.untilInputEnds([&] { Dialogue(console, settings, archive); })();
     requirePrintable(out.str());
+}
+
+void catalogue(const std::string& bytes) {
+    mayRefuse([&] { static_cast<void>(text::PluralRule(bytes).formFor(bytes.size())); });
+    mayRefuse([&] {
+        const text::Language tr(bytes);
+        const std::string spins = tr(plural("{count} spin", "{count} spins", std::ssize(bytes)));
+        require(decodeUtf8(spins).find(invalidByte) == std::u32string::npos);
+    });
 }
 
 void protocol(const std::string& text) {
@@ -121,6 +131,7 @@ const std::map<std::string, void (*)(const std::string&)>& fuzzTargets() {
         {"casino", talk<playCasino>},
         {"assist", talk<playAssist>},
         {"protocol", protocol},
+        {"catalogue", catalogue},
         {"stored", stored}};
     return targets;
 }

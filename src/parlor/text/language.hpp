@@ -1,0 +1,38 @@
+/// @file
+/// Turning messages into finished sentences.
+#pragma once
+
+#include <parlor/core/message.hpp>
+#include <parlor/text/plural_rule.hpp>
+
+#include <map>
+
+/// The catalogue, and the wording that every front end shares.
+namespace parlor::text {
+
+/// English, or a translation. It needs no locale and no file, so it works wherever C++ does.
+class Language {
+public:
+    /// Makes English.
+    Language() = default;
+
+    /// Reads the bytes that `msgfmt` writes, and refuses any others.
+    explicit Language(std::string_view catalogue);
+
+    /// Words a message, in English if the catalogue lacks it.
+    std::string operator()(const Message& message) const;
+
+    /// Marks a sentence for translation, and words it.
+    std::string operator()(Literal id, Arguments arguments = {}) const {
+        return (*this)(msg(id, std::move(arguments)));
+    }
+
+private:
+    std::map<std::string, std::vector<std::string>> forms_; ///< By context and English.
+    PluralRule rule_;
+};
+
+/// Sets whole sentences, or the items of a list, one after another, leaving out the empty ones.
+std::string joined(const std::vector<std::string>& parts, std::string_view between = " ");
+
+} // namespace parlor::text
