@@ -15,7 +15,7 @@ endfunction()
 
 parlor_part(core OBJECT SOURCES date.cpp errors.cpp message.cpp money.cpp random.cpp reader.cpp
             text.cpp)
-parlor_part(fermi OBJECT SOURCES clue_words.cpp fermi_game.cpp puzzle.cpp rules.cpp wording.cpp
+parlor_part(fermi OBJECT SOURCES clue_words.cpp fermi_game.cpp notation.cpp puzzle.cpp rules.cpp
             LINKS parlor_core)
 parlor_part(roshambo OBJECT SOURCES move.cpp roshambo.cpp LINKS parlor_core)
 parlor_part(casino OBJECT SOURCES house_rules.cpp player.cpp table.cpp LINKS parlor_core)
@@ -69,10 +69,11 @@ parlor_part(arena STATIC SOURCES bot.cpp child.cpp protocol.cpp tournament.cpp
 
 parlor_part(casino/odds STATIC SOURCES forecast.cpp ledger.cpp plan.cpp summary.cpp LINKS parlor fmt::fmt)
 
-parlor_part(text STATIC SOURCES language.cpp plural_rule.cpp LINKS parlor)
+parlor_part(text STATIC SOURCES coach.cpp fermi.cpp language.cpp plural_rule.cpp
+            LINKS parlor_solver fmt::fmt)
 
 parlor_part(play STATIC
-  SOURCES archive.cpp assist_session.cpp casino_session.cpp coaching.cpp command_line.cpp
+  SOURCES archive.cpp assist_session.cpp casino_session.cpp command_line.cpp
           daily.cpp fermi_session.cpp roshambo_session.cpp settings.cpp stored_settings.cpp
   LINKS parlor_history parlor_odds parlor_opponents parlor_solver parlor_text
         fmt::fmt nlohmann_json::nlohmann_json)

@@ -95,22 +95,24 @@ TEST(FermiRules, ReadsEachWayOfTypingACode) {
 }
 
 TEST(Puzzle, IsLostAtItsLimitButWonOnTheLastGuess) {
-    Puzzle lost(FermiRules(), {2, 5, 7}, 2);
+    fermi::Puzzle lost(FermiRules(), {2, 5, 7}, 2);
     lost.guess({1, 2, 3});
-    Puzzle won = lost;
+    fermi::Puzzle won = lost;
     lost.guess({1, 2, 3});
     won.guess({2, 5, 7});
-    EXPECT_EQ(lost.status(), Puzzle::Status::Lost);
-    EXPECT_EQ(won.status(), Puzzle::Status::Won);
+    EXPECT_EQ(lost.status(), fermi::Puzzle::Status::Lost);
+    EXPECT_EQ(won.status(), fermi::Puzzle::Status::Won);
     EXPECT_REFUSED(lost.guess({2, 5, 7}), "over");
     EXPECT_REFUSED(won.giveUp(), "over");
 }
 
 TEST(Puzzle, KnowsTheBestClueOfEachDigit) {
-    Puzzle puzzle(FermiRules(), {2, 5, 7});
+    fermi::Puzzle puzzle(FermiRules(), {2, 5, 7});
     puzzle.guess({2, 7, 9});
     puzzle.guess({1, 2, 1});
-    const auto known = [&](int digit) { return knownClue(puzzle.rules(), puzzle.turns(), digit); };
+    const auto known = [&](int digit) {
+        return fermi::knownClue(puzzle.rules(), puzzle.turns(), digit);
+    };
     EXPECT_EQ(known(2), Clue::Fermi);
     EXPECT_EQ(known(7), Clue::Pico);
     EXPECT_EQ(known(9), Clue::Nano);

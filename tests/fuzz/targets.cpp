@@ -5,7 +5,7 @@
 #include <parlor/arena/protocol.hpp>
 #include <parlor/console/dialogues.hpp>
 #include <parlor/core/text.hpp>
-#include <parlor/fermi/wording.hpp>
+#include <parlor/fermi/notation.hpp>
 #include <parlor/play/casino_session.hpp>
 #include <parlor/play/fermi_session.hpp>
 #include <parlor/play/roshambo_session.hpp>
@@ -44,14 +44,14 @@ void values(const std::string& text) {
     mayRefuse([&] { require(readName(readName(text)) == readName(text)); });
     mayRefuse([&] { readSeed(text); });
     mayRefuse([&] { FermiRules().checkGuess(readCode(text)); });
-    mayRefuse([&] { require(readAnswer({}, readClueWords(text), "FPN").size() == 3); });
+    mayRefuse([&] { require(fermi::readAnswer({}, readClueWords(text), "FPN").size() == 3); });
 }
 
 template <auto Dialogue> void talk(const std::string& text) {
     Settings settings;
     settings.fermi.seed = settings.roshambo.seed = settings.casino.seed = 1;
     // The input's length varies the set-up. Small games keep the coach quick.
-    settings.fermi.rules = {allRuleSets.at(text.size() % 4), 3, 4};
+    settings.fermi.rules = {fermi::allRuleSets.at(text.size() % 4), 3, 4};
     settings.roshambo.opponent = &roshambo::opponents::opponentKinds()[text.size() % 4];
     settings.roshambo.bet = RoShamBo::maxBet;
     settings.casino.showOdds = text.size() % 2 == 0;

@@ -3,11 +3,10 @@
 #include <parlor/console/dialogues.hpp>
 
 #include <parlor/core/text.hpp>
-#include <parlor/fermi/wording.hpp>
+#include <parlor/fermi/notation.hpp>
 #include <parlor/play/assist_session.hpp>
-#include <parlor/play/coaching.hpp>
-
-#include <fmt/core.h>
+#include <parlor/text/coach.hpp>
+#include <parlor/text/fermi.hpp>
 
 namespace parlor {
 namespace {
@@ -15,17 +14,27 @@ namespace {
 /// Offers guesses and takes their clues until the secret is found.
 class AssistDialogue {
 public:
-    /// @param console Where to talk.
-    /// @param settings The rules and the words.
+    /// Takes the rules and the words from the settings, and says nothing yet.
     AssistDialogue(Console& console, const FermiSettings& settings)
-        : console_(console), words_(wordsFor(settings.rules, settings.words)),
+        : console_(console), words_(text::wordsFor(tr, settings.rules, settings.words)),
           session_(settings.rules) {}
 
     /// Plays one game.
     void run() {
-        console_.say(console_.tinted("Fermi: the computer guesses", Tone::Strong));
-        console_.say("Think of " + describeSecret(session_.rules()) +
-                     ", or copy the clues from another game.");
+        console_.say(console_.tinted(tr("Fermi: the computer guesses"), Tone::Strong));
+        const int length = session_.rules().length();
+        console_.say(
+            text::aboutSecret(tr, session_.rules(),
+                              plural("Think of {length} digit from {lowest} to {highest}, or copy "
+                                     "the clues from another game.",
+                                     "Think of {length} different digits from {lowest} to "
+                                     "{highest}, or copy the clues from another game.",
+                                     length),
+                              plural("Think of {length} digit from {lowest} to {highest}, which "
+                                     "may repeat, or copy the clues from another game.",
+                                     "Think of {length} digits from {lowest} to {highest}, which "
+                                     "may repeat, or copy the clues from another game.",
+                                     length)));
         showHelp();
         while (!quit_ && !session_.solved()) {
             console_.say();
@@ -33,37 +42,43 @@ public:
         }
         if (session_.solved()) {
             const Code secret = fermi::solver::hintFor(session_.rules(), session_.turns()).guess;
-            console_.say(fmt::format("The secret is {}, found in {}.", toString(secret),
-                                     counted(std::ssize(session_.turns()), "guess", "guesses")));
+            console_.say(tr(plural("The secret is {secret}, found in {count} guess.",
+                                   "The secret is {secret}, found in {count} guesses.",
+                                   std::ssize(session_.turns()), {{"secret", toString(secret)}})));
         }
-        console_.say("Thank you for playing Fermi.");
+        console_.say(tr("Thank you for playing Fermi."));
     }
 
 private:
     /// Says what can be typed.
     void showHelp() {
-        console_.say(explainAnswers(session_.rules(), words_).english());
-        console_.say("To play your own guess, type guess and its digits. Also: undo, help, quit.");
+        console_.say(tr(fermi::explainAnswers(session_.rules(), words_)));
+        console_.say(
+            tr("To play your own guess, type guess and its digits. Also: undo, help, quit."));
     }
 
     /// Offers the best guess, and takes a turn.
     void offerGuess() {
         const fermi::solver::Hint hint = fermi::solver::hintFor(session_.rules(), session_.turns());
         const std::size_t index = session_.turns().size();
-        console_.say(describeRemaining(hint));
-        console_.say(fmt::format("Turn {}: I guess {}{}.", index + 1, toString(hint.guess),
-                                 hint.proven ? "" : " (not proven best)"));
+        console_.say(text::describeRemaining(tr, hint));
+        const Arguments turn{{"number", index + 1}, {"guess", toString(hint.guess)}};
+        console_.say(hint.proven ? tr("Turn {number}: I guess {guess}.", turn)
+                                 : tr("Turn {number}: I guess {guess} (not proven best).", turn));
         takeTurn(index, hint.guess);
     }
 
     /// Names the turns that could be mistaken, and has one given again.
     void correct() {
         const auto& turns = session_.turns();
-        console_.say(console_.tinted(session_.describeContradiction(), Tone::Bad));
+        console_.say(
+            console_.tinted(text::describeContradiction(tr, session_.loneSuspects()), Tone::Bad));
         for (const std::size_t index : session_.suspects()) {
-            console_.say(
-                fmt::format("  Turn {}: {}  {}", index + 1, toString(turns[index].guess),
-                            describeAnswer(session_.rules(), words_, turns[index].answer)));
+            console_.say("  " + tr("Turn {number}: {guess}  {answer}",
+                                   {{"number", index + 1},
+                                    {"guess", toString(turns[index].guess)},
+                                    {"answer", text::describeAnswer(session_.rules(), words_,
+                                                                    turns[index].answer)}}));
         }
         if (const std::size_t only = session_.suspects().front();
             session_.suspects().size() == 1 && only + 1 == turns.size()) {
@@ -71,7 +86,7 @@ private:
             return;
         }
         const int number =
-            console_.ask("Which turn do you want to correct? ", [&](std::string_view text) {
+            console_.ask(tr("Which turn do you want to correct? "), [&](std::string_view text) {
                 return obeyCommand(text)
                            ? 0
                            : requireWithin(
@@ -85,8 +100,7 @@ private:
     }
 
     /// Asks for a guess's clues, and lets the player change the guess first.
-    /// @param index Which turn, from 0.
-    /// @param guess The guess.
+
     void takeTurn(std::size_t index, Code guess) {
         const auto obey = [&](std::string_view typed) {
             const std::string text = plainForm(typed);
@@ -98,21 +112,20 @@ private:
                 return false;
             }
             if (!obeyCommand(text)) {
-                session_.enter(index, {guess, readAnswer(session_.rules(), words_, text)});
+                session_.enter(index, {guess, fermi::readAnswer(session_.rules(), words_, text)});
             }
             return true;
         };
-        while (!console_.ask("Clues for " + toString(guess) + ": ", obey)) {
+        while (!console_.ask(tr("Clues for {guess}: ", {{"guess", toString(guess)}}), obey)) {
         }
     }
 
-    /// @param text What was typed.
-    /// @return Whether it was `undo`, `help` or `quit`, which has now been done.
+    /// Carries out `undo`, `help` or `quit`, and says whether the text was one of them.
     bool obeyCommand(std::string_view text) {
         if (isWord(text, "undo")) {
             session_.undo();
         } else if (isWord(text, "help")) {
-            console_.say(explainRules(session_.rules(), words_));
+            console_.say(text::explainRules(tr, session_.rules(), words_));
             showHelp();
         } else {
             quit_ = isWord(text, "quit");
@@ -122,6 +135,7 @@ private:
     }
 
     Console& console_;
+    const text::Language& tr = console_.tr;
     ClueWords words_;
     AssistSession session_;
     bool quit_ = false;

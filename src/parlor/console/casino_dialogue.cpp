@@ -95,9 +95,9 @@ private:
             table_.checkWager(wager);
         };
         // The prompt names the limit, so asking again is the whole answer to a wager over it.
-        const auto complain = [](const InvalidArgumentException& refusal) {
+        const auto complain = [this](const InvalidArgumentException& refusal) {
             return dynamic_cast<const OverLimit*>(&refusal) != nullptr ? ""
-                                                                       : Console::error(refusal);
+                                                                       : console_.error(refusal);
         };
         return console_.askAmount(fmt::format("{}, how much do you wager? Your limit is {}: ",
                                               player.name(), player.wagerLimit().toString()),

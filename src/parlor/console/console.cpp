@@ -49,12 +49,12 @@ Money Console::askAmount(std::string_view prompt, const std::function<void(Money
 }
 
 std::string Console::askName(std::string_view prompt) {
-    return askUntilValid(prompt, readName, error, false);
+    return askUntilValid(prompt, readName, {}, false);
 }
 
 bool Console::askYesNo(std::string_view prompt) {
-    return ask(prompt, readYesNo, [](const InvalidArgumentException& refusal) {
-        return std::string(refusal.what()) + " Try again.";
+    return ask(prompt, readYesNo, [this](const InvalidArgumentException& refusal) {
+        return text::joined({tr(refusal.message()), tr("Try again.")});
     });
 }
 
@@ -63,20 +63,20 @@ std::function<void()> Console::untilInputEnds(std::function<void()> dialogue) {
         try {
             dialogue();
         } catch (const EndOfInput&) {
-            say("\nNo more input. Goodbye.");
+            say('\n' + tr("No more input. Goodbye."));
         }
     };
 }
 
-std::string Console::error(const InvalidArgumentException& refusal) {
+std::string Console::error(const InvalidArgumentException& refusal) const {
     const bool unreadable = dynamic_cast<const UnreadableText*>(&refusal) != nullptr;
-    return std::string("Error! ") + refusal.what() + (unreadable ? " Try again." : "");
+    return text::joined({tr("Error!"), tr(refusal.message()), unreadable ? tr("Try again.") : ""});
 }
 
 std::string Console::answerTo(std::string_view prompt) {
     while (true) {
         if (!(*out_ << prompt << std::flush)) {
-            throw std::runtime_error("Could not write to standard output.");
+            throw Failure(msg("Could not write to standard output."));
         }
         try {
             std::string line = readLine(*in_);
@@ -100,7 +100,7 @@ std::string readLine(std::istream& in) {
     std::array<char, maxLineBytes + 2> buffer{};
     in.getline(buffer.data(), buffer.size());
     if (in.bad()) {
-        throw std::runtime_error("Could not read standard input.");
+        throw Failure(msg("Could not read standard input."));
     }
     if (in.gcount() == 0) {
         throw EndOfInput();

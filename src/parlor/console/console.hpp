@@ -3,6 +3,7 @@
 #pragma once
 
 #include <parlor/core/reader.hpp>
+#include <parlor/text/language.hpp>
 
 #include <cstdint>
 #include <functional>
@@ -35,8 +36,12 @@ public:
     /// @param in Where answers come from.
     /// @param out Where everything is shown.
     /// @param terminal What the streams are attached to.
-    Console(std::istream& in, std::ostream& out, Terminal terminal = {})
-        : in_(&in), out_(&out), terminal_(terminal) {}
+    /// @param language The language of everything shown.
+    Console(std::istream& in, std::ostream& out, Terminal terminal = {},
+            text::Language language = {})
+        : tr(std::move(language)), in_(&in), out_(&out), terminal_(terminal) {}
+
+    const text::Language tr; ///< Words what is said on this console.
 
     /// @param line Text to show on a line of its own.
     void say(std::string_view line = {});
@@ -55,7 +60,7 @@ public:
     /// @param complain Words each refusal.
     /// @return The value.
     template <typename Read>
-    auto ask(std::string_view prompt, Read read, const Complaint& complain = error) {
+    auto ask(std::string_view prompt, Read read, const Complaint& complain = {}) {
         return askUntilValid(prompt, read, complain, true);
     }
 
@@ -69,7 +74,7 @@ public:
     /// @param complain Words each refusal.
     /// @return An amount of money.
     Money askAmount(std::string_view prompt, const std::function<void(Money)>& check,
-                    const Complaint& complain = error);
+                    const Complaint& complain = {});
 
     /// @param prompt The question.
     /// @return A name. Here a blank line is an error.
@@ -83,10 +88,10 @@ public:
     /// @return The same, but closing with a short line if the input ends first.
     std::function<void()> untilInputEnds(std::function<void()> dialogue);
 
-    /// The usual Complaint.
+    /// What is said of a refusal when a question has no Complaint of its own.
     /// @param refusal What was wrong.
     /// @return `Error!` and the cause.
-    static std::string error(const InvalidArgumentException& refusal);
+    [[nodiscard]] std::string error(const InvalidArgumentException& refusal) const;
 
 private:
     /// The loop behind every question.
@@ -104,7 +109,8 @@ private:
                     return read(std::string_view(line));
                 }
             } catch (const InvalidArgumentException& refusal) {
-                if (const std::string message = complain(refusal); !message.empty()) {
+                if (const std::string message = complain ? complain(refusal) : error(refusal);
+                    !message.empty()) {
                     say(tinted(message, Tone::Bad));
                 }
             }

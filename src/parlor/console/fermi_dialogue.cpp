@@ -2,10 +2,10 @@
 /// Fermi in the terminal.
 #include <parlor/console/dialogues.hpp>
 
-#include <parlor/core/text.hpp>
-#include <parlor/fermi/wording.hpp>
-#include <parlor/play/coaching.hpp>
+#include <parlor/fermi/notation.hpp>
 #include <parlor/play/fermi_session.hpp>
+#include <parlor/text/coach.hpp>
+#include <parlor/text/fermi.hpp>
 
 #include <fmt/core.h>
 
@@ -15,67 +15,81 @@ namespace {
 /// Talks a player through games of Fermi.
 class FermiDialogue {
 public:
-    /// @param console Where to talk.
-    /// @param settings How the game is set up.
-    /// @param archive Where games are saved.
+    /// Deals the first game, and says nothing yet.
     FermiDialogue(Console& console, const FermiSettings& settings, Archive& archive)
         : console_(console), settings_(settings), session_(settings, archive) {}
 
     /// Plays until the player has had enough.
     void run() {
-        console_.say(console_.tinted("Welcome to Fermi", Tone::Strong));
+        console_.say(console_.tinted(tr("Welcome to Fermi"), Tone::Strong));
         resumeIfAsked(console_, settings_, session_);
         playGame();
-        while (puzzle().status() != Puzzle::Status::GaveUp && !session_.settings().secret &&
-               !session_.settings().daily && console_.askYesNo("Play again? (yes/no): ")) {
+        while (puzzle().status() != fermi::Puzzle::Status::GaveUp && !session_.settings().secret &&
+               !session_.settings().daily && console_.askYesNo(tr("Play again? (yes/no): "))) {
             session_.newGame(session_.settings());
             console_.say();
             playGame();
         }
-        console_.say("Thank you for playing Fermi.");
+        console_.say(tr("Thank you for playing Fermi."));
     }
 
 private:
-    /// @return The present game.
-    [[nodiscard]] const Puzzle& puzzle() const { return session_.puzzle(); }
+    /// The game being played, or just finished.
+    [[nodiscard]] const fermi::Puzzle& puzzle() const { return session_.puzzle(); }
+
+    /// The words in which this game's clues are given.
+    [[nodiscard]] ClueWords words() const {
+        return text::wordsFor(tr, puzzle().rules(), session_.settings().words);
+    }
 
     /// Plays one game to its end.
     void playGame() {
         if (const auto daily = session_.settings().daily) {
-            console_.say("This is the daily puzzle of " + daily->toString() + ".");
+            console_.say(tr("This is the daily puzzle of {date}.", {{"date", daily->toString()}}));
         }
-        console_.say("I am thinking of " + describeSecret(puzzle().rules()) + ".");
-        console_.say("Type a guess such as " + exampleGuess(puzzle().rules()) +
-                     ", or hint, undo, help or quit.\n");
+        const FermiRules& rules = puzzle().rules();
+        console_.say(text::aboutSecret(
+            tr, rules,
+            plural("I am thinking of {length} digit from {lowest} to {highest}.",
+                   "I am thinking of {length} different digits from {lowest} to {highest}.",
+                   rules.length()),
+            plural("I am thinking of {length} digit from {lowest} to {highest}, which may repeat.",
+                   "I am thinking of {length} digits from {lowest} to {highest}, which may repeat.",
+                   rules.length())));
+        console_.say(tr("Type a guess such as {example}, or hint, undo, help or quit.",
+                        {{"example", fermi::exampleGuess(rules)}}) +
+                     '\n');
         for (std::size_t index = 0; index < puzzle().turns().size(); ++index) {
             const Turn& turn = puzzle().turns()[index];
-            console_.say(fmt::format("Guess {}: {}", index + 1, toString(turn.guess)));
+            console_.say(tr("Guess {number}: ", {{"number", index + 1}}) + toString(turn.guess));
             showAnswer(turn.answer);
         }
         while (!puzzle().over()) {
             const auto limit = puzzle().maxGuesses();
-            const auto prompt = fmt::format("Guess {}{}: ", puzzle().turns().size() + 1,
-                                            limit ? fmt::format(" of {}", *limit) : "");
+            const Arguments turn{{"number", puzzle().turns().size() + 1},
+                                 {"limit", limit.value_or(0)}};
+            const auto prompt =
+                limit ? tr("Guess {number} of {limit}: ", turn) : tr("Guess {number}: ", turn);
             console_.ask(prompt, [this](std::string_view text) { obey(text); });
         }
         announceEnd();
         if (!puzzle().turns().empty()) {
             showReview();
-            console_.say("\nTo share:\n" + session_.share() + "\n");
+            console_.say('\n' + tr("To share:") + '\n' + session_.share(tr) + '\n');
         }
     }
 
-    /// @param text A guess or a command; anything else is refused.
+    /// Plays a guess or carries out a command, and refuses anything else.
     void obey(std::string_view text) {
         if (isWord(text, "help")) {
             showHelp();
         } else if (isWord(text, "hint")) {
-            for (const std::string& sentence : describeHint(session_.askHint()())) {
+            for (const std::string& sentence : text::describeHint(tr, session_.askHint()())) {
                 console_.say(sentence);
             }
         } else if (isWord(text, "undo")) {
             session_.undo();
-            console_.say("Your last guess is taken back. This game now counts as assisted.");
+            console_.say(tr("Your last guess is taken back. This game now counts as assisted."));
         } else if (isWord(text, "quit")) {
             session_.giveUp();
         } else {
@@ -83,33 +97,34 @@ private:
         }
     }
 
-    /// @param answer The clues to show, as words.
+    /// Shows the clues as words, each in its colour where it belongs to a position.
     void showAnswer(const Answer& answer) {
         if (!puzzle().rules().positional()) {
-            console_.say(describeAnswer(puzzle().rules(), session_.words(), answer));
+            console_.say(text::describeAnswer(puzzle().rules(), words(), answer));
             return;
         }
         constexpr std::array tones{Tone::Good, Tone::Middling, Tone::Quiet};
         std::string line;
         for (const Clue clue : answer) {
             line += line.empty() ? "" : " ";
-            line +=
-                console_.tinted(session_.words()[clue], tones.at(static_cast<std::size_t>(clue)));
+            line += console_.tinted(words()[clue], tones.at(static_cast<std::size_t>(clue)));
         }
         console_.say(line);
     }
 
     /// Says how the game ended.
     void announceEnd() {
-        const std::string secret = toString(puzzle().secret());
-        if (puzzle().status() == Puzzle::Status::Won) {
-            const auto guesses = counted(std::ssize(puzzle().turns()), "guess", "guesses");
-            console_.say(console_.tinted(
-                fmt::format("You win! You found {} in {}.", secret, guesses), Tone::Good));
+        const Arguments secret{{"secret", toString(puzzle().secret())}};
+        if (puzzle().status() == fermi::Puzzle::Status::Won) {
+            console_.say(
+                console_.tinted(tr(plural("You win! You found {secret} in {count} guess.",
+                                          "You win! You found {secret} in {count} guesses.",
+                                          std::ssize(puzzle().turns()), secret)),
+                                Tone::Good));
         } else {
-            const bool lost = puzzle().status() == Puzzle::Status::Lost;
-            console_.say(fmt::format("{} The secret was {}.",
-                                     lost ? "You are out of guesses." : "You gave up.", secret));
+            console_.say(puzzle().status() == fermi::Puzzle::Status::Lost
+                             ? tr("You are out of guesses. The secret was {secret}.", secret)
+                             : tr("You gave up. The secret was {secret}.", secret));
         }
     }
 
@@ -118,25 +133,27 @@ private:
         const auto reviews = fermi::solver::review(puzzle().rules(), puzzle().turns());
         constexpr auto line = "{:<7}{:<17}{:<24}{}";
         console_.say();
-        console_.say(console_.tinted(fmt::format(line, "Review", "Secrets left", "Cost", "Luck"),
-                                     Tone::Strong));
+        console_.say(console_.tinted(
+            fmt::format(line, tr("Review"), tr("Secrets left"), tr("Cost"), tr("Luck")),
+            Tone::Strong));
         for (const fermi::solver::TurnReview& turn : reviews) {
             console_.say(fmt::format(line, toString(turn.guess),
                                      fmt::format("{} → {}", turn.before, turn.after),
-                                     describeCost(turn), describeLuck(turn)));
+                                     text::describeCost(tr, turn), text::describeLuck(tr, turn)));
         }
-        console_.say(console_.tinted(explainReview(reviews), Tone::Quiet));
+        console_.say(console_.tinted(text::explainReview(tr, reviews), Tone::Quiet));
     }
 
     /// Shows the rules.
     void showHelp() {
-        console_.say(explainRules(puzzle().rules(), session_.words()));
-        console_.say("Type a guess's digits together, or with spaces or commas between them.\n"
-                     "hint shows the best guess, undo takes one back, and quit gives up and shows "
-                     "the secret.");
+        console_.say(text::explainRules(tr, puzzle().rules(), words()));
+        console_.say(tr("Type a guess's digits together, or with spaces or commas between them.\n"
+                        "hint shows the best guess, undo takes one back, and quit gives up and "
+                        "shows the secret."));
     }
 
     Console& console_;
+    const text::Language& tr = console_.tr;
     const FermiSettings& settings_;
     FermiSession session_;
 };

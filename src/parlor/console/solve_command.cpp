@@ -5,9 +5,9 @@
 #include <parlor/console/charts.hpp>
 #include <parlor/console/progress_line.hpp>
 #include <parlor/core/text.hpp>
+#include <parlor/fermi/notation.hpp>
 #include <parlor/fermi/puzzle.hpp>
 #include <parlor/fermi/solver/strategy.hpp>
-#include <parlor/fermi/wording.hpp>
 
 #include <fmt/core.h>
 #include <nlohmann/json.hpp>
@@ -91,7 +91,7 @@ double averageOf(const fermi::solver::Strategy& strategy) {
 /// @return The result as JSON.
 std::string asJson(const fermi::solver::SolveOptions& options,
                    const std::optional<fermi::solver::Strategy>& strategy) {
-    nlohmann::ordered_json json{{"rules", nameOf(options.rules.set())},
+    nlohmann::ordered_json json{{"rules", fermi::nameOf(options.rules.set())},
                                 {"length", options.rules.length()},
                                 {"symbols", options.rules.symbols()},
                                 {"max_guesses", nullptr},
@@ -123,7 +123,7 @@ std::string asJson(const fermi::solver::SolveOptions& options,
 std::string asText(const fermi::solver::SolveOptions& options,
                    const std::optional<fermi::solver::Strategy>& strategy) {
     const std::string heading =
-        fmt::format("{}: {} secrets\n", nameOf(options.rules), options.rules.secretCount());
+        fmt::format("{}: {} secrets\n", fermi::nameOf(options.rules), options.rules.secretCount());
     if (!strategy) {
         return heading + "No strategy finds every secret within " +
                counted(*options.maxGuesses, "guess", "guesses") + ".\n";
@@ -145,7 +145,7 @@ Command solveCommand(Console& console, FermiSettings& settings) {
     const auto request = std::make_shared<Request>();
     const std::vector<Flag> flags{
         valueFlag("--max-guesses", "N", "Find every secret within N guesses", settings.maxGuesses,
-                  readMaxGuesses),
+                  fermi::readMaxGuesses),
         integerFlag("--threads", "Use N threads (default: one for each core)",
                     request->options.threads, 1, 256),
         integerFlag("--memory", "Use at most N megabytes (default 2000)",

@@ -6,6 +6,7 @@
 #include <parlor/core/text.hpp>
 #include <parlor/history/history.hpp>
 #include <parlor/play/daily.hpp>
+#include <parlor/text/fermi.hpp>
 
 #include <fmt/core.h>
 #include <nlohmann/json.hpp>
@@ -39,7 +40,7 @@ void showFermi(Console& console, const Statistics& stats) {
     if (stats.fermiAssisted > 0) {
         console.say("Averages and streaks leave out " +
                     counted(stats.fermiAssisted, "assisted game", "assisted games") + ".");
-        console.say(assistedMeans);
+        console.say(text::explainAssisted(console.tr));
     }
 }
 

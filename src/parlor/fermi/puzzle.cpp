@@ -4,7 +4,7 @@
 
 #include <algorithm>
 
-namespace parlor {
+namespace parlor::fermi {
 
 Puzzle::Puzzle(const FermiRules& rules, Code secret, std::optional<int> maxGuesses)
     : rules_(rules), secret_(std::move(secret)), maxGuesses_(maxGuesses) {
@@ -64,4 +64,4 @@ int readMaxGuesses(std::string_view text) {
         msg("The limit on guesses must be from {lowest} to {highest}, not {value}."));
 }
 
-} // namespace parlor
+} // namespace parlor::fermi

@@ -7,7 +7,8 @@
 #include <optional>
 #include <vector>
 
-namespace parlor {
+/// The parts of Fermi's rules that are not installed.
+namespace parlor::fermi {
 
 /// A secret and the guesses made at it. Unlike FermiGame it keeps the turns, and it can be lost.
 class Puzzle {
@@ -71,4 +72,4 @@ std::optional<Clue> knownClue(const FermiRules& rules, const std::vector<Turn>& 
 /// @return The limit on guesses.
 int readMaxGuesses(std::string_view text);
 
-} // namespace parlor
+} // namespace parlor::fermi

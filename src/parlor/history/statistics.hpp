@@ -76,9 +76,4 @@ struct Statistics {
 /// @return Its statistics.
 Statistics gatherStatistics(SQLite::Database& connection, Date today);
 
-/// What makes a game assisted, for both front ends to say.
-inline constexpr auto assistedMeans =
-    "A game is assisted by a hint, an undo, or a chosen secret or seed.\nA daily counts only at "
-    "the first try, on its own day.";
-
 } // namespace parlor

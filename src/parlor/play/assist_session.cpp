@@ -3,8 +3,6 @@
 #include <parlor/core/message.hpp>
 #include <parlor/fermi/solver/coach.hpp>
 
-#include <fmt/format.h>
-
 #include <algorithm>
 
 namespace parlor {
@@ -25,22 +23,6 @@ void AssistSession::undo() {
     }
     turns_.pop_back();
     check();
-}
-
-std::string AssistSession::describeContradiction() const {
-    if (several_) {
-        return "No secret fits all the clues. At least two turns are mistaken.";
-    }
-    std::vector<std::size_t> numbers = suspects_;
-    for (std::size_t& number : numbers) {
-        ++number;
-    }
-    const std::size_t last = numbers.back();
-    numbers.pop_back();
-    return numbers.empty()
-               ? fmt::format("No secret fits all the clues. The mistake is in turn {}.", last)
-               : fmt::format("No secret fits all the clues. The mistake could be in turn {} or {}.",
-                             fmt::join(numbers, ", "), last);
 }
 
 bool AssistSession::solved() const {

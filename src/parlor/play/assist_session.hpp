@@ -22,8 +22,10 @@ public:
 
     /// @return The turns that could be mistaken, from 0; none while the clues agree.
     [[nodiscard]] const std::vector<std::size_t>& suspects() const { return suspects_; }
-    /// @return A sentence that names those turns.
-    [[nodiscard]] std::string describeContradiction() const;
+    /// Of those, the turns that could each be the only mistake.
+    [[nodiscard]] std::vector<std::size_t> loneSuspects() const {
+        return several_ ? std::vector<std::size_t>() : suspects_;
+    }
     /// @return Whether the secret has been found.
     [[nodiscard]] bool solved() const;
     /// @return The rules in force.

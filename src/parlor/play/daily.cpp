@@ -2,19 +2,17 @@
 /// Dates, daily secrets and shared results.
 #include <parlor/play/daily.hpp>
 
-#include <parlor/core/text.hpp>
-#include <parlor/fermi/wording.hpp>
+#include <parlor/fermi/notation.hpp>
+#include <parlor/text/fermi.hpp>
 
 #include <fmt/core.h>
-
-#include <span>
 
 namespace parlor {
 namespace {
 
 /// @param puzzle Any game.
 /// @return A short seed whose first secret is the game's, and which does not spell it out.
-std::uint64_t seedFor(const Puzzle& puzzle) {
+std::uint64_t seedFor(const fermi::Puzzle& puzzle) {
     for (std::uint64_t seed = 0;; ++seed) {
         Random random(seed);
         if (puzzle.rules().drawSecret(random) == puzzle.secret() &&
@@ -27,12 +25,12 @@ std::uint64_t seedFor(const Puzzle& puzzle) {
 /// @param puzzle Any game.
 /// @param daily The day whose puzzle it is, if any.
 /// @return The command that plays the same secret under the same rules.
-std::string commandFor(const Puzzle& puzzle, std::optional<Date> daily) {
+std::string commandFor(const fermi::Puzzle& puzzle, std::optional<Date> daily) {
     const FermiRules& rules = puzzle.rules();
     std::string command = daily ? "parlor fermi --daily " + daily->toString()
                                 : fmt::format("parlor fermi --seed {}", seedFor(puzzle));
     if (rules.set() != RuleSet::Fermi) {
-        command += fmt::format(" --rules {}", nameOf(rules.set()));
+        command += fmt::format(" --rules {}", fermi::nameOf(rules.set()));
     }
     if (rules != FermiRules(rules.set())) {
         command += fmt::format(" --length {} --symbols {}", rules.length(), rules.symbols());
@@ -58,22 +56,10 @@ Code dailySecret(const FermiRules& rules, Date date) {
     return rules.drawSecret(random);
 }
 
-std::string shareText(const Puzzle& puzzle, std::optional<Date> daily, bool assisted) {
-    constexpr std::size_t mostRows = 10;
-    constexpr std::array shapes{"●", "◆", "×"};
-    const auto& turns = puzzle.turns();
-    std::string text =
-        fmt::format("Parlor Fermi{}: {} {}{}\n", daily ? " daily " + daily->toString() : "",
-                    puzzle.status() == Puzzle::Status::Won ? "solved in" : "unsolved after",
-                    counted(std::ssize(turns), "guess", "guesses"), assisted ? " (assisted)" : "");
-    text += turns.size() > mostRows ? "…\n" : "";
-    for (const Turn& turn : std::span(turns).last(std::min(turns.size(), mostRows))) {
-        for (const Clue clue : turn.answer) {
-            text += shapes.at(static_cast<std::size_t>(clue));
-        }
-        text += '\n';
-    }
-    return text + "Play the same secret: " + commandFor(puzzle, daily);
+std::string shareText(const text::Language& tr, const fermi::Puzzle& puzzle,
+                      std::optional<Date> daily, bool assisted) {
+    return text::describeResult(tr, puzzle, daily, assisted) + '\n' +
+           tr("Play the same secret: {command}", {{"command", commandFor(puzzle, daily)}});
 }
 
 } // namespace parlor

@@ -4,6 +4,7 @@
 
 #include <parlor/core/date.hpp>
 #include <parlor/fermi/puzzle.hpp>
+#include <parlor/text/language.hpp>
 
 #include <ctime>
 
@@ -23,6 +24,7 @@ Code dailySecret(const FermiRules& rules, Date date);
 /// @param assisted Whether the player had help.
 /// @return Its result and the shapes of its clues, without a digit of any code, and the command
 /// that plays the same secret.
-std::string shareText(const Puzzle& puzzle, std::optional<Date> daily, bool assisted);
+std::string shareText(const text::Language& tr, const fermi::Puzzle& puzzle,
+                      std::optional<Date> daily, bool assisted);
 
 } // namespace parlor

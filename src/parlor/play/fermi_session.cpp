@@ -3,7 +3,7 @@
 #include <parlor/play/fermi_session.hpp>
 
 #include <parlor/core/errors.hpp>
-#include <parlor/fermi/wording.hpp>
+#include <parlor/fermi/notation.hpp>
 #include <parlor/play/daily.hpp>
 #include <parlor/play/stored_settings.hpp>
 
@@ -48,9 +48,9 @@ bool FermiSession::resume(std::optional<Date> daily) {
         saved.settings_ = stored.settings;
         saved.settings_.daily = game.daily;
         saved.random_ = stored.random;
-        saved.puzzle_ = Puzzle(stored.settings.rules, secret, stored.settings.maxGuesses);
+        saved.puzzle_ = fermi::Puzzle(stored.settings.rules, secret, stored.settings.maxGuesses);
     };
-    if (!saved.recorder_.resume({GameKind::Fermi, daily, nameOf(settings_.rules)}, start,
+    if (!saved.recorder_.resume({GameKind::Fermi, daily, fermi::nameOf(settings_.rules)}, start,
                                 [&saved](const MoveRecord& move) { saved.replay(move); })) {
         return false;
     }
@@ -85,8 +85,6 @@ bool FermiSession::playingTodaysDaily() const {
     return !puzzle_.over() && settings_.daily == localDate();
 }
 
-ClueWords FermiSession::words() const { return wordsFor(settings_.rules, settings_.words); }
-
 void FermiSession::giveUp() {
     puzzle_.giveUp();
     GameRecord& game = recorder_.game();
@@ -97,16 +95,19 @@ void FermiSession::giveUp() {
     }
 }
 
-std::string FermiSession::share() const { return shareText(puzzle_, settings_.daily, assisted()); }
+std::string FermiSession::share(const text::Language& tr) const {
+    return shareText(tr, puzzle_, settings_.daily, assisted());
+}
 
-Puzzle FermiSession::deal() {
+fermi::Puzzle FermiSession::deal() {
     const auto& daily = settings_.daily;
     const FermiRules& rules = settings_.rules;
     Code secret = settings_.secret.value_or(Code());
     if (!settings_.secret) {
         secret = daily ? dailySecret(rules, *daily) : rules.drawSecret(random_);
     }
-    recorder_.begin(GameKind::Fermi, nameOf(rules), storeFermi({settings_, random_}, secret));
+    recorder_.begin(GameKind::Fermi, fermi::nameOf(rules),
+                    storeFermi({settings_, random_}, secret));
     recorder_.game().daily = daily;
     recorder_.game().assisted = daily ? *daily != localDate() : settings_.secret || settings_.seed;
     return {rules, secret, settings_.maxGuesses};

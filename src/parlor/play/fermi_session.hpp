@@ -6,6 +6,7 @@
 #include <parlor/fermi/solver/coach.hpp>
 #include <parlor/play/archive.hpp>
 #include <parlor/play/settings.hpp>
+#include <parlor/text/language.hpp>
 
 namespace parlor {
 
@@ -42,22 +43,21 @@ public:
     void giveUp();
 
     /// @return The present game.
-    [[nodiscard]] const Puzzle& puzzle() const { return puzzle_; }
+    [[nodiscard]] const fermi::Puzzle& puzzle() const { return puzzle_; }
     /// @return How the present game is set up.
     [[nodiscard]] const FermiSettings& settings() const { return settings_; }
     /// @return Whether today's puzzle is under way, so that asking for it must not start it again.
     [[nodiscard]] bool playingTodaysDaily() const;
-    /// @return The words for the clues.
-    [[nodiscard]] ClueWords words() const;
+
     /// @return Whether the game is left out of averages and streaks.
     [[nodiscard]] bool assisted() const { return recorder_.game().assisted; }
     /// @return The finished game as text that spoils nothing.
-    [[nodiscard]] std::string share() const;
+    [[nodiscard]] std::string share(const text::Language& tr) const;
 
 private:
     /// Deals the game that the settings describe, and starts its record.
     /// @return The game.
-    Puzzle deal();
+    fermi::Puzzle deal();
 
     /// @param move A saved move to play again.
     void replay(const MoveRecord& move);
@@ -69,7 +69,7 @@ private:
     FermiSettings settings_;
     Random random_;
     Recorder recorder_;
-    Puzzle puzzle_;
+    fermi::Puzzle puzzle_;
 };
 
 } // namespace parlor

@@ -3,8 +3,8 @@
 #include <parlor/play/settings.hpp>
 
 #include <parlor/core/reader.hpp>
+#include <parlor/fermi/notation.hpp>
 #include <parlor/fermi/puzzle.hpp>
-#include <parlor/fermi/wording.hpp>
 #include <parlor/play/daily.hpp>
 #include <parlor/play/roshambo_session.hpp>
 
@@ -49,7 +49,7 @@ Flag noSaveFlag(Settings& settings) {
 std::vector<Flag> ruleFlags(FermiSettings& settings) {
     return {
         valueFlag("--rules", "NAME", "fermi (the default), bagels, bulls-and-cows or mastermind",
-                  settings.choice.set, readRuleSet),
+                  settings.choice.set, fermi::readRuleSet),
         valueFlag("--length", "N", "Digits in a code: 2 to 5", settings.choice.length, readInteger),
         valueFlag("--symbols", "N", "Digits to choose from: 2 to 10", settings.choice.symbols,
                   readInteger)};
@@ -67,7 +67,7 @@ Command fermiCommand(Settings& all, std::function<void()> run) {
                   settings.secret, readCode),
         wordsFlag(settings),
         valueFlag("--max-guesses", "N", "Lose after N guesses without a win", settings.maxGuesses,
-                  readMaxGuesses),
+                  fermi::readMaxGuesses),
         {"--daily", "[YYYY-MM-DD]", "Play the daily puzzle of today, or of another day",
          [&settings](std::string_view text) {
              settings.daily = text.empty() ? localDate() : readDate(text);

@@ -3,8 +3,8 @@
 #include <parlor/play/stored_settings.hpp>
 
 #include <parlor/core/reader.hpp>
+#include <parlor/fermi/notation.hpp>
 #include <parlor/fermi/puzzle.hpp>
-#include <parlor/fermi/wording.hpp>
 #include <parlor/play/roshambo_session.hpp>
 
 #include <nlohmann/json.hpp>
@@ -54,7 +54,7 @@ template <typename Read> auto parse(const std::string& source, Read read) {
 std::string storeFermi(const Stored<FermiSettings>& stored, const Code& secret) {
     const FermiSettings& settings = stored.settings;
     Json json = chance(stored.random, settings.seed.has_value());
-    json["rules"] = nameOf(settings.rules.set());
+    json["rules"] = fermi::nameOf(settings.rules.set());
     json["length"] = settings.rules.length();
     json["symbols"] = settings.rules.symbols();
     json["secret"] = toString(secret);
@@ -75,14 +75,15 @@ std::pair<Stored<FermiSettings>, Code> restoreFermi(const std::string& json) {
         const auto word = [&object](std::size_t index) {
             return readName(object.at("words").at(index).get<std::string>());
         };
-        settings.rules = {readRuleSet(text(object, "rules")), readInteger(text(object, "length")),
+        settings.rules = {fermi::readRuleSet(text(object, "rules")),
+                          readInteger(text(object, "length")),
                           readInteger(text(object, "symbols"))};
         settings.words = {word(0), word(1), word(2)};
         if (object.at("secret_chosen").get<bool>()) {
             settings.secret = secret;
         }
         if (object.contains("max_guesses")) {
-            settings.maxGuesses = readMaxGuesses(text(object, "max_guesses"));
+            settings.maxGuesses = fermi::readMaxGuesses(text(object, "max_guesses"));
         }
         return std::pair(stored, secret);
     });

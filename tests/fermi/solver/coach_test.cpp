@@ -2,8 +2,9 @@
 #include "support/checks.hpp"
 #include "support/shell.hpp"
 
+#include <parlor/fermi/notation.hpp>
 #include <parlor/fermi/solver/coach.hpp>
-#include <parlor/fermi/wording.hpp>
+#include <parlor/text/fermi.hpp>
 
 namespace parlor::test {
 
@@ -79,8 +80,8 @@ TEST(Coach, SaysWhenItHasNoProof) {
 TEST(RuleSets, AnswerInTheirOwnWays) {
     const auto answer = [](RuleSet set, const char* secret, const char* guess) {
         const FermiRules rules(set);
-        return describeAnswer(rules, wordsFor(rules, {}),
-                              rules.answer(readCode(secret), readCode(guess)));
+        return text::describeAnswer(rules, text::wordsFor({}, rules, {}),
+                                    rules.answer(readCode(secret), readCode(guess)));
     };
     EXPECT_EQ(answer(RuleSet::Bagels, "057", "555"), "Fermi: 1, Pico: 2");
     EXPECT_EQ(answer(RuleSet::BullsAndCows, "0123", "0319"), "Bulls: 1, Cows: 2");
@@ -91,16 +92,16 @@ TEST(RuleSets, AnswerInTheirOwnWays) {
 TEST(RuleSets, ReadTypedClues) {
     using enum Clue;
     for (const char* text : {"fermi pico nano", "FPN", "f, p, n", "Ｆ\u00A0P N"}) {
-        EXPECT_EQ(readAnswer({}, {}, text), (Answer{Fermi, Pico, Nano})) << text;
+        EXPECT_EQ(fermi::readAnswer({}, {}, text), (Answer{Fermi, Pico, Nano})) << text;
     }
     const FermiRules bagels(RuleSet::Bagels);
     for (const char* text : {"1 1", "1,1", "Fermi: 1, Pico: 1", "nano pico fermi", "pico fermi"}) {
-        EXPECT_EQ(readAnswer(bagels, {}, text), (Answer{Fermi, Pico, Nano})) << text;
+        EXPECT_EQ(fermi::readAnswer(bagels, {}, text), (Answer{Fermi, Pico, Nano})) << text;
     }
-    EXPECT_REFUSED(readAnswer({}, {}, "FP"), "3 clues, not 2");
-    EXPECT_REFUSED(readAnswer({}, {}, "fermi piko nano"), "\"piko\"");
-    EXPECT_REFUSED(readAnswer(bagels, {}, "2 2"), "from 0 to 1");
-    EXPECT_REFUSED(readAnswer(bagels, {}, "Pico: 1, Fermi: 0"), "two numbers");
+    EXPECT_REFUSED(fermi::readAnswer({}, {}, "FP"), "3 clues, not 2");
+    EXPECT_REFUSED(fermi::readAnswer({}, {}, "fermi piko nano"), "\"piko\"");
+    EXPECT_REFUSED(fermi::readAnswer(bagels, {}, "2 2"), "from 0 to 1");
+    EXPECT_REFUSED(fermi::readAnswer(bagels, {}, "Pico: 1, Fermi: 0"), "two numbers");
 }
 
 TEST(CoachDialogue, ExplainsAGuessThatCannotWinAndReviewsTheGame) {

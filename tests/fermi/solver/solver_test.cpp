@@ -3,10 +3,10 @@
 #include "support/shell.hpp"
 
 #include <parlor/core/text.hpp>
+#include <parlor/fermi/notation.hpp>
 #include <parlor/fermi/solver/kernels.hpp>
 #include <parlor/fermi/solver/search.hpp>
 #include <parlor/fermi/solver/strategy.hpp>
-#include <parlor/fermi/wording.hpp>
 
 #include <algorithm>
 #include <set>
@@ -60,7 +60,7 @@ TEST(Solver, ReproducesTheKnownOptimaWithStrategiesThatReplay) {
                                         (cell[3].empty() ? "" : " --max-guesses " + cell[3]) +
                                         " | jq -c '[.secrets, .total, .worst]'");
         const auto [total, worst] =
-            replay({readRuleSet(cell[0]), std::stoi(cell[1]), std::stoi(cell[2])},
+            replay({fermi::readRuleSet(cell[0]), std::stoi(cell[1]), std::stoi(cell[2])},
                    readFile(shell.home() / "games"));
         EXPECT_EQ(total, std::stoi(cell[5]));
         EXPECT_EQ(result.out, "[" + cell[4] + "," + cell[5] + "," + std::to_string(worst) + "]\n");
@@ -71,7 +71,7 @@ TEST(Solver, ReproducesTheKnownOptimaWithStrategiesThatReplay) {
 }
 
 TEST(Solver, AgreesWithBruteForceOnSmallGamesUnderEveryLimit) {
-    for (const RuleSet set : allRuleSets) {
+    for (const RuleSet set : fermi::allRuleSets) {
         for (const auto& [length, symbols] :
              {std::pair{2, 2}, {2, 3}, {2, 5}, {3, 3}, {3, 4}, {4, 2}}) {
             if (set == RuleSet::Mastermind ? length * symbols > 8 : symbols < length) {
@@ -85,7 +85,7 @@ TEST(Solver, AgreesWithBruteForceOnSmallGamesUnderEveryLimit) {
                     {rules, limit < 0 ? std::nullopt : std::optional(limit), 1}, progress);
                 EXPECT_EQ(strategy ? strategy->total : BruteForce::impossible,
                           brute.total(brute.secrets, limit))
-                    << nameOf(rules) << " within " << limit;
+                    << fermi::nameOf(rules) << " within " << limit;
             }
         }
     }
@@ -93,7 +93,7 @@ TEST(Solver, AgreesWithBruteForceOnSmallGamesUnderEveryLimit) {
 
 TEST(Solver, ScoresAsTheGameDoes) {
     Random random(1);
-    for (const RuleSet set : allRuleSets) {
+    for (const RuleSet set : fermi::allRuleSets) {
         for (int length = 2; length <= 5; ++length) {
             const FermiRules rules(set, length, length == 5 ? 5 : 6);
             for (int trial = 0; trial < 5; ++trial) {

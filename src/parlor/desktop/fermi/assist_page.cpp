@@ -3,8 +3,9 @@
 #include <parlor/desktop/fermi/fermi_options.hpp>
 #include <parlor/desktop/kit/announcer.hpp>
 #include <parlor/desktop/kit/input_guard.hpp>
-#include <parlor/fermi/wording.hpp>
-#include <parlor/play/coaching.hpp>
+#include <parlor/fermi/notation.hpp>
+#include <parlor/text/coach.hpp>
+#include <parlor/text/fermi.hpp>
 
 #include <QKeyEvent>
 
@@ -48,7 +49,7 @@ QString AssistPage::help() const {
               "or not in the secret. Enter gives the clues. You can type a guess of your own over "
               "the computer's.\n\n"
               "If the clues contradict each other, you are shown which turns could be mistaken.")
-        .arg(translated(describeSecret(settings_.rules)));
+        .arg(secretPhrase(settings_.rules));
 }
 
 void AssistPage::enter() {
@@ -98,7 +99,7 @@ void AssistPage::submit() {
 void AssistPage::refresh() {
     worker_.cancel();
     const auto& turns = session_.turns();
-    board_->setGame(settings_.rules, wordsFor(settings_.rules, settings_.words), turns,
+    board_->setGame(settings_.rules, text::wordsFor({}, settings_.rules, settings_.words), turns,
                     std::nullopt);
     board_->setRoom(session_.solved() ? 0 : INT_MAX);
     undo_->setEnabled(!turns.empty());
@@ -116,7 +117,8 @@ void AssistPage::refresh() {
     orderTabs();
     enter();
     if (!session_.suspects().empty()) {
-        say(tr("Those clues disagree"), translated(session_.describeContradiction()));
+        say(tr("Those clues disagree"),
+            translated(text::describeContradiction({}, session_.loneSuspects())));
         return;
     }
     status_->setText(tr("Thinking…"));
@@ -129,10 +131,9 @@ void AssistPage::refresh() {
                 return;
             }
             edit(session_.turns().size(), {hint.guess, Answer(hint.guess.size(), Clue::Nano)});
-            const QString detail =
-                session_.turns().empty()
-                    ? tr("Think of %1.").arg(translated(describeSecret(settings_.rules)))
-                    : translated(describeRemaining(hint));
+            const QString detail = session_.turns().empty()
+                                       ? tr("Think of %1.").arg(secretPhrase(settings_.rules))
+                                       : translated(text::describeRemaining({}, hint));
             say(tr("I guess %1").arg(spaced(hint.guess)),
                 hint.proven ? detail : detail + ' ' + tr("This guess is not proven best."));
         });
@@ -143,7 +144,7 @@ void AssistPage::edit(std::size_t index, const Turn& turn) {
     guess_->edit()->setText(toQt(toString(turn.guess)));
     for (std::size_t place = 0; place < clues_.size(); ++place) {
         ClueKey* key = clues_.at(place);
-        key->setWords(wordsFor(settings_.rules, settings_.words));
+        key->setWords(text::wordsFor({}, settings_.rules, settings_.words));
         key->setClue(place < turn.answer.size() ? turn.answer[place] : Clue::Nano);
         key->setVisible(place < turn.answer.size());
     }

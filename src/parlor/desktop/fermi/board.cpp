@@ -4,7 +4,7 @@
 
 #include <parlor/desktop/kit/announcer.hpp>
 #include <parlor/desktop/kit/widgets.hpp>
-#include <parlor/fermi/wording.hpp>
+#include <parlor/text/fermi.hpp>
 
 #include <QScrollBar>
 
@@ -66,6 +66,12 @@ private:
 
 } // namespace
 
+QString secretPhrase(const FermiRules& rules) {
+    return translated(
+        text::aboutSecret({}, rules, {"{length} different digits from {lowest} to {highest}"},
+                          {"{length} digits from {lowest} to {highest}, which may repeat"}));
+}
+
 QString spaced(const Code& code) {
     return toQt(toString(code)).split("", Qt::SkipEmptyParts).join(' ');
 }
@@ -111,9 +117,10 @@ void GuessRow::setTurn(const FermiRules& rules, const ClueWords& words, std::siz
     if (turn.answer.empty()) {
         describe(tr("Your guess: %1").arg(turn.guess.empty() ? tr("empty") : spaced(turn.guess)));
     } else {
-        describe(tr("Guess %1: %2. %3")
-                     .arg(number)
-                     .arg(spaced(turn.guess), toQt(describeAnswer(rules, words, turn.answer))));
+        describe(
+            tr("Guess %1: %2. %3")
+                .arg(number)
+                .arg(spaced(turn.guess), toQt(text::describeAnswer(rules, words, turn.answer))));
     }
 }
 

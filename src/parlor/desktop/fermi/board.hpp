@@ -126,4 +126,7 @@ private:
 /// @return Its digits with spaces between, which a screen reader says one by one.
 QString spaced(const Code& code);
 
+/// Such as `three different digits from 1 to 9`.
+QString secretPhrase(const FermiRules& rules);
+
 } // namespace parlor::desktop

@@ -45,7 +45,7 @@ void askFermiOptions(QWidget* parent, const FermiSettings& settings, bool withLi
         });
         FermiSettings chosen = settings;
         chosen.rules = rules.value_or(settings.rules);
-        chosen.maxGuesses = limit->readIfFilled(readMaxGuesses);
+        chosen.maxGuesses = limit->readIfFilled(fermi::readMaxGuesses);
         return allValid({length, symbols, limit}) ? std::optional(chosen) : std::nullopt;
     };
     dialog->ask(read, apply);

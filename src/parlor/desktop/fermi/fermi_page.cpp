@@ -5,9 +5,10 @@
 #include <parlor/desktop/kit/announcer.hpp>
 #include <parlor/desktop/kit/forms.hpp>
 #include <parlor/desktop/kit/input_guard.hpp>
-#include <parlor/fermi/wording.hpp>
-#include <parlor/play/coaching.hpp>
+#include <parlor/fermi/notation.hpp>
 #include <parlor/play/daily.hpp>
+#include <parlor/text/coach.hpp>
+#include <parlor/text/fermi.hpp>
 
 #include <QClipboard>
 #include <QGuiApplication>
@@ -53,7 +54,10 @@ FermiPage::FermiPage(const FermiSettings& settings, Archive& archive)
 }
 
 QString FermiPage::help() const {
-    return translated(explainRules(puzzle().rules(), session_.words())) + "\n\n" +
+    return translated(text::explainRules(
+               {}, puzzle().rules(),
+               text::wordsFor({}, puzzle().rules(), session_.settings().words))) +
+           "\n\n" +
            tr("Type the digits and press Enter, or use the keypad, which shows the best clue that "
               "each digit has earned.");
 }
@@ -152,7 +156,7 @@ void FermiPage::hint() {
         advise(tr("Thinking…"));
         worker_.start(work, [this](const fermi::solver::Hint& found) {
             QStringList sentences;
-            for (const std::string& sentence : describeHint(found)) {
+            for (const std::string& sentence : text::describeHint({}, found)) {
                 sentences << translated(sentence);
             }
             draft_ = draft_.empty() ? found.guess : draft_;
@@ -182,18 +186,18 @@ void FermiPage::advise(const QString& text) {
 }
 
 void FermiPage::share() {
-    const QString text = toQt(session_.share());
+    const QString text = toQt(session_.share({}));
     QGuiApplication::clipboard()->setText(text);
     (new Dialog(this, tr("Copied to the clipboard"), column({box(column({label(text)}), "card")})))
         ->open();
 }
 
 void FermiPage::refresh() {
-    const ClueWords words = session_.words();
+    const ClueWords words = text::wordsFor({}, puzzle().rules(), session_.settings().words);
     const FermiRules& rules = puzzle().rules();
     const bool over = puzzle().over();
     secret_->setSecret(rules.length(), over ? puzzle().secret() : Code(),
-                       puzzle().status() == Puzzle::Status::Won);
+                       puzzle().status() == fermi::Puzzle::Status::Won);
     board_->setGame(rules, words, puzzle().turns(), over ? std::nullopt : std::optional(draft_));
     legend_->setWords(words);
     keypad_->setGame(rules, words, puzzle().turns());
@@ -213,23 +217,23 @@ void FermiPage::showStatus() {
     const auto limit = puzzle().maxGuesses();
     const QString secret = spaced(puzzle().secret());
     switch (puzzle().status()) {
-    case Puzzle::Status::Playing:
+    case fermi::Puzzle::Status::Playing:
         status_->setText(limit ? tr("Guess %1 of %2").arg(guesses + 1).arg(*limit)
                                : tr("Guess %1").arg(guesses + 1));
-        detail_->setText(tr("Find %1.").arg(translated(describeSecret(puzzle().rules()))));
+        detail_->setText(tr("Find %1.").arg(secretPhrase(puzzle().rules())));
         if (const auto daily = session_.settings().daily) {
             status_->setText(tr("%1 · Daily %2").arg(status_->text(), toQt(daily->toString())));
         }
         break;
-    case Puzzle::Status::Won:
+    case fermi::Puzzle::Status::Won:
         status_->setText(session_.assisted() ? tr("You win! (assisted)") : tr("You win!"));
         detail_->setText(guesses == 1 ? tr("You found it at the first guess.")
                                       : tr("You found it in %1 guesses.").arg(guesses));
         break;
-    case Puzzle::Status::Lost:
-    case Puzzle::Status::GaveUp:
-        status_->setText(puzzle().status() == Puzzle::Status::Lost ? tr("Out of guesses")
-                                                                   : tr("You gave up"));
+    case fermi::Puzzle::Status::Lost:
+    case fermi::Puzzle::Status::GaveUp:
+        status_->setText(puzzle().status() == fermi::Puzzle::Status::Lost ? tr("Out of guesses")
+                                                                          : tr("You gave up"));
         detail_->setText(tr("The secret was %1.").arg(secret));
         break;
     }

@@ -30,7 +30,7 @@ private:
     void keyPressEvent(QKeyEvent* event) override;
 
     /// @return The present game.
-    [[nodiscard]] const Puzzle& puzzle() const { return session_.puzzle(); }
+    [[nodiscard]] const fermi::Puzzle& puzzle() const { return session_.puzzle(); }
 
     /// @param digit The digit to add to the guess, if there is room.
     void addDigit(int digit);

@@ -62,7 +62,7 @@ void Keypad::setGame(const FermiRules& rules, const ClueWords& words,
                      const std::vector<Turn>& turns) {
     int digit = 0;
     for (DigitKey* key : keys_) {
-        const auto clue = knownClue(rules, turns, digit);
+        const auto clue = fermi::knownClue(rules, turns, digit);
         key->setClue(clue, clue ? toQt(words[*clue]) : tr("Nothing known"));
         key->setVisible(digit >= rules.lowestDigit() && digit <= rules.highestDigit());
         ++digit;

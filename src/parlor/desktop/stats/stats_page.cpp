@@ -4,6 +4,7 @@
 
 #include <parlor/desktop/kit/charts.hpp>
 #include <parlor/play/daily.hpp>
+#include <parlor/text/fermi.hpp>
 
 namespace parlor::desktop {
 namespace {
@@ -38,7 +39,7 @@ QString StatsPage::help() const {
               "Losing, giving up, or guessing in a new game of Fermi while another is unfinished "
               "breaks the streak.\n\n"
               "Averages, bests and streaks leave out assisted games. %1")
-        .arg(translated(assistedMeans));
+        .arg(translated(text::explainAssisted({})));
 }
 
 void StatsPage::enter() {

@@ -1,6 +1,6 @@
 /// @file
-/// Naming, describing and reading what Fermi says.
-#include <parlor/fermi/wording.hpp>
+/// Naming rule sets, and reading typed answers.
+#include <parlor/fermi/notation.hpp>
 
 #include <parlor/core/reader.hpp>
 #include <parlor/core/text.hpp>
@@ -8,12 +8,10 @@
 #include <algorithm>
 #include <optional>
 
-namespace parlor {
+namespace parlor::fermi {
 namespace {
 
-/// @param words The words for the clues.
-/// @param token One word or number of a typed answer.
-/// @return The clue that it names, if it is one of the words.
+/// The clue that one word of a typed answer names, if any.
 std::optional<Clue> clueNamed(const ClueWords& words, std::string_view token) {
     for (const Clue clue : {Clue::Fermi, Clue::Pico, Clue::Nano}) {
         if (equalIgnoringCase(token, plainForm(words[clue]))) {
@@ -23,9 +21,7 @@ std::optional<Clue> clueNamed(const ClueWords& words, std::string_view token) {
     return std::nullopt;
 }
 
-/// @param words The words for the clues.
-/// @param token A word, or a run of the letters F, P and N.
-/// @param answer Receives its clues.
+/// Adds the clues of one word, or of a run of the letters F, P and N.
 void appendClues(const ClueWords& words, std::string_view token, Answer& answer) {
     if (const auto clue = clueNamed(words, token)) {
         answer.push_back(*clue);
@@ -40,10 +36,7 @@ void appendClues(const ClueWords& words, std::string_view token, Answer& answer)
     }
 }
 
-/// @param rules Rules whose clues are counted.
-/// @param words The words for the clues.
-/// @param tokens Two numbers, each perhaps after its word.
-/// @return The answer.
+/// Reads two numbers, each perhaps after its word.
 Answer readCounts(const FermiRules& rules, const ClueWords& words,
                   std::vector<std::string_view> tokens) {
     if (tokens.size() == 4 && clueNamed(words, tokens[0]) == Clue::Fermi &&
@@ -83,60 +76,6 @@ RuleSet readRuleSet(std::string_view text) {
         }
     }
     throw UnreadableText(msg("The rules are fermi, bagels, bulls-and-cows or mastermind."));
-}
-
-std::string describeSecret(const FermiRules& rules) {
-    constexpr std::array numbers{"", "", "two", "three", "four", "five"};
-    return std::string(numbers.at(static_cast<std::size_t>(rules.length()))) +
-           (rules.secretsRepeat() ? "" : " different") + " digits from " +
-           std::to_string(rules.lowestDigit()) + " to " + std::to_string(rules.highestDigit()) +
-           (rules.secretsRepeat() ? ", which may repeat" : "");
-}
-
-std::string describeAnswer(const FermiRules& rules, const ClueWords& words, const Answer& answer) {
-    const auto count = [&](Clue clue) {
-        return words[clue] + ": " + std::to_string(std::ranges::count(answer, clue));
-    };
-    if (!rules.positional()) {
-        return count(Clue::Fermi) + ", " + count(Clue::Pico);
-    }
-    std::string text;
-    for (const Clue clue : answer) {
-        text.append(text.empty() ? "" : " ").append(words[clue]);
-    }
-    return text;
-}
-
-std::string explainRules(const FermiRules& rules, const ClueWords& words) {
-    const std::string& fermi = words[Clue::Fermi];
-    const std::string& pico = words[Clue::Pico];
-    std::string text = "The secret is " + describeSecret(rules) + ".\n" +
-                       (rules.positional() ? "Each position of a guess gets a word, in order:"
-                                           : "You are told how many of a guess's digits are:") +
-                       "\n  " + fermi + ": in the secret, at this position.\n  " + pico +
-                       ": in the secret, at another position.\n";
-    if (rules.positional()) {
-        text += "  " + words[Clue::Nano] + ": not in the secret.\n";
-    }
-    if (!rules.guessesRepeat()) {
-        return text + "A guess cannot repeat a digit.";
-    }
-    if (rules.secretsRepeat()) {
-        return text + "Each digit of the secret is credited once, to an exact match first.";
-    }
-    text += "A guess may repeat a digit. Unlike in Wordle, each copy is judged on its own.";
-    if (rules == FermiRules()) {
-        text += "\nIf the secret is 257, then 555 gets " + pico + ", " + fermi + ", " + pico + ".";
-    }
-    return text;
-}
-
-ClueWords wordsFor(const FermiRules& rules, const ClueWords& chosen) {
-    if (chosen != ClueWords() || rules.set() == RuleSet::Fermi || rules.set() == RuleSet::Bagels) {
-        return chosen;
-    }
-    return rules.set() == RuleSet::BullsAndCows ? ClueWords("Bulls", "Cows", "Miss")
-                                                : ClueWords("Exact", "Misplaced", "Miss");
 }
 
 Message explainAnswers(const FermiRules& rules, const ClueWords& words) {
@@ -187,4 +126,4 @@ std::string exampleGuess(const FermiRules& rules) {
     return toString(code);
 }
 
-} // namespace parlor
+} // namespace parlor::fermi

@@ -1,0 +1,133 @@
+/// @file
+/// Choosing the sentence that fits the rules in force.
+#include <parlor/text/fermi.hpp>
+
+#include <parlor/core/text.hpp>
+
+#include <algorithm>
+#include <span>
+
+namespace parlor::text {
+namespace {
+
+/// What the rules say of a digit that occurs twice in a guess.
+std::string explainRepeats(const Language& tr, const FermiRules& rules) {
+    if (!rules.guessesRepeat()) {
+        return tr("A guess cannot repeat a digit.");
+    }
+    return rules.secretsRepeat()
+               ? tr("Each digit of the secret is credited once, to an exact match first.")
+               : tr("A guess may repeat a digit. Unlike in Wordle, each copy is judged on its "
+                    "own.");
+}
+
+} // namespace
+
+std::string aboutSecret(const Language& tr, const FermiRules& rules, Message different,
+                        Message repeating) {
+    const std::array lengths{msgIn("digits in a code", "two"), msgIn("digits in a code", "three"),
+                             msgIn("digits in a code", "four"), msgIn("digits in a code", "five")};
+    Message& sentence = rules.secretsRepeat() ? repeating : different;
+    sentence.arguments.insert(
+        sentence.arguments.end(),
+        {{"length", tr(lengths.at(static_cast<std::size_t>(rules.length() - 2)))},
+         {"lowest", rules.lowestDigit()},
+         {"highest", rules.highestDigit()}});
+    return tr(sentence);
+}
+
+ClueWords wordsFor(const Language& tr, const FermiRules& rules, const ClueWords& chosen) {
+    if (chosen != ClueWords() || rules.set() == RuleSet::Fermi || rules.set() == RuleSet::Bagels) {
+        return chosen;
+    }
+    const bool bulls = rules.set() == RuleSet::BullsAndCows;
+    try {
+        return {tr(bulls ? msgIn("clue", "Bulls") : msgIn("clue", "Exact")),
+                tr(bulls ? msgIn("clue", "Cows") : msgIn("clue", "Misplaced")),
+                tr(msgIn("clue", "Miss"))};
+    } catch (const InvalidArgumentException&) {
+        // A translation that gives two clues one word must not stop the game.
+        return chosen;
+    }
+}
+
+std::string describeAnswer(const FermiRules& rules, const ClueWords& words, const Answer& answer) {
+    const auto count = [&](Clue clue) {
+        return words[clue] + ": " + std::to_string(std::ranges::count(answer, clue));
+    };
+    if (!rules.positional()) {
+        return count(Clue::Fermi) + ", " + count(Clue::Pico);
+    }
+    std::vector<std::string> each(answer.size());
+    std::ranges::transform(answer, each.begin(), [&words](Clue clue) { return words[clue]; });
+    return joined(each);
+}
+
+std::string explainRules(const Language& tr, const FermiRules& rules, const ClueWords& words) {
+    const Arguments named{
+        {"fermi", words[Clue::Fermi]}, {"pico", words[Clue::Pico]}, {"nano", words[Clue::Nano]}};
+    return joined(
+        {aboutSecret(
+             tr, rules,
+             plural("The secret is {length} digit from {lowest} to {highest}.",
+                    "The secret is {length} different digits from {lowest} to {highest}.",
+                    rules.length()),
+             plural("The secret is {length} digit from {lowest} to {highest}, which may repeat.",
+                    "The secret is {length} digits from {lowest} to {highest}, which may repeat.",
+                    rules.length())),
+         rules.positional() ? tr("Each position of a guess gets a word, in order:\n"
+                                 "  {fermi}: in the secret, at this position.\n"
+                                 "  {pico}: in the secret, at another position.\n"
+                                 "  {nano}: not in the secret.",
+                                 named)
+                            : tr("You are told how many of a guess's digits are:\n"
+                                 "  {fermi}: in the secret, at this position.\n"
+                                 "  {pico}: in the secret, at another position.",
+                                 named),
+         explainRepeats(tr, rules),
+         rules == FermiRules()
+             ? tr("If the secret is 257, then 555 gets {pico}, {fermi}, {pico}.", named)
+             : ""},
+        "\n");
+}
+
+std::string describeVariant(const Language& tr, std::string_view variant) {
+    const std::string name = printable(variant);
+    const auto parts = split(name, ' ');
+    return parts.size() == 4
+               ? tr("{rules} {length} of {symbols}",
+                    {{"rules", parts[0]}, {"length", parts[1]}, {"symbols", parts[3]}})
+               : name;
+}
+
+std::string explainAssisted(const Language& tr) {
+    return tr("A game is assisted by a hint, an undo, or a chosen secret or seed.\n"
+              "A daily counts only at the first try, on its own day.");
+}
+
+std::string describeResult(const Language& tr, const fermi::Puzzle& puzzle,
+                           std::optional<Date> daily, bool assisted) {
+    constexpr std::size_t mostRows = 10;
+    constexpr std::array shapes{"●", "◆", "×"};
+    const auto& turns = puzzle.turns();
+    const Arguments game{
+        {"game", daily ? tr("Parlor Fermi daily {date}", {{"date", daily->toString()}})
+                       : tr("Parlor Fermi")}};
+    const Message result =
+        puzzle.status() == fermi::Puzzle::Status::Won
+            ? plural("{game}: solved in {count} guess", "{game}: solved in {count} guesses",
+                     std::ssize(turns), game)
+            : plural("{game}: unsolved after {count} guess",
+                     "{game}: unsolved after {count} guesses", std::ssize(turns), game);
+    std::vector<std::string> lines{joined({tr(result), assisted ? tr("(assisted)") : ""}),
+                                   turns.size() > mostRows ? "…" : ""};
+    for (const Turn& turn : std::span(turns).last(std::min(turns.size(), mostRows))) {
+        lines.emplace_back();
+        for (const Clue clue : turn.answer) {
+            lines.back() += shapes.at(static_cast<std::size_t>(clue));
+        }
+    }
+    return joined(lines, "\n");
+}
+
+} // namespace parlor::text

@@ -1,0 +1,36 @@
+/// @file
+/// Fermi's rules, answers and results in words.
+#pragma once
+
+#include <parlor/core/date.hpp>
+#include <parlor/fermi/clue_words.hpp>
+#include <parlor/fermi/puzzle.hpp>
+#include <parlor/text/language.hpp>
+
+namespace parlor::text {
+
+/// Words a sentence about the secret in the form that suits the rules, with `{length}` spelt out
+/// and `{lowest}` and `{highest}` for the digits in use.
+std::string aboutSecret(const Language& tr, const FermiRules& rules, Message different,
+                        Message repeating);
+
+/// The player's own words or, if those are the defaults, the words that go with the rule set.
+ClueWords wordsFor(const Language& tr, const FermiRules& rules, const ClueWords& chosen);
+
+/// Such as `Fermi Pico Nano`, or `Bulls: 1, Cows: 2` where clues are only counted.
+std::string describeAnswer(const FermiRules& rules, const ClueWords& words, const Answer& answer);
+
+/// How the game is played, in a few lines.
+std::string explainRules(const Language& tr, const FermiRules& rules, const ClueWords& words);
+
+/// Words the name under which a rule set's statistics are kept, such as `fermi 3 of 9`.
+std::string describeVariant(const Language& tr, std::string_view variant);
+
+/// What leaves a game out of averages and streaks.
+std::string explainAssisted(const Language& tr);
+
+/// A finished game's result and the shapes of its clues, without a digit of any code.
+std::string describeResult(const Language& tr, const fermi::Puzzle& puzzle,
+                           std::optional<Date> daily, bool assisted);
+
+} // namespace parlor::text
