@@ -3,8 +3,9 @@
 #include <parlor/console/dialogues.hpp>
 
 #include <parlor/play/roshambo_session.hpp>
-
-#include <fmt/core.h>
+#include <parlor/roshambo/verdict.hpp>
+#include <parlor/text/roshambo.hpp>
+#include <parlor/text/tells.hpp>
 
 #include <algorithm>
 
@@ -14,9 +15,7 @@ namespace {
 /// Talks a player through a game of RoShamBo.
 class RoShamBoDialogue {
 public:
-    /// @param console Where to talk.
-    /// @param settings How the game is set up.
-    /// @param archive Where games are saved.
+    /// Starts the first game, and says nothing yet.
     RoShamBoDialogue(Console& console, const RoShamBoSettings& settings, Archive& archive)
         : console_(console), settings_(settings), session_(settings, archive) {}
 
@@ -24,50 +23,53 @@ public:
     void run() {
         welcome();
         const auto obeyLine = [this](std::string_view text) { return obey(text); };
-        while (!session_.winner() && console_.ask("\nRock, paper or scissors? ", obeyLine)) {
+        while (!session_.winner() &&
+               console_.ask('\n' + tr("Rock, paper or scissors? "), obeyLine)) {
         }
         if (const auto winner = session_.winner()) {
             const bool won = winner == Outcome::UserWin;
             const auto [fewer, more] = std::minmax({game().userWins(), game().computerWins()});
-            console_.say(fmt::format("\n{} the game, {} to {}.",
-                                     won ? "You take" : "The computer takes", more, fewer));
+            const Arguments score{{"more", more}, {"fewer", fewer}};
+            console_.say('\n' +
+                         (won ? tr("You take the game, {more} to {fewer}.", score)
+                              : tr("The computer takes the game, {more} to {fewer}.", score)));
         }
         if (!session_.recent().empty()) {
             console_.say();
             showTells();
         }
-        if (const std::string secret = session_.reveal(); !secret.empty()) {
-            console_.say(secret);
+        if (const auto habit = session_.reveal()) {
+            console_.say(text::describeHabit(tr, habit));
         }
-        console_.say("Thank you for playing RoShamBo.");
+        console_.say(tr("Thank you for playing RoShamBo."));
     }
 
 private:
-    /// @return The tallies and the money.
+    /// The tallies and the money.
     [[nodiscard]] const RoShamBo& game() const { return session_.game(); }
 
     /// Says what is being played.
     void welcome() {
-        console_.say(console_.tinted("Welcome to RoShamBo", Tone::Strong));
+        console_.say(console_.tinted(tr("Welcome to RoShamBo"), Tone::Strong));
         if (resumeIfAsked(console_, settings_, session_)) {
             showScore();
         }
-        console_.say("Type r, p or s to play, or tells, help or quit.");
+        console_.say(tr("Type r, p or s to play, or tells, help or quit."));
         if (const roshambo::opponents::OpponentKind* opponent = session_.settings().opponent;
             opponent != RoShamBoSettings().opponent) {
-            console_.say(fmt::format("Your opponent is {}. {}", opponent->name, opponent->summary));
+            const auto [name, summary] = text::introduce(tr, opponent->name);
+            console_.say(text::joined({tr("Your opponent is {name}.", {{"name", name}}), summary}));
         }
         if (game().isBetting()) {
-            console_.say(fmt::format("The stake is {} of play money on every match.",
-                                     game().betAmount().toString()));
+            console_.say(tr("The stake is {money} of play money on every match.",
+                            {{"money", game().betAmount()}}));
         }
         if (const auto firstTo = session_.settings().firstTo) {
-            console_.say(fmt::format("The first to {} takes the game.", *firstTo));
+            console_.say(tr("The first to {wins} takes the game.", {{"wins", *firstTo}}));
         }
     }
 
-    /// @param text A move or a command; anything else is refused.
-    /// @return Whether to play on.
+    /// Plays a move or carries out a command, and says whether to play on.
     bool obey(std::string_view text) {
         if (isWord(text, "quit")) {
             session_.end();
@@ -76,46 +78,47 @@ private:
         if (isWord(text, "tells")) {
             showTells();
         } else if (isWord(text, "help")) {
-            console_.say(
+            console_.say(tr(
                 "Rock beats scissors, paper beats rock, and scissors beat paper. Equal moves tie.\n"
                 "The computer chooses without seeing your move.\n"
                 "Type rock, paper, scissors or a first letter to play, and quit to stop.\n"
-                "tells shows the patterns in your play. --opponent picks a rival that uses them.");
+                "tells shows the patterns in your play. --opponent picks a rival that uses them."));
         } else {
             showMatch(session_.play(readMove(text)));
         }
         return true;
     }
 
-    /// @param match The match just played.
+    /// Shows the computer's move, the verdict and the score.
     void showMatch(Match match) {
         constexpr std::array tones{Tone::Good, Tone::Bad, Tone::Middling};
         const Outcome outcome = outcomeOf(match);
-        const auto verdict =
-            console_.tinted(verdictOn(outcome), tones.at(static_cast<std::size_t>(outcome)));
-        console_.say(fmt::format("The computer plays {}.", nameOf(match.computer)));
-        console_.say(fmt::format("{} {}", reasonFor(match), verdict));
+        const auto verdict = console_.tinted(tr(roshambo::verdict(outcome)),
+                                             tones.at(static_cast<std::size_t>(outcome)));
+        console_.say(
+            tr("The computer plays {move}.", {{"move", text::moveName(tr, match.computer)}}));
+        console_.say(text::joined({tr(roshambo::reason(match)), verdict}));
         showScore();
     }
 
     /// Shows the patterns in the user's play.
     void showTells() {
-        console_.say(console_.tinted("Your tells", Tone::Strong));
-        for (const std::string& sentence : session_.tells()) {
+        console_.say(console_.tinted(tr("Your tells"), Tone::Strong));
+        for (const std::string& sentence : text::describeTells(tr, session_.tells())) {
             console_.say("  " + sentence);
         }
     }
 
     /// Shows the tallies and any balance.
     void showScore() {
-        console_.say(fmt::format("Wins: {}  Losses: {}  Ties: {}", game().userWins(),
-                                 game().computerWins(), game().ties()));
+        console_.say(text::joined(text::describeTallies(tr, game()), "  "));
         if (game().isBetting()) {
-            console_.say("Balance: " + game().balance().toString());
+            console_.say(text::describeBalance(tr, game()));
         }
     }
 
     Console& console_;
+    const text::Language& tr = console_.tr;
     const RoShamBoSettings& settings_;
     RoShamBoSession session_;
 };

@@ -42,10 +42,10 @@ public:
     [[nodiscard]] std::optional<Outcome> winner() const;
     /// @return The tallies and the money.
     [[nodiscard]] const RoShamBo& game() const { return game_; }
-    /// @return The patterns in the user's play, as sentences.
-    [[nodiscard]] std::vector<std::string> tells() const { return tells_.describe(); }
-    /// @return What the opponent has been hiding, to be shown only when the game ends.
-    [[nodiscard]] std::string reveal() const { return opponent_->reveal(); }
+    /// The counts from which the user's patterns are found.
+    [[nodiscard]] const roshambo::opponents::Tells& tells() const { return tells_; }
+    /// What the opponent has been hiding, to be shown only when the game ends.
+    [[nodiscard]] auto reveal() const { return opponent_->reveal(); }
     /// @return The latest matches, oldest first.
     [[nodiscard]] const std::deque<Match>& recent() const { return recent_; }
     /// @return How the present game is set up.

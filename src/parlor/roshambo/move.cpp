@@ -2,6 +2,7 @@
 
 #include <parlor/core/reader.hpp>
 #include <parlor/core/text.hpp>
+#include <parlor/roshambo/verdict.hpp>
 
 namespace parlor {
 
@@ -10,19 +11,24 @@ std::string_view nameOf(Move move) {
     return names.at(static_cast<std::size_t>(move));
 }
 
-std::string_view reasonFor(Match match) {
-    constexpr std::array wins{"Rock crushes scissors.", "Paper covers rock.",
-                              "Scissors cut paper."};
-    constexpr std::array ties{"Both play rock.", "Both play paper.", "Both play scissors."};
+Message roshambo::reason(Match match) {
+    const std::array wins{msg("Rock crushes scissors."), msg("Paper covers rock."),
+                          msg("Scissors cut paper.")};
+    const std::array ties{msg("Both play rock."), msg("Both play paper."),
+                          msg("Both play scissors.")};
     const Outcome outcome = outcomeOf(match);
     const Move decisive = outcome == Outcome::UserWin ? match.user : match.computer;
     return (outcome == Outcome::Tie ? ties : wins).at(static_cast<std::size_t>(decisive));
 }
 
-std::string_view verdictOn(Outcome outcome) {
-    constexpr std::array verdicts{"You win.", "You lose.", "It's a tie."};
+Message roshambo::verdict(Outcome outcome) {
+    const std::array verdicts{msg("You win."), msg("You lose."), msg("It's a tie.")};
     return verdicts.at(static_cast<std::size_t>(outcome));
 }
+
+std::string_view reasonFor(Match match) { return roshambo::reason(match).id; }
+
+std::string_view verdictOn(Outcome outcome) { return roshambo::verdict(outcome).id; }
 
 Move readMove(std::string_view text) {
     for (const Move move : allMoves) {

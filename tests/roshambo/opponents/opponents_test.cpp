@@ -4,7 +4,8 @@
 #include <parlor/arena/tournament.hpp>
 #include <parlor/core/text.hpp>
 #include <parlor/roshambo/opponents/opponent.hpp>
-#include <parlor/roshambo/opponents/tells.hpp>
+#include <parlor/text/roshambo.hpp>
+#include <parlor/text/tells.hpp>
 
 #include <set>
 
@@ -42,6 +43,12 @@ TEST(Opponents, PunishCommonHabits) {
     }
 }
 
+TEST(Opponents, AreEachIntroduced) {
+    for (const OpponentKind& kind : opponentKinds()) {
+        EXPECT_NE(text::introduce({}, kind.name).summary, "") << kind.name;
+    }
+}
+
 TEST(Opponents, TheChampionBeatsTheRest) {
     const auto standings = arena::playTournament(
         {{"champion", "habit", "watcher", "random"}, 6, 500, 1}, [](auto, auto) {});
@@ -56,7 +63,7 @@ TEST(Opponents, TheHabitVariesAndIsWhatItReveals) {
     int checked = 0;
     for (int game = 0; game < 60; ++game) {
         const auto habit = readOpponent("habit")->make(random);
-        const std::string told = habit->reveal();
+        const std::string told = text::describeHabit({}, habit->reveal());
         habits.insert(told);
         const std::map<std::string, Match> moments{
             {" after your rock", {Move::Rock, Move::Rock}},
@@ -100,7 +107,7 @@ TEST(Tells, NameAPatternWithItsCounts) {
         match.computer = counterTo(match.user);
     }
     std::string all;
-    for (const std::string& sentence : tells.describe()) {
+    for (const std::string& sentence : text::describeTells({}, tells)) {
         all += sentence;
     }
     EXPECT_HAS(all, "After losing you switch to what would have won: 14 of 19 times.");
@@ -115,7 +122,7 @@ TEST(Tells, SeldomFindAPatternInRandomPlay) {
             for (int match = 0; match < length; ++match) {
                 tells.observe({randomMove(random), randomMove(random)});
             }
-            alarms += tells.describe().front().starts_with("No pattern") ? 0 : 1;
+            alarms += text::describeTells({}, tells).front().starts_with("No pattern") ? 0 : 1;
         }
         EXPECT_LE(alarms, 50) << length;
     }

@@ -2,6 +2,8 @@
 
 #include <parlor/desktop/kit/announcer.hpp>
 #include <parlor/desktop/kit/forms.hpp>
+#include <parlor/text/roshambo.hpp>
+#include <parlor/text/tells.hpp>
 
 #include <QKeyEvent>
 
@@ -75,7 +77,7 @@ void RoShamBoPage::keyPressEvent(QKeyEvent* event) {
 
 void RoShamBoPage::newGame(RoShamBoSettings settings) {
     const bool untold = !session_.recent().empty() && !session_.winner();
-    const QString secret = untold ? translated(session_.reveal()) : QString();
+    const QString secret = untold ? toQt(text::describeHabit({}, session_.reveal())) : QString();
     settings.bet = fixedBet_;
     session_.newGame(settings);
     betOffered_ = false;
@@ -123,7 +125,7 @@ void RoShamBoPage::askOptions() {
     QStringList summaries;
     for (const roshambo::opponents::OpponentKind& kind : roshambo::opponents::opponentKinds()) {
         names << translated(kind.name);
-        summaries << translated(kind.summary);
+        summaries << translated(text::introduce({}, kind.name).summary);
     }
     auto* opponent = new Choice(tr("Opponent"), names,
                                 static_cast<int>(session_.settings().opponent -
@@ -148,7 +150,7 @@ void RoShamBoPage::askOptions() {
 
 void RoShamBoPage::showTells() {
     QBoxLayout* list = column({});
-    for (const std::string& sentence : session_.tells()) {
+    for (const std::string& sentence : text::describeTells({}, session_.tells())) {
         list->addWidget(box(column({label(translated(sentence))}), "card"));
     }
     list->addWidget(
@@ -159,7 +161,8 @@ void RoShamBoPage::showTells() {
 void RoShamBoPage::play(Move move) {
     const Match match = session_.play(move);
     refresh(true);
-    showText(revealed_, session_.winner() ? translated(session_.reveal()) : QString());
+    showText(revealed_,
+             session_.winner() ? toQt(text::describeHabit({}, session_.reveal())) : QString());
     QStringList news{tr("The computer plays %1.").arg(titleOf(match.computer)),
                      verdict_->text(),
                      reason_->text(),

@@ -18,11 +18,11 @@ public:
     void observe(Match /*match*/) override {}
 };
 
-/// Follows a pattern that is drawn afresh for each game, and strays from it now and then.
-class Habit : public Opponent {
+/// Follows a Habit that is drawn afresh for each game.
+class HabitOpponent : public Opponent {
 public:
-    /// @param random Draws the pattern.
-    explicit Habit(Random& random)
+    /// Draws a habit that is more than one move repeated.
+    explicit HabitOpponent(Random& random)
         : kind_(static_cast<Kind>(random.below(3))),
           moves_(kind_ == Kind::Cycle ? 3U + static_cast<unsigned>(random.below(3)) : 3U) {
         while (std::ranges::count(moves_, moves_.front()) == std::ssize(moves_)) {
@@ -31,7 +31,7 @@ public:
     }
 
     Move choose(Random& random) override {
-        if (random.below(strayOneIn) == 0 || (!last_ && kind_ != Kind::Cycle)) {
+        if (random.below(Habit::strayOneIn) == 0 || (!last_ && kind_ != Kind::Cycle)) {
             return randomMove(random);
         }
         if (kind_ == Kind::Cycle) {
@@ -46,26 +46,10 @@ public:
         ++played_;
     }
 
-    [[nodiscard]] std::string reveal() const override {
-        constexpr std::array replies{" after your rock", " after your paper",
-                                     " after your scissors"};
-        constexpr std::array results{" after you won", " after you lost", " after a tie"};
-        std::string text =
-            kind_ == Kind::Cycle ? "My habit was to repeat " : "My habit was to play ";
-        for (std::size_t index = 0; index < moves_.size(); ++index) {
-            text.append(index == 0 ? "" : ", ").append(nameOf(moves_[index]));
-            if (kind_ != Kind::Cycle) {
-                text += (kind_ == Kind::Reply ? replies : results).at(index);
-            }
-        }
-        return text + ". One throw in " + std::to_string(strayOneIn) + " was random.";
-    }
+    [[nodiscard]] std::optional<Habit> reveal() const override { return Habit{kind_, moves_}; }
 
 private:
-    /// What picks the move: the count of matches, the user's last move, or the last result.
-    enum class Kind : std::uint8_t { Cycle, Reply, Result };
-
-    static constexpr int strayOneIn = 10;
+    using Kind = Habit::Kind;
 
     Kind kind_;
     std::vector<Move> moves_;
@@ -126,14 +110,14 @@ private:
 };
 
 constexpr std::array<OpponentKind, 4> kinds{{
-    {"random", "Plays at random. Nobody can beat it, or lose to it, for long.",
+    {"random",
      [](Random&) -> std::unique_ptr<Opponent> { return std::make_unique<RandomOpponent>(); }},
-    {"habit", "Has a hidden pattern. Find it; it is revealed at the end.",
-     [](Random& random) -> std::unique_ptr<Opponent> { return std::make_unique<Habit>(random); }},
-    {"watcher", "Watches for the habits that most people have, and punishes them.",
-     [](Random&) -> std::unique_ptr<Opponent> { return std::make_unique<Watcher>(); }},
-    {"champion", "Learns any pattern that it can find. Only chance holds it to a draw.",
-     [](Random&) -> std::unique_ptr<Opponent> { return std::make_unique<Champion>(); }},
+    {"habit",
+     [](Random& random) -> std::unique_ptr<Opponent> {
+         return std::make_unique<HabitOpponent>(random);
+     }},
+    {"watcher", [](Random&) -> std::unique_ptr<Opponent> { return std::make_unique<Watcher>(); }},
+    {"champion", [](Random&) -> std::unique_ptr<Opponent> { return std::make_unique<Champion>(); }},
 }};
 
 } // namespace

@@ -6,10 +6,22 @@
 #include <parlor/roshambo/move.hpp>
 
 #include <memory>
+#include <optional>
 #include <span>
 
 /// RoShamBo's computer players, and the patterns that they could use.
 namespace parlor::roshambo::opponents {
+
+/// A pattern that an opponent follows, and strays from now and then.
+struct Habit {
+    /// What picks the move: the count of matches, the user's last move, or the last result.
+    enum class Kind : std::uint8_t { Cycle, Reply, Result };
+
+    static constexpr int strayOneIn = 10;
+
+    Kind kind;
+    std::vector<Move> moves; ///< The cycle, or the answer to each Move or each Outcome.
+};
 
 /// Plays the computer's side of one game. It is told of a match only when both moves are in, so
 /// it cannot see the user's move before choosing its own.
@@ -25,14 +37,14 @@ public:
     /// @param match A finished match. Its own move there may differ from the one that it chose.
     virtual void observe(Match match) = 0;
 
-    /// @return What it has been hiding, to be told at the end; empty if nothing.
-    [[nodiscard]] virtual std::string reveal() const { return {}; }
+    /// What it has been hiding, if anything, to be told at the end.
+    [[nodiscard]] virtual std::optional<Habit> reveal() const { return {}; }
 };
 
 /// One of the built-in opponents.
 struct OpponentKind {
     std::string_view name;
-    std::string_view summary;
+
     std::unique_ptr<Opponent> (*make)(Random&); ///< Makes one for a new game.
 };
 

@@ -9,21 +9,53 @@
 
 namespace parlor::roshambo::opponents {
 
-/// Counts what the user does in each of a few situations, and reports what chance cannot explain.
+/// A moment at which the user has three choices: moves, or else steps as stepsBetween() counts
+/// them.
+enum class Situation : std::uint8_t {
+    AnyTime,  ///< Moves.
+    AfterWin, ///< Steps from the user's last move, as for the next two.
+    AfterLoss,
+    AfterTie,
+    AfterRock, ///< Moves, as for the next two.
+    AfterPaper,
+    AfterScissors,
+    AfterAnything, ///< Steps from the user's last move.
+    AfterComputer, ///< Steps from the computer's last move.
+    AfterRepeat,   ///< Steps from a move played twice.
+    AfterSwitch,   ///< After two different moves: the second, the third or the first.
+};
+
+/// How many values Situation has.
+inline constexpr std::size_t situationCount = 11;
+
+/// A choice that the user makes too often, or too rarely, for chance to explain.
+struct Tell {
+    Situation situation;
+    std::size_t choice;
+    std::int64_t count;  ///< How often the user made the choice.
+    std::int64_t trials; ///< How often the situation arose.
+    double logChance;    ///< The lower, the clearer the pattern.
+
+    /// Whether the choice is shunned rather than favoured.
+    [[nodiscard]] bool rare() const { return 3 * count <= trials; }
+};
+
+/// Counts what the user does in each Situation.
 class Tells {
 public:
-    /// @param match A finished match.
+    /// Counts a finished match.
     void observe(Match match);
 
-    /// Each count gets an exact binomial test, and all the tests share a 5% chance of a false
-    /// alarm (Bonferroni's correction).
-    /// @return Up to three patterns as sentences, the clearest first; or one that says there is
-    /// none.
-    [[nodiscard]] std::vector<std::string> describe() const;
+    /// The clearest choice of each situation that passes an exact binomial test. All the tests
+    /// share a 5% chance of a false alarm (Bonferroni's correction).
+    [[nodiscard]] std::vector<Tell> find() const;
+
+    /// How many matches have been counted.
+    [[nodiscard]] std::int64_t matches() const {
+        return counts_[0][0] + counts_[0][1] + counts_[0][2];
+    }
 
 private:
-    static constexpr std::size_t situationCount = 11;
-
     std::array<std::array<std::int64_t, 3>, situationCount> counts_{};
     std::optional<Match> last_;
     std::optional<Move> beforeLast_;
