@@ -67,11 +67,12 @@ target_compile_options(parlor_opponents PRIVATE -fopenmp-simd -fno-trapping-math
 parlor_part(arena STATIC SOURCES bot.cpp child.cpp protocol.cpp tournament.cpp
             LINKS parlor_opponents)
 
-parlor_part(casino/odds STATIC SOURCES forecast.cpp ledger.cpp plan.cpp summary.cpp LINKS parlor fmt::fmt)
+parlor_part(casino/odds STATIC SOURCES forecast.cpp ledger.cpp plan.cpp summary.cpp
+            LINKS parlor)
 
-parlor_part(text STATIC SOURCES coach.cpp fermi.cpp language.cpp plural_rule.cpp roshambo.cpp
-                                tells.cpp
-            LINKS parlor_opponents parlor_solver fmt::fmt)
+parlor_part(text STATIC
+  SOURCES casino.cpp coach.cpp fermi.cpp language.cpp plural_rule.cpp roshambo.cpp tells.cpp
+  LINKS parlor_odds parlor_opponents parlor_solver fmt::fmt)
 
 parlor_part(play STATIC
   SOURCES archive.cpp assist_session.cpp casino_session.cpp command_line.cpp

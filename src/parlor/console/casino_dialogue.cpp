@@ -2,8 +2,8 @@
 /// Casino Royale in the terminal. Its spelling and punctuation are fixed by a recorded transcript.
 #include <parlor/console/dialogues.hpp>
 
-#include <parlor/casino/odds/summary.hpp>
 #include <parlor/play/casino_session.hpp>
+#include <parlor/text/casino.hpp>
 
 #include <fmt/core.h>
 
@@ -32,7 +32,7 @@ public:
             } while (table_.canPlay() && askSamePlayer());
             session_.leave();
             if (settings_.showOdds) {
-                console_.say(session_.ledger().describe());
+                console_.say(text::describeLedger(console_.tr, session_.ledger()));
             }
         } while (askNewPlayer());
         console_.say("Thank you for playing Casino Royale.");
@@ -117,7 +117,7 @@ private:
     /// @return What happened.
     Spin spinWheel(int guess, Money wager) {
         if (settings_.showOdds) {
-            console_.say(casino::odds::describeWager(table_.rules(), wager));
+            console_.say(text::describeWager(console_.tr, table_.rules(), wager));
         }
         Spin spin = session_.spin(guess, wager);
         const int draws = table_.rules().draws();

@@ -2,10 +2,10 @@
 /// `parlor casino odds`.
 #include <parlor/console/commands.hpp>
 
-#include <parlor/casino/odds/summary.hpp>
 #include <parlor/casino/player.hpp>
 #include <parlor/console/charts.hpp>
 #include <parlor/core/text.hpp>
+#include <parlor/text/casino.hpp>
 
 #include <fmt/core.h>
 #include <nlohmann/json.hpp>
@@ -15,8 +15,7 @@ namespace {
 
 using Json = nlohmann::ordered_json;
 
-/// @param text `basic` or `premium`, in any letter case, since this is a flag and not the dialogue.
-/// @return The player type.
+/// Reads `basic` or `premium` in any letter case, since this is a flag and not the dialogue.
 std::string_view readType(std::string_view text) {
     for (const std::string_view type : {Player::BASIC, Player::PREMIUM}) {
         if (isWord(text, type)) {
@@ -26,59 +25,66 @@ std::string_view readType(std::string_view text) {
     throw InvalidArgumentException(msg("The types are basic and premium."));
 }
 
-/// @param plan Any plan.
-/// @return Its player's type as the flag spells it.
-const char* typeOf(const casino::odds::Plan& plan) {
-    return plan.type == Player::BASIC ? "basic" : "premium";
+/// Says who plays, in what way, and for how long.
+std::string describePlan(const text::Language& tr, const casino::odds::Plan& plan) {
+    const std::array systems{msg("flat at {wager}", {{"wager", plan.wager}}),
+                             msg("martingale at {wager}", {{"wager", plan.wager}}),
+                             msgIn("betting system", "bold")};
+    const Arguments named{
+        {"player", plan.type == Player::BASIC ? tr("A basic player") : tr("A premium player")},
+        {"bankroll", plan.bankroll},
+        {"system", tr(systems.at(static_cast<std::size_t>(plan.system)))},
+        {"goal", plan.goal.value_or(Money())}};
+    return tr(plan.goal ? plural("{player} with {bankroll} plays {system} for up to {count} spin, "
+                                 "stopping at {goal}.",
+                                 "{player} with {bankroll} plays {system} for up to {count} spins, "
+                                 "stopping at {goal}.",
+                                 plan.spins, named)
+                        : plural("{player} with {bankroll} plays {system} for up to {count} spin.",
+                                 "{player} with {bankroll} plays {system} for up to {count} spins.",
+                                 plan.spins, named));
 }
 
-/// @param console Where to show it.
-/// @param plan The way of betting.
-/// @param result How it can end.
+/// Shows the chances, the percentiles and the histogram.
 void showText(Console& console, const casino::odds::Plan& plan,
               const casino::odds::Forecast& result) {
-    console.say(
-        fmt::format("A {} player with {} plays {}{} for up to {}{}.\n", typeOf(plan),
-                    plan.bankroll.toString(), nameOf(plan.system),
-                    plan.system == casino::odds::System::Bold ? "" : " at " + plan.wager.toString(),
-                    counted(plan.spins, "spin", "spins"),
-                    plan.goal ? ", stopping at " + plan.goal->toString() : ""));
-    const auto show = [&console](const char* name, const std::string& value) {
+    const text::Language& tr = console.tr;
+    console.say(describePlan(tr, plan) + '\n');
+    const auto show = [&console](const std::string& name, const std::string& value) {
         console.say(fmt::format("{:<20}{}", name, value));
     };
-    show("House edge:", fmt::format("{:.4g}%", 100 * casino::odds::houseEdge(plan.rules)));
-    show("Expected result:", casino::odds::average(result.expectedNetCents));
-    show("Going broke:", casino::odds::percent(result, result.broke));
-    show("Ending ahead:", casino::odds::percent(result, result.ahead));
+    show(tr("House edge:"), text::edgeOf(plan.rules));
+    show(tr("Expected result:"), text::average(result.expectedNetCents));
+    show(tr("Going broke:"), text::percent(result, result.broke));
+    show(tr("Ending ahead:"), text::percent(result, result.ahead));
     if (result.goal) {
-        show("Reaching the goal:", casino::odds::percent(result, *result.goal));
+        show(tr("Reaching the goal:"), text::percent(result, *result.goal));
     }
-    console.say("\nFinal balance, by percentile:");
+    console.say('\n' + tr("Final balance, by percentile:"));
     for (const int percentile : casino::odds::reportedPercentiles) {
         console.say(
-            fmt::format("{:>6}th  {}", percentile,
+            fmt::format("{:>8}  {}", tr("{percentile}th", {{"percentile", percentile}}),
                         casino::odds::quantile(result.outcomes, percentile / 100.0).toString()));
     }
     std::vector<TextBar> bars;
     for (const casino::odds::Bin& bin : casino::odds::histogram(result.outcomes, plan.goal)) {
-        bars.push_back({bin.label, bin.probability, casino::odds::percent(bin.probability)});
+        bars.push_back(
+            {text::describeBin(tr, bin), bin.probability, text::percent(bin.probability)});
     }
-    console.out() << "\nChance of each final balance:\n" << barChart(bars) << '\n';
-    for (const std::string& sentence : casino::odds::caveats(plan, result)) {
+    console.out() << '\n' << tr("Chance of each final balance:") << '\n' << barChart(bars) << '\n';
+    for (const std::string& sentence : text::caveats(tr, plan, result)) {
         console.say(sentence);
     }
 }
 
-/// @param plan The way of betting.
-/// @param result How it can end.
-/// @return Both as JSON.
+/// The plan and its forecast under the keys that scripts rely on.
 Json toJson(const casino::odds::Plan& plan, const casino::odds::Forecast& result) {
     Json json{{"bankroll_cents", plan.bankroll.cents()},
               {"wager_cents", plan.wager.cents()},
               {"spins", plan.spins},
               {"system", nameOf(plan.system)},
               {"goal_cents", plan.goal ? Json(plan.goal->cents()) : Json()},
-              {"type", typeOf(plan)},
+              {"type", plan.type == Player::BASIC ? "basic" : "premium"},
               {"house_edge", casino::odds::houseEdge(plan.rules)},
               {"expected_net_cents", result.expectedNetCents},
               {"p_broke", result.broke},

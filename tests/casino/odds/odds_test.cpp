@@ -3,6 +3,7 @@
 
 #include <parlor/casino/odds/ledger.hpp>
 #include <parlor/casino/odds/summary.hpp>
+#include <parlor/text/casino.hpp>
 
 namespace parlor::test {
 
@@ -153,15 +154,15 @@ TEST(Odds, AreSummedUpHonestly) {
     EXPECT_EQ(quantile(outcomes, 0.25), cents(0));
     EXPECT_EQ(quantile(outcomes, 0.5), cents(100));
     EXPECT_EQ(quantile(outcomes, 0.95), cents(300));
-    EXPECT_EQ(percent(0.25), "25%");
-    EXPECT_EQ(percent(1e-9), "<0.01%");
-    EXPECT_EQ(percent(1 - 1e-9), ">99.99%");
-    EXPECT_EQ(average(-0.5), "-$0.0050");
+    EXPECT_EQ(text::percent(0.25), "25%");
+    EXPECT_EQ(text::percent(1e-9), "<0.01%");
+    EXPECT_EQ(text::percent(1 - 1e-9), ">99.99%");
+    EXPECT_EQ(text::average(-0.5), "-$0.0050");
     EXPECT_HAS(run("parlor casino odds --bankroll 999 --spins 500").out,
                "Ending ahead:       <0.01%");
     EXPECT_HAS(run("parlor casino odds --wager 30").out, "limit, which at first is $20.00");
     const auto bins = histogram(forecast({.rules = {3, 3, 1}}).outcomes, {});
-    EXPECT_EQ(bins.front().label, "$0.00");
+    EXPECT_EQ(text::describeBin({}, bins.front()), "$0.00");
     EXPECT_EQ((bins[3].from - bins[2].from).cents() % 400, 0) << "outcomes are $4 apart";
 }
 
@@ -174,7 +175,7 @@ TEST(Ledger, StaysSmallAndCurrentInALongGame) {
         ledger.note(table);
     }
     EXPECT_LE(ledger.entries().size(), 501U);
-    EXPECT_EQ(ledger.describe(),
+    EXPECT_EQ(text::describeLedger({}, ledger),
               "Result after 5001 spins: " + table.net().toString() + ". Expected: -$250.05.");
 }
 

@@ -1,7 +1,6 @@
 #include <parlor/casino/odds/ledger.hpp>
 
-#include <parlor/casino/odds/summary.hpp>
-#include <parlor/core/text.hpp>
+#include <parlor/casino/odds/plan.hpp>
 
 namespace parlor::casino::odds {
 
@@ -18,12 +17,6 @@ void Ledger::note(const Table& table) {
         {last.spins + 1, table.net(),
          last.expectedCents -
              houseEdge(table.rules()) * static_cast<double>(table.lastSpin().wager.cents())});
-}
-
-std::string Ledger::describe() const {
-    const Entry& last = entries_.back();
-    return "Result after " + counted(last.spins, "spin", "spins") + ": " + last.net.toString() +
-           ". Expected: " + average(last.expectedCents) + ".";
 }
 
 } // namespace parlor::casino::odds

@@ -24,9 +24,6 @@ public:
     /// @return Entries from no spins to the latest; in a long game, only every so many.
     [[nodiscard]] const std::vector<Entry>& entries() const { return entries_; }
 
-    /// @return The latest result and the expected one, in a sentence.
-    [[nodiscard]] std::string describe() const;
-
 private:
     std::vector<Entry> entries_{Entry()};
     std::int64_t stride_ = 1;

@@ -1,9 +1,9 @@
 #include <parlor/desktop/casino/casino_page.hpp>
 
-#include <parlor/casino/odds/summary.hpp>
 #include <parlor/desktop/casino/house_rules_dialog.hpp>
 #include <parlor/desktop/kit/announcer.hpp>
 #include <parlor/desktop/kit/input_guard.hpp>
+#include <parlor/text/casino.hpp>
 
 #include <QKeyEvent>
 
@@ -14,7 +14,7 @@ CasinoPage::CasinoPage(const CasinoSettings& settings, Archive& archive)
     leave_ = addCommand(tr("&New player"), QKeySequence::New, [this] {
         const QString farewell =
             tr("The last player left with %1.").arg(toQt(table().player().money())) + ' ' +
-            translated(session_.ledger().describe());
+            translated(text::describeLedger({}, session_.ledger()));
         leave();
         form_->setGreeting(farewell);
         announce(this, farewell);
@@ -200,7 +200,7 @@ void CasinoPage::showSpin() {
 
 void CasinoPage::showOdds() {
     const auto wager = controls_->allowedWager();
-    odds_->setText(wager ? translated(casino::odds::describeWager(table().rules(), *wager))
+    odds_->setText(wager ? translated(text::describeWager({}, table().rules(), *wager))
                          : QString());
 }
 
@@ -213,7 +213,7 @@ void CasinoPage::showChart() {
         lines[1].points << QPointF(static_cast<double>(spins), start + expected);
     }
     chart_->setSeries(lines);
-    chartNote_->setText(translated(session_.ledger().describe()));
+    chartNote_->setText(translated(text::describeLedger({}, session_.ledger())));
     chart_->describe(tr("The balance against the expected line. %1").arg(chartNote_->text()));
 }
 

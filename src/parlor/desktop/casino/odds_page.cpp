@@ -3,6 +3,7 @@
 #include <parlor/desktop/casino/house_rules_dialog.hpp>
 #include <parlor/desktop/kit/announcer.hpp>
 #include <parlor/desktop/kit/charts.hpp>
+#include <parlor/text/casino.hpp>
 
 namespace parlor::desktop {
 
@@ -79,9 +80,11 @@ void OddsPage::recompute() {
             describeRules(rules_) + ' ' +
             tr("House edge: %1%.").arg(100 * casino::odds::houseEdge(rules_), 0, 'g', 4));
         const auto& forecast = results.front().forecast;
-        announce(this, forecast ? tr("Expected result: %1")
-                                      .arg(toQt(casino::odds::average(forecast->expectedNetCents)))
-                                : translated(results.front().refusal));
+        announce(
+            this,
+            forecast
+                ? tr("Expected result: %1").arg(toQt(text::average(forecast->expectedNetCents)))
+                : translated(results.front().refusal));
     });
 }
 
@@ -90,15 +93,15 @@ QWidget* OddsPage::spreadCard(const Result& result) {
         return box(column({label(translated(result.refusal), "error")}), "card");
     }
     const casino::odds::Forecast& forecast = *result.forecast;
-    QBoxLayout* figures = row(
-        {bigFigure(toQt(casino::odds::average(forecast.expectedNetCents)), tr("Expected result")),
-         bigFigure(toQt(casino::odds::percent(forecast, forecast.broke)), tr("Go broke")),
-         bigFigure(toQt(casino::odds::percent(forecast, forecast.ahead)), tr("End ahead"))});
+    QBoxLayout* figures =
+        row({bigFigure(toQt(text::average(forecast.expectedNetCents)), tr("Expected result")),
+             bigFigure(toQt(text::percent(forecast, forecast.broke)), tr("Go broke")),
+             bigFigure(toQt(text::percent(forecast, forecast.ahead)), tr("End ahead"))});
     QList<Bar> bars;
     for (const casino::odds::Bin& bin :
          casino::odds::histogram(forecast.outcomes, result.plan.goal)) {
-        bars << Bar{translated(bin.label), bin.probability,
-                    toQt(casino::odds::percent(bin.probability)),
+        bars << Bar{translated(text::describeBin({}, bin)), bin.probability,
+                    toQt(text::percent(bin.probability)),
                     bin.from > result.plan.bankroll ? &Colours::good : &Colours::accent};
     }
     const auto percentile = [&](double share) {
@@ -107,11 +110,11 @@ QWidget* OddsPage::spreadCard(const Result& result) {
     QString note = tr("The median final balance is %1; the 5th and 95th percentiles are %2 and %3.")
                        .arg(percentile(0.5), percentile(0.05), percentile(0.95));
     if (forecast.goal) {
-        note += ' ' + tr("The chance of reaching %1 is %2.")
-                          .arg(toQt(*result.plan.goal),
-                               toQt(casino::odds::percent(forecast, *forecast.goal)));
+        note +=
+            ' ' + tr("The chance of reaching %1 is %2.")
+                      .arg(toQt(*result.plan.goal), toQt(text::percent(forecast, *forecast.goal)));
     }
-    for (const std::string& sentence : casino::odds::caveats(result.plan, forecast)) {
+    for (const std::string& sentence : text::caveats({}, result.plan, forecast)) {
         note += ' ' + translated(sentence);
     }
     return box(column({figures, new BarChart(tr("Final balance, and its chance"), bars),
@@ -128,13 +131,11 @@ QWidget* OddsPage::comparisonCard(std::span<const Result> results) {
     for (const Result& result : results) {
         const QString& name = names.at(static_cast<std::size_t>(result.plan.system));
         if (const auto& forecast = result.forecast) {
-            bars << Bar{name, *forecast->goal,
-                        toQt(casino::odds::percent(*forecast, *forecast->goal))};
-            notes->addWidget(
-                label(tr("%1: expected result %2, broke %3")
-                          .arg(name, toQt(casino::odds::average(forecast->expectedNetCents)),
-                               toQt(casino::odds::percent(*forecast, forecast->broke))),
-                      "note"));
+            bars << Bar{name, *forecast->goal, toQt(text::percent(*forecast, *forecast->goal))};
+            notes->addWidget(label(tr("%1: expected result %2, broke %3")
+                                       .arg(name, toQt(text::average(forecast->expectedNetCents)),
+                                            toQt(text::percent(*forecast, forecast->broke))),
+                                   "note"));
         } else {
             notes->addWidget(label(name + ": " + translated(result.refusal), "error"));
         }

@@ -1,0 +1,85 @@
+#include <parlor/text/casino.hpp>
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <cmath>
+
+namespace parlor::text {
+
+using namespace casino::odds;
+
+std::string percent(double probability) {
+    if (probability > 0 && probability < 0.0001) {
+        return "<0.01%";
+    }
+    if (probability > 0.9999 && probability < 1 - 1e-14) {
+        return ">99.99%";
+    }
+    return fmt::format("{:g}%", std::round(probability * 10'000) / 100);
+}
+
+std::string percent(const Forecast& forecast, double probability) {
+    return percent(std::max(probability, forecast.dropped));
+}
+
+std::string average(double cents) {
+    if (cents != 0 && std::abs(cents) < 1) {
+        return fmt::format("{}${:.4f}", cents < 0 ? "-" : "", std::abs(cents) / 100);
+    }
+    return Money::fromCents(std::llround(std::clamp(cents, -9e18, 9e18))).toString();
+}
+
+std::string edgeOf(const HouseRules& rules) {
+    return fmt::format("{:.4g}%", 100 * houseEdge(rules));
+}
+
+std::string describeRules(const Language& tr, const HouseRules& rules) {
+    return tr(plural("A spin draws {draws} of {count} number, and a hit pays {payout} to 1.",
+                     "A spin draws {draws} of {count} numbers, and a hit pays {payout} to 1.",
+                     rules.pockets(), {{"draws", rules.draws()}, {"payout", rules.payout()}}));
+}
+
+std::string describeWager(const Language& tr, const HouseRules& rules, Money wager) {
+    return tr(
+        "Chance: {draws} in {numbers} ({chance}). A hit wins {prize}. Expected result: {expected}.",
+        {{"draws", rules.draws()},
+         {"numbers", rules.pockets()},
+         {"chance", percent(hitChance(rules))},
+         {"prize", rules.gain(wager, true)},
+         {"expected", average(-houseEdge(rules) * static_cast<double>(wager.cents()))}});
+}
+
+std::string describeLedger(const Language& tr, const Ledger& ledger) {
+    const Ledger::Entry& last = ledger.entries().back();
+    return tr(plural("Result after {count} spin: {result}. Expected: {expected}.",
+                     "Result after {count} spins: {result}. Expected: {expected}.", last.spins,
+                     {{"result", last.net}, {"expected", average(last.expectedCents)}}));
+}
+
+std::string describeBin(const Language& tr, const Bin& bin) {
+    const Arguments ends{{"from", bin.from}, {"to", bin.to}};
+    if (bin.tail != Bin::Tail::None) {
+        return bin.tail == Bin::Tail::Below ? tr("{to} or less", ends) : tr("{from} or more", ends);
+    }
+    return bin.from == bin.to ? bin.from.toString() : tr("{from} to {to}", ends);
+}
+
+std::vector<std::string> caveats(const Language& tr, const Plan& plan, const Forecast& forecast) {
+    std::vector<std::string> sentences;
+    const Money limit = makePlayer(plan.type, "Player", plan.bankroll)->wagerLimit();
+    if (plan.goal && *plan.goal <= plan.bankroll) {
+        sentences.push_back(tr("The bankroll meets the goal already, so no spin is played."));
+    } else if (plan.wager > limit || plan.system != System::Flat) {
+        sentences.push_back(
+            tr("Every stake is cut to the player's limit, which at first is {limit}.",
+               {{"limit", limit}}));
+    }
+    if (forecast.dropped > 0) {
+        sentences.push_back(tr("Paths with a total probability of {probability} were left out.",
+                               {{"probability", fmt::format("{:.2g}", forecast.dropped)}}));
+    }
+    return sentences;
+}
+
+} // namespace parlor::text
