@@ -37,7 +37,7 @@ gtest_discover_tests(parlor-tests DISCOVERY_MODE PRE_TEST)
 
 # Apart from the rest, so that the ThreadSanitizer build needs nothing but the solver.
 add_executable(parlor-thread-tests fermi/solver/threads_test.cpp)
-target_link_libraries(parlor-thread-tests PRIVATE parlor_solver GTest::gtest_main)
+target_link_libraries(parlor-thread-tests PRIVATE parlor_threads GTest::gtest_main)
 add_test(NAME solver.threads COMMAND parlor-thread-tests)
 
 if(PARLOR_BUILD_GUI)

@@ -45,11 +45,10 @@ parlor_part(history STATIC SOURCES database.cpp export.cpp history.cpp statistic
 target_link_libraries(parlor_history PRIVATE SQLiteCpp)
 
 find_package(hwy REQUIRED)
-find_package(TBB REQUIRED)
 parlor_part(fermi/solver STATIC
   SOURCES analyst.cpp answer_table.cpp bounds.cpp cache.cpp coach.cpp codes.cpp kernels.cpp
           search.cpp strategy.cpp symmetry.cpp
-  LINKS parlor TBB::tbb)
+  LINKS parlor)
 # Only Highway's headers are used (see kernels.cpp), so its checks, which call its library, are
 # off. Of its fallbacks, only the emulated 128-bit one has byte shuffles.
 target_include_directories(parlor_solver SYSTEM PRIVATE
@@ -58,6 +57,9 @@ set_source_files_properties(fermi/solver/kernels.cpp PROPERTIES COMPILE_DEFINITI
   "HWY_IS_DEBUG_BUILD=0;HWY_BROKEN_EMU128=0;HWY_DISABLED_TARGETS=(HWY_SCALAR|HWY_SSE4|HWY_SVE|HWY_SVE2|HWY_SVE_256|HWY_SVE2_128)")
 # Unoptimised vector code is a hundred times slower, which no debugging build can wait for.
 target_compile_options(parlor_solver PRIVATE $<$<NOT:$<CONFIG:Release>>:-O2>)
+
+find_package(TBB REQUIRED)
+parlor_part(threads STATIC SOURCES solve.cpp LINKS parlor_solver TBB::tbb)
 
 parlor_part(roshambo/opponents STATIC
   SOURCES champion.cpp learners.cpp opponent.cpp predictors.cpp tells.cpp LINKS parlor)
@@ -88,7 +90,7 @@ parlor_part(console STATIC
           console.cpp
           fermi_dialogue.cpp history_command.cpp menu.cpp odds_command.cpp roshambo_dialogue.cpp
           solve_command.cpp stats_command.cpp
-  LINKS parlor_arena parlor_play)
+  LINKS parlor_arena parlor_play parlor_threads)
 add_executable(parlor-cli console/main.cpp)
 set_target_properties(parlor-cli PROPERTIES OUTPUT_NAME parlor)
 target_link_libraries(parlor-cli PRIVATE parlor_console)

@@ -7,7 +7,7 @@
 #include <parlor/core/text.hpp>
 #include <parlor/fermi/notation.hpp>
 #include <parlor/fermi/puzzle.hpp>
-#include <parlor/fermi/solver/strategy.hpp>
+#include <parlor/threads/solve.hpp>
 
 #include <fmt/core.h>
 #include <nlohmann/json.hpp>
@@ -23,6 +23,7 @@ namespace {
 /// What the flags ask for.
 struct Request {
     fermi::solver::SolveOptions options;
+    std::optional<int> threads;
     std::optional<std::string> file;
     bool json = false;
 };
@@ -30,12 +31,12 @@ struct Request {
 /// Searches, showing progress meanwhile.
 /// @param options What to solve.
 /// @return The strategy, unless none fits.
-std::optional<fermi::solver::Strategy>
-searchWithProgress(const fermi::solver::SolveOptions& options) {
+std::optional<fermi::solver::Strategy> searchWithProgress(const Request& request) {
     using namespace std::chrono_literals;
     fermi::solver::Progress progress;
-    auto result = std::async(std::launch::async,
-                             [&] { return fermi::solver::findStrategy(options, progress); });
+    auto result = std::async(std::launch::async, [&] {
+        return threads::solve(request.options, progress, request.threads);
+    });
     ProgressLine line;
     for (auto elapsed = 250ms; result.wait_for(250ms) != std::future_status::ready;
          elapsed += 250ms) {
@@ -146,8 +147,8 @@ Command solveCommand(Console& console, FermiSettings& settings) {
     const std::vector<Flag> flags{
         valueFlag("--max-guesses", "N", "Find every secret within N guesses", settings.maxGuesses,
                   fermi::readMaxGuesses),
-        integerFlag("--threads", "Use N threads (default: one for each core)",
-                    request->options.threads, 1, 256),
+        integerFlag("--threads", "Use N threads (default: one for each core)", request->threads, 1,
+                    256),
         integerFlag("--memory", "Use at most N megabytes (default 2000)",
                     request->options.megabytes, 1, 500'000),
         valueFlag("--strategy", "FILE", "Write each secret's guesses on a line of FILE",
@@ -160,7 +161,7 @@ Command solveCommand(Console& console, FermiSettings& settings) {
                 if (request->file) {
                     requireWritable(*request->file);
                 }
-                const auto strategy = searchWithProgress(request->options);
+                const auto strategy = searchWithProgress(*request);
                 console.out() << (request->json ? asJson : asText)(request->options, strategy)
                               << std::flush;
                 if (request->file && strategy) {

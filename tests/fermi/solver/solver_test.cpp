@@ -82,7 +82,7 @@ TEST(Solver, AgreesWithBruteForceOnSmallGamesUnderEveryLimit) {
             for (const int limit : {-1, 1, 2, 3, 4}) {
                 Progress progress;
                 const auto strategy = findStrategy(
-                    {rules, limit < 0 ? std::nullopt : std::optional(limit), 1}, progress);
+                    {rules, limit < 0 ? std::nullopt : std::optional(limit)}, progress);
                 EXPECT_EQ(strategy ? strategy->total : BruteForce::impossible,
                           brute.total(brute.secrets, limit))
                     << fermi::nameOf(rules) << " within " << limit;

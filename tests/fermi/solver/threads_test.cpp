@@ -1,4 +1,4 @@
-#include <parlor/fermi/solver/strategy.hpp>
+#include <parlor/threads/solve.hpp>
 
 #include <gtest/gtest.h>
 
@@ -8,10 +8,10 @@ TEST(Threads, DoNotChangeTheStrategy) {
     for (const RuleSet set : {RuleSet::Fermi, RuleSet::Bagels, RuleSet::Mastermind}) {
         for (const std::optional<int> limit : {std::optional<int>(), std::optional(6)}) {
             Progress progress;
-            const auto alone = findStrategy({FermiRules(set), limit, 1}, progress);
+            const auto alone = findStrategy({FermiRules(set), limit}, progress);
             ASSERT_TRUE(alone);
-            for (const int threads : {2, 4}) {
-                EXPECT_TRUE(findStrategy({FermiRules(set), limit, threads}, progress)->games ==
+            for (const int count : {2, 4}) {
+                EXPECT_TRUE(threads::solve({FermiRules(set), limit}, progress, count)->games ==
                             alone->games);
             }
         }

@@ -4,8 +4,7 @@
 
 #include <parlor/fermi/solver/answer_table.hpp>
 
-#include <tbb/spin_mutex.h>
-
+#include <mutex>
 #include <optional>
 
 namespace parlor::fermi::solver {
@@ -50,7 +49,7 @@ private:
 
     /// A part of the table with a lock of its own.
     struct alignas(64) Shard {
-        tbb::spin_mutex mutex;
+        std::mutex mutex;
         std::vector<Slot> slots = std::vector<Slot>(16);
         std::vector<SecretId> keys = {0};
         std::size_t used = 0;

@@ -1,10 +1,11 @@
 /// @file
-/// Watching and stopping a search.
+/// Watching a search, stopping it and lending it threads.
 #pragma once
 
 #include <atomic>
 #include <chrono>
 #include <cstdint>
+#include <functional>
 
 namespace parlor::fermi::solver {
 
@@ -13,6 +14,9 @@ inline constexpr int impossible = 1 << 22;
 
 /// Thrown out of a search that has reached its deadline.
 struct Stopped {};
+
+/// Runs the same work on each of several threads, and waits for them all. Calls nest.
+using Share = std::function<void(const std::function<void()>&)>;
 
 /// How a search is going, for another thread to read.
 struct Progress {

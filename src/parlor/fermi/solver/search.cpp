@@ -4,12 +4,9 @@
 
 #include <parlor/fermi/solver/symmetry.hpp>
 
-#include <tbb/parallel_for.h>
-
 #include <algorithm>
 #include <bitset>
 #include <mutex>
-#include <thread>
 
 namespace parlor::fermi::solver {
 namespace {
@@ -22,25 +19,6 @@ constexpr std::size_t leastForSymmetry = 16;
 
 /// Smaller positions are not worth handing to another thread.
 constexpr std::size_t leastShared = 60;
-
-/// Runs the same work several times at once, on whichever threads are free.
-/// @param copies How many times.
-/// @param work The work.
-template <typename Work> void onThreads(int copies, const Work& work) {
-    if (copies == 1) {
-        work();
-        return;
-    }
-#ifdef __SANITIZE_THREAD__
-    // ThreadSanitizer cannot see the hand-overs inside a TBB that was built without it.
-    std::vector<std::jthread> threads;
-    for (int copy = 0; copy < copies; ++copy) {
-        threads.emplace_back(work);
-    }
-#else
-    tbb::parallel_for(0, copies, [&work](int) { work(); });
-#endif
-}
 
 } // namespace
 
@@ -79,7 +57,7 @@ public:
     const int branching;
 
 private:
-    tbb::spin_mutex mutex_;
+    std::mutex mutex_;
     Knowledge best_;
     std::size_t rank_ = 0;
 };
@@ -169,12 +147,13 @@ Knowledge Search::compareGuesses(Position position, int guessesLeft, int floor, 
         dropEquivalent(table_, position, rivals);
     }
     std::atomic<std::size_t> next = 1;
-    onThreads(position.size() >= leastShared ? threads_ : 1, [&] {
+    const auto takeRivals = [&] {
         Partition partition;
         for (std::size_t rank = next++;
              rank < rivals.size() && compete(rank, rivals[rank], partition); rank = next++) {
         }
-    });
+    };
+    share_&& position.size() >= leastShared ? share_(takeRivals) : takeRivals();
     return contest.result();
 }
 

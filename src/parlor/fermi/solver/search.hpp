@@ -27,12 +27,9 @@ Choice greedyChoice(const AnswerTable& table, Position position);
 /// gets the same guess: the first that attains its total, in the order of the guesses' ratings.
 class Search {
 public:
-    /// @param table The answers. It must outlive the search.
-    /// @param cacheBytes The most memory for the cache.
-    /// @param progress Is kept up to date, and can stop the search.
-    /// @param threads How many threads share each large position.
-    Search(const AnswerTable& table, std::size_t cacheBytes, Progress& progress, int threads = 1)
-        : table_(table), cache_(cacheBytes), progress_(progress), threads_(threads) {}
+    /// The table must outlive the search. Without `share`, it keeps to the caller's thread.
+    Search(const AnswerTable& table, std::size_t cacheBytes, Progress& progress, Share share = {})
+        : table_(table), cache_(cacheBytes), progress_(progress), share_(std::move(share)) {}
 
     /// @param position The possible secrets.
     /// @param guessesLeft The most guesses that any of them may take.
@@ -80,7 +77,7 @@ private:
     const AnswerTable& table_;
     Cache cache_;
     Progress& progress_;
-    int threads_;
+    Share share_;
 };
 
 } // namespace parlor::fermi::solver

@@ -5,9 +5,6 @@
 #include <parlor/core/message.hpp>
 #include <parlor/fermi/solver/search.hpp>
 
-#include <tbb/global_control.h>
-#include <tbb/task_arena.h>
-
 namespace parlor::fermi::solver {
 namespace {
 
@@ -57,31 +54,27 @@ std::size_t cacheBytes(const SolveOptions& options, std::size_t secrets) {
 
 } // namespace
 
-std::optional<Strategy> findStrategy(const SolveOptions& options, Progress& progress) {
+std::optional<Strategy> findStrategy(const SolveOptions& options, Progress& progress,
+                                     const Share& share) {
     Codes secrets = allSecrets(options.rules);
     const std::size_t bytes = cacheBytes(options, secrets.size());
     const AnswerTable table(options.rules, std::move(secrets));
-    const int threads = options.threads.value_or(tbb::this_task_arena::max_concurrency());
+
     const int guesses = options.maxGuesses.value_or(unlimited);
-    Search search(table, bytes, progress, threads);
+    Search search(table, bytes, progress, share);
     if (!options.maxGuesses) {
         progress.upper = greedyChoice(table, table.everything()).total;
     }
 
-    std::optional<Strategy> result;
-    const tbb::global_control allowed(tbb::global_control::max_allowed_parallelism,
-                                      static_cast<std::size_t>(threads));
-    tbb::task_arena(threads).execute([&] {
-        if (search.solve(table.everything(), guesses).exact) {
-            result.emplace().games.resize(table.secrets().size());
-            follow(table, search, table.everything(), guesses, *result);
-        }
-    });
-    if (result) {
-        for (const auto& game : result->games) {
-            result->total += static_cast<int>(game.size());
-            ++result->distribution[static_cast<int>(game.size())];
-        }
+    if (!search.solve(table.everything(), guesses).exact) {
+        return std::nullopt;
+    }
+    Strategy result;
+    result.games.resize(table.secrets().size());
+    follow(table, search, table.everything(), guesses, result);
+    for (const auto& game : result.games) {
+        result.total += static_cast<int>(game.size());
+        ++result.distribution[static_cast<int>(game.size())];
     }
     return result;
 }

@@ -14,8 +14,8 @@ namespace parlor::fermi::solver {
 struct SolveOptions {
     FermiRules rules;
     std::optional<int> maxGuesses; ///< No secret may take more guesses than this.
-    std::optional<int> threads;    ///< All the processor's by default.
-    int megabytes = 2000;          ///< The cap on memory.
+
+    int megabytes = 2000; ///< The cap on memory.
 };
 
 /// A way to find every secret.
@@ -26,10 +26,9 @@ struct Strategy {
     std::map<int, int> distribution; ///< The number of games of each length.
 };
 
-/// Finds the best strategy by search. A case that cannot fit in memory is refused at once.
-/// @param options What to solve.
-/// @param progress Is kept up to date.
-/// @return The strategy, unless none fits the limit on guesses.
-std::optional<Strategy> findStrategy(const SolveOptions& options, Progress& progress);
+/// Searches for the best strategy, of which there is none if the limit on guesses is too low. A
+/// case that cannot fit in memory is refused at once.
+std::optional<Strategy> findStrategy(const SolveOptions& options, Progress& progress,
+                                     const Share& share = {});
 
 } // namespace parlor::fermi::solver

@@ -1,0 +1,35 @@
+/// @file
+/// TBB lets a thread that waits at one position help with those below it.
+#include <parlor/threads/solve.hpp>
+
+#include <tbb/global_control.h>
+#include <tbb/parallel_for.h>
+#include <tbb/task_arena.h>
+
+#include <thread>
+
+namespace parlor::threads {
+
+using namespace fermi::solver;
+
+std::optional<Strategy> solve(const SolveOptions& options, Progress& progress,
+                              std::optional<int> count) {
+    const int copies = count.value_or(tbb::this_task_arena::max_concurrency());
+    const Share share = [copies](const std::function<void()>& work) {
+#ifdef __SANITIZE_THREAD__
+        // ThreadSanitizer cannot see the hand-overs inside a TBB that was built without it.
+        std::vector<std::jthread> threads;
+        for (int copy = 0; copy < copies; ++copy) {
+            threads.emplace_back(work);
+        }
+#else
+        tbb::parallel_for(0, copies, [&work](int) { work(); });
+#endif
+    };
+    const tbb::global_control allowed(tbb::global_control::max_allowed_parallelism,
+                                      static_cast<std::size_t>(copies));
+    return tbb::task_arena(copies).execute(
+        [&] { return findStrategy(options, progress, copies == 1 ? Share() : share); });
+}
+
+} // namespace parlor::threads
