@@ -84,7 +84,7 @@ private:
         if (isWord(text, "help")) {
             showHelp();
         } else if (isWord(text, "hint")) {
-            for (const std::string& sentence : text::describeHint(tr, session_.askHint()())) {
+            for (const std::string& sentence : text::describeHint(tr, session_.askHint()({}))) {
                 console_.say(sentence);
             }
         } else if (isWord(text, "undo")) {
@@ -130,7 +130,7 @@ private:
 
     /// Shows the coach's review of each guess.
     void showReview() {
-        const auto reviews = fermi::solver::review(puzzle().rules(), puzzle().turns());
+        const auto reviews = reviewJob(puzzle())({});
         constexpr auto line = "{:<7}{:<17}{:<24}{}";
         console_.say();
         console_.say(console_.tinted(

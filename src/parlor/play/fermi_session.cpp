@@ -74,11 +74,9 @@ void FermiSession::undo() {
     saveHelp({"undo", {}});
 }
 
-std::function<fermi::solver::Hint()> FermiSession::askHint() {
+Job<fermi::solver::Hint> FermiSession::askHint() {
     saveHelp({"hint", {}});
-    return [puzzle = puzzle_] {
-        return fermi::solver::hintFor(puzzle.rules(), puzzle.turns(), puzzle.guessesLeft());
-    };
+    return hintJob(puzzle_.rules(), puzzle_.turns(), puzzle_.guessesLeft());
 }
 
 bool FermiSession::playingTodaysDaily() const {

@@ -3,8 +3,8 @@
 #pragma once
 
 #include <parlor/fermi/puzzle.hpp>
-#include <parlor/fermi/solver/coach.hpp>
 #include <parlor/play/archive.hpp>
+#include <parlor/play/coach_jobs.hpp>
 #include <parlor/play/settings.hpp>
 #include <parlor/text/language.hpp>
 
@@ -37,7 +37,7 @@ public:
 
     /// Notes that a hint is wanted, which makes the game assisted.
     /// @return The work of finding it, which may take a second and may run on any thread.
-    std::function<fermi::solver::Hint()> askHint();
+    Job<fermi::solver::Hint> askHint();
 
     /// Ends the game without a win.
     void giveUp();

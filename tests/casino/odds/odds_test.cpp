@@ -166,6 +166,12 @@ TEST(Odds, AreSummedUpHonestly) {
     EXPECT_EQ((bins[3].from - bins[2].from).cents() % 400, 0) << "outcomes are $4 apart";
 }
 
+TEST(Odds, StopWhenCalledOff) {
+    std::stop_source source;
+    source.request_stop();
+    EXPECT_THROW(forecast({}, source.get_token()), Cancelled);
+}
+
 TEST(Ledger, StaysSmallAndCurrentInALongGame) {
     Table table({}, Random(1));
     table.seat(makePlayer(Player::PREMIUM, "Al", cents(100)));

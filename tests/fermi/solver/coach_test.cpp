@@ -6,6 +6,8 @@
 #include <parlor/fermi/solver/coach.hpp>
 #include <parlor/text/fermi.hpp>
 
+#include <future>
+
 namespace parlor::test {
 
 using namespace fermi::solver;
@@ -75,6 +77,19 @@ TEST(Coach, SaysWhenItHasNoProof) {
     const Hint huge = hintFor({RuleSet::Mastermind, 5, 10}, {});
     EXPECT_FALSE(huge.proven);
     EXPECT_EQ(huge.remaining, 100'000U);
+}
+
+TEST(Coach, StopsInTheMiddleOfASearchThatWouldTakeHours) {
+    const FermiRules rules(RuleSet::Mastermind, 5, 6);
+    const std::vector<Turn> turns{{{1, 1, 1, 1, 1}, Answer(5, Clue::Nano)}};
+    const std::chrono::hours endless(10);
+    std::stop_source source;
+    auto hint = std::async([&] { hintFor(rules, {}, {}, endless, source.get_token()); });
+    auto reviews = std::async([&] { review(rules, turns, endless, source.get_token()); });
+    EXPECT_EQ(reviews.wait_for(std::chrono::milliseconds(300)), std::future_status::timeout);
+    source.request_stop();
+    EXPECT_THROW(hint.get(), Cancelled);
+    EXPECT_THROW(reviews.get(), Cancelled);
 }
 
 TEST(RuleSets, AnswerInTheirOwnWays) {

@@ -25,13 +25,12 @@ public:
             .push_back({plan.bankroll, 1});
     }
 
-    /// @param stop Ends the work early.
-    /// @return How the plan can end.
+    /// Plays every spin, and sums up how the plan can end.
     Forecast run(const std::stop_token& stop) {
         // Kept a little under 1e-12, so that rounding cannot carry the total over.
         constexpr double mayDrop = 0.99e-12;
-        for (int left = plan_.spins; left > 0 && !playing_.empty() && !stop.stop_requested();
-             --left) {
+        for (int left = plan_.spins; left > 0 && !playing_.empty(); --left) {
+            throwIfStopped(stop);
             spin((mayDrop - result_.dropped) / left);
         }
         for (const auto& [stake, balances] : playing_) {

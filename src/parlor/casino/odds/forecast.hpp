@@ -3,8 +3,8 @@
 #pragma once
 
 #include <parlor/casino/odds/plan.hpp>
+#include <parlor/core/job.hpp>
 
-#include <stop_token>
 #include <vector>
 
 namespace parlor::casino::odds {
@@ -31,10 +31,7 @@ struct Forecast {
 /// The most states that may be followed, summed over the spins.
 inline constexpr std::int64_t maxWork = 50'000'000;
 
-/// Follows every state through every spin. A plan that needs more than #maxWork is refused.
-/// @param plan The way of betting.
-/// @param stop Ends the work early, with a result that means nothing.
-/// @return How it can end.
+/// Follows every state through every spin, and refuses a plan that needs more than #maxWork.
 Forecast forecast(const Plan& plan, const std::stop_token& stop = {});
 
 } // namespace parlor::casino::odds

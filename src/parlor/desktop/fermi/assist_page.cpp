@@ -4,6 +4,7 @@
 #include <parlor/desktop/kit/announcer.hpp>
 #include <parlor/desktop/kit/input_guard.hpp>
 #include <parlor/fermi/notation.hpp>
+#include <parlor/play/coach_jobs.hpp>
 #include <parlor/text/coach.hpp>
 #include <parlor/text/fermi.hpp>
 
@@ -122,21 +123,19 @@ void AssistPage::refresh() {
         return;
     }
     status_->setText(tr("Thinking…"));
-    worker_.start(
-        [rules = settings_.rules, turns] { return fermi::solver::hintFor(rules, turns); },
-        [this](const fermi::solver::Hint& hint) {
-            if (session_.solved()) {
-                say(tr("The secret is %1").arg(spaced(hint.guess)),
-                    tr("Guesses taken: %1").arg(session_.turns().size()));
-                return;
-            }
-            edit(session_.turns().size(), {hint.guess, Answer(hint.guess.size(), Clue::Nano)});
-            const QString detail = session_.turns().empty()
-                                       ? tr("Think of %1.").arg(secretPhrase(settings_.rules))
-                                       : translated(text::describeRemaining({}, hint));
-            say(tr("I guess %1").arg(spaced(hint.guess)),
-                hint.proven ? detail : detail + ' ' + tr("This guess is not proven best."));
-        });
+    worker_.start(hintJob(settings_.rules, turns), [this](const fermi::solver::Hint& hint) {
+        if (session_.solved()) {
+            say(tr("The secret is %1").arg(spaced(hint.guess)),
+                tr("Guesses taken: %1").arg(session_.turns().size()));
+            return;
+        }
+        edit(session_.turns().size(), {hint.guess, Answer(hint.guess.size(), Clue::Nano)});
+        const QString detail = session_.turns().empty()
+                                   ? tr("Think of %1.").arg(secretPhrase(settings_.rules))
+                                   : translated(text::describeRemaining({}, hint));
+        say(tr("I guess %1").arg(spaced(hint.guess)),
+            hint.proven ? detail : detail + ' ' + tr("This guess is not proven best."));
+    });
 }
 
 void AssistPage::edit(std::size_t index, const Turn& turn) {

@@ -170,7 +170,7 @@ void FermiPage::hint() {
 
 void FermiPage::review() {
     advise(tr("Thinking…"));
-    worker_.start([game = puzzle()] { return fermi::solver::review(game.rules(), game.turns()); },
+    worker_.start(reviewJob(puzzle()),
                   [this](const std::vector<fermi::solver::TurnReview>& reviews) {
                       advise({});
                       if (isVisible()) {

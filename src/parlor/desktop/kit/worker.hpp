@@ -2,6 +2,8 @@
 /// Slow work, kept off the thread that draws.
 #pragma once
 
+#include <parlor/core/job.hpp>
+
 #include <QObject>
 #include <QThreadPool>
 
@@ -23,14 +25,18 @@ public:
     template <typename Work, typename Done> void start(const Work& work, const Done& done) {
         cancel();
         pool_.start([this, work, done, job = latest_.get_token()] {
-            QMetaObject::invokeMethod(
-                this,
-                [done, job, result = run(work, job)] {
-                    if (!job.stop_requested()) {
-                        done(result);
-                    }
-                },
-                Qt::QueuedConnection);
+            try {
+                QMetaObject::invokeMethod(
+                    this,
+                    [done, job, result = work(job)] {
+                        if (!job.stop_requested()) {
+                            done(result);
+                        }
+                    },
+                    Qt::QueuedConnection);
+            } catch (const Cancelled&) {
+                return;
+            }
         });
     }
 
@@ -42,17 +48,6 @@ public:
     }
 
 private:
-    /// @param work A job, which may take the token that says when its result is no longer wanted.
-    /// @param token That token.
-    /// @return Its result.
-    template <typename Work> static auto run(const Work& work, const std::stop_token& token) {
-        if constexpr (std::invocable<Work, std::stop_token>) {
-            return work(token);
-        } else {
-            return work();
-        }
-    }
-
     std::stop_source latest_;
     QThreadPool pool_;
 };

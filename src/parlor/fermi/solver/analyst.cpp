@@ -63,8 +63,11 @@ double sampledLength(const FermiRules& rules, const Codes& secrets) {
 
 } // namespace
 
-Analyst::Analyst(const FermiRules& rules, Codes secrets, std::chrono::milliseconds patience)
+Analyst::Analyst(const FermiRules& rules, Codes secrets, std::chrono::milliseconds patience,
+                 const std::stop_token& stop)
     : rules_(rules), secrets_(std::move(secrets)) {
+    throwIfStopped(stop);
+    progress_.stop = stop;
     progress_.deadline = std::chrono::steady_clock::now() + patience;
     proven_ = AnswerTable::bytesFor(rules, secrets_.size()) <= largestTable;
     if (proven_) {
@@ -90,7 +93,7 @@ std::optional<Verdict> Analyst::bestWithin(int guessesLeft) {
         const Knowledge safe =
             table_ ? search_->solve(table_->everything(), guessesLeft) : Knowledge();
         return safe.exact ? std::optional(verdictOf({safe.guess, safe.bound})) : std::nullopt;
-    } catch (const Stopped&) {
+    } catch (const OutOfTime&) {
         proven_ = false;
         return std::nullopt;
     }
@@ -115,7 +118,7 @@ std::optional<Verdict> Analyst::bestThatCouldWin(int guessesLeft) {
                  search_->totalAfter(everything, guessesLeft, candidate.guess, best.total)},
                 {}, &Choice::total);
         }
-    } catch (const Stopped&) {
+    } catch (const OutOfTime&) {
         return std::nullopt;
     }
     return best.total < impossible ? std::optional(verdictOf(best)) : std::nullopt;
@@ -126,6 +129,7 @@ std::vector<double> Analyst::expectedAfter(const Symbols& guess) {
     if (!table_) {
         const std::vector<Codes> parts = splitByAnswer(rules_, secrets_, guess);
         for (std::size_t answer = 0; answer < winningAnswer(rules_); ++answer) {
+            throwIfStopped(progress_.stop);
             expected[answer] = parts[answer].empty() ? 0 : sampledLength(rules_, parts[answer]);
         }
         return expected;
@@ -144,9 +148,9 @@ Choice Analyst::choose(Position position) {
     try {
         const Knowledge known = search_->solve(position);
         return {known.guess, known.bound};
-    } catch (const Stopped&) {
+    } catch (const OutOfTime&) {
         proven_ = false;
-        return greedyChoice(*table_, position);
+        return greedyChoice(*table_, position, progress_.stop);
     }
 }
 

@@ -16,10 +16,9 @@ struct Verdict {
 /// would take too long to fill is judged from samples.
 class Analyst {
 public:
-    /// @param rules The rules in force.
-    /// @param secrets The possible secrets, in ascending order; at least one.
-    /// @param patience How long to search, over all questions.
-    Analyst(const FermiRules& rules, Codes secrets, std::chrono::milliseconds patience);
+    /// Takes at least one secret, in ascending order, and the time to search over all questions.
+    Analyst(const FermiRules& rules, Codes secrets, std::chrono::milliseconds patience,
+            const std::stop_token& stop);
 
     /// @return The best guess found.
     Verdict best();

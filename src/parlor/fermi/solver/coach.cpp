@@ -34,12 +34,13 @@ Codes remaining(const FermiRules& rules, const std::vector<Turn>& turns) {
 } // namespace
 
 Hint hintFor(const FermiRules& rules, const std::vector<Turn>& turns,
-             std::optional<int> guessesLeft, std::chrono::milliseconds patience) {
+             std::optional<int> guessesLeft, std::chrono::milliseconds patience,
+             const std::stop_token& stop) {
     const Codes secrets = remaining(rules, turns);
     if (secrets.empty()) {
         throw InvalidArgumentException(msg("No secret fits all the clues."));
     }
-    Analyst analyst(rules, secrets, patience);
+    Analyst analyst(rules, secrets, patience, stop);
     const auto safe = guessesLeft ? analyst.bestWithin(*guessesLeft) : std::nullopt;
     Verdict best = safe ? *safe : analyst.best();
     Hint hint;
@@ -74,7 +75,7 @@ Hint hintFor(const FermiRules& rules, const std::vector<Turn>& turns,
 }
 
 std::vector<TurnReview> review(const FermiRules& rules, const std::vector<Turn>& turns,
-                               std::chrono::milliseconds patience) {
+                               std::chrono::milliseconds patience, const std::stop_token& stop) {
     std::vector<TurnReview> reviews;
     Codes secrets = allSecrets(rules);
     std::optional<Analyst> analyst;
@@ -82,7 +83,7 @@ std::vector<TurnReview> review(const FermiRules& rules, const std::vector<Turn>&
     for (const Turn& turn : turns) {
         // A guess that ruled nothing out leaves the position, and the work done on it, as it was.
         if (reviews.empty() || reviews.back().after != reviews.back().before) {
-            best = analyst.emplace(rules, secrets, patience).best();
+            best = analyst.emplace(rules, secrets, patience, stop).best();
         }
         const Symbols guess = toSymbols(rules, turn.guess);
         const std::vector<double> after = analyst->expectedAfter(guess);

@@ -2,6 +2,7 @@
 /// Hints, reviews, and finding a mistaken clue.
 #pragma once
 
+#include <parlor/core/job.hpp>
 #include <parlor/fermi/rules.hpp>
 
 #include <chrono>
@@ -39,21 +40,18 @@ struct TurnReview {
     bool proven = false;    ///< Whether the cost and the luck are exact.
 };
 
-/// @param rules The rules in force.
-/// @param turns The turns so far; refused if they contradict each other.
-/// @param guessesLeft The guesses left, if they are limited. A sure win within them comes first.
-/// @param patience How long to search for a proof.
-/// @return The best guess found.
+/// How long a position is searched for a proof before the coach settles for a good guess.
+inline constexpr std::chrono::milliseconds usualPatience(650);
+
+/// Finds the best guess after turns that agree; a sure win within the guesses left comes first.
 Hint hintFor(const FermiRules& rules, const std::vector<Turn>& turns,
              std::optional<int> guessesLeft = {},
-             std::chrono::milliseconds patience = std::chrono::milliseconds(650));
+             std::chrono::milliseconds patience = usualPatience, const std::stop_token& stop = {});
 
-/// @param rules The rules in force.
-/// @param turns The turns of a game.
-/// @param patience How long to search each position for a proof.
-/// @return A review of each turn.
+/// Sets each turn of a game beside the best guess, with the patience given to each position.
 std::vector<TurnReview> review(const FermiRules& rules, const std::vector<Turn>& turns,
-                               std::chrono::milliseconds patience = std::chrono::milliseconds(650));
+                               std::chrono::milliseconds patience = usualPatience,
+                               const std::stop_token& stop = {});
 
 /// @param rules The rules in force.
 /// @param turns Any turns.

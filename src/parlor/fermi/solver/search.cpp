@@ -158,8 +158,9 @@ Knowledge Search::compareGuesses(Position position, int guessesLeft, int floor, 
 }
 
 int Search::tryGuess(const Contest& contest, GuessId guess, int limit, Partition& partition) {
+    throwIfStopped(progress_.stop);
     if (std::chrono::steady_clock::now() > progress_.deadline) {
-        throw Stopped();
+        throw OutOfTime();
     }
     partition.divide(table_, contest.position, guess);
     const auto parts = partition.parts();
@@ -208,7 +209,8 @@ int Search::totalAfter(Position position, int guessesLeft, GuessId guess, int li
                     partition);
 }
 
-Choice greedyChoice(const AnswerTable& table, Position position) {
+Choice greedyChoice(const AnswerTable& table, Position position, const std::stop_token& stop) {
+    throwIfStopped(stop);
     if (const auto obvious = obviousChoice(table, position)) {
         return *obvious;
     }
@@ -218,7 +220,7 @@ Choice greedyChoice(const AnswerTable& table, Position position) {
     Partition partition;
     partition.divide(table, position, choice.guess);
     for (const Position part : partition.parts()) {
-        choice.total += greedyChoice(table, part).total;
+        choice.total += greedyChoice(table, part, stop).total;
     }
     return choice;
 }

@@ -17,11 +17,8 @@ constexpr int afterOne(int guessesLeft) {
     return guessesLeft == unlimited ? unlimited : guessesLeft - 1;
 }
 
-/// Plays the best-rated guess in every position, without search.
-/// @param table The answers.
-/// @param position The possible secrets.
-/// @return The first guess, and that strategy's total, which bounds the best from above.
-Choice greedyChoice(const AnswerTable& table, Position position);
+/// Plays the best-rated guess in every position, without search, which bounds the total from above.
+Choice greedyChoice(const AnswerTable& table, Position position, const std::stop_token& stop = {});
 
 /// Finds exact totals. Whatever the cache holds and however many threads run, a position always
 /// gets the same guess: the first that attains its total, in the order of the guesses' ratings.
