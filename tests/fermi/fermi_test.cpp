@@ -56,6 +56,21 @@ TEST(FermiGame, RefusesEqualWords) {
     EXPECT_THROW(FermiGame("É", "é", "x"), std::invalid_argument);
 }
 
+TEST(FermiGame, ValidatesWordsOnRequest) {
+    EXPECT_EQ(FermiGame::validateParameters("Hit", nullptr, ""), ClueWords("Hit", "Pico", "Nano"));
+    EXPECT_REFUSED(FermiGame::validateParameters("pico", nullptr, "c"), "\"pico\" and \"Pico\"");
+}
+
+TEST(FermiGame, JudgesOtherRuleSets) {
+    using enum Clue;
+    FermiGame game(FermiRules(RuleSet::Mastermind), {1, 1, 2, 3});
+    EXPECT_EQ(game.judge({3, 1, 1, 1}), (Answer{Fermi, Pico, Pico, Nano}));
+    EXPECT_REFUSED(game.guess(1, 1, 2), "4 digits, not 3");
+    game.judge({1, 1, 2, 3});
+    EXPECT_TRUE(game.isWinner());
+    EXPECT_REFUSED(FermiGame(FermiRules(), {1, 1, 2}), "repeats 1");
+}
+
 TEST(FermiGame, ChangesNothingWhenItRefuses) {
     FermiGame game({2, 5, 7});
     game.guess(2, 5, 7);

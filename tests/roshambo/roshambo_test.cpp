@@ -1,4 +1,5 @@
 #include "support/checks.hpp"
+#include "support/shell.hpp"
 
 #include <parlor/roshambo/roshambo.hpp>
 
@@ -65,6 +66,18 @@ TEST(RoShamBo, PlaysUniformlyAndIndependently) {
     EXPECT_TRUE(isUniform(3, [&] { return game.generateComputerPlay(); }));
     EXPECT_TRUE(isUniform(
         9, [&] { return std::array{game.generateComputerPlay(), game.generateComputerPlay()}; }));
+}
+
+TEST(RoShamBo, GeneratesTheMovesOfTheDefaultOpponent) {
+    RoShamBo game(Random(7));
+    std::string moves;
+    for (int match = 0; match < 30; ++match) {
+        moves.append(nameOf(game.generateComputerPlay())).append(".\n");
+    }
+    EXPECT_EQ(
+        run("yes r | head -n 30 | parlor roshambo --seed 7 | sed -n 's/The computer plays //p'")
+            .out,
+        moves);
 }
 
 } // namespace parlor::test

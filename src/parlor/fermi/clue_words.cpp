@@ -2,6 +2,7 @@
 
 #include <parlor/core/reader.hpp>
 #include <parlor/core/text.hpp>
+#include <parlor/fermi/fermi_game.hpp>
 
 namespace parlor {
 
@@ -31,7 +32,7 @@ ClueWords readClueWords(std::string_view text) {
         }
         return trim(part).empty() ? std::string() : readName(part);
     };
-    return {read(parts[0]), read(parts[1]), read(parts[2])};
+    return FermiGame::validateParameters(read(parts[0]), read(parts[1]), read(parts[2]));
 }
 
 } // namespace parlor

@@ -1,5 +1,5 @@
 /// @file
-/// Standard Fermi in five calls.
+/// A secret, and the answers to guesses at it.
 #pragma once
 
 #include <parlor/core/errors.hpp>
@@ -34,6 +34,20 @@ public:
     /// @param secret The first secret: three different digits from 1 to 9.
     explicit FermiGame(const std::array<int, 3>& secret);
 
+    /// Plays any member of Fermi's family, with the default words.
+    /// @param rules The rules in force, for this secret and later ones.
+    /// @param secret The first secret.
+    /// @throws InvalidArgumentException The rules do not allow that secret.
+    FermiGame(const FermiRules& rules, const Code& secret);
+
+    /// Checks three words as the constructors do. A missing word (empty or null) takes its default.
+    /// @param fermi The word for a digit in its place.
+    /// @param pico The word for a digit that belongs elsewhere.
+    /// @param nano The word for a digit that is not in the secret.
+    /// @return The words that a game would use.
+    /// @throws InvalidArgumentException Two words are the same, ignoring case.
+    static ClueWords validateParameters(const Word& fermi, const Word& pico, const Word& nano);
+
     /// Draws a new secret and clears the win.
     void newGame();
 
@@ -49,6 +63,18 @@ public:
     /// @return The word for each position.
     /// @throws InvalidArgumentException A number is outside 1 to 9; nothing changes.
     std::array<std::string, 3> guess(int first, int second, int third);
+
+    /// Answers a guess of any length with clues rather than words, and notes a win.
+    /// @param code The guess.
+    /// @return The clues that it earns.
+    /// @throws InvalidArgumentException The rules do not allow that guess; nothing changes.
+    Answer judge(const Code& code);
+
+    /// @return The rules in force.
+    [[nodiscard]] const FermiRules& rules() const { return rules_; }
+
+    /// @return The secret, for showing once the game is over.
+    [[nodiscard]] const Code& secret() const { return secret_; }
 
     /// @return Whether the secret has been guessed since the last newGame().
     [[nodiscard]] bool isWinner() const { return winner_; }

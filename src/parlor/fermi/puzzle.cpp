@@ -6,16 +6,13 @@
 
 namespace parlor::fermi {
 
-Puzzle::Puzzle(const FermiRules& rules, Code secret, std::optional<int> maxGuesses)
-    : rules_(rules), secret_(std::move(secret)), maxGuesses_(maxGuesses) {
-    rules_.checkSecret(secret_);
-}
+Puzzle::Puzzle(const FermiRules& rules, const Code& secret, std::optional<int> maxGuesses)
+    : game_(rules, secret), maxGuesses_(maxGuesses) {}
 
 Turn Puzzle::guess(const Code& code) {
     requirePlaying();
-    rules_.checkGuess(code);
-    turns_.push_back({code, rules_.answer(secret_, code)});
-    if (isWin(turns_.back().answer)) {
+    turns_.push_back({code, game_.judge(code)});
+    if (game_.isWinner()) {
         status_ = Status::Won;
     } else if (std::ssize(turns_) == maxGuesses_) {
         status_ = Status::Lost;

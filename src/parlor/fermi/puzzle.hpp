@@ -2,7 +2,7 @@
 /// One game of Fermi, from its secret to its end.
 #pragma once
 
-#include <parlor/fermi/rules.hpp>
+#include <parlor/fermi/fermi_game.hpp>
 
 #include <optional>
 #include <vector>
@@ -10,7 +10,7 @@
 /// The parts of Fermi's rules that are not installed.
 namespace parlor::fermi {
 
-/// A secret and the guesses made at it. Unlike FermiGame it keeps the turns, and it can be lost.
+/// A FermiGame that keeps its turns, and can be lost or given up.
 class Puzzle {
 public:
     /// How the game stands.
@@ -19,7 +19,7 @@ public:
     /// @param rules The rules in force.
     /// @param secret A valid secret.
     /// @param maxGuesses The guesses allowed, at least 1; without it the game cannot be lost.
-    Puzzle(const FermiRules& rules, Code secret, std::optional<int> maxGuesses = {});
+    Puzzle(const FermiRules& rules, const Code& secret, std::optional<int> maxGuesses = {});
 
     /// Plays a turn. Refuses an invalid guess, and any guess once the game is over.
     /// @param code The guess.
@@ -33,9 +33,9 @@ public:
     void giveUp();
 
     /// @return The rules in force.
-    [[nodiscard]] const FermiRules& rules() const { return rules_; }
+    [[nodiscard]] const FermiRules& rules() const { return game_.rules(); }
     /// @return The secret, for showing once the game is over.
-    [[nodiscard]] const Code& secret() const { return secret_; }
+    [[nodiscard]] const Code& secret() const { return game_.secret(); }
     /// @return The turns so far, oldest first.
     [[nodiscard]] const std::vector<Turn>& turns() const { return turns_; }
     /// @return The guesses allowed, if they are limited.
@@ -54,8 +54,7 @@ private:
     /// Refuses to go on with a game that is over.
     void requirePlaying() const;
 
-    FermiRules rules_;
-    Code secret_;
+    FermiGame game_;
     std::optional<int> maxGuesses_;
     std::vector<Turn> turns_;
     Status status_ = Status::Playing;

@@ -6,19 +6,19 @@
 namespace parlor {
 
 RoShamBoSession::RoShamBoSession(const RoShamBoSettings& settings, Archive& archive)
-    : random_(settings.random()), recorder_(archive) {
+    : recorder_(archive), game_(settings.random()) {
     newGame(settings);
 }
 
 void RoShamBoSession::newGame(const RoShamBoSettings& settings) {
     end();
     settings_ = settings;
-    game_ = RoShamBo(random_);
+    game_ = RoShamBo(game_.random());
     game_.setBetAmount(settings.bet.value_or(Money()));
     recent_.clear();
     recorder_.begin(GameKind::RoShamBo, std::string(settings.opponent->name),
-                    storeRoShamBo({settings, random_}));
-    opponent_ = settings.opponent->make(random_);
+                    storeRoShamBo({settings, game_.random()}));
+    opponent_ = settings.opponent->make(game_.random());
     tells_ = {};
     recorder_.game().assisted = settings.seed.has_value();
 }
@@ -28,7 +28,7 @@ bool RoShamBoSession::resume() {
     const auto start = [&saved](const GameRecord& game) {
         auto stored = restoreRoShamBo(game.settings);
         stored.settings.opponent = roshambo::opponents::readOpponent(game.variant);
-        saved.random_ = stored.random;
+        saved.game_.random() = stored.random;
         saved.newGame(stored.settings);
     };
     const auto replay = [&saved](const MoveRecord& move) {
@@ -67,7 +67,8 @@ Move RoShamBoSession::computerMove() {
     if (winner()) {
         throw InvalidArgumentException(msg("This game is over."));
     }
-    return opponent_->choose(random_);
+    return settings_.opponent == RoShamBoSettings().opponent ? game_.generateComputerPlay()
+                                                             : opponent_->choose(game_.random());
 }
 
 void RoShamBoSession::score(Match match) {

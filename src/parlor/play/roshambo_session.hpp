@@ -59,7 +59,7 @@ private:
     void score(Match match);
 
     RoShamBoSettings settings_;
-    Random random_;
+
     Recorder recorder_;
     RoShamBo game_;
     std::unique_ptr<roshambo::opponents::Opponent> opponent_;

@@ -44,6 +44,9 @@ public:
     /// @return Whether there is a stake.
     [[nodiscard]] bool isBetting() const { return betAmount_ != Money(); }
 
+    /// @return The game's source of chance, for an opponent that chooses its moves another way.
+    Random& random() { return random_; }
+
     /// @param wins The user's tally; a negative one is refused.
     void setUserWins(int wins);
     /// @param wins The computer's tally; a negative one is refused.
