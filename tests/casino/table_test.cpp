@@ -121,4 +121,15 @@ TEST(Table, HoldsItsBounds) {
     EXPECT_REFUSED(HouseRules(1, 3, 4), "draws");
 }
 
+TEST(Table, SpinsTheNumbersThatItDraws) {
+    const HouseRules rules(1, 9, 1);
+    Table drawing(rules, Random(3));
+    Table spinning(rules, Random(3));
+    spinning.seat(makePlayer(Player::BASIC, "Al", cents(100)));
+    for (int spin = 0; spin < 50; ++spin) {
+        EXPECT_EQ(spinning.spin(0, {}).numbers, std::vector{drawing.drawNumber()});
+    }
+    EXPECT_TRUE(isUniform(10, [&] { return drawing.drawNumber(); }));
+}
+
 } // namespace parlor::test

@@ -49,13 +49,25 @@ void Player::setWager(Money wager) {
 void Player::setType(std::string_view type) { type_ = readPlayerType(type); }
 
 void Player::printPlayer(std::string_view type) const {
-    std::ostream& out = out_ != nullptr ? *out_ : std::cout;
-    out << name_ << " has a balance of " << money_.toDecimal() << " and is a " << capitalised(type)
-        << " type of player";
-    if (wager_) {
-        out << ", wagering " << wager_->toString() << " on " << std::to_string(guess_);
+    const auto tr = [this](const Message& message) {
+        return language_ ? language_(message) : message.english();
+    };
+    std::string kind = capitalised(type);
+    if (isWord(type, BASIC) || isWord(type, PREMIUM)) {
+        kind = tr(isWord(type, BASIC) ? msg("Basic") : msg("Premium"));
     }
-    out << '\n';
+    const Arguments named{{"name", name_},
+                          {"balance", money_.toDecimal()},
+                          {"type", kind},
+                          {"wager", wager()},
+                          {"number", guess_}};
+    (out_ != nullptr ? *out_ : std::cout)
+        << tr(wager_
+                  ? msg("{name} has a balance of {balance} and is a {type} type of player, "
+                        "wagering {wager} on {number}",
+                        named)
+                  : msg("{name} has a balance of {balance} and is a {type} type of player", named))
+        << '\n';
 }
 
 std::string_view readPlayerType(std::string_view text) {

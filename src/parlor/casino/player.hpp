@@ -6,6 +6,7 @@
 #include <parlor/core/errors.hpp>
 #include <parlor/core/money.hpp>
 
+#include <functional>
 #include <iosfwd>
 #include <optional>
 #include <string>
@@ -59,6 +60,12 @@ public:
     /// @param out Where printPlayer() writes, in place of standard output. It must outlive its use.
     void setOutput(std::ostream& out) { out_ = &out; }
 
+    /// For Parlor's own programs, which translate.
+    /// @param language Words the line that printPlayer() writes, in place of English.
+    void setLanguage(std::function<std::string(const Message&)> language) {
+        language_ = std::move(language);
+    }
+
 private:
     std::string name_;
     Money money_;
@@ -66,6 +73,7 @@ private:
     int guess_ = 0;
     std::string type_;
     std::ostream* out_ = nullptr;
+    std::function<std::string(const Message&)> language_;
 };
 
 /// @param text `PREMIUM` or `BASIC`, in upper case only.

@@ -45,7 +45,12 @@ Spin Table::spin(int guess, Money wager) {
     Spin& spin = lastSpin_;
     spin.guess = guess;
     spin.wager = wager;
-    spin.numbers = random_.distinct(rules_.draws(), rules_.pockets());
+    spin.numbers.clear();
+    while (std::ssize(spin.numbers) < rules_.draws()) {
+        if (const int number = drawNumber(); std::ranges::count(spin.numbers, number) == 0) {
+            spin.numbers.push_back(number);
+        }
+    }
     std::ranges::sort(spin.numbers);
     spin.hit = std::ranges::binary_search(spin.numbers, guess);
     spin.gain = rules_.gain(wager, spin.hit);

@@ -49,6 +49,10 @@ public:
     /// @return What happened; also kept as lastSpin().
     Spin spin(int guess, Money wager);
 
+    /// Draws one number of the wheel, as spin() does for each of its winning numbers.
+    /// @return One of 0 to the highest number, each equally likely.
+    int drawNumber() { return random_.below(rules_.pockets()); }
+
     /// Refuses money that is not above $0 and below $1,000.
     /// @param money What a player would bring.
     /// @return The same amount.
