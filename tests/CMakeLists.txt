@@ -28,6 +28,7 @@ add_executable(parlor-tests
   history/faults_test.cpp history/saved_games_test.cpp
   casino/odds/odds_test.cpp
   roshambo/opponents/opponents_test.cpp
+  records/store_test.cpp
   roshambo/roshambo_test.cpp
   fermi/solver/coach_test.cpp fermi/solver/solver_test.cpp
   text/language_test.cpp)

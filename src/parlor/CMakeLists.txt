@@ -41,8 +41,10 @@ find_package(fmt REQUIRED)
 find_package(nlohmann_json REQUIRED)
 find_package(SQLiteCpp REQUIRED)
 
-parlor_part(history STATIC SOURCES database.cpp export.cpp history.cpp statistics.cpp LINKS parlor)
-target_link_libraries(parlor_history PRIVATE SQLiteCpp)
+parlor_part(records STATIC SOURCES history.cpp memory_store.cpp statistics.cpp LINKS parlor)
+parlor_part(sqlite STATIC SOURCES database.cpp export.cpp store.cpp LINKS parlor_records)
+target_link_libraries(parlor_sqlite PRIVATE SQLiteCpp)
+parlor_part(cli STATIC SOURCES clock.cpp LINKS parlor)
 
 find_package(hwy REQUIRED)
 parlor_part(fermi/solver STATIC
@@ -79,7 +81,7 @@ parlor_part(text STATIC
 parlor_part(play STATIC
   SOURCES archive.cpp assist_session.cpp casino_session.cpp command_line.cpp
           daily.cpp fermi_session.cpp roshambo_session.cpp settings.cpp stored_settings.cpp
-  LINKS parlor_history parlor_odds parlor_opponents parlor_solver parlor_text
+  LINKS parlor_records parlor_odds parlor_opponents parlor_solver parlor_text
         fmt::fmt nlohmann_json::nlohmann_json)
 target_link_libraries(parlor_play PRIVATE CLI11::CLI11)
 set_source_files_properties(play/command_line.cpp PROPERTIES
@@ -90,7 +92,7 @@ parlor_part(console STATIC
           console.cpp
           fermi_dialogue.cpp history_command.cpp menu.cpp odds_command.cpp roshambo_dialogue.cpp
           solve_command.cpp stats_command.cpp
-  LINKS parlor_arena parlor_play parlor_threads)
+  LINKS parlor_arena parlor_cli parlor_play parlor_sqlite parlor_threads)
 add_executable(parlor-cli console/main.cpp)
 set_target_properties(parlor-cli PROPERTIES OUTPUT_NAME parlor)
 target_link_libraries(parlor-cli PRIVATE parlor_console)

@@ -1,5 +1,6 @@
 #include "window_fixture.hpp"
 
+#include <parlor/cli/clock.hpp>
 #include <parlor/desktop/kit/widgets.hpp>
 #include <parlor/play/daily.hpp>
 
@@ -83,7 +84,7 @@ TEST_F(Window, TouchesNoFileWithNoSave) {
 TEST_F(Window, PlaysAndSharesTheDaily) {
     open(Screen::Fermi);
     click("Daily");
-    type(desktop::toQt(toString(dailySecret({}, localDate()))));
+    type(desktop::toQt(toString(dailySecret({}, cli::localDate()))));
     click("Guess");
     click("Share");
     EXPECT_HAS(QGuiApplication::clipboard()->text().toStdString(),

@@ -3,12 +3,15 @@
 #include "support/shell.hpp"
 
 #include <parlor/arena/protocol.hpp>
+#include <parlor/cli/clock.hpp>
 #include <parlor/console/dialogues.hpp>
 #include <parlor/core/text.hpp>
 #include <parlor/fermi/notation.hpp>
 #include <parlor/play/casino_session.hpp>
 #include <parlor/play/fermi_session.hpp>
 #include <parlor/play/roshambo_session.hpp>
+#include <parlor/records/statistics.hpp>
+#include <parlor/sqlite/store.hpp>
 #include <parlor/text/language.hpp>
 
 #include <sstream>
@@ -60,7 +63,7 @@ template <auto Dialogue> void talk(const std::string& text) {
     std::istringstream in(text);
     std::ostringstream out;
     Console console(in, out);
-    Archive archive(false, {});
+    Archive archive(nullptr, cli::systemClock(), {});
     console.untilInputEnds([&] { Dialogue(console, settings, archive); })();
     requirePrintable(out.str());
 }
@@ -85,25 +88,28 @@ void protocol(const std::string& text) {
 /// The lines are the variant, the settings, the count of plays, and each move as `action|drawn`.
 void stored(const std::string& text) {
     static const Shell shell;
-    setenv("XDG_DATA_HOME", shell.home().c_str(), 1);
-    static History history;
+    static const auto history = std::make_shared<sqlite::Store>(shell.home() / "history.db");
+    const auto open = [] { return Archive(history, cli::systemClock(), [](const auto&) {}); };
     const auto lines = split(trim(text), '\n');
     if (lines.size() < 4) {
         return;
     }
-    history.clear();
-    for (const GameKind kind : {GameKind::Fermi, GameKind::RoShamBo, GameKind::Casino}) {
-        GameRecord game{
+    history->clear();
+    for (const records::GameKind kind :
+         {records::GameKind::Fermi, records::GameKind::RoShamBo, records::GameKind::Casino}) {
+        records::GameRecord game{
             .kind = kind, .variant = std::string(lines[0]), .settings = std::string(lines[1])};
         game.plays = game.wins = game.losses =
             std::strtoll(std::string(lines[2]).c_str(), nullptr, 10);
         for (const std::string_view line : std::span(lines).subspan(3)) {
-            history.save(game, MoveRecord{std::string(split(line, '|').front()),
-                                          std::string(split(line, '|').back())});
+            save(*history, game,
+                 records::MoveRecord{std::string(split(line, '|').front()),
+                                     std::string(split(line, '|').back())},
+                 0);
         }
     }
-    const auto resumeAndPlay = [](auto make, auto play) {
-        Archive archive(true, [](const std::string&) {});
+    const auto resumeAndPlay = [&open](auto make, auto play) {
+        Archive archive = open();
         if (auto session = make(archive); session.resume()) {
             play(session);
         }
@@ -114,10 +120,10 @@ void stored(const std::string& text) {
                   [](auto& session) { session.play(Move::Rock); });
     resumeAndPlay([](Archive& archive) { return CasinoSession({}, archive); },
                   [](auto& session) { session.spin(0, {}); });
-    Archive(true, [](const std::string&) {}).use([](History& reader) {
+    open().use([](records::Store& store) {
         std::ostringstream out;
-        reader.statistics({});
-        reader.exportTo(out);
+        gatherStatistics(store, {});
+        history->exportTo(out);
     });
 }
 

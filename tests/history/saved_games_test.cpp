@@ -1,12 +1,17 @@
 #include "support/checks.hpp"
 #include "support/shell.hpp"
 
-#include <parlor/history/history.hpp>
+#include <parlor/cli/clock.hpp>
 #include <parlor/play/daily.hpp>
+#include <parlor/records/history.hpp>
+#include <parlor/sqlite/store.hpp>
 
 #include <cstdlib>
 
 namespace parlor::test {
+
+using namespace records;
+using cli::localDate;
 
 class SavedGames : public testing::Test {
 protected:
@@ -134,15 +139,15 @@ TEST_F(SavedGames, LetNoLaterHelpMendAStreak) {
 }
 
 TEST_F(SavedGames, NoticeAClearingOrAnUpgradeDuringAGame) {
-    History history(shell.home() / "history.db");
+    sqlite::Store history(shell.home() / "history.db");
     GameRecord game;
-    history.save(game, MoveRecord{});
-    History(shell.home() / "history.db").clear();
-    EXPECT_THROW(history.save(game, MoveRecord{}), GameCleared);
+    save(history, game, MoveRecord{}, 0);
+    sqlite::Store(shell.home() / "history.db").clear();
+    EXPECT_THROW(save(history, game, MoveRecord{}, 0), GameCleared);
     game = {};
-    history.save(game, MoveRecord{});
+    save(history, game, MoveRecord{}, 0);
     shell.run("sqlite3 history.db 'PRAGMA user_version = 2'");
-    EXPECT_THROW(history.save(game, MoveRecord{}), HistoryError);
+    EXPECT_THROW(save(history, game, MoveRecord{}, 0), HistoryError);
 }
 
 TEST_F(SavedGames, KeepADailyWithTheDayItBegan) {
@@ -154,21 +159,6 @@ TEST_F(SavedGames, KeepADailyWithTheDayItBegan) {
     EXPECT_HAS(shell.run("TZ=BBB-12 parlor fermi --resume", field(".settings.secret") + "\n").out,
                "--daily " + field(".daily"));
     EXPECT_EQ(stat("$f.streak"), "1");
-}
-
-TEST_F(SavedGames, CountDaysInARow) {
-    History history(shell.home() / "history.db");
-    for (const int day : {1, 2, 3, 5, 6}) {
-        GameRecord game{.variant = "v",
-                        .settings = "{}",
-                        .daily = Date{day},
-                        .status = GameStatus::Won,
-                        .plays = 1};
-        history.save(game, MoveRecord{});
-    }
-    EXPECT_EQ(history.statistics({7}).ruleSets["v"].dailyStreak.longest, 3);
-    EXPECT_EQ(history.statistics({7}).ruleSets["v"].dailyStreak.current, 2);
-    EXPECT_EQ(history.statistics({8}).ruleSets["v"].dailyStreak.current, 0);
 }
 
 TEST(Daily, SkipsAndRepeatsNoDayWhenClocksChange) {

@@ -3,7 +3,7 @@
 #include <parlor/console/commands.hpp>
 
 #include <parlor/core/text.hpp>
-#include <parlor/history/history.hpp>
+#include <parlor/sqlite/store.hpp>
 
 namespace parlor {
 namespace {
@@ -12,7 +12,7 @@ namespace {
 /// @param console Where to talk.
 /// @param agreed Whether a flag has agreed already.
 void clearHistory(Console& console, bool agreed) {
-    History history;
+    sqlite::Store history;
     const std::int64_t size = history.size();
     const std::string games = counted(size, "saved game", "saved games");
     if (size == 0) {
@@ -36,7 +36,7 @@ Command historyCommand(Console& console) {
             {{"export",
               "Write every saved game as a line of JSON",
               {},
-              [&console] { History().exportTo(console.out()); }},
+              [&console] { sqlite::Store().exportTo(console.out()); }},
              {"clear",
               "Delete every saved game, after asking",
               {switchFlag("--yes", "Do not ask", *agreed)},

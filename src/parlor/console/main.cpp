@@ -6,9 +6,11 @@
 /// 2. Read the arguments, and run the command that they name; with none, offer the menu.
 /// 3. A game talks through one Console, and saves through one Archive, until the player leaves
 ///    or the input ends.
+#include <parlor/cli/clock.hpp>
 #include <parlor/console/commands.hpp>
 #include <parlor/console/dialogues.hpp>
 #include <parlor/core/text.hpp>
+#include <parlor/sqlite/store.hpp>
 
 #include <iostream>
 
@@ -24,13 +26,14 @@ int main(int argc, char** argv) {
     const auto playing = [&](auto dialogue) {
         return console.untilInputEnds([&, dialogue] {
             settle(settings);
-            Archive archive(!settings.noSave, [](const std::string& warning) {
-                std::cerr << "parlor: " << printable(warning) << '\n';
-            });
+            Archive archive(settings.noSave ? nullptr : std::make_shared<sqlite::Store>(),
+                            cli::systemClock(), [&console](const std::vector<Message>& warning) {
+                                std::cerr << "parlor: " << printable(console.tr(warning)) << '\n';
+                            });
             dialogue(console, settings, archive);
         });
     };
-    Command fermi = fermiCommand(settings, playing(playFermi));
+    Command fermi = fermiCommand(settings, cli::systemClock(), playing(playFermi));
     fermi.commands = {
         {"assist", "Let the computer guess, from the clues that you give",
          ruleFlags(settings.fermi) + std::vector{wordsFlag(settings.fermi), noSaveFlag(settings)},

@@ -2,10 +2,11 @@
 /// `parlor stats`.
 #include <parlor/console/commands.hpp>
 
+#include <parlor/cli/clock.hpp>
 #include <parlor/console/charts.hpp>
 #include <parlor/core/text.hpp>
-#include <parlor/history/history.hpp>
-#include <parlor/play/daily.hpp>
+#include <parlor/records/statistics.hpp>
+#include <parlor/sqlite/store.hpp>
 #include <parlor/text/fermi.hpp>
 
 #include <fmt/core.h>
@@ -14,6 +15,7 @@
 namespace parlor {
 namespace {
 
+using namespace records;
 using Json = nlohmann::ordered_json;
 
 /// @param console Where to show them.
@@ -126,7 +128,8 @@ Json toJson(const Statistics& stats) {
 Command statsCommand(Console& console) {
     const auto json = std::make_shared<bool>();
     return {"stats", "Show the statistics of the saved games", {jsonFlag(*json)}, [&console, json] {
-                const Statistics stats = History().statistics(localDate());
+                sqlite::Store store;
+                const Statistics stats = gatherStatistics(store, cli::localDate());
                 if (*json) {
                     console.say(toJson(stats).dump(2));
                 } else {

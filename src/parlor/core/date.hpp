@@ -3,6 +3,8 @@
 #pragma once
 
 #include <compare>
+#include <cstdint>
+#include <functional>
 #include <string>
 #include <string_view>
 
@@ -25,6 +27,12 @@ struct Date {
     /// @param other The date to compare with.
     /// @return The order of the two dates.
     auto operator<=>(const Date& other) const = default;
+};
+
+/// The time, which only a front end can know.
+struct Clock {
+    std::function<Date()> today;                ///< On the player's own calendar.
+    std::function<std::int64_t()> milliseconds; ///< Since 1970 began.
 };
 
 /// @param text A date as `YYYY-MM-DD`.

@@ -34,7 +34,7 @@ private:
     QLayout* card(Screen screen, const QString& art, const QString& name, const QString& line);
 
     Archive& archive_;
-    std::vector<std::pair<GameKind, QPushButton*>> continues_;
+    std::vector<std::pair<records::GameKind, QPushButton*>> continues_;
     QWidget* lastChosen_ = nullptr;
 };
 

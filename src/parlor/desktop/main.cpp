@@ -5,6 +5,7 @@
 /// 1. Read the arguments before Qt starts, so that help and refusals need no display.
 /// 2. Start Qt, with any translation for the user's language.
 /// 3. Open the window on the game that was named, and run until it closes.
+#include <parlor/cli/clock.hpp>
 #include <parlor/desktop/main_window.hpp>
 
 #include <QApplication>
@@ -82,7 +83,7 @@ int main(int argc, char** argv) {
                           "Three guessing games on the desktop.",
                           {noSaveFlag(settings)},
                           opening(Screen::Home),
-                          {fermiCommand(settings, opening(Screen::Fermi)),
+                          {fermiCommand(settings, cli::systemClock(), opening(Screen::Fermi)),
                            roshamboCommand(settings, opening(Screen::RoShamBo)),
                            casinoCommand(settings, opening(Screen::Casino))}};
     return runCommandLine(program, argc, argv);

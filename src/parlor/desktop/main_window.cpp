@@ -1,5 +1,6 @@
 #include <parlor/desktop/main_window.hpp>
 
+#include <parlor/cli/clock.hpp>
 #include <parlor/desktop/casino/casino_page.hpp>
 #include <parlor/desktop/casino/odds_page.hpp>
 #include <parlor/desktop/fermi/assist_page.hpp>
@@ -8,6 +9,7 @@
 #include <parlor/desktop/kit/forms.hpp>
 #include <parlor/desktop/roshambo/roshambo_page.hpp>
 #include <parlor/desktop/stats/stats_page.hpp>
+#include <parlor/sqlite/store.hpp>
 
 #include <QActionGroup>
 #include <QMenuBar>
@@ -15,9 +17,11 @@
 namespace parlor::desktop {
 
 MainWindow::MainWindow(Settings settings)
-    : settings_(std::move(settings)), archive_(!settings_.noSave, [this](const std::string& text) {
-          warning_->say(translated(text));
-      }) {
+    : settings_(std::move(settings)),
+      archive_(settings_.noSave ? nullptr : std::make_shared<sqlite::Store>(), cli::systemClock(),
+               [this](const std::vector<Message>& warning) {
+                   warning_->say(translated(text::Language()(warning)));
+               }) {
     applyPreferences();
     setWindowIcon(QIcon(":/art/icon.svg"));
     setMinimumSize(480, 600);

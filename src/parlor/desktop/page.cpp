@@ -4,7 +4,7 @@
 
 #include <parlor/core/errors.hpp>
 #include <parlor/desktop/kit/announcer.hpp>
-#include <parlor/history/record.hpp>
+#include <parlor/records/record.hpp>
 
 namespace parlor::desktop {
 namespace {
@@ -82,7 +82,7 @@ void Page::attempt(const std::function<void()>& action) {
         action();
     } catch (const InvalidArgumentException& refusal) {
         notify(translated(refusal.what()));
-    } catch (const GameTaken& news) {
+    } catch (const records::GameTaken& news) {
         abandon();
         emit gameTaken();
         notify(translated(news.what()));

@@ -2,7 +2,7 @@
 /// The names of the window's screens.
 #pragma once
 
-#include <parlor/history/record.hpp>
+#include <parlor/records/record.hpp>
 
 #include <cstdint>
 
@@ -13,14 +13,14 @@ enum class Screen : std::uint8_t { Home, Fermi, RoShamBo, Casino, Stats, Assist,
 
 /// @param screen Any screen.
 /// @return The game that is played on it, if one is.
-inline std::optional<GameKind> gameOn(Screen screen) {
+inline std::optional<records::GameKind> gameOn(Screen screen) {
     switch (screen) {
     case Screen::Fermi:
-        return GameKind::Fermi;
+        return records::GameKind::Fermi;
     case Screen::RoShamBo:
-        return GameKind::RoShamBo;
+        return records::GameKind::RoShamBo;
     case Screen::Casino:
-        return GameKind::Casino;
+        return records::GameKind::Casino;
     default:
         return std::nullopt;
     }

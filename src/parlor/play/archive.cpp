@@ -1,24 +1,36 @@
 #include <parlor/play/archive.hpp>
 
+#include <utility>
+
 namespace parlor {
 
-bool Archive::use(const std::function<void(History&)>& work) {
+using namespace records;
+
+bool Archive::use(const std::function<void(Store&)>& work) {
     try {
-        if (enabled_) {
-            work(history_ ? *history_ : history_.emplace());
+        if (store_) {
+            work(*store_);
         }
     } catch (const HistoryError& error) {
-        enabled_ = false;
-        history_.reset();
-        warn_(std::string("Games are not being saved. ") + error.what());
+        store_.reset();
+        warn_({msg("Games are not being saved."), error.message()});
     }
-    return enabled_;
+    return store_ != nullptr;
 }
 
 bool Archive::hasOpen(GameKind kind) {
     bool found = false;
-    use([&](History& history) { found = history.hasOpen(kind); });
+    use([&](Store& store) { found = records::hasOpen(store, kind); });
     return found;
+}
+
+bool Archive::save(GameRecord& game, const std::optional<MoveRecord>& move) {
+    try {
+        return use([&](Store& store) { records::save(store, game, move, clock_.milliseconds()); });
+    } catch (const GameCleared& news) {
+        warn_({news.message()});
+        return false;
+    }
 }
 
 void Recorder::begin(GameKind kind, std::string variant, std::string settings) {
@@ -29,12 +41,10 @@ void Recorder::begin(GameKind kind, std::string variant, std::string settings) {
     taken_ = false;
 }
 
-bool Recorder::resume(const OpenGames& wanted, const History::Start& start,
-                      const History::Replay& replay) {
+bool Recorder::resume(const OpenGames& wanted, const Start& start, const Replay& replay) {
     std::optional<GameRecord> found;
     const auto note = [&](const GameRecord& game) { start(found.emplace(game)); };
-    if (!archive_->use([&](History& history) { history.loadOpen(wanted, note, replay); }) ||
-        !found) {
+    if (!archive_->use([&](Store& store) { loadOpen(store, wanted, note, replay); }) || !found) {
         return false;
     }
     game_ = *found;
@@ -42,16 +52,9 @@ bool Recorder::resume(const OpenGames& wanted, const History::Start& start,
 }
 
 void Recorder::save(const std::optional<MoveRecord>& move) {
-    try {
-        if (!taken_) {
-            archive_->use([&](History& history) { history.save(game_, move); });
-        }
-    } catch (const GameTaken&) {
-        taken_ = true;
-        throw;
-    } catch (const GameCleared& news) {
-        taken_ = true;
-        archive_->warn(news.what());
+    // Left set if the save throws GameTaken.
+    if (!std::exchange(taken_, true)) {
+        taken_ = !archive_->save(game_, move);
     }
 }
 

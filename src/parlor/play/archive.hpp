@@ -2,77 +2,71 @@
 /// The history as the games use it: a fault costs one warning, and never the game.
 #pragma once
 
-#include <parlor/history/history.hpp>
+#include <parlor/records/history.hpp>
+
+#include <memory>
 
 namespace parlor {
 
-/// A program's way to the history.
+/// A program's store, and the clock by which its games are dated.
 class Archive {
 public:
-    /// Shows the user a warning.
-    using Warn = std::function<void(const std::string&)>;
+    /// Tells the user, in one or more sentences, that something is not being saved.
+    using Warn = std::function<void(const std::vector<Message>&)>;
 
-    /// @param enabled Whether to use the history at all.
-    /// @param warn Called when the history first fails, or is cleared during a game.
-    Archive(bool enabled, Warn warn) : enabled_(enabled), warn_(std::move(warn)) {}
+    /// Without a store, nothing is saved and nothing is said of it.
+    Archive(std::shared_ptr<records::Store> store, Clock clock, Warn warn)
+        : store_(std::move(store)), clock_(std::move(clock)), warn_(std::move(warn)) {}
 
-    /// Runs something on the history, unless saving is off or has failed.
-    /// @param work What to run.
-    /// @return Whether it ran to its end.
-    bool use(const std::function<void(History&)>& work);
+    /// Runs work on the store unless saving is off or has failed, and says whether it ran whole.
+    bool use(const std::function<void(records::Store&)>& work);
 
-    /// @param kind Which game.
-    /// @return Whether there is one to resume.
-    bool hasOpen(GameKind kind);
+    /// Whether there is a game of a kind to resume.
+    bool hasOpen(records::GameKind kind);
 
-    /// @param message Something that the user should know about saving.
-    void warn(const std::string& message) const { warn_(message); }
+    /// Commits a game and any new move, and says whether the store still holds the game.
+    bool save(records::GameRecord& game, const std::optional<records::MoveRecord>& move);
+
+    /// The day whose daily puzzle counts.
+    [[nodiscard]] Date today() const { return clock_.today(); }
 
 private:
-    bool enabled_;
+    std::shared_ptr<records::Store> store_;
+    Clock clock_;
     Warn warn_;
-    std::optional<History> history_;
 };
 
 /// Saves one game at a time, move by move. A game is first stored with its first move.
 class Recorder {
 public:
-    /// @param archive Where games go. It must outlive the recorder.
+    /// The archive must outlive the recorder.
     explicit Recorder(Archive& archive) : archive_(&archive) {}
 
-    /// Turns to a new game, leaving the last as it stands.
-    /// @param kind Which game.
-    /// @param variant The rule set or opponent.
-    /// @param settings The rest of its set-up, as JSON.
-    void begin(GameKind kind, std::string variant, std::string settings);
+    /// Turns to a new game, whose settings are JSON, leaving the last as it stands.
+    void begin(records::GameKind kind, std::string variant, std::string settings);
 
-    /// Turns to the unfinished game that was played last.
-    /// @param wanted Which games to choose from.
-    /// @param start Sets the game up from its record.
-    /// @param replay Plays one of its moves.
-    /// @return Whether there was such a game, and all of it could be read.
-    bool resume(const OpenGames& wanted, const History::Start& start,
-                const History::Replay& replay);
+    /// Turns to the wanted game that was played last, and says whether there was one to read.
+    bool resume(const records::OpenGames& wanted, const records::Start& start,
+                const records::Replay& replay);
 
-    /// @return The game's record, in which to note totals and status before save().
-    GameRecord& game() { return game_; }
-    /// @return The game's record.
-    [[nodiscard]] const GameRecord& game() const { return game_; }
+    /// The game's record, in which to note totals and status before save().
+    records::GameRecord& game() { return game_; }
+    /// The game's record as it stands.
+    [[nodiscard]] const records::GameRecord& game() const { return game_; }
 
-    /// @return Where games go.
+    /// Where its games go.
     [[nodiscard]] Archive& archive() const { return *archive_; }
 
-    /// Commits the record. Call it before showing the result. After GameTaken, the game is no
+    /// Commits the record; call it before showing the result. After GameTaken, the game is no
     /// longer this recorder's, and nothing more is saved until the next begin().
-    /// @param move The move just made, if there is one.
-    void save(const std::optional<MoveRecord>& move);
+    void save(const std::optional<records::MoveRecord>& move);
 
     /// Closes a game that is stored and still open.
     void end();
 
 private:
     Archive* archive_;
-    GameRecord game_;
+    records::GameRecord game_;
     bool taken_ = false;
 };
 

@@ -13,7 +13,7 @@ namespace {
 
 /// @param spin Any spin.
 /// @return It as it is stored: the number and the wager, and then the winning numbers.
-MoveRecord recordOf(const Spin& spin) {
+records::MoveRecord recordOf(const Spin& spin) {
     return {fmt::format("{} {}", spin.guess, spin.wager.toDecimal()),
             fmt::to_string(fmt::join(spin.numbers, " "))};
 }
@@ -26,7 +26,7 @@ void CasinoSession::seat(std::unique_ptr<Player> player) {
     recorder_.end();
     const HouseRules& rules = table_.rules();
     recorder_.begin(
-        GameKind::Casino,
+        records::GameKind::Casino,
         fmt::format("{} of {} paying {}", rules.draws(), rules.pockets(), rules.payout()),
         storeCasino(table_, seeded_));
     recorder_.game().assisted = seeded_;
@@ -34,11 +34,12 @@ void CasinoSession::seat(std::unique_ptr<Player> player) {
 
 bool CasinoSession::resume() {
     CasinoSession saved({}, recorder_.archive());
-    const auto start = [&saved](const GameRecord& game) {
+    const auto start = [&saved](const records::GameRecord& game) {
         std::tie(saved.table_, saved.seeded_) = restoreCasino(game.settings);
     };
-    if (!saved.recorder_.resume({GameKind::Casino}, start,
-                                [&saved](const MoveRecord& move) { saved.replay(move); })) {
+    if (!saved.recorder_.resume(
+            {records::GameKind::Casino}, start,
+            [&saved](const records::MoveRecord& move) { saved.replay(move); })) {
         return false;
     }
     *this = std::move(saved);
@@ -48,11 +49,11 @@ bool CasinoSession::resume() {
 Spin CasinoSession::spin(int guess, Money wager) {
     Spin spin = table_.spin(guess, wager);
     ledger_.note(table_);
-    GameRecord& game = recorder_.game();
+    records::GameRecord& game = recorder_.game();
     ++game.plays;
     ++(spin.hit ? game.wins : game.losses);
     game.net = table_.net();
-    game.status = table_.canPlay() ? GameStatus::Open : GameStatus::Ended;
+    game.status = table_.canPlay() ? records::GameStatus::Open : records::GameStatus::Ended;
     recorder_.save(recordOf(spin));
     return spin;
 }
@@ -62,7 +63,7 @@ void CasinoSession::setRules(const HouseRules& rules) {
     table_ = Table(rules, table_.random());
 }
 
-void CasinoSession::replay(const MoveRecord& move) {
+void CasinoSession::replay(const records::MoveRecord& move) {
     const auto parts = split(move.action, ' ');
     if (recordOf(table_.spin(readInteger(parts.front()), readMoney(parts.back()))) != move ||
         !table_.canPlay()) {

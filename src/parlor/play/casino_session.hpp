@@ -48,7 +48,7 @@ public:
 
 private:
     /// @param move A saved spin to play again.
-    void replay(const MoveRecord& move);
+    void replay(const records::MoveRecord& move);
 
     Table table_;
     bool seeded_;

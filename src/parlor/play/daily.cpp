@@ -43,13 +43,6 @@ std::string commandFor(const fermi::Puzzle& puzzle, std::optional<Date> daily) {
 
 } // namespace
 
-Date localDate(std::time_t moment) {
-    std::tm local{};
-    tzset();
-    localtime_r(&moment, &local);
-    return Date::of(local.tm_year + 1900, local.tm_mon + 1, local.tm_mday);
-}
-
 Code dailySecret(const FermiRules& rules, Date date) {
     constexpr std::int64_t firstSeed = 0x5061726C6F720000; // "Parlor"
     Random random(static_cast<std::uint64_t>(firstSeed + date.days));

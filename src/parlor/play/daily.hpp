@@ -6,13 +6,7 @@
 #include <parlor/fermi/puzzle.hpp>
 #include <parlor/text/language.hpp>
 
-#include <ctime>
-
 namespace parlor {
-
-/// @param moment A time; the present by default.
-/// @return The date on the user's own calendar.
-Date localDate(std::time_t moment = std::time(nullptr));
 
 /// @param rules The rules in force.
 /// @param date Any day.

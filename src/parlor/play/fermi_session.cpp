@@ -12,8 +12,8 @@ namespace {
 
 /// @param turn A guess and its answer.
 /// @return Them as they are stored: `279` and `FPN`.
-MoveRecord recordOf(const Turn& turn) {
-    MoveRecord move{toString(turn.guess), {}};
+records::MoveRecord recordOf(const Turn& turn) {
+    records::MoveRecord move{toString(turn.guess), {}};
     for (const Clue clue : turn.answer) {
         move.drawn += std::string_view("FPN").at(static_cast<std::size_t>(clue));
     }
@@ -43,15 +43,16 @@ void FermiSession::newGame(const FermiSettings& settings, std::optional<Date> da
 bool FermiSession::resume(std::optional<Date> daily) {
     // Replayed on the side, so that a game which cannot be read leaves this one whole.
     FermiSession saved({}, recorder_.archive());
-    const auto start = [&saved](const GameRecord& game) {
+    const auto start = [&saved](const records::GameRecord& game) {
         const auto [stored, secret] = restoreFermi(game.settings);
         saved.settings_ = stored.settings;
         saved.settings_.daily = game.daily;
         saved.random_ = stored.random;
         saved.puzzle_ = fermi::Puzzle(stored.settings.rules, secret, stored.settings.maxGuesses);
     };
-    if (!saved.recorder_.resume({GameKind::Fermi, daily, fermi::nameOf(settings_.rules)}, start,
-                                [&saved](const MoveRecord& move) { saved.replay(move); })) {
+    if (!saved.recorder_.resume(
+            {records::GameKind::Fermi, daily, fermi::nameOf(settings_.rules)}, start,
+            [&saved](const records::MoveRecord& move) { saved.replay(move); })) {
         return false;
     }
     *this = saved;
@@ -60,10 +61,10 @@ bool FermiSession::resume(std::optional<Date> daily) {
 
 Turn FermiSession::guess(const Code& code) {
     Turn turn = puzzle_.guess(code);
-    GameRecord& game = recorder_.game();
+    records::GameRecord& game = recorder_.game();
     ++game.plays;
     if (puzzle_.over()) {
-        game.status = isWin(turn.answer) ? GameStatus::Won : GameStatus::Lost;
+        game.status = isWin(turn.answer) ? records::GameStatus::Won : records::GameStatus::Lost;
     }
     recorder_.save(recordOf(turn));
     return turn;
@@ -80,13 +81,13 @@ Job<fermi::solver::Hint> FermiSession::askHint() {
 }
 
 bool FermiSession::playingTodaysDaily() const {
-    return !puzzle_.over() && settings_.daily == localDate();
+    return !puzzle_.over() && settings_.daily == recorder_.archive().today();
 }
 
 void FermiSession::giveUp() {
     puzzle_.giveUp();
-    GameRecord& game = recorder_.game();
-    game.status = GameStatus::GaveUp;
+    records::GameRecord& game = recorder_.game();
+    game.status = records::GameStatus::GaveUp;
     // Even without a guess, a daily whose secret has been shown has had its first try.
     if (game.id != 0 || game.daily) {
         recorder_.save({});
@@ -104,14 +105,15 @@ fermi::Puzzle FermiSession::deal() {
     if (!settings_.secret) {
         secret = daily ? dailySecret(rules, *daily) : rules.drawSecret(random_);
     }
-    recorder_.begin(GameKind::Fermi, fermi::nameOf(rules),
+    recorder_.begin(records::GameKind::Fermi, fermi::nameOf(rules),
                     storeFermi({settings_, random_}, secret));
     recorder_.game().daily = daily;
-    recorder_.game().assisted = daily ? *daily != localDate() : settings_.secret || settings_.seed;
+    recorder_.game().assisted =
+        daily ? *daily != recorder_.archive().today() : settings_.secret || settings_.seed;
     return {rules, secret, settings_.maxGuesses};
 }
 
-void FermiSession::replay(const MoveRecord& move) {
+void FermiSession::replay(const records::MoveRecord& move) {
     if (move.action == "undo") {
         puzzle_.undo();
     } else if (move.action != "hint" && recordOf(puzzle_.guess(readCode(move.action))) != move) {
@@ -122,7 +124,7 @@ void FermiSession::replay(const MoveRecord& move) {
     }
 }
 
-void FermiSession::saveHelp(const MoveRecord& move) {
+void FermiSession::saveHelp(const records::MoveRecord& move) {
     recorder_.game().assisted = true;
     recorder_.save(move);
 }

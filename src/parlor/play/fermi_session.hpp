@@ -60,11 +60,11 @@ private:
     fermi::Puzzle deal();
 
     /// @param move A saved move to play again.
-    void replay(const MoveRecord& move);
+    void replay(const records::MoveRecord& move);
 
     /// Saves a move that gives the player help.
     /// @param move The move.
-    void saveHelp(const MoveRecord& move);
+    void saveHelp(const records::MoveRecord& move);
 
     FermiSettings settings_;
     Random random_;

@@ -16,7 +16,7 @@ void RoShamBoSession::newGame(const RoShamBoSettings& settings) {
     game_ = RoShamBo(game_.random());
     game_.setBetAmount(settings.bet.value_or(Money()));
     recent_.clear();
-    recorder_.begin(GameKind::RoShamBo, std::string(settings.opponent->name),
+    recorder_.begin(records::GameKind::RoShamBo, std::string(settings.opponent->name),
                     storeRoShamBo({settings, game_.random()}));
     opponent_ = settings.opponent->make(game_.random());
     tells_ = {};
@@ -25,13 +25,13 @@ void RoShamBoSession::newGame(const RoShamBoSettings& settings) {
 
 bool RoShamBoSession::resume() {
     RoShamBoSession saved({}, recorder_.archive());
-    const auto start = [&saved](const GameRecord& game) {
+    const auto start = [&saved](const records::GameRecord& game) {
         auto stored = restoreRoShamBo(game.settings);
         stored.settings.opponent = roshambo::opponents::readOpponent(game.variant);
         saved.game_.random() = stored.random;
         saved.newGame(stored.settings);
     };
-    const auto replay = [&saved](const MoveRecord& move) {
+    const auto replay = [&saved](const records::MoveRecord& move) {
         // The computer chooses again so that its chance moves on, but the saved move is the truth.
         saved.computerMove();
         saved.score({readMove(move.action), readMove(move.drawn)});
@@ -39,7 +39,7 @@ bool RoShamBoSession::resume() {
             throw std::invalid_argument("An unfinished game cannot have a winner.");
         }
     };
-    if (!saved.recorder_.resume({GameKind::RoShamBo}, start, replay)) {
+    if (!saved.recorder_.resume({records::GameKind::RoShamBo}, start, replay)) {
         return false;
     }
     *this = std::move(saved);
@@ -49,17 +49,18 @@ bool RoShamBoSession::resume() {
 Match RoShamBoSession::play(Move move) {
     const Match match{move, computerMove()};
     score(match);
-    GameRecord& record = recorder_.game();
+    records::GameRecord& record = recorder_.game();
     ++record.plays;
     record.wins = game_.userWins();
     record.losses = game_.computerWins();
     record.ties = game_.ties();
     record.net = game_.balance();
     if (winner()) {
-        record.status = winner() == Outcome::UserWin ? GameStatus::Won : GameStatus::Lost;
+        record.status =
+            winner() == Outcome::UserWin ? records::GameStatus::Won : records::GameStatus::Lost;
     }
     recorder_.save(
-        MoveRecord{std::string(nameOf(match.user)), std::string(nameOf(match.computer))});
+        records::MoveRecord{std::string(nameOf(match.user)), std::string(nameOf(match.computer))});
     return match;
 }
 

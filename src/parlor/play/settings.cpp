@@ -5,7 +5,6 @@
 #include <parlor/core/reader.hpp>
 #include <parlor/fermi/notation.hpp>
 #include <parlor/fermi/puzzle.hpp>
-#include <parlor/play/daily.hpp>
 #include <parlor/play/roshambo_session.hpp>
 
 namespace parlor {
@@ -60,7 +59,7 @@ Flag wordsFlag(FermiSettings& settings) {
                      readClueWords);
 }
 
-Command fermiCommand(Settings& all, std::function<void()> run) {
+Command fermiCommand(Settings& all, const Clock& clock, std::function<void()> run) {
     FermiSettings& settings = all.fermi;
     const std::vector<Flag> flags{
         valueFlag("--secret", "CODE", "Play one game with this secret, such as 257",
@@ -69,8 +68,8 @@ Command fermiCommand(Settings& all, std::function<void()> run) {
         valueFlag("--max-guesses", "N", "Lose after N guesses without a win", settings.maxGuesses,
                   fermi::readMaxGuesses),
         {"--daily", "[YYYY-MM-DD]", "Play the daily puzzle of today, or of another day",
-         [&settings](std::string_view text) {
-             settings.daily = text.empty() ? localDate() : readDate(text);
+         [&settings, clock](std::string_view text) {
+             settings.daily = text.empty() ? clock.today() : readDate(text);
          },
          Flag::Takes::OneOrNone},
     };

@@ -6,8 +6,8 @@
 #include <parlor/core/date.hpp>
 #include <parlor/core/money.hpp>
 #include <parlor/fermi/clue_words.hpp>
-#include <parlor/history/record.hpp>
 #include <parlor/play/command_line.hpp>
+#include <parlor/records/record.hpp>
 #include <parlor/roshambo/opponents/opponent.hpp>
 
 #include <optional>
@@ -74,7 +74,7 @@ struct Settings {
 
     /// @param kind Which game.
     /// @return Its settings.
-    [[nodiscard]] const CommonSettings& of(GameKind kind) const {
+    [[nodiscard]] const CommonSettings& of(records::GameKind kind) const {
         return *std::array<const CommonSettings*, 3>{&fermi, &roshambo, &casino}.at(
             static_cast<std::size_t>(kind));
     }
@@ -103,7 +103,7 @@ std::vector<Flag> houseFlags(CasinoSettings& settings);
 /// @param all Receives the flags' values.
 /// @param run Plays the game.
 /// @return The `fermi` command.
-Command fermiCommand(Settings& all, std::function<void()> run);
+Command fermiCommand(Settings& all, const Clock& clock, std::function<void()> run);
 
 /// @param all Receives the flags' values.
 /// @param run Plays the game.

@@ -4,6 +4,8 @@
 
 #include <parlor/core/text.hpp>
 
+#include <algorithm>
+
 namespace parlor::text {
 namespace {
 
@@ -70,6 +72,12 @@ std::string Language::operator()(const Message& message) const {
         message.many.empty() ? 0 : rule_.formFor(static_cast<std::uint64_t>(message.count));
     return form < found->second.size() ? message.fill(found->second[static_cast<std::size_t>(form)])
                                        : message.english();
+}
+
+std::string Language::operator()(const std::vector<Message>& sentences) const {
+    std::vector<std::string> worded(sentences.size());
+    std::ranges::transform(sentences, worded.begin(), std::cref(*this));
+    return joined(worded);
 }
 
 std::string joined(const std::vector<std::string>& parts, std::string_view between) {

@@ -22,6 +22,9 @@ public:
     /// Words a message, in English if the catalogue lacks it.
     std::string operator()(const Message& message) const;
 
+    /// Words several sentences as one paragraph.
+    std::string operator()(const std::vector<Message>& sentences) const;
+
     /// Marks a sentence for translation, and words it.
     std::string operator()(Literal id, Arguments arguments = {}) const {
         return (*this)(msg(id, std::move(arguments)));

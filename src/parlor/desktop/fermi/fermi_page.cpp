@@ -1,12 +1,12 @@
 #include <parlor/desktop/fermi/fermi_page.hpp>
 
+#include <parlor/cli/clock.hpp>
 #include <parlor/desktop/fermi/fermi_options.hpp>
 #include <parlor/desktop/fermi/review_dialog.hpp>
 #include <parlor/desktop/kit/announcer.hpp>
 #include <parlor/desktop/kit/forms.hpp>
 #include <parlor/desktop/kit/input_guard.hpp>
 #include <parlor/fermi/notation.hpp>
-#include <parlor/play/daily.hpp>
 #include <parlor/text/coach.hpp>
 #include <parlor/text/fermi.hpp>
 
@@ -138,7 +138,7 @@ void FermiPage::newGame(const FermiSettings& settings, std::optional<Date> daily
 
 void FermiPage::playDaily() {
     if (!session_.playingTodaysDaily()) {
-        newGame(session_.settings(), localDate());
+        newGame(session_.settings(), cli::localDate());
     }
     enter();
 }

@@ -3,7 +3,6 @@
 #include <parlor/desktop/stats/stats_page.hpp>
 
 #include <parlor/desktop/kit/charts.hpp>
-#include <parlor/play/daily.hpp>
 #include <parlor/text/fermi.hpp>
 
 namespace parlor::desktop {
@@ -43,9 +42,9 @@ QString StatsPage::help() const {
 }
 
 void StatsPage::enter() {
-    Statistics stats;
-    const bool saving =
-        archive_.use([&stats](History& history) { stats = history.statistics(localDate()); });
+    records::Statistics stats;
+    const bool saving = archive_.use(
+        [&](records::Store& store) { stats = gatherStatistics(store, archive_.today()); });
     clear(cards_);
     if (!saving) {
         cards_->addWidget(label(tr("Saving is off, so there is nothing to count."), "error"));
@@ -57,7 +56,7 @@ void StatsPage::enter() {
     area_->setFocus();
 }
 
-QWidget* StatsPage::fermiCard(const Statistics& stats) {
+QWidget* StatsPage::fermiCard(const records::Statistics& stats) {
     QBoxLayout* body = cardBody("fermi", tr("Fermi"),
                                 tr("%1 played, %2 won").arg(stats.fermiPlayed).arg(stats.fermiWon));
     for (const auto& [name, record] : stats.ruleSets) {
@@ -90,8 +89,8 @@ QWidget* StatsPage::fermiCard(const Statistics& stats) {
     return box(body, "card");
 }
 
-QWidget* StatsPage::roshamboCard(const Statistics& stats) {
-    const MatchRecord& all = stats.roshambo;
+QWidget* StatsPage::roshamboCard(const records::Statistics& stats) {
+    const records::MatchRecord& all = stats.roshambo;
     QBoxLayout* body = cardBody(
         "roshambo", tr("RoShamBo"),
         tr("%1 won, %2 lost, %3 tied").arg(all.userWins).arg(all.computerWins).arg(all.ties));
@@ -104,7 +103,7 @@ QWidget* StatsPage::roshamboCard(const Statistics& stats) {
     return box(body, "card");
 }
 
-QWidget* StatsPage::casinoCard(const Statistics& stats) {
+QWidget* StatsPage::casinoCard(const records::Statistics& stats) {
     QBoxLayout* body = cardBody(
         "casino", tr("Casino Royale"),
         tr("Spins: %1. Net of credit: %2").arg(stats.casino.spins).arg(toQt(stats.casino.net)));
@@ -113,7 +112,8 @@ QWidget* StatsPage::casinoCard(const Statistics& stats) {
         for (const auto& [spins, net] : stats.balance) {
             line.points << QPointF(static_cast<double>(spins), static_cast<double>(net.cents()));
         }
-        const auto [lowest, highest] = std::ranges::minmax(stats.balance, {}, &BalancePoint::net);
+        const auto [lowest, highest] =
+            std::ranges::minmax(stats.balance, {}, &records::BalancePoint::net);
         auto* chart = new LineChart;
         chart->setSeries({line});
         chart->describe(tr("Winnings less lost wagers ranged from %1 to %2, and stand at %3.")

@@ -4,6 +4,7 @@
 
 #include <parlor/desktop/page.hpp>
 #include <parlor/play/archive.hpp>
+#include <parlor/records/statistics.hpp>
 
 namespace parlor::desktop {
 
@@ -21,15 +22,15 @@ public:
 private:
     /// @param stats The statistics of all games.
     /// @return Fermi's card.
-    static QWidget* fermiCard(const Statistics& stats);
+    static QWidget* fermiCard(const records::Statistics& stats);
 
     /// @param stats The statistics of all games.
     /// @return RoShamBo's card.
-    static QWidget* roshamboCard(const Statistics& stats);
+    static QWidget* roshamboCard(const records::Statistics& stats);
 
     /// @param stats The statistics of all games.
     /// @return The casino's card.
-    static QWidget* casinoCard(const Statistics& stats);
+    static QWidget* casinoCard(const records::Statistics& stats);
 
     Archive& archive_;
     QBoxLayout* cards_ = column({}, 3 * gap / 2);

@@ -1,12 +1,15 @@
 /// @file
 /// The schema, and the care taken before the file is touched.
-#include <parlor/history/database.hpp>
+#include <parlor/sqlite/database.hpp>
 
 #include <sqlite3.h>
 
 #include <thread>
 
-namespace parlor {
+namespace parlor::sqlite {
+
+using records::HistoryError;
+
 namespace {
 
 namespace fs = std::filesystem;
@@ -51,8 +54,13 @@ CREATE TABLE moves (
 ) STRICT, WITHOUT ROWID;
 )";
 
-/// @param file Any path.
-/// @return The file's size; zero if there is no such file.
+/// What is said of a file that SQLite cannot make sense of.
+Message damaged() {
+    return msg(
+        "{file} is damaged, and was left as it is. To start afresh, move or delete its folder.");
+}
+
+/// A file's size in bytes; zero if there is no such file.
 std::uintmax_t sizeOf(const fs::path& file) {
     std::error_code missing;
     const std::uintmax_t size = fs::file_size(file, missing);
@@ -65,12 +73,13 @@ Database::Database(const fs::path& file) : file_(file) {
     std::error_code error;
     fs::create_directories(file.parent_path(), error);
     if (error) {
-        throw HistoryError("Cannot make the folder " + file.parent_path().string() + ": " +
-                           error.message() + ".");
+        throw HistoryError(
+            msg("Cannot make the folder {folder}: {cause}.",
+                {{"folder", file.parent_path().string()}, {"cause", error.message()}}));
     }
     // SQLite would take a one-byte file for an empty one, and overwrite it.
     if (sizeOf(file) == 1) {
-        throw unusable("is damaged");
+        throw unusable(damaged());
     }
     guard([this] {
         connection_.emplace(file_.string(),
@@ -97,10 +106,12 @@ bool Database::vet() {
         return true;
     }
     if (application == applicationId && version > schemaVersion) {
-        throw unusable("is from a newer version of Parlor");
+        throw unusable(msg("{file} is from a newer version of Parlor, and was left as it is. To "
+                           "start afresh, move or delete its folder."));
     }
     if (application != applicationId || version != schemaVersion) {
-        throw unusable("is not a Parlor history");
+        throw unusable(msg("{file} is not a Parlor history, and was left as it is. To start "
+                           "afresh, move or delete its folder."));
     }
     return false;
 }
@@ -112,32 +123,32 @@ void Database::create() {
          ++waited) {
         std::this_thread::sleep_for(std::chrono::milliseconds(1));
     }
-    transact("BEGIN IMMEDIATE", [this](SQLite::Database& connection) {
+    transact("BEGIN IMMEDIATE", [this] {
         if (vet()) { // Another program may have got here first.
-            connection.exec(schema);
-            connection.exec("PRAGMA application_id = " + std::to_string(applicationId));
-            connection.exec("PRAGMA user_version = " + std::to_string(schemaVersion));
+            connection_->exec(schema);
+            connection_->exec("PRAGMA application_id = " + std::to_string(applicationId));
+            connection_->exec("PRAGMA user_version = " + std::to_string(schemaVersion));
         }
     });
 }
 
-void Database::read(const std::function<void(SQLite::Database&)>& work) {
+void Database::read(const std::function<void()>& work) {
     guard([&] { transact("BEGIN", work); });
 }
 
-void Database::write(const std::function<void(SQLite::Database&)>& work) {
+void Database::write(const std::function<void()>& work) {
     guard([&] {
         if (!checked_ && sizeOf(file_) <= largestFullyChecked &&
             connection_->execAndGet("PRAGMA quick_check(1)").getString() != "ok") {
-            throw unusable("is damaged");
+            throw unusable(damaged());
         }
         checked_ = true;
-        transact("BEGIN IMMEDIATE", [&](SQLite::Database& connection) {
+        transact("BEGIN IMMEDIATE", [&] {
             // A newer version may have upgraded the file since it was opened.
-            if (connection.execAndGet("PRAGMA user_version").getInt() != schemaVersion) {
+            if (connection_->execAndGet("PRAGMA user_version").getInt() != schemaVersion) {
                 vet();
             }
-            work(connection);
+            work();
         });
     });
 }
@@ -146,19 +157,19 @@ void Database::shrink() {
     guard([this] { connection_->exec("VACUUM; PRAGMA wal_checkpoint(TRUNCATE)"); });
 }
 
-HistoryError Database::unusable(const std::string& problem) const {
+HistoryError Database::unusable(Message problem) const {
     // Closing would otherwise fold a leftover log into the file.
     if (connection_ && sizeOf(file_.string() + "-wal") > 0) {
         sqlite3_db_config(connection_->getHandle(), SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, 1, nullptr);
     }
-    return HistoryError(file_.string() + " " + problem +
-                        ", and was left as it is. To start afresh, move or delete its folder.");
+    problem.arguments.push_back({"file", file_.string()});
+    return HistoryError(problem);
 }
 
-void Database::transact(const char* begin, const std::function<void(SQLite::Database&)>& work) {
+void Database::transact(const char* begin, const std::function<void()>& work) {
     connection_->exec(begin);
     try {
-        work(*connection_);
+        work();
         connection_->exec("COMMIT");
     } catch (...) {
         connection_->tryExec("ROLLBACK");
@@ -174,14 +185,17 @@ void Database::guard(const std::function<void()>& work) {
         const int code = error.getErrorCode();
         if (code == SQLITE_CORRUPT || code == SQLITE_NOTADB || code == SQLITE_ERROR ||
             code == SQLITE_CONSTRAINT) {
-            throw unusable("is damaged");
+            throw unusable(damaged());
         }
-        throw HistoryError("Cannot use " + file_.string() + ": " + error.what() + ".");
+        throw HistoryError(msg("Cannot use {file}: {cause}.",
+                               {{"file", file_.string()}, {"cause", error.what()}}));
     } catch (const std::invalid_argument&) {
-        throw unusable("holds a game that cannot be read");
+        throw unusable(msg("{file} holds a game that cannot be read, and was left as it is. To "
+                           "start afresh, move or delete its folder."));
     } catch (const std::overflow_error&) {
-        throw unusable("holds more than can be counted");
+        throw unusable(msg("{file} holds more than can be counted, and was left as it is. To start "
+                           "afresh, move or delete its folder."));
     }
 }
 
-} // namespace parlor
+} // namespace parlor::sqlite

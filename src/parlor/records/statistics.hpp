@@ -2,20 +2,14 @@
 /// What the saved games add up to.
 #pragma once
 
-#include <parlor/core/date.hpp>
-#include <parlor/core/money.hpp>
+#include <parlor/records/store.hpp>
 
 #include <cstdint>
 #include <map>
 #include <string>
 #include <vector>
 
-/// The SQLiteCpp library.
-namespace SQLite {
-class Database;
-}
-
-namespace parlor {
+namespace parlor::records {
 
 /// A run of wins.
 struct Streak {
@@ -34,15 +28,15 @@ struct FermiRecord {
     Streak streak;                                     ///< Games won in a row.
     Streak dailyStreak;                                ///< Days in a row with the daily won.
 
-    /// @return The mean guesses in a win; zero without one.
+    /// The mean guesses in a win; zero without one.
     [[nodiscard]] double average() const;
 
-    /// @return The fewest guesses in a win; zero without one.
+    /// The fewest guesses in a win; zero without one.
     [[nodiscard]] std::int64_t best() const {
         return distribution.empty() ? 0 : distribution.begin()->first;
     }
 
-    /// @return The distribution for a chart: a label and a count for each bar.
+    /// The distribution for a chart: a label and a count for each bar.
     [[nodiscard]] std::vector<std::pair<std::string, std::int64_t>> bars() const;
 };
 
@@ -71,9 +65,7 @@ struct Statistics {
     std::vector<BalancePoint> balance; ///< Up to 121 evenly spaced points, from no spins to all.
 };
 
-/// @param connection A history that is being read.
-/// @param today The local date. A daily streak lives until a whole day has been missed.
-/// @return Its statistics.
-Statistics gatherStatistics(SQLite::Database& connection, Date today);
+/// Adds up every game in one pass. A daily streak lives until a whole day has been missed.
+Statistics gatherStatistics(Store& store, Date today);
 
-} // namespace parlor
+} // namespace parlor::records

@@ -1,11 +1,14 @@
-#include <parlor/history/export.hpp>
-
-#include <parlor/history/database.hpp>
+/// @file
+/// The history as JSON Lines.
+#include <parlor/sqlite/database.hpp>
+#include <parlor/sqlite/store.hpp>
 
 #include <ostream>
 
-namespace parlor {
+namespace parlor::sqlite {
+namespace {
 
+/// Streams the games of a file that is being read.
 void exportGames(SQLite::Database& connection, std::ostream& out) {
     SQLite::Statement games(connection, R"(
         SELECT id, json_object(
@@ -35,4 +38,10 @@ void exportGames(SQLite::Database& connection, std::ostream& out) {
     }
 }
 
-} // namespace parlor
+} // namespace
+
+void Store::exportTo(std::ostream& out) {
+    read([&] { exportGames(database().connection(), out); });
+}
+
+} // namespace parlor::sqlite

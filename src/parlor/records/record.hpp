@@ -3,15 +3,16 @@
 #pragma once
 
 #include <parlor/core/date.hpp>
-#include <parlor/core/money.hpp>
+#include <parlor/core/message.hpp>
 
 #include <array>
 #include <cstdint>
 #include <optional>
-#include <stdexcept>
+
 #include <string>
 
-namespace parlor {
+/// Saved games, the stores that keep them, and what they add up to.
+namespace parlor::records {
 
 /// Which game a record holds.
 enum class GameKind : std::uint8_t { Fermi, RoShamBo, Casino };
@@ -30,8 +31,7 @@ struct MoveRecord {
     std::string action; ///< What the player chose.
     std::string drawn;  ///< What the computer drew or answered.
 
-    /// @param other The move to compare with.
-    /// @return Whether they are the same.
+    /// Lets a replayed move be checked against the saved one.
     bool operator==(const MoveRecord& other) const = default;
 };
 
@@ -44,12 +44,15 @@ struct GameRecord {
     std::optional<Date> daily; ///< The day whose puzzle this is.
     GameStatus status = GameStatus::Open;
     bool assisted = false;  ///< Left out of averages, bests and streaks.
+    bool overtaken = false; ///< Another Fermi game had its first guess while this was open.
     std::int64_t moves = 0; ///< Stored moves, hints and undos included.
     std::int64_t plays = 0; ///< Guesses, matches or spins. Without one, a game counts for nothing.
     std::int64_t wins = 0;
     std::int64_t losses = 0;
     std::int64_t ties = 0;
-    Money net; ///< Winnings less losses.
+    Money net;                ///< Winnings less losses.
+    std::int64_t started = 0; ///< Milliseconds since 1970, as is `played`.
+    std::int64_t played = 0;
 };
 
 /// Which unfinished games are of interest.
@@ -60,26 +63,26 @@ struct OpenGames {
 };
 
 /// The history cannot be read or written. The message names the cause and any remedy.
-class HistoryError : public std::runtime_error {
+class HistoryError : public Failure {
 public:
-    using std::runtime_error::runtime_error;
+    using Failure::Failure;
 };
 
 /// Another program has moved in the same game. The move that met this was not saved.
-class GameTaken : public std::runtime_error {
+class GameTaken : public Failure {
 public:
     /// Words the news.
     GameTaken()
-        : std::runtime_error("This game has gone on in another window or terminal, so it stops "
-                             "here. Your last move here did not count.") {}
+        : Failure(msg("This game has gone on in another window or terminal, so it stops "
+                      "here. Your last move here did not count.")) {}
 };
 
 /// The history was cleared while this game was being played.
-class GameCleared : public std::runtime_error {
+class GameCleared : public Failure {
 public:
     /// Words the news.
     GameCleared()
-        : std::runtime_error("The history was cleared, so the rest of this game is not saved.") {}
+        : Failure(msg("The history was cleared, so the rest of this game is not saved.")) {}
 };
 
-} // namespace parlor
+} // namespace parlor::records

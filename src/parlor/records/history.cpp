@@ -1,0 +1,92 @@
+/// @file
+/// What one game does to the others: a daily has one first try, and a streak cannot be dodged.
+#include <parlor/records/history.hpp>
+
+#include <vector>
+
+namespace parlor::records {
+namespace {
+
+/// The game as the store has it, provided that no other program has moved in it.
+GameRecord storedCopy(Store& store, const GameRecord& game) {
+    const auto stored = store.find(game.id);
+    if (!stored) {
+        throw GameCleared();
+    }
+    if (stored->moves != game.moves || stored->status != GameStatus::Open) {
+        throw GameTaken();
+    }
+    return *stored;
+}
+
+/// Marks the Fermi games that are being left unfinished, so that leaving one dodges no loss.
+void overtakeOpenGames(Store& store) {
+    std::vector<GameRecord> left;
+    store.findOpen(GameKind::Fermi, [&left](const GameRecord& game) {
+        if (game.plays > 0 && !game.assisted && !game.overtaken) {
+            left.push_back(game);
+        }
+        return false;
+    });
+    for (GameRecord& game : left) {
+        game.overtaken = true;
+        store.put(game);
+    }
+}
+
+} // namespace
+
+void save(Store& store, GameRecord& game, const std::optional<MoveRecord>& move, std::int64_t now) {
+    GameRecord saved = game;
+    saved.moves += move ? 1 : 0;
+    saved.played = now;
+    store.write([&] {
+        const GameRecord before = game.id == 0 ? GameRecord() : storedCopy(store, game);
+        saved.started = game.id == 0 ? now : before.started;
+        saved.overtaken = before.overtaken;
+        if (game.id == 0 && game.daily && store.hasDaily(*game.daily, game.variant)) {
+            saved.assisted = true;
+        }
+        if (game.kind == GameKind::Fermi && game.plays == 1 && before.plays == 0) {
+            overtakeOpenGames(store);
+        }
+        store.put(saved);
+        if (move) {
+            store.addMove(saved, *move);
+        }
+    });
+    game = saved;
+}
+
+bool hasOpen(Store& store, GameKind kind) {
+    bool found = false;
+    store.read(
+        [&] { found = store.findOpen(kind, [](const GameRecord&) { return true; }).has_value(); });
+    return found;
+}
+
+void loadOpen(Store& store, const OpenGames& wanted, const Start& start, const Replay& replay) {
+    store.read([&] {
+        const auto game = store.findOpen(wanted.kind, [&wanted](const GameRecord& each) {
+            return !wanted.daily || (each.daily == wanted.daily && each.variant == wanted.variant);
+        });
+        if (!game) {
+            return;
+        }
+        start(*game);
+        std::int64_t replayed = 0;
+        store.forEachMove(game->id, [&](const MoveRecord& move) {
+            replay(move);
+            ++replayed;
+        });
+        const auto plausible = [replayed](std::int64_t count) {
+            return count >= 0 && count <= replayed;
+        };
+        if (replayed != game->moves || !plausible(game->plays) || !plausible(game->wins) ||
+            !plausible(game->losses)) {
+            throw std::invalid_argument("the totals do not fit the moves");
+        }
+    });
+}
+
+} // namespace parlor::records

@@ -1,0 +1,25 @@
+/// @file
+/// The rules of saving and resuming, which are the same in every store.
+#pragma once
+
+#include <parlor/records/store.hpp>
+
+namespace parlor::records {
+
+/// Reads a saved game's record, or refuses it with `std::invalid_argument`.
+using Start = std::function<void(const GameRecord&)>;
+
+/// Reads one of its moves, or refuses it likewise.
+using Replay = std::function<void(const MoveRecord&)>;
+
+/// Commits a game and any new move at a time in milliseconds, and brings the record up to date.
+/// Throws GameTaken or GameCleared if the stored game is no longer as this program left it.
+void save(Store& store, GameRecord& game, const std::optional<MoveRecord>& move, std::int64_t now);
+
+/// Whether a game of a kind is unfinished.
+bool hasOpen(Store& store, GameKind kind);
+
+/// Reads the wanted game that was played last, if there is one, and then each of its moves.
+void loadOpen(Store& store, const OpenGames& wanted, const Start& start, const Replay& replay);
+
+} // namespace parlor::records

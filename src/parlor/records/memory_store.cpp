@@ -1,0 +1,78 @@
+#include <parlor/records/memory_store.hpp>
+
+#include <algorithm>
+
+namespace parlor::records {
+
+void MemoryStore::read(const std::function<void()>& work) {
+    try {
+        work();
+    } catch (const std::invalid_argument&) {
+        throw HistoryError(msg("The history holds a game that cannot be read."));
+    } catch (const std::overflow_error&) {
+        throw HistoryError(msg("The history holds more than can be counted."));
+    }
+}
+
+void MemoryStore::write(const std::function<void()>& work) { read(work); }
+
+void MemoryStore::clear() {
+    games_.clear();
+    moves_.clear();
+}
+
+std::optional<GameRecord> MemoryStore::find(std::int64_t id) {
+    return games_.contains(id) ? std::optional(games_[id]) : std::nullopt;
+}
+
+void MemoryStore::forEachGame(const std::function<void(const GameRecord&)>& visit) {
+    for (const auto& [id, game] : games_) {
+        visit(game);
+    }
+}
+
+std::optional<GameRecord>
+MemoryStore::findOpen(GameKind kind, const std::function<bool(const GameRecord&)>& wanted) {
+    std::vector<const GameRecord*> open;
+    for (const auto& [id, game] : games_) {
+        if (game.kind == kind && game.status == GameStatus::Open) {
+            open.push_back(&game);
+        }
+    }
+    std::ranges::sort(open, std::greater(),
+                      [](const GameRecord* game) { return std::pair(game->played, game->id); });
+    const auto found =
+        std::ranges::find_if(open, [&](const GameRecord* game) { return wanted(*game); });
+    return found == open.end() ? std::nullopt : std::optional(**found);
+}
+
+bool MemoryStore::hasDaily(Date day, const std::string& variant) {
+    return std::ranges::any_of(games_, [&](const auto& entry) {
+        return entry.second.daily == day && entry.second.variant == variant;
+    });
+}
+
+void MemoryStore::forEachMove(std::int64_t id,
+                              const std::function<void(const MoveRecord&)>& visit) {
+    for (const auto& [move, net] : moves_[id]) {
+        visit(move);
+    }
+}
+
+Money MemoryStore::netAfter(std::int64_t id, std::int64_t move) {
+    if (move < 1 || move > std::ssize(moves_[id])) {
+        throw std::invalid_argument("a move is missing");
+    }
+    return moves_[id][static_cast<std::size_t>(move - 1)].second;
+}
+
+void MemoryStore::put(GameRecord& game) {
+    game.id = game.id == 0 ? ++lastId_ : game.id;
+    games_[game.id] = game;
+}
+
+void MemoryStore::addMove(const GameRecord& game, const MoveRecord& move) {
+    moves_[game.id].emplace_back(move, game.net);
+}
+
+} // namespace parlor::records

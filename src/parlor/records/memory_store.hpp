@@ -1,0 +1,34 @@
+/// @file
+/// A store for where there is no file.
+#pragma once
+
+#include <parlor/records/store.hpp>
+
+#include <map>
+#include <vector>
+
+namespace parlor::records {
+
+/// Keeps games for as long as it lives.
+class MemoryStore : public Store {
+public:
+    void read(const std::function<void()>& work) override;
+    void write(const std::function<void()>& work) override;
+    void clear() override;
+    std::optional<GameRecord> find(std::int64_t id) override;
+    void forEachGame(const std::function<void(const GameRecord&)>& visit) override;
+    std::optional<GameRecord>
+    findOpen(GameKind kind, const std::function<bool(const GameRecord&)>& wanted) override;
+    bool hasDaily(Date day, const std::string& variant) override;
+    void forEachMove(std::int64_t id, const std::function<void(const MoveRecord&)>& visit) override;
+    Money netAfter(std::int64_t id, std::int64_t move) override;
+    void put(GameRecord& game) override;
+    void addMove(const GameRecord& game, const MoveRecord& move) override;
+
+private:
+    std::map<std::int64_t, GameRecord> games_;
+    std::map<std::int64_t, std::vector<std::pair<MoveRecord, Money>>> moves_;
+    std::int64_t lastId_ = 0;
+};
+
+} // namespace parlor::records

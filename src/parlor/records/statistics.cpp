@@ -1,0 +1,157 @@
+/// @file
+/// Statistics come from each game's running totals, so their cost does not grow with the moves.
+#include <parlor/records/statistics.hpp>
+
+#include <algorithm>
+
+namespace parlor::records {
+namespace {
+
+/// A first try at a daily puzzle whose result is settled.
+struct Daily {
+    Date date;
+    bool won;
+};
+
+/// What the balance chart needs to know of one casino game.
+struct Visit {
+    std::int64_t id;
+    std::int64_t spins;
+    Money net;
+};
+
+/// A stored count, held to where no sum of them can overflow even if the store is damaged.
+std::int64_t bounded(std::int64_t count) { return std::clamp<std::int64_t>(count, 0, UINT32_MAX); }
+
+/// Lengthens a run by one win.
+void extend(Streak& streak) { streak.longest = std::max(streak.longest, ++streak.current); }
+
+/// Adds a game of Fermi to the totals, the distribution and the streak of games.
+void countFermi(const GameRecord& game, Statistics& result) {
+    const bool won = game.status == GameStatus::Won;
+    ++result.fermiPlayed;
+    result.fermiWon += won ? 1 : 0;
+    if (game.assisted) {
+        ++result.fermiAssisted;
+        // Help taken afterwards does not mend a streak that the game had broken already.
+        if (game.overtaken) {
+            result.ruleSets[game.variant].streak.current = 0;
+        }
+        return;
+    }
+    FermiRecord& record = result.ruleSets[game.variant];
+    const bool lost = !won && game.status != GameStatus::Open;
+    if (won) {
+        ++record.won;
+        ++record.distribution[game.plays];
+    }
+    record.lost += lost ? 1 : 0;
+    if (lost || game.overtaken) {
+        record.streak.current = 0;
+    } else if (won) {
+        extend(record.streak);
+    }
+}
+
+/// Adds a game of RoShamBo to the record against its opponent, and against all.
+void countRoShamBo(const GameRecord& game, Statistics& result) {
+    for (MatchRecord* record : {&result.roshambo, &result.opponents[game.variant]}) {
+        record->userWins += bounded(game.wins);
+        record->computerWins += bounded(game.losses);
+        record->ties += bounded(game.ties);
+    }
+}
+
+/// Counts the days in a row among one rule set's dailies, of which there is at least one.
+Streak streakOfDays(std::vector<Daily> dailies, Date today) {
+    std::ranges::stable_sort(dailies, {}, &Daily::date);
+    Streak streak;
+    Date latest;
+    for (const auto& [date, won] : dailies) {
+        if (!won || date.days != latest.days + 1) {
+            streak.current = 0;
+        }
+        if (won) {
+            extend(streak);
+        }
+        latest = date;
+    }
+    streak.current = latest.days + 1 < today.days ? 0 : streak.current;
+    return streak;
+}
+
+/// Adds up the casino's games, and looks up only the spins that the chart will show.
+void countCasino(Store& store, const std::vector<Visit>& visits, Statistics& result) {
+    constexpr std::int64_t mostSteps = 120;
+    std::int64_t spins = 0;
+    for (const Visit& visit : visits) {
+        spins += visit.spins;
+    }
+    if (spins == 0) {
+        return;
+    }
+    const std::int64_t steps = std::min(spins, mostSteps);
+    BalancePoint& total = result.casino;
+    result.balance.push_back(total);
+    for (const Visit& visit : visits) {
+        for (std::int64_t step = std::ssize(result.balance); step <= steps; ++step) {
+            const std::int64_t spin = spins / steps * step + spins % steps * step / steps;
+            if (spin > total.spins + visit.spins) {
+                break;
+            }
+            result.balance.push_back(
+                {spin, total.net + store.netAfter(visit.id, spin - total.spins)});
+        }
+        total = {total.spins + visit.spins, total.net + visit.net};
+    }
+}
+
+} // namespace
+
+double FermiRecord::average() const {
+    double guesses = 0;
+    for (const auto& [taken, games] : distribution) {
+        guesses += static_cast<double>(taken) * static_cast<double>(games);
+    }
+    return won == 0 ? 0 : guesses / static_cast<double>(won);
+}
+
+std::vector<std::pair<std::string, std::int64_t>> FermiRecord::bars() const {
+    std::vector<std::pair<std::string, std::int64_t>> result;
+    for (const auto& [taken, games] : distribution) {
+        while (std::ssize(result) < std::min(taken, mostBars)) {
+            result.emplace_back(std::to_string(result.size() + 1) +
+                                    (std::ssize(result) + 1 == mostBars ? "+" : ""),
+                                0);
+        }
+        result.back().second += games;
+    }
+    return result;
+}
+
+Statistics gatherStatistics(Store& store, Date today) {
+    Statistics result;
+    std::map<std::string, std::vector<Daily>> dailies;
+    std::vector<Visit> visits;
+    store.read([&] {
+        store.forEachGame([&](const GameRecord& game) {
+            if (game.kind == GameKind::Casino) {
+                visits.push_back({game.id, bounded(game.moves), game.net});
+            } else if (game.plays > 0) {
+                (game.kind == GameKind::Fermi ? countFermi : countRoShamBo)(game, result);
+            }
+            const bool settled = game.status != GameStatus::Open || game.overtaken;
+            if (game.daily && game.plays > 0 && !game.assisted && settled) {
+                dailies[game.variant].push_back(
+                    {*game.daily, game.status == GameStatus::Won && !game.overtaken});
+            }
+        });
+        countCasino(store, visits, result);
+    });
+    for (const auto& [variant, days] : dailies) {
+        result.ruleSets[variant].dailyStreak = streakOfDays(days, today);
+    }
+    return result;
+}
+
+} // namespace parlor::records

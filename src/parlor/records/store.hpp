@@ -1,0 +1,55 @@
+/// @file
+/// What a place that keeps games must do. It keeps rows, and knows no rule about them.
+#pragma once
+
+#include <parlor/records/record.hpp>
+
+#include <functional>
+
+namespace parlor::records {
+
+/// Games and their moves. All but read(), write() and clear() are called only from within the work
+/// given to one of the first two, and any of them may throw HistoryError.
+class Store {
+public:
+    /// Lets a store be destroyed through this interface.
+    virtual ~Store() = default;
+
+    /// Runs work on one unchanging view of the games, or skips it if none was ever saved. Work that
+    /// meets a game it cannot use throws `std::invalid_argument`, which leaves as a HistoryError.
+    virtual void read(const std::function<void()>& work) = 0;
+
+    /// As read(), for work that makes changes, which have been kept by the time that this returns.
+    virtual void write(const std::function<void()>& work) = 0;
+
+    /// Deletes every game, but never gives out a deleted game's id again.
+    virtual void clear() = 0;
+
+    /// The game with an id, unless it has been deleted.
+    virtual std::optional<GameRecord> find(std::int64_t id) = 0;
+
+    /// Visits every game, in the order of their ids.
+    virtual void forEachGame(const std::function<void(const GameRecord&)>& visit) = 0;
+
+    /// Visits the unfinished games of a kind, the last played first, until `wanted` accepts one.
+    virtual std::optional<GameRecord>
+    findOpen(GameKind kind, const std::function<bool(const GameRecord&)>& wanted) = 0;
+
+    /// Whether there is any try at a day's puzzle under one rule set.
+    virtual bool hasDaily(Date day, const std::string& variant) = 0;
+
+    /// Visits a game's moves in order.
+    virtual void forEachMove(std::int64_t id,
+                             const std::function<void(const MoveRecord&)>& visit) = 0;
+
+    /// A game's winnings less losses after a move, counted from 1; refused if there is none.
+    virtual Money netAfter(std::int64_t id, std::int64_t move) = 0;
+
+    /// Adds a game whose id is zero and gives it the next, or else updates all but a game's set-up.
+    virtual void put(GameRecord& game) = 0;
+
+    /// Adds a game's latest move, which its record must count already.
+    virtual void addMove(const GameRecord& game, const MoveRecord& move) = 0;
+};
+
+} // namespace parlor::records

@@ -1,0 +1,55 @@
+/// @file
+/// Finding, creating and vetting the SQLite file.
+#pragma once
+
+#include <parlor/records/record.hpp>
+
+#include <SQLiteCpp/Database.h>
+#include <SQLiteCpp/Statement.h>
+
+#include <filesystem>
+#include <functional>
+
+namespace parlor::sqlite {
+
+/// An open history file of this version. It never writes to a file that it cannot vouch for, and
+/// reports all trouble as a HistoryError.
+class Database {
+public:
+    /// Opens the file, creating it and its folder if need be.
+    explicit Database(const std::filesystem::path& file);
+
+    /// Runs queries on one unchanging view of the file.
+    void read(const std::function<void()>& work);
+
+    /// Makes changes, all or none, while no other program can.
+    void write(const std::function<void()>& work);
+
+    /// Gives the room of deleted rows back to the disk, and their contents with it.
+    void shrink();
+
+    /// Where the work given to read() or write() runs its statements.
+    SQLite::Database& connection() { return *connection_; }
+
+private:
+    /// Gives up on the file, with a message that names it as `{file}`, and leaves it untouched.
+    [[nodiscard]] records::HistoryError unusable(Message problem) const;
+
+    /// Refuses a file that is not a history of this version, and says whether it is empty.
+    bool vet();
+
+    /// Gives a new file its journal and its schema.
+    void create();
+
+    /// Runs work between the statement `begin` and a commit, or rolls it back.
+    void transact(const char* begin, const std::function<void()>& work);
+
+    /// Turns SQLite's failures, and those of a game that cannot be read, into HistoryError.
+    void guard(const std::function<void()>& work);
+
+    std::filesystem::path file_;
+    std::optional<SQLite::Database> connection_;
+    bool checked_ = false;
+};
+
+} // namespace parlor::sqlite

@@ -1,0 +1,190 @@
+/// @file
+/// Records as rows, and rows as records.
+#include <parlor/sqlite/store.hpp>
+
+#include <parlor/sqlite/database.hpp>
+
+#include <SQLiteCpp/VariadicBind.h>
+
+#include <algorithm>
+#include <cstdlib>
+
+namespace parlor::sqlite {
+
+using records::GameStatus;
+using records::kindNames;
+using records::statusNames;
+
+namespace {
+
+/// Prepares a statement and binds copies of its parameters.
+template <typename... Values>
+SQLite::Statement prepare(Database& database, const char* sql, const Values&... values) {
+    SQLite::Statement statement(database.connection(), sql);
+    SQLite::bind(statement, values...);
+    return statement;
+}
+
+/// The value of an enumeration that has a stored name; refused if none has.
+template <typename Enum, typename Names>
+Enum fromStored(const Names& names, std::string_view name) {
+    const auto found = std::find(names.begin(), names.end(), name);
+    if (found == names.end()) {
+        throw std::invalid_argument("unknown name");
+    }
+    return static_cast<Enum>(found - names.begin());
+}
+
+/// Reads a whole row of `games` into a record, whose strings are reused from row to row.
+const GameRecord& readGame(const SQLite::Statement& row, GameRecord& game) {
+    int column = 0;
+    const auto number = [&] { return row.getColumn(column++).getInt64(); };
+    const auto text = [&] { return row.getColumn(column++).getText(); };
+    game.id = number();
+    game.kind = fromStored<GameKind>(kindNames, text());
+    game.variant = text();
+    game.status = fromStored<GameStatus>(statusNames, text());
+    game.assisted = number() != 0;
+    game.overtaken = number() != 0;
+    const std::string_view daily = text();
+    game.daily = daily.empty() ? std::nullopt : std::optional(readDate(daily));
+    for (std::int64_t* count : {&game.moves, &game.plays, &game.wins, &game.losses, &game.ties}) {
+        *count = number();
+    }
+    game.net = Money::fromCents(number());
+    game.started = number();
+    game.played = number();
+    game.settings = text();
+    return game;
+}
+
+} // namespace
+
+Store::Store(std::filesystem::path file) : file_(std::move(file)) {}
+
+Store::~Store() = default;
+
+void Store::read(const std::function<void()>& work) {
+    // Any trouble but absence is for opening the file to explain.
+    std::error_code trouble;
+    if (std::filesystem::exists(file(), trouble) || trouble) {
+        database().read(work);
+    }
+}
+
+void Store::write(const std::function<void()>& work) { database().write(work); }
+
+void Store::clear() {
+    write([this] { database().connection().exec("DELETE FROM moves; DELETE FROM games"); });
+    database().shrink();
+}
+
+std::optional<GameRecord> Store::find(std::int64_t id) {
+    auto row = prepare(database(), "SELECT * FROM games WHERE id = ?", id);
+    GameRecord game;
+    return row.executeStep() ? std::optional(readGame(row, game)) : std::nullopt;
+}
+
+void Store::forEachGame(const std::function<void(const GameRecord&)>& visit) {
+    auto rows = prepare(database(), "SELECT * FROM games ORDER BY id");
+    for (GameRecord game; rows.executeStep();) {
+        visit(readGame(rows, game));
+    }
+}
+
+std::optional<GameRecord> Store::findOpen(GameKind kind,
+                                          const std::function<bool(const GameRecord&)>& wanted) {
+    auto rows = prepare(
+        database(),
+        "SELECT * FROM games WHERE kind = ? AND status = 'open' ORDER BY played DESC, id DESC",
+        kindNames.at(static_cast<std::size_t>(kind)));
+    for (GameRecord game; rows.executeStep();) {
+        if (wanted(readGame(rows, game))) {
+            return game;
+        }
+    }
+    return std::nullopt;
+}
+
+bool Store::hasDaily(Date day, const std::string& variant) {
+    return prepare(database(), "SELECT 1 FROM games WHERE daily = ? AND variant = ?",
+                   day.toString(), variant)
+        .executeStep();
+}
+
+void Store::forEachMove(std::int64_t id, const std::function<void(const MoveRecord&)>& visit) {
+    auto rows =
+        prepare(database(), "SELECT action, drawn FROM moves WHERE game = ? ORDER BY number", id);
+    while (rows.executeStep()) {
+        visit({rows.getColumn(0), rows.getColumn(1)});
+    }
+}
+
+Money Store::netAfter(std::int64_t id, std::int64_t move) {
+    auto row =
+        prepare(database(), "SELECT net_cents FROM moves WHERE game = ? AND number = ?", id, move);
+    if (!row.executeStep()) {
+        throw std::invalid_argument("a move is missing");
+    }
+    return Money::fromCents(row.getColumn(0).getInt64());
+}
+
+void Store::put(GameRecord& game) {
+    if (game.id == 0) {
+        prepare(database(),
+                "INSERT INTO games (kind, variant, settings, daily, started, played) VALUES (?1, "
+                "?2, ?3, nullif(?4, ''), ?5, ?5)",
+                kindNames.at(static_cast<std::size_t>(game.kind)), game.variant, game.settings,
+                game.daily ? game.daily->toString() : "", game.started)
+            .exec();
+        game.id = database().connection().getLastInsertRowid();
+    }
+    prepare(database(),
+            "UPDATE games SET status = ?, assisted = ?, overtaken = ?, moves = ?, plays = ?, wins "
+            "= ?, losses = ?, ties = ?, net_cents = ?, played = ? WHERE id = ?",
+            statusNames.at(static_cast<std::size_t>(game.status)), static_cast<int>(game.assisted),
+            static_cast<int>(game.overtaken), game.moves, game.plays, game.wins, game.losses,
+            game.ties, game.net.cents(), game.played, game.id)
+        .exec();
+}
+
+void Store::addMove(const GameRecord& game, const MoveRecord& move) {
+    prepare(database(), "INSERT INTO moves VALUES (?, ?, ?, ?, ?, ?)", game.id, game.moves,
+            move.action, move.drawn, game.net.cents(), game.played)
+        .exec();
+}
+
+std::int64_t Store::size() {
+    std::int64_t games = 0;
+    read([&] {
+        games = database().connection().execAndGet("SELECT count(*) FROM games").getInt64();
+    });
+    return games;
+}
+
+const std::filesystem::path& Store::file() {
+    const auto folder = [](const char* variable) {
+        const char* value = std::getenv(variable);
+        return std::filesystem::path(value == nullptr ? "" : value);
+    };
+    if (!file_.empty()) {
+        return file_;
+    }
+    if (folder("XDG_DATA_HOME").is_absolute()) {
+        return file_ = folder("XDG_DATA_HOME") / "parlor/history.db";
+    }
+    std::error_code unreadable;
+    if (!std::filesystem::is_directory(folder("HOME"), unreadable)) {
+        throw records::HistoryError(msg("There is no home directory. Set HOME or XDG_DATA_HOME."));
+    }
+    return file_ = folder("HOME") / ".local/share/parlor/history.db";
+}
+
+Database& Store::database() {
+    if (!database_) {
+        database_ = std::make_unique<Database>(file());
+    }
+    return *database_;
+}
+
+} // namespace parlor::sqlite

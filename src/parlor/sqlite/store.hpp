@@ -1,0 +1,59 @@
+/// @file
+/// The history file.
+#pragma once
+
+#include <parlor/records/store.hpp>
+
+#include <filesystem>
+#include <iosfwd>
+#include <memory>
+
+/// The store that both native programs share.
+namespace parlor::sqlite {
+
+using records::GameKind;
+using records::GameRecord;
+using records::MoveRecord;
+
+class Database;
+
+/// One file that any number of programs may share. It is opened when first needed, only writing
+/// creates it, and a write that fails changes nothing.
+class Store : public records::Store {
+public:
+    /// Without a file, it uses `parlor/history.db` in the user's data folder.
+    explicit Store(std::filesystem::path file = {});
+    /// Closes the file.
+    ~Store() override;
+
+    void read(const std::function<void()>& work) override;
+    void write(const std::function<void()>& work) override;
+    void clear() override;
+    std::optional<GameRecord> find(std::int64_t id) override;
+    void forEachGame(const std::function<void(const GameRecord&)>& visit) override;
+    std::optional<GameRecord>
+    findOpen(GameKind kind, const std::function<bool(const GameRecord&)>& wanted) override;
+    bool hasDaily(Date day, const std::string& variant) override;
+    void forEachMove(std::int64_t id, const std::function<void(const MoveRecord&)>& visit) override;
+    Money netAfter(std::int64_t id, std::int64_t move) override;
+    void put(GameRecord& game) override;
+    void addMove(const GameRecord& game, const MoveRecord& move) override;
+
+    /// How many games there are.
+    std::int64_t size();
+
+    /// Writes each game, oldest first and with its moves, as one line of JSON.
+    void exportTo(std::ostream& out);
+
+private:
+    /// Where the file is; throws HistoryError if there is no home for it.
+    const std::filesystem::path& file();
+
+    /// The open file, which is created if need be.
+    Database& database();
+
+    std::filesystem::path file_;
+    std::unique_ptr<Database> database_;
+};
+
+} // namespace parlor::sqlite

@@ -1,0 +1,162 @@
+#include "support/checks.hpp"
+#include "support/shell.hpp"
+
+#include <parlor/records/history.hpp>
+#include <parlor/records/memory_store.hpp>
+#include <parlor/records/statistics.hpp>
+#include <parlor/sqlite/store.hpp>
+
+namespace parlor::test {
+
+using namespace records;
+using enum GameStatus;
+
+/// The one set of tests that every store must pass.
+class EachStore : public testing::TestWithParam<std::string> {
+protected:
+    /// Saves one more guess, match or spin, a millisecond after the last.
+    void play(GameRecord& game, GameStatus status = Open, const MoveRecord& move = {}) {
+        ++game.plays;
+        game.status = status;
+        save(store, game, move, ++now);
+    }
+
+    GameRecord played(GameRecord game, GameStatus status) {
+        play(game, status);
+        return game;
+    }
+
+    std::optional<GameRecord> latest(const OpenGames& wanted) {
+        std::optional<GameRecord> found;
+        moves.clear();
+        loadOpen(
+            store, wanted, [&](const GameRecord& game) { found = game; },
+            [&](const MoveRecord& move) { moves.push_back(move); });
+        return found;
+    }
+
+    FermiRecord record(Date today = {}) { return gatherStatistics(store, today).ruleSets["v"]; }
+
+    Shell shell;
+    MemoryStore memory;
+    sqlite::Store file{shell.home() / "history.db"};
+    Store& store = GetParam() == "memory" ? static_cast<Store&>(memory) : file;
+    std::int64_t now = 0;
+    std::vector<MoveRecord> moves;
+};
+
+INSTANTIATE_TEST_SUITE_P(Stores, EachStore, testing::Values("memory", "sqlite"),
+                         [](const auto& each) { return each.param; });
+
+TEST_P(EachStore, StartsEmpty) {
+    EXPECT_FALSE(hasOpen(store, GameKind::Fermi));
+    EXPECT_FALSE(latest({GameKind::Fermi}));
+    EXPECT_EQ(gatherStatistics(store, {}).fermiPlayed, 0);
+}
+
+TEST_P(EachStore, GivesBackAllThatItWasGiven) {
+    GameRecord game{.kind = GameKind::Casino,
+                    .variant = "O'Neil",
+                    .settings = "{\"é\":1}",
+                    .daily = Date{9},
+                    .assisted = true};
+    play(game, Open, {"0 1.0", "3"});
+    play(game, Open, {"1 2.0", "1"});
+    game.wins = 1;
+    game.losses = 2;
+    game.ties = 3;
+    game.net = cents(-4);
+    play(game, Open, {"", ""});
+    const auto fields = [](const GameRecord& each) {
+        return std::tie(each.id, each.kind, each.variant, each.settings, each.daily, each.assisted,
+                        each.moves, each.plays, each.wins, each.losses, each.ties, each.net,
+                        each.started, each.played);
+    };
+    const GameRecord found = latest({GameKind::Casino}).value();
+    EXPECT_TRUE(fields(found) == fields(game));
+    EXPECT_EQ(std::pair(found.started, found.played), std::pair(std::int64_t{1}, std::int64_t{3}));
+    EXPECT_EQ(moves, (std::vector<MoveRecord>{{"0 1.0", "3"}, {"1 2.0", "1"}, {"", ""}}));
+}
+
+TEST_P(EachStore, ResumesTheGameThatWasPlayedLast) {
+    GameRecord daily = played({.variant = "v", .daily = Date{1}}, Open);
+    GameRecord other = played({.variant = "v"}, Open);
+    played({.variant = "v"}, Won);
+    EXPECT_EQ(latest({GameKind::Fermi})->id, other.id) << "being overtaken is not being played";
+    EXPECT_EQ(latest({GameKind::Fermi, Date{1}, "v"})->id, daily.id);
+    EXPECT_FALSE(latest({GameKind::Fermi, Date{1}, "w"}));
+    EXPECT_FALSE(hasOpen(store, GameKind::Casino));
+    play(daily);
+    EXPECT_EQ(latest({GameKind::Fermi})->id, daily.id);
+}
+
+TEST_P(EachStore, LetsOnlyTheFirstOfTwoCopiesGoOn) {
+    GameRecord first = played({}, Open);
+    GameRecord second = first;
+    play(first, Open, {"first", ""});
+    EXPECT_THROW(play(second, Won), GameTaken);
+    EXPECT_EQ(latest({GameKind::Fermi})->moves, 2);
+    EXPECT_EQ(moves.back().action, "first");
+}
+
+TEST_P(EachStore, NeverMistakesANewGameForAClearedOne) {
+    GameRecord old = played({}, Open);
+    store.clear();
+    EXPECT_FALSE(hasOpen(store, GameKind::Fermi));
+    played({}, Open);
+    EXPECT_THROW(play(old), GameCleared);
+}
+
+TEST_P(EachStore, RefusesAGameThatCannotBeReplayed) {
+    played({.wins = 5}, Open);
+    EXPECT_THROW(latest({GameKind::Fermi}), HistoryError);
+}
+
+TEST_P(EachStore, BreaksAStreakWhenAGameIsOvertaken) {
+    played({.variant = "v"}, Won);
+    played({.variant = "v"}, Won);
+    GameRecord left = played({.variant = "v"}, Open);
+    EXPECT_EQ(record().streak.current, 2);
+    played({.variant = "w", .assisted = true}, Won);
+    play(left, Won);
+    EXPECT_EQ(record().streak.current, 0);
+    EXPECT_EQ(record().streak.longest, 2);
+    EXPECT_EQ(record().distribution, (std::map<std::int64_t, std::int64_t>{{1, 2}, {2, 1}}));
+}
+
+TEST_P(EachStore, CountsOnlyTheFirstTryAtADaily) {
+    EXPECT_FALSE(played({.variant = "v", .daily = Date{1}}, Lost).assisted);
+    EXPECT_TRUE(played({.variant = "v", .daily = Date{1}}, Won).assisted);
+    EXPECT_FALSE(played({.variant = "w", .daily = Date{1}}, Won).assisted);
+    EXPECT_EQ(record({1}).dailyStreak.longest, 0);
+}
+
+TEST_P(EachStore, CountsDaysInARow) {
+    for (const int day : {1, 2, 3, 5, 6}) {
+        played({.variant = "v", .daily = Date{day}}, Won);
+    }
+    EXPECT_EQ(record({7}).dailyStreak.longest, 3);
+    EXPECT_EQ(record({7}).dailyStreak.current, 2);
+    EXPECT_EQ(record({8}).dailyStreak.current, 0);
+}
+
+TEST_P(EachStore, AddsUpMatchesAndSamplesTheBalance) {
+    played({.kind = GameKind::RoShamBo, .variant = "habit", .wins = 1}, Ended);
+    played({.kind = GameKind::RoShamBo, .variant = "random", .ties = 1}, Open);
+    for (const int each : {1, -3}) {
+        GameRecord game{.kind = GameKind::Casino};
+        for (int spin = 0; spin < 120; ++spin) {
+            game.net += cents(each);
+            play(game);
+        }
+    }
+    Statistics stats = gatherStatistics(store, {});
+    EXPECT_EQ(stats.opponents["habit"].userWins, 1);
+    EXPECT_EQ(stats.roshambo.ties, 1);
+    ASSERT_EQ(stats.balance.size(), 121U);
+    EXPECT_EQ(stats.balance[60].net, cents(120));
+    EXPECT_EQ(stats.balance[61].net, cents(114));
+    EXPECT_EQ(stats.casino.net, cents(-240));
+}
+
+} // namespace parlor::test
