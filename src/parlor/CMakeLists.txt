@@ -44,7 +44,7 @@ find_package(SQLiteCpp REQUIRED)
 parlor_part(records STATIC SOURCES history.cpp memory_store.cpp statistics.cpp LINKS parlor)
 parlor_part(sqlite STATIC SOURCES database.cpp export.cpp store.cpp LINKS parlor_records)
 target_link_libraries(parlor_sqlite PRIVATE SQLiteCpp)
-parlor_part(cli STATIC SOURCES clock.cpp LINKS parlor)
+
 
 find_package(hwy REQUIRED)
 parlor_part(fermi/solver STATIC
@@ -78,13 +78,16 @@ parlor_part(text STATIC
   SOURCES casino.cpp coach.cpp fermi.cpp language.cpp plural_rule.cpp roshambo.cpp tells.cpp
   LINKS parlor_odds parlor_opponents parlor_solver fmt::fmt)
 
-parlor_part(play STATIC
-  SOURCES archive.cpp assist_session.cpp casino_session.cpp command_line.cpp
-          daily.cpp fermi_session.cpp roshambo_session.cpp settings.cpp stored_settings.cpp
-  LINKS parlor_records parlor_odds parlor_opponents parlor_solver parlor_text
-        fmt::fmt nlohmann_json::nlohmann_json)
-target_link_libraries(parlor_play PRIVATE CLI11::CLI11)
-set_source_files_properties(play/command_line.cpp PROPERTIES
+parlor_part(app STATIC
+  SOURCES archive.cpp settings.cpp stored_settings.cpp
+          casino/casino_session.cpp
+          fermi/assist_session.cpp fermi/daily.cpp fermi/fermi_session.cpp
+          roshambo/roshambo_session.cpp
+  LINKS parlor_records parlor_text nlohmann_json::nlohmann_json)
+
+parlor_part(cli STATIC SOURCES clock.cpp command_line.cpp LINKS parlor_app)
+target_link_libraries(parlor_cli PRIVATE CLI11::CLI11)
+set_source_files_properties(cli/command_line.cpp PROPERTIES
   COMPILE_DEFINITIONS PARLOR_VERSION="${PROJECT_VERSION}")
 
 parlor_part(console STATIC
@@ -92,7 +95,7 @@ parlor_part(console STATIC
           console.cpp
           fermi_dialogue.cpp history_command.cpp menu.cpp odds_command.cpp roshambo_dialogue.cpp
           solve_command.cpp stats_command.cpp
-  LINKS parlor_arena parlor_cli parlor_play parlor_sqlite parlor_threads)
+  LINKS parlor_arena parlor_cli parlor_sqlite parlor_threads)
 add_executable(parlor-cli console/main.cpp)
 set_target_properties(parlor-cli PROPERTIES OUTPUT_NAME parlor)
 target_link_libraries(parlor-cli PRIVATE parlor_console)

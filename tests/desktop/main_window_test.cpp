@@ -1,5 +1,6 @@
 #include "window_fixture.hpp"
 
+#include <parlor/cli/command_line.hpp>
 #include <parlor/desktop/kit/theme.hpp>
 
 #include <QAccessible>
@@ -77,7 +78,7 @@ TEST_F(Window, ExplainsTheGameInView) {
     EXPECT_HAS(text(), "Wordle");
     click("Close");
     chooseFromMenu("About Parlor");
-    EXPECT_HAS(text(), std::string(version()));
+    EXPECT_HAS(text(), std::string(cli::version()));
 }
 
 TEST_F(Window, RemembersItsThemeAndSize) {

@@ -1,8 +1,8 @@
 #include "window_fixture.hpp"
 
+#include <parlor/app/fermi/daily.hpp>
 #include <parlor/cli/clock.hpp>
 #include <parlor/desktop/kit/widgets.hpp>
-#include <parlor/play/daily.hpp>
 
 #include <QClipboard>
 #include <QGuiApplication>
@@ -84,7 +84,7 @@ TEST_F(Window, TouchesNoFileWithNoSave) {
 TEST_F(Window, PlaysAndSharesTheDaily) {
     open(Screen::Fermi);
     click("Daily");
-    type(desktop::toQt(toString(dailySecret({}, cli::localDate()))));
+    type(desktop::toQt(toString(app::dailySecret({}, cli::localDate()))));
     click("Guess");
     click("Share");
     EXPECT_HAS(QGuiApplication::clipboard()->text().toStdString(),

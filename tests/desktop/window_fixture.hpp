@@ -40,7 +40,7 @@ protected:
     void expectUsable() const;
 
     Shell shell;
-    Settings settings;
+    app::Settings settings;
     std::unique_ptr<desktop::MainWindow> window;
 
 private:

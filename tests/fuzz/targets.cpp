@@ -2,14 +2,14 @@
 
 #include "support/shell.hpp"
 
+#include <parlor/app/casino/casino_session.hpp>
+#include <parlor/app/fermi/fermi_session.hpp>
+#include <parlor/app/roshambo/roshambo_session.hpp>
 #include <parlor/arena/protocol.hpp>
 #include <parlor/cli/clock.hpp>
 #include <parlor/console/dialogues.hpp>
 #include <parlor/core/text.hpp>
 #include <parlor/fermi/notation.hpp>
-#include <parlor/play/casino_session.hpp>
-#include <parlor/play/fermi_session.hpp>
-#include <parlor/play/roshambo_session.hpp>
 #include <parlor/records/statistics.hpp>
 #include <parlor/sqlite/store.hpp>
 #include <parlor/text/language.hpp>
@@ -18,6 +18,8 @@
 
 namespace parlor::test {
 namespace {
+
+using namespace console;
 
 void require(bool holds) {
     if (!holds) {
@@ -51,7 +53,7 @@ void values(const std::string& text) {
 }
 
 template <auto Dialogue> void talk(const std::string& text) {
-    Settings settings;
+    app::Settings settings;
     settings.fermi.seed = settings.roshambo.seed = settings.casino.seed = 1;
     // The input's length varies the set-up. Small games keep the coach quick.
     settings.fermi.rules = {fermi::allRuleSets.at(text.size() % 4), 3, 4};
@@ -63,7 +65,7 @@ template <auto Dialogue> void talk(const std::string& text) {
     std::istringstream in(text);
     std::ostringstream out;
     Console console(in, out);
-    Archive archive(nullptr, cli::systemClock(), {});
+    app::Archive archive(nullptr, cli::systemClock(), {});
     console.untilInputEnds([&] { Dialogue(console, settings, archive); })();
     requirePrintable(out.str());
 }
@@ -89,7 +91,7 @@ void protocol(const std::string& text) {
 void stored(const std::string& text) {
     static const Shell shell;
     static const auto history = std::make_shared<sqlite::Store>(shell.home() / "history.db");
-    const auto open = [] { return Archive(history, cli::systemClock(), [](const auto&) {}); };
+    const auto open = [] { return app::Archive(history, cli::systemClock(), [](const auto&) {}); };
     const auto lines = split(trim(text), '\n');
     if (lines.size() < 4) {
         return;
@@ -109,16 +111,16 @@ void stored(const std::string& text) {
         }
     }
     const auto resumeAndPlay = [&open](auto make, auto play) {
-        Archive archive = open();
+        app::Archive archive = open();
         if (auto session = make(archive); session.resume()) {
             play(session);
         }
     };
-    resumeAndPlay([](Archive& archive) { return FermiSession({}, archive); },
+    resumeAndPlay([](app::Archive& archive) { return app::FermiSession({}, archive); },
                   [](auto& session) { session.guess(session.puzzle().secret()); });
-    resumeAndPlay([](Archive& archive) { return RoShamBoSession({}, archive); },
+    resumeAndPlay([](app::Archive& archive) { return app::RoShamBoSession({}, archive); },
                   [](auto& session) { session.play(Move::Rock); });
-    resumeAndPlay([](Archive& archive) { return CasinoSession({}, archive); },
+    resumeAndPlay([](app::Archive& archive) { return app::CasinoSession({}, archive); },
                   [](auto& session) { session.spin(0, {}); });
     open().use([](records::Store& store) {
         std::ostringstream out;

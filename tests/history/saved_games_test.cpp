@@ -1,8 +1,8 @@
 #include "support/checks.hpp"
 #include "support/shell.hpp"
 
+#include <parlor/app/fermi/daily.hpp>
 #include <parlor/cli/clock.hpp>
-#include <parlor/play/daily.hpp>
 #include <parlor/records/history.hpp>
 #include <parlor/sqlite/store.hpp>
 
@@ -125,8 +125,9 @@ TEST_F(SavedGames, CountOnlyTheFirstTryAtADailyOnItsDay) {
 
 TEST_F(SavedGames, GoOnWithAnUnfinishedDaily) {
     shell.run("parlor fermi --daily", "111\n");
-    EXPECT_HAS(shell.run("parlor fermi --daily", toString(dailySecret({}, localDate())) + "\n").out,
-               "in 2 guesses");
+    EXPECT_HAS(
+        shell.run("parlor fermi --daily", toString(app::dailySecret({}, localDate())) + "\n").out,
+        "in 2 guesses");
     EXPECT_EQ(stat("[.fermi.played, $f.daily_streak]"), "[1,1]");
 }
 

@@ -10,7 +10,7 @@
 #include <fmt/core.h>
 #include <nlohmann/json.hpp>
 
-namespace parlor {
+namespace parlor::console {
 namespace {
 
 using Json = nlohmann::ordered_json;
@@ -112,23 +112,25 @@ Json toJson(const arena::Plan& plan, const Standings& standings) {
 
 } // namespace
 
-Command arenaCommand(Console& console, RoShamBoSettings& settings) {
+cli::Command arenaCommand(Console& console, app::RoShamBoSettings& settings) {
     const auto plan = std::make_shared<arena::Plan>();
     const auto json = std::make_shared<bool>();
     const auto addBot = [plan](std::string_view name) {
         arena::makeBot(name, plan->timeout);
         plan->bots.emplace_back(name);
     };
-    const std::vector<Flag> flags{
-        {"BOT", "", "Two or more: a built-in opponent, or exec:COMMAND", addBot, Flag::Takes::Many},
-        integerFlag("--games", "Games for each pair of bots (default 10)", plan->games, 1,
-                    1'000'000),
-        integerFlag("--throws", "Throws in each game (default 1000)", plan->throws, 1, 10'000'000),
-        valueFlag("--seed", "N", "Repeat the same tournament", settings.seed, readSeed),
-        valueFlag("--timeout", "SECONDS", "The time allowed for one answer (default 2)",
-                  plan->timeout, readTimeout),
+    const app::Flags flags{
+        {"BOT", "", msg("Two or more: a built-in opponent, or exec:COMMAND"), addBot,
+         app::Flag::Takes::Many},
+        app::integerFlag("--games", msg("Games for each pair of bots (default 10)"), plan->games, 1,
+                         1'000'000),
+        app::integerFlag("--throws", msg("Throws in each game (default 1000)"), plan->throws, 1,
+                         10'000'000),
+        app::valueFlag("--seed", "N", msg("Repeat the same tournament"), settings.seed, readSeed),
+        app::valueFlag("--timeout", "SECONDS", msg("The time allowed for one answer (default 2)"),
+                       plan->timeout, readTimeout),
         jsonFlag(*json)};
-    return {"arena", "Play bots against each other", flags, [&console, &settings, plan, json] {
+    return {"arena", msg("Play bots against each other"), flags, [&console, &settings, plan, json] {
                 plan->seed = settings.random().seed();
                 ProgressLine line;
                 const Standings standings =
@@ -141,4 +143,4 @@ Command arenaCommand(Console& console, RoShamBoSettings& settings) {
             }};
 }
 
-} // namespace parlor
+} // namespace parlor::console

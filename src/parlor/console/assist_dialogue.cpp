@@ -2,20 +2,20 @@
 /// `parlor fermi assist`: the computer guesses, and the player gives the clues.
 #include <parlor/console/dialogues.hpp>
 
+#include <parlor/app/fermi/assist_session.hpp>
 #include <parlor/core/text.hpp>
 #include <parlor/fermi/notation.hpp>
-#include <parlor/play/assist_session.hpp>
 #include <parlor/text/coach.hpp>
 #include <parlor/text/fermi.hpp>
 
-namespace parlor {
+namespace parlor::console {
 namespace {
 
 /// Offers guesses and takes their clues until the secret is found.
 class AssistDialogue {
 public:
     /// Takes the rules and the words from the settings, and says nothing yet.
-    AssistDialogue(Console& console, const FermiSettings& settings)
+    AssistDialogue(Console& console, const app::FermiSettings& settings)
         : console_(console), words_(text::wordsFor(tr, settings.rules, settings.words)),
           session_(settings.rules) {}
 
@@ -137,14 +137,14 @@ private:
     Console& console_;
     const text::Language& tr = console_.tr;
     ClueWords words_;
-    AssistSession session_;
+    app::AssistSession session_;
     bool quit_ = false;
 };
 
 } // namespace
 
-void playAssist(Console& console, const Settings& settings, Archive& /*archive*/) {
+void playAssist(Console& console, const app::Settings& settings, app::Archive& /*archive*/) {
     AssistDialogue(console, settings.fermi).run();
 }
 
-} // namespace parlor
+} // namespace parlor::console

@@ -8,7 +8,7 @@
 
 #include <iostream>
 
-namespace parlor {
+namespace parlor::console {
 namespace {
 
 /// Answers each line of standard input until it ends.
@@ -31,13 +31,14 @@ void serve(Console& console, const roshambo::opponents::OpponentKind& kind) {
 
 } // namespace
 
-Command botCommand(Console& console, RoShamBoSettings& settings) {
-    return {"bot",
-            "Serve a built-in opponent: it answers `start THROWS SEED`, and each pair such as RP, "
-            "with R, P or S",
-            {valueFlag("NAME", "", "random, habit, watcher or champion", settings.opponent,
-                       roshambo::opponents::readOpponent)},
-            [&console, &settings] { serve(console, *settings.opponent); }};
+cli::Command botCommand(Console& console, app::RoShamBoSettings& settings) {
+    return {
+        "bot",
+        msg("Serve a built-in opponent: it answers `start THROWS SEED`, and each pair such as RP, "
+            "with R, P or S"),
+        {app::valueFlag("NAME", "", msg("random, habit, watcher or champion"), settings.opponent,
+                        roshambo::opponents::readOpponent)},
+        [&console, &settings] { serve(console, *settings.opponent); }};
 }
 
-} // namespace parlor
+} // namespace parlor::console

@@ -3,19 +3,19 @@
 /// and punctuation are fixed by a recorded transcript.
 #include <parlor/console/dialogues.hpp>
 
-#include <parlor/play/casino_session.hpp>
+#include <parlor/app/casino/casino_session.hpp>
 #include <parlor/text/casino.hpp>
 
 #include <fmt/ranges.h>
 
-namespace parlor {
+namespace parlor::console {
 namespace {
 
 /// Shows the heading, and then any player who is coming back.
 /// @param console Where to talk.
 /// @param settings Whether to resume.
 /// @param session The table.
-void welcome(Console& console, const CasinoSettings& settings, CasinoSession& session) {
+void welcome(Console& console, const app::CasinoSettings& settings, app::CasinoSession& session) {
     console.say(console.tr("Welcome to Casino Royale") + "\n++++++++++++++++++++++++\n");
     if (resumeIfAsked(console, settings, session)) {
         const Player& player = session.table().player();
@@ -93,7 +93,7 @@ Money takeWager(Console& console, const Table& table) {
 /// @param session The table.
 /// @param guess The number wagered on.
 /// @param wager The stake.
-void spinWheel(Console& console, CasinoSession& session, int guess, Money wager) {
+void spinWheel(Console& console, app::CasinoSession& session, int guess, Money wager) {
     const Spin spin = session.spin(guess, wager);
     console.say('\n' + console.tr("Very good. The wheel is spinning……."));
     console.say(console.tr(plural("The winning number is: {numbers}",
@@ -141,8 +141,8 @@ bool askNewPlayer(Console& console) {
 
 } // namespace
 
-void playCasino(Console& console, const Settings& settings, Archive& archive) {
-    CasinoSession session(settings.casino, archive);
+void playCasino(Console& console, const app::Settings& settings, app::Archive& archive) {
+    app::CasinoSession session(settings.casino, archive);
     const Table& table = session.table();
     welcome(console, settings.casino, session);
     do {
@@ -166,4 +166,4 @@ void playCasino(Console& console, const Settings& settings, Archive& archive) {
     console.say(console.tr("Thank you for playing Casino Royale."));
 }
 
-} // namespace parlor
+} // namespace parlor::console

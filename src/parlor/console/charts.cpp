@@ -5,7 +5,7 @@
 #include <algorithm>
 #include <cmath>
 
-namespace parlor {
+namespace parlor::console {
 
 std::string barChart(const std::vector<TextBar>& bars) {
     constexpr double longest = 40;
@@ -47,4 +47,4 @@ std::string lineChart(const std::vector<Money>& amounts, const std::string& firs
                                columns + 1, first, last, columns + 1 - first.size());
 }
 
-} // namespace parlor
+} // namespace parlor::console

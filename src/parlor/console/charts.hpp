@@ -7,7 +7,7 @@
 #include <string>
 #include <vector>
 
-namespace parlor {
+namespace parlor::console {
 
 /// One bar of a chart.
 struct TextBar {
@@ -34,4 +34,4 @@ std::string barChart(const std::vector<TextBar>& bars);
 std::string lineChart(const std::vector<Money>& amounts, const std::string& first,
                       const std::string& last);
 
-} // namespace parlor
+} // namespace parlor::console

@@ -1,38 +1,33 @@
 /// @file
-/// The terminal's tools. Each command owns the values of its flags.
+/// The terminal's tools. Each command owns the values of its flags, but for a game's settings.
 #pragma once
 
+#include <parlor/cli/command_line.hpp>
 #include <parlor/console/console.hpp>
-#include <parlor/play/settings.hpp>
 
-namespace parlor {
+namespace parlor::console {
 
-/// @param console Where to talk.
-/// @return `parlor stats`.
-Command statsCommand(Console& console);
+/// `--json`, which sets its target to true.
+inline app::Flag jsonFlag(bool& target) {
+    return app::switchFlag("--json", msg("Write JSON in place of text"), target);
+}
 
-/// @param console Where to talk.
-/// @return `parlor history`, with `export` and `clear`.
-Command historyCommand(Console& console);
+/// `parlor stats`.
+cli::Command statsCommand(Console& console);
 
-/// @param console Where to talk.
-/// @param settings Receives the rules and the limit on guesses.
-/// @return `parlor fermi solve`.
-Command solveCommand(Console& console, FermiSettings& settings);
+/// `parlor history`, with `export` and `clear`.
+cli::Command historyCommand(Console& console);
 
-/// @param console Where to talk.
-/// @param settings Receives the seed.
-/// @return `parlor roshambo arena`.
-Command arenaCommand(Console& console, RoShamBoSettings& settings);
+/// `parlor fermi solve`, which takes the rules and the limit on guesses from the settings.
+cli::Command solveCommand(Console& console, app::FermiSettings& settings);
 
-/// @param console Where to talk.
-/// @param settings Receives the opponent.
-/// @return `parlor roshambo bot`.
-Command botCommand(Console& console, RoShamBoSettings& settings);
+/// `parlor roshambo arena`, which takes the seed from the settings.
+cli::Command arenaCommand(Console& console, app::RoShamBoSettings& settings);
 
-/// @param console Where to talk.
-/// @param settings Receives the house rules.
-/// @return `parlor casino odds`.
-Command oddsCommand(Console& console, CasinoSettings& settings);
+/// `parlor roshambo bot`, which takes the opponent from the settings.
+cli::Command botCommand(Console& console, app::RoShamBoSettings& settings);
 
-} // namespace parlor
+/// `parlor casino odds`, which takes the house rules from the settings.
+cli::Command oddsCommand(Console& console, app::CasinoSettings& settings);
+
+} // namespace parlor::console

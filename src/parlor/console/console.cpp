@@ -10,7 +10,7 @@
 #include <limits>
 #include <ostream>
 
-namespace parlor {
+namespace parlor::console {
 
 Terminal Terminal::detect() {
     const char* noColour = std::getenv("NO_COLOR");
@@ -118,4 +118,4 @@ std::string readLine(std::istream& in) {
     return std::string(trim(line));
 }
 
-} // namespace parlor
+} // namespace parlor::console

@@ -10,7 +10,8 @@
 #include <iosfwd>
 #include <string>
 
-namespace parlor {
+/// The terminal program.
+namespace parlor::console {
 
 /// Thrown through a dialogue when there are no more answers to read.
 struct EndOfInput {};
@@ -139,4 +140,4 @@ public:
 /// @return The line, trimmed. Throws EndOfInput when there is none.
 std::string readLine(std::istream& in);
 
-} // namespace parlor
+} // namespace parlor::console

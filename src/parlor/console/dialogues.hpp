@@ -2,11 +2,11 @@
 /// The terminal's games. Each returns when the player is done, or throws EndOfInput.
 #pragma once
 
+#include <parlor/app/archive.hpp>
+#include <parlor/app/settings.hpp>
 #include <parlor/console/console.hpp>
-#include <parlor/play/archive.hpp>
-#include <parlor/play/settings.hpp>
 
-namespace parlor {
+namespace parlor::console {
 
 /// Resumes a game if a flag asked for that, and says how it went.
 /// @param console Where to talk.
@@ -14,7 +14,7 @@ namespace parlor {
 /// @param session The game's session.
 /// @return Whether a game was resumed.
 template <typename Session>
-bool resumeIfAsked(Console& console, const CommonSettings& settings, Session& session) {
+bool resumeIfAsked(Console& console, const app::CommonSettings& settings, Session& session) {
     const bool resumed = settings.resume && session.resume();
     if (settings.resume) {
         console.say(resumed ? "Resuming your unfinished game."
@@ -27,30 +27,30 @@ bool resumeIfAsked(Console& console, const CommonSettings& settings, Session& se
 /// @param console Where to talk.
 /// @param settings How each game is set up.
 /// @param archive Where games are saved.
-void playFromMenu(Console& console, const Settings& settings, Archive& archive);
+void playFromMenu(Console& console, const app::Settings& settings, app::Archive& archive);
 
 /// Plays Fermi.
 /// @param console Where to talk.
 /// @param settings How each game is set up.
 /// @param archive Where games are saved.
-void playFermi(Console& console, const Settings& settings, Archive& archive);
+void playFermi(Console& console, const app::Settings& settings, app::Archive& archive);
 
 /// Guesses the player's secret.
 /// @param console Where to talk.
 /// @param settings How each game is set up.
 /// @param archive Unused: the game is not the player's, so it is not saved.
-void playAssist(Console& console, const Settings& settings, Archive& archive);
+void playAssist(Console& console, const app::Settings& settings, app::Archive& archive);
 
 /// Plays RoShamBo.
 /// @param console Where to talk.
 /// @param settings How each game is set up.
 /// @param archive Where games are saved.
-void playRoShamBo(Console& console, const Settings& settings, Archive& archive);
+void playRoShamBo(Console& console, const app::Settings& settings, app::Archive& archive);
 
 /// Plays Casino Royale.
 /// @param console Where to talk.
 /// @param settings How each game is set up.
 /// @param archive Where games are saved.
-void playCasino(Console& console, const Settings& settings, Archive& archive);
+void playCasino(Console& console, const app::Settings& settings, app::Archive& archive);
 
-} // namespace parlor
+} // namespace parlor::console

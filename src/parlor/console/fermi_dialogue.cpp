@@ -2,21 +2,21 @@
 /// Fermi in the terminal.
 #include <parlor/console/dialogues.hpp>
 
+#include <parlor/app/fermi/fermi_session.hpp>
 #include <parlor/fermi/notation.hpp>
-#include <parlor/play/fermi_session.hpp>
 #include <parlor/text/coach.hpp>
 #include <parlor/text/fermi.hpp>
 
 #include <fmt/core.h>
 
-namespace parlor {
+namespace parlor::console {
 namespace {
 
 /// Talks a player through games of Fermi.
 class FermiDialogue {
 public:
     /// Deals the first game, and says nothing yet.
-    FermiDialogue(Console& console, const FermiSettings& settings, Archive& archive)
+    FermiDialogue(Console& console, const app::FermiSettings& settings, app::Archive& archive)
         : console_(console), settings_(settings), session_(settings, archive) {}
 
     /// Plays until the player has had enough.
@@ -130,7 +130,7 @@ private:
 
     /// Shows the coach's review of each guess.
     void showReview() {
-        const auto reviews = reviewJob(puzzle())({});
+        const auto reviews = app::reviewJob(puzzle())({});
         constexpr auto line = "{:<7}{:<17}{:<24}{}";
         console_.say();
         console_.say(console_.tinted(
@@ -154,14 +154,14 @@ private:
 
     Console& console_;
     const text::Language& tr = console_.tr;
-    const FermiSettings& settings_;
-    FermiSession session_;
+    const app::FermiSettings& settings_;
+    app::FermiSession session_;
 };
 
 } // namespace
 
-void playFermi(Console& console, const Settings& settings, Archive& archive) {
+void playFermi(Console& console, const app::Settings& settings, app::Archive& archive) {
     FermiDialogue(console, settings.fermi, archive).run();
 }
 
-} // namespace parlor
+} // namespace parlor::console

@@ -5,7 +5,7 @@
 #include <parlor/core/text.hpp>
 #include <parlor/sqlite/store.hpp>
 
-namespace parlor {
+namespace parlor::console {
 namespace {
 
 /// Deletes every saved game, if the user agrees.
@@ -27,20 +27,20 @@ void clearHistory(Console& console, bool agreed) {
 
 } // namespace
 
-Command historyCommand(Console& console) {
+cli::Command historyCommand(Console& console) {
     const auto agreed = std::make_shared<bool>();
     return {"history",
-            "Export or clear the saved games",
+            msg("Export or clear the saved games"),
             {},
             {},
             {{"export",
-              "Write every saved game as a line of JSON",
+              msg("Write every saved game as a line of JSON"),
               {},
               [&console] { sqlite::Store().exportTo(console.out()); }},
              {"clear",
-              "Delete every saved game, after asking",
-              {switchFlag("--yes", "Do not ask", *agreed)},
+              msg("Delete every saved game, after asking"),
+              {app::switchFlag("--yes", msg("Do not ask"), *agreed)},
               console.untilInputEnds([&console, agreed] { clearHistory(console, *agreed); })}}};
 }
 
-} // namespace parlor
+} // namespace parlor::console

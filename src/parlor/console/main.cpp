@@ -14,41 +14,42 @@
 
 #include <iostream>
 
-/// @param argc The number of arguments.
-/// @param argv The arguments.
-/// @return 0, 2 for a bad flag or value, or 1 for any other failure.
+/// Exits with 0, with 2 for a bad flag or value, or with 1 for any other failure.
 int main(int argc, char** argv) {
     using namespace parlor;
+    using namespace parlor::console;
+    using records::GameKind;
     std::ios::sync_with_stdio(false);
     Console console(std::cin, std::cout, Terminal::detect());
-    Settings settings;
+    app::Settings settings;
 
     const auto playing = [&](auto dialogue) {
         return console.untilInputEnds([&, dialogue] {
             settle(settings);
-            Archive archive(settings.noSave ? nullptr : std::make_shared<sqlite::Store>(),
-                            cli::systemClock(), [&console](const std::vector<Message>& warning) {
-                                std::cerr << "parlor: " << printable(console.tr(warning)) << '\n';
-                            });
+            app::Archive archive(
+                settings.noSave ? nullptr : std::make_shared<sqlite::Store>(), cli::systemClock(),
+                [&console](const std::vector<Message>& warning) {
+                    std::cerr << "parlor: " << printable(console.tr(warning)) << '\n';
+                });
             dialogue(console, settings, archive);
         });
     };
-    Command fermi = fermiCommand(settings, cli::systemClock(), playing(playFermi));
+    cli::Command fermi = cli::gameCommand(GameKind::Fermi, settings, playing(playFermi));
     fermi.commands = {
-        {"assist", "Let the computer guess, from the clues that you give",
+        {"assist", msg("Let the computer guess, from the clues that you give"),
          ruleFlags(settings.fermi) + std::vector{wordsFlag(settings.fermi), noSaveFlag(settings)},
          playing(playAssist)},
         solveCommand(console, settings.fermi)};
-    Command roshambo = roshamboCommand(settings, playing(playRoShamBo));
+    cli::Command roshambo = cli::gameCommand(GameKind::RoShamBo, settings, playing(playRoShamBo));
     roshambo.commands = {arenaCommand(console, settings.roshambo),
                          botCommand(console, settings.roshambo)};
-    Command casino = casinoCommand(settings, playing(playCasino));
+    cli::Command casino = cli::gameCommand(GameKind::Casino, settings, playing(playCasino));
     casino.commands = {oddsCommand(console, settings.casino)};
-    const Command program{
+    const cli::Command program{
         "parlor",
-        "Three guessing games. With no command, choose from a menu.",
+        msg("Three guessing games. With no command, choose from a menu."),
         {noSaveFlag(settings)},
         playing(playFromMenu),
         {fermi, roshambo, casino, statsCommand(console), historyCommand(console)}};
-    return runCommandLine(program, argc, argv);
+    return runCommandLine(program, console.tr, argc, argv);
 }

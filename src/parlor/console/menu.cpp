@@ -4,9 +4,9 @@
 
 #include <parlor/core/text.hpp>
 
-namespace parlor {
+namespace parlor::console {
 
-void playFromMenu(Console& console, const Settings& settings, Archive& archive) {
+void playFromMenu(Console& console, const app::Settings& settings, app::Archive& archive) {
     console.say(console.tinted("Welcome to Parlor", Tone::Strong));
     console.say("\n"
                 "  1  Fermi           Deduce three digits. A game you can solve.\n"
@@ -39,4 +39,4 @@ void playFromMenu(Console& console, const Settings& settings, Archive& archive) 
     play();
 }
 
-} // namespace parlor
+} // namespace parlor::console

@@ -10,7 +10,7 @@
 #include <fmt/core.h>
 #include <nlohmann/json.hpp>
 
-namespace parlor {
+namespace parlor::console {
 namespace {
 
 using Json = nlohmann::ordered_json;
@@ -105,24 +105,25 @@ Json toJson(const casino::odds::Plan& plan, const casino::odds::Forecast& result
 
 } // namespace
 
-Command oddsCommand(Console& console, CasinoSettings& settings) {
+cli::Command oddsCommand(Console& console, app::CasinoSettings& settings) {
     const auto plan = std::make_shared<casino::odds::Plan>();
     const auto json = std::make_shared<bool>();
-    const std::vector<Flag> flags{
-        valueFlag("--bankroll", "AMOUNT", "The money brought to the table (default $20)",
-                  plan->bankroll, casino::odds::readBankroll),
-        valueFlag("--wager", "AMOUNT", "The stake, or a martingale's first (default $1)",
-                  plan->wager, casino::odds::readStake),
-        valueFlag("--spins", "N", "Stop after N spins (default 50)", plan->spins,
-                  casino::odds::readSpins),
-        valueFlag("--system", "NAME", "flat (the default), martingale or bold", plan->system,
-                  casino::odds::readSystem),
-        valueFlag("--goal", "AMOUNT", "Stop at or above this balance", plan->goal,
-                  casino::odds::readStake),
-        valueFlag("--type", "TYPE", "basic or premium (the default)", plan->type, readType),
+    const app::Flags flags{
+        app::valueFlag("--bankroll", "AMOUNT", msg("The money brought to the table (default $20)"),
+                       plan->bankroll, casino::odds::readBankroll),
+        app::valueFlag("--wager", "AMOUNT", msg("The stake, or a martingale's first (default $1)"),
+                       plan->wager, casino::odds::readStake),
+        app::valueFlag("--spins", "N", msg("Stop after N spins (default 50)"), plan->spins,
+                       casino::odds::readSpins),
+        app::valueFlag("--system", "NAME", msg("flat (the default), martingale or bold"),
+                       plan->system, casino::odds::readSystem),
+        app::valueFlag("--goal", "AMOUNT", msg("Stop at or above this balance"), plan->goal,
+                       casino::odds::readStake),
+        app::valueFlag("--type", "TYPE", msg("basic or premium (the default)"), plan->type,
+                       readType),
         jsonFlag(*json)};
-    return {"odds", "Work out exactly how a way of betting can end", flags + houseFlags(settings),
-            [&console, &settings, plan, json] {
+    return {"odds", msg("Work out exactly how a way of betting can end"),
+            flags + houseFlags(settings), [&console, &settings, plan, json] {
                 plan->rules = settings.rules();
                 const casino::odds::Forecast result = casino::odds::forecast(*plan);
                 *json ? console.say(toJson(*plan, result).dump(2))
@@ -130,4 +131,4 @@ Command oddsCommand(Console& console, CasinoSettings& settings) {
             }};
 }
 
-} // namespace parlor
+} // namespace parlor::console

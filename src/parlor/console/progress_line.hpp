@@ -7,7 +7,7 @@
 #include <iostream>
 #include <string>
 
-namespace parlor {
+namespace parlor::console {
 
 /// One line that is rewritten in place and wiped at the end. Off a terminal, it shows nothing.
 class ProgressLine {
@@ -28,4 +28,4 @@ private:
     std::string shown_;
 };
 
-} // namespace parlor
+} // namespace parlor::console

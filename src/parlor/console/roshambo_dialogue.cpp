@@ -2,21 +2,21 @@
 /// RoShamBo in the terminal.
 #include <parlor/console/dialogues.hpp>
 
-#include <parlor/play/roshambo_session.hpp>
+#include <parlor/app/roshambo/roshambo_session.hpp>
 #include <parlor/roshambo/verdict.hpp>
 #include <parlor/text/roshambo.hpp>
 #include <parlor/text/tells.hpp>
 
 #include <algorithm>
 
-namespace parlor {
+namespace parlor::console {
 namespace {
 
 /// Talks a player through a game of RoShamBo.
 class RoShamBoDialogue {
 public:
     /// Starts the first game, and says nothing yet.
-    RoShamBoDialogue(Console& console, const RoShamBoSettings& settings, Archive& archive)
+    RoShamBoDialogue(Console& console, const app::RoShamBoSettings& settings, app::Archive& archive)
         : console_(console), settings_(settings), session_(settings, archive) {}
 
     /// Plays until the player quits or the game has a winner.
@@ -56,7 +56,7 @@ private:
         }
         console_.say(tr("Type r, p or s to play, or tells, help or quit."));
         if (const roshambo::opponents::OpponentKind* opponent = session_.settings().opponent;
-            opponent != RoShamBoSettings().opponent) {
+            opponent != app::RoShamBoSettings().opponent) {
             const auto [name, summary] = text::introduce(tr, opponent->name);
             console_.say(text::joined({tr("Your opponent is {name}.", {{"name", name}}), summary}));
         }
@@ -119,14 +119,14 @@ private:
 
     Console& console_;
     const text::Language& tr = console_.tr;
-    const RoShamBoSettings& settings_;
-    RoShamBoSession session_;
+    const app::RoShamBoSettings& settings_;
+    app::RoShamBoSession session_;
 };
 
 } // namespace
 
-void playRoShamBo(Console& console, const Settings& settings, Archive& archive) {
+void playRoShamBo(Console& console, const app::Settings& settings, app::Archive& archive) {
     RoShamBoDialogue(console, settings.roshambo, archive).run();
 }
 
-} // namespace parlor
+} // namespace parlor::console

@@ -17,7 +17,7 @@
 #include <fstream>
 #include <future>
 
-namespace parlor {
+namespace parlor::console {
 namespace {
 
 /// What the flags ask for.
@@ -142,19 +142,19 @@ std::string asText(const fermi::solver::SolveOptions& options,
 
 } // namespace
 
-Command solveCommand(Console& console, FermiSettings& settings) {
+cli::Command solveCommand(Console& console, app::FermiSettings& settings) {
     const auto request = std::make_shared<Request>();
-    const std::vector<Flag> flags{
-        valueFlag("--max-guesses", "N", "Find every secret within N guesses", settings.maxGuesses,
-                  fermi::readMaxGuesses),
-        integerFlag("--threads", "Use N threads (default: one for each core)", request->threads, 1,
-                    256),
-        integerFlag("--memory", "Use at most N megabytes (default 2000)",
-                    request->options.megabytes, 1, 500'000),
-        valueFlag("--strategy", "FILE", "Write each secret's guesses on a line of FILE",
-                  request->file, [](std::string_view text) { return std::string(text); }),
+    const app::Flags flags{
+        app::valueFlag("--max-guesses", "N", msg("Find every secret within N guesses"),
+                       settings.maxGuesses, fermi::readMaxGuesses),
+        app::integerFlag("--threads", msg("Use N threads (default: one for each core)"),
+                         request->threads, 1, 256),
+        app::integerFlag("--memory", msg("Use at most N megabytes (default 2000)"),
+                         request->options.megabytes, 1, 500'000),
+        app::valueFlag("--strategy", "FILE", msg("Write each secret's guesses on a line of FILE"),
+                       request->file, [](std::string_view text) { return std::string(text); }),
         jsonFlag(request->json)};
-    return {"solve", "Search for the strategy with the least total of guesses",
+    return {"solve", msg("Search for the strategy with the least total of guesses"),
             ruleFlags(settings) + flags, [&console, &settings, request] {
                 request->options.rules = settings.choice.rules();
                 request->options.maxGuesses = settings.maxGuesses;
@@ -170,4 +170,4 @@ Command solveCommand(Console& console, FermiSettings& settings) {
             }};
 }
 
-} // namespace parlor
+} // namespace parlor::console

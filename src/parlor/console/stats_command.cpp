@@ -12,7 +12,7 @@
 #include <fmt/core.h>
 #include <nlohmann/json.hpp>
 
-namespace parlor {
+namespace parlor::console {
 namespace {
 
 using namespace records;
@@ -125,9 +125,12 @@ Json toJson(const Statistics& stats) {
 
 } // namespace
 
-Command statsCommand(Console& console) {
+cli::Command statsCommand(Console& console) {
     const auto json = std::make_shared<bool>();
-    return {"stats", "Show the statistics of the saved games", {jsonFlag(*json)}, [&console, json] {
+    return {"stats",
+            msg("Show the statistics of the saved games"),
+            {jsonFlag(*json)},
+            [&console, json] {
                 sqlite::Store store;
                 const Statistics stats = gatherStatistics(store, cli::localDate());
                 if (*json) {
@@ -138,4 +141,4 @@ Command statsCommand(Console& console) {
             }};
 }
 
-} // namespace parlor
+} // namespace parlor::console

@@ -18,8 +18,7 @@ add_library(parlor_desktop STATIC
   roshambo/move_art.cpp roshambo/roshambo_page.cpp
   stats/stats_page.cpp)
 set_target_properties(parlor_desktop PROPERTIES AUTOMOC ON AUTORCC ON)
-target_link_libraries(parlor_desktop PUBLIC parlor_cli parlor_play parlor_sqlite
-                      Qt6::Widgets Qt6::Svg Qt6::DBus)
+target_link_libraries(parlor_desktop PUBLIC parlor_cli parlor_sqlite Qt6::Widgets Qt6::Svg Qt6::DBus)
 parlor_warnings(parlor_desktop)
 
 add_executable(parlor-gui main.cpp)

@@ -45,7 +45,7 @@ private:
 
 } // namespace
 
-HomePage::HomePage(Archive& archive) : Page(tr("Parlor")), archive_(archive) {
+HomePage::HomePage(app::Archive& archive) : Page(tr("Parlor")), archive_(archive) {
     QBoxLayout* name = column({label(title(), "masthead"), label(tr("Three guessing games"))}, 0);
     QPushButton* stats = button(tr("Statistics"), [this] { emit screenRequested(Screen::Stats); });
     stats->setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Fixed);

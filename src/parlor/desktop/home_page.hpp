@@ -2,9 +2,9 @@
 /// The screen that offers the three games.
 #pragma once
 
+#include <parlor/app/archive.hpp>
 #include <parlor/desktop/page.hpp>
 #include <parlor/desktop/screen.hpp>
-#include <parlor/play/archive.hpp>
 
 namespace parlor::desktop {
 
@@ -15,7 +15,7 @@ class HomePage : public Page {
 public:
     /// Lays out the cards.
     /// @param archive Where games are saved.
-    explicit HomePage(Archive& archive);
+    explicit HomePage(app::Archive& archive);
 
     [[nodiscard]] QString help() const override;
     void enter() override;
@@ -33,7 +33,7 @@ private:
     /// @return The card.
     QLayout* card(Screen screen, const QString& art, const QString& name, const QString& line);
 
-    Archive& archive_;
+    app::Archive& archive_;
     std::vector<std::pair<records::GameKind, QPushButton*>> continues_;
     QWidget* lastChosen_ = nullptr;
 };

@@ -5,7 +5,7 @@
 /// 1. Read the arguments before Qt starts, so that help and refusals need no display.
 /// 2. Start Qt, with any translation for the user's language.
 /// 3. Open the window on the game that was named, and run until it closes.
-#include <parlor/cli/clock.hpp>
+#include <parlor/cli/command_line.hpp>
 #include <parlor/desktop/main_window.hpp>
 
 #include <QApplication>
@@ -38,8 +38,8 @@ void reportStartUp(QtMsgType type, const QMessageLogContext& context, const QStr
 /// @param program The name by which the program was started.
 /// @param settings How each game is set up.
 /// @param first The screen to open.
-void runWindow(char* program, parlor::Settings settings, Screen first) {
-    parlor::settle(settings);
+void runWindow(char* program, parlor::app::Settings settings, Screen first) {
+    parlor::app::settle(settings);
     // Nothing here uses OpenGL, and loading a driver would double the memory in use.
     qputenv("QT_XCB_GL_INTEGRATION", "none");
     int count = 1;
@@ -70,21 +70,21 @@ void runWindow(char* program, parlor::Settings settings, Screen first) {
 
 } // namespace
 
-/// @param argc The number of arguments.
-/// @param argv The arguments.
-/// @return 0, 2 for a bad flag or value, or 1 for any other failure.
+/// Exits with 0, with 2 for a bad flag or value, or with 1 for any other failure.
 int main(int argc, char** argv) {
     using namespace parlor;
-    Settings settings;
+    using records::GameKind;
+    app::Settings settings;
     const auto opening = [&](Screen screen) {
         return [&, screen] { runWindow(argv[0], settings, screen); };
     };
-    const Command program{"parlor-gui",
-                          "Three guessing games on the desktop.",
-                          {noSaveFlag(settings)},
-                          opening(Screen::Home),
-                          {fermiCommand(settings, cli::systemClock(), opening(Screen::Fermi)),
-                           roshamboCommand(settings, opening(Screen::RoShamBo)),
-                           casinoCommand(settings, opening(Screen::Casino))}};
-    return runCommandLine(program, argc, argv);
+    const cli::Command program{
+        "parlor-gui",
+        msg("Three guessing games on the desktop."),
+        {noSaveFlag(settings)},
+        opening(Screen::Home),
+        {cli::gameCommand(GameKind::Fermi, settings, opening(Screen::Fermi)),
+         cli::gameCommand(GameKind::RoShamBo, settings, opening(Screen::RoShamBo)),
+         cli::gameCommand(GameKind::Casino, settings, opening(Screen::Casino))}};
+    return runCommandLine(program, {}, argc, argv);
 }

@@ -1,6 +1,7 @@
 #include <parlor/desktop/main_window.hpp>
 
 #include <parlor/cli/clock.hpp>
+#include <parlor/cli/command_line.hpp>
 #include <parlor/desktop/casino/casino_page.hpp>
 #include <parlor/desktop/casino/odds_page.hpp>
 #include <parlor/desktop/fermi/assist_page.hpp>
@@ -16,7 +17,7 @@
 
 namespace parlor::desktop {
 
-MainWindow::MainWindow(Settings settings)
+MainWindow::MainWindow(app::Settings settings)
     : settings_(std::move(settings)),
       archive_(settings_.noSave ? nullptr : std::make_shared<sqlite::Store>(), cli::systemClock(),
                [this](const std::vector<Message>& warning) {
@@ -172,7 +173,7 @@ void MainWindow::addHelpMenu() {
             tr("Version %1\n\nThree guessing games: one you can solve, one you can outwit, and one "
                "you "
                "cannot beat. All the money is play money.\n\nFree software under the MIT licence.")
-                .arg(toQt(version()));
+                .arg(toQt(cli::version()));
         (new Dialog(this, tr("About Parlor"),
                     row({new Picture("icon", tr("Parlor's icon"), 96), label(text)}, 2 * gap)))
             ->open();

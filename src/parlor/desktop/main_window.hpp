@@ -2,13 +2,13 @@
 /// The window that holds every screen.
 #pragma once
 
+#include <parlor/app/archive.hpp>
+#include <parlor/app/settings.hpp>
 #include <parlor/desktop/banner.hpp>
 #include <parlor/desktop/kit/input_guard.hpp>
 #include <parlor/desktop/preferences.hpp>
 #include <parlor/desktop/screen.hpp>
 #include <parlor/desktop/system_scheme.hpp>
-#include <parlor/play/archive.hpp>
-#include <parlor/play/settings.hpp>
 
 #include <QMainWindow>
 #include <QStackedWidget>
@@ -26,7 +26,7 @@ class MainWindow : public QMainWindow {
 
 public:
     /// @param settings How each game is set up.
-    explicit MainWindow(Settings settings);
+    explicit MainWindow(app::Settings settings);
 
     /// @param screen The screen to show.
     /// @param resume Whether to turn to its saved game.
@@ -63,8 +63,8 @@ private:
     /// Puts the preferences into effect and stores them.
     void keepPreferences();
 
-    Settings settings_;
-    Archive archive_;
+    app::Settings settings_;
+    app::Archive archive_;
     InputGuard guard_{this};
     Preferences preferences_ = Preferences::load();
     SystemScheme system_{this};

@@ -9,7 +9,7 @@
 
 namespace parlor::desktop {
 
-CasinoPage::CasinoPage(const CasinoSettings& settings, Archive& archive)
+CasinoPage::CasinoPage(const app::CasinoSettings& settings, app::Archive& archive)
     : Page(tr("Casino Royale")), session_(settings, archive) {
     leave_ = addCommand(tr("&New player"), QKeySequence::New, [this] {
         const QString farewell =

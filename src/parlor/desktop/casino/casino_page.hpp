@@ -2,12 +2,12 @@
 /// Casino Royale's screen.
 #pragma once
 
+#include <parlor/app/casino/casino_session.hpp>
 #include <parlor/desktop/casino/seat_form.hpp>
 #include <parlor/desktop/casino/wager_controls.hpp>
 #include <parlor/desktop/casino/wheel.hpp>
 #include <parlor/desktop/kit/charts.hpp>
 #include <parlor/desktop/page.hpp>
-#include <parlor/play/casino_session.hpp>
 
 namespace parlor::desktop {
 
@@ -18,7 +18,7 @@ class CasinoPage : public Page {
 public:
     /// @param settings How the game is set up.
     /// @param archive Where games are saved.
-    CasinoPage(const CasinoSettings& settings, Archive& archive);
+    CasinoPage(const app::CasinoSettings& settings, app::Archive& archive);
 
     [[nodiscard]] QString help() const override;
     void enter() override;
@@ -70,7 +70,7 @@ private:
     /// @param event The change of size.
     void resizeEvent(QResizeEvent* event) override;
 
-    CasinoSession session_;
+    app::CasinoSession session_;
     SeatForm* form_ = nullptr;
     QWidget* play_ = nullptr;
     Paragraph* name_ = new Paragraph(displayFont(18));

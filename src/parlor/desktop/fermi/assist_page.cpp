@@ -1,10 +1,10 @@
 #include <parlor/desktop/fermi/assist_page.hpp>
 
+#include <parlor/app/fermi/coach_jobs.hpp>
 #include <parlor/desktop/fermi/fermi_options.hpp>
 #include <parlor/desktop/kit/announcer.hpp>
 #include <parlor/desktop/kit/input_guard.hpp>
 #include <parlor/fermi/notation.hpp>
-#include <parlor/play/coach_jobs.hpp>
 #include <parlor/text/coach.hpp>
 #include <parlor/text/fermi.hpp>
 
@@ -14,7 +14,7 @@
 
 namespace parlor::desktop {
 
-AssistPage::AssistPage(const FermiSettings& settings)
+AssistPage::AssistPage(const app::FermiSettings& settings)
     : Page(tr("Fermi")), settings_(settings), session_(settings.rules) {
     QAction* another =
         addCommand(tr("&New game"), QKeySequence::New, [this] { newGame(settings_); });
@@ -24,7 +24,7 @@ AssistPage::AssistPage(const FermiSettings& settings)
     });
     QAction* options = addCommand(tr("&Options…"), tr("Ctrl+,"), [this] {
         askFermiOptions(this, settings_, false,
-                        [this](const FermiSettings& chosen) { newGame(chosen); });
+                        [this](const app::FermiSettings& chosen) { newGame(chosen); });
     });
     guess_->setFixedWidth(10 * gap);
     QBoxLayout* keys = row({guess_}, gap / 2);
@@ -79,9 +79,9 @@ void AssistPage::keyPressEvent(QKeyEvent* event) {
     }
 }
 
-void AssistPage::newGame(const FermiSettings& settings) {
+void AssistPage::newGame(const app::FermiSettings& settings) {
     settings_ = settings;
-    session_ = AssistSession(settings.rules);
+    session_ = app::AssistSession(settings.rules);
     refresh();
 }
 
@@ -123,7 +123,7 @@ void AssistPage::refresh() {
         return;
     }
     status_->setText(tr("Thinking…"));
-    worker_.start(hintJob(settings_.rules, turns), [this](const fermi::solver::Hint& hint) {
+    worker_.start(app::hintJob(settings_.rules, turns), [this](const fermi::solver::Hint& hint) {
         if (session_.solved()) {
             say(tr("The secret is %1").arg(spaced(hint.guess)),
                 tr("Guesses taken: %1").arg(session_.turns().size()));

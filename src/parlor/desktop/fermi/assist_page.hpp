@@ -2,13 +2,13 @@
 /// Fermi's other mode, in which the computer guesses.
 #pragma once
 
+#include <parlor/app/fermi/assist_session.hpp>
+#include <parlor/app/settings.hpp>
 #include <parlor/desktop/fermi/board.hpp>
 #include <parlor/desktop/fermi/keypad.hpp>
 #include <parlor/desktop/kit/forms.hpp>
 #include <parlor/desktop/kit/worker.hpp>
 #include <parlor/desktop/page.hpp>
-#include <parlor/play/assist_session.hpp>
-#include <parlor/play/settings.hpp>
 
 namespace parlor::desktop {
 
@@ -18,7 +18,7 @@ class AssistPage : public Page {
 
 public:
     /// @param settings The rules and the words.
-    explicit AssistPage(const FermiSettings& settings);
+    explicit AssistPage(const app::FermiSettings& settings);
 
     [[nodiscard]] QString help() const override;
     void enter() override;
@@ -29,7 +29,7 @@ private:
     void keyPressEvent(QKeyEvent* event) override;
 
     /// @param settings The rules and the words of the next game.
-    void newGame(const FermiSettings& settings);
+    void newGame(const app::FermiSettings& settings);
 
     /// Enters the guess and the clues as they stand.
     void submit();
@@ -47,8 +47,8 @@ private:
     /// @param detail The rest.
     void say(const QString& status, const QString& detail);
 
-    FermiSettings settings_;
-    AssistSession session_;
+    app::FermiSettings settings_;
+    app::AssistSession session_;
     std::size_t editing_ = 0;
     QLabel* status_ = label({}, "heading");
     QLabel* detail_ = label({}, "note");

@@ -6,8 +6,8 @@
 
 namespace parlor::desktop {
 
-void askFermiOptions(QWidget* parent, const FermiSettings& settings, bool withLimit,
-                     const std::function<void(const FermiSettings&)>& apply) {
+void askFermiOptions(QWidget* parent, const app::FermiSettings& settings, bool withLimit,
+                     const std::function<void(const app::FermiSettings&)>& apply) {
     auto* set = new Choice(FermiPage::tr("Rules"),
                            {FermiPage::tr("Fermi"), FermiPage::tr("Bagels"),
                             FermiPage::tr("Bulls and cows"), FermiPage::tr("Mastermind")},
@@ -43,7 +43,7 @@ void askFermiOptions(QWidget* parent, const FermiSettings& settings, bool withLi
         const auto rules = symbols->read([&](std::string_view text) {
             return FermiRules(chosenSet, places.value_or(2), readInteger(text));
         });
-        FermiSettings chosen = settings;
+        app::FermiSettings chosen = settings;
         chosen.rules = rules.value_or(settings.rules);
         chosen.maxGuesses = limit->readIfFilled(fermi::readMaxGuesses);
         return allValid({length, symbols, limit}) ? std::optional(chosen) : std::nullopt;

@@ -2,8 +2,8 @@
 /// The controls that set up a game of Fermi.
 #pragma once
 
+#include <parlor/app/settings.hpp>
 #include <parlor/desktop/page.hpp>
-#include <parlor/play/settings.hpp>
 
 namespace parlor::desktop {
 
@@ -12,8 +12,8 @@ namespace parlor::desktop {
 /// @param settings The settings to start from.
 /// @param withLimit Whether to offer a limit on guesses.
 /// @param apply Takes the new settings, if the user accepts them.
-void askFermiOptions(QWidget* parent, const FermiSettings& settings, bool withLimit,
-                     const std::function<void(const FermiSettings&)>& apply);
+void askFermiOptions(QWidget* parent, const app::FermiSettings& settings, bool withLimit,
+                     const std::function<void(const app::FermiSettings&)>& apply);
 
 /// @param page The page that the tabs are for.
 /// @param current Its screen: Screen::Fermi or Screen::Assist.

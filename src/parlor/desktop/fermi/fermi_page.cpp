@@ -16,7 +16,7 @@
 
 namespace parlor::desktop {
 
-FermiPage::FermiPage(const FermiSettings& settings, Archive& archive)
+FermiPage::FermiPage(const app::FermiSettings& settings, app::Archive& archive)
     : Page(tr("Fermi")), session_(settings, archive) {
     const auto restart = [this] { newGame(session_.settings()); };
     QAction* another = addCommand(tr("&New game"), QKeySequence::New, restart);
@@ -28,7 +28,7 @@ FermiPage::FermiPage(const FermiSettings& settings, Archive& archive)
     giveUp_ = addCommand(tr("&Give up"), tr("Ctrl+G"), [this] { giveUp(); });
     QAction* options = addCommand(tr("&Options…"), tr("Ctrl+,"), [this] {
         askFermiOptions(this, session_.settings(), true,
-                        [this](const FermiSettings& chosen) { newGame(chosen); });
+                        [this](const app::FermiSettings& chosen) { newGame(chosen); });
     });
     connect(keypad_, &Keypad::pressed, this, &FermiPage::addDigit);
 
@@ -128,7 +128,7 @@ void FermiPage::giveUp() {
     });
 }
 
-void FermiPage::newGame(const FermiSettings& settings, std::optional<Date> daily) {
+void FermiPage::newGame(const app::FermiSettings& settings, std::optional<Date> daily) {
     attempt([&] {
         session_.newGame(settings, daily);
         draft_.clear();
@@ -170,7 +170,7 @@ void FermiPage::hint() {
 
 void FermiPage::review() {
     advise(tr("Thinking…"));
-    worker_.start(reviewJob(puzzle()),
+    worker_.start(app::reviewJob(puzzle()),
                   [this](const std::vector<fermi::solver::TurnReview>& reviews) {
                       advise({});
                       if (isVisible()) {

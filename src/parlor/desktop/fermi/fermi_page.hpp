@@ -2,11 +2,11 @@
 /// Fermi's screen.
 #pragma once
 
+#include <parlor/app/fermi/fermi_session.hpp>
 #include <parlor/desktop/fermi/board.hpp>
 #include <parlor/desktop/fermi/keypad.hpp>
 #include <parlor/desktop/kit/worker.hpp>
 #include <parlor/desktop/page.hpp>
-#include <parlor/play/fermi_session.hpp>
 
 namespace parlor::desktop {
 
@@ -17,7 +17,7 @@ class FermiPage : public Page {
 public:
     /// @param settings How the game is set up.
     /// @param archive Where games are saved.
-    FermiPage(const FermiSettings& settings, Archive& archive);
+    FermiPage(const app::FermiSettings& settings, app::Archive& archive);
 
     [[nodiscard]] QString help() const override;
     void enter() override;
@@ -46,7 +46,7 @@ private:
 
     /// @param settings How the next game is set up.
     /// @param daily The day whose puzzle to play, if any.
-    void newGame(const FermiSettings& settings, std::optional<Date> daily = {});
+    void newGame(const app::FermiSettings& settings, std::optional<Date> daily = {});
 
     /// Turns to today's puzzle, unless it is being played already.
     void playDaily();
@@ -76,7 +76,7 @@ private:
     /// @param news What has happened, apart from the status.
     void report(const QString& news = {});
 
-    FermiSession session_;
+    app::FermiSession session_;
     Code draft_;
     SecretTiles* secret_ = new SecretTiles;
     QLabel* status_ = label({}, "heading");

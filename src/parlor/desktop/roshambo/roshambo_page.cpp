@@ -9,7 +9,7 @@
 
 namespace parlor::desktop {
 
-RoShamBoPage::RoShamBoPage(const RoShamBoSettings& settings, Archive& archive)
+RoShamBoPage::RoShamBoPage(const app::RoShamBoSettings& settings, app::Archive& archive)
     : Page(tr("RoShamBo")), session_(settings, archive), fixedBet_(settings.bet) {
     const auto restart = [this] { newGame(session_.settings()); };
     again_ = button(tr("Play again"), restart, "primary");
@@ -75,7 +75,7 @@ void RoShamBoPage::keyPressEvent(QKeyEvent* event) {
     Page::keyPressEvent(event);
 }
 
-void RoShamBoPage::newGame(RoShamBoSettings settings) {
+void RoShamBoPage::newGame(app::RoShamBoSettings settings) {
     const bool untold = !session_.recent().empty() && !session_.winner();
     const QString secret = untold ? toQt(text::describeHabit({}, session_.reveal())) : QString();
     settings.bet = fixedBet_;
@@ -106,7 +106,7 @@ void RoShamBoPage::askStake() {
                               QDialogButtonBox::Ok | QDialogButtonBox::Cancel);
 
     connect(dialog, &QDialog::accepted, this, [this, amount] {
-        RoShamBoSettings settings = session_.settings();
+        app::RoShamBoSettings settings = session_.settings();
         settings.bet = amount->read(readBet);
         session_.newGame(settings);
         refresh();
@@ -139,13 +139,13 @@ void RoShamBoPage::askOptions() {
                    QDialogButtonBox::Ok | QDialogButtonBox::Cancel);
 
     const auto read = [this, opponent, finish] {
-        RoShamBoSettings settings = session_.settings();
+        app::RoShamBoSettings settings = session_.settings();
         settings.opponent =
             &roshambo::opponents::opponentKinds()[static_cast<std::size_t>(opponent->chosen())];
-        settings.firstTo = finish->readIfFilled(readFirstTo);
+        settings.firstTo = finish->readIfFilled(app::readFirstTo);
         return allValid({finish}) ? std::optional(settings) : std::nullopt;
     };
-    dialog->ask(read, [this](const RoShamBoSettings& settings) { newGame(settings); });
+    dialog->ask(read, [this](const app::RoShamBoSettings& settings) { newGame(settings); });
 }
 
 void RoShamBoPage::showTells() {

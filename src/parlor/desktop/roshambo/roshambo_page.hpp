@@ -2,9 +2,9 @@
 /// RoShamBo's screen.
 #pragma once
 
+#include <parlor/app/roshambo/roshambo_session.hpp>
 #include <parlor/desktop/page.hpp>
 #include <parlor/desktop/roshambo/move_art.hpp>
-#include <parlor/play/roshambo_session.hpp>
 
 namespace parlor::desktop {
 
@@ -15,7 +15,7 @@ class RoShamBoPage : public Page {
 public:
     /// @param settings How the game is set up.
     /// @param archive Where games are saved.
-    RoShamBoPage(const RoShamBoSettings& settings, Archive& archive);
+    RoShamBoPage(const app::RoShamBoSettings& settings, app::Archive& archive);
 
     [[nodiscard]] QString help() const override;
     void enter() override;
@@ -29,7 +29,7 @@ private:
 
     /// Starts another game, and offers a bet unless a flag has fixed it.
     /// @param settings How the game is set up.
-    void newGame(RoShamBoSettings settings);
+    void newGame(app::RoShamBoSettings settings);
 
     /// Asks whether the user wants to bet.
     void offerBet();
@@ -54,13 +54,13 @@ private:
     /// @param latest The latest match, if there has been one.
     void showOutcome(std::optional<Match> latest);
 
-    RoShamBoSession session_;
+    app::RoShamBoSession session_;
     std::optional<Money> fixedBet_;
     bool betOffered_ = false;
     std::array<MoveButton*, 3> moves_{};
     ThrowPicture* user_ = new ThrowPicture(Outcome::UserWin);
     ThrowPicture* computer_ = new ThrowPicture(Outcome::ComputerWin);
-    RecentStrip* strip_ = new RecentStrip(RoShamBoSession::recentMatches);
+    RecentStrip* strip_ = new RecentStrip(app::RoShamBoSession::recentMatches);
     QLabel* verdict_ = label({}, "title", Qt::AlignCenter);
     QLabel* reason_ = label({}, "", Qt::AlignCenter);
     QLabel* wins_ = label({}, "pill");

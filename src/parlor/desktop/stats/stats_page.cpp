@@ -28,7 +28,7 @@ Bar countBar(const QString& label, std::int64_t count, QColor Colours::* colour 
 
 } // namespace
 
-StatsPage::StatsPage(Archive& archive) : Page(tr("Statistics")), archive_(archive) {
+StatsPage::StatsPage(app::Archive& archive) : Page(tr("Statistics")), archive_(archive) {
     setBody(column({area_}));
     orderTabs();
 }

@@ -2,8 +2,8 @@
 /// The screen of statistics.
 #pragma once
 
+#include <parlor/app/archive.hpp>
 #include <parlor/desktop/page.hpp>
-#include <parlor/play/archive.hpp>
 #include <parlor/records/statistics.hpp>
 
 namespace parlor::desktop {
@@ -14,7 +14,7 @@ class StatsPage : public Page {
 
 public:
     /// @param archive Where games are saved.
-    explicit StatsPage(Archive& archive);
+    explicit StatsPage(app::Archive& archive);
 
     [[nodiscard]] QString help() const override;
     void enter() override;
@@ -32,7 +32,7 @@ private:
     /// @return The casino's card.
     static QWidget* casinoCard(const records::Statistics& stats);
 
-    Archive& archive_;
+    app::Archive& archive_;
     QBoxLayout* cards_ = column({}, 3 * gap / 2);
     QScrollArea* area_ = scrolling(box(cards_), tr("Statistics"));
 };

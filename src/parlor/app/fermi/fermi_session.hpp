@@ -2,13 +2,13 @@
 /// Fermi as both front ends play it.
 #pragma once
 
+#include <parlor/app/archive.hpp>
+#include <parlor/app/fermi/coach_jobs.hpp>
+#include <parlor/app/settings.hpp>
 #include <parlor/fermi/puzzle.hpp>
-#include <parlor/play/archive.hpp>
-#include <parlor/play/coach_jobs.hpp>
-#include <parlor/play/settings.hpp>
 #include <parlor/text/language.hpp>
 
-namespace parlor {
+namespace parlor::app {
 
 /// A run of Fermi games. Each move is saved before it is returned, and may throw GameTaken.
 class FermiSession {
@@ -72,4 +72,4 @@ private:
     fermi::Puzzle puzzle_;
 };
 
-} // namespace parlor
+} // namespace parlor::app

@@ -2,14 +2,14 @@
 /// RoShamBo as both front ends play it.
 #pragma once
 
-#include <parlor/play/archive.hpp>
-#include <parlor/play/settings.hpp>
+#include <parlor/app/archive.hpp>
+#include <parlor/app/settings.hpp>
 #include <parlor/roshambo/opponents/tells.hpp>
 #include <parlor/roshambo/roshambo.hpp>
 
 #include <deque>
 
-namespace parlor {
+namespace parlor::app {
 
 /// A run of RoShamBo games under one set of settings.
 class RoShamBoSession {
@@ -67,8 +67,4 @@ private:
     std::deque<Match> recent_;
 };
 
-/// @param text A number of wins, 1 to 1,000,000.
-/// @return The finish line.
-int readFirstTo(std::string_view text);
-
-} // namespace parlor
+} // namespace parlor::app

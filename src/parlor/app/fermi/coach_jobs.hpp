@@ -5,7 +5,7 @@
 #include <parlor/fermi/puzzle.hpp>
 #include <parlor/fermi/solver/coach.hpp>
 
-namespace parlor {
+namespace parlor::app {
 
 /// The work of finding the best guess, which may take a second.
 inline Job<fermi::solver::Hint> hintJob(const FermiRules& rules, const std::vector<Turn>& turns,
@@ -24,4 +24,4 @@ inline Job<std::vector<fermi::solver::TurnReview>> reviewJob(const fermi::Puzzle
     };
 }
 
-} // namespace parlor
+} // namespace parlor::app

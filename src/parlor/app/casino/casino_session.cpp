@@ -1,14 +1,14 @@
 /// @file
 /// Saving and replaying a player's time at the table.
-#include <parlor/play/casino_session.hpp>
+#include <parlor/app/casino/casino_session.hpp>
 
+#include <parlor/app/stored_settings.hpp>
 #include <parlor/core/reader.hpp>
 #include <parlor/core/text.hpp>
-#include <parlor/play/stored_settings.hpp>
 
 #include <fmt/format.h>
 
-namespace parlor {
+namespace parlor::app {
 namespace {
 
 /// @param spin Any spin.
@@ -72,4 +72,4 @@ void CasinoSession::replay(const records::MoveRecord& move) {
     ledger_.note(table_);
 }
 
-} // namespace parlor
+} // namespace parlor::app

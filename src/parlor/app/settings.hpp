@@ -1,25 +1,25 @@
 /// @file
-/// How each game is set up, and the flags that say so in both programs.
+/// How each game is set up, and the flags that say so in every front end.
 #pragma once
 
+#include <parlor/app/flag.hpp>
 #include <parlor/casino/house_rules.hpp>
 #include <parlor/core/date.hpp>
 #include <parlor/core/money.hpp>
 #include <parlor/fermi/clue_words.hpp>
-#include <parlor/play/command_line.hpp>
 #include <parlor/records/record.hpp>
 #include <parlor/roshambo/opponents/opponent.hpp>
 
 #include <optional>
 
-namespace parlor {
+namespace parlor::app {
 
 /// What every game can be told.
 struct CommonSettings {
     std::optional<std::uint64_t> seed;
     bool resume = false; ///< Go on with the latest unfinished game, if there is one.
 
-    /// @return A generator from the seed, or else from the operating system.
+    /// A generator from the seed, or else from the operating system.
     [[nodiscard]] Random random() const { return seed ? Random(*seed) : Random::fromSystem(); }
 };
 
@@ -29,7 +29,7 @@ struct RuleChoice {
     std::optional<int> length;
     std::optional<int> symbols;
 
-    /// @return The rules, at the set's usual size unless told; refused if they are impossible.
+    /// The rules, at the set's usual size unless told; refused if they are impossible.
     [[nodiscard]] FermiRules rules() const {
         return {set, length.value_or(FermiRules(set).length()),
                 symbols.value_or(FermiRules(set).symbols())};
@@ -61,7 +61,7 @@ struct CasinoSettings : CommonSettings {
     int draws = HouseRules().draws();
     bool showOdds = false; ///< For the terminal; the desktop always shows them.
 
-    /// @return The house rules; refused if they do not fit together.
+    /// The house rules; refused if they do not fit together.
     [[nodiscard]] HouseRules rules() const { return {payout, highest, draws}; }
 };
 
@@ -72,8 +72,7 @@ struct Settings {
     CasinoSettings casino;
     bool noSave = false; ///< Touch no file.
 
-    /// @param kind Which game.
-    /// @return Its settings.
+    /// What one game has been told of the things that every game can be.
     [[nodiscard]] const CommonSettings& of(records::GameKind kind) const {
         return *std::array<const CommonSettings*, 3>{&fermi, &roshambo, &casino}.at(
             static_cast<std::size_t>(kind));
@@ -81,38 +80,24 @@ struct Settings {
 };
 
 /// Works out what the flags add up to, and refuses those that do not fit together.
-/// @param settings What the flags gave.
 void settle(Settings& settings);
 
-/// @param settings Receives the flag's value.
-/// @return `--no-save`, which each program takes with or without a game.
+/// All of a game's flags, which write into the settings; the clock dates a bare `--daily`.
+Flags flagsOf(records::GameKind kind, Settings& settings, const Clock& clock);
+
+/// `--no-save`, which each program takes with or without a game.
 Flag noSaveFlag(Settings& settings);
 
-/// @param settings Receives the flags' values.
-/// @return `--rules`, `--length` and `--symbols`.
-std::vector<Flag> ruleFlags(FermiSettings& settings);
+/// `--rules`, `--length` and `--symbols`.
+Flags ruleFlags(FermiSettings& settings);
 
-/// @param settings Receives the flag's value.
-/// @return `--words`.
+/// `--words`.
 Flag wordsFlag(FermiSettings& settings);
 
-/// @param settings Receives the flags' values.
-/// @return `--payout`, `--highest` and `--draws`.
-std::vector<Flag> houseFlags(CasinoSettings& settings);
+/// `--payout`, `--highest` and `--draws`.
+Flags houseFlags(CasinoSettings& settings);
 
-/// @param all Receives the flags' values.
-/// @param run Plays the game.
-/// @return The `fermi` command.
-Command fermiCommand(Settings& all, const Clock& clock, std::function<void()> run);
+/// Reads the number of wins that takes a game of RoShamBo, 1 to 1,000,000.
+int readFirstTo(std::string_view text);
 
-/// @param all Receives the flags' values.
-/// @param run Plays the game.
-/// @return The `roshambo` command.
-Command roshamboCommand(Settings& all, std::function<void()> run);
-
-/// @param all Receives the flags' values.
-/// @param run Plays the game.
-/// @return The `casino` command.
-Command casinoCommand(Settings& all, std::function<void()> run);
-
-} // namespace parlor
+} // namespace parlor::app

@@ -1,8 +1,8 @@
-#include <parlor/play/archive.hpp>
+#include <parlor/app/archive.hpp>
 
 #include <utility>
 
-namespace parlor {
+namespace parlor::app {
 
 using namespace records;
 
@@ -71,4 +71,4 @@ void Recorder::end() {
     }
 }
 
-} // namespace parlor
+} // namespace parlor::app

@@ -1,13 +1,13 @@
 /// @file
 /// Dealing, saving and replaying games of Fermi.
-#include <parlor/play/fermi_session.hpp>
+#include <parlor/app/fermi/fermi_session.hpp>
 
+#include <parlor/app/fermi/daily.hpp>
+#include <parlor/app/stored_settings.hpp>
 #include <parlor/core/errors.hpp>
 #include <parlor/fermi/notation.hpp>
-#include <parlor/play/daily.hpp>
-#include <parlor/play/stored_settings.hpp>
 
-namespace parlor {
+namespace parlor::app {
 namespace {
 
 /// @param turn A guess and its answer.
@@ -129,4 +129,4 @@ void FermiSession::saveHelp(const records::MoveRecord& move) {
     recorder_.save(move);
 }
 
-} // namespace parlor
+} // namespace parlor::app

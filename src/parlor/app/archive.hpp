@@ -6,7 +6,7 @@
 
 #include <memory>
 
-namespace parlor {
+namespace parlor::app {
 
 /// A program's store, and the clock by which its games are dated.
 class Archive {
@@ -70,4 +70,4 @@ private:
     bool taken_ = false;
 };
 
-} // namespace parlor
+} // namespace parlor::app

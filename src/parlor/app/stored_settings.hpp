@@ -3,10 +3,10 @@
 /// `std::invalid_argument`.
 #pragma once
 
+#include <parlor/app/settings.hpp>
 #include <parlor/casino/table.hpp>
-#include <parlor/play/settings.hpp>
 
-namespace parlor {
+namespace parlor::app {
 
 /// A game's settings, and where its source of chance stood when it began.
 /// @tparam GameSettings The game's kind of settings. Its seed is set if the player chose one.
@@ -41,4 +41,4 @@ std::string storeCasino(const Table& table, bool seeded);
 /// @return The table with its player, and whether the seed was chosen.
 std::pair<Table, bool> restoreCasino(const std::string& json);
 
-} // namespace parlor
+} // namespace parlor::app

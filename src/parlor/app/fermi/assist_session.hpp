@@ -4,7 +4,7 @@
 
 #include <parlor/fermi/rules.hpp>
 
-namespace parlor {
+namespace parlor::app {
 
 /// A game in which the player holds the secret and gives the clues. It is not saved.
 class AssistSession {
@@ -43,4 +43,4 @@ private:
     bool several_ = false;
 };
 
-} // namespace parlor
+} // namespace parlor::app

@@ -1,9 +1,9 @@
-#include <parlor/play/roshambo_session.hpp>
+#include <parlor/app/roshambo/roshambo_session.hpp>
 
+#include <parlor/app/stored_settings.hpp>
 #include <parlor/core/reader.hpp>
-#include <parlor/play/stored_settings.hpp>
 
-namespace parlor {
+namespace parlor::app {
 
 RoShamBoSession::RoShamBoSession(const RoShamBoSettings& settings, Archive& archive)
     : recorder_(archive), game_(settings.random()) {
@@ -92,9 +92,4 @@ std::optional<Outcome> RoShamBoSession::winner() const {
     return std::nullopt;
 }
 
-int readFirstTo(std::string_view text) {
-    return requireWithin(readInteger(text), 1, 1'000'000,
-                         msg("The finish line must be from {lowest} to {highest}, not {value}."));
-}
-
-} // namespace parlor
+} // namespace parlor::app

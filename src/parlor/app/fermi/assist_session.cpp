@@ -1,11 +1,11 @@
-#include <parlor/play/assist_session.hpp>
+#include <parlor/app/fermi/assist_session.hpp>
 
 #include <parlor/core/message.hpp>
 #include <parlor/fermi/solver/coach.hpp>
 
 #include <algorithm>
 
-namespace parlor {
+namespace parlor::app {
 
 void AssistSession::enter(std::size_t index, Turn turn) {
     rules_.checkGuess(turn.guess);
@@ -39,4 +39,4 @@ void AssistSession::check() {
     }
 }
 
-} // namespace parlor
+} // namespace parlor::app

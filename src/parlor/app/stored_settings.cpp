@@ -1,15 +1,15 @@
 /// @file
 /// The keys of the stored settings. They are a stored format: add to them, but never change one.
-#include <parlor/play/stored_settings.hpp>
+#include <parlor/app/stored_settings.hpp>
 
 #include <parlor/core/reader.hpp>
 #include <parlor/fermi/notation.hpp>
 #include <parlor/fermi/puzzle.hpp>
-#include <parlor/play/roshambo_session.hpp>
+#include <parlor/roshambo/roshambo.hpp>
 
 #include <nlohmann/json.hpp>
 
-namespace parlor {
+namespace parlor::app {
 namespace {
 
 using Json = nlohmann::json;
@@ -137,4 +137,4 @@ std::pair<Table, bool> restoreCasino(const std::string& json) {
     });
 }
 
-} // namespace parlor
+} // namespace parlor::app

@@ -2,12 +2,12 @@
 /// Casino Royale as both front ends play it.
 #pragma once
 
+#include <parlor/app/archive.hpp>
+#include <parlor/app/settings.hpp>
 #include <parlor/casino/odds/ledger.hpp>
 #include <parlor/casino/table.hpp>
-#include <parlor/play/archive.hpp>
-#include <parlor/play/settings.hpp>
 
-namespace parlor {
+namespace parlor::app {
 
 /// A table, and the players who come and go at it. A game is one player's time there.
 class CasinoSession {
@@ -56,4 +56,4 @@ private:
     casino::odds::Ledger ledger_;
 };
 
-} // namespace parlor
+} // namespace parlor::app

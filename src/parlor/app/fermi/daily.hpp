@@ -6,7 +6,7 @@
 #include <parlor/fermi/puzzle.hpp>
 #include <parlor/text/language.hpp>
 
-namespace parlor {
+namespace parlor::app {
 
 /// @param rules The rules in force.
 /// @param date Any day.
@@ -21,4 +21,4 @@ Code dailySecret(const FermiRules& rules, Date date);
 std::string shareText(const text::Language& tr, const fermi::Puzzle& puzzle,
                       std::optional<Date> daily, bool assisted);
 
-} // namespace parlor
+} // namespace parlor::app

@@ -1,13 +1,13 @@
 /// @file
 /// Dates, daily secrets and shared results.
-#include <parlor/play/daily.hpp>
+#include <parlor/app/fermi/daily.hpp>
 
 #include <parlor/fermi/notation.hpp>
 #include <parlor/text/fermi.hpp>
 
 #include <fmt/core.h>
 
-namespace parlor {
+namespace parlor::app {
 namespace {
 
 /// @param puzzle Any game.
@@ -55,4 +55,4 @@ std::string shareText(const text::Language& tr, const fermi::Puzzle& puzzle,
            tr("Play the same secret: {command}", {{"command", commandFor(puzzle, daily)}});
 }
 
-} // namespace parlor
+} // namespace parlor::app

@@ -1,0 +1,121 @@
+/// @file
+/// The flags of each game.
+#include <parlor/app/settings.hpp>
+
+#include <parlor/core/reader.hpp>
+#include <parlor/fermi/notation.hpp>
+#include <parlor/fermi/puzzle.hpp>
+#include <parlor/roshambo/roshambo.hpp>
+
+namespace parlor::app {
+namespace {
+
+/// The flags that every game takes.
+Flags commonFlags(Settings& all, CommonSettings& settings) {
+    return {
+        valueFlag("--seed", "N", msg("Repeat the same game: 0 to 2^64-1"), settings.seed, readSeed),
+        switchFlag("--resume", msg("Go on with the latest unfinished game, as it was set up"),
+                   settings.resume),
+        noSaveFlag(all)};
+}
+
+/// The flags that only Fermi takes.
+Flags fermiFlags(FermiSettings& settings, const Clock& clock) {
+    const auto readDaily = [&settings, clock](std::string_view text) {
+        settings.daily = text.empty() ? clock.today() : readDate(text);
+    };
+    return ruleFlags(settings) +
+           Flags{valueFlag("--secret", "CODE", msg("Play one game with this secret, such as 257"),
+                           settings.secret, readCode),
+                 wordsFlag(settings),
+                 valueFlag("--max-guesses", "N", msg("Lose after N guesses without a win"),
+                           settings.maxGuesses, fermi::readMaxGuesses),
+                 {"--daily", "[YYYY-MM-DD]",
+                  msg("Play the daily puzzle of today, or of another day"), readDaily,
+                  Flag::Takes::OneOrNone}};
+}
+
+/// The flags that only RoShamBo takes.
+Flags roshamboFlags(RoShamBoSettings& settings) {
+    return {valueFlag("--opponent", "NAME", msg("random (the default), habit, watcher or champion"),
+                      settings.opponent, roshambo::opponents::readOpponent),
+            valueFlag("--bet", "AMOUNT", msg("Stake this much play money on every match"),
+                      settings.bet, readBet),
+            valueFlag("--first-to", "N", msg("End the game when either side has N wins"),
+                      settings.firstTo, readFirstTo)};
+}
+
+/// The flags that only the casino takes.
+Flags casinoFlags(CasinoSettings& settings) {
+    return houseFlags(settings) +
+           Flags{switchFlag("--odds",
+                            msg("Show the odds of each wager, as the desktop always does"),
+                            settings.showOdds)};
+}
+
+} // namespace
+
+void settle(Settings& settings) {
+    FermiSettings& fermi = settings.fermi;
+    fermi.rules = fermi.choice.rules();
+    if (settings.noSave && (fermi.resume || settings.roshambo.resume || settings.casino.resume)) {
+        throw InvalidArgumentException(
+            msg("--resume needs the saved games, which --no-save rules out."));
+    }
+    // A daily goes on with its own unfinished try, and with no other game.
+    fermi.resume = fermi.resume && !fermi.daily;
+    if (fermi.daily && (fermi.secret || fermi.seed)) {
+        throw InvalidArgumentException(
+            msg("--daily has its own secret, so it takes no --secret or --seed."));
+    }
+    if (fermi.secret) {
+        fermi.rules.checkSecret(*fermi.secret);
+    }
+    static_cast<void>(settings.casino.rules());
+}
+
+Flags flagsOf(records::GameKind kind, Settings& settings, const Clock& clock) {
+    if (kind == records::GameKind::Fermi) {
+        return commonFlags(settings, settings.fermi) + fermiFlags(settings.fermi, clock);
+    }
+    return kind == records::GameKind::RoShamBo
+               ? commonFlags(settings, settings.roshambo) + roshamboFlags(settings.roshambo)
+               : commonFlags(settings, settings.casino) + casinoFlags(settings.casino);
+}
+
+Flag noSaveFlag(Settings& settings) {
+    return switchFlag("--no-save", msg("Save nothing, and touch no file"), settings.noSave);
+}
+
+Flags ruleFlags(FermiSettings& settings) {
+    return {valueFlag("--rules", "NAME",
+                      msg("fermi (the default), bagels, bulls-and-cows or mastermind"),
+                      settings.choice.set, fermi::readRuleSet),
+            valueFlag("--length", "N", msg("Digits in a code: 2 to 5"), settings.choice.length,
+                      readInteger),
+            valueFlag("--symbols", "N", msg("Digits to choose from: 2 to 10"),
+                      settings.choice.symbols, readInteger)};
+}
+
+Flag wordsFlag(FermiSettings& settings) {
+    return valueFlag("--words", "A,B,C", msg("Use these words for Fermi, Pico and Nano"),
+                     settings.words, readClueWords);
+}
+
+Flags houseFlags(CasinoSettings& settings) {
+    return {
+        valueFlag("--payout", "K", msg("A hit wins K times the wager: 1 to 100 (default 1)"),
+                  settings.payout, readInteger),
+        valueFlag("--highest", "N", msg("Number the wheel from 0 to N: 1 to 99 (default 3)"),
+                  settings.highest, readInteger),
+        valueFlag("--draws", "N", msg("Draw N winning numbers in each spin (default 1)"),
+                  settings.draws, readInteger),
+    };
+}
+
+int readFirstTo(std::string_view text) {
+    return requireWithin(readInteger(text), 1, 1'000'000,
+                         msg("The finish line must be from {lowest} to {highest}, not {value}."));
+}
+
+} // namespace parlor::app

@@ -1,0 +1,132 @@
+/// @file
+/// Maps commands and flags onto CLI11. Values stay text until Parlor's own reader has them,
+/// because CLI11 would read `010` as 8 and `-1` as 2^64-1.
+#include <parlor/cli/command_line.hpp>
+
+#include <parlor/cli/clock.hpp>
+#include <parlor/core/text.hpp>
+
+#include <CLI/CLI.hpp>
+
+#include <csignal>
+#include <iostream>
+
+namespace parlor::cli {
+namespace {
+
+using app::Flag;
+using text::Language;
+
+constexpr int failure = 1;
+constexpr int badUsage = 2;
+
+/// Teaches a command's parser one flag, whose name then leads each refusal.
+void addFlag(CLI::App& app, const Flag& flag, const Language& tr) {
+    const auto read = [&flag, &tr](const std::string& text) {
+        try {
+            flag.read(text);
+        } catch (const InvalidArgumentException& error) {
+            throw InvalidArgumentException(flag.name + " " + inQuotes(text) + ": " +
+                                           tr(error.message()));
+        }
+    };
+    const auto readAll = [read](const CLI::results_t& values) {
+        std::ranges::for_each(values, read);
+        return true;
+    };
+    if (flag.takes == Flag::Takes::Nothing) {
+        app.add_flag_callback(
+               flag.name, [read] { read(""); }, tr(flag.help))
+            ->disable_flag_override();
+        return;
+    }
+    CLI::Option* option =
+        app.add_option(flag.name, readAll, tr(flag.help))->type_name(flag.valueName);
+    if (flag.takes == Flag::Takes::OneOrNone) {
+        option->expected(0, 1);
+    } else if (flag.takes == Flag::Takes::Many) {
+        option->expected(-1)->allow_extra_args()->take_all();
+    }
+    option->required(!flag.name.starts_with('-'));
+}
+
+/// Teaches a parser a command's flags, and those of the commands within it.
+void addCommand(CLI::App& app, const Command& command, const Language& tr) {
+    app.require_subcommand(command.run ? 0 : 1, 1);
+    app.set_version_flag("--version", "Parlor " + std::string(version()),
+                         tr("Print the version and exit"));
+    for (const Flag& flag : command.flags) {
+        addFlag(app, flag, tr);
+    }
+    for (const Command& inner : command.commands) {
+        addCommand(*app.add_subcommand(inner.name, tr(inner.summary))->ignore_case(), inner, tr);
+    }
+}
+
+/// Runs the innermost command that was named.
+
+void runChosen(const CLI::App& app, const Command& command) {
+    for (const Command& inner : command.commands) {
+        if (app.got_subcommand(inner.name)) {
+            runChosen(*app.get_subcommand(inner.name), inner);
+            return;
+        }
+    }
+    command.run();
+}
+
+} // namespace
+
+Command gameCommand(records::GameKind kind, app::Settings& settings, std::function<void()> run) {
+    const auto game = static_cast<std::size_t>(kind);
+    const std::array summaries{msg("Deduce the secret digits from the clues Fermi, Pico and Nano"),
+                               msg("Play rock-paper-scissors against the computer"),
+                               msg("Wager play money on the wheel at Casino Royale")};
+    return {records::kindNames.at(game), summaries.at(game),
+            app::flagsOf(kind, settings, systemClock()), std::move(run)};
+}
+
+int runCommandLine(const Command& program, const Language& tr, int argc, const char* const* argv) {
+    // A parent may have left this signal ignored, and `| head` must still stop us quietly.
+    std::signal(SIGPIPE, SIG_DFL);
+    // A limit on file size is one more way for saving to fail, and no reason to die.
+    std::signal(SIGXFSZ, SIG_IGN);
+    const auto report = [&](const std::string& cause, int status) {
+        std::cerr << program.name << ": " << printable(cause) << '\n';
+        if (status == badUsage) {
+            std::cerr << tr("Add --help to see what is accepted.") << '\n';
+        }
+        return status;
+    };
+    try {
+        CLI::App app(tr(program.summary), program.name);
+        addCommand(app, program, tr);
+        try {
+            app.parse(argc, argv);
+            runChosen(app, program);
+        } catch (const CLI::Success& request) {
+            app.exit(request);
+        } catch (const CLI::ExtrasError&) {
+            throw InvalidArgumentException(msg(
+                "{text} is not expected here. A flag goes after the game or command that takes it.",
+                {{"text", inQuotes(app.remaining(true).front())}}));
+        } catch (const CLI::ArgumentMismatch& error) {
+            const std::string message = error.what();
+            throw InvalidArgumentException(msg("{flag} is missing its value, or has one too many.",
+                                               {{"flag", message.substr(0, message.find(':'))}}));
+        }
+        return std::cout.flush() ? 0 : report(tr("Could not write to standard output."), failure);
+    } catch (const CLI::ParseError& error) {
+        return report(error.what(), badUsage);
+    } catch (const InvalidArgumentException& error) {
+        return report(tr(error.message()), badUsage);
+    } catch (const Failure& error) {
+        return report(tr(error.message()), failure);
+    } catch (const std::exception& error) {
+        return report(error.what(), failure);
+    }
+}
+
+std::string_view version() { return PARLOR_VERSION; }
+
+} // namespace parlor::cli
