@@ -16,8 +16,7 @@ namespace {
 using Json = nlohmann::ordered_json;
 using Standings = std::vector<arena::Standing>;
 
-/// @param text Seconds, with at most two decimals.
-/// @return That time.
+/// Reads seconds with at most two decimals, up to an hour.
 std::chrono::milliseconds readTimeout(std::string_view text) {
     const std::int64_t hundredths = readMoney(text).cents();
     if (hundredths < 1 || hundredths > 360'000 || text.find('$') != std::string_view::npos) {
@@ -26,22 +25,21 @@ std::chrono::milliseconds readTimeout(std::string_view text) {
     return std::chrono::milliseconds(10 * hundredths);
 }
 
-/// @param estimate Any estimate.
-/// @return Such as `12.5 ± 3.1`.
+/// Such as `12.5 ± 3.1`.
 std::string toText(const arena::Estimate& estimate) {
     return std::isnan(estimate.error)
                ? fmt::format("{:.1f}", estimate.mean)
                : fmt::format("{:.1f} ± {:.1f}", estimate.mean, estimate.error);
 }
 
-/// @param console Where to show them.
-/// @param plan What was played.
-/// @param standings The results.
+/// Shows the table of pairs, the ranking and any forfeits.
 void showText(Console& console, const arena::Plan& plan, const Standings& standings) {
-    console.say(fmt::format("{} of {} for each pair, seed {}.\nWins less losses per game, for the "
-                            "row against the column:\n",
-                            counted(plan.games, "game", "games"),
-                            counted(plan.throws, "throw", "throws"), plan.seed));
+    const text::Language& tr = console.tr;
+    console.say(tr(plural("{count} game of {throws} for each pair, seed {seed}.",
+                          "{count} games of {throws} for each pair, seed {seed}.", plan.games,
+                          {{"throws", tr(plural("{count} throw", "{count} throws", plan.throws))},
+                           {"seed", plan.seed}})));
+    console.say(tr("Wins less losses per game, for the row against the column:") + '\n');
     const std::size_t width = std::to_string(plan.throws).size() + 5;
     std::string heading = "   ";
     for (std::size_t index = 0; index < standings.size(); ++index) {
@@ -62,8 +60,8 @@ void showText(Console& console, const arena::Plan& plan, const Standings& standi
     std::ranges::stable_sort(ranking, std::greater(),
                              [&](std::size_t index) { return standings[index].aggregate.mean; });
     constexpr auto line = "{:>3}{:>18}{:>18}{:>18}  {}";
-    console.say('\n' + fmt::format(line, "", "Return", "Exploitability", "Aggregate",
-                                   "(± standard error)"));
+    console.say('\n' + fmt::format(line, "", tr("Return"), tr("Exploitability"), tr("Aggregate"),
+                                   tr("(± standard error)")));
     for (const std::size_t index : ranking) {
         const arena::Standing& standing = standings[index];
         console.say(fmt::format(line, index + 1, toText(standing.meanReturn),
@@ -71,21 +69,21 @@ void showText(Console& console, const arena::Plan& plan, const Standings& standi
                                 printable(plan.bots[index])));
     }
     console.say(
-        "\nReturn is the mean over all rivals, and aggregate is return less exploitability.\n"
-        "Exploitability is the most that one rival gained; with few games, luck inflates it.");
+        '\n' +
+        tr("Return is the mean over all rivals, and aggregate is return less exploitability.\n"
+           "Exploitability is the most that one rival gained; with few games, luck inflates it."));
     const char* separator = "\n";
     for (const std::size_t index : ranking) {
         for (const auto& [reason, games] : standings[index].forfeits) {
-            console.say(fmt::format("{}{} forfeited {}: {}.", std::exchange(separator, ""),
-                                    printable(plan.bots[index]), counted(games, "game", "games"),
-                                    reason));
+            console.say(std::exchange(separator, "") +
+                        tr(plural("{bot} forfeited {count} game: {reason}.",
+                                  "{bot} forfeited {count} games: {reason}.", games,
+                                  {{"bot", printable(plan.bots[index])}, {"reason", reason}})));
         }
     }
 }
 
-/// @param plan What was played.
-/// @param standings The results.
-/// @return Them as JSON.
+/// The results under the keys that scripts rely on.
 Json toJson(const arena::Plan& plan, const Standings& standings) {
     Json json{{"games", plan.games}, {"throws", plan.throws}, {"seed", std::to_string(plan.seed)}};
     for (std::size_t index = 0; index < standings.size(); ++index) {
@@ -134,8 +132,10 @@ cli::Command arenaCommand(Console& console, app::RoShamBoSettings& settings) {
                 plan->seed = settings.random().seed();
                 ProgressLine line;
                 const Standings standings =
-                    arena::playTournament(*plan, [&line](std::int64_t done, std::int64_t games) {
-                        line.show(fmt::format("{}% of {} games played", 100 * done / games, games));
+                    arena::playTournament(*plan, [&](std::int64_t done, std::int64_t games) {
+                        line.show(console.tr(plural(
+                            "{share} of {count} game played", "{share} of {count} games played",
+                            games, {{"share", std::to_string(100 * done / games) + '%'}})));
                     });
                 line.show("");
                 *json ? console.say(toJson(*plan, standings).dump(2))

@@ -4,16 +4,13 @@
 
 #include <parlor/arena/protocol.hpp>
 
-#include <fmt/core.h>
-
 #include <iostream>
 
 namespace parlor::console {
 namespace {
 
 /// Answers each line of standard input until it ends.
-/// @param console Where to answer.
-/// @param kind The opponent that answers.
+
 void serve(Console& console, const roshambo::opponents::OpponentKind& kind) {
     arena::BotServer server(kind);
     for (long number = 1; console.out(); ++number) {
@@ -24,7 +21,8 @@ void serve(Console& console, const roshambo::opponents::OpponentKind& kind) {
         } catch (const EndOfInput&) {
             return;
         } catch (const InvalidArgumentException& refusal) {
-            throw std::runtime_error(fmt::format("Line {}: {}", number, refusal.what()));
+            throw Failure(msg("Line {number}: {cause}",
+                              {{"number", number}, {"cause", console.tr(refusal.message())}}));
         }
     }
 }

@@ -8,46 +8,31 @@
 
 namespace parlor::console {
 
-/// Resumes a game if a flag asked for that, and says how it went.
-/// @param console Where to talk.
-/// @param settings The game's settings.
-/// @param session The game's session.
-/// @return Whether a game was resumed.
+/// Resumes a game if a flag asked for that, tells the player, and says whether there was one.
 template <typename Session>
 bool resumeIfAsked(Console& console, const app::CommonSettings& settings, Session& session) {
     const bool resumed = settings.resume && session.resume();
     if (settings.resume) {
-        console.say(resumed ? "Resuming your unfinished game."
-                            : "There is no unfinished game to resume, so this is a new one.");
+        console.say(
+            resumed ? console.tr("Resuming your unfinished game.")
+                    : console.tr("There is no unfinished game to resume, so this is a new one."));
     }
     return resumed;
 }
 
 /// Offers the three games and plays the chosen one.
-/// @param console Where to talk.
-/// @param settings How each game is set up.
-/// @param archive Where games are saved.
 void playFromMenu(Console& console, const app::Settings& settings, app::Archive& archive);
 
-/// Plays Fermi.
-/// @param console Where to talk.
-/// @param settings How each game is set up.
-/// @param archive Where games are saved.
+/// Plays games of Fermi until the player has had enough.
 void playFermi(Console& console, const app::Settings& settings, app::Archive& archive);
 
-/// Guesses the player's secret.
-/// @param console Where to talk.
-/// @param settings How each game is set up.
-/// @param archive Unused: the game is not the player's, so it is not saved.
+/// Guesses the player's secret; the game is not the player's, so it is not saved.
 void playAssist(Console& console, const app::Settings& settings, app::Archive& archive);
 
-/// Plays RoShamBo.
-/// @param console Where to talk.
-/// @param settings How each game is set up.
-/// @param archive Where games are saved.
+/// Plays one game of RoShamBo, to its finish line or until the player quits.
 void playRoShamBo(Console& console, const app::Settings& settings, app::Archive& archive);
 
-/// Plays Casino Royale.
+/// The casino's main loop, which seats players until no more come.
 /// @param console Where to talk.
 /// @param settings How each game is set up.
 /// @param archive Where games are saved.

@@ -2,26 +2,26 @@
 /// `parlor history export` and `parlor history clear`.
 #include <parlor/console/commands.hpp>
 
-#include <parlor/core/text.hpp>
 #include <parlor/sqlite/store.hpp>
 
 namespace parlor::console {
 namespace {
 
-/// Deletes every saved game, if the user agrees.
-/// @param console Where to talk.
-/// @param agreed Whether a flag has agreed already.
+/// Deletes every saved game, if a flag has agreed or the user now does.
 void clearHistory(Console& console, bool agreed) {
     sqlite::Store history;
     const std::int64_t size = history.size();
-    const std::string games = counted(size, "saved game", "saved games");
+    const text::Language& tr = console.tr;
     if (size == 0) {
-        console.say("There are no saved games.");
-    } else if (agreed || console.askYesNo("Delete " + games + " for good? (yes/no): ")) {
+        console.say(tr("There are no saved games."));
+    } else if (agreed || console.askYesNo(
+                             tr(plural("Delete {count} saved game for good? (yes/no): ",
+                                       "Delete {count} saved games for good? (yes/no): ", size)))) {
         history.clear();
-        console.say("Deleted " + games + ".");
+        console.say(
+            tr(plural("Deleted {count} saved game.", "Deleted {count} saved games.", size)));
     } else {
-        console.say("Nothing was deleted.");
+        console.say(tr("Nothing was deleted."));
     }
 }
 

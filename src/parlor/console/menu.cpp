@@ -7,11 +7,12 @@
 namespace parlor::console {
 
 void playFromMenu(Console& console, const app::Settings& settings, app::Archive& archive) {
-    console.say(console.tinted("Welcome to Parlor", Tone::Strong));
-    console.say("\n"
-                "  1  Fermi           Deduce three digits. A game you can solve.\n"
-                "  2  RoShamBo        Rock, paper, scissors. A game you can outwit.\n"
-                "  3  Casino Royale   Play money on a wheel. A game you cannot beat.\n");
+    const text::Language& tr = console.tr;
+    console.say(console.tinted(tr("Welcome to Parlor"), Tone::Strong) + '\n');
+    console.say(tr("  1  Fermi           Deduce three digits. A game you can solve.\n"
+                   "  2  RoShamBo        Rock, paper, scissors. A game you can outwit.\n"
+                   "  3  Casino Royale   Play money on a wheel. A game you cannot beat.") +
+                '\n');
     const auto choose = [&](std::string_view text) -> std::function<void()> {
         if (isWord(text, "1") || isWord(text, "fermi")) {
             return [&] { playFermi(console, settings, archive); };
@@ -25,16 +26,17 @@ void playFromMenu(Console& console, const app::Settings& settings, app::Archive&
         if (isWord(text, "help")) {
             return [&] {
                 console.say(
-                    "Type a game's number or name. For flags and tools, run parlor --help.\n");
+                    tr("Type a game's number or name. For flags and tools, run parlor --help.") +
+                    '\n');
                 playFromMenu(console, settings, archive);
             };
         }
         if (isWord(text, "quit")) {
-            return [&] { console.say("Goodbye."); };
+            return [&] { console.say(tr("Goodbye.")); };
         }
         throw UnreadableText(msg("{text} is not on the menu.", {{"text", inQuotes(text)}}));
     };
-    const auto play = console.ask("Choose a game (1, 2, 3 or quit): ", choose);
+    const auto play = console.ask(tr("Choose a game (1, 2, 3 or quit): "), choose);
     console.say();
     play();
 }

@@ -4,9 +4,9 @@
 
 #include <parlor/console/charts.hpp>
 #include <parlor/console/progress_line.hpp>
-#include <parlor/core/text.hpp>
 #include <parlor/fermi/notation.hpp>
 #include <parlor/fermi/puzzle.hpp>
+#include <parlor/text/fermi.hpp>
 #include <parlor/threads/solve.hpp>
 
 #include <fmt/core.h>
@@ -28,10 +28,9 @@ struct Request {
     bool json = false;
 };
 
-/// Searches, showing progress meanwhile.
-/// @param options What to solve.
-/// @return The strategy, unless none fits.
-std::optional<fermi::solver::Strategy> searchWithProgress(const Request& request) {
+/// Searches on other threads, and shows the bounds reached meanwhile.
+std::optional<fermi::solver::Strategy> searchWithProgress(const text::Language& tr,
+                                                          const Request& request) {
     using namespace std::chrono_literals;
     fermi::solver::Progress progress;
     auto result = std::async(std::launch::async, [&] {
@@ -41,22 +40,27 @@ std::optional<fermi::solver::Strategy> searchWithProgress(const Request& request
     for (auto elapsed = 250ms; result.wait_for(250ms) != std::future_status::ready;
          elapsed += 250ms) {
         const int upper = progress.upper;
-        line.show(fmt::format(
-            "{} s, {} positions; total at least {}{}", elapsed / 1s, progress.positions.load(),
-            progress.lower.load(),
-            upper == fermi::solver::impossible ? "" : fmt::format(", at most {}", upper)));
+        const Arguments bounds{{"seconds", elapsed / 1s},
+                               {"positions", progress.positions.load()},
+                               {"lower", progress.lower.load()},
+                               {"upper", upper}};
+        line.show(
+            upper == fermi::solver::impossible
+                ? tr("{seconds} s, {positions} positions; total at least {lower}", bounds)
+                : tr("{seconds} s, {positions} positions; total at least {lower}, at most {upper}",
+                     bounds));
     }
     return result.get();
 }
 
-/// @param file A file that could not be written.
-/// @return The failure, with the system's reason.
-std::runtime_error cannotWrite(const std::string& file) {
-    return std::runtime_error(fmt::format("Cannot write {}: {}.", file, std::strerror(errno)));
+/// The failure to write a file, with the system's reason.
+Failure cannotWrite(const std::string& file) {
+    return Failure(
+        msg("Cannot write {file}: {cause}.", {{"file", file}, {"cause", std::strerror(errno)}}));
 }
 
 /// Fails now, rather than after a long search, if a file cannot be written. It changes nothing.
-/// @param file The file.
+
 void requireWritable(const std::string& file) {
     const bool existed = std::filesystem::exists(std::filesystem::symlink_status(file));
     if (!std::ofstream(file, std::ios::app)) {
@@ -67,8 +71,7 @@ void requireWritable(const std::string& file) {
     }
 }
 
-/// @param file Receives a line for each secret.
-/// @param strategy The strategy.
+/// Writes the guesses that find each secret, a line to a secret.
 void writeStrategy(const std::string& file, const fermi::solver::Strategy& strategy) {
     std::ofstream out(file);
     for (const auto& game : strategy.games) {
@@ -81,15 +84,12 @@ void writeStrategy(const std::string& file, const fermi::solver::Strategy& strat
     }
 }
 
-/// @param strategy Any strategy.
-/// @return The guesses that it takes on average.
+/// The guesses that a strategy takes on average.
 double averageOf(const fermi::solver::Strategy& strategy) {
     return strategy.total / static_cast<double>(strategy.games.size());
 }
 
-/// @param options What was solved.
-/// @param strategy The strategy, if one fits.
-/// @return The result as JSON.
+/// The result under the keys that scripts rely on, which are null where no strategy fits.
 std::string asJson(const fermi::solver::SolveOptions& options,
                    const std::optional<fermi::solver::Strategy>& strategy) {
     nlohmann::ordered_json json{{"rules", fermi::nameOf(options.rules.set())},
@@ -118,26 +118,33 @@ std::string asJson(const fermi::solver::SolveOptions& options,
     return json.dump(2) + '\n';
 }
 
-/// @param options What was solved.
-/// @param strategy The strategy, if one fits.
-/// @return The result as text.
-std::string asText(const fermi::solver::SolveOptions& options,
+/// The result in lines of text, with a chart of the guesses taken.
+std::string asText(const text::Language& tr, const fermi::solver::SolveOptions& options,
                    const std::optional<fermi::solver::Strategy>& strategy) {
     const std::string heading =
-        fmt::format("{}: {} secrets\n", fermi::nameOf(options.rules), options.rules.secretCount());
+        tr(plural("{rules}: {count} secret", "{rules}: {count} secrets",
+                  options.rules.secretCount(),
+                  {{"rules", text::describeVariant(tr, fermi::nameOf(options.rules))}})) +
+        '\n';
     if (!strategy) {
-        return heading + "No strategy finds every secret within " +
-               counted(*options.maxGuesses, "guess", "guesses") + ".\n";
+        return heading +
+               tr(plural("No strategy finds every secret within {count} guess.",
+                         "No strategy finds every secret within {count} guesses.",
+                         *options.maxGuesses)) +
+               '\n';
     }
     std::vector<TextBar> bars;
     for (const auto& [guesses, games] : strategy->distribution) {
         bars.push_back(countBar(std::to_string(guesses), games));
     }
-    return fmt::format("{}Total: {}\nAverage: {:.4f}\nWorst case: {}\nOpener: {}\nSecrets found, "
-                       "by guesses taken:\n{}",
-                       heading, strategy->total, averageOf(*strategy),
-                       strategy->distribution.rbegin()->first,
-                       toString(strategy->games.front().front()), barChart(bars));
+    return heading +
+           tr("Total: {total}\nAverage: {average}\nWorst case: {worst}\nOpener: {opener}\nSecrets "
+              "found, by guesses taken:",
+              {{"total", strategy->total},
+               {"average", fmt::format("{:.4f}", averageOf(*strategy))},
+               {"worst", strategy->distribution.rbegin()->first},
+               {"opener", toString(strategy->games.front().front())}}) +
+           '\n' + barChart(bars);
 }
 
 } // namespace
@@ -161,8 +168,9 @@ cli::Command solveCommand(Console& console, app::FermiSettings& settings) {
                 if (request->file) {
                     requireWritable(*request->file);
                 }
-                const auto strategy = searchWithProgress(*request);
-                console.out() << (request->json ? asJson : asText)(request->options, strategy)
+                const auto strategy = searchWithProgress(console.tr, *request);
+                console.out() << (request->json ? asJson(request->options, strategy)
+                                                : asText(console.tr, request->options, strategy))
                               << std::flush;
                 if (request->file && strategy) {
                     writeStrategy(*request->file, *strategy);

@@ -8,6 +8,7 @@
 #include <parlor/records/statistics.hpp>
 #include <parlor/sqlite/store.hpp>
 #include <parlor/text/fermi.hpp>
+#include <parlor/text/roshambo.hpp>
 
 #include <fmt/core.h>
 #include <nlohmann/json.hpp>
@@ -18,20 +19,27 @@ namespace {
 using namespace records;
 using Json = nlohmann::ordered_json;
 
-/// @param console Where to show them.
-/// @param stats Fermi's statistics are taken from these.
+/// Shows Fermi's totals, and then each rule set's streaks and distribution.
 void showFermi(Console& console, const Statistics& stats) {
-    console.say(fmt::format("{}: {} played, {} won", console.tinted("Fermi", Tone::Strong),
-                            stats.fermiPlayed, stats.fermiWon));
+    const text::Language& tr = console.tr;
+    console.say(
+        console.tinted(tr("Fermi"), Tone::Strong) + ": " +
+        tr("{played} played, {won} won", {{"played", stats.fermiPlayed}, {"won", stats.fermiWon}}));
     for (const auto& [name, record] : stats.ruleSets) {
-        console.say(fmt::format("  {}: {} won, {} lost or given up", printable(name), record.won,
-                                record.lost));
-        console.say(fmt::format("    Streak {} (longest {}). Daily streak {} (longest {}).",
-                                record.streak.current, record.streak.longest,
-                                record.dailyStreak.current, record.dailyStreak.longest));
+        console.say("  " + tr("{rules}: {won} won, {lost} lost or given up",
+                              {{"rules", text::describeVariant(tr, name)},
+                               {"won", record.won},
+                               {"lost", record.lost}}));
+        console.say("    " + tr("Streak {streak} (longest {longest}). Daily streak {daily} "
+                                "(longest {longestDaily}).",
+                                {{"streak", record.streak.current},
+                                 {"longest", record.streak.longest},
+                                 {"daily", record.dailyStreak.current},
+                                 {"longestDaily", record.dailyStreak.longest}}));
         if (record.won > 0) {
-            console.say(fmt::format("    Guesses to win: {:.2f} on average, {} at best.",
-                                    record.average(), record.best()));
+            console.say("    " + tr("Guesses to win: {average} on average, {best} at best.",
+                                    {{"average", fmt::format("{:.2f}", record.average())},
+                                     {"best", record.best()}}));
         }
         std::vector<TextBar> bars;
         for (const auto& [label, count] : record.bars()) {
@@ -40,47 +48,49 @@ void showFermi(Console& console, const Statistics& stats) {
         console.out() << barChart(bars);
     }
     if (stats.fermiAssisted > 0) {
-        console.say("Averages and streaks leave out " +
-                    counted(stats.fermiAssisted, "assisted game", "assisted games") + ".");
-        console.say(text::explainAssisted(console.tr));
+        console.say(tr(plural("Averages and streaks leave out {count} assisted game.",
+                              "Averages and streaks leave out {count} assisted games.",
+                              stats.fermiAssisted)));
+        console.say(text::explainAssisted(tr));
     }
 }
 
-/// @param console Where to show them.
-/// @param stats The statistics of all games.
+/// Shows each game's figures and charts.
 void showText(Console& console, const Statistics& stats) {
+    const text::Language& tr = console.tr;
     showFermi(console, stats);
     const MatchRecord& all = stats.roshambo;
-    console.say(fmt::format("\n{}: {} won, {} lost, {} tied",
-                            console.tinted("RoShamBo", Tone::Strong), all.userWins,
-                            all.computerWins, all.ties));
+    console.say('\n' + console.tinted(tr("RoShamBo"), Tone::Strong) + ": " +
+                tr("{won} won, {lost} lost, {tied} tied",
+                   {{"won", all.userWins}, {"lost", all.computerWins}, {"tied", all.ties}}));
     for (const auto& [name, record] : stats.opponents) {
-        console.say("  Against " + printable(name));
-        console.out() << barChart({countBar("Won", record.userWins),
-                                   countBar("Lost", record.computerWins),
-                                   countBar("Tied", record.ties)});
+        console.say("  " +
+                    tr("Against {opponent}", {{"opponent", text::introduce(tr, name).name}}));
+        console.out() << barChart({countBar(tr("Won"), record.userWins),
+                                   countBar(tr("Lost"), record.computerWins),
+                                   countBar(tr("Tied"), record.ties)});
     }
-    const std::string spins = counted(stats.casino.spins, "spin", "spins");
-    console.say(fmt::format("\n{}: {}, {} net of credit",
-                            console.tinted("Casino Royale", Tone::Strong), spins,
-                            stats.casino.net.toString()));
+    const std::int64_t spins = stats.casino.spins;
+    console.say(
+        '\n' + console.tinted(tr("Casino Royale"), Tone::Strong) + ": " +
+        tr(plural("{count} spin, {money} net of credit", "{count} spins, {money} net of credit",
+                  spins, {{"money", stats.casino.net}})));
     if (stats.casino.spins > 0) {
         std::vector<Money> amounts(stats.balance.size());
         std::ranges::transform(stats.balance, amounts.begin(), &BalancePoint::net);
-        console.out() << lineChart(amounts, "0", spins);
+        console.out() << lineChart(amounts, "0",
+                                   tr(plural("{count} spin", "{count} spins", spins)));
     }
 }
 
-/// @param record Matches of RoShamBo.
-/// @return Them as JSON.
+/// Matches under the keys that scripts rely on.
 Json toJson(const MatchRecord& record) {
     return {{"user_wins", record.userWins},
             {"computer_wins", record.computerWins},
             {"ties", record.ties}};
 }
 
-/// @param record One rule set's games.
-/// @return Them as JSON.
+/// One rule set's games, with null for the figures that need a win.
 Json toJson(const FermiRecord& record) {
     Json json{{"won", record.won},
               {"lost", record.lost},
@@ -97,8 +107,7 @@ Json toJson(const FermiRecord& record) {
     return json;
 }
 
-/// @param stats The statistics of all games.
-/// @return Them as JSON.
+/// The whole of `--json`.
 Json toJson(const Statistics& stats) {
     Json json{{"fermi",
                {{"played", stats.fermiPlayed},

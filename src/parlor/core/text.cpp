@@ -158,8 +158,4 @@ std::vector<std::string_view> split(std::string_view text, char separator) {
     return parts;
 }
 
-std::string counted(long long count, std::string_view one, std::string_view many) {
-    return (std::to_string(count) + ' ').append(count == 1 ? one : many);
-}
-
 } // namespace parlor

@@ -45,10 +45,4 @@ bool equalIgnoringCase(std::string_view first, std::string_view second);
 /// @return The parts, empty ones included.
 std::vector<std::string_view> split(std::string_view text, char separator);
 
-/// @param count How many there are.
-/// @param one The noun for one.
-/// @param many The noun for any other number.
-/// @return Such as `1 guess` or `4 guesses`.
-std::string counted(long long count, std::string_view one, std::string_view many);
-
 } // namespace parlor
