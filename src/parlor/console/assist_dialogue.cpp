@@ -104,20 +104,39 @@ private:
     void takeTurn(std::size_t index, Code guess) {
         const auto obey = [&](std::string_view typed) {
             const std::string text = plainForm(typed);
-            constexpr std::string_view own = "guess";
-            if (isWord(std::string_view(text).substr(0, own.size()), own)) {
-                const Code code = readCode(text.substr(own.size()));
-                session_.rules().checkGuess(code);
-                guess = code;
+            // A clue's word may be a command, or begin like one, so what reads as clues is clues.
+            if (const auto clues = cluesIn(text)) {
+                session_.enter(index, {guess, *clues});
+            } else if (const auto code = ownGuessIn(text)) {
+                guess = *code;
                 return false;
-            }
-            if (!obeyCommand(text)) {
-                session_.enter(index, {guess, fermi::readAnswer(session_.rules(), words_, text)});
+            } else if (!obeyCommand(text)) {
+                fermi::readAnswer(session_.rules(), words_, text); // Refuses it, with the reason.
             }
             return true;
         };
         while (!console_.ask(tr("Clues for {guess}: ", {{"guess", toString(guess)}}), obey)) {
         }
+    }
+
+    /// The clues that a line gives, unless it is something else.
+    [[nodiscard]] std::optional<Answer> cluesIn(std::string_view text) const {
+        try {
+            return fermi::readAnswer(session_.rules(), words_, text);
+        } catch (const InvalidArgumentException&) {
+            return std::nullopt;
+        }
+    }
+
+    /// The code after `guess`, if that is the whole of a line's first word.
+    [[nodiscard]] std::optional<Code> ownGuessIn(std::string_view text) const {
+        const std::size_t end = std::min(text.find_first_of(" ,0123456789"), text.size());
+        if (!isWord(text.substr(0, end), "guess")) {
+            return std::nullopt;
+        }
+        const Code code = readCode(text.substr(end));
+        session_.rules().checkGuess(code);
+        return code;
     }
 
     /// Carries out `undo`, `help` or `quit`, and says whether the text was one of them.

@@ -141,4 +141,24 @@ TEST(AssistDialogue, FindsAMistakeAndLetsItBeCorrected) {
     EXPECT_HAS(mended, "The secret is 257, found in 3 guesses.");
 }
 
+TEST(AssistDialogue, TakesNoClueForACommand) {
+    const auto played = [](const std::string& flags, const std::string& lines) {
+        return run("parlor fermi assist " + flags, lines).out;
+    };
+    for (const std::string word : {"Guessed", "Guess", "Undo", "Help", "Quit"}) {
+        EXPECT_HAS(played("--words " + word + ",Near,Miss",
+                          "guess 257\n" + text::joined({word, word, word})),
+                   "The secret is 257, found in 1 guess.")
+            << word;
+        EXPECT_HAS(
+            played("--rules bagels --words " + word + ",Near,Miss", "guess257\n" + word + "\n"),
+            "Turn 2: ")
+            << word;
+    }
+    EXPECT_HAS(played("--words Guessed,Near,Miss", "Guessed Near\n"), "3 clues, not 2");
+    EXPECT_HAS(played("--rules bagels --words Guess,Near,Miss", "Guess: 3, Near: 0\n"),
+               "found in 1 guess");
+    EXPECT_HAS(played("", "guess 25\n"), "A guess has 3 digits, not 2.");
+}
+
 } // namespace parlor::test
