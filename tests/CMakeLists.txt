@@ -19,6 +19,7 @@ if(PARLOR_SANITIZE MATCHES fuzzer)
 endif()
 
 add_executable(parlor-tests
+  app/sessions_test.cpp
   arena/arena_test.cpp
   casino/table_test.cpp
   console/dialogues_test.cpp console/limits_test.cpp console/process_test.cpp

@@ -21,6 +21,12 @@ struct CommonSettings {
 
     /// A generator from the seed, or else from the operating system.
     [[nodiscard]] Random random() const { return seed ? Random(*seed) : Random::fromSystem(); }
+
+    /// The next game's generator. Only a chosen seed runs on from the last game's, since a saved
+    /// game could otherwise bring back draws that have been seen.
+    [[nodiscard]] Random chanceAfter(const Random& last) const {
+        return seed ? last : Random::fromSystem();
+    }
 };
 
 /// What the flags say of Fermi's rules, in whatever order they come.

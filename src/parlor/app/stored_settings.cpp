@@ -14,22 +14,18 @@ namespace {
 
 using Json = nlohmann::json;
 
-/// @param random Where the source of chance stands.
-/// @param chosen Whether the player chose the seed.
-/// @return An object that holds both. The seed is text, which no JSON reader will round.
+/// Where the source of chance stands, and whether the player chose it.
+/// The seed is text, which no JSON reader will round.
 Json chance(const Random& random, bool chosen) {
     return {{"seed", std::to_string(random.seed())}, {"seed_chosen", chosen}};
 }
 
-/// @param json Stored settings.
-/// @param key One of their keys.
-/// @return Its value as text, so that the reader of typed values can judge it.
+/// A key's value as text, so that the reader of typed values can judge it.
 std::string text(const Json& json, const char* key) {
     return json.at(key).is_string() ? json.at(key).get<std::string>() : json.at(key).dump();
 }
 
-/// @param json Stored settings.
-/// @return Default settings with the stored source of chance.
+/// Default settings with the stored source of chance.
 template <typename GameSettings> Stored<GameSettings> restoreChance(const Json& json) {
     Stored<GameSettings> stored{{}, Random(readSeed(text(json, "seed")))};
     if (json.at("seed_chosen").get<bool>()) {
@@ -38,9 +34,7 @@ template <typename GameSettings> Stored<GameSettings> restoreChance(const Json& 
     return stored;
 }
 
-/// @param source JSON text.
-/// @param read Turns the parsed object into a value.
-/// @return The value.
+/// Reads JSON text into a value, and refuses what is malformed or missing.
 template <typename Read> auto parse(const std::string& source, Read read) {
     try {
         return read(Json::parse(source));
@@ -114,8 +108,8 @@ Stored<RoShamBoSettings> restoreRoShamBo(const std::string& json) {
     });
 }
 
-std::string storeCasino(const Table& table, bool seeded) {
-    Json json = chance(table.random(), seeded);
+std::string storeCasino(const Table& table, const CommonSettings& settings) {
+    Json json = chance(table.random(), settings.seed.has_value());
     json["payout"] = table.rules().payout();
     json["highest"] = table.rules().highest();
     json["draws"] = table.rules().draws();
@@ -125,15 +119,15 @@ std::string storeCasino(const Table& table, bool seeded) {
     return json.dump();
 }
 
-std::pair<Table, bool> restoreCasino(const std::string& json) {
+std::pair<Table, CommonSettings> restoreCasino(const std::string& json) {
     return parse(json, [](const Json& object) {
-        const auto stored = restoreChance<CasinoSettings>(object);
+        const auto stored = restoreChance<CommonSettings>(object);
         Table table({readInteger(text(object, "payout")), readInteger(text(object, "highest")),
                      readInteger(text(object, "draws"))},
                     stored.random);
         table.seat(makePlayer(text(object, "type"), text(object, "name"),
                               readMoney(text(object, "bankroll"))));
-        return std::pair(std::move(table), stored.settings.seed.has_value());
+        return std::pair(std::move(table), stored.settings);
     });
 }
 

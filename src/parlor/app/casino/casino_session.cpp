@@ -6,13 +6,12 @@
 #include <parlor/core/reader.hpp>
 #include <parlor/core/text.hpp>
 
-#include <fmt/format.h>
+#include <fmt/ranges.h>
 
 namespace parlor::app {
 namespace {
 
-/// @param spin Any spin.
-/// @return It as it is stored: the number and the wager, and then the winning numbers.
+/// A spin as it is stored: the number and the wager, and then the winning numbers.
 records::MoveRecord recordOf(const Spin& spin) {
     return {fmt::format("{} {}", spin.guess, spin.wager.toDecimal()),
             fmt::to_string(fmt::join(spin.numbers, " "))};
@@ -28,14 +27,14 @@ void CasinoSession::seat(std::unique_ptr<Player> player) {
     recorder_.begin(
         records::GameKind::Casino,
         fmt::format("{} of {} paying {}", rules.draws(), rules.pockets(), rules.payout()),
-        storeCasino(table_, seeded_));
-    recorder_.game().assisted = seeded_;
+        storeCasino(table_, chance_));
+    recorder_.game().assisted = chance_.seed.has_value();
 }
 
 bool CasinoSession::resume() {
     CasinoSession saved({}, recorder_.archive());
     const auto start = [&saved](const records::GameRecord& game) {
-        std::tie(saved.table_, saved.seeded_) = restoreCasino(game.settings);
+        std::tie(saved.table_, saved.chance_) = restoreCasino(game.settings);
     };
     if (!saved.recorder_.resume(
             {records::GameKind::Casino}, start,
@@ -60,7 +59,7 @@ Spin CasinoSession::spin(int guess, Money wager) {
 
 void CasinoSession::setRules(const HouseRules& rules) {
     recorder_.end();
-    table_ = Table(rules, table_.random());
+    table_ = Table(rules, chance_.chanceAfter(table_.random()));
 }
 
 void CasinoSession::replay(const records::MoveRecord& move) {

@@ -1,5 +1,5 @@
 /// @file
-/// Casino Royale as both front ends play it.
+/// Casino Royale as every front end plays it.
 #pragma once
 
 #include <parlor/app/archive.hpp>
@@ -12,46 +12,37 @@ namespace parlor::app {
 /// A table, and the players who come and go at it. A game is one player's time there.
 class CasinoSession {
 public:
-    /// Opens an empty table.
-    /// @param settings How to play; refused if they do not fit together.
-    /// @param archive Where games are saved.
+    /// Opens an empty table, or refuses settings that do not fit together.
     CasinoSession(const CasinoSettings& settings, Archive& archive)
-        : table_(settings.rules(), settings.random()), seeded_(settings.seed.has_value()),
-          recorder_(archive) {}
+        : table_(settings.rules(), settings.random()), chance_(settings), recorder_(archive) {}
 
-    /// Starts a game by seating a player in place of the last.
-    /// @param player A player whose money passes Table::checkBankroll().
+    /// Starts a game with a player whose money passes Table::checkBankroll().
     void seat(std::unique_ptr<Player> player);
 
-    /// Turns to the unfinished game that was played last, with its own player and house rules.
-    /// @return Whether there was one.
+    /// Turns to the unfinished game that was played last, with its own player and rules, if any.
     bool resume();
 
     /// Spins, and saves the result before returning it. May throw GameTaken.
-    /// @param guess The number wagered on.
-    /// @param wager The stake.
-    /// @return What happened.
     Spin spin(int guess, Money wager);
 
     /// Ends the player's game, leaving the table empty.
     void leave() { setRules(table_.rules()); }
 
-    /// Ends any game, and opens a table with other rules. Chance goes on from where it was.
-    /// @param rules The new house rules.
+    /// Ends any game, and opens an empty table with other rules.
     void setRules(const HouseRules& rules);
 
-    /// @return The table.
+    /// The table as it stands.
     [[nodiscard]] const Table& table() const { return table_; }
 
-    /// @return The latest player's result beside the expected one; it outlasts their leaving.
+    /// The latest player's result beside the expected one; it outlasts their leaving.
     [[nodiscard]] const casino::odds::Ledger& ledger() const { return ledger_; }
 
 private:
-    /// @param move A saved spin to play again.
+    /// Plays a saved spin again, and refuses one that does not fit.
     void replay(const records::MoveRecord& move);
 
     Table table_;
-    bool seeded_;
+    CommonSettings chance_; ///< Says whether the player chose the seed.
     Recorder recorder_;
     casino::odds::Ledger ledger_;
 };

@@ -10,8 +10,7 @@
 namespace parlor::app {
 namespace {
 
-/// @param turn A guess and its answer.
-/// @return Them as they are stored: `279` and `FPN`.
+/// A guess and its answer as they are stored: `279` and `FPN`.
 records::MoveRecord recordOf(const Turn& turn) {
     records::MoveRecord move{toString(turn.guess), {}};
     for (const Clue clue : turn.answer) {
@@ -55,7 +54,12 @@ bool FermiSession::resume(std::optional<Date> daily) {
             [&saved](const records::MoveRecord& move) { saved.replay(move); })) {
         return false;
     }
-    *this = saved;
+    // Going back to where a seed has been already would deal the same secrets again.
+    saved.reached_ = std::move(reached_);
+    if (!saved.reached_.insert(saved.random_.seed()).second) {
+        saved.random_ = random_;
+    }
+    *this = std::move(saved);
     return true;
 }
 
@@ -101,9 +105,13 @@ std::string FermiSession::share(const text::Language& tr) const {
 fermi::Puzzle FermiSession::deal() {
     const auto& daily = settings_.daily;
     const FermiRules& rules = settings_.rules;
+    random_ = settings_.chanceAfter(random_);
     Code secret = settings_.secret.value_or(Code());
     if (!settings_.secret) {
         secret = daily ? dailySecret(rules, *daily) : rules.drawSecret(random_);
+    }
+    if (settings_.seed) {
+        reached_.insert(random_.seed());
     }
     recorder_.begin(records::GameKind::Fermi, fermi::nameOf(rules),
                     storeFermi({settings_, random_}, secret));

@@ -12,8 +12,12 @@ RoShamBoSession::RoShamBoSession(const RoShamBoSettings& settings, Archive& arch
 
 void RoShamBoSession::newGame(const RoShamBoSettings& settings) {
     end();
+    start(settings, settings.chanceAfter(game_.random()));
+}
+
+void RoShamBoSession::start(const RoShamBoSettings& settings, const Random& random) {
     settings_ = settings;
-    game_ = RoShamBo(game_.random());
+    game_ = RoShamBo(random);
     game_.setBetAmount(settings.bet.value_or(Money()));
     recent_.clear();
     recorder_.begin(records::GameKind::RoShamBo, std::string(settings.opponent->name),
@@ -28,8 +32,7 @@ bool RoShamBoSession::resume() {
     const auto start = [&saved](const records::GameRecord& game) {
         auto stored = restoreRoShamBo(game.settings);
         stored.settings.opponent = roshambo::opponents::readOpponent(game.variant);
-        saved.game_.random() = stored.random;
-        saved.newGame(stored.settings);
+        saved.start(stored.settings, stored.random);
     };
     const auto replay = [&saved](const records::MoveRecord& move) {
         // The computer chooses again so that its chance moves on, but the saved move is the truth.

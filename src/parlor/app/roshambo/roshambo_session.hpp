@@ -1,5 +1,5 @@
 /// @file
-/// RoShamBo as both front ends play it.
+/// RoShamBo as every front end plays it.
 #pragma once
 
 #include <parlor/app/archive.hpp>
@@ -11,55 +11,51 @@
 
 namespace parlor::app {
 
-/// A run of RoShamBo games under one set of settings.
+/// A run of RoShamBo games.
 class RoShamBoSession {
 public:
     /// How many matches recent() keeps, so that a long game takes no more memory than a short one.
     static constexpr std::size_t recentMatches = 12;
 
     /// Starts the first game.
-    /// @param settings How to play.
-    /// @param archive Where games are saved.
     RoShamBoSession(const RoShamBoSettings& settings, Archive& archive);
 
     /// Ends the game and starts another, from nothing.
-    /// @param settings How to play it. Chance goes on from the last game, whatever the seed.
     void newGame(const RoShamBoSettings& settings);
 
-    /// Turns to the unfinished game that was played last, with its own settings.
-    /// @return Whether there was one.
+    /// Turns to the unfinished game that was played last, with its own settings, if there is one.
     bool resume();
 
     /// Ends the game, so that it cannot be resumed.
     void end() { recorder_.end(); }
 
     /// Plays a match and saves it; refused once the game has a winner. May throw GameTaken.
-    /// @param move What the user plays.
-    /// @return Both moves.
     Match play(Move move);
 
-    /// @return Who has crossed the finish line, if anyone.
+    /// Who has crossed the finish line, if anyone.
     [[nodiscard]] std::optional<Outcome> winner() const;
-    /// @return The tallies and the money.
+    /// The tallies and the money.
     [[nodiscard]] const RoShamBo& game() const { return game_; }
     /// The counts from which the user's patterns are found.
     [[nodiscard]] const roshambo::opponents::Tells& tells() const { return tells_; }
     /// What the opponent has been hiding, to be shown only when the game ends.
     [[nodiscard]] auto reveal() const { return opponent_->reveal(); }
-    /// @return The latest matches, oldest first.
+    /// The latest matches, oldest first.
     [[nodiscard]] const std::deque<Match>& recent() const { return recent_; }
-    /// @return How the present game is set up.
+    /// How the present game is set up.
     [[nodiscard]] const RoShamBoSettings& settings() const { return settings_; }
 
 private:
-    /// @return The computer's next move, chosen without sight of the user's.
+    /// Sets up a game, its opponent and its record.
+    void start(const RoShamBoSettings& settings, const Random& random);
+
+    /// The computer's next move, chosen without sight of the user's.
     Move computerMove();
 
-    /// @param match The match to add to the game.
+    /// Adds a match to the game, and tells those who learn from it.
     void score(Match match);
 
     RoShamBoSettings settings_;
-
     Recorder recorder_;
     RoShamBo game_;
     std::unique_ptr<roshambo::opponents::Opponent> opponent_;
