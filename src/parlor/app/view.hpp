@@ -1,0 +1,82 @@
+/// @file
+/// The parts that views are made of: finished words and numbers, with nothing left to decide.
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <vector>
+
+namespace parlor::app {
+
+/// A place that the player can go to.
+enum class Screen : std::uint8_t { Home, Fermi, RoShamBo, Casino, Stats, Assist, Odds };
+
+/// Something that the player can do with a button. One that has keys belongs in a menu too.
+struct Command {
+    std::string id; ///< Names it to Presenter::run(), and to Cues::focus.
+    std::string name;
+    std::string menuName; ///< The name with `&` before its access key.
+    std::string keys;     ///< Such as `Ctrl+N`.
+    bool enabled = true;
+};
+
+/// The job that a piece of text does, from which a front end chooses its style.
+enum class Look : std::uint8_t { Body, Heading, Note, Error, Praise, Hint, Card };
+
+/// A paragraph.
+struct Line {
+    std::string text;
+    Look look = Look::Body;
+};
+
+/// One of the answers that a Field offers.
+struct Option {
+    std::string name;
+    std::string meaning = {}; ///< Shown while it is chosen.
+};
+
+/// One question of a form: a line of text or, if it has options, a choice.
+struct Field {
+    std::string id; ///< Names it to Presenter::edit() and choose(), and to Cues::focus.
+    std::string caption;
+    std::string text = {};
+    std::string placeholder = {};
+    std::vector<Option> options = {};
+    std::size_t chosen = 0;
+    int columns = 4;     ///< How many options go side by side.
+    bool beside = false; ///< Shares a row with the field before it.
+    std::string error = {};
+};
+
+/// Something that must be answered or closed before play goes on.
+struct DialogView {
+    /// Whether it only tells, asks yes or no, or takes a form.
+    enum class Kind : std::uint8_t { Notice, Question, Form };
+
+    Kind kind = Kind::Notice;
+    std::string title; ///< Differs between any two dialogs of which one leads to the other.
+    std::vector<Line> lines = {};
+    std::vector<Field> fields = {};
+    std::string note = {};   ///< Goes below the fields.
+    std::string accept = {}; ///< Names the button for Presenter::accept(); a notice has none.
+    std::string dismiss;     ///< Names the button for Presenter::dismiss().
+};
+
+/// What every screen shows, besides its own view.
+struct Frame {
+    std::string title;
+    std::string notice; ///< A refusal or a note, which stays until the next move.
+    std::vector<Command> commands;
+    std::optional<DialogView> dialog;
+};
+
+/// What a front end does once after an action, as opposed to what it keeps on show.
+struct Cues {
+    std::vector<std::string> announcements; ///< For a screen reader to say, in order.
+    std::string focus;                      ///< The id of the control that takes the keyboard.
+    bool animate = false;                   ///< A move has just been played, and saved.
+    std::string clipboard;                  ///< Text to copy.
+};
+
+} // namespace parlor::app
