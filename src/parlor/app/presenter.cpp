@@ -1,0 +1,112 @@
+/// @file
+/// Commands, refusals and dialogs.
+#include <parlor/app/presenter.hpp>
+
+#include <algorithm>
+
+namespace parlor::app {
+namespace {
+
+/// A dialog's words, with the buttons that its kind calls for.
+DialogView viewOf(const text::Language& tr, const Dialog& dialog) {
+    using enum DialogView::Kind;
+    const auto view = [&](DialogView::Kind kind, const std::string& accept,
+                          const std::string& dismiss) {
+        return DialogView{kind,        dialog.title, dialog.lines, dialog.form.fields(),
+                          dialog.note, accept,       dismiss};
+    };
+    if (!dialog.form.fields().empty()) {
+        return view(Form, tr("OK"), tr("Cancel"));
+    }
+    return dialog.accepted ? view(Question, tr("Yes"), tr("No")) : view(Notice, {}, tr("Close"));
+}
+
+} // namespace
+
+Presenter::Presenter(Stage& shared, const Message& title)
+    : stage(shared), tr(shared.tr), title_(tr(title)) {
+    addCommand("home", msg("Home"), {}, [this] { open(Screen::Home); });
+}
+
+Frame Presenter::frame() const {
+    Frame frame{title_, notice_, {}, dialog_ ? std::optional(viewOf(tr, *dialog_)) : std::nullopt};
+    for (const Action& action : actions_) {
+        frame.commands.emplace_back(action.command).enabled = !action.enabled || action.enabled();
+    }
+    return frame;
+}
+
+void Presenter::run(std::string_view command) {
+    const auto found =
+        std::ranges::find(actions_, command, [](const Action& each) { return each.command.id; });
+    const Action& action = actions_.at(static_cast<std::size_t>(found - actions_.begin()));
+    if (!action.enabled || action.enabled()) {
+        action.run();
+    }
+}
+
+void Presenter::edit(std::string_view field, const std::string& text) {
+    change(field, [&](Form& front) { front.write(field, text); });
+}
+
+void Presenter::choose(std::string_view field, std::size_t option) {
+    change(field, [&](Form& front) {
+        front[field].chosen = std::min(option, front[field].options.size() - 1);
+    });
+}
+
+void Presenter::accept() {
+    if (dialog_ && passes(dialog_->form)) {
+        // What follows may open another dialog.
+        if (const auto accepted = std::exchange(dialog_, {})->accepted) {
+            accepted();
+        }
+    }
+}
+
+void Presenter::notify(const std::string& message) {
+    notice_ = message;
+    stage.announce(message);
+}
+
+void Presenter::addCommand(std::string id, const Message& name, std::string keys,
+                           std::function<void()> action, std::function<bool()> enabled) {
+    Command command{std::move(id), tr(name), tr(name), std::move(keys)};
+    std::erase(command.name, '&');
+    actions_.push_back({std::move(command), std::move(action), std::move(enabled)});
+}
+
+void Presenter::attempt(const std::function<void()>& move) {
+    clearNotice();
+    stage.offer.clear();
+    try {
+        move();
+    } catch (const InvalidArgumentException& refusal) {
+        notify(tr(refusal.message()));
+    } catch (const records::GameTaken& news) {
+        abandon();
+        stage.offer = tr("You can take the game up again from where it now stands.");
+        stage.announce(stage.offer);
+        notify(tr(news.message()));
+    }
+}
+
+bool Presenter::passes(Form& filled) {
+    const Field* refused = filled.read(tr);
+    if (refused != nullptr) {
+        stage.cues.focus = refused->id;
+        stage.announce(refused->error);
+    }
+    return refused == nullptr;
+}
+
+void Presenter::change(std::string_view field, const std::function<void(Form&)>& how) {
+    if (Form* front = dialog_ ? &dialog_->form : form()) {
+        how(*front);
+        if (front->changed) {
+            front->changed(*front, field);
+        }
+    }
+}
+
+} // namespace parlor::app

@@ -1,0 +1,134 @@
+/// @file
+/// What the presenters of all screens have in common.
+#pragma once
+
+#include <parlor/app/archive.hpp>
+#include <parlor/app/form.hpp>
+#include <parlor/app/jobs.hpp>
+#include <parlor/casino/house_rules.hpp>
+
+namespace parlor::app {
+
+/// A screen, and what to do on arriving there.
+struct Route {
+    Screen screen;
+    bool resume = false;                  ///< Turn to its saved game.
+    std::optional<HouseRules> rules = {}; ///< For the odds: work from these.
+};
+
+/// What the presenters share with each other and with the front end.
+struct Stage {
+    Archive& archive;
+    const text::Language& tr;
+    std::function<void(const Route&)> go;
+    Cues cues = {};
+    Jobs jobs = {};
+    std::string offer = {}; ///< Invites the player to continue a saved game, until they play on.
+
+    /// Has a screen reader say something.
+    void announce(const std::string& news) { cues.announcements.push_back(news); }
+};
+
+/// A dialog as a presenter sets it up. With a form it has OK and Cancel; else, with something to
+/// do on acceptance, Yes and No; else only Close.
+struct Dialog {
+    std::string title;
+    std::vector<Line> lines = {};
+    Form form = {};
+    std::string note = {};
+    std::function<void()> accepted = {}; ///< Called once the form has passed and the dialog closed.
+};
+
+/// Decides what one screen shows, enables, announces and asks. Each kind adds a method for each of
+/// the player's actions, and a `view()`.
+class Presenter {
+public:
+    /// Lets a presenter be destroyed through this interface.
+    virtual ~Presenter() = default;
+
+    /// The title, the notice, the commands and any dialog.
+    [[nodiscard]] Frame frame() const;
+
+    /// Called each time that the screen is shown; places the focus, and takes up any stopped job.
+    virtual void enter() = 0;
+
+    /// Called when another screen takes its place.
+    virtual void leave() {}
+
+    /// Turns to the unfinished game that was played last, and says whether there was one.
+    virtual bool resume() { return false; }
+
+    /// Carries out one of the frame's commands, unless it is disabled.
+    void run(std::string_view command);
+
+    /// Goes to another screen.
+    void open(Screen screen) { stage.go({screen}); }
+
+    /// Opens How to play.
+    void showHelp() { show({tr("How to play"), {{help()}}}); }
+
+    /// Takes the text of a field: the dialog's if one is open, and else the screen's.
+    void edit(std::string_view field, const std::string& text);
+
+    /// Takes the choice of a field likewise, counted from 0.
+    void choose(std::string_view field, std::size_t option);
+
+    /// Answers the dialog with OK or Yes. One whose form is refused stays open.
+    void accept();
+
+    /// Closes the dialog and changes nothing.
+    void dismiss() { dialog_.reset(); }
+
+    /// Shows and announces a refusal or a note.
+    void notify(const std::string& message);
+
+protected:
+    /// Starts with one command, `home`.
+    Presenter(Stage& shared, const Message& title);
+
+    /// The text of How to play.
+    [[nodiscard]] virtual std::string help() const = 0;
+
+    /// The form that is on the screen itself, if there is one.
+    virtual Form* form() { return nullptr; }
+
+    /// Drops a game that has gone on in another program.
+    virtual void abandon() {}
+
+    /// Offers an action under a name that may mark an access key with `&`; `keys` may be empty.
+    void addCommand(std::string id, const Message& name, std::string keys,
+                    std::function<void()> action, std::function<bool()> enabled = {});
+
+    /// Runs a move that the rules may refuse, and makes a refusal the notice.
+    void attempt(const std::function<void()>& move);
+
+    /// Reads a form, and says whether it passed; if not, takes the player to its first error.
+    bool passes(Form& filled);
+
+    /// Opens a dialog in place of any other.
+    void show(Dialog dialog) { dialog_ = std::move(dialog); }
+
+    /// Takes the notice away.
+    void clearNotice() { notice_.clear(); }
+
+    Stage& stage;
+    const text::Language& tr;
+
+private:
+    /// A command, and what lies behind it.
+    struct Action {
+        Command command;
+        std::function<void()> run;
+        std::function<bool()> enabled;
+    };
+
+    /// Makes a change to the form that is in front, and lets that form react.
+    void change(std::string_view field, const std::function<void(Form&)>& how);
+
+    std::string title_;
+    std::string notice_;
+    std::vector<Action> actions_;
+    std::optional<Dialog> dialog_;
+};
+
+} // namespace parlor::app
