@@ -1,0 +1,53 @@
+#include <parlor/app/home_presenter.hpp>
+
+namespace parlor::app {
+
+HomePresenter::HomePresenter(Stage& shared)
+    : Presenter(shared, msg("Parlor")), view_{tr("Three guessing games"), tr("Parlor's icon"), {}} {
+    const auto add = [this](Screen screen, const char* id, const std::string& name,
+                            const std::string& line) {
+        view_.games.push_back(
+            {screen, id, name, line, tr("Continue"), tr("Continue {game}", {{"game", name}})});
+    };
+    add(Screen::Fermi, "fermi", tr("Fermi"),
+        tr("Deduce the secret digits.\nA game you can solve."));
+    add(Screen::RoShamBo, "roshambo", tr("RoShamBo"),
+        tr("Rock, paper, scissors.\nA game you can outwit."));
+    add(Screen::Casino, "casino", tr("Casino Royale"),
+        tr("Play money on a wheel.\nA game you cannot beat."));
+    addCommand("stats", msg("Statistics"), {}, [this] { open(Screen::Stats); });
+}
+
+void HomePresenter::enter() {
+    for (GameCard& card : view_.games) {
+        card.canResume = stage.archive.hasOpen(*gameOn(card.screen));
+    }
+    stage.cues.focus = view_.games[lastChosen_].id;
+}
+
+void HomePresenter::play(std::size_t card) {
+    const Screen screen = view_.games.at(card).screen;
+    lastChosen_ = card;
+    open(screen);
+}
+
+std::string HomePresenter::help() const {
+    return tr("Choose a game, or press Ctrl+1, Ctrl+2 or Ctrl+3. Ctrl+0 comes back here, and each "
+              "game waits as you left it.\n\n"
+              "In a game, F1 shows its rules. Tab moves between controls, and Space presses one.");
+}
+
+std::optional<records::GameKind> gameOn(Screen screen) {
+    switch (screen) {
+    case Screen::Fermi:
+        return records::GameKind::Fermi;
+    case Screen::RoShamBo:
+        return records::GameKind::RoShamBo;
+    case Screen::Casino:
+        return records::GameKind::Casino;
+    default:
+        return std::nullopt;
+    }
+}
+
+} // namespace parlor::app

@@ -1,0 +1,54 @@
+/// @file
+/// The screen that offers the three games.
+#pragma once
+
+#include <parlor/app/presenter.hpp>
+
+namespace parlor::app {
+
+/// One game's card on Home.
+struct GameCard {
+    Screen screen;
+    std::string id; ///< Also the name of its picture.
+    std::string name;
+    std::string line;
+    std::string resume;     ///< What the button for its saved game shows.
+    std::string resumeName; ///< What a screen reader calls that button.
+    bool canResume = false;
+};
+
+/// All that Home shows.
+struct HomeView {
+    std::string subtitle;
+    std::string icon; ///< Describes the picture.
+    std::vector<GameCard> games;
+};
+
+/// Leads to each game, and to its saved game if it has one.
+class HomePresenter : public Presenter {
+public:
+    /// Words the cards, and leaves the history alone until the screen is entered.
+    explicit HomePresenter(Stage& shared);
+
+    /// The cards as they stood when the screen was entered.
+    [[nodiscard]] const HomeView& view() const { return view_; }
+
+    void enter() override;
+
+    /// Opens the game on a card, counted from 0, which has the focus when the player comes back.
+    void play(std::size_t card);
+
+    /// Goes on with the saved game on a card.
+    void continueGame(std::size_t card) { stage.go({view_.games.at(card).screen, true}); }
+
+private:
+    [[nodiscard]] std::string help() const override;
+
+    HomeView view_;
+    std::size_t lastChosen_ = 0;
+};
+
+/// The game that is played on a screen, if one is.
+std::optional<records::GameKind> gameOn(Screen screen);
+
+} // namespace parlor::app
