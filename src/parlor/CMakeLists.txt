@@ -79,7 +79,8 @@ parlor_part(text STATIC
   LINKS parlor_odds parlor_opponents parlor_solver fmt::fmt)
 
 parlor_part(app STATIC
-  SOURCES archive.cpp form.cpp home_presenter.cpp presenter.cpp settings.cpp stored_settings.cpp
+  SOURCES archive.cpp form.cpp home_presenter.cpp presenter.cpp settings.cpp stats_presenter.cpp
+          stored_settings.cpp
           casino/casino_session.cpp
           fermi/assist_session.cpp fermi/daily.cpp fermi/fermi_session.cpp
           roshambo/roshambo_session.cpp

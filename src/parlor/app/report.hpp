@@ -1,0 +1,78 @@
+/// @file
+/// Figures and charts as data.
+#pragma once
+
+#include <parlor/app/view.hpp>
+
+#include <variant>
+
+namespace parlor::app {
+
+/// A number worth a glance.
+struct Figure {
+    std::string value;
+    std::string caption;
+};
+
+/// What a bar's colour says of it.
+enum class Tint : std::uint8_t { Good, Bad, Neutral, Accent };
+
+/// One bar of a BarChart.
+struct Bar {
+    std::string label;
+    double size = 0;
+    std::string figure; ///< The size in words.
+    Tint tint = Tint::Good;
+};
+
+/// Bars from top to bottom, and the same in words for a screen reader.
+struct BarChart {
+    std::string caption;
+    std::vector<Bar> bars;
+    double full = 0; ///< The size that fills a bar's track, if it is more than the largest.
+    std::string description;
+};
+
+/// One line of a LineChart.
+struct Series {
+    std::string name;
+    std::vector<std::pair<double, double>> points = {}; ///< Spins, and cents.
+};
+
+/// Money against spins. The first line is what happened, and a second is for comparison.
+struct LineChart {
+    std::string axis;
+    std::vector<Series> series;
+    std::string description;
+};
+
+using Lines = std::vector<Line>;
+using Figures = std::vector<Figure>;
+
+/// Findings on one subject, under a picture and a heading if it has them.
+struct Card {
+    std::string art = {};
+    std::string title = {};
+    std::string summary = {};
+    std::vector<std::variant<Lines, Figures, BarChart, LineChart>> parts = {};
+};
+
+/// Cards to scroll through.
+struct Report {
+    std::string name;
+    int edition = 0; ///< Changes only when the cards do, so that a reader's place can be kept.
+    std::string warning = {};
+    std::vector<Card> cards = {};
+};
+
+/// Makes a chart that describes itself, bar by bar.
+inline BarChart barChart(const std::string& caption, const std::vector<Bar>& bars,
+                         double full = 0) {
+    std::string description = caption;
+    for (const Bar& bar : bars) {
+        description += ". " + bar.label + ": " + bar.figure;
+    }
+    return {caption, bars, full, description};
+}
+
+} // namespace parlor::app

@@ -1,0 +1,118 @@
+/// @file
+/// Turning the statistics into cards.
+#include <parlor/app/stats_presenter.hpp>
+
+#include <parlor/records/statistics.hpp>
+#include <parlor/text/fermi.hpp>
+#include <parlor/text/roshambo.hpp>
+
+#include <fmt/format.h>
+
+#include <algorithm>
+
+namespace parlor::app {
+namespace {
+
+using records::Statistics;
+
+/// A bar whose figure is its count.
+Bar countBar(const std::string& label, std::int64_t count, Tint tint = Tint::Good) {
+    return {label, static_cast<double>(count), std::to_string(count), tint};
+}
+
+/// Fermi's totals, and then each rule set's streaks and distribution.
+Card fermiCard(const text::Language& tr, const Statistics& stats) {
+    Card card{
+        "fermi", tr("Fermi"),
+        tr("{played} played, {won} won", {{"played", stats.fermiPlayed}, {"won", stats.fermiWon}})};
+    for (const auto& [name, record] : stats.ruleSets) {
+        const bool any = record.won > 0;
+        card.parts.emplace_back(Lines{{tr("Rules: {rules}. {won} won, {lost} lost or given up.",
+                                          {{"rules", text::describeVariant(tr, name)},
+                                           {"won", record.won},
+                                           {"lost", record.lost}}),
+                                       Look::Note}});
+        card.parts.emplace_back(Figures{
+            {any ? fmt::format("{:.2f}", record.average()) : "–", tr("Average")},
+            {any ? std::to_string(record.best()) : "–", tr("Best")},
+            {std::to_string(record.streak.current),
+             tr("Streak (longest {longest})", {{"longest", record.streak.longest}})},
+            {std::to_string(record.dailyStreak.current),
+             tr("Daily streak (longest {longest})", {{"longest", record.dailyStreak.longest}})}});
+        std::vector<Bar> bars;
+        for (const auto& [guesses, count] : record.bars()) {
+            bars.push_back(countBar(guesses, count));
+        }
+        if (any) {
+            card.parts.emplace_back(barChart(tr("Games won, by the guesses taken"), bars));
+        }
+    }
+    if (stats.fermiAssisted > 0) {
+        card.parts.emplace_back(
+            Lines{{tr("Assisted games, left out of averages and streaks: {games}",
+                      {{"games", stats.fermiAssisted}}),
+                   Look::Note}});
+    }
+    return card;
+}
+
+/// RoShamBo's totals, and the record against each opponent.
+Card roshamboCard(const text::Language& tr, const Statistics& stats) {
+    const records::MatchRecord& all = stats.roshambo;
+    Card card{"roshambo", tr("RoShamBo"),
+              tr("{won} won, {lost} lost, {tied} tied",
+                 {{"won", all.userWins}, {"lost", all.computerWins}, {"tied", all.ties}})};
+    for (const auto& [name, record] : stats.opponents) {
+        card.parts.emplace_back(barChart(
+            tr("Matches against {opponent}", {{"opponent", text::introduce(tr, name).name}}),
+            {countBar(tr("Won"), record.userWins),
+             countBar(tr("Lost"), record.computerWins, Tint::Bad),
+             countBar(tr("Tied"), record.ties, Tint::Neutral)}));
+    }
+    return card;
+}
+
+/// The casino's totals, and its running result.
+Card casinoCard(const text::Language& tr, const Statistics& stats) {
+    Card card{"casino", tr("Casino Royale"),
+              tr("Spins: {spins}. Net of credit: {money}",
+                 {{"spins", stats.casino.spins}, {"money", stats.casino.net}})};
+    if (stats.balance.empty()) {
+        return card;
+    }
+    Series line{tr("Winnings less lost wagers")};
+    for (const auto& [spins, net] : stats.balance) {
+        line.points.emplace_back(static_cast<double>(spins), static_cast<double>(net.cents()));
+    }
+    const auto [lowest, highest] =
+        std::ranges::minmax(stats.balance, {}, &records::BalancePoint::net);
+    card.parts.emplace_back(LineChart{
+        tr("Spins"),
+        {line},
+        tr("Winnings less lost wagers ranged from {lowest} to {highest}, and stand at {now}.",
+           {{"lowest", lowest.net}, {"highest", highest.net}, {"now", stats.casino.net}})});
+    return card;
+}
+
+} // namespace
+
+void StatsPresenter::enter() {
+    Statistics stats;
+    const bool saving = stage.archive.use(
+        [&](records::Store& store) { stats = gatherStatistics(store, stage.archive.today()); });
+    ++report_.edition;
+    report_.warning = saving ? "" : tr("Saving is off, so there is nothing to count.");
+    report_.cards = {fermiCard(tr, stats), roshamboCard(tr, stats), casinoCard(tr, stats)};
+    stage.cues.focus = "report";
+}
+
+std::string StatsPresenter::help() const {
+    return text::joined(
+        {tr("The totals count every saved game, from the terminal as well as the desktop.\n\n"
+            "Losing, giving up, or guessing in a new game of Fermi while another is unfinished "
+            "breaks the streak.\n\n"
+            "Averages, bests and streaks leave out assisted games."),
+         text::explainAssisted(tr)});
+}
+
+} // namespace parlor::app
