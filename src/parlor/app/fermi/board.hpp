@@ -1,0 +1,61 @@
+/// @file
+/// What both of Fermi's modes show: the rows of a game, and the tabs.
+#pragma once
+
+#include <parlor/app/presenter.hpp>
+#include <parlor/app/settings.hpp>
+
+namespace parlor::app {
+
+/// A digit, a clue or both. Whichever is not known is empty.
+struct Tile {
+    std::string digit = {};
+    std::optional<Clue> clue = {};
+    std::string word = {};        ///< The clue's word.
+    std::string description = {}; ///< What else there is to say of it.
+};
+
+/// How many of one clue a guess earned, under rules that tell no more.
+struct Count {
+    Clue clue;
+    bool none;
+    std::string text;
+};
+
+/// A guess with its answer, or the guess being typed.
+struct Row {
+    std::size_t number = 0;
+    std::vector<Tile> tiles;
+    std::vector<Count> counts;
+    std::string description;
+};
+
+/// The rows of a game.
+struct BoardView {
+    std::string name;
+    bool counted = false; ///< Rows need room for counts.
+    std::vector<Row> rows;
+    Row entry;               ///< Has the id `entry`, and the shape of the rows to come.
+    bool typing = false;     ///< Whether the entry is shown.
+    std::optional<int> room; ///< How many rows may come after it, if that is limited.
+};
+
+/// The way to one of Fermi's modes.
+struct Tab {
+    Screen screen;
+    std::string name;
+    std::string description;
+    bool current;
+};
+
+/// A code with spaces between its digits, which a screen reader then says one by one.
+std::string spaced(const Code& code);
+
+/// The rows of some turns, followed by the digits typed so far if a guess is being typed.
+BoardView boardOf(const text::Language& tr, const FermiSettings& settings,
+                  const std::vector<Turn>& turns, const std::optional<Code>& draft);
+
+/// A tab for Screen::Fermi and one for Screen::Assist.
+std::vector<Tab> modeTabs(const text::Language& tr, Screen current);
+
+} // namespace parlor::app

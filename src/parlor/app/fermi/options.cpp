@@ -1,0 +1,45 @@
+#include <parlor/app/fermi/options.hpp>
+
+#include <parlor/fermi/notation.hpp>
+#include <parlor/fermi/puzzle.hpp>
+
+namespace parlor::app {
+
+Dialog fermiOptions(const text::Language& tr, const FermiSettings& now, bool withLimit,
+                    const std::function<void(const FermiSettings&)>& apply) {
+    const auto next = std::make_shared<FermiSettings>(now);
+    RuleChoice& rules = next->choice = {now.rules.set(), {}, {}};
+    const std::vector<Option> sets{
+        {tr("Fermi"), tr("A clue for each position.")},
+        {tr("Bagels"), tr("Only how many of each clue.")},
+        {tr("Bulls and cows"), tr("Only how many, and no digit twice in a guess.")},
+        {tr("Mastermind"), tr("Only how many, and the secret may repeat digits.")}};
+    // Each size is judged by making rules in which only it can be wrong.
+    const auto readLength = [&rules](std::string_view text) {
+        rules.length.reset();
+        return FermiRules(rules.set, readInteger(text), FermiRules::maxSymbols).length();
+    };
+    const auto readSymbols = [&rules](std::string_view text) {
+        return FermiRules(rules.set, rules.length.value_or(2), readInteger(text));
+    };
+    Form form;
+    form.addChoice("rules", tr("Rules"), sets, rules.set, fermi::allRuleSets, 2);
+    form.addText({"length", tr("Length"), textOf(now.rules.length())}, rules.length, readLength);
+    form.addText({"symbols", tr("Symbols"), textOf(now.rules.symbols())}, next->rules, readSymbols)
+        .beside();
+    if (withLimit) {
+        const Field limit{"limit", tr("Guesses allowed"), textOf(now.maxGuesses), tr("No limit")};
+        form.addText(limit, next->maxGuesses, ifFilled(fermi::readMaxGuesses)).beside();
+    }
+    form.changed = [](Form& filled, std::string_view id) {
+        if (id == "rules") {
+            const FermiRules usual(fermi::allRuleSets.at(filled[id].chosen));
+            filled.write("length", textOf(usual.length()));
+            filled.write("symbols", textOf(usual.symbols()));
+        }
+    };
+    const auto accepted = [next, apply] { apply(*next); };
+    return {tr("Fermi options"), {}, form, tr("OK starts a new game."), accepted};
+}
+
+} // namespace parlor::app
