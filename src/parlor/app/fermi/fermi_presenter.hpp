@@ -1,0 +1,105 @@
+/// @file
+/// Fermi's screen.
+#pragma once
+
+#include <parlor/app/fermi/board.hpp>
+#include <parlor/app/fermi/fermi_session.hpp>
+#include <parlor/app/fermi/review_presenter.hpp>
+
+namespace parlor::app {
+
+/// The secret, face down until the game ends.
+struct SecretView {
+    int length = 0;
+    std::string digits; ///< Empty while they are hidden.
+    bool found = false;
+    std::string description;
+};
+
+/// Each clue with its word and, as its description, its meaning.
+struct LegendView {
+    std::vector<Tile> clues;
+    std::string description;
+};
+
+/// All that Fermi's screen shows.
+struct FermiView {
+    std::vector<Tab> tabs;
+    SecretView secret;
+    std::string status;
+    std::string detail;
+    BoardView board;
+    LegendView legend;
+    std::string advice;     ///< What the coach says, in place of the legend.
+    std::vector<Tile> keys; ///< The digits in use, each with the best clue that it has earned.
+    bool over = false;
+};
+
+/// Collects digits into a guess, passes it to the session, and words what comes back.
+class FermiPresenter : public Presenter {
+public:
+    /// Deals the first game.
+    FermiPresenter(Stage& shared, const FermiSettings& settings);
+
+    /// The game as it stands.
+    [[nodiscard]] FermiView view() const;
+
+    void enter() override;
+    void leave() override { review.close(); }
+    bool resume() override;
+
+    /// Adds a digit to the guess, if the rules have it and there is room.
+    void addDigit(int digit);
+
+    /// Removes the last digit of the guess.
+    void deleteDigit();
+
+    /// Plays the guess.
+    void guess();
+
+    /// Takes back the last guess.
+    void undo();
+
+    /// Ends the game and shows the secret.
+    void giveUp();
+
+    /// Asks the coach for the best guess, and enters it ready to be played.
+    void hint();
+
+    /// Starts another game, which is a day's puzzle if a day is given.
+    void newGame(const FermiSettings& settings, std::optional<Date> daily = {});
+
+    /// Turns to today's puzzle, unless it is being played already.
+    void playDaily();
+
+    /// Asks how the next game should be set up.
+    void askOptions();
+
+    /// Copies the finished game's text, and shows it.
+    void share();
+
+    ReviewPresenter review{stage}; ///< Is shown over this screen.
+
+private:
+    [[nodiscard]] std::string help() const override;
+    void abandon() override { newGame(session_.settings()); }
+
+    /// The game being played, or just finished.
+    [[nodiscard]] const fermi::Puzzle& puzzle() const { return session_.puzzle(); }
+
+    /// The headline and the line below it.
+    [[nodiscard]] std::pair<std::string, std::string> status() const;
+
+    /// Takes away all that the coach has said or is working on.
+    void dropAdvice();
+
+    /// Follows a change in the game: moves the focus, and announces any news and the status.
+    void report(const std::string& news = {});
+
+    FermiSession session_;
+    Code draft_;
+    std::string advice_;
+    Job<fermi::solver::Hint> wantedHint_; ///< Kept until it is delivered, so it can start again.
+};
+
+} // namespace parlor::app
