@@ -82,8 +82,9 @@ parlor_part(app STATIC
   SOURCES archive.cpp form.cpp home_presenter.cpp presenter.cpp settings.cpp stats_presenter.cpp
           stored_settings.cpp
           casino/casino_session.cpp
-          fermi/assist_session.cpp fermi/board.cpp fermi/daily.cpp fermi/fermi_presenter.cpp
-          fermi/fermi_session.cpp fermi/options.cpp fermi/review_presenter.cpp
+          fermi/assist_presenter.cpp fermi/assist_session.cpp fermi/board.cpp fermi/daily.cpp
+          fermi/fermi_presenter.cpp fermi/fermi_session.cpp fermi/options.cpp
+          fermi/review_presenter.cpp
           roshambo/roshambo_session.cpp
   LINKS parlor_records parlor_text nlohmann_json::nlohmann_json)
 

@@ -1,0 +1,162 @@
+#include <parlor/app/fermi/assist_presenter.hpp>
+
+#include <parlor/app/fermi/coach_jobs.hpp>
+#include <parlor/app/fermi/options.hpp>
+#include <parlor/text/coach.hpp>
+#include <parlor/text/fermi.hpp>
+
+namespace parlor::app {
+
+AssistPresenter::AssistPresenter(Stage& shared, FermiSettings settings)
+    : Presenter(shared, msg("Fermi")), settings_(std::move(settings)), session_(settings_.rules) {
+
+    const auto undoable = [this] { return !session_.turns().empty(); };
+    const auto giving = [this] { return !clues_.empty(); };
+    addCommand("new", msg("&New game"), "Ctrl+N", [this] { newGame(settings_); });
+    addCommand("undo", msg("&Undo"), "Ctrl+Z", [this] { undo(); }, undoable);
+    addCommand("options", msg("&Options…"), "Ctrl+,", [this] { askOptions(); });
+    addCommand("give", msg("Give the clues"), {}, [this] { giveClues(); }, giving);
+}
+
+AssistView AssistPresenter::view() const {
+    AssistView view{modeTabs(tr, Screen::Assist),
+                    thinking_ ? tr("Thinking…") : status_,
+                    detail_,
+                    boardOf(tr, settings_, session_.turns(), {}),
+                    {},
+                    {"guess", tr("Guess"), guess_},
+                    {}};
+    view.board.room = session_.solved() ? std::optional(0) : std::nullopt;
+    for (const std::size_t turn : session_.suspects()) {
+        view.corrections.push_back({turn, tr("Correct turn {number}", {{"number", turn + 1}})});
+    }
+    const ClueWords words = text::wordsFor(tr, settings_.rules, settings_.words);
+    for (const Clue clue : clues_) {
+        view.clues.push_back({{},
+                              clue,
+                              words[clue],
+                              tr("Clue {place} ({word})",
+                                 {{"place", view.clues.size() + 1}, {"word", words[clue]}})});
+    }
+    return view;
+}
+
+void AssistPresenter::enter() {
+    if (clues_.empty()) {
+        stage.cues.focus = session_.suspects().empty() ? "screen" : "correct";
+    } else {
+        stage.cues.focus = "clue1";
+    }
+    if (thinking_) {
+        stage.jobs.start(hintJob(settings_.rules, session_.turns()),
+                         [this](const fermi::solver::Hint& hint) { offer(hint); });
+    }
+}
+
+void AssistPresenter::turnClue(std::size_t place) {
+    clues_.at(place) = static_cast<Clue>((static_cast<int>(clues_.at(place)) + 2) % 3);
+}
+
+void AssistPresenter::typeClue(std::size_t place, Clue clue) {
+    clues_.at(place) = clue;
+    stage.cues.focus = "clue" + std::to_string((place + 1) % clues_.size() + 1);
+}
+
+void AssistPresenter::giveClues() {
+    attempt([this] {
+        session_.enter(editing_, {readCode(guess_), clues_});
+        reconsider();
+    });
+}
+
+void AssistPresenter::correct(std::size_t turn) {
+    editTurn(turn, session_.turns().at(turn));
+    say(tr("Correcting turn {number}", {{"number", turn + 1}}),
+        tr("Change its guess or its clues."));
+}
+
+void AssistPresenter::undo() {
+    session_.undo();
+    reconsider();
+}
+
+void AssistPresenter::newGame(const FermiSettings& settings) {
+    settings_ = settings;
+    session_ = AssistSession(settings.rules);
+    reconsider();
+}
+
+void AssistPresenter::askOptions() {
+    show(fermiOptions(tr, settings_, false,
+                      [this](const FermiSettings& chosen) { newGame(chosen); }));
+}
+
+std::string AssistPresenter::help() const {
+    const int length = settings_.rules.length();
+    return text::aboutSecret(tr, settings_.rules,
+                             plural("Think of {length} digit from {lowest} to {highest}, or copy "
+                                    "the clues from a game elsewhere.",
+                                    "Think of {length} different digits from {lowest} to "
+                                    "{highest}, or copy the clues from a game elsewhere.",
+                                    length),
+                             plural("Think of {length} digit from {lowest} to {highest}, which may "
+                                    "repeat, or copy the clues from a game elsewhere.",
+                                    "Think of {length} digits from {lowest} to {highest}, which "
+                                    "may repeat, or copy the clues from a game elsewhere.",
+                                    length)) +
+           "\n\n" +
+           tr("Press each clue's button until it is right, or type F, P or N for a digit in the "
+              "right place, in the wrong place, or not in the secret. Enter gives the clues. You "
+              "can type a guess of your own over the computer's.\n\n"
+              "If the clues contradict each other, you are shown which turns could be mistaken.");
+}
+
+void AssistPresenter::reconsider() {
+    stage.jobs.stop();
+    clues_.clear();
+    thinking_ = session_.suspects().empty();
+    enter();
+    if (!thinking_) {
+        say(tr("Those clues disagree"), text::describeContradiction(tr, session_.loneSuspects()));
+    }
+}
+
+void AssistPresenter::offer(const fermi::solver::Hint& hint) {
+    thinking_ = false;
+    const std::size_t turns = session_.turns().size();
+    const Arguments guess{{"digits", spaced(hint.guess)}};
+    if (session_.solved()) {
+        say(tr("The secret is {digits}", guess),
+            tr("Guesses taken: {guesses}", {{"guesses", turns}}));
+        return;
+    }
+    editTurn(turns, {hint.guess, Answer(hint.guess.size(), Clue::Nano)});
+    const int length = settings_.rules.length();
+    const std::string detail =
+        turns > 0
+            ? text::describeRemaining(tr, hint)
+            : text::aboutSecret(
+                  tr, settings_.rules,
+                  plural("Think of {length} digit from {lowest} to {highest}.",
+                         "Think of {length} different digits from {lowest} to {highest}.", length),
+                  plural("Think of {length} digit from {lowest} to {highest}, which may repeat.",
+                         "Think of {length} digits from {lowest} to {highest}, which may repeat.",
+                         length));
+    say(tr("I guess {digits}", guess),
+        text::joined({detail, hint.proven ? "" : tr("This guess is not proven best.")}));
+}
+
+void AssistPresenter::editTurn(std::size_t index, const Turn& turn) {
+    editing_ = index;
+    guess_ = toString(turn.guess);
+    clues_ = turn.answer;
+    enter();
+}
+
+void AssistPresenter::say(const std::string& status, const std::string& detail) {
+    status_ = status;
+    detail_ = detail;
+    stage.announce(status + '\n' + detail);
+}
+
+} // namespace parlor::app

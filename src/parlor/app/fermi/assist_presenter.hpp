@@ -1,0 +1,88 @@
+/// @file
+/// Fermi's other mode, in which the computer guesses.
+#pragma once
+
+#include <parlor/app/fermi/assist_session.hpp>
+#include <parlor/app/fermi/board.hpp>
+#include <parlor/fermi/solver/coach.hpp>
+
+namespace parlor::app {
+
+/// The way to give a suspect turn again.
+struct Correction {
+    std::size_t turn; ///< From 0.
+    std::string name;
+};
+
+/// All that the screen shows.
+struct AssistView {
+    std::vector<Tab> tabs;
+    std::string status;
+    std::string detail;
+    BoardView board;
+    std::vector<Correction> corrections; ///< The first has the id `correct`.
+    Field guess;                         ///< Shown only while there are clues to give.
+    std::vector<Tile> clues;             ///< Have the ids `clue1`, `clue2` and so on.
+};
+
+/// Offers the best guess, takes its clues, and helps to find a mistaken one.
+class AssistPresenter : public Presenter {
+public:
+    /// Takes the rules and the words, and starts to think once the screen is entered.
+    AssistPresenter(Stage& shared, FermiSettings settings);
+
+    /// The game as it stands.
+    [[nodiscard]] AssistView view() const;
+
+    void enter() override;
+
+    /// Takes the guess as the player has retyped it.
+    void typeGuess(const std::string& text) { guess_ = text; }
+
+    /// Turns the clue at a place, from 0, to the next better one, and the best to the worst.
+    void turnClue(std::size_t place);
+
+    /// Sets the clue at a place, and moves the focus on to the next.
+    void typeClue(std::size_t place, Clue clue);
+
+    /// Enters the guess and the clues as they stand.
+    void giveClues();
+
+    /// Brings a turn, from 0, back to be given again.
+    void correct(std::size_t turn);
+
+    /// Takes back the last turn.
+    void undo();
+
+    /// Starts again, under the rules and the words of some settings.
+    void newGame(const FermiSettings& settings);
+
+    /// Asks how the next game should be set up.
+    void askOptions();
+
+private:
+    [[nodiscard]] std::string help() const override;
+
+    /// Follows a change in the turns: names a contradiction, or starts to think.
+    void reconsider();
+
+    /// Names the secret, or offers the next guess.
+    void offer(const fermi::solver::Hint& hint);
+
+    /// Sets the controls up to give the turn at an index.
+    void editTurn(std::size_t index, const Turn& turn);
+
+    /// Shows and announces how things stand.
+    void say(const std::string& status, const std::string& detail);
+
+    FermiSettings settings_;
+    AssistSession session_;
+    std::string guess_;
+    Answer clues_; ///< Empty while no turn is being given.
+    std::size_t editing_ = 0;
+    bool thinking_ = true;
+    std::string status_;
+    std::string detail_;
+};
+
+} // namespace parlor::app
