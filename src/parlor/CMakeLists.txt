@@ -85,7 +85,7 @@ parlor_part(app STATIC
           fermi/assist_presenter.cpp fermi/assist_session.cpp fermi/board.cpp fermi/daily.cpp
           fermi/fermi_presenter.cpp fermi/fermi_session.cpp fermi/options.cpp
           fermi/review_presenter.cpp
-          roshambo/roshambo_session.cpp
+          roshambo/roshambo_presenter.cpp roshambo/roshambo_session.cpp
   LINKS parlor_records parlor_text nlohmann_json::nlohmann_json)
 
 parlor_part(cli STATIC SOURCES clock.cpp command_line.cpp LINKS parlor_app)
