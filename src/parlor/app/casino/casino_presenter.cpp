@@ -1,0 +1,216 @@
+#include <parlor/app/casino/casino_presenter.hpp>
+
+#include <parlor/app/casino/forms.hpp>
+#include <parlor/casino/basic_player.hpp>
+#include <parlor/casino/premium_player.hpp>
+#include <parlor/text/casino.hpp>
+
+namespace parlor::app {
+
+CasinoPresenter::CasinoPresenter(Stage& shared, const CasinoSettings& settings)
+    : Presenter(shared, msg("Casino Royale")), session_(settings, shared.archive) {
+    view_.seat = {tr("A wheel and a chip"),
+                  tr("Take a seat"),
+                  tr("Pick a number, wager on it, and spin. It is all play money."),
+                  {}};
+    const auto seated = [this] { return table().hasPlayer(); };
+    addCommand("new", msg("&New player"), "Ctrl+N", [this] { newPlayer(); }, seated);
+    addCommand("rules", msg("&House rules…"), "Ctrl+,", [this] { askRules(); });
+    addCommand("odds", msg("&Odds"), "Ctrl+O",
+               [this] { stage.go({Screen::Odds, false, table().rules()}); });
+    addCommand("sit", msg("Sit down"), {}, [this] { sitDown(); }, std::not_fn(seated));
+    addSeatFields();
+    addBetFields();
+}
+
+void CasinoPresenter::addSeatFields() {
+    const std::vector<Option> types{
+        {tr("Basic"),
+         tr("Wagers at most {money} on a spin.", {{"money", BasicPlayer().bettingLimit()}})},
+        {tr("Premium"), tr("Wagers anything, and gets {money} of credit when broke.",
+                           {{"money", PremiumPlayer().lineOfCredit()}})}};
+    seat_.addText({"name", tr("Name")}, name_, readName);
+    seat_.addText({"money", tr("Play money to put on the table"), {}, tr("Less than $1,000")},
+                  bankroll_, casino::odds::readBankroll);
+    seat_.addChoice("type", tr("Type of player"), types, type_, playerTypes);
+}
+
+void CasinoPresenter::addBetFields() {
+    bet_.addText({"number", {}, "0"}, number_, [this](auto text) { return readNumber(text); });
+    bet_.addText({"wager", {}, "$1.00"}, wager_, [this](auto text) { return readWager(text); });
+    bet_.changed = [this](Form&, std::string_view) { followBet(); };
+    const auto addStep = [this](const char* id, const Message& name, const char* field,
+                                const std::function<void()>& step) {
+        const auto stepAndSay = [this, field, step] {
+            step();
+            stage.announce(bet_[field].text);
+        };
+        addCommand(id, name, {}, stepAndSay, [this] { return view_.table.canSpin; });
+    };
+    addStep("lower", msg("Lower number"), "number",
+            [this] { pick(view_.wheel.pick.value_or(0) - 1); });
+    addStep("higher", msg("Higher number"), "number",
+            [this] { pick(view_.wheel.pick.value_or(-1) + 1); });
+    addStep("smaller", msg("Smaller wager"), "wager", [this] { stepWager(-1); });
+    addStep("larger", msg("Larger wager"), "wager", [this] { stepWager(1); });
+    addStep("max", msg("Max"), "wager", [this] { setWager(table().player().wagerLimit()); });
+}
+
+CasinoView CasinoPresenter::view() const {
+    CasinoView view = view_;
+    view.seated = table().hasPlayer();
+    view.seat.fields = seat_.fields();
+    view.number = bet_.fields().front();
+    view.wager = bet_.fields().back();
+    return view;
+}
+
+void CasinoPresenter::enter() {
+    if (table().hasPlayer()) {
+        stage.cues.focus = table().canPlay() ? "spin" : "new";
+    } else {
+        stage.cues.focus = "name";
+    }
+}
+
+bool CasinoPresenter::resume() {
+    stopWheel();
+    const bool resumed = session_.resume();
+    if (resumed) {
+        welcome();
+    }
+    return resumed;
+}
+
+void CasinoPresenter::sitDown() {
+    if (passes(seat_)) {
+        attempt([this] {
+            session_.seat(makePlayer(type_, name_, bankroll_));
+            welcome();
+        });
+        seat_.write("name", {});
+        seat_.write("money", {});
+    }
+}
+
+void CasinoPresenter::newPlayer() {
+    view_.seat.greeting = text::joined(
+        {tr("The last player left with {money}.", {{"money", table().player().money()}}),
+         text::describeLedger(tr, session_.ledger())});
+    clearTable();
+    stage.announce(view_.seat.greeting);
+}
+
+void CasinoPresenter::pick(int number) {
+    bet_.write("number", textOf(std::clamp(number, 0, table().rules().highest())));
+    followBet();
+}
+
+void CasinoPresenter::startNumber(const std::string& digit) {
+    if (table().canPlay()) {
+        edit("number", digit);
+        stage.cues.focus = "number";
+    }
+}
+
+void CasinoPresenter::setWager(Money wager) {
+    bet_.write("wager", std::clamp(wager, Money(), table().player().wagerLimit()).toString());
+    followBet();
+}
+
+void CasinoPresenter::spin() {
+    if (view_.wheel.spinning) {
+        stopWheel();
+    } else if (table().canPlay() && passes(bet_)) {
+        attempt([this] {
+            const Spin spin = session_.spin(number_, wager_);
+            view_.wheel.winners = spin.numbers;
+            view_.wheel.stop = spin.hit ? spin.guess : spin.numbers.front();
+            view_.wheel.spinning = true;
+            view_.wheel.description = tr("The wheel is spinning");
+            view_.table.spin = tr("Stop the wheel");
+            view_.table.verdict = tr("The wheel is spinning…");
+            view_.table.detail =
+                tr("{money} on {number}", {{"money", spin.wager}, {"number", spin.guess}});
+            stage.cues.animate = true;
+        });
+    }
+}
+
+void CasinoPresenter::stopWheel() {
+    if (std::exchange(view_.wheel.spinning, false)) {
+        view_.wheel.description =
+            tr("The wheel stopped on {number}", {{"number", view_.wheel.stop}});
+        catchUp();
+        if (!table().canPlay()) {
+            enter();
+        }
+    }
+}
+
+void CasinoPresenter::askRules() {
+    show(houseRules(tr, table().rules(), tr("New rules open a new table, with a new player."),
+                    [this](const HouseRules& rules) {
+                        if (rules != table().rules()) {
+                            clearTable();
+                            session_.setRules(rules);
+                        }
+                    }));
+}
+
+std::string CasinoPresenter::help() const {
+    return text::joined({tr("Bring play money to the table, pick a number, wager on it and spin. A "
+                            "miss loses the wager."),
+                         text::describeRules(tr, table().rules())}) +
+           "\n\n" +
+           tr("A basic player has a low limit, and leaves when broke. A premium player may wager "
+              "everything, and draws on a line of credit when broke. Credit is never counted as "
+              "winnings.\n\n"
+              "Click the wheel or type to pick a number. Enter spins, and any key stops the wheel "
+              "early without changing the result.");
+}
+
+void CasinoPresenter::welcome() {
+    view_.wheel = {table().rules().pockets()};
+    view_.wheel.description =
+        tr("A wheel numbered 0 to {highest}", {{"highest", table().rules().highest()}});
+    catchUp();
+    enter();
+}
+
+void CasinoPresenter::clearTable() {
+    stopWheel();
+    session_.leave();
+    view_.table = {};
+    enter();
+}
+
+void CasinoPresenter::catchUp() {
+    const TableView& now = view_.table = tableOf(tr, session_);
+    bet_["number"].caption =
+        tr("Number (0 to {highest})", {{"highest", table().rules().highest()}});
+    bet_["wager"].caption =
+        tr("Wager (your limit is {money})", {{"money", table().player().wagerLimit()}});
+    followBet();
+    pick(view_.wheel.pick.value_or(0));
+    // A broke player's limit of zero would otherwise become the next player's wager.
+    if (table().canPlay()) {
+        setWager(ifValid(readMoney)(bet_["wager"].text).value_or(Money()));
+    }
+    stage.announce(text::joined({now.verdict, now.detail, now.balance, now.credit}, "\n"));
+}
+
+void CasinoPresenter::followBet() {
+    view_.wheel.pick = ifValid([this](auto text) { return readNumber(text); })(bet_["number"].text);
+    const auto wager = ifValid([this](auto text) { return readWager(text); })(bet_["wager"].text);
+    view_.odds = wager ? text::describeWager(tr, table().rules(), *wager) : "";
+}
+
+void CasinoPresenter::stepWager(int direction) {
+    const Money limit = table().player().wagerLimit();
+    const Money step = Money::fromCents(limit > Money::fromDollars(1) ? 100 : 10);
+    setWager(std::clamp(ifValid(readMoney)(bet_["wager"].text).value_or(Money()), Money(), limit) +
+             step * direction);
+}
+
+} // namespace parlor::app

@@ -1,0 +1,97 @@
+/// @file
+/// Casino Royale's screen.
+#pragma once
+
+#include <parlor/app/casino/casino_view.hpp>
+#include <parlor/app/presenter.hpp>
+
+namespace parlor::app {
+
+/// Seats a player, passes each wager to the table, and holds a result back until the wheel stops.
+class CasinoPresenter : public Presenter {
+public:
+    /// Opens an empty table.
+    CasinoPresenter(Stage& shared, const CasinoSettings& settings);
+
+    /// The table as the player may see it now.
+    [[nodiscard]] CasinoView view() const;
+
+    void enter() override;
+    void leave() override { stopWheel(); }
+    bool resume() override;
+
+    /// Reads the form and, if it passes, seats the player and empties it.
+    void sitDown();
+
+    /// Ends the player's game, and says how it went.
+    void newPlayer();
+
+    /// Chooses a number, held to the wheel.
+    void pick(int number);
+
+    /// Begins a new number with a digit typed outside its field, which takes the focus.
+    void startNumber(const std::string& digit);
+
+    /// Chooses a wager, held to the player's limit.
+    void setWager(Money wager);
+
+    /// Places the wager or, while the wheel turns, only stops it: a double click is one wager.
+    void spin();
+
+    /// Shows the result, if the wheel is turning. A front end calls it when its animation ends.
+    void stopWheel();
+
+    /// Asks for other house rules, which open a new table.
+    void askRules();
+
+private:
+    [[nodiscard]] std::string help() const override;
+    Form* form() override { return table().hasPlayer() ? &bet_ : &seat_; }
+    void abandon() override { clearTable(); }
+
+    /// The table as it really stands.
+    [[nodiscard]] const Table& table() const { return session_.table(); }
+
+    /// Adds the fields that describe a new player.
+    void addSeatFields();
+
+    /// Adds the number and the wager, and the commands that step them.
+    void addBetFields();
+
+    /// Reads a number, and refuses one that is not on the wheel.
+    [[nodiscard]] int readNumber(std::string_view text) const {
+        return table().checkGuess(readInteger(text));
+    }
+
+    /// Reads a wager, and refuses one that the table does not allow.
+    [[nodiscard]] Money readWager(std::string_view text) const {
+        return table().checkWager(readMoney(text));
+    }
+
+    /// Shows the table to a player who has just sat down.
+    void welcome();
+
+    /// Ends any game, and brings the form back.
+    void clearTable();
+
+    /// Brings the view and the fields up to the table's present state, and announces it.
+    void catchUp();
+
+    /// Marks the typed number on the wheel, and words the odds of the typed wager.
+    void followBet();
+
+    /// Moves the wager a step up or down.
+    void stepWager(int direction);
+
+    CasinoSession session_;
+    CasinoView view_;
+    Form seat_;
+    Form bet_;
+    std::string name_;
+    Money bankroll_;
+    std::string_view type_ = PlayerInterface::BASIC;
+    int number_ = 0;
+    Money wager_;
+};
+
+} // namespace parlor::app

@@ -1,0 +1,19 @@
+/// @file
+/// The questions that the table and the odds both ask.
+#pragma once
+
+#include <parlor/app/presenter.hpp>
+#include <parlor/casino/player_interface.hpp>
+
+#include <array>
+
+namespace parlor::app {
+
+/// The type of player that each option of a choice stands for.
+inline constexpr std::array playerTypes{PlayerInterface::BASIC, PlayerInterface::PREMIUM};
+
+/// Starts from the present rules, and gives `apply` the new ones; the note says what that will do.
+Dialog houseRules(const text::Language& tr, const HouseRules& now, const std::string& note,
+                  const std::function<void(const HouseRules&)>& apply);
+
+} // namespace parlor::app
