@@ -1,0 +1,93 @@
+#include <parlor/app/navigator.hpp>
+
+#include <parlor/app/casino/casino_presenter.hpp>
+#include <parlor/app/casino/odds_presenter.hpp>
+#include <parlor/app/fermi/assist_presenter.hpp>
+#include <parlor/app/fermi/fermi_presenter.hpp>
+#include <parlor/app/home_presenter.hpp>
+#include <parlor/app/roshambo/roshambo_presenter.hpp>
+#include <parlor/app/stats_presenter.hpp>
+
+namespace parlor::app {
+
+Navigator::Navigator(Settings settings, std::shared_ptr<records::Store> store, Clock clock,
+                     text::Language language)
+    : tr(std::move(language)), settings_(std::move(settings)),
+      archive_(
+          std::move(store), std::move(clock),
+          [this](const std::vector<Message>& warning) { stage_.announce(warning_ = tr(warning)); }),
+      stage_{archive_, tr, [this](const Route& route) { open(route); }} {}
+
+NavigatorView Navigator::view() const {
+    return {screen_,
+            screen_ == Screen::Home
+                ? tr("Parlor")
+                : tr("{screen} – Parlor", {{"screen", presenter().frame().title}}),
+            warning_,
+            stage_.offer,
+            tr("Continue"),
+            tr("Dismiss"),
+            {{Screen::Home, tr("&Home"), "Ctrl+0"},
+             {Screen::Fermi, tr("&Fermi"), "Ctrl+1"},
+             {Screen::RoShamBo, tr("&RoShamBo"), "Ctrl+2"},
+             {Screen::Casino, tr("&Casino Royale"), "Ctrl+3"},
+             {Screen::Stats, tr("&Statistics"), "Ctrl+4"},
+             {Screen::Odds, tr("Casino &odds"), "Ctrl+5"}}};
+}
+
+void Navigator::open(const Route& route) {
+    if (route.screen != screen_ && presenters_.contains(screen_)) {
+        stage_.jobs.stop();
+        presenter().dismiss();
+        presenter().leave();
+    }
+    const bool first = !presenters_.contains(route.screen);
+    if (first) {
+        presenters_.emplace(route.screen, make(route.screen));
+    }
+    screen_ = route.screen;
+    offerSavedGame(route, first);
+    if (route.rules) {
+        presenter<OddsPresenter>().setRules(*route.rules);
+    }
+    presenter().enter();
+}
+
+std::unique_ptr<Presenter> Navigator::make(Screen screen) {
+    switch (screen) {
+    case Screen::Fermi:
+        return std::make_unique<FermiPresenter>(stage_, settings_.fermi);
+    case Screen::RoShamBo:
+        return std::make_unique<RoShamBoPresenter>(stage_, settings_.roshambo);
+    case Screen::Casino:
+        return std::make_unique<CasinoPresenter>(stage_, settings_.casino);
+    case Screen::Assist:
+        return std::make_unique<AssistPresenter>(stage_, settings_.fermi);
+    case Screen::Odds:
+        return std::make_unique<OddsPresenter>(stage_, settings_.casino.rules());
+    case Screen::Stats:
+        return std::make_unique<StatsPresenter>(stage_);
+    case Screen::Home:
+        break;
+    }
+    return std::make_unique<HomePresenter>(stage_);
+}
+
+void Navigator::offerSavedGame(const Route& route, bool first) {
+    dismissOffer();
+    const auto kind = gameOn(route.screen);
+    if (!kind) {
+        return;
+    }
+    // A daily has gone on with its own unfinished try already.
+    const bool daily = kind == records::GameKind::Fermi && settings_.fermi.daily;
+    if (route.resume || (first && settings_.of(*kind).resume)) {
+        if (!presenter().resume()) {
+            presenter().notify(tr("There is no unfinished game, so this is a new one."));
+        }
+    } else if (first && !daily && archive_.hasOpen(*kind)) {
+        stage_.announce(stage_.offer = tr("You have an unfinished game."));
+    }
+}
+
+} // namespace parlor::app

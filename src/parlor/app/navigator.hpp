@@ -1,0 +1,81 @@
+/// @file
+/// The whole program as a graphical front end sees it.
+#pragma once
+
+#include <parlor/app/presenter.hpp>
+#include <parlor/app/settings.hpp>
+
+#include <map>
+
+namespace parlor::app {
+
+/// An entry in the menu of screens.
+struct Place {
+    Screen screen;
+    std::string menuName; ///< Has `&` before its access key.
+    std::string keys;
+};
+
+/// What is shown around the present screen. An empty banner is not shown.
+struct NavigatorView {
+    Screen screen;
+    std::string title;
+    std::string warning; ///< Says that something is not being saved.
+    std::string offer;   ///< Invites the player to continue a saved game.
+    std::string accept;  ///< Names the offer's button.
+    std::string dismiss; ///< Names the button that closes either banner.
+    std::vector<Place> places;
+};
+
+/// Moves between screens. Each presenter is made when its screen is first opened and then kept, so
+/// that the program starts quickly and switching games loses nothing.
+class Navigator {
+public:
+    /// Takes all that the mid-end knows of the world; without a store, nothing is saved.
+    Navigator(Settings settings, std::shared_ptr<records::Store> store, Clock clock,
+              text::Language language);
+
+    /// The title, the banners and the way to each screen.
+    [[nodiscard]] NavigatorView view() const;
+
+    /// Leaves the present screen, which stops its job, and enters another.
+    void open(const Route& route);
+
+    /// Turns to the saved game that the offer speaks of.
+    void acceptOffer() { open({screen_, true}); }
+
+    /// Closes the offer.
+    void dismissOffer() { stage_.offer.clear(); }
+
+    /// Closes the warning.
+    void dismissWarning() { warning_.clear(); }
+
+    /// The presenter of the present screen, as the kind that it is known to be.
+    template <typename Kind = Presenter> [[nodiscard]] Kind& presenter() const {
+        return dynamic_cast<Kind&>(*presenters_.at(screen_));
+    }
+
+    /// Hands over what is to be done once, since the last call.
+    Cues takeCues() { return std::exchange(stage_.cues, {}); }
+
+    /// The slow work that a front end is asked to run.
+    Jobs& jobs() { return stage_.jobs; }
+
+    const text::Language tr; ///< Also words what only one front end has, such as its menus.
+
+private:
+    /// Sets up a screen that has not been opened before.
+    std::unique_ptr<Presenter> make(Screen screen);
+
+    /// Resumes a screen's saved game if that was asked for, or offers it on the first visit.
+    void offerSavedGame(const Route& route, bool first);
+
+    Settings settings_;
+    Archive archive_;
+    Stage stage_;
+    std::map<Screen, std::unique_ptr<Presenter>> presenters_;
+    Screen screen_ = Screen::Home;
+    std::string warning_;
+};
+
+} // namespace parlor::app
