@@ -6,7 +6,6 @@
 
 #include <QClipboard>
 #include <QGuiApplication>
-#include <QTranslator>
 
 namespace parlor::test {
 
@@ -89,20 +88,6 @@ TEST_F(Window, PlaysAndSharesTheDaily) {
     click("Share");
     EXPECT_HAS(QGuiApplication::clipboard()->text().toStdString(),
                "solved in 1 guess\n●●●\nPlay the same secret: parlor fermi --daily ");
-}
-
-TEST(Translation, ReachesSentencesThatHoldValues) {
-    struct French : QTranslator {
-        bool isEmpty() const override { return false; }
-        QString translate(const char* /*context*/, const char* source, const char* /*note*/,
-                          int /*count*/) const override {
-            return source == std::string("%1 is over %2.") ? "%2 est moins que %1." : QString();
-        }
-    } french;
-    QCoreApplication::installTranslator(&french);
-    EXPECT_EQ(desktop::translated("\"%2\" is over $1,000.50.").toStdString(),
-              "$1,000.50 est moins que \"%2\".");
-    EXPECT_EQ(desktop::translated("50% of 7%1.").toStdString(), "50% of 7%1.");
 }
 
 } // namespace parlor::test

@@ -7,16 +7,13 @@ endif()
 list(FILTER CMAKE_CXX_IMPLICIT_INCLUDE_DIRECTORIES EXCLUDE REGEX "c\\+\\+")
 
 add_library(parlor_desktop STATIC
-  banner.cpp home_page.cpp main_window.cpp page.cpp preferences.cpp system_scheme.cpp
+  home_page.cpp main_window.cpp page.cpp preferences.cpp stats_page.cpp system_scheme.cpp
   resources.qrc
-  casino/casino_page.cpp casino/house_rules_dialog.cpp casino/odds_page.cpp casino/seat_form.cpp
-  casino/wager_controls.cpp casino/wheel.cpp
-  fermi/assist_page.cpp fermi/board.cpp fermi/fermi_options.cpp fermi/fermi_page.cpp
-  fermi/keypad.cpp fermi/review_dialog.cpp fermi/tiles.cpp
-  kit/announcer.cpp kit/charts.cpp kit/forms.cpp kit/input_guard.cpp kit/motion.cpp
-  kit/painting.cpp kit/theme.cpp kit/widgets.cpp
-  roshambo/move_art.cpp roshambo/roshambo_page.cpp
-  stats/stats_page.cpp)
+  casino/casino_page.cpp casino/odds_page.cpp casino/wheel.cpp
+  fermi/assist_page.cpp fermi/board.cpp fermi/fermi_page.cpp fermi/keypad.cpp fermi/tiles.cpp
+  kit/announcer.cpp kit/charts.cpp kit/dialog_box.cpp kit/form_layout.cpp kit/input_guard.cpp
+  kit/motion.cpp kit/painting.cpp kit/report_layout.cpp kit/theme.cpp kit/widgets.cpp
+  roshambo/move_art.cpp roshambo/roshambo_page.cpp)
 set_target_properties(parlor_desktop PROPERTIES AUTOMOC ON AUTORCC ON)
 target_link_libraries(parlor_desktop PUBLIC parlor_cli parlor_sqlite Qt6::Widgets Qt6::Svg Qt6::DBus)
 parlor_warnings(parlor_desktop)

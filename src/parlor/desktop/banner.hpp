@@ -6,18 +6,27 @@
 
 namespace parlor::desktop {
 
-/// A message that stays until it is dismissed, and can offer one action.
+/// A message with buttons beside it, which is hidden while there is nothing to say.
 class Banner : public QFrame {
-    Q_OBJECT
-
 public:
     /// Makes a hidden banner.
-    /// @param actionName The name of its action's button; empty for none.
-    /// @param action What that button does.
-    explicit Banner(const QString& actionName = {}, const std::function<void()>& action = {});
+    explicit Banner(const QList<QPushButton*>& buttons) {
+        setProperty("look", "banner");
+        QBoxLayout* all = row({});
+        all->setContentsMargins(2 * gap, gap / 2, gap, gap / 2);
+        all->addWidget(message_, 1);
+        for (QPushButton* each : buttons) {
+            all->addWidget(each);
+        }
+        setLayout(all);
+        hide();
+    }
 
-    /// @param message What to show and announce.
-    void say(const QString& message);
+    /// Shows a message, or hides the banner if that is empty.
+    void draw(const std::string& message) {
+        message_->setText(toQt(message));
+        setHidden(message.empty());
+    }
 
 private:
     QLabel* message_ = label({}, "note");

@@ -1,7 +1,8 @@
 /// @file
-/// The home screen and its cards.
-#include <parlor/desktop/home_page.hpp>
+/// The screen that offers the three games.
+#include <parlor/desktop/pages.hpp>
 
+#include <parlor/app/home_presenter.hpp>
 #include <parlor/desktop/kit/painting.hpp>
 
 #include <QGridLayout>
@@ -12,12 +13,10 @@ namespace {
 /// A button that shows a game's art on felt, its name, and a line about it.
 class GameCard : public DrawnButton {
 public:
-    /// @param art The picture.
-    /// @param name The game's name.
-    /// @param line What the game is.
-    GameCard(QString art, const QString& name, const QString& line)
-        : DrawnButton(name, {300, 112}), art_(std::move(art)) {
-        setAccessibleDescription(line);
+    /// Takes the game's id as its object name, which also names its picture.
+    explicit GameCard(const app::GameCard& view) : DrawnButton(toQt(view.name), {300, 112}) {
+        setObjectName(toQt(view.id));
+        setAccessibleDescription(toQt(view.line));
         setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Expanding);
     }
 
@@ -30,7 +29,7 @@ private:
         painter.setPen(Qt::NoPen);
         painter.setBrush(colours().felt);
         painter.drawRoundedRect(felt, gap, gap);
-        drawArt(painter, art_, felt.adjusted(gap, gap, -gap, -gap));
+        drawArt(painter, objectName(), felt.adjusted(gap, gap, -gap, -gap));
 
         const QRectF words(felt.right() + 2.5 * gap, face.center().y() - 50,
                            inner.right() - felt.right() - 3 * gap, 34);
@@ -39,63 +38,61 @@ private:
         painter.setPen(colours().muted);
         painter.drawText(words.adjusted(0, 36, 0, 60), Qt::TextWordWrap, accessibleDescription());
     }
+};
 
-    QString art_;
+/// A card for each game.
+class HomePage : public Page {
+public:
+    /// Lays out the cards.
+    explicit HomePage(app::HomePresenter& home) : Page(home), home_(home) {
+        const app::HomeView& view = home.view();
+        QBoxLayout* name =
+            column({label(accessibleName(), "masthead"), label(toQt(view.subtitle))}, 0);
+        QPushButton* stats = buttonFor("stats");
+        stats->setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Fixed);
+        QBoxLayout* body = column(
+            {row({new Picture("icon", toQt(view.icon), 72), name, stats}, 2 * gap)}, 3 * gap / 2);
+        for (std::size_t index = 0; index < view.games.size(); ++index) {
+            body->addLayout(card(index));
+        }
+        setBody(body, std::nullopt);
+    }
+
+private:
+    void drawView() override {
+        for (std::size_t index = 0; index < continues_.size(); ++index) {
+            continues_[index]->setVisible(home_.view().games[index].canResume);
+        }
+    }
+
+    /// Lays out the card at an index, with the button for its saved game.
+    QLayout* card(std::size_t index) {
+        const app::GameCard& view = home_.view().games[index];
+        auto* result = new GameCard(view);
+        connect(result, &QPushButton::clicked, this,
+                [this, index] { act([&] { home_.play(index); }); });
+        QPushButton* offer = button(
+            toQt(view.resume), [this, index] { act([&] { home_.continueGame(index); }); },
+            "primary");
+        continues_.emplace_back(offer)->setAccessibleName(toQt(view.resumeName));
+        // A sibling over the card's corner, since screen readers do not look inside a button.
+        auto* stack = new QGridLayout;
+        stack->addWidget(result, 0, 0, 2, 2);
+        stack->addLayout(row({offer}), 1, 1);
+        stack->itemAt(1)->layout()->setContentsMargins(0, 0, gap, gap);
+        stack->setRowStretch(0, 1);
+        stack->setColumnStretch(0, 1);
+        return stack;
+    }
+
+    app::HomePresenter& home_;
+    std::vector<QPushButton*> continues_;
 };
 
 } // namespace
 
-HomePage::HomePage(app::Archive& archive) : Page(tr("Parlor")), archive_(archive) {
-    QBoxLayout* name = column({label(title(), "masthead"), label(tr("Three guessing games"))}, 0);
-    QPushButton* stats = button(tr("Statistics"), [this] { emit screenRequested(Screen::Stats); });
-    stats->setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Fixed);
-    QLayout* fermi = card(Screen::Fermi, "fermi", tr("Fermi"),
-                          tr("Deduce the secret digits.\nA game you can solve."));
-    setBody(
-        column({row({new Picture("icon", tr("Parlor's icon"), 72), name, stats}, 2 * gap), fermi,
-                card(Screen::RoShamBo, "roshambo", tr("RoShamBo"),
-                     tr("Rock, paper, scissors.\nA game you can outwit.")),
-                card(Screen::Casino, "casino", tr("Casino Royale"),
-                     tr("Play money on a wheel.\nA game you cannot beat."))},
-               3 * gap / 2),
-        false);
-    orderTabs();
-}
-
-QString HomePage::help() const {
-    return tr("Choose a game, or press Ctrl+1, Ctrl+2 or Ctrl+3. Ctrl+0 comes back here, and each "
-              "game waits as you left it.\n\n"
-              "In a game, F1 shows its rules. Tab moves between controls, and Space presses one.");
-}
-
-void HomePage::enter() {
-    for (const auto& [kind, offer] : continues_) {
-        offer->setVisible(archive_.hasOpen(kind));
-    }
-    lastChosen_->setFocus();
-}
-
-QLayout* HomePage::card(Screen screen, const QString& art, const QString& name,
-                        const QString& line) {
-    auto* result = new GameCard(art, name, line);
-    QPushButton* offer =
-        button(tr("Continue"), [this, screen] { emit resumeRequested(screen); }, "primary");
-    offer->setAccessibleName(tr("Continue %1").arg(name));
-    offer->hide();
-    continues_.emplace_back(*gameOn(screen), offer);
-    // A sibling over the card's corner, since screen readers do not look inside a button.
-    auto* stack = new QGridLayout;
-    stack->addWidget(result, 0, 0, 2, 2);
-    stack->addLayout(row({offer}), 1, 1);
-    stack->itemAt(1)->layout()->setContentsMargins(0, 0, gap, gap);
-    stack->setRowStretch(0, 1);
-    stack->setColumnStretch(0, 1);
-    lastChosen_ = lastChosen_ == nullptr ? result : lastChosen_;
-    connect(result, &QPushButton::clicked, this, [this, result, screen] {
-        lastChosen_ = result;
-        emit screenRequested(screen);
-    });
-    return stack;
+Page* homePage(const app::Navigator& navigator) {
+    return new HomePage(navigator.presenter<app::HomePresenter>());
 }
 
 } // namespace parlor::desktop

@@ -9,9 +9,8 @@
 #include <parlor/desktop/main_window.hpp>
 
 #include <QApplication>
-#include <QLibraryInfo>
+#include <QFile>
 #include <QStandardPaths>
-#include <QTranslator>
 
 #include <array>
 #include <cstdlib>
@@ -34,6 +33,26 @@ void reportStartUp(QtMsgType type, const QMessageLogContext& context, const QStr
     std::cerr << message.toStdString() << '\n';
 }
 
+/// The catalogue for the first of the user's languages that has one, or else English.
+parlor::text::Language userLanguage() {
+    QStringList codes;
+    for (QString code : QLocale().uiLanguages()) {
+        codes << code.replace('-', '_') << code.section('_', 0, 0);
+    }
+    for (const QString& code : codes) {
+        const QString path = QStandardPaths::locate(QStandardPaths::GenericDataLocation,
+                                                    "parlor/translations/" + code + ".mo");
+        if (QFile file(path); !path.isEmpty() && file.open(QIODevice::ReadOnly)) {
+            try {
+                return parlor::text::Language(file.readAll().toStdString());
+            } catch (const parlor::InvalidArgumentException& refusal) {
+                std::cerr << "parlor-gui: " << path.toStdString() << ": " << refusal.what() << '\n';
+            }
+        }
+    }
+    return {};
+}
+
 /// Runs the window until it closes.
 /// @param program The name by which the program was started.
 /// @param settings How each game is set up.
@@ -50,20 +69,7 @@ void runWindow(char* program, parlor::app::Settings settings, Screen first) {
     QApplication::setApplicationName("Parlor");
     QApplication::setDesktopFileName("org.example.parlor");
 
-    QTranslator translator;
-    QTranslator standardButtons;
-    const QString folder =
-        QStandardPaths::locate(QStandardPaths::GenericDataLocation, "parlor/translations",
-                               QStandardPaths::LocateDirectory);
-    if (!folder.isEmpty() && translator.load(QLocale(), "parlor", "_", folder)) {
-        QApplication::installTranslator(&translator);
-        if (standardButtons.load(QLocale(), "qtbase", "_",
-                                 QLibraryInfo::path(QLibraryInfo::TranslationsPath))) {
-            QApplication::installTranslator(&standardButtons);
-        }
-    }
-
-    parlor::desktop::MainWindow window(settings);
+    parlor::desktop::MainWindow window(settings, userLanguage());
     window.open(first);
     QApplication::exec();
 }

@@ -2,60 +2,55 @@
 /// The window that holds every screen.
 #pragma once
 
-#include <parlor/app/archive.hpp>
-#include <parlor/app/settings.hpp>
+#include <parlor/app/navigator.hpp>
 #include <parlor/desktop/banner.hpp>
 #include <parlor/desktop/kit/input_guard.hpp>
 #include <parlor/desktop/preferences.hpp>
-#include <parlor/desktop/screen.hpp>
 #include <parlor/desktop/system_scheme.hpp>
 
 #include <QMainWindow>
 #include <QStackedWidget>
-
-#include <map>
+#include <QThreadPool>
 
 namespace parlor::desktop {
 
+using app::Screen;
+
 class Page;
 
-/// Owns the menus and the screens. A screen is made when first opened and then kept, so that the
-/// window starts quickly and switching games loses nothing.
+/// Gives the mid-end the history file, the clock and a thread, and draws it after every action.
 class MainWindow : public QMainWindow {
-    Q_OBJECT
-
 public:
-    /// @param settings How each game is set up.
-    explicit MainWindow(app::Settings settings);
+    /// Stays hidden until a screen is opened.
+    explicit MainWindow(const app::Settings& settings, const text::Language& language = {});
 
-    /// @param screen The screen to show.
-    /// @param resume Whether to turn to its saved game.
-    void open(Screen screen, bool resume = false);
+    /// Stops any job, and then waits for its thread.
+    ~MainWindow() override { navigator_.jobs().stop(); }
+
+    /// Shows the window, on a screen.
+    void open(Screen screen);
 
 private:
     /// Remembers the window's size.
-    /// @param event The request to close.
     void closeEvent(QCloseEvent* event) override;
 
-    /// Enters the first screen. Only by now has the window a place on which to centre a dialog.
-    /// @param event The area to paint.
+    /// Follows the first cues. Only by now has the window a place on which to centre a dialog.
     void paintEvent(QPaintEvent* event) override;
 
-    /// @return The screen being shown.
-    [[nodiscard]] Page* page() const;
+    /// Draws the present screen, starts any job that it wants, and follows its cues.
+    void refresh();
 
-    /// @param screen A screen that has not been opened before.
-    /// @return Its page.
-    Page* makePage(Screen screen);
+    /// A slot that tells the navigator something, and then draws the result.
+    std::function<void()> acting(const std::function<void(app::Navigator&)>& action);
 
-    /// Adds the menu that leads to each screen.
-    void addGoMenu();
+    /// Adds the menu bar; the Game menu is filled by each screen.
+    void addMenus();
 
     /// Adds the menu of preferences.
     void addViewMenu();
 
-    /// Adds How to play and About.
-    void addHelpMenu();
+    /// Opens About.
+    void showAbout();
 
     /// Puts the preferences into effect.
     void applyPreferences() const;
@@ -63,8 +58,9 @@ private:
     /// Puts the preferences into effect and stores them.
     void keepPreferences();
 
-    app::Settings settings_;
-    app::Archive archive_;
+    app::Navigator navigator_;
+    const text::Language& tr = navigator_.tr; ///< Hides Qt's own way of translating.
+    bool saving_;
     InputGuard guard_{this};
     Preferences preferences_ = Preferences::load();
     SystemScheme system_{this};
@@ -72,10 +68,10 @@ private:
     QStackedWidget* stack_ = nullptr;
     Banner* warning_ = nullptr;
     Banner* offer_ = nullptr;
-    Screen screen_ = Screen::Home;
     QMenu* gameMenu_ = nullptr;
     QAction* quit_ = nullptr;
     bool placed_ = false;
+    QThreadPool thread_;
 };
 
 } // namespace parlor::desktop

@@ -2,16 +2,15 @@
 /// The frame around each screen.
 #include <parlor/desktop/page.hpp>
 
-#include <parlor/core/errors.hpp>
 #include <parlor/desktop/kit/announcer.hpp>
-#include <parlor/records/record.hpp>
+
+#include <QClipboard>
+#include <QGuiApplication>
 
 namespace parlor::desktop {
 namespace {
 
-/// Lists the controls in a layout in reading order.
-/// @param layout The layout to walk; may be null.
-/// @param controls Receives each widget that Tab can reach.
+/// Lists the widgets of a layout, which may be null, that Tab can reach, in reading order.
 void listControls(const QLayout* layout, QWidgetList& controls) {
     for (int index = 0; layout != nullptr && index < layout->count(); ++index) {
         QWidget* widget = layout->itemAt(index)->widget();
@@ -27,71 +26,120 @@ void listControls(const QLayout* layout, QWidgetList& controls) {
     }
 }
 
-} // namespace
-
-Page::Page(QString title) : title_(std::move(title)), notice_(label({}, "error", Qt::AlignCenter)) {
-    notice_->setParent(this);
-    notice_->hide();
-    setAccessibleName(title_);
+/// Gives the focus to the control with an id, or to the whole area if it has none of that id.
+void focusOn(QWidget* area, const std::string& id) {
+    auto* control = area->findChild<QWidget*>(toQt(id));
+    if (auto* box = dynamic_cast<TextBox*>(control)) {
+        box->claimFocus();
+    } else {
+        (control != nullptr ? control : area)->setFocus();
+    }
 }
 
-void Page::setBody(QLayout* body, bool withHeading) {
+} // namespace
+
+Page::Page(app::Presenter& presenter)
+    : presenter_(presenter), notice_(label({}, "error", Qt::AlignCenter)) {
+    notice_->setParent(this);
+    const app::Frame frame = presenter.frame();
+    setAccessibleName(toQt(frame.title));
+    for (const app::Command& command : frame.commands) {
+        if (!command.keys.empty()) {
+            QAction* action = addAction(toQt(command.menuName), QKeySequence(toQt(command.keys)),
+                                        this, [this, id = command.id] { run(id); });
+            action->setObjectName(toQt(command.id));
+            action->setAutoRepeat(false);
+        }
+    }
+}
+
+void Page::draw() {
+    const app::Frame frame = presenter_.frame();
+    drawView();
+    showText(notice_, frame.notice);
+    for (const app::Command& command : frame.commands) {
+        if (auto* action = findChild<QAction*>(toQt(command.id))) {
+            action->setEnabled(command.enabled);
+        }
+        if (auto* shown = findChild<QPushButton*>(toQt(command.id))) {
+            shown->setEnabled(command.enabled);
+        }
+    }
+}
+
+void Page::perform(const app::Cues& cues) {
+    const auto dialog = presenter_.frame().dialog;
+    // A dialog that was open already is where its errors are; a new one places its own focus.
+    const bool within = dialog && dialog_ && dialog_->windowTitle() == toQt(dialog->title);
+    if (dialog_ && !within) {
+        std::exchange(dialog_, nullptr)->withdraw();
+    }
+    if (within) {
+        dialogForm_->draw(dialog->fields);
+    }
+    QWidget* front = within ? static_cast<QWidget*>(dialog_) : this;
+    if (!cues.focus.empty()) {
+        focusOn(within && front->findChild<QWidget*>(toQt(cues.focus)) != nullptr ? front : this,
+                cues.focus);
+    }
+    for (const std::string& news : cues.announcements) {
+        announce(front, toQt(news));
+    }
+    if (!cues.clipboard.empty()) {
+        QGuiApplication::clipboard()->setText(toQt(cues.clipboard));
+    }
+    if (dialog && !within) {
+        openDialog(*dialog);
+    }
+    // Last, because with animations off it may lead straight to another action.
+    if (cues.animate) {
+        animate();
+    }
+}
+
+void Page::act(const std::function<void()>& action) {
+    action();
+    emit acted();
+}
+
+FormActions Page::formActions() {
+    return {[this](const std::string& id, const std::string& text) {
+                act([&] { presenter_.edit(id, text); });
+            },
+            [this](const std::string& id, std::size_t option) {
+                act([&] { presenter_.choose(id, option); });
+            }};
+}
+
+QPushButton* Page::buttonFor(const std::string& command, const char* look) {
+    const auto commands = presenter_.frame().commands;
+    QPushButton* result = button(
+        toQt(std::ranges::find(commands, command, &app::Command::id)->name),
+        [this, command] { run(command); }, look);
+    result->setObjectName(toQt(command));
+    return result;
+}
+
+void Page::setBody(QLayout* body, const std::optional<std::vector<std::string>>& heading) {
     QBoxLayout* contents = column({body});
-    if (withHeading) {
-        QPushButton* home =
-            button(tr("‹ Home"), [this] { emit screenRequested(Screen::Home); }, "quiet");
-        home->setAccessibleName(tr("Home"));
-        QLabel* name = label(title_, "title");
+    if (heading) {
+        QPushButton* home = buttonFor("home", "quiet");
+        home->setAccessibleName(home->text());
+        home->setText("‹ " + home->text());
+        QLabel* name = label(accessibleName(), "title");
         name->setWordWrap(false);
-        heading_ = row({home, name, Stretch{}}, gap / 2);
-        contents->insertLayout(0, heading_);
+        QBoxLayout* line = row({home, name, Stretch{}}, gap / 2);
+        for (const std::string& command : *heading) {
+            line->addWidget(buttonFor(command, "quiet"));
+        }
+        contents->insertLayout(0, line);
     }
     QFrame* centre = box(contents);
     centre->setMaximumSize(115 * gap, 115 * gap);
     QBoxLayout* all = row({centre});
     all->setContentsMargins(2 * gap, gap, 2 * gap, 2 * gap);
     setLayout(all);
-}
-
-QAction* Page::addCommand(const QString& text, const QKeySequence& shortcut,
-                          const std::function<void()>& run) {
-    auto* command = new QAction(text, this);
-    command->setShortcut(shortcut);
-    command->setAutoRepeat(false);
-    connect(command, &QAction::triggered, this, run);
-    addAction(command);
-    return command;
-}
-
-QPushButton* Page::buttonFor(QAction* command, const char* look) {
-    QPushButton* result = button(command->iconText(), [command] { command->trigger(); }, look);
-    connect(command, &QAction::changed, result, [command, result] {
-        result->setText(command->iconText());
-        result->setEnabled(command->isEnabled());
-        result->setVisible(command->isVisible());
-    });
-    return result;
-}
-
-void Page::addToHeading(QAction* command) { heading_->addWidget(buttonFor(command, "quiet")); }
-
-void Page::attempt(const std::function<void()>& action) {
-    notice_->hide();
-    emit used();
-    try {
-        action();
-    } catch (const InvalidArgumentException& refusal) {
-        notify(translated(refusal.what()));
-    } catch (const records::GameTaken& news) {
-        abandon();
-        emit gameTaken();
-        notify(translated(news.what()));
-    }
-}
-
-void Page::notify(const QString& message) {
-    showText(notice_, message);
-    announce(this, message);
+    orderTabs();
 }
 
 void Page::orderTabs() {
@@ -100,6 +148,17 @@ void Page::orderTabs() {
     for (qsizetype index = 1; index < controls.size(); ++index) {
         setTabOrder(controls[index - 1], controls[index]);
     }
+}
+
+void Page::openDialog(const app::DialogView& view) {
+    QBoxLayout* body = paragraphs(view.lines);
+    body->addLayout(dialogForm_ = new FormLayout(view.fields, formActions()));
+    if (!view.note.empty()) {
+        body->addWidget(label(toQt(view.note), "note"));
+    }
+    dialog_ = new DialogBox(this, view, body, [this](bool accepted) {
+        act([&] { accepted ? presenter_.accept() : presenter_.dismiss(); });
+    });
 }
 
 } // namespace parlor::desktop

@@ -2,87 +2,71 @@
 /// What every screen of the window has.
 #pragma once
 
-#include <parlor/desktop/kit/widgets.hpp>
-#include <parlor/desktop/screen.hpp>
+#include <parlor/app/presenter.hpp>
+#include <parlor/desktop/kit/dialog_box.hpp>
 
 #include <QAction>
+#include <QPointer>
 
 namespace parlor::desktop {
 
-/// A screen: a heading with a way home, a body, and commands for the Game menu.
+/// Draws one presenter's screen, and passes on what the user does. It decides nothing.
 class Page : public QWidget {
     Q_OBJECT
 
 public:
-    /// @return The screen's name.
-    [[nodiscard]] const QString& title() const { return title_; }
+    /// Shows the screen as it stands.
+    void draw();
 
-    /// @return The text of How to play.
-    [[nodiscard]] virtual QString help() const = 0;
-
-    /// Called each time that the screen is shown; takes the focus.
-    virtual void enter() = 0;
-
-    /// Turns to the unfinished game that was played last, if this screen is a game's.
-    /// @return Whether there was one.
-    virtual bool resume() { return false; }
-
-    /// @param message What to show in notice() and announce, until the next attempt().
-    void notify(const QString& message);
+    /// Opens or closes the dialog, and follows the cues, once the window has its place on screen.
+    void perform(const app::Cues& cues);
 
 signals:
-    /// The user has started to play on this screen.
-    void used();
-
-    /// This screen's game has gone on in another program.
-    void gameTaken();
-
-    /// The user wants another screen.
-    /// @param screen Which one.
-    void screenRequested(parlor::desktop::Screen screen);
+    /// The presenter has been told something, so the window must be drawn again.
+    void acted();
 
 protected:
-    /// @param title The screen's name.
-    explicit Page(QString title);
+    /// Makes an action for each of the presenter's commands that has keys.
+    explicit Page(app::Presenter& presenter);
 
-    /// Lays the screen out, centred and no wider than reads well.
-    /// @param body What goes below the heading.
-    /// @param withHeading Whether there is a heading.
-    void setBody(QLayout* body, bool withHeading = true);
+    /// Shows the presenter's own view.
+    virtual void drawView() = 0;
 
-    /// Adds a command to the Game menu.
-    /// @param text Its name.
-    /// @param shortcut Its keys.
-    /// @param run What it does.
-    /// @return The command.
-    QAction* addCommand(const QString& text, const QKeySequence& shortcut,
-                        const std::function<void()>& run);
+    /// Shows the move that has just been played.
+    virtual void animate() {}
 
-    /// @param command A command of this screen.
-    /// @param look The button's look.
-    /// @return A button that runs the command, and is enabled and visible when it is.
-    static QPushButton* buttonFor(QAction* command, const char* look = "");
+    /// Passes something on to the presenter.
+    void act(const std::function<void()>& action);
 
-    /// @param command A command to offer in the heading too.
-    void addToHeading(QAction* command);
+    /// Passes on one of its commands.
+    void run(const std::string& command) {
+        act([&] { presenter_.run(command); });
+    }
 
-    /// Runs something that the rules may refuse, and shows a refusal in notice().
-    /// @param action What to try.
-    void attempt(const std::function<void()>& action);
+    /// What this page's forms do with their input.
+    FormActions formActions();
 
-    /// Drops a game that has gone on in another program.
-    virtual void abandon() {}
+    /// A button that runs a command, and is enabled when the command is.
+    QPushButton* buttonFor(const std::string& command, const char* look = "");
 
-    /// @return The label for refusals and notes, which the screen must lay out.
+    /// Lays the screen out, centred and no wider than reads well, below a heading that has a way
+    /// home and a button for each of some commands; without that list, there is no heading.
+    void setBody(QLayout* body, const std::optional<std::vector<std::string>>& heading);
+
+    /// The label for refusals and notes, which the screen lays out if it can have any.
     [[nodiscard]] QLabel* notice() const { return notice_; }
 
     /// Makes Tab follow the layout rather than the order in which widgets were made.
     void orderTabs();
 
 private:
-    QString title_;
-    QBoxLayout* heading_ = nullptr;
+    /// Shows a dialog that the presenter has opened.
+    void openDialog(const app::DialogView& view);
+
+    app::Presenter& presenter_;
     QLabel* notice_;
+    QPointer<DialogBox> dialog_;
+    FormLayout* dialogForm_ = nullptr;
 };
 
 } // namespace parlor::desktop

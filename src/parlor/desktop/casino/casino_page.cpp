@@ -1,232 +1,160 @@
-#include <parlor/desktop/casino/casino_page.hpp>
+/// @file
+/// Casino Royale's screen.
+#include <parlor/desktop/pages.hpp>
 
-#include <parlor/desktop/casino/house_rules_dialog.hpp>
-#include <parlor/desktop/kit/announcer.hpp>
+#include <parlor/app/casino/casino_presenter.hpp>
+#include <parlor/desktop/casino/wheel.hpp>
+#include <parlor/desktop/kit/charts.hpp>
 #include <parlor/desktop/kit/input_guard.hpp>
-#include <parlor/text/casino.hpp>
 
 #include <QKeyEvent>
 
 namespace parlor::desktop {
+namespace {
 
-CasinoPage::CasinoPage(const app::CasinoSettings& settings, app::Archive& archive)
-    : Page(tr("Casino Royale")), session_(settings, archive) {
-    leave_ = addCommand(tr("&New player"), QKeySequence::New, [this] {
-        const QString farewell =
-            tr("The last player left with %1.").arg(toQt(table().player().money())) + ' ' +
-            translated(text::describeLedger({}, session_.ledger()));
-        leave();
-        form_->setGreeting(farewell);
-        announce(this, farewell);
-    });
-    QAction* rules = addCommand(tr("&House rules…"), tr("Ctrl+,"), [this] { changeRules(); });
-    form_ = new SeatForm([this](std::string_view type, const std::string& name, Money money) {
-        attempt([&] {
-            session_.seat(makePlayer(type, name, money));
-            welcome();
-        });
-    });
-    spin_ = button(tr("Spin"), [this] { spin(); }, "primary");
-    newPlayer_ = buttonFor(leave_);
-    connect(wheel_, &Wheel::picked, controls_, &WagerControls::setNumber);
-    connect(controls_, &WagerControls::changed, this, [this] {
-        wheel_->setPick(controls_->number());
-        showOdds();
-    });
-
-    QBoxLayout* felt = column({name_, wheel_, verdict_, detail_}, 2);
-    felt->setStretchFactor(wheel_, 1);
-    felt_ = box(felt, "felt");
-    chartCard_ = box(column({chart_, chartNote_}), "card");
-    chartButton_ = button(tr("Chart"), [this] { arrange(); });
-    chartButton_->setCheckable(true);
-    QBoxLayout* stage = row({felt_, chartCard_});
-    stage->setStretch(0, 6);
-    stage->setStretch(1, 5);
-    QBoxLayout* play = column({stage, row({Stretch{}, balance_, credit_, Stretch{}}), controls_,
-                               odds_, row({spin_, chartButton_, newPlayer_})});
-    play->setStretch(0, 1);
-    play_ = box(play);
-    setBody(column({form_, play_, notice()}));
-    addToHeading(
-        addCommand(tr("&Odds"), tr("Ctrl+O"), [this] { emit oddsRequested(table().rules()); }));
-    addToHeading(rules);
-    orderTabs();
-    leave();
-}
-
-QString CasinoPage::help() const {
-    return tr("Bring play money to the table, pick a number, wager on it and spin. A miss loses "
-              "the wager. %1\n\n"
-              "A basic player has a low limit, and leaves when broke. A premium player may wager "
-              "everything, and "
-              "draws on a line of credit when broke. Credit is never counted as winnings.\n\n"
-              "Click the wheel or type to pick a number. Enter spins, and any key stops the wheel "
-              "early "
-              "without changing the result.")
-        .arg(describeRules(table().rules()));
-}
-
-void CasinoPage::enter() {
-    if (!table().hasPlayer()) {
-        form_->setFocus();
-    } else if (table().canPlay()) {
-        spin_->setFocus();
-    } else {
-        newPlayer_->setFocus();
+/// The form that seats a player, or else the wheel, the chart and the wager.
+class CasinoPage : public Page {
+public:
+    /// Lays out both, of which one at a time is shown.
+    explicit CasinoPage(app::CasinoPresenter& casino) : Page(casino), casino_(casino) {
+        connect(wheel_, &Wheel::picked, this,
+                [this](int number) { act([&] { casino_.pick(number); }); });
+        connect(wheel_, &Wheel::stopped, this, [this] { act([this] { casino_.stopWheel(); }); });
+        spin_->setObjectName("spin");
+        chartButton_->setCheckable(true);
+        QBoxLayout* felt = column({name_, wheel_, verdict_, detail_}, 2);
+        felt->setStretchFactor(wheel_, 1);
+        felt_ = box(felt, "felt");
+        QBoxLayout* stage = row({felt_, chartCard_});
+        stage->setStretch(0, 6);
+        stage->setStretch(1, 5);
+        QBoxLayout* play = column({stage, row({Stretch{}, balance_, credit_, Stretch{}}), controls_,
+                                   odds_, row({spin_, chartButton_, buttonFor("new")})});
+        play->setStretch(0, 1);
+        play_ = box(play);
+        setBody(column({seat_, play_, notice()}), {{"odds", "rules"}});
     }
-}
 
-bool CasinoPage::resume() {
-    wheel_->motion().finish();
-    const bool resumed = session_.resume();
-    if (resumed) {
-        welcome();
+private:
+    void drawView() override {
+        const app::CasinoView view = casino_.view();
+        // One goes before the other comes, or the window would grow to hold both.
+        (view.seated ? seat_ : play_)->hide();
+        (view.seated ? play_ : seat_)->show();
+        greeting_->setText(toQt(view.seat.greeting));
+        form_->draw(view.seat.fields);
+        wheel_->setView(view.wheel);
+        name_->setWords(view.table.player);
+        verdict_->setText(toQt(view.table.verdict));
+        detail_->setText(toQt(view.table.detail));
+        balance_->setText(toQt(view.table.balance));
+        showText(credit_, view.table.credit);
+        number_->draw(view.number);
+        const bool stepped = wager_->edit()->text() != toQt(view.wager.text);
+        wager_->draw(view.wager);
+        if (stepped) { // A long amount shows its dollars rather than its cents.
+            wager_->edit()->setCursorPosition(0);
+        }
+        odds_->setText(toQt(view.odds));
+        chart_->setView(view.table.chart);
+        chartNote_->setText(toQt(view.table.chartNote));
+        chartButton_->setText(toQt(view.table.chartName));
+        controls_->setEnabled(view.table.canSpin);
+        spin_->setEnabled(view.table.canSpin);
+        spin_->setText(toQt(view.table.spin));
     }
-    return resumed;
-}
 
-void CasinoPage::abandon() { leave(); }
-
-void CasinoPage::keyPressEvent(QKeyEvent* event) {
-    const bool digit = !event->text().isEmpty() && event->text().front().isDigit();
-    if (table().canPlay() && isEnter(event->key())) {
-        spin();
-    } else if (table().canPlay() && digit) {
-        controls_->startNumber(event->text());
-    } else {
-        event->ignore();
+    void animate() override {
+        chartButton_->setChecked(false);
+        arrange();
+        wheel_->spin();
     }
-}
 
-void CasinoPage::welcome() {
-    form_->hide();
-    play_->show();
-    leave_->setEnabled(true);
-    name_->setWords(toQt(table().player().name()));
-    wheel_->reset(table().rules().pockets());
-    refresh();
-    wheel_->setPick(controls_->number());
-    enter();
-}
-
-void CasinoPage::leave() {
-    wheel_->motion().finish();
-    session_.leave();
-    play_->hide();
-    form_->show();
-    leave_->setEnabled(false);
-    enter();
-}
-
-void CasinoPage::changeRules() {
-    askHouseRules(this, table().rules(), tr("New rules open a new table, with a new player."),
-                  [this](const HouseRules& rules) {
-                      if (rules != table().rules()) {
-                          leave();
-                          session_.setRules(rules);
-                      }
-                  });
-}
-
-void CasinoPage::spin() {
-    if (wheel_->motion().running()) {
-        wheel_->motion().finish();
-        return;
+    /// Sits down or spins on Enter, and passes a digit on to the number.
+    void keyPressEvent(QKeyEvent* event) override {
+        if (isEnter(event->key())) {
+            seat_->isVisible() ? run("sit") : act([this] { casino_.spin(); });
+        } else if (!event->text().isEmpty() && event->text().front().isDigit()) {
+            act([&] { casino_.startNumber(event->text().toStdString()); });
+        } else {
+            event->ignore();
+        }
     }
-    if (const auto choice = controls_->read()) {
-        attempt([&] {
-            const Spin spin = session_.spin(choice->first, choice->second);
-            spin_->setText(tr("Stop the wheel"));
-            chartButton_->setChecked(false);
-            arrange();
-            verdict_->setText(tr("The wheel is spinning…"));
-            detail_->setText(tr("%1 on %2").arg(toQt(spin.wager)).arg(spin.guess));
-            wheel_->spin(spin.numbers, [this] { refresh(); });
-        });
-    }
-}
 
-void CasinoPage::refresh() {
-    const Player& player = table().player();
-    showSpin();
-    balance_->setText(tr("Play money: %1").arg(toQt(player.money())));
-    showText(credit_, player.creditDrawn() == Money()
-                          ? QString()
-                          : tr("Credit drawn: %1").arg(toQt(player.creditDrawn())));
-    controls_->followTable();
-    showOdds();
-    showChart();
-    controls_->setEnabled(table().canPlay());
-    spin_->setEnabled(table().canPlay());
-    spin_->setText(table().lastSpin().numbers.empty() ? tr("Spin") : tr("Spin again"));
-    if (!table().canPlay() && isVisible()) {
-        enter();
+    /// Calls arrange().
+    void resizeEvent(QResizeEvent* event) override {
+        Page::resizeEvent(event);
+        arrange();
     }
-    announce(this, QStringList{verdict_->text(), detail_->text(), balance_->text(), credit_->text()}
-                       .join('\n')
-                       .trimmed());
-}
 
-void CasinoPage::showSpin() {
-    const Spin& spin = table().lastSpin();
-    if (spin.numbers.empty()) {
-        verdict_->setText(tr("Place your wager"));
-        detail_->setText(describeRules(table().rules()));
-        return;
+    /// Lays out the welcome and the form.
+    QWidget* makeSeat(const app::SeatView& view) {
+        auto* art = new Picture("casino", toQt(view.picture), 84);
+        art->setMaximumSize(260, 260);
+        QBoxLayout* banner = row(
+            {art, column({Stretch{}, label(toQt(view.heading), "title"), greeting_, Stretch{}}, 0)},
+            2 * gap);
+        banner->setStretch(0, 2);
+        banner->setStretch(1, 3);
+        QBoxLayout* all =
+            column({box(banner, "felt"), box(form_, "card"), buttonFor("sit", "primary")});
+        all->setStretch(0, 1);
+        return box(all);
     }
-    QStringList numbers;
-    for (const int number : spin.numbers) {
-        numbers << QString::number(number);
-    }
-    QString detail =
-        (numbers.size() == 1 ? tr("The winning number is %1.") : tr("The winning numbers are %1."))
-            .arg(numbers.join(", "));
-    if (numbers.size() > 12) { // Too many to read; the wheel shows a ball on each.
-        detail = (spin.hit ? tr("%1 is one of the %2 winning numbers.")
-                           : tr("%1 is not one of the %2 winning numbers."))
-                     .arg(spin.guess)
-                     .arg(numbers.size());
-    }
-    if (spin.credit != Money()) {
-        detail += ' ' + tr("Your line of credit gives you %1.").arg(toQt(spin.credit));
-    } else if (!table().canPlay()) {
-        detail += ' ' + tr("You are out of money.");
-    }
-    verdict_->setText(spin.hit ? tr("You win %1!").arg(toQt(spin.gain))
-                               : tr("You lose %1.").arg(toQt(spin.wager)));
-    detail_->setText(detail);
-}
 
-void CasinoPage::showOdds() {
-    const auto wager = controls_->allowedWager();
-    odds_->setText(wager ? translated(text::describeWager({}, table().rules(), *wager))
-                         : QString());
-}
-
-void CasinoPage::showChart() {
-    const auto start = static_cast<double>(table().bankroll().cents());
-    QList<Series> lines{{tr("Balance less credit"), {}}, {tr("Expected"), {}}};
-    for (const auto& [spins, net, expected] : session_.ledger().entries()) {
-        lines[0].points << QPointF(static_cast<double>(spins),
-                                   start + static_cast<double>(net.cents()));
-        lines[1].points << QPointF(static_cast<double>(spins), start + expected);
+    /// Lays out the number and the wager, each between the buttons that step it.
+    QWidget* makeControls() {
+        const auto stepper = [this](const char* command, const QString& symbol = {}) {
+            QPushButton* result = buttonFor(command);
+            result->setAccessibleName(result->text());
+            result->setText(symbol.isEmpty() ? result->text() : symbol);
+            result->setAutoRepeat(true);
+            allowRapidClicks(result);
+            return result;
+        };
+        number_->flank(stepper("lower", "−"), {stepper("higher", "+")});
+        wager_->flank(stepper("smaller", "−"), {stepper("larger", "+"), stepper("max")});
+        QBoxLayout* both = row({}, 2 * gap);
+        both->addWidget(number_, 3, Qt::AlignTop);
+        both->addWidget(wager_, 6, Qt::AlignTop);
+        return box(both);
     }
-    chart_->setSeries(lines);
-    chartNote_->setText(translated(text::describeLedger({}, session_.ledger())));
-    chart_->describe(tr("The balance against the expected line. %1").arg(chartNote_->text()));
-}
 
-void CasinoPage::arrange() {
-    const bool wide = width() >= 90 * gap;
-    chartButton_->setHidden(wide);
-    felt_->setVisible(wide || !chartButton_->isChecked());
-    chartCard_->setVisible(wide || chartButton_->isChecked());
-}
+    /// Shows the wheel, the chart or, where there is room, both.
+    void arrange() {
+        const bool wide = width() >= 90 * gap;
+        chartButton_->setHidden(wide);
+        felt_->setVisible(wide || !chartButton_->isChecked());
+        chartCard_->setVisible(wide || chartButton_->isChecked());
+    }
 
-void CasinoPage::resizeEvent(QResizeEvent* event) {
-    Page::resizeEvent(event);
-    arrange();
+    app::CasinoPresenter& casino_;
+    QLabel* greeting_ = label({});
+    FormLayout* form_ = new FormLayout(casino_.view().seat.fields, formActions());
+    Paragraph* name_ = new Paragraph(displayFont(18));
+    Wheel* wheel_ = new Wheel;
+    QLabel* verdict_ = label({}, "heading", Qt::AlignCenter);
+    QLabel* detail_ = label({}, "note", Qt::AlignCenter);
+    QLabel* balance_ = label({}, "pill");
+    QLabel* credit_ = label({}, "pill");
+    TextBox* number_ = new TextBox(casino_.view().number, formActions());
+    TextBox* wager_ = new TextBox(casino_.view().wager, formActions());
+    QLabel* odds_ = label({}, "note", Qt::AlignCenter);
+    LineChart* chart_ = new LineChart;
+    QLabel* chartNote_ = label({}, "note");
+    QPushButton* spin_ = button({}, [this] { act([this] { casino_.spin(); }); }, "primary");
+    QPushButton* chartButton_ = button({}, [this] { arrange(); });
+    QWidget* seat_ = makeSeat(casino_.view().seat);
+    QWidget* controls_ = makeControls();
+    QWidget* felt_ = nullptr;
+    QWidget* chartCard_ = box(column({chart_, chartNote_}), "card");
+    QWidget* play_ = nullptr;
+};
+
+} // namespace
+
+Page* casinoPage(const app::Navigator& navigator) {
+    return new CasinoPage(navigator.presenter<app::CasinoPresenter>());
 }
 
 } // namespace parlor::desktop

@@ -7,34 +7,29 @@
 
 namespace parlor::desktop {
 
-void Wheel::reset(int pockets) {
-    motion_.finish();
-    pockets_ = pockets;
-    winners_.clear();
-    from_ = to_ = 0;
-    describe(tr("A wheel numbered 0 to %1").arg(pockets - 1));
+void Wheel::setView(const app::WheelView& view) {
+    describe((view_ = view).description);
+    if (!view.spinning) {
+        motion_.finish();
+    }
+    if (view.winners.empty()) {
+        from_ = to_ = 0;
+    }
 }
 
-void Wheel::setPick(std::optional<int> number) {
-    pick_ = number;
-    update();
-}
-
-void Wheel::spin(const std::vector<int>& numbers, const std::function<void()>& whenStopped) {
-    const int stop = pick_ && std::ranges::count(numbers, *pick_) > 0 ? *pick_ : numbers.front();
-    winners_ = numbers;
+void Wheel::spin() {
     from_ = std::fmod(to_, 360);
-    to_ = 360 * (5 - 1.0 * stop / pockets_);
-    describe(tr("The wheel is spinning"));
-    motion_.play([this, whenStopped] {
-        describe(tr("The wheel stopped on %1").arg(numberAt(0)));
-        whenStopped();
+    to_ = 360 * (5 - 1.0 * view_.stop / view_.pockets);
+    motion_.play([this] {
+        if (view_.spinning) {
+            emit stopped();
+        }
     });
 }
 
 int Wheel::numberAt(double degrees) const {
-    const int steps = qRound((degrees - angle()) / 360 * pockets_);
-    return (steps % pockets_ + pockets_) % pockets_;
+    const int steps = qRound((degrees - angle()) / 360 * view_.pockets);
+    return (steps % view_.pockets + view_.pockets) % view_.pockets;
 }
 
 void Wheel::mousePressEvent(QMouseEvent* event) {
@@ -52,9 +47,9 @@ void Wheel::draw(QPainter& painter) const {
     painter.setPen(QPen(colours().ebony, 2));
     painter.setBrush(colours().brass);
     painter.drawEllipse(QPointF(), radius, radius);
-    for (int number = 0; number < pockets_; ++number) {
+    for (int number = 0; number < view_.pockets; ++number) {
         painter.save();
-        painter.rotate(angle() + 360.0 * number / pockets_);
+        painter.rotate(angle() + 360.0 * number / view_.pockets);
         drawPocket(painter, number, radius * 0.9);
         painter.restore();
     }
@@ -70,7 +65,7 @@ void Wheel::draw(QPainter& painter) const {
     painter.setPen(QPen(colours().brass, radius / 25));
     painter.setBrush(colours().ivory);
     painter.drawEllipse(hub);
-    drawLine(painter, hub, winners_.empty() ? "?" : QString::number(numberAt(0)),
+    drawLine(painter, hub, view_.winners.empty() ? "?" : QString::number(numberAt(0)),
              displayFont(qRound(radius * 0.38)), colours().ebony);
     painter.setPen(QPen(colours().ebony, 2, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
     painter.drawPolygon(QPolygonF(
@@ -78,9 +73,9 @@ void Wheel::draw(QPainter& painter) const {
 }
 
 void Wheel::drawPocket(QPainter& painter, int number, double radius) const {
-    const double span = 360.0 / pockets_;
+    const double span = 360.0 / view_.pockets;
     const double rimWidth = qDegreesToRadians(span) * radius;
-    const bool mine = pick_ == number;
+    const bool mine = view_.pick == number;
     const QColor plain = number % 2 == 0 ? colours().claret : colours().ebony;
     painter.setPen(QPen(colours().brass, std::min(2.0, rimWidth / 14)));
     painter.setBrush(mine ? colours().ivory : plain);
@@ -98,7 +93,7 @@ void Wheel::drawPocket(QPainter& painter, int number, double radius) const {
                  displayFont(11), ink);
         painter.rotate(90);
     }
-    if (!motion_.running() && std::ranges::count(winners_, number) > 0) {
+    if (!motion_.running() && std::ranges::count(view_.winners, number) > 0) {
         const double ball = std::clamp(rimWidth * 0.2, 3.0, radius * 0.055);
         painter.setPen(QPen(colours().ebony, 1));
         painter.setBrush(colours().brass);

@@ -2,11 +2,9 @@
 /// The casino's wheel.
 #pragma once
 
+#include <parlor/app/casino/casino_view.hpp>
 #include <parlor/desktop/kit/motion.hpp>
 #include <parlor/desktop/kit/painting.hpp>
-
-#include <optional>
-#include <vector>
 
 namespace parlor::desktop {
 
@@ -18,49 +16,35 @@ public:
     /// Makes a wheel that has yet to be given its size.
     Wheel() : Figure({140, 140}) { setCursor(Qt::PointingHandCursor); }
 
-    /// Puts the wheel at rest, with nothing drawn.
-    /// @param pockets How many numbers it has.
-    void reset(int pockets);
+    /// Shows a view, and comes to rest at once if that is not spinning.
+    void setView(const app::WheelView& view);
 
-    /// @param number The number to mark as the player's, if any.
-    void setPick(std::optional<int> number);
-
-    /// @param numbers The winning numbers, each of which gets a ball. The wheel stops on the
-    /// player's if it is one of them, and else on the first.
-    /// @param whenStopped Called once the wheel is at rest.
-    void spin(const std::vector<int>& numbers, const std::function<void()>& whenStopped);
-
-    /// @return The animation of the spin.
-    Motion& motion() { return motion_; }
+    /// Starts to turn towards the view's stop.
+    void spin();
 
 signals:
-    /// A pocket was clicked.
-    /// @param number Its number.
+    /// The pocket with a number was clicked.
     void picked(int number);
+
+    /// A spin has run its course, or has been skipped.
+    void stopped();
 
 private:
     void draw(QPainter& painter) const override;
 
-    /// Picks the pocket under the mouse.
-    /// @param event The click.
+    /// Picks the pocket under the mouse, or skips a spin.
     void mousePressEvent(QMouseEvent* event) override;
 
-    /// Draws one pocket, pointing up from the origin.
-    /// @param painter Where to draw.
-    /// @param number The pocket's number.
-    /// @param radius The pockets' outer radius.
+    /// Draws one pocket, pointing up from the origin as far as a radius.
     void drawPocket(QPainter& painter, int number, double radius) const;
 
-    /// @return How far the wheel has turned clockwise, in degrees.
+    /// How far the wheel has turned clockwise, in degrees.
     [[nodiscard]] double angle() const { return from_ + (to_ - from_) * motion_.progress(); }
 
-    /// @param degrees A direction from the hub, clockwise from the pointer.
-    /// @return The number that lies there now.
+    /// The number that now lies some degrees clockwise from the pointer.
     [[nodiscard]] int numberAt(double degrees) const;
 
-    int pockets_ = 1;
-    std::optional<int> pick_;
-    std::vector<int> winners_;
+    app::WheelView view_;
     double from_ = 0;
     double to_ = 0;
     Motion motion_{this, 1700, QEasingCurve::OutCubic};

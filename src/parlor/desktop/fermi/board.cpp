@@ -2,9 +2,7 @@
 /// Drawing Fermi's board.
 #include <parlor/desktop/fermi/board.hpp>
 
-#include <parlor/desktop/kit/announcer.hpp>
 #include <parlor/desktop/kit/widgets.hpp>
-#include <parlor/text/fermi.hpp>
 
 #include <QScrollBar>
 
@@ -12,8 +10,6 @@
 
 namespace parlor::desktop {
 namespace {
-
-constexpr std::array allClues{Clue::Fermi, Clue::Pico, Clue::Nano};
 
 /// Sets a painter up to draw one of several tiles that turn over in sequence.
 /// @param painter Is squeezed towards the tile's middle; the caller restores it.
@@ -27,14 +23,6 @@ bool turnOver(QPainter& painter, const QRectF& tile, double progress, double ord
     painter.scale(1, std::max(std::abs(2 * turned - 1), 0.02));
     painter.translate(-tile.center());
     return turned > 0.5;
-}
-
-/// @param clue Any clue.
-/// @return What it says of a digit.
-QString meaningOf(Clue clue) {
-    const std::array meanings{Legend::tr("right place"), Legend::tr("wrong place"),
-                              Legend::tr("not in the secret")};
-    return meanings.at(static_cast<std::size_t>(clue));
 }
 
 /// Fills the room below the last row with the outlines of rows to come.
@@ -66,124 +54,91 @@ private:
 
 } // namespace
 
-QString secretPhrase(const FermiRules& rules) {
-    return translated(
-        text::aboutSecret({}, rules, {"{length} different digits from {lowest} to {highest}"},
-                          {"{length} digits from {lowest} to {highest}, which may repeat"}));
-}
-
-QString spaced(const Code& code) {
-    return toQt(toString(code)).split("", Qt::SkipEmptyParts).join(' ');
-}
-
-void SecretTiles::setSecret(int length, const Code& secret, bool won) {
-    const bool turning = secret_.empty() && !secret.empty();
-    length_ = length;
-    secret_ = secret;
-    won_ = won;
-    setFixedSize(length * (length > 3 ? 34 : 44), 52);
-    describe(secret.empty() ? tr("The secret is hidden")
-                            : tr("The secret: %1").arg(spaced(secret)));
+void SecretTiles::setView(const app::SecretView& view) {
+    const bool turning = view_.digits.empty() && !view.digits.empty();
+    describe((view_ = view).description);
+    setFixedSize(view.length * (view.length > 3 ? 34 : 44), 52);
     if (turning) {
         reveal_.play();
     }
 }
 
 void SecretTiles::draw(QPainter& painter) const {
-    const QColor face = won_ ? colours().brass : colours().ivory;
-    for (int place = 0; place < length_; ++place) {
-        const QRectF tile = tileArea(rect(), length_, place);
+    const QColor face = view_.found ? colours().brass : colours().ivory;
+    for (int place = 0; place < view_.length; ++place) {
+        const QRectF tile = tileArea(rect(), view_.length, place);
         painter.save();
-        const bool faceUp =
-            !secret_.empty() && turnOver(painter, tile, reveal_.progress(), 1.0 * place / length_);
+        const bool faceUp = !view_.digits.empty() &&
+                            turnOver(painter, tile, reveal_.progress(), 1.0 * place / view_.length);
         painter.setPen(QPen(colours().brass, 2));
         painter.setBrush(faceUp ? face : colours().claret);
         painter.drawRoundedRect(tile, gap, gap);
-        drawLine(painter, tile,
-                 faceUp ? QString::number(secret_.at(static_cast<std::size_t>(place))) : "?",
-                 displayFont(24), faceUp ? colours().ebony : colours().ivory);
+        drawLine(painter, tile, faceUp ? toQt(view_.digits).mid(place, 1) : "?", displayFont(24),
+                 faceUp ? colours().ebony : colours().ivory);
         painter.restore();
     }
 }
 
-GuessRow::GuessRow() : Figure({240, 62}) { setFixedHeight(62); }
-
-void GuessRow::setTurn(const FermiRules& rules, const ClueWords& words, std::size_t number,
-                       const Turn& turn) {
-    rules_ = rules;
-    words_ = words;
-    number_ = number;
-    turn_ = turn;
-    if (turn.answer.empty()) {
-        describe(tr("Your guess: %1").arg(turn.guess.empty() ? tr("empty") : spaced(turn.guess)));
-    } else {
-        describe(
-            tr("Guess %1: %2. %3")
-                .arg(number)
-                .arg(spaced(turn.guess), toQt(text::describeAnswer(rules, words, turn.answer))));
-    }
+void GuessRow::setView(const app::Row& view, bool counted) {
+    counted_ = counted;
+    describe((view_ = view).description);
 }
 
 QList<QRectF> GuessRow::tiles(int rowWidth) const {
+    const auto length = static_cast<int>(view_.tiles.size());
     QList<QRectF> areas;
-    for (int place = 0; place < rules_.length(); ++place) {
-        areas << tileArea({36, 0, rowWidth - (rules_.positional() ? 72.0 : 158.0), 1.0 * height()},
-                          rules_.length(), place);
+    for (int place = 0; place < length; ++place) {
+        areas << tileArea({36, 0, rowWidth - (counted_ ? 158.0 : 72.0), 1.0 * height()}, length,
+                          place);
     }
     return areas;
 }
 
 void GuessRow::draw(QPainter& painter) const {
-    const int length = rules_.length();
     const QList<QRectF> areas = tiles(width());
-    drawLine(painter, {areas.front().left() - 39, 0, 32, 1.0 * height()}, QString::number(number_),
-             textFont(13), colours().muted, Qt::AlignRight | Qt::AlignVCenter);
-    if (!rules_.positional() && !turn_.answer.empty()) {
-        drawCounts(painter, areas.back().right() + gap);
-    }
+    drawLine(painter, {areas.front().left() - 39, 0, 32, 1.0 * height()},
+             QString::number(view_.number), textFont(13), colours().muted,
+             Qt::AlignRight | Qt::AlignVCenter);
+    drawCounts(painter, areas.back().right() + gap);
+    const auto length = static_cast<int>(areas.size());
     for (int place = 0; place < length; ++place) {
-        const auto index = static_cast<std::size_t>(place);
-        const QRectF tile = areas[place];
-        const QString digit =
-            index < turn_.guess.size() ? QString::number(turn_.guess[index]) : QString();
+        const app::Tile& tile = view_.tiles[static_cast<std::size_t>(place)];
         painter.save();
-        if (rules_.positional() && !turn_.answer.empty() &&
-            turnOver(painter, tile, reveal_.progress(), 1.0 * place / length)) {
-            drawTile(painter, tile, digit, turn_.answer[index], toQt(words_[turn_.answer[index]]));
-        } else {
-            drawTile(painter, tile, digit);
-        }
+        const bool faceUp =
+            tile.clue && turnOver(painter, areas[place], reveal_.progress(), 1.0 * place / length);
+        drawTile(painter, areas[place], toQt(tile.digit), faceUp ? tile.clue : std::nullopt,
+                 toQt(tile.word));
         painter.restore();
-        if (hasFocus() && place == std::min<qsizetype>(std::ssize(turn_.guess), length - 1)) {
-            painter.setPen(QPen(colours().focus, 3));
-            painter.setBrush(Qt::NoBrush);
-            painter.drawRoundedRect(tile, 10, 10);
-        }
+    }
+    if (hasFocus()) {
+        const auto blanks = std::ranges::count(view_.tiles, "", &app::Tile::digit);
+        painter.setPen(QPen(colours().focus, 3));
+        painter.setBrush(Qt::NoBrush);
+        painter.drawRoundedRect(areas[length - std::max<qsizetype>(blanks, 1)], 10, 10);
     }
 }
 
 void GuessRow::drawCounts(QPainter& painter, double left) const {
-    for (const Clue clue : {Clue::Fermi, Clue::Pico}) {
-        const auto count = std::ranges::count(turn_.answer, clue);
-        const std::optional<Clue> tint = count > 0 ? clue : Clue::Nano;
+    for (const auto& [clue, none, words] : view_.counts) {
+        const Clue tint = none ? Clue::Nano : clue;
         const QRectF pill(left, clue == Clue::Fermi ? 3 : 33, 112, 26);
         painter.setPen(Qt::NoPen);
         painter.setBrush(fillFor(tint));
         painter.drawRoundedRect(pill, 13, 13);
         drawShape(painter, squareAt({pill.left() + 13, pill.center().y()}, 12), clue, inkFor(tint));
-        drawLine(painter, pill.adjusted(23, 0, -3, 0),
-                 QString::number(count) + ' ' + toQt(words_[clue]), textFont(13, QFont::DemiBold),
+        drawLine(painter, pill.adjusted(23, 0, -3, 0), toQt(words), textFont(13, QFont::DemiBold),
                  inkFor(tint), Qt::AlignLeft | Qt::AlignVCenter);
     }
 }
 
-Board::Board()
+Board::Board(const app::BoardView& view)
     : empty_(new EmptyRows(entry_)), list_(column({entry_, empty_}, 2)),
-      area_(scrolling(box(list_), tr("Guesses"))) {
+      area_(scrolling(box(list_), toQt(view.name))) {
     setProperty("look", "card");
     QBoxLayout* all = column({area_});
     all->setContentsMargins(gap / 2, gap / 2, gap / 2, gap / 2);
     setLayout(all);
+    entry_->setObjectName("entry");
     entry_->setFocusPolicy(Qt::StrongFocus);
     list_->setStretchFactor(empty_, 1);
     list_->addStretch(0);
@@ -192,67 +147,58 @@ Board::Board()
     connect(bar, &QScrollBar::rangeChanged, bar, [bar] { bar->setValue(bar->maximum()); });
 }
 
-void Board::setGame(const FermiRules& rules, const ClueWords& words, const std::vector<Turn>& turns,
-                    const std::optional<Code>& draft) {
-    for (; rows_.size() > turns.size(); rows_.pop_back()) {
+void Board::setView(const app::BoardView& view) {
+    if (rows_.size() != view.rows.size() ||
+        entry_->accessibleName() != toQt(view.entry.description)) {
+        area_->verticalScrollBar()->setValue(area_->verticalScrollBar()->maximum());
+    }
+    for (; rows_.size() > view.rows.size(); rows_.pop_back()) {
         delete rows_.back();
     }
-    for (std::size_t index = 0; index < turns.size(); ++index) {
+    for (std::size_t index = 0; index < view.rows.size(); ++index) {
         if (index == rows_.size()) {
             list_->insertWidget(static_cast<int>(index), rows_.emplace_back(new GuessRow));
         }
-        rows_[index]->setTurn(rules, words, index + 1, turns[index]);
+        rows_[index]->setView(view.rows[index], view.counted);
     }
-    entry_->setTurn(rules, words, turns.size() + 1, {draft.value_or(Code()), {}});
-    entry_->setVisible(draft.has_value());
-    area_->widget()->update();
-    area_->verticalScrollBar()->setValue(area_->verticalScrollBar()->maximum());
-}
-
-void Board::setRoom(std::ptrdiff_t rows) {
+    entry_->setView(view.entry, view.counted);
+    entry_->setVisible(view.typing);
     // Beyond any screen's height, and within what Qt allows a widget.
-    empty_->setMaximumHeight(static_cast<int>(std::min<std::ptrdiff_t>(rows, 100)) *
+    constexpr int mostRows = 100;
+    empty_->setMaximumHeight(std::min(view.room.value_or(mostRows), mostRows) *
                              (entry_->height() + 2));
-}
-
-void Board::announceEntry() {
-    if (!entry_->hasFocus()) {
-        announce(this, entry_->accessibleName());
-    }
-}
-
-QString Board::revealLatest() {
-    rows_.back()->reveal();
-    return rows_.back()->accessibleName();
-}
-
-Legend::Legend() : Figure({300, 34}) { setFixedHeight(34); }
-
-void Legend::setWords(const ClueWords& words) {
-    words_ = words;
-    QStringList parts;
-    for (const Clue clue : allClues) {
-        parts << toQt(words[clue]) + ": " + meaningOf(clue);
-    }
-    describe(parts.join(". "));
+    area_->widget()->update();
 }
 
 void Legend::draw(QPainter& painter) const {
     const double step = std::min(150.0, width() / 3.0);
     double left = width() / 2.0 - 1.5 * step;
-    for (const Clue clue : allClues) {
+    for (const app::Tile& tile : view_.clues) {
+        const Clue clue = *tile.clue;
         const QRectF swatch = squareAt({left + 16, height() / 2.0}, 28);
         painter.setPen(colours().line);
         painter.setBrush(fillFor(clue));
         painter.drawRoundedRect(swatch, 7, 7);
         drawShape(painter, squareAt(swatch.center(), 14), clue, inkFor(clue));
         const QRectF word(left + 36, 1, step - 38, 16);
-        drawLine(painter, word, toQt(words_[clue]), textFont(13, QFont::DemiBold), colours().ink,
+        drawLine(painter, word, toQt(tile.word), textFont(13, QFont::DemiBold), colours().ink,
                  Qt::AlignLeft);
-        drawLine(painter, word.translated(0, 16), meaningOf(clue), textFont(13), colours().muted,
-                 Qt::AlignLeft);
+        drawLine(painter, word.translated(0, 16), toQt(tile.description), textFont(13),
+                 colours().muted, Qt::AlignLeft);
         left += step;
     }
+}
+
+QLayout* modeTabs(const std::vector<app::Tab>& tabs, const std::function<void(app::Screen)>& open) {
+    QBoxLayout* all = row({}, 0);
+    for (const app::Tab& tab : tabs) {
+        QPushButton* each = button(
+            toQt(tab.name), [open, screen = tab.screen] { open(screen); },
+            tab.current ? "openTab" : "tab");
+        each->setAccessibleDescription(toQt(tab.description));
+        all->addWidget(each);
+    }
+    return all;
 }
 
 } // namespace parlor::desktop

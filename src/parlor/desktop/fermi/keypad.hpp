@@ -1,76 +1,60 @@
 /// @file
-/// The buttons with which a guess is entered.
+/// The buttons with which a guess and its clues are entered.
 #pragma once
 
+#include <parlor/app/fermi/board.hpp>
 #include <parlor/desktop/fermi/tiles.hpp>
 
 namespace parlor::desktop {
 
-/// A digit's button, which shows the best clue that the digit has earned.
-class DigitKey : public DrawnButton {
+/// A button that is coloured by its clue, and that Enter does not press: that submits the turn.
+class TileKey : public DrawnButton {
 public:
-    /// @param digit Its digit, 0 to 9.
-    explicit DigitKey(int digit);
+    /// Starts without a clue.
+    explicit TileKey(QSize least);
 
-    /// @param clue What is known of the digit.
-    /// @param word That clue's word.
-    void setClue(std::optional<Clue> clue, const QString& word);
-
-private:
+protected:
     [[nodiscard]] QColor fill() const override {
-        return clue_ ? fillFor(clue_) : DrawnButton::fill();
+        return view.clue ? fillFor(view.clue) : DrawnButton::fill();
     }
-    void draw(QPainter& painter, const QRectF& face) const override;
 
-    std::optional<Clue> clue_;
+    app::Tile view;
 };
 
-/// The button for one clue of an answer. Each press turns it to the next clue.
-class ClueKey : public DrawnButton {
-    Q_OBJECT
-
+/// A digit's button, which shows the best clue that the digit has earned.
+class DigitKey : public TileKey {
 public:
-    /// @param place Its position, from 1.
-    explicit ClueKey(int place);
+    /// Starts blank.
+    DigitKey() : TileKey({36, 58}) {}
 
-    /// @param words The words for the clues.
-    void setWords(const ClueWords& words) { words_ = words; }
-
-    /// @param clue The clue to show.
-    void setClue(Clue clue);
-
-    /// @return The clue shown.
-    [[nodiscard]] Clue clue() const { return clue_; }
+    /// Shows a digit and what is known of it.
+    void setView(const app::Tile& tile);
 
 private:
-    [[nodiscard]] QColor fill() const override { return fillFor(clue_); }
     void draw(QPainter& painter, const QRectF& face) const override;
-
-    int place_;
-    ClueWords words_;
-    Clue clue_ = Clue::Nano;
 };
 
-/// A row of keys, one for each digit in use.
-class Keypad : public QWidget {
-    Q_OBJECT
-
+/// The button for one clue of an answer.
+class ClueKey : public TileKey {
 public:
-    /// Makes the keys.
-    Keypad();
+    /// Starts blank.
+    ClueKey() : TileKey({60, 58}) {}
 
-    /// @param rules The rules in force.
-    /// @param words The words for the clues.
-    /// @param turns The turns so far.
-    void setGame(const FermiRules& rules, const ClueWords& words, const std::vector<Turn>& turns);
-
-signals:
-    /// A key was pressed.
-    /// @param digit Its digit.
-    void pressed(int digit);
+    /// Shows a clue and its word.
+    void setView(const app::Tile& tile);
 
 private:
-    std::array<DigitKey*, FermiRules::maxSymbols> keys_{};
+    void draw(QPainter& painter, const QRectF& face) const override;
 };
+
+/// Gives each tile to a key, in order, and hides the keys that are left over.
+template <typename Keys> void showKeys(const Keys& keys, const std::vector<app::Tile>& tiles) {
+    for (std::size_t index = 0; index < keys.size(); ++index) {
+        if (index < tiles.size()) {
+            keys[index]->setView(tiles[index]);
+        }
+        keys[index]->setVisible(index < tiles.size());
+    }
+}
 
 } // namespace parlor::desktop

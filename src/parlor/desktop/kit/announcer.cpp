@@ -4,6 +4,7 @@
 #include <parlor/desktop/kit/announcer.hpp>
 
 #include <QAccessibleWidget>
+#include <QApplication>
 
 namespace parlor::desktop {
 namespace {
@@ -26,6 +27,11 @@ QAccessibleInterface* describeAnnouncer(const QString& className, QObject* objec
 
 void announce(QWidget* source, const QString& text) {
     QWidget* window = source->window();
+    // A control that has the focus says its new name by itself.
+    if (const QWidget* focused = QApplication::focusWidget();
+        focused != nullptr && focused->accessibleName() == text) {
+        return;
+    }
     auto* announcer = window->findChild<QWidget*>(announcerName, Qt::FindDirectChildrenOnly);
     if (announcer == nullptr) {
         QAccessible::installFactory(describeAnnouncer);

@@ -2,7 +2,7 @@
 /// Drawing bars, lines and their axes.
 #include <parlor/desktop/kit/charts.hpp>
 
-#include <parlor/desktop/kit/widgets.hpp>
+#include <parlor/core/money.hpp>
 
 #include <cmath>
 
@@ -26,7 +26,8 @@ double tickStep(double range) {
 /// @param cents An amount on an axis.
 /// @return It as currency, without needless cents.
 QString moneyLabel(double cents) {
-    return toQt(Money::fromCents(std::llround(std::clamp(cents, -9e18, 9e18)))).remove(".00");
+    return toQt(Money::fromCents(std::llround(std::clamp(cents, -9e18, 9e18))).toString())
+        .remove(".00");
 }
 
 /// @param text Any text.
@@ -35,31 +36,36 @@ double widthOf(const QString& text) {
     return QFontMetricsF(textFont(13)).horizontalAdvance(text) + 1;
 }
 
+/// A line's points, in its own units.
+QPolygonF polygonOf(const app::Series& series) {
+    QPolygonF points;
+    for (const auto& [spins, cents] : series.points) {
+        points << QPointF(spins, cents);
+    }
+    return points;
+}
+
 } // namespace
 
-BarChart::BarChart(const QString& caption, const QList<Bar>& bars, double full)
-    : Figure({200, 0}), caption_(caption), bars_(bars), full_(full) {
-    setFixedHeight(lineHeight * static_cast<int>(bars.size() + 1));
-    QStringList parts{caption};
-    for (const Bar& bar : bars) {
-        parts << bar.label + ": " + bar.figure;
-    }
-    describe(parts.join(". "));
+BarChart::BarChart(app::BarChart view) : Figure({200, 0}), view_(std::move(view)) {
+    setFixedHeight(lineHeight * static_cast<int>(view_.bars.size() + 1));
+    describe(view_.description);
 }
 
 void BarChart::draw(QPainter& painter) const {
+    const std::array tints{colours().good, colours().bad, colours().edge, colours().accent};
     double labels = 0;
     double figures = 0;
-    double largest = std::max(full_, 1e-300);
-    for (const Bar& bar : bars_) {
-        labels = std::max(labels, widthOf(bar.label));
-        figures = std::max(figures, widthOf(bar.figure));
+    double largest = std::max(view_.full, 1e-300);
+    for (const app::Bar& bar : view_.bars) {
+        labels = std::max(labels, widthOf(toQt(bar.label)));
+        figures = std::max(figures, widthOf(toQt(bar.figure)));
         largest = std::max(largest, bar.size);
     }
     QRectF line(0, 0, width(), lineHeight);
     constexpr auto left = Qt::AlignLeft | Qt::AlignVCenter;
-    drawLine(painter, line, caption_, textFont(13), colours().muted, left);
-    for (const Bar& bar : bars_) {
+    drawLine(painter, line, toQt(view_.caption), textFont(13), colours().muted, left);
+    for (const app::Bar& bar : view_.bars) {
         line.translate(0, lineHeight);
         const double room = width() - labels - figures - 2 * gap;
         const QRectF body(labels + gap, line.top() + 3, std::max(room * bar.size / largest, 1.0),
@@ -67,26 +73,19 @@ void BarChart::draw(QPainter& painter) const {
         painter.setPen(Qt::NoPen);
         painter.setBrush(colours().ground);
         painter.drawRoundedRect(QRectF(body.topLeft(), QSizeF(room, body.height())), 4, 4);
-        painter.setBrush(colours().*bar.colour);
+        painter.setBrush(tints.at(static_cast<std::size_t>(bar.tint)));
         painter.drawRoundedRect(body, 4, 4);
-        drawLine(painter, {0, line.top(), labels, lineHeight}, bar.label, textFont(13),
+        drawLine(painter, {0, line.top(), labels, lineHeight}, toQt(bar.label), textFont(13),
                  colours().ink, Qt::AlignRight | Qt::AlignVCenter);
-        drawLine(painter, {width() - figures, line.top(), figures, lineHeight}, bar.figure,
+        drawLine(painter, {width() - figures, line.top(), figures, lineHeight}, toQt(bar.figure),
                  textFont(13), colours().ink, left);
     }
 }
 
-LineChart::LineChart() : Figure({200, 200}) {}
-
-void LineChart::setSeries(const QList<Series>& series) {
-    series_ = series;
-    update();
-}
-
 void LineChart::draw(QPainter& painter) const {
     QPolygonF all;
-    for (const Series& each : series_) {
-        all += each.points;
+    for (const app::Series& each : view_.series) {
+        all += polygonOf(each);
     }
     const QRectF bounds = all.boundingRect();
     const double step = tickStep(std::max(bounds.height(), 100.0));
@@ -114,18 +113,18 @@ void LineChart::draw(QPainter& painter) const {
                  QString::number(spin, 'f', 0), textFont(13), colours().muted);
     }
     drawLine(painter, {plot.left(), plot.bottom() + lineHeight, plot.width(), lineHeight},
-             tr("Spins"), textFont(13), colours().muted);
+             toQt(view_.axis), textFont(13), colours().muted);
 
     double keyLeft = 0;
     QPen pen(colours().accent, 2.5, Qt::SolidLine, Qt::FlatCap, Qt::RoundJoin);
-    for (const Series& each : series_) {
+    for (const app::Series& each : view_.series) {
         painter.setPen(pen);
-        painter.drawPolyline(toPlot.map(each.points));
+        painter.drawPolyline(toPlot.map(polygonOf(each)));
         painter.drawLine(QPointF(keyLeft, lineHeight / 2.0),
                          QPointF(keyLeft + 3 * gap, lineHeight / 2.0));
-        drawLine(painter, {keyLeft + 4 * gap, 0, widthOf(each.name), lineHeight}, each.name,
-                 textFont(13), colours().ink);
-        keyLeft += widthOf(each.name) + 6 * gap;
+        drawLine(painter, {keyLeft + 4 * gap, 0, widthOf(toQt(each.name)), lineHeight},
+                 toQt(each.name), textFont(13), colours().ink);
+        keyLeft += widthOf(toQt(each.name)) + 6 * gap;
         pen = QPen(colours().good, 2, Qt::DashLine);
     }
 }

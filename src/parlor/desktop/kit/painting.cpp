@@ -9,10 +9,8 @@ Figure::Figure(QSize least) {
     setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Expanding);
 }
 
-void Figure::describe(const QString& text) {
-    if (text != accessibleName()) {
-        setAccessibleName(text);
-    }
+void Figure::describe(const std::string& text) {
+    setSpoken(this, text);
     update();
 }
 
@@ -54,7 +52,7 @@ void DrawnButton::paintEvent(QPaintEvent* /*event*/) {
 Picture::Picture(QString art, const QString& description, int side)
     : Figure({side, side}), art_(std::move(art)) {
     setFixedSize(side, side);
-    describe(description);
+    setAccessibleName(description);
 }
 
 void Picture::draw(QPainter& painter) const { drawArt(painter, art_, rect()); }
@@ -67,7 +65,7 @@ Paragraph::Paragraph(const QFont& face) : Figure({1, 1}), face_(face) {
     setSizePolicy(policy);
 }
 
-void Paragraph::setWords(const QString& words) {
+void Paragraph::setWords(const std::string& words) {
     describe(words);
     updateGeometry();
 }

@@ -2,7 +2,7 @@
 /// Bases and helpers for the widgets that draw themselves.
 #pragma once
 
-#include <parlor/desktop/kit/theme.hpp>
+#include <parlor/desktop/kit/widgets.hpp>
 
 #include <QLabel>
 #include <QPainter>
@@ -18,7 +18,7 @@ public:
 
     /// Gives the drawing's meaning in words, and repaints it.
     /// @param text What a screen reader says in its place.
-    void describe(const QString& text);
+    void describe(const std::string& text);
 
 protected:
     /// @param painter Draws on the widget, with smoothing on.
@@ -75,7 +75,7 @@ public:
     explicit Paragraph(const QFont& face);
 
     /// @param words The text to show.
-    void setWords(const QString& words);
+    void setWords(const std::string& words);
 
     /// @param width A width.
     /// @return The height that the text needs at it.

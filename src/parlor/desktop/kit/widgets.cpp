@@ -2,8 +2,7 @@
 /// Making and arranging stock widgets.
 #include <parlor/desktop/kit/widgets.hpp>
 
-#include <QCoreApplication>
-#include <QRegularExpression>
+#include <array>
 
 namespace parlor::desktop {
 namespace {
@@ -73,19 +72,28 @@ QLabel* label(const QString& text, const char* look, Qt::Alignment align) {
     return result;
 }
 
-QWidget* bigFigure(const QString& figure, const QString& caption) {
-    QFrame* well = box(column({label(figure, "title", Qt::AlignCenter),
-                               label(caption, "note", Qt::AlignHCenter | Qt::AlignTop), Stretch{}},
-                              0),
-                       "well");
-    well->layout()->setContentsMargins(gap / 2, gap / 2, gap / 2, gap);
-    well->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
-    return well;
+QBoxLayout* paragraphs(const std::vector<app::Line>& lines, int spacing) {
+    constexpr std::array looks{"", "heading", "note", "error", "praise", "hint", ""};
+    QBoxLayout* all = column({}, spacing);
+    for (const auto& [text, look] : lines) {
+        QLabel* words = label(toQt(text), looks.at(static_cast<std::size_t>(look)));
+        all->addWidget(look == app::Look::Card ? box(column({words}), "card") : words);
+    }
+    return all;
 }
 
-void showText(QLabel* target, const QString& text) {
-    target->setText(text);
-    target->setHidden(text.isEmpty());
+void setSpoken(QWidget* widget, const std::string& name, const std::string& description) {
+    if (widget->accessibleName() != toQt(name)) {
+        widget->setAccessibleName(toQt(name));
+    }
+    if (widget->accessibleDescription() != toQt(description)) {
+        widget->setAccessibleDescription(toQt(description));
+    }
+}
+
+void showText(QLabel* target, const std::string& text) {
+    target->setText(toQt(text));
+    target->setHidden(text.empty());
 }
 
 QPushButton* button(const QString& text, const std::function<void()>& action, const char* look) {
@@ -108,28 +116,5 @@ void clear(QLayout* layout) {
 }
 
 QString toQt(std::string_view text) { return QString::fromUtf8(QByteArrayView(text)); }
-
-QString toQt(Money amount) { return toQt(amount.toString()); }
-
-QString translated(std::string_view sentence) {
-    static const QRegularExpression value(R"("[^"]*"|-?\$?\d+([.,]\d+)*)");
-    static const QRegularExpression marker(R"(%(\d+))");
-    const auto replaceEach = [](const QString& text, const QRegularExpression& what, auto with) {
-        QString result;
-        qsizetype copied = 0;
-        for (const QRegularExpressionMatch& match : what.globalMatch(text)) {
-            result += text.sliced(copied, match.capturedStart() - copied) + with(match);
-            copied = match.capturedEnd();
-        }
-        return result + text.sliced(copied);
-    };
-    QStringList values;
-    const QString pattern = replaceEach(toQt(sentence), value, [&values](const auto& match) {
-        return '%' + QString::number((values << match.captured()).size());
-    });
-    return replaceEach(
-        QCoreApplication::translate("Rules", qUtf8Printable(pattern)), marker,
-        [&values](const auto& match) { return values.value(match.captured(1).toInt() - 1); });
-}
 
 } // namespace parlor::desktop

@@ -2,7 +2,7 @@
 /// Stock widgets in Parlor's style, and a short way to lay them out.
 #pragma once
 
-#include <parlor/core/money.hpp>
+#include <parlor/app/view.hpp>
 #include <parlor/desktop/kit/theme.hpp>
 
 #include <QBoxLayout>
@@ -49,15 +49,16 @@ QScrollArea* scrolling(QWidget* contents, const QString& name);
 QLabel* label(const QString& text, const char* look = "",
               Qt::Alignment align = Qt::AlignLeft | Qt::AlignVCenter);
 
-/// @param figure A number worth a glance.
-/// @param caption What it is.
-/// @return The number in large type above its caption.
-QWidget* bigFigure(const QString& figure, const QString& caption);
+/// A column of paragraphs, each in the style of its look.
+QBoxLayout* paragraphs(const std::vector<app::Line>& lines, int spacing = gap);
+
+/// Sets what screen readers say of a widget, without telling them again what has not changed.
+void setSpoken(QWidget* widget, const std::string& name, const std::string& description = {});
 
 /// Sets a label's text, and hides the label while it has none.
 /// @param target The label.
 /// @param text The text.
-void showText(QLabel* target, const QString& text);
+void showText(QLabel* target, const std::string& text);
 
 /// @param text The button's name.
 /// @param action What it does.
@@ -73,14 +74,5 @@ void clear(QLayout* layout);
 /// @param text UTF-8.
 /// @return The same text.
 QString toQt(std::string_view text);
-
-/// @param amount Any amount.
-/// @return It as currency.
-QString toQt(Money amount);
-
-/// @param sentence English from below the front ends.
-/// @return Its translation in the context `Rules`, if there is one. It is looked up with each
-/// number and quotation replaced by `%1`, `%2` and so on.
-QString translated(std::string_view sentence);
 
 } // namespace parlor::desktop

@@ -1,0 +1,61 @@
+#include <parlor/desktop/kit/dialog_box.hpp>
+
+#include <QDialogButtonBox>
+#include <QShortcut>
+#include <QStyle>
+
+namespace parlor::desktop {
+
+DialogBox::DialogBox(QWidget* parent, const app::DialogView& view, QLayout* body,
+                     std::function<void(bool)> answer)
+    : QDialog(parent), answer_(std::move(answer)) {
+    setWindowTitle(toQt(view.title));
+    setAttribute(Qt::WA_DeleteOnClose);
+    auto* bar = new QDialogButtonBox;
+    // The strut fixes the width, while the height follows the text and any errors.
+    QBoxLayout* all = column({label(toQt(view.title), "title"), body, bar}, 2 * gap);
+    all->addStrut(50 * gap);
+    all->setContentsMargins(3 * gap, 2 * gap, 3 * gap, 2 * gap);
+    all->setSizeConstraint(QLayout::SetFixedSize);
+    setLayout(all);
+    for (QWidget* control : findChildren<QWidget*>()) {
+        if (control->inherits("QLineEdit") || control->property("checked").toBool()) {
+            control->setFocus();
+            break;
+        }
+    }
+
+    const bool question = view.kind == app::DialogView::Kind::Question;
+    const auto add = [&](const std::string& name, QDialogButtonBox::ButtonRole role) {
+        QPushButton* added = bar->addButton(question ? '&' + toQt(name) : toQt(name), role);
+        if (question) {
+            // With nothing to type into, the underlined letter needs no Alt.
+            connect(new QShortcut(QKeySequence(toQt(name).left(1)), this), &QShortcut::activated,
+                    added, &QAbstractButton::click);
+        }
+        return added;
+    };
+    if (view.kind != app::DialogView::Kind::Notice) {
+        QPushButton* primary =
+            add(view.accept, question ? QDialogButtonBox::YesRole : QDialogButtonBox::AcceptRole);
+        primary->setProperty("look", "primary");
+        primary->setDefault(true);
+        style()->unpolish(primary);
+        style()->polish(primary);
+    }
+    add(view.dismiss, question ? QDialogButtonBox::NoRole : QDialogButtonBox::RejectRole);
+    connect(bar, &QDialogButtonBox::accepted, this, &QDialog::accept);
+    connect(bar, &QDialogButtonBox::rejected, this, &QDialog::reject);
+    open();
+}
+
+void DialogBox::done(int result) {
+    if (result == Rejected) {
+        withdraw();
+    }
+    if (answer_) {
+        answer_(result == Accepted);
+    }
+}
+
+} // namespace parlor::desktop

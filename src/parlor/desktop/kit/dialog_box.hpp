@@ -1,0 +1,29 @@
+/// @file
+/// The one drawing of every dialog.
+#pragma once
+
+#include <parlor/desktop/kit/form_layout.hpp>
+
+#include <QDialog>
+
+namespace parlor::desktop {
+
+/// A modal dialog in Parlor's style. It deletes itself when it closes.
+class DialogBox : public QDialog {
+public:
+    /// Opens with the view's title and buttons around any body. `answer` is told whether the user
+    /// accepted; a dismissal closes the dialog by itself, and an acceptance does not.
+    DialogBox(QWidget* parent, const app::DialogView& view, QLayout* body,
+              std::function<void(bool)> answer = {});
+
+    /// Closes it without an answer.
+    void withdraw() { QDialog::done(Rejected); }
+
+private:
+    /// Takes the press of a button, Escape, or the closing of the window.
+    void done(int result) override;
+
+    std::function<void(bool)> answer_;
+};
+
+} // namespace parlor::desktop

@@ -1,0 +1,24 @@
+/// @file
+/// The one drawing of cards of figures and charts.
+#pragma once
+
+#include <parlor/app/report.hpp>
+#include <parlor/desktop/kit/widgets.hpp>
+
+namespace parlor::desktop {
+
+/// A report's cards, in an area that scrolls.
+class ReportLayout : public QVBoxLayout {
+public:
+    /// Makes the area, which is empty until a report is drawn.
+    explicit ReportLayout(const app::Report& report);
+
+    /// Replaces the cards if the report is a new edition.
+    void draw(const app::Report& report);
+
+private:
+    QBoxLayout* cards_ = column({}, 3 * gap / 2);
+    int edition_ = 0;
+};
+
+} // namespace parlor::desktop

@@ -1,0 +1,25 @@
+/// @file
+/// Each screen's page. A page draws the presenter that the navigator has in front when it is made.
+#pragma once
+
+#include <parlor/app/navigator.hpp>
+#include <parlor/desktop/page.hpp>
+
+namespace parlor::desktop {
+
+/// A card for each game.
+Page* homePage(const app::Navigator& navigator);
+/// The secret, the board and the keypad.
+Page* fermiPage(const app::Navigator& navigator);
+/// The board, and a key for each clue of the computer's guess.
+Page* assistPage(const app::Navigator& navigator);
+/// Both throws, the score and a button for each move.
+Page* roshamboPage(const app::Navigator& navigator);
+/// The form that seats a player, or else the wheel.
+Page* casinoPage(const app::Navigator& navigator);
+/// A plan's form, above its results.
+Page* oddsPage(const app::Navigator& navigator);
+/// A card of figures for each game.
+Page* statsPage(const app::Navigator& navigator);
+
+} // namespace parlor::desktop
