@@ -11,6 +11,12 @@ target_compile_definitions(test_support PUBLIC
 # Optimising the tests themselves would cost more time than it saves.
 target_compile_options(test_support PUBLIC -O0)
 
+set(messages "${PROJECT_SOURCE_DIR}/po/parlor.pot")
+add_custom_command(OUTPUT pseudo.mo DEPENDS "${messages}" text/pseudo.py VERBATIM
+  COMMAND msgen --no-wrap "${messages}" | python3 "${CMAKE_CURRENT_SOURCE_DIR}/text/pseudo.py"
+          | msgfmt --check-format -o pseudo.mo -)
+add_custom_target(pseudo_language DEPENDS pseudo.mo)
+
 add_library(fuzz_targets STATIC fuzz/fuzzer.cpp fuzz/targets.cpp)
 target_link_libraries(fuzz_targets PUBLIC parlor_console test_support)
 if(PARLOR_SANITIZE MATCHES fuzzer)
@@ -19,7 +25,6 @@ if(PARLOR_SANITIZE MATCHES fuzzer)
 endif()
 
 add_executable(parlor-tests
-  app/sessions_test.cpp
   arena/arena_test.cpp
   casino/table_test.cpp
   console/dialogues_test.cpp console/limits_test.cpp console/process_test.cpp
@@ -34,8 +39,15 @@ add_executable(parlor-tests
   fermi/solver/coach_test.cpp fermi/solver/solver_test.cpp
   text/language_test.cpp)
 target_link_libraries(parlor-tests PRIVATE fuzz_targets GTest::gtest_main rapidcheck)
-add_dependencies(parlor-tests parlor-cli)
+add_dependencies(parlor-tests parlor-cli pseudo_language)
 gtest_discover_tests(parlor-tests DISCOVERY_MODE PRE_TEST)
+
+# Linked to nothing above the mid-end: no Qt, SQLite, CLI11 or TBB.
+add_executable(parlor-app-tests
+  app/jobs_test.cpp app/playthrough.cpp app/playthroughs_test.cpp app/sessions_test.cpp)
+target_link_libraries(parlor-app-tests PRIVATE parlor_app test_support GTest::gtest_main)
+add_dependencies(parlor-app-tests pseudo_language)
+gtest_discover_tests(parlor-app-tests DISCOVERY_MODE PRE_TEST)
 
 # Apart from the rest, so that the ThreadSanitizer build needs nothing but the solver.
 add_executable(parlor-thread-tests fermi/solver/threads_test.cpp)
@@ -48,7 +60,7 @@ if(PARLOR_BUILD_GUI)
     desktop/casino_page_test.cpp desktop/fermi_page_test.cpp desktop/main_window_test.cpp
     desktop/roshambo_page_test.cpp desktop/saved_games_test.cpp)
   target_link_libraries(parlor-gui-tests PRIVATE parlor_desktop test_support Qt6::Test)
-  add_dependencies(parlor-gui-tests parlor-cli parlor-gui)
+  add_dependencies(parlor-gui-tests parlor-cli parlor-gui pseudo_language)
   gtest_discover_tests(parlor-gui-tests DISCOVERY_MODE PRE_TEST)
   # Debian's AT-SPI bindings belong to its own Python, and Qt speaks AT-SPI only on a display.
   add_test(NAME desktop.screen_reader

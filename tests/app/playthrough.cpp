@@ -1,0 +1,131 @@
+#include "playthrough.hpp"
+
+#include <parlor/app/stats_presenter.hpp>
+
+namespace parlor::test {
+
+using namespace app;
+
+void Playthrough::start(Screen screen) {
+    navigator.emplace(settings, store,
+                      Clock{[this] { return today; }, [this] { return ++milliseconds_; }},
+                      language_);
+    step("start on " + today.toString(), [&] { navigator->open({screen}); });
+}
+
+void Playthrough::step(const std::string& name, const std::function<void()>& action) {
+    action();
+    const Flat now = look();
+    Flat cues;
+    flatten(cues, "cue", navigator->takeCues());
+    record += "> " + name + '\n';
+    std::map<std::string, std::string> before(last_.values.begin(), last_.values.end());
+    for (const auto& [path, value] : now.values) {
+        if (const auto old = before.extract(path); !old || old.mapped() != value) {
+            record += fmt::format("{}: {}\n", path, value);
+        }
+    }
+    // A part that has gone whole is named once.
+    std::set<std::string> gone;
+    for (const auto& [path, value] : before) {
+        std::size_t end = 0;
+        const auto stays = [&](const auto& each) {
+            return each.first.starts_with(path.substr(0, end)) &&
+                   each.first.find_first_of(".[", end) == end;
+        };
+        do {
+            end = path.find_first_of(".[", end + 1);
+        } while (end != std::string::npos && std::ranges::any_of(now.values, stays));
+        gone.insert(path.substr(0, end));
+    }
+    if (!gone.empty()) {
+        record += "gone: " + text::joined({gone.begin(), gone.end()}, ", ") + '\n';
+    }
+    for (const auto& [path, value] : cues.values) {
+        record += fmt::format("{}: {}\n", path, value);
+    }
+    record += '\n';
+    words.insert(now.words.begin(), now.words.end());
+    words.insert(cues.words.begin(), cues.words.end());
+    last_ = now;
+}
+
+void Playthrough::open(Screen screen) {
+    step(fmt::format("open screen {}", static_cast<int>(screen)),
+         [&] { navigator->open({screen}); });
+}
+
+void Playthrough::run(const std::string& command) {
+    step("run " + command, [&] { presenter().run(command); });
+}
+
+void Playthrough::edit(const std::string& field, const std::string& text) {
+    step(fmt::format("edit {} to {:?}", field, text), [&] { presenter().edit(field, text); });
+}
+
+void Playthrough::choose(const std::string& field, std::size_t option) {
+    step(fmt::format("choose {} of {}", option, field), [&] { presenter().choose(field, option); });
+}
+
+void Playthrough::accept() {
+    step("accept", [&] { presenter().accept(); });
+}
+
+void Playthrough::dismiss() {
+    step("dismiss", [&] { presenter().dismiss(); });
+}
+
+void Playthrough::readHelp() {
+    step("show help", [&] { presenter().showHelp(); });
+    dismiss();
+}
+
+void Playthrough::type(const std::string& digits) {
+    step("type " + digits, [&] {
+        for (const int digit : readCode(digits)) {
+            presenter<FermiPresenter>().addDigit(digit);
+        }
+    });
+}
+
+void Playthrough::guess(const std::string& digits) {
+    type(digits);
+    run("guess");
+}
+
+void Playthrough::finishJob() {
+    step("finish the job", [&] { navigator->jobs().take()()(); });
+}
+
+Flat Playthrough::look() {
+    Flat flat;
+    flatten(flat, "window", navigator->view());
+    flatten(flat, "frame", presenter().frame());
+    switch (navigator->view().screen) {
+    case Screen::Home:
+        flatten(flat, "home", presenter<HomePresenter>().view());
+        break;
+    case Screen::Fermi:
+        flatten(flat, "fermi", presenter<FermiPresenter>().view());
+        flatten(flat, "review", presenter<FermiPresenter>().review.view());
+        break;
+    case Screen::Assist:
+        flatten(flat, "assist", presenter<AssistPresenter>().view());
+        break;
+    case Screen::RoShamBo:
+        flatten(flat, "roshambo", presenter<RoShamBoPresenter>().view());
+        break;
+    case Screen::Casino:
+        flatten(flat, "casino", presenter<CasinoPresenter>().view());
+        break;
+    case Screen::Odds:
+        flatten(flat, "odds", presenter<OddsPresenter>().view());
+        break;
+    case Screen::Stats:
+        flatten(flat, "stats", presenter<StatsPresenter>().view());
+        break;
+    }
+    return flat;
+}
+
+} // namespace parlor::test

@@ -1,0 +1,260 @@
+#include "playthrough.hpp"
+#include "support/checks.hpp"
+#include "support/pseudo.hpp"
+
+#include <parlor/app/fermi/daily.hpp>
+
+#include <ranges>
+
+namespace parlor::test {
+namespace {
+
+using namespace app;
+
+void throwMoves(Playthrough& play, const std::string& letters) {
+    play.step("play " + letters, [&] {
+        for (const char letter : letters) {
+            play.navigator->takeCues();
+            play.presenter<RoShamBoPresenter>().play(readMove({&letter, 1}));
+        }
+    });
+}
+
+void sitDown(Playthrough& play, const std::string& money) {
+    play.edit("name", "Зоя");
+    play.edit("money", money);
+    play.run("sit");
+}
+
+void spin(Playthrough& play) {
+    play.step("spin", [&] { play.presenter<CasinoPresenter>().spin(); });
+}
+
+void stopWheel(Playthrough& play) {
+    play.step("stop the wheel", [&] { play.presenter<CasinoPresenter>().stopWheel(); });
+}
+
+void home(Playthrough& play) {
+    play.settings.fermi.seed = 1;
+    play.start(Screen::Home);
+    play.readHelp();
+    play.step("play the first card", [&] { play.presenter<HomePresenter>().play(0); });
+    play.guess("123");
+    play.start(Screen::Fermi);
+    play.step("dismiss the offer", [&] { play.navigator->dismissOffer(); });
+    play.run("home");
+    play.step("continue the first card", [&] { play.presenter<HomePresenter>().continueGame(0); });
+    play.step("clear the history", [&] { play.store->clear(); });
+    play.guess("456");
+    play.step("dismiss the warning", [&] { play.navigator->dismissWarning(); });
+    play.step("resume nothing", [&] { play.navigator->open({Screen::Fermi, true}); });
+}
+
+void fermiGame(Playthrough& play) {
+    play.settings.fermi.seed = 1; // Hides 684.
+    play.start(Screen::Fermi);
+    play.readHelp();
+    play.guess("60");
+    play.run("delete");
+    play.guess("689");
+    play.run("hint");
+    play.finishJob();
+    play.type("1");
+    play.run("guess");
+    play.run("undo");
+    play.guess("684");
+    play.run("share");
+    play.dismiss();
+    play.run("options");
+    play.choose("rules", 3);
+    play.edit("length", "9");
+    play.edit("limit", "0");
+    play.accept();
+    play.edit("length", "2");
+    play.edit("limit", "1");
+    play.accept();
+    play.guess("12");
+    play.run("daily");
+    play.run("giveUp");
+    play.run("again");
+}
+
+void takenGame(Playthrough& play) {
+    play.settings.fermi.seed = 1;
+    play.start(Screen::Fermi);
+    play.guess("123");
+    play.step("guess in another program", [&] {
+        Archive archive(play.store, {[&] { return play.today; }, [] { return 9; }}, {});
+        FermiSession other({}, archive);
+        other.resume();
+        other.guess({4, 5, 6});
+    });
+    play.guess("684");
+    play.step("accept the offer", [&] { play.navigator->acceptOffer(); });
+}
+
+void review(Playthrough& play) {
+    play.settings.fermi.secret = {2, 5, 7};
+    play.start(Screen::Fermi);
+    for (const char* digits : {"258", "251", "134", "257"}) {
+        play.guess(digits);
+    }
+    play.run("review");
+    play.finishJob();
+    play.step("close the review", [&] { play.presenter<FermiPresenter>().review.close(); });
+}
+
+void assist(Playthrough& play) {
+    play.start(Screen::Assist);
+    auto& screen = play.presenter<AssistPresenter>();
+    play.finishJob();
+    play.readHelp();
+    play.run("give");
+    play.finishJob();
+    play.step("retype the guess as 25", [&] { screen.typeGuess("25"); });
+    play.run("give");
+    play.step("retype it as 257, and type three clues", [&] {
+        screen.typeGuess("257");
+        for (const std::size_t place : {0, 1, 2}) {
+            screen.typeClue(place, Clue::Fermi);
+        }
+    });
+    play.run("give");
+    play.step("correct the first turn", [&] { screen.correct(0); });
+    play.step("turn the second clue", [&] { screen.turnClue(1); });
+    play.run("give");
+    play.finishJob();
+    play.run("undo");
+    play.run("options");
+    play.choose("rules", 2);
+    play.edit("symbols", "5");
+    play.accept();
+    play.finishJob();
+}
+
+void roshamboGame(Playthrough& play) {
+    play.settings.roshambo.seed = 2;
+    play.start(Screen::RoShamBo);
+    play.accept();
+    play.edit("stake", "2.50");
+    play.accept();
+    throwMoves(play, "r");
+    play.readHelp();
+    play.run("options");
+    play.choose("opponent", 1);
+    play.edit("firstTo", "0");
+    play.accept();
+    play.edit("firstTo", "12");
+    play.accept();
+    play.accept();
+    play.accept();
+    throwMoves(play, std::string(11, 'r'));
+    play.run("tells");
+    play.dismiss();
+    play.run("new");
+    play.dismiss();
+    throwMoves(play, std::string(60, 's'));
+}
+
+void casinoGame(Playthrough& play) {
+    play.settings.casino.seed = 54; // Spins 1 and then 2.
+    play.start(Screen::Casino);
+    play.readHelp();
+    play.run("sit");
+    play.choose("type", 1);
+    sitDown(play, "5");
+    play.run("higher");
+    play.run("larger");
+    spin(play);
+    stopWheel(play);
+    play.edit("wager", "8");
+    spin(play);
+    play.run("max");
+    spin(play);
+    spin(play);
+    play.run("rules");
+    play.edit("draws", "20");
+    play.accept();
+    play.edit("highest", "99");
+    play.accept();
+    play.choose("type", 0);
+    sitDown(play, "0.20");
+    play.step("start the number 7", [&] { play.presenter<CasinoPresenter>().startNumber("7"); });
+    spin(play);
+    stopWheel(play);
+    play.run("new");
+}
+
+void odds(Playthrough& play) {
+    play.settings.casino.payout = 3;
+    play.start(Screen::Casino);
+    play.run("odds");
+    play.edit("spins", "3");
+    play.finishJob();
+    play.readHelp();
+    play.edit("goal", "-1");
+    play.edit("goal", "30");
+    play.choose("system", 1);
+    play.run("rules");
+    play.edit("payout", "1");
+    play.accept();
+    play.finishJob();
+    play.run("table");
+}
+
+void stats(Playthrough& play) {
+    play.settings.roshambo.seed = play.settings.casino.seed = 54;
+    play.settings.roshambo.bet = cents(100);
+    play.start(Screen::Fermi);
+    for (int day = 0; day < 2; ++day, ++play.today.days) {
+        play.run("daily");
+        play.guess(toString(dailySecret({}, play.today)));
+    }
+    play.open(Screen::RoShamBo);
+    throwMoves(play, "rps");
+    play.open(Screen::Casino);
+    sitDown(play, "5");
+    spin(play);
+    play.record.clear(); // So far, this has only made games to count.
+    play.open(Screen::Stats);
+    play.readHelp();
+    ++play.today.days;
+    play.start(Screen::Stats);
+    play.store = nullptr;
+    play.start(Screen::Stats);
+}
+
+const std::map<std::string, void (*)(Playthrough&)> scripts{
+    {"home", home},         {"fermi", fermiGame}, {"taken", takenGame},
+    {"review", review},     {"assist", assist},   {"roshambo", roshamboGame},
+    {"casino", casinoGame}, {"odds", odds},       {"stats", stats}};
+
+} // namespace
+
+class Screens : public testing::TestWithParam<std::string> {};
+
+INSTANTIATE_TEST_SUITE_P(Playthroughs, Screens,
+                         testing::ValuesIn(std::views::keys(scripts).begin(),
+                                           std::views::keys(scripts).end()),
+                         [](const auto& each) { return each.param; });
+
+TEST_P(Screens, PlayAsRecorded) {
+    Playthrough play;
+    scripts.at(GetParam())(play);
+    const std::string file = PARLOR_SOURCE_DIR "/tests/app/playthroughs/" + GetParam() + ".txt";
+    if (std::getenv("PARLOR_RECORD") != nullptr) {
+        writeFile(file, play.record);
+    }
+    EXPECT_EQ(play.record, readFile(file)) << "If the change is meant, run scripts/record.";
+}
+
+TEST_P(Screens, ShowNothingThatMissedTheCatalogue) {
+    Playthrough play(pseudoLanguage());
+    scripts.at(GetParam())(play);
+    EXPECT_GT(play.words.size(), 20U);
+    for (const std::string& words : play.words) {
+        EXPECT_EQ(englishIn(words), "") << words;
+    }
+}
+
+} // namespace parlor::test
