@@ -37,7 +37,7 @@ add_executable(parlor-tests
   records/store_test.cpp
   roshambo/roshambo_test.cpp
   fermi/solver/coach_test.cpp fermi/solver/solver_test.cpp
-  text/language_test.cpp)
+  text/language_test.cpp text/terminal_test.cpp)
 target_link_libraries(parlor-tests PRIVATE fuzz_targets GTest::gtest_main rapidcheck)
 add_dependencies(parlor-tests parlor-cli pseudo_language)
 gtest_discover_tests(parlor-tests DISCOVERY_MODE PRE_TEST)
@@ -58,7 +58,7 @@ if(PARLOR_BUILD_GUI)
   find_package(Qt6 REQUIRED COMPONENTS Test)
   add_executable(parlor-gui-tests desktop/window_fixture.cpp
     desktop/casino_page_test.cpp desktop/fermi_page_test.cpp desktop/main_window_test.cpp
-    desktop/roshambo_page_test.cpp desktop/saved_games_test.cpp)
+    desktop/roshambo_page_test.cpp desktop/saved_games_test.cpp desktop/translation_test.cpp)
   target_link_libraries(parlor-gui-tests PRIVATE parlor_desktop test_support Qt6::Test)
   add_dependencies(parlor-gui-tests parlor-cli parlor-gui pseudo_language)
   gtest_discover_tests(parlor-gui-tests DISCOVERY_MODE PRE_TEST)

@@ -24,7 +24,7 @@ void Window::SetUp() {
 
 void Window::open(Screen screen) {
     window.reset();
-    window = std::make_unique<desktop::MainWindow>(settings);
+    window = std::make_unique<desktop::MainWindow>(settings, language);
     window->open(screen);
     EXPECT_TRUE(QTest::qWaitForWindowExposed(window.get()));
     QCoreApplication::processEvents();

@@ -41,6 +41,7 @@ protected:
 
     Shell shell;
     app::Settings settings;
+    parlor::text::Language language;
     std::unique_ptr<desktop::MainWindow> window;
 
 private:
