@@ -11,8 +11,7 @@
 namespace parlor {
 namespace {
 
-/// @param word An ASCII word in any letter case.
-/// @return The word with only its first letter a capital.
+/// An ASCII word with only its first letter a capital.
 std::string capitalised(std::string_view word) {
     std::string result;
     for (const char letter : word) {

@@ -14,18 +14,13 @@ namespace parlor {
 struct Date {
     int days = 0; ///< Days since 1970-01-01.
 
-    /// Refuses a day that the calendar does not have.
-    /// @param year The year.
-    /// @param month 1 to 12.
-    /// @param day 1 to 31.
-    /// @return That date.
+    /// Takes a month and a day counted from 1, and refuses a day that the calendar does not have.
     static Date of(int year, int month, int day);
 
-    /// @return The date as `YYYY-MM-DD`.
+    /// The date as `YYYY-MM-DD`.
     [[nodiscard]] std::string toString() const;
 
-    /// @param other The date to compare with.
-    /// @return The order of the two dates.
+    /// Orders dates from earlier to later.
     auto operator<=>(const Date& other) const = default;
 };
 
@@ -35,8 +30,7 @@ struct Clock {
     std::function<std::int64_t()> milliseconds; ///< Since 1970 began.
 };
 
-/// @param text A date as `YYYY-MM-DD`.
-/// @return The date.
+/// Reads a date written as `YYYY-MM-DD`.
 Date readDate(std::string_view text);
 
 } // namespace parlor

@@ -5,8 +5,7 @@
 namespace parlor {
 namespace {
 
-/// @param cents Any amount, the most negative included.
-/// @return Its digits without a sign: `1110.00`.
+/// The digits of any amount, the most negative included, without a sign: `1110.00`.
 std::string unsignedDecimal(std::int64_t cents) {
     std::string digits = std::to_string(cents).substr(cents < 0 ? 1 : 0);
     if (digits.size() < 3) {

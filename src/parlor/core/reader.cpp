@@ -10,30 +10,22 @@
 namespace parlor {
 namespace {
 
-/// @param text Any text.
-/// @return Whether it holds nothing but ASCII digits; true of empty text.
+/// Whether text holds nothing but ASCII digits; true of empty text.
 bool onlyDigits(std::string_view text) {
     return text.find_first_not_of("0123456789") == std::string_view::npos;
 }
 
-/// Removes a character from the start of the text, if it is there.
-/// @param text The text to shorten.
-/// @param mark The character.
-/// @return Whether it was there.
+/// Removes a character from the start of the text, and says whether it was there.
 bool take(std::string_view& text, char mark) {
     const bool found = text.starts_with(mark);
     text.remove_prefix(found ? 1 : 0);
     return found;
 }
 
-/// Removes a leading `+` or `-`.
-/// @param text The text to shorten.
-/// @return Whether the number is negative.
+/// Removes a leading `+` or `-`, and says whether the number is negative.
 bool takeSign(std::string_view& text) { return !take(text, '+') && take(text, '-'); }
 
-/// @param negative Whether the number had a minus sign.
-/// @param digits One or more ASCII digits.
-/// @return Their value, if it fits the type.
+/// The value of one or more ASCII digits with a sign; refused if it does not fit the type.
 template <typename Number> Number valueOf(bool negative, std::string_view digits) {
     const std::string text = std::string(negative ? "-" : "").append(digits);
     Number value{};
@@ -43,8 +35,7 @@ template <typename Number> Number valueOf(bool negative, std::string_view digits
     return value;
 }
 
-/// @param whole The part of an amount before any decimal point.
-/// @return Whether its commas group thousands. In `0,500` the comma cannot.
+/// Whether the commas before an amount's decimal point group thousands, as that of `0,500` cannot.
 bool groupsThousands(std::string_view whole) {
     const auto groups = split(whole, ',');
     const std::string_view first = groups.front();

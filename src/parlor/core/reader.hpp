@@ -27,29 +27,22 @@ public:
     using InvalidArgumentException::InvalidArgumentException;
 };
 
-/// @param text Decimal digits with an optional sign.
-/// @return The number.
+/// Reads decimal digits with an optional sign.
 int readInteger(std::string_view text);
 
-/// @param text Decimal digits.
-/// @return The seed, from 0 to 2^64-1.
+/// Reads decimal digits as a number from 0 to 2^64-1.
 std::uint64_t readSeed(std::string_view text);
 
-/// @param text An amount such as `5`, `$1,000.00`, `0,50` or `-1`.
-/// @return The exact amount.
+/// Reads an exact amount such as `5`, `$1,000.00`, `0,50` or `-1`.
 Money readMoney(std::string_view text);
 
-/// @param text Up to #maxNameLength characters of UTF-8, without control characters.
-/// @return The name as typed, trimmed.
+/// Reads 1 to #maxNameLength characters of UTF-8 without controls, trimmed but otherwise as typed.
 std::string readName(std::string_view text);
 
-/// @param text `yes` or `no`, in any letter case.
-/// @return Whether it is yes.
+/// Reads `yes` as true and `no` as false, in any letter case.
 bool readYesNo(std::string_view text);
 
-/// @param text What was typed.
-/// @param word A word in ASCII.
-/// @return Whether the text is that word, in any letter case.
+/// Whether typed text is a given ASCII word, in any letter case.
 bool isWord(std::string_view text, std::string_view word);
 
 } // namespace parlor

@@ -13,9 +13,7 @@ namespace {
 
 constexpr char32_t byteOrderMark = 0xFEFF;
 
-/// Removes the first character from the text.
-/// @param text Bytes; at least one.
-/// @return That character, or #invalidByte after removing one byte.
+/// Removes and gives the first character of non-empty text, or #invalidByte for one bad byte.
 char32_t takeCharacter(std::string_view& text) {
     const auto lead = static_cast<unsigned char>(text.front());
     const auto size = static_cast<std::size_t>(std::countl_one(lead));
@@ -43,18 +41,14 @@ char32_t takeCharacter(std::string_view& text) {
     return character;
 }
 
-/// @param character A code point.
-/// @return Whether it is white space.
+/// Whether a code point is white space, counting Unicode's wide and no-break spaces.
 bool isSpace(char32_t character) {
     return std::u32string_view(U" \t\r\n\v\f\u00A0\u202F\u205F\u3000").find(character) !=
                std::u32string_view::npos ||
            (character >= 0x2000 && character <= 0x200A);
 }
 
-/// Copies text, swapping some characters.
-/// @param text Any bytes.
-/// @param swap Gives a character's replacement, or an empty string to keep it.
-/// @return The copy.
+/// Copies text with each character replaced by what `swap` gives, or kept if that is empty.
 std::string replaced(std::string_view text, std::string (*swap)(char32_t)) {
     std::string result;
     while (!text.empty()) {
@@ -65,8 +59,7 @@ std::string replaced(std::string_view text, std::string (*swap)(char32_t)) {
     return result;
 }
 
-/// @param character A code point.
-/// @return The form that it shares with its other letter case.
+/// The form that a code point shares with its other letter case.
 char32_t folded(char32_t character) {
     if (character < 0x80) {
         return character >= 'A' && character <= 'Z' ? character - 'A' + 'a' : character;

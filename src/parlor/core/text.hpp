@@ -11,38 +11,28 @@ namespace parlor {
 /// What decodeUtf8() gives for a byte that belongs to no character.
 inline constexpr char32_t invalidByte = 0xFFFFFFFF;
 
-/// @param text Any bytes.
-/// @return Its code points, with #invalidByte for each byte that is not valid UTF-8.
+/// The code points of any bytes, with #invalidByte for each byte that is not valid UTF-8.
 std::u32string decodeUtf8(std::string_view text);
 
-/// @param character A code point.
-/// @return Whether it would steer a terminal, break a line or reorder the text after it.
+/// Whether a code point would steer a terminal, break a line or reorder the text after it.
 bool isControl(char32_t character);
 
-/// @param text Any bytes.
-/// @return The text without surrounding white space or a leading byte-order mark.
+/// The text without surrounding white space or a leading byte-order mark.
 std::string_view trim(std::string_view text);
 
-/// @param text Any bytes.
-/// @return The trimmed text, with Unicode spaces, minus signs and full-width forms as ASCII.
+/// The trimmed text, with Unicode spaces, minus signs and full-width forms as ASCII.
 std::string plainForm(std::string_view text);
 
-/// @param text Any bytes.
-/// @return The text made safe to print: controls and invalid bytes become U+FFFD.
+/// Makes any bytes safe to print: controls and invalid bytes become U+FFFD.
 std::string printable(std::string_view text);
 
-/// @param text Any bytes.
-/// @return The text in quotation marks, printable and cut short, for use in a message.
+/// Any bytes in quotation marks, printable and cut short, for use in a message.
 std::string inQuotes(std::string_view text);
 
-/// @param first Any text.
-/// @param second Any text.
-/// @return Whether they are the same but for letter case, in any script.
+/// Whether two texts are the same but for letter case, in any script.
 bool equalIgnoringCase(std::string_view first, std::string_view second);
 
-/// @param text Any text.
-/// @param separator The character between the parts.
-/// @return The parts, empty ones included.
+/// The parts between separators, empty ones included, so there is always at least one.
 std::vector<std::string_view> split(std::string_view text, char separator);
 
 } // namespace parlor

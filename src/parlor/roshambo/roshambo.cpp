@@ -11,8 +11,7 @@ namespace {
 
 constexpr int maxTally = std::numeric_limits<int>::max();
 
-/// @param tally A count of matches.
-/// @return The count with one more, if that fits.
+/// A tally with one more match; throws `std::overflow_error` if that does not fit.
 int plusOne(int tally) {
     if (tally == maxTally) {
         throw std::overflow_error("That is more matches than can be counted.");
@@ -20,9 +19,7 @@ int plusOne(int tally) {
     return tally + 1;
 }
 
-/// Refuses a stake that is not above zero, or is over the maximum.
-/// @param amount The stake to judge.
-/// @return The stake.
+/// Gives a stake back, but refuses one that is not above zero or is over the maximum.
 Money checkBet(Money amount) {
     if (amount <= Money() || amount > RoShamBo::maxBet) {
         throw InvalidArgumentException(msg(
