@@ -13,16 +13,12 @@ namespace {
 constexpr std::size_t largestTable = 64'000'000;
 constexpr std::size_t cacheBytes = 256'000'000;
 
-/// @param codes At least one code.
-/// @param random The source of chance.
-/// @return One of them.
+/// Picks evenly from at least one code.
 Symbols anyOf(const Codes& codes, Random& random) {
     return codes[static_cast<std::size_t>(random.below(static_cast<int>(codes.size())))];
 }
 
-/// @param rules The rules in force.
-/// @param secrets The possible secrets.
-/// @return Of a sample of guesses, the one that leaves the fewest of a sample of secrets.
+/// Of a sample of guesses, the one that leaves the fewest of a sample of the possible secrets.
 Symbols sampledGuess(const FermiRules& rules, const Codes& secrets) {
     Random random(0);
     Codes sample(1000);
@@ -41,9 +37,7 @@ Symbols sampledGuess(const FermiRules& rules, const Codes& secrets) {
     return best.second;
 }
 
-/// @param rules The rules in force.
-/// @param secrets The possible secrets.
-/// @return The mean length of a few games in which every guess is a possible secret.
+/// The mean length of a few games in which every guess is a possible secret.
 double sampledLength(const FermiRules& rules, const Codes& secrets) {
     constexpr int games = 24;
     Random random(0);

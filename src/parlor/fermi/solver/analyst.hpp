@@ -20,32 +20,26 @@ public:
     Analyst(const FermiRules& rules, Codes secrets, std::chrono::milliseconds patience,
             const std::stop_token& stop);
 
-    /// @return The best guess found.
+    /// The best guess that can be found in the time, with no limit on guesses.
     Verdict best();
 
-    /// @param guessesLeft The guesses left.
-    /// @return The best guess that is sure to win within them, if there is time to find one.
+    /// The best guess that is sure to win within the guesses left, if there is time to find one.
     std::optional<Verdict> bestWithin(int guessesLeft);
 
-    /// @param guessesLeft The guesses left, or #unlimited.
-    /// @return The best possible secret that is sure to win within them, if there is time to find
-    /// one.
+    /// As bestWithin(), but only among the possible secrets; `guessesLeft` may be #unlimited.
     std::optional<Verdict> bestThatCouldWin(int guessesLeft);
 
-    /// @param guess Any legal guess.
-    /// @return For each answer's number, the guesses still to come on average.
+    /// The guesses still to come on average after a legal guess, indexed by its answer's number.
     std::vector<double> expectedAfter(const Symbols& guess);
 
-    /// @return Whether every figure given so far is exact.
+    /// Whether every figure given so far is exact.
     [[nodiscard]] bool proven() const { return proven_; }
 
 private:
-    /// @param position Some of the secrets.
-    /// @return The exact best choice or, once time is up, the greedy one.
+    /// The exact best choice for some of the secrets or, once time is up, the greedy one.
     Choice choose(Position position);
 
-    /// @param choice A guess and its total over all the secrets.
-    /// @return The same as an average.
+    /// Turns a choice's total over all the secrets into an average.
     [[nodiscard]] Verdict verdictOf(Choice choice) const;
 
     FermiRules rules_;

@@ -8,8 +8,7 @@
 namespace parlor::fermi::solver {
 namespace {
 
-/// @param guesses A number of columns.
-/// @return That number, rounded up to whole vectors.
+/// A number of columns, rounded up to whole vectors.
 std::size_t padded(std::size_t guesses) {
     return (guesses + AnswerTable::lanes - 1) / AnswerTable::lanes * AnswerTable::lanes;
 }
@@ -26,7 +25,6 @@ AnswerTable::AnswerTable(const FermiRules& rules, Codes secrets)
     }
     BulkScorer scorer(rules, guesses_);
     for (const Symbols& secret : secrets_) {
-
         scorer.scoreAll(secret,
                         {cells_.get()->answers.data() + everything_.size() * width_, width_});
         everything_.push_back(static_cast<SecretId>(everything_.size()));

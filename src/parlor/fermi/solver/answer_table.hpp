@@ -27,40 +27,34 @@ public:
     /// The most secrets that a SecretId can number.
     static constexpr std::size_t maxSecrets = 65535;
 
-    /// @param rules The rules in force.
-    /// @param secrets The possible secrets, in ascending order.
+    /// Works out every answer for the possible secrets, which are in ascending order.
     AnswerTable(const FermiRules& rules, Codes secrets);
 
-    /// @param rules The rules in force.
-    /// @param secrets A number of secrets.
-    /// @return The memory that their table would take.
+    /// The memory that a table for this many secrets would take.
     static std::size_t bytesFor(const FermiRules& rules, std::size_t secrets);
 
-    /// @return The rules in force.
+    /// The rules by which the answers were scored.
     [[nodiscard]] const FermiRules& rules() const { return rules_; }
-    /// @return The secret of each row.
+    /// The secret of each row.
     [[nodiscard]] const Codes& secrets() const { return secrets_; }
-    /// @return The guess of each column.
+    /// The guess of each column.
     [[nodiscard]] const Codes& guesses() const { return guesses_; }
-    /// @return The position in which every secret is possible.
+    /// The position in which every secret is possible.
     [[nodiscard]] Position everything() const { return everything_; }
-    /// @return The number of the winning answer, which is the highest.
+    /// The number of the winning answer, which is the highest.
     [[nodiscard]] std::uint8_t win() const { return win_; }
-    /// @return The length of a row with its padding, in which every answer is 0.
+    /// The length of a row with its padding, in which every answer is 0.
     [[nodiscard]] std::size_t width() const { return width_; }
 
-    /// @param secret Any row.
-    /// @return The answer to each guess.
+    /// A secret's answer to each guess, in width() cells.
     [[nodiscard]] const std::uint8_t* row(SecretId secret) const {
         return cells_.get()->answers.data() + secret * width_;
     }
 
-    /// @param code A legal guess.
-    /// @return Its column.
+    /// The column of a guess, which must be legal.
     [[nodiscard]] GuessId guessId(const Symbols& code) const { return columnOf_[keyOf(code)]; }
 
-    /// @param secret Any row.
-    /// @return The column that guesses it.
+    /// The column that guesses a row's secret.
     [[nodiscard]] GuessId guessOf(SecretId secret) const { return guessOf_[secret]; }
 
 private:
@@ -69,8 +63,7 @@ private:
         std::array<std::uint8_t, lanes> answers;
     };
 
-    /// @param code Any code.
-    /// @return A number that no other code has, below `symbols ^ length`.
+    /// A number that no other code has, below `symbols ^ length`.
     [[nodiscard]] std::size_t keyOf(const Symbols& code) const;
 
     FermiRules rules_;
@@ -87,12 +80,10 @@ private:
 /// A position divided by the answers to one guess. It is reused, to spare allocations.
 class Partition {
 public:
-    /// @param table The answers.
-    /// @param position The secrets to divide.
-    /// @param guess The guess.
+    /// Groups a position's secrets by their answers to a guess, in place of the earlier parts.
     void divide(const AnswerTable& table, Position position, GuessId guess);
 
-    /// @return The secrets of each answer but the win, fewest first.
+    /// The secrets of each answer but the win, fewest first.
     [[nodiscard]] std::span<const Position> parts() const { return parts_; }
 
 private:

@@ -12,14 +12,10 @@
 
 namespace parlor::fermi::solver {
 
-/// @param size The number of secrets.
-/// @param branching The most answers that a guess can have, besides the win.
-/// @return The least total that they could possibly take.
+/// The least total for `size` secrets, if no guess has over `branching` answers besides the win.
 int sizeBound(std::size_t size, int branching);
 
-/// @param guesses A number of guesses.
-/// @param branching The most answers that a guess can have, besides the win.
-/// @return The most secrets that could all be found within them, up to 65,535.
+/// The most secrets, up to 65,535, that so many guesses could find; `branching` as in sizeBound().
 std::uint16_t mostFound(int guesses, int branching);
 
 /// A guess, and the total that it leads to.
@@ -28,31 +24,25 @@ struct Choice {
     int total = 0;
 };
 
-/// Looks for a possible secret that tells all the others apart, or all but one pair. No guess can
-/// do better, and most small positions have one.
-/// @param table The answers.
-/// @param position The possible secrets.
-/// @return That guess and its exact total; if there is none, the total is at least twice the size.
+/// A possible secret that tells all the others apart, or all but one pair, with its exact total. No
+/// guess can do better, and most small positions have one; with none, the total is at least twice
+/// the size.
 std::optional<Choice> obviousChoice(const AnswerTable& table, Position position);
 
 /// A lower bound for every guess in one position, by looking one guess ahead.
 class Ratings {
 public:
-    /// Rates every guess.
-    /// @param table The answers.
-    /// @param position The possible secrets.
-    /// @param enough A bound at which to stop looking for a tighter one.
-    /// @return The least rating, which bounds the position.
+    /// Rates every guess, and gives the least rating, which bounds the position. It stops looking
+    /// for a tighter bound on reaching `enough`.
     int rate(const AnswerTable& table, Position position, int enough);
 
-    /// @return The most answers that any guess has here, besides the win. No part has more.
+    /// The most answers that any guess has here, besides the win; no part has more.
     [[nodiscard]] int branching() const { return branching_; }
 
-    /// @return The first guess with the least rating.
+    /// The first guess with the least rating.
     [[nodiscard]] GuessId favourite() const;
 
-    /// @param limit A total to beat.
-    /// @return The guesses rated below it, with their ratings, the lowest first.
+    /// The guesses rated below a total, with their ratings, the lowest first.
     [[nodiscard]] std::vector<Choice> below(int limit) const;
 
 private:

@@ -9,8 +9,7 @@
 namespace parlor::fermi::solver {
 namespace {
 
-/// @param position Any position.
-/// @return Its hash. The high half chooses a shard, and the low half a slot.
+/// A position's hash, whose high half chooses a shard and whose low half chooses a slot.
 std::uint64_t hashOf(Position position) {
     return std::hash<std::string_view>()(
         {reinterpret_cast<const char*>(position.data()), position.size_bytes()});

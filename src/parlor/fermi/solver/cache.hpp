@@ -20,19 +20,14 @@ struct Knowledge {
 /// fills its share of the memory it is emptied, which costs time but never correctness.
 class Cache {
 public:
-    /// @param bytes The most memory to use.
+    /// Starts empty, and never uses more memory than `bytes`.
     explicit Cache(std::size_t bytes)
         : wordsPerShard_(bytes / shardCount / bytesPerWord), shards_(shardCount) {}
 
-    /// @param position The possible secrets.
-    /// @param guessesLeft The limit under which it was searched.
-    /// @return What is known of it, if anything.
+    /// What is known, if anything, of a position that was searched under this limit on guesses.
     std::optional<Knowledge> find(Position position, int guessesLeft);
 
-    /// Keeps new knowledge, unless what is there is better.
-    /// @param position The possible secrets.
-    /// @param guessesLeft The limit under which it was searched.
-    /// @param knowledge What has been learned.
+    /// Keeps knowledge of a position under one limit on guesses, unless what is there is better.
     void store(Position position, int guessesLeft, const Knowledge& knowledge);
 
 private:
@@ -54,10 +49,7 @@ private:
         std::vector<SecretId> keys = {0};
         std::size_t used = 0;
 
-        /// @param hash The position's hash.
-        /// @param position The possible secrets.
-        /// @param guessesLeft The limit under which it was searched.
-        /// @return Its slot, or the empty one where it belongs.
+        /// The slot of a position under one limit on guesses, or the empty one where it belongs.
         Slot& slotFor(std::uint32_t hash, Position position, int guessesLeft);
 
         /// Doubles the number of slots.

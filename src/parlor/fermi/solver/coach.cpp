@@ -10,9 +10,7 @@
 namespace parlor::fermi::solver {
 namespace {
 
-/// @param rules The rules in force.
-/// @param turn A guess and its answer.
-/// @param secrets Loses those that would have answered otherwise.
+/// Removes the secrets that would have answered a turn's guess otherwise.
 void narrow(const FermiRules& rules, const Turn& turn, Codes& secrets) {
     const Symbols guess = toSymbols(rules, turn.guess);
     const std::uint8_t answer = answerNumber(rules, turn.answer);
@@ -20,9 +18,7 @@ void narrow(const FermiRules& rules, const Turn& turn, Codes& secrets) {
                   [&](const Symbols& secret) { return score(rules, secret, guess) != answer; });
 }
 
-/// @param rules The rules in force.
-/// @param turns Any turns.
-/// @return The secrets that fit them all.
+/// The secrets that fit every turn, in ascending order.
 Codes remaining(const FermiRules& rules, const std::vector<Turn>& turns) {
     Codes secrets = allSecrets(rules);
     for (const Turn& turn : turns) {
@@ -108,7 +104,6 @@ bool consistent(const FermiRules& rules, const std::vector<Turn>& turns) {
 }
 
 std::vector<std::size_t> suspects(const FermiRules& rules, const std::vector<Turn>& turns) {
-
     std::vector<std::size_t> found;
     for (std::size_t index = 0; index < turns.size(); ++index) {
         std::vector<Turn> others = turns;

@@ -53,14 +53,11 @@ std::vector<TurnReview> review(const FermiRules& rules, const std::vector<Turn>&
                                std::chrono::milliseconds patience = usualPatience,
                                const std::stop_token& stop = {});
 
-/// @param rules The rules in force.
-/// @param turns Any turns.
-/// @return Whether some secret fits them all.
+/// Whether some secret fits every turn.
 bool consistent(const FermiRules& rules, const std::vector<Turn>& turns);
 
-/// @param rules The rules in force.
-/// @param turns Turns that contradict each other.
-/// @return The index of each turn that could be the one mistake; none if one is not enough.
+/// The index of each turn that could be the one mistake among turns that contradict each other;
+/// none if one mistake is not enough.
 std::vector<std::size_t> suspects(const FermiRules& rules, const std::vector<Turn>& turns);
 
 } // namespace parlor::fermi::solver

@@ -13,20 +13,15 @@ namespace {
 
 constexpr std::array<std::uint8_t, FermiRules::maxLength> placeValues{1, 3, 9, 27, 81};
 
-/// @param rules The rules in force.
-/// @return The number of places in a code.
+/// The number of places in a code, in the type that indexes them.
 std::size_t lengthOf(const FermiRules& rules) { return static_cast<std::size_t>(rules.length()); }
 
-/// @param exact Symbols in their places.
-/// @param matched Symbols credited, in place or not.
-/// @return The number of that counted answer.
+/// The number of the answer that credits `matched` symbols, `exact` of them in their places.
 constexpr std::uint8_t countedAnswer(unsigned exact, unsigned matched) {
     return static_cast<std::uint8_t>(matched * (matched + 1) / 2 + exact);
 }
 
-/// @param rules The rules in force.
-/// @param repeats Whether a code may repeat a symbol.
-/// @return All such codes, in ascending order.
+/// Every code, with or without those that repeat a symbol, in ascending order.
 Codes allCodes(const FermiRules& rules, bool repeats) {
     Codes codes{Symbols{}};
     for (std::size_t place = 0; place < lengthOf(rules); ++place) {
@@ -44,11 +39,7 @@ Codes allCodes(const FermiRules& rules, bool repeats) {
     return codes;
 }
 
-/// Adds a weight to the total of each guess that has a symbol.
-/// @param totals A total for each guess.
-/// @param plane The symbol that each guess has at one place.
-/// @param symbol The symbol looked for.
-/// @param weight What it is worth.
+/// Adds a weight to the total of each guess that has a symbol at the place that `plane` holds.
 void addWhere(std::span<std::uint8_t> totals, std::span<const std::uint8_t> plane,
               std::uint8_t symbol, std::uint8_t weight) {
     for (std::size_t guess = 0; guess < plane.size(); ++guess) {

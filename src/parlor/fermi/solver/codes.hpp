@@ -18,56 +18,38 @@ using Symbols = std::array<std::uint8_t, FermiRules::maxLength>;
 /// Any number of codes.
 using Codes = std::vector<Symbols>;
 
-/// @param rules The rules in force.
-/// @return Every secret, in ascending order.
+/// Every secret that the rules allow, in ascending order.
 Codes allSecrets(const FermiRules& rules);
 
-/// @param rules The rules in force.
-/// @return Every legal guess, in ascending order.
+/// Every legal guess, in ascending order.
 Codes allGuesses(const FermiRules& rules);
 
-/// @param rules The rules in force.
-/// @param symbols A code in compact form.
-/// @return The same code as digits.
+/// Turns a compact code into the digits that a player sees.
 Code toCode(const FermiRules& rules, const Symbols& symbols);
 
-/// @param rules The rules in force.
-/// @param code A valid code.
-/// @return The same code in compact form.
+/// Turns the digits of a valid code into compact form.
 Symbols toSymbols(const FermiRules& rules, const Code& code);
 
-/// Answers are numbered from 0, and the win has the highest number.
-/// @param rules The rules in force.
-/// @param answer Any answer.
-/// @return Its number.
+/// Numbers an answer, counting from 0, so that the win has the highest number.
 std::uint8_t answerNumber(const FermiRules& rules, const Answer& answer);
 
-/// @param rules The rules in force.
-/// @return The number of the winning answer.
+/// The number of the winning answer, which is the highest.
 std::uint8_t winningAnswer(const FermiRules& rules);
 
-/// @param rules The rules in force.
-/// @param secret A secret.
-/// @param guess A guess.
-/// @return The number of the answer.
+/// The number of the answer that a secret gives to a guess.
 std::uint8_t score(const FermiRules& rules, const Symbols& secret, const Symbols& guess);
 
-/// @param rules The rules in force.
-/// @param secrets Some secrets.
-/// @param guess A guess.
-/// @return The secrets that give each answer, indexed by its number.
+/// The secrets that give each answer to a guess, indexed by the answer's number.
 std::vector<Codes> splitByAnswer(const FermiRules& rules, const Codes& secrets,
                                  const Symbols& guess);
 
 /// Answers one secret for many guesses at once.
 class BulkScorer {
 public:
-    /// @param rules The rules in force.
-    /// @param guesses The guesses.
+    /// Copies the guesses into planes, once for all the secrets to come.
     BulkScorer(const FermiRules& rules, const Codes& guesses);
 
-    /// @param secret A secret.
-    /// @param answers Receives the number of each guess's answer.
+    /// Fills `answers` with the number of a secret's answer to each guess.
     void scoreAll(const Symbols& secret, std::span<std::uint8_t> answers);
 
 private:

@@ -21,19 +21,15 @@ constexpr hn::Half<decltype(bytes)> halfBytes;
 using Bytes = hn::Vec<decltype(bytes)>;
 using Words = hn::Vec<decltype(words)>;
 
-/// @param narrow A vector of bytes.
-/// @return The same numbers as two vectors of words.
+/// The numbers in a vector of bytes as two vectors of words, the lower half first.
 HWY_INLINE std::array<Words, 2> widen(Bytes narrow) {
     return {hn::PromoteTo(words, hn::LowerHalf(halfBytes, narrow)),
             hn::PromoteTo(words, hn::UpperHalf(halfBytes, narrow))};
 }
 
-/// Marks the answers that each guess gets in bit sets, eight answers to a plane, and counts them.
-/// @tparam Planes Enough for every answer. It is fixed so that they stay in registers.
-/// @param table The answers.
-/// @param position The possible secrets.
-/// @param column The first of one vector of guesses.
-/// @return The number of parts that each makes, not counting the win.
+/// Counts the parts, the win aside, that each of one vector of guesses from `column` on makes.
+/// Answers are marked in bit sets, eight to a plane; `Planes` covers every answer, and is fixed so
+/// that the sets stay in registers.
 template <std::size_t Planes>
 HWY_INLINE Bytes countParts(const AnswerTable& table, Position position, std::size_t column) {
     alignas(16) static constexpr std::array<std::uint8_t, 32> bits{
@@ -70,13 +66,7 @@ HWY_INLINE Bytes countParts(const AnswerTable& table, Position position, std::si
     return parts;
 }
 
-/// Kernels::rateByParts for one number of planes.
-/// @tparam Planes Enough for every answer, at eight to a plane.
-/// @param table The answers.
-/// @param position The possible secrets.
-/// @param base The rating of a guess that makes no parts.
-/// @param ratings Receives each guess's rating.
-/// @return The least rating.
+/// Kernels::rateByParts for a number of planes that covers every answer, at eight to a plane.
 template <std::size_t Planes>
 int rateWithPlanes(const AnswerTable& table, Position position, std::uint16_t base,
                    std::uint16_t* ratings) {
@@ -92,12 +82,7 @@ int rateWithPlanes(const AnswerTable& table, Position position, std::uint16_t ba
     return hn::GetLane(hn::MinOfLanes(words, least));
 }
 
-/// Kernels::rateByParts.
-/// @param table The answers.
-/// @param position The possible secrets.
-/// @param base The rating of a guess that makes no parts.
-/// @param ratings Receives each guess's rating.
-/// @return The least rating.
+/// Kernels::rateByParts, with as few planes as the table's answers allow.
 int rateByParts(const AnswerTable& table, Position position, std::uint16_t base,
                 std::uint16_t* ratings) {
     if (table.win() < 16) {
@@ -113,11 +98,8 @@ int rateByParts(const AnswerTable& table, Position position, std::uint16_t base,
 /// How many answers have their parts counted in one pass; as many as stay in registers.
 constexpr std::size_t answersAtOnce = 14;
 
-/// @param table The answers.
-/// @param position The possible secrets.
-/// @param column The first of one vector of guesses.
-/// @param first The first of #answersAtOnce answers.
-/// @return For each of those answers, the size of each guess's part.
+/// For #answersAtOnce answers from `first` on, the size of each guess's part, over one vector of
+/// guesses from `column` on.
 HWY_INLINE auto countSizes(const AnswerTable& table, Position position, std::size_t column,
                            std::size_t first) {
     std::array<std::array<Words, 2>, answersAtOnce> sizes;
@@ -146,13 +128,8 @@ HWY_INLINE auto countSizes(const AnswerTable& table, Position position, std::siz
     return sizes;
 }
 
-/// Kernels::rateByCrowding.
-/// @param table The answers.
-/// @param position The possible secrets.
-/// @param third The most secrets that two guesses can find.
-/// @param fourth The most that three can.
-/// @param ratings Each guess's rating, which is raised.
-/// @return The least rating.
+/// Kernels::rateByCrowding; `third` and `fourth` are the most secrets that two and three guesses
+/// can find.
 int rateByCrowding(const AnswerTable& table, Position position, std::uint16_t third,
                    std::uint16_t fourth, std::uint16_t* ratings) {
     Words least = hn::Set(words, UINT16_MAX);

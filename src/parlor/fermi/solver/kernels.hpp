@@ -18,7 +18,7 @@ struct Kernels {
                           std::uint16_t fourth, std::uint16_t* ratings);
 };
 
-/// @return The loops for each instruction set that this processor has, the widest first.
+/// The loops for each instruction set that this processor has, the widest first.
 const std::vector<Kernels>& supportedKernels();
 
 } // namespace parlor::fermi::solver

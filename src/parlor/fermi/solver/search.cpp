@@ -25,22 +25,18 @@ constexpr std::size_t leastShared = 60;
 /// The guesses of one position, competing for the least total. Threads may share it.
 class Search::Contest {
 public:
-    /// @param secrets The possible secrets.
-    /// @param left The guesses left after this one.
-    /// @param answers The most answers that any guess has here, besides the win.
-    /// @param limit The total to beat.
+    /// Opens with `limit` as the total to beat and `left` guesses after this one. No guess here has
+    /// more than `answers` answers besides the win.
     Contest(Position secrets, int left, int answers, int limit)
         : position(secrets), guessesLeft(left), branching(answers), best_{limit} {}
 
-    /// @param rank A guess's place in the order of ratings.
-    /// @return The total that it must stay below. It wins a tie with a later guess.
+    /// The total that the guess at a rank in the ratings must stay below; the earlier wins a tie.
     int limitFor(std::size_t rank) {
         const std::scoped_lock lock(mutex_);
         return best_.bound + (best_.exact && rank < rank_ ? 1 : 0);
     }
 
-    /// @param rank A guess's place in the order of ratings.
-    /// @param choice The guess and its exact total.
+    /// Offers a guess with its exact total and its rank in the ratings, and keeps it if it leads.
     void enter(std::size_t rank, Choice choice) {
         const std::scoped_lock lock(mutex_);
         if (std::pair(choice.total, rank) < std::pair(best_.bound, rank_)) {
@@ -49,7 +45,7 @@ public:
         }
     }
 
-    /// @return The winner, or else the limit as a lower bound.
+    /// The winner, or else the limit as a lower bound.
     [[nodiscard]] const Knowledge& result() const { return best_; }
 
     const Position position;

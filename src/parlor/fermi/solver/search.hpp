@@ -11,8 +11,7 @@ namespace parlor::fermi::solver {
 /// As a number of guesses left: no limit.
 inline constexpr int unlimited = UINT16_MAX;
 
-/// @param guessesLeft A number of guesses, or #unlimited.
-/// @return What is left after one more.
+/// The guesses left once one more is made; #unlimited stays unlimited.
 constexpr int afterOne(int guessesLeft) {
     return guessesLeft == unlimited ? unlimited : guessesLeft - 1;
 }
@@ -28,47 +27,28 @@ public:
     Search(const AnswerTable& table, std::size_t cacheBytes, Progress& progress, Share share = {})
         : table_(table), cache_(cacheBytes), progress_(progress), share_(std::move(share)) {}
 
-    /// @param position The possible secrets.
-    /// @param guessesLeft The most guesses that any of them may take.
-    /// @param limit Only totals below this are of interest.
-    /// @return The exact total and its guess, or else a lower bound of at least the limit.
+    /// The exact total and its guess if that total is below `limit`, or else a lower bound of at
+    /// least the limit. No secret may take more than `guessesLeft`.
     Knowledge solve(Position position, int guessesLeft = unlimited, int limit = impossible);
 
-    /// @param position The possible secrets.
-    /// @param guessesLeft The most guesses that any of them may take.
-    /// @param guess The guess to begin with.
-    /// @param limit Only totals below this are of interest.
-    /// @return The least total with that guess first, or else a lower bound of at least the limit.
+    /// The total that solve() would give, exact or a lower bound, if `guess` had to come first.
     int totalAfter(Position position, int guessesLeft, GuessId guess, int limit);
 
 private:
     class Contest;
 
-    /// @param position The possible secrets.
-    /// @param guessesLeft The most guesses that any of them may take.
-    /// @return What is known without rating any guess; nothing if it is new and not obvious.
+    /// What is known of a position without rating any guess; nothing if it is new and not obvious.
     std::optional<Knowledge> recall(Position position, int guessesLeft);
 
-    /// @param position A position that recall() knows nothing of.
-    /// @param guessesLeft The most guesses that any of its secrets may take.
-    /// @param enough A bound at which to stop looking for a tighter one.
-    /// @return A lower bound from looking one guess ahead.
+    /// A lower bound from looking one guess ahead, for a position that recall() knows nothing of.
+    /// It stops looking for a tighter one on reaching `enough`.
     int lookAhead(Position position, int guessesLeft, int enough);
 
-    /// Compares the guesses in a position.
-    /// @param position The possible secrets.
-    /// @param guessesLeft The most guesses that any of them may take.
-    /// @param floor A lower bound that is known already.
-    /// @param limit Only totals below this are of interest.
-    /// @return As solve().
+    /// As solve(), by trying the guesses in order of rating; `floor` is a known lower bound.
     Knowledge compareGuesses(Position position, int guessesLeft, int floor, int limit);
 
-    /// Tightens the bounds on a guess's parts until the guess is solved or out of the running.
-    /// @param contest The position and the total to beat.
-    /// @param guess The guess.
-    /// @param limit Only totals below this are of interest.
-    /// @param partition Scratch space.
-    /// @return Its exact total if that is below the limit, or else a lower bound.
+    /// Tightens the bounds on a guess's parts, in the scratch `partition`, until it has the exact
+    /// total below `limit` or else a lower bound that puts the guess out of the running.
     int tryGuess(const Contest& contest, GuessId guess, int limit, Partition& partition);
 
     const AnswerTable& table_;

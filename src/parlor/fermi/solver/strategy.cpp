@@ -8,12 +8,8 @@
 namespace parlor::fermi::solver {
 namespace {
 
-/// Follows the best guesses from a position down to every secret in it.
-/// @param table The answers.
-/// @param search A search, whose cache spares most of the work.
-/// @param position The possible secrets.
-/// @param guessesLeft The most guesses that any of them may take.
-/// @param strategy Has each guess added to the games in which it is made.
+/// Follows the best guesses from a position down to every secret in it, adding each guess to the
+/// games in which it is made. The search's cache spares most of the work.
 void follow(const AnswerTable& table, Search& search, Position position, int guessesLeft,
             Strategy& strategy) {
     const GuessId guess = search.solve(position, guessesLeft).guess;
@@ -27,9 +23,7 @@ void follow(const AnswerTable& table, Search& search, Position position, int gue
     }
 }
 
-/// @param options What to solve; refused if it cannot fit.
-/// @param secrets The number of secrets.
-/// @return The memory left for the cache.
+/// The memory left for the cache beside a table of so many secrets; refused if they cannot fit.
 std::size_t cacheBytes(const SolveOptions& options, std::size_t secrets) {
     constexpr std::size_t megabyte = 1'000'000;
     constexpr std::size_t program = 40 * megabyte; // The code, the stacks and the strategy.

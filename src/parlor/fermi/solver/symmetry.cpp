@@ -19,9 +19,7 @@ struct Mapping {
 /// The mappings that carry one position to itself.
 class Symmetries {
 public:
-    /// Finds them.
-    /// @param table The answers.
-    /// @param position The possible secrets.
+    /// Finds a position's swaps, reorderings and merges; the table must outlive this.
     Symmetries(const AnswerTable& table, Position position)
         : table_(table), position_(position),
           length_(static_cast<std::size_t>(table.rules().length())),
@@ -38,12 +36,10 @@ public:
         findMerges();
     }
 
-    /// @return The mappings; applied again and again, they reach every equivalent guess.
+    /// Mappings that, applied again and again, reach every equivalent guess.
     [[nodiscard]] const std::vector<Mapping>& mappings() const { return mappings_; }
 
-    /// @param mapping Any mapping.
-    /// @param guess Any guess.
-    /// @return Its image.
+    /// The guess that a mapping turns another into.
     [[nodiscard]] GuessId image(const Mapping& mapping, GuessId guess) const {
         const Symbols& code = table_.guesses()[guess];
         Symbols mapped{};
@@ -54,8 +50,7 @@ public:
     }
 
 private:
-    /// @param mapping A mapping to keep if it is a symmetry.
-    /// @return Whether it is.
+    /// Keeps a mapping if it is a symmetry, and says whether it is.
     bool keep(const Mapping& mapping) {
         const bool holds = std::ranges::all_of(position_, [&](SecretId secret) {
             return possible_[image(mapping, table_.guessOf(secret))];
@@ -89,8 +84,8 @@ private:
         }
     }
 
-    /// @param mapping An order of places, which receives a renaming.
-    /// @return Whether every symbol's reordered profile is that of a different symbol.
+    /// Gives an order of places the renaming that matches each symbol's reordered profile to a
+    /// symbol of its own, and says whether there is one.
     bool matchProfiles(Mapping& mapping) const {
         std::array<bool, FermiRules::maxSymbols> taken{};
         for (std::size_t symbol = 0; symbol < symbols_; ++symbol) {

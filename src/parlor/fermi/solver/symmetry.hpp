@@ -6,13 +6,9 @@
 
 namespace parlor::fermi::solver {
 
-/// Drops each guess that is the image of an earlier one under a symmetry of the position.
-///
+/// Drops each guess that a symmetry makes equal to an earlier one, and keeps the rest in order.
 /// A symmetry renames the symbols and reorders the places so that the possible secrets stay the
-/// same. Each one is checked against every secret, so one may be missed but none is false.
-/// @param table The answers.
-/// @param position The possible secrets.
-/// @param choices Guesses, of which the first of each kind are kept in order.
+/// same; each is checked against every secret, so one may be missed but none is false.
 void dropEquivalent(const AnswerTable& table, Position position, std::vector<Choice>& choices);
 
 } // namespace parlor::fermi::solver
