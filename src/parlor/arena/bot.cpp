@@ -15,7 +15,7 @@ namespace {
 /// A built-in opponent. It reads the same lines as it would as a program, and so plays the same.
 class BuiltInBot : public Bot {
 public:
-    /// @param kind The opponent.
+    /// Serves an opponent whose kind must outlive the bot.
     explicit BuiltInBot(const roshambo::opponents::OpponentKind& kind) : server_(kind) {}
 
     void send(const std::string& line) override { move_ = server_.answer(line); }
@@ -29,8 +29,7 @@ private:
 /// Another program, started when first needed and again after each forfeit.
 class ProgramBot : public Bot {
 public:
-    /// @param words The program and its arguments.
-    /// @param timeout How long it may take over one answer.
+    /// Takes the program with its arguments, and the time that it may take over one answer.
     ProgramBot(std::vector<std::string> words, std::chrono::milliseconds timeout)
         : words_(std::move(words)), timeout_(timeout) {}
 
@@ -59,9 +58,8 @@ private:
     std::optional<Child> child_;
 };
 
-/// @param command A program and its arguments. Quotation marks keep spaces within a word, and
-/// nothing else is special.
-/// @return Its words.
+/// Splits a command into words, refusing an empty one or an unclosed quotation. Quotation marks
+/// keep spaces within a word, and nothing else is special.
 std::vector<std::string> splitCommand(std::string_view command) {
     std::vector<std::string> words;
     bool inWord = false;

@@ -22,18 +22,15 @@ public:
     /// Ends the conversation, and any process behind it.
     virtual ~Bot() = default;
 
-    /// Sends a line without waiting, so that two bots can think at once.
-    /// @param line The line, without its line end.
+    /// Sends a line, given without its line end, and does not wait, so two bots can think at once.
     virtual void send(const std::string& line) = 0;
 
-    /// @return The answer to the last line. Throws Forfeit; the next send() then starts afresh.
+    /// The answer to the last line; throws Forfeit, after which the next send() starts afresh.
     virtual Move receive() = 0;
 };
 
-/// Refuses a name that is neither a built-in opponent nor a command. Nothing is started yet.
-/// @param name An opponent's name, or `exec:COMMAND`.
-/// @param timeout How long a program may take over one answer.
-/// @return The bot.
+/// Makes a bot from an opponent's name or `exec:COMMAND`, and refuses any other name. A program is
+/// not started yet, and will have `timeout` for each answer.
 std::unique_ptr<Bot> makeBot(std::string_view name, std::chrono::milliseconds timeout);
 
 } // namespace parlor::arena

@@ -28,15 +28,14 @@ using namespace std::chrono_literals;
 
 constexpr std::array endingSignals{SIGINT, SIGTERM, SIGHUP, SIGQUIT};
 
-/// @param succeeded Whether a system call did; if not, its error is thrown.
+/// Throws `errno` as a `std::system_error` unless a system call succeeded.
 void require(bool succeeded) {
     if (!succeeded) {
         throw std::system_error(errno, std::generic_category(), "Cannot start a bot");
     }
 }
 
-/// @param extra Output that was not asked for.
-/// @return The forfeit for it.
+/// The forfeit for output that was not asked for, quoting its first line.
 Forfeit flooding(std::string_view extra) {
     return Forfeit("flooded its output with " + inQuotes(trim(split(extra, '\n').front())) +
                    " (write one line for each line read, and anything else to standard error)");
@@ -48,7 +47,7 @@ using Children = std::array<pid_t, 64>;
 /// Those that it was born with, such as a shell's `>(tee log)`. A signal handler reads this.
 Children inherited{};
 
-/// @return This process's children. It is safe in a signal handler.
+/// Lists this process's children, in a way that is safe in a signal handler.
 Children listChildren() {
     std::array<char, 1024> text{};
     const int list = open("/proc/thread-self/children", O_RDONLY | O_CLOEXEC);
@@ -77,8 +76,7 @@ void killDescendants() {
     }
 }
 
-/// Cleans up, and then dies of the signal as usual.
-/// @param signal The signal.
+/// Kills the bots, and then dies of the signal as usual.
 void endWithDescendants(int signal) {
     killDescendants();
     std::signal(signal, SIG_DFL);

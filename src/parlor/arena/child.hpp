@@ -13,41 +13,32 @@ namespace parlor::arena {
 /// A program in a process group of its own, with a pipe to each of its standard streams.
 class Child {
 public:
-    /// Starts the program, without a shell. If it cannot start, readLine() says why.
-    /// @param words The program and its arguments.
+    /// Starts a program with its arguments, without a shell; if it cannot, readLine() says why.
     explicit Child(std::vector<std::string> words);
 
     /// Closes its input, gives it a moment to exit, and kills its process group.
     ~Child();
 
-    /// A process has one owner.
-    /// @param other Unused.
+    /// Not copied, since a process has one owner.
     Child(const Child& other) = delete;
 
-    /// A process has one owner.
-    /// @param other Unused.
-    /// @return Nothing.
+    /// Not assigned, since a process has one owner.
     Child& operator=(const Child& other) = delete;
 
-    /// Writes without ever waiting. A failure shows in the next readLine().
-    /// @param text What to write.
+    /// Writes to the program's input without ever waiting; a failure shows in the next readLine().
     void write(const std::string& text);
 
-    /// @param deadline When to give up.
-    /// @return The one line that it has written. Anything else throws Forfeit.
+    /// The one line that the program writes by the deadline; anything else throws Forfeit.
     std::string readLine(std::chrono::steady_clock::time_point deadline);
 
 private:
-    /// Reads what it has written to standard error, keeping only the end.
-    /// @return Whether there was any.
+    /// Reads the program's standard error, keeping only the end, and says whether there was any.
     bool drainErrors();
 
-    /// @param patience How long to wait for it to exit.
-    /// @return How it ended; empty if it has not.
+    /// Waits for the program to exit, and says how it ended; empty if it is still running.
     std::string waitForExit(std::chrono::milliseconds patience) const;
 
-    /// @param what What it did wrong.
-    /// @return That, with its last line of standard error.
+    /// Adds the program's last line of standard error, if any, to an account of what it did wrong.
     std::string withLastError(const std::string& what);
 
     pid_t pid_ = 0;

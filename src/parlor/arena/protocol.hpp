@@ -9,22 +9,19 @@
 /// The bot protocol, and the tournament that uses it.
 namespace parlor::arena {
 
-/// @param move Any move.
-/// @return `R`, `P` or `S`.
+/// A move as the protocol writes it: `R`, `P` or `S`.
 char letterOf(Move move);
 
-/// @param line A bot's answer.
-/// @return Its move, if it is one letter of the three, in either case.
+/// The move in a bot's answer, if that is just `R`, `P` or `S`, in either case.
 std::optional<Move> readLetter(std::string_view line);
 
 /// The bot's end of the protocol, for a built-in opponent.
 class BotServer {
 public:
-    /// @param kind The opponent to serve.
+    /// Serves an opponent whose kind must outlive the server.
     explicit BotServer(const roshambo::opponents::OpponentKind& kind) : kind_(&kind) {}
 
-    /// @param line `start THROWS SEED`, or the pair just played; anything else is refused.
-    /// @return The next move.
+    /// The next move after `start THROWS SEED` or the pair just played; any other line is refused.
     Move answer(std::string_view line);
 
 private:

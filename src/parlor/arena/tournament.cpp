@@ -17,8 +17,7 @@ struct Side {
     std::unique_ptr<Bot> bot;
     Standing& standing;
 
-    /// @param counts Whether a failure now is a forfeit.
-    /// @return Its move, unless it broke the protocol.
+    /// The bot's move, or none if it broke the protocol, which is noted as a forfeit if `counts`.
     [[nodiscard]] std::optional<Move> answer(bool counts) const {
         try {
             return bot->receive();
@@ -31,11 +30,7 @@ struct Side {
     }
 };
 
-/// @param first One bot.
-/// @param second Its rival.
-/// @param throws The length of the game.
-/// @param seeds The source of each bot's seed.
-/// @return The first bot's wins less its losses.
+/// Plays one game, seeding each bot from `seeds`, and gives the first bot's wins less its losses.
 int playGame(const Side& first, const Side& second, int throws, Random& seeds) {
     for (const Side* side : {&first, &second}) {
         // One output alone could be run backwards to find the rival's seed; two mixed cannot.
@@ -56,7 +51,7 @@ int playGame(const Side& first, const Side& second, int throws, Random& seeds) {
     }
 }
 
-/// @param standing A standing whose results against each rival are in; receives the rest.
+/// Fills in a standing's overall estimates from its results against each rival.
 void sumUp(Standing& standing) {
     const auto rivals = static_cast<double>(standing.against.size() - 1);
     double mean = 0;

@@ -36,11 +36,9 @@ struct Standing {
     std::map<std::string, int> forfeits;          ///< Games forfeited, by reason.
 };
 
-/// Plays the tournament. A bot that breaks the protocol loses the game's remaining throws, unless
-/// its rival does so at the same throw. No process is left running.
-/// @param plan Who plays.
-/// @param progress Told the games done and the games in all, before each game.
-/// @return Each bot's standing, in the plan's order.
+/// Gives the standings in the plan's order, telling `progress` the games done and the games in all
+/// before each one, and leaves no process running. A bot that breaks the protocol loses the game's
+/// remaining throws, unless its rival does so at the same throw.
 std::vector<Standing>
 playTournament(const Plan& plan, const std::function<void(std::int64_t, std::int64_t)>& progress);
 

@@ -18,7 +18,7 @@ namespace {
 /// Takes a plan through one spin after another.
 class Forecaster {
 public:
-    /// @param plan The way of betting.
+    /// Starts at the bankroll of a plan, which must outlive the forecaster.
     explicit Forecaster(const Plan& plan)
         : plan_(plan), player_(makePlayer(plan.type, "Player", plan.bankroll)) {
         (reachesGoal(plan.bankroll) ? finished_ : playing_[plan.wager])
@@ -53,15 +53,12 @@ public:
     }
 
 private:
-    /// @param balance Any balance.
-    /// @return Whether play stops there, having succeeded.
+    /// Whether play stops at a balance, having succeeded; never without a goal.
     [[nodiscard]] bool reachesGoal(Money balance) const {
         return plan_.goal && balance >= *plan_.goal;
     }
 
-    /// @param balance What is on the table.
-    /// @param wanted What a flat or martingale system would stake.
-    /// @return What is staked.
+    /// The stake within the player's limit: `wanted`, or in bold play enough to reach the goal.
     Money stakeAt(Money balance, Money wanted) {
         if (plan_.system == System::Bold) {
             const int payout = plan_.rules.payout();
@@ -71,8 +68,7 @@ private:
         return std::min(wanted, player_->wagerLimit());
     }
 
-    /// Plays one spin from every state.
-    /// @param mayDrop The probability that may be left out in this spin.
+    /// Plays one spin from every state, leaving out at most `mayDrop` of probability.
     void spin(double mayDrop) {
         std::size_t states = 0;
         for (const auto& [stake, balances] : playing_) {
@@ -91,10 +87,7 @@ private:
         }
     }
 
-    /// Plays one spin from the states that want one stake.
-    /// @param wanted That stake.
-    /// @param balances Their balances.
-    /// @param negligible States less likely than this are dropped.
+    /// Plays a spin from the states that want one stake, less any rarer than `negligible`.
     void play(Money wanted, const Distribution& balances, double negligible) {
         const double hit = hitChance(plan_.rules);
         winners_.clear();
@@ -129,8 +122,7 @@ private:
         }
     }
 
-    /// @param into Receives more chances.
-    /// @param more Chances in ascending order of balance.
+    /// Adds chances to a distribution, summing those of equal balance; both are in ascending order.
     void merge(Distribution& into, const Distribution& more) {
         if (more.empty()) {
             return;

@@ -18,10 +18,10 @@ public:
         double expectedCents = 0;
     };
 
-    /// @param table A table that has just spun.
+    /// Takes in the spin that a table has just made.
     void note(const Table& table);
 
-    /// @return Entries from no spins to the latest; in a long game, only every so many.
+    /// The record from no spins to the latest; in a long game, only every so many spins.
     [[nodiscard]] const std::vector<Entry>& entries() const { return entries_; }
 
 private:

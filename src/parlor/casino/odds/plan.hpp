@@ -33,36 +33,29 @@ struct Plan {
     HouseRules rules;
 };
 
-/// @param plan Any plan. Without a goal, those that need one aim for double the bankroll.
-/// @return That plan, and then the same under each system with one goal, for comparison.
+/// A plan, and then the same under each system with one goal, for comparison. If the plan has no
+/// goal, those that need one aim for double the bankroll.
 std::array<Plan, 4> withComparison(const Plan& plan);
 
-/// @param system Any system.
-/// @return `flat`, `martingale` or `bold`.
+/// A system as it is typed: `flat`, `martingale` or `bold`.
 std::string_view nameOf(System system);
 
-/// @param text A system's name, in any letter case.
-/// @return The system.
+/// Reads a system's name, in any letter case.
 System readSystem(std::string_view text);
 
-/// @param text An amount that a player may bring to the table.
-/// @return The bankroll.
+/// Reads an amount that a player may bring to the table.
 Money readBankroll(std::string_view text);
 
-/// @param text An amount from $0 to $1,000,000,000.
-/// @return The wager or the goal.
+/// Reads a wager or a goal, from $0 to $1,000,000,000.
 Money readStake(std::string_view text);
 
-/// @param text A number from 0 to 1,000,000.
-/// @return The spins.
+/// Reads a number of spins, from 0 to 1,000,000.
 int readSpins(std::string_view text);
 
-/// @param rules The wheel.
-/// @return The chance of a hit.
+/// The probability, from 0 to 1, that one spin lands on the player's number.
 double hitChance(const HouseRules& rules);
 
-/// @param rules The wheel and the payout.
-/// @return The share of each stake that the house keeps on average; exactly 0 on a fair wheel.
+/// The share of each stake that the house keeps on average; exactly 0 on a fair wheel.
 double houseEdge(const HouseRules& rules);
 
 } // namespace parlor::casino::odds

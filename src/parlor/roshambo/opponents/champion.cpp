@@ -7,9 +7,7 @@
 namespace parlor::roshambo::opponents {
 namespace {
 
-/// @param belief A belief about the user's move.
-/// @param move What the user played.
-/// @return 1, 0 or -1, as the best reply to the belief won, tied or lost.
+/// 1, 0 or -1, as the best reply to a belief won, tied or lost against the user's move.
 float payOf(Belief belief, Move move) {
     return std::array{0.0F, 1.0F, -1.0F}.at(stepsBetween(move, allMoves.at(bestReply(belief))));
 }

@@ -10,17 +10,14 @@ namespace parlor::roshambo::opponents {
 /// It finds a rival who follows one rule within a few throws.
 class Leaders {
 public:
-    /// @param size The number of beliefs.
-    /// @param memory How much of its record survives each match, below 1.
+    /// Weighs `size` beliefs; `memory`, below 1, is how much of its record survives each match.
     Leaders(std::size_t size, float memory)
         : memory_(memory), records_(size), energies_(size), merits_(size) {}
 
-    /// @param beliefs What each predictor believes.
-    /// @return Their weighted belief.
+    /// The predictors' beliefs as one, weighted by their records.
     [[nodiscard]] Belief predict(const Beliefs& beliefs) const;
 
-    /// @param beliefs What each predictor believed.
-    /// @param move What was played.
+    /// Scores what each predictor believed against the move that was played.
     void learn(const Beliefs& beliefs, Belief move);
 
 private:
@@ -35,19 +32,15 @@ private:
 /// mixes many rules, or follows one only loosely.
 class Regression {
 public:
-    /// @param size The number of beliefs.
-    /// @param rate How far each match moves the weights.
-    /// @param memory How much of each weight survives each match.
-    /// @param boost How much more a weight counts for being large, which favours a few beliefs.
+    /// Weighs `size` beliefs; each match moves a weight by `rate` and keeps `memory` of it. A
+    /// weight counts more for being large by `boost`, which favours a few beliefs.
     Regression(std::size_t size, float rate, float memory, float boost = 0)
         : rate_(rate), memory_(memory), boost_(boost), weights_(size) {}
 
-    /// @param beliefs What each predictor believes.
-    /// @return The mean of the distribution that the weights give.
+    /// The mean of the distribution that the weights give to the predictors' beliefs.
     Belief predict(const Beliefs& beliefs);
 
-    /// @param beliefs What predict() was last given.
-    /// @param move What was played.
+    /// Moves the weights towards the move played; `beliefs` must be what predict() was last given.
     void learn(const Beliefs& beliefs, Belief move);
 
 private:

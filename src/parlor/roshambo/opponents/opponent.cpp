@@ -92,10 +92,7 @@ public:
 private:
     using Counts = std::array<double, 3>;
 
-    /// Counts one choice, and lets older ones fade.
-    /// @param counts The counts of three choices.
-    /// @param choice Which was made.
-    /// @param floor What a count fades to; the higher, the more evidence is needed.
+    /// Counts one choice, and fades older ones to `floor`; a higher floor needs more evidence.
     static void count(Counts& counts, std::size_t choice, double floor) {
         for (double& each : counts) {
             each = floor + 0.95 * (each - floor);

@@ -30,11 +30,10 @@ public:
     /// Lets an opponent be destroyed through this interface.
     virtual ~Opponent() = default;
 
-    /// @param random The source of chance.
-    /// @return Its move in the next match.
+    /// The computer's move in the next match.
     virtual Move choose(Random& random) = 0;
 
-    /// @param match A finished match. Its own move there may differ from the one that it chose.
+    /// Learns from a finished match, in which its own move may differ from the one that it chose.
     virtual void observe(Match match) = 0;
 
     /// What it has been hiding, if anything, to be told at the end.
@@ -48,23 +47,18 @@ struct OpponentKind {
     std::unique_ptr<Opponent> (*make)(Random&); ///< Makes one for a new game.
 };
 
-/// @return The built-in opponents; the first is the default.
+/// The built-in opponents; the first is the default.
 std::span<const OpponentKind> opponentKinds();
 
-/// @param text An opponent's name, in any letter case.
-/// @return That opponent.
+/// Reads an opponent's name, in any letter case; an unknown one is refused, so this is never null.
 const OpponentKind* readOpponent(std::string_view text);
 
-/// @param move Any move.
-/// @param steps How far to go round; each step leads to the move that beats the last.
-/// @return The move reached.
+/// The move reached by going round some steps, each to the move that beats the last.
 constexpr Move advanced(Move move, std::size_t steps) {
     return allMoves.at((static_cast<std::size_t>(move) + steps) % 3);
 }
 
-/// @param from Any move.
-/// @param to Any move.
-/// @return The steps from one to the other: 0 to stay, 1 to what beats it, 2 to what it beats.
+/// The steps from one move to another: 0 to stay, 1 to what beats it, 2 to what it beats.
 constexpr std::size_t stepsBetween(Move from, Move to) {
     return (3 + static_cast<std::size_t>(to) - static_cast<std::size_t>(from)) % 3;
 }

@@ -11,8 +11,7 @@ namespace {
 constexpr std::size_t user = 0;
 constexpr std::size_t computer = 1;
 
-/// @param counts Counts of the three moves.
-/// @return The belief in the commonest, shared between any that tie.
+/// The belief in the commonest of the three moves, shared between any that tie.
 Belief commonest(const std::array<float, 3>& counts) {
     const float most = std::max({counts[0], counts[1], counts[2]});
     Belief sum;

@@ -17,15 +17,13 @@ namespace parlor::roshambo::opponents {
 /// A belief about a move.
 using Belief = std::complex<float>;
 
-/// @param move A move's number; any multiple of 3 may be added.
-/// @return The certain belief in it.
+/// The certain belief in a move, given its number plus any multiple of 3.
 inline Belief certainty(std::size_t move) {
     constexpr std::array<Belief, 3> roots{{{1, 0}, {-0.5F, 0.8660254F}, {-0.5F, -0.8660254F}}};
     return roots[move % 3];
 }
 
-/// @param belief A belief about the other player's move.
-/// @return The number of the move that gains most against it.
+/// The number of the move that gains most against a belief about the other player's.
 inline std::size_t bestReply(Belief belief) {
     const auto gain = [belief](std::size_t move) {
         return certainty(move).imag() * belief.real() - certainty(move).real() * belief.imag();
@@ -36,11 +34,10 @@ inline std::size_t bestReply(Belief belief) {
 
 /// Many beliefs, their parts kept apart so that loops over them vectorise.
 struct Beliefs {
-    /// @param size How many there are, all empty at first.
+    /// Makes `size` beliefs, all empty at first.
     explicit Beliefs(std::size_t size) : re(size), im(size) {}
 
-    /// @param index Which belief.
-    /// @param belief Its new value.
+    /// Replaces one belief, counted from 0.
     void set(std::size_t index, Belief belief) {
         re[index] = belief.real();
         im[index] = belief.imag();
@@ -57,14 +54,14 @@ public:
     /// Starts with no history.
     Predictors();
 
-    /// @param match A finished match.
+    /// Adds a finished match to the history, and works out the beliefs afresh.
     void observe(Match match);
 
-    /// @return Each predictor's belief; always the same number of them.
+    /// Each predictor's belief; always the same number of them.
     [[nodiscard]] const Beliefs& beliefs() const { return beliefs_; }
 
-    /// @return A belief about the user's move that needs no learning, for the first few matches:
-    /// the user's counts at face value, and the leanings that most people share.
+    /// A belief about the user's move that needs no learning, for the first few matches: the user's
+    /// counts at face value, and the leanings that most people share.
     [[nodiscard]] Belief intuition() const { return intuition_; }
 
 private:
@@ -91,25 +88,23 @@ private:
         std::vector<std::array<float, 3>> counts = {};
     };
 
-    /// @param table A table to add, with room for all its contexts.
+    /// Adds a table, and gives it room for all its contexts.
     void addTable(Table table);
 
     /// Works out the beliefs from the history.
     void predict();
 
-    /// @param table The table whose beliefs to add.
-    /// @param fallback The last table's commonest move, which stands in for an unseen context.
+    /// Adds a table's beliefs; `fallback`, the last table's commonest move, stands in for an unseen
+    /// context.
     void predictFrom(Table& table, Belief& fallback);
 
-    /// @param stream The stream whose repeats to add beliefs from.
+    /// Adds beliefs from what followed the earlier repeats of a stream's latest moves.
     void predictFrom(const Stream& stream);
 
-    /// @param belief The next predictor's belief.
+    /// Fills in the next predictor's belief.
     void add(Belief belief) { beliefs_.set(filled_++, belief); }
 
-    /// @param player 0 for the user, 1 for the computer.
-    /// @param lag How many matches before the latest.
-    /// @return That move's number.
+    /// The number of the user's (0) or the computer's (1) move, `lag` matches before the latest.
     [[nodiscard]] std::size_t moveAt(std::size_t player, std::size_t lag) const {
         return streams_[player].past[lag];
     }
