@@ -12,10 +12,8 @@
 
 namespace {
 
-/// Finds the secret by guessing 111, 222 and so on: each shows where its digit belongs.
-/// @param game A game that has not been won.
-/// @param fermi The game's word for a digit in its place.
-/// @return Whether the game was won, and only by the last guess.
+/// Finds the secret of an unwon game by guessing 111, 222 and so on, and watching for `fermi`, the
+/// word for a digit in its place. Says whether the game was won, and only by the last guess.
 bool playToWin(parlor::FermiGame& game, const std::string& fermi) {
     const auto guess = [&game](int first, int second, int third) {
         auto words = game.guess(first, second, third);
@@ -37,8 +35,7 @@ bool playToWin(parlor::FermiGame& game, const std::string& fermi) {
     return !wonEarly && game.isWinner();
 }
 
-/// @param attempt Something that the class should refuse.
-/// @return Whether it did.
+/// Whether an attempt throws InvalidArgumentException, whose message is then shown.
 bool isRefused(const std::function<void()>& attempt) {
     try {
         attempt();
@@ -51,7 +48,7 @@ bool isRefused(const std::function<void()>& attempt) {
 
 } // namespace
 
-/// @return 0 if every check passed, else 1.
+/// Exits with 0 if every check passed, and else with 1.
 int main() {
     int failures = 0;
     const auto check = [&failures](const char* what, bool passed) {

@@ -16,21 +16,16 @@ struct TextBar {
     std::string figure; ///< Shown after the bar.
 };
 
-/// @param label What the bar counts.
-/// @param count How many.
-/// @return The bar.
+/// A bar whose size and figure are both one count.
 inline TextBar countBar(const std::string& label, std::int64_t count) {
     return {label, static_cast<double>(count), std::to_string(count)};
 }
 
-/// @param bars The bars, from top to bottom.
-/// @return The chart's lines, each with its line end.
+/// Draws bars from top to bottom, as lines that each have their line end.
 std::string barChart(const std::vector<TextBar>& bars);
 
-/// @param amounts Two or more amounts at even steps.
-/// @param first Labels the left end of the axis.
-/// @param last Labels its right end.
-/// @return The chart's lines, each with its line end.
+/// Plots two or more amounts at even steps, as lines that each have their line end; `first` and
+/// `last` label the left and right ends of the axis.
 std::string lineChart(const std::vector<Money>& amounts, const std::string& first,
                       const std::string& last);
 

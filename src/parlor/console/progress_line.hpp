@@ -15,7 +15,7 @@ public:
     /// Wipes the line.
     ~ProgressLine() { show(""); }
 
-    /// @param text What the line now says.
+    /// Replaces what the line says; empty text wipes it.
     void show(const std::string& text) {
         // Spaces rather than an escape code, which a dumb terminal would print.
         if (isatty(STDERR_FILENO) != 0 && text != shown_) {

@@ -9,28 +9,27 @@ namespace parlor::app {
 /// A game in which the player holds the secret and gives the clues. It is not saved.
 class AssistSession {
 public:
-    /// @param rules The rules in force.
+    /// Starts with no turns.
     explicit AssistSession(const FermiRules& rules) : rules_(rules) {}
 
-    /// Adds a turn, or replaces one. It may contradict the others.
-    /// @param index Which turn, from 0; the number of turns to add one.
-    /// @param turn A legal guess, and a clue for each digit.
+    /// Replaces a turn, counted from 0, or adds one if `index` is the number of turns. It needs a
+    /// legal guess and a clue for each digit, but may contradict the other turns.
     void enter(std::size_t index, Turn turn);
 
     /// Takes back the last turn.
     void undo();
 
-    /// @return The turns that could be mistaken, from 0; none while the clues agree.
+    /// The turns that could be mistaken, counted from 0; none while the clues agree.
     [[nodiscard]] const std::vector<std::size_t>& suspects() const { return suspects_; }
     /// Of those, the turns that could each be the only mistake.
     [[nodiscard]] std::vector<std::size_t> loneSuspects() const {
         return several_ ? std::vector<std::size_t>() : suspects_;
     }
-    /// @return Whether the secret has been found.
+    /// Whether the secret has been found.
     [[nodiscard]] bool solved() const;
-    /// @return The rules in force.
+    /// The rules that the player's secret and clues must follow.
     [[nodiscard]] const FermiRules& rules() const { return rules_; }
-    /// @return The turns so far.
+    /// The guesses and their clues so far, oldest first.
     [[nodiscard]] const std::vector<Turn>& turns() const { return turns_; }
 
 private:

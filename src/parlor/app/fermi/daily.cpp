@@ -10,8 +10,7 @@
 namespace parlor::app {
 namespace {
 
-/// @param puzzle Any game.
-/// @return A short seed whose first secret is the game's, and which does not spell it out.
+/// A short seed whose first secret is the game's, and which does not spell that secret out.
 std::uint64_t seedFor(const fermi::Puzzle& puzzle) {
     for (std::uint64_t seed = 0;; ++seed) {
         Random random(seed);
@@ -22,9 +21,7 @@ std::uint64_t seedFor(const fermi::Puzzle& puzzle) {
     }
 }
 
-/// @param puzzle Any game.
-/// @param daily The day whose puzzle it is, if any.
-/// @return The command that plays the same secret under the same rules.
+/// The command that plays the same secret under the same rules, by date for a daily puzzle.
 std::string commandFor(const fermi::Puzzle& puzzle, std::optional<Date> daily) {
     const FermiRules& rules = puzzle.rules();
     std::string command = daily ? "parlor fermi --daily " + daily->toString()

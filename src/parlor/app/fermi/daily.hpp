@@ -8,16 +8,11 @@
 
 namespace parlor::app {
 
-/// @param rules The rules in force.
-/// @param date Any day.
-/// @return That day's secret, the same for everyone and in every release.
+/// A day's secret, the same for everyone and in every release.
 Code dailySecret(const FermiRules& rules, Date date);
 
-/// @param puzzle A finished game.
-/// @param daily The day whose puzzle it was, if any.
-/// @param assisted Whether the player had help.
-/// @return Its result and the shapes of its clues, without a digit of any code, and the command
-/// that plays the same secret.
+/// A finished game's result and the shapes of its clues, without a digit of any code, and the
+/// command that plays the same secret.
 std::string shareText(const text::Language& tr, const fermi::Puzzle& puzzle,
                       std::optional<Date> daily, bool assisted);
 
