@@ -21,9 +21,6 @@ namespace {
 using parlor::desktop::Screen;
 
 /// Turns Qt's abort, when it cannot reach a display, into an ordinary failure.
-/// @param type How grave the message is.
-/// @param context Unused.
-/// @param message What Qt says.
 void reportStartUp(QtMsgType type, const QMessageLogContext& context, const QString& message) {
     Q_UNUSED(context);
     if (type == QtFatalMsg) {
@@ -53,10 +50,7 @@ parlor::text::Language userLanguage() {
     return {};
 }
 
-/// Runs the window until it closes.
-/// @param program The name by which the program was started.
-/// @param settings How each game is set up.
-/// @param first The screen to open.
+/// Runs the window, opened on `first`, until it closes; `program` is `argv[0]`, for Qt.
 void runWindow(char* program, parlor::app::Settings settings, Screen first) {
     parlor::app::settle(settings);
     // Nothing here uses OpenGL, and loading a driver would double the memory in use.

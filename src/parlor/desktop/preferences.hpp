@@ -18,7 +18,7 @@ struct Preferences {
     bool animations = true;
     QByteArray geometry;
 
-    /// @return The stored choices, with defaults for those that are missing.
+    /// The stored choices, with defaults for those that are missing.
     static Preferences load();
 
     /// Stores the choices.

@@ -13,7 +13,6 @@ class SystemScheme : public QObject {
 
 public:
     /// Notes the platform's palette, so it must be made before a theme is applied.
-    /// @param parent Its owner.
     explicit SystemScheme(QObject* parent);
 
     /// Starts asking the desktop, without waiting for its answer.
@@ -21,14 +20,10 @@ public:
 
 signals:
     /// The desktop's scheme has become known, or has changed.
-    /// @param dark Whether it is dark.
     void changed(bool dark);
 
 private slots:
-    /// Takes any setting that the portal reports.
-    /// @param group The setting's namespace.
-    /// @param key Its name.
-    /// @param value Its value.
+    /// Takes any setting that the portal reports, `group` being its namespace.
     void takeSetting(const QString& group, const QString& key, const QDBusVariant& value);
 
 private:

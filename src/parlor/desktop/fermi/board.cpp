@@ -11,12 +11,8 @@
 namespace parlor::desktop {
 namespace {
 
-/// Sets a painter up to draw one of several tiles that turn over in sequence.
-/// @param painter Is squeezed towards the tile's middle; the caller restores it.
-/// @param tile The tile's area.
-/// @param progress How far the whole row has got, 0 to 1.
-/// @param order Where the tile comes in the row, 0 to 1.
-/// @return Whether the tile now shows its face.
+/// Squeezes a painter, which the caller restores, to turn a tile over, and says whether its face
+/// shows. The row's `progress` and the tile's `order` in the row both run from 0 to 1.
 bool turnOver(QPainter& painter, const QRectF& tile, double progress, double order) {
     const double turned = std::clamp(2 * progress - order, 0.0, 1.0);
     painter.translate(tile.center());
@@ -28,14 +24,13 @@ bool turnOver(QPainter& painter, const QRectF& tile, double progress, double ord
 /// Fills the room below the last row with the outlines of rows to come.
 class EmptyRows : public QWidget {
 public:
-    /// @param model A row whose tiles are copied.
+    /// Takes the row whose tiles are copied, which must last as long as this is shown.
     explicit EmptyRows(const GuessRow* model) : model_(model) {
         setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Expanding);
     }
 
 private:
     /// Draws as many whole rows as fit.
-    /// @param event Unused.
     void paintEvent(QPaintEvent* event) override {
         Q_UNUSED(event);
         QPainter painter(this);

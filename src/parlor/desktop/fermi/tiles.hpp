@@ -9,34 +9,20 @@
 
 namespace parlor::desktop {
 
-/// @param clue A clue, if one is known.
-/// @return The colour behind a digit with that clue.
+/// The colour behind a digit that has a clue, or has none yet.
 QColor fillFor(std::optional<Clue> clue);
 
-/// @param clue A clue, if one is known.
-/// @return The colour of the digit.
+/// The colour of a digit, to be read against fillFor() of the same clue.
 QColor inkFor(std::optional<Clue> clue);
 
-/// Draws a disc for Fermi, a diamond for Pico or a cross for Nano.
-/// @param painter Where to draw.
-/// @param area The square that it fills.
-/// @param clue The clue.
-/// @param colour The shape's colour.
+/// Fills a square with a disc for Fermi, a diamond for Pico or a cross for Nano.
 void drawShape(QPainter& painter, const QRectF& area, Clue clue, const QColor& colour);
 
-/// Draws a digit on a tile.
-/// @param painter Where to draw.
-/// @param area The tile.
-/// @param digit Its digit; empty for a blank tile.
-/// @param clue Its clue, if it has one.
-/// @param word The clue's word.
+/// Draws a digit on a tile, with any clue and its word; an empty digit leaves the tile blank.
 void drawTile(QPainter& painter, const QRectF& area, const QString& digit,
               std::optional<Clue> clue = {}, const QString& word = {});
 
-/// @param row A whole row.
-/// @param length The number of tiles, which are centred in it.
-/// @param place Which tile, from 0.
-/// @return That tile's area.
+/// The area of one tile, counted from 0, of `length` that are centred in a row.
 QRectF tileArea(const QRectF& row, int length, int place);
 
 } // namespace parlor::desktop

@@ -11,10 +11,7 @@ namespace {
 
 constexpr auto announcerName = "announcer";
 
-/// Gives the announcer the role of a notification.
-/// @param className Unused: the announcer is known by its object name.
-/// @param object Any object that a screen reader asks about.
-/// @return Its interface if it is the announcer, else null.
+/// Gives the announcer the role of a notification; null for any other object.
 QAccessibleInterface* describeAnnouncer(const QString& className, QObject* object) {
     Q_UNUSED(className);
     if (object == nullptr || object->objectName() != QLatin1String(announcerName)) {

@@ -6,9 +6,7 @@
 
 namespace parlor::desktop {
 
-/// Has a screen reader say something without moving the focus.
-/// @param source Any widget in the window that speaks.
-/// @param text What to say.
+/// Has a screen reader say something from the window that holds `source`, without moving the focus.
 void announce(QWidget* source, const QString& text);
 
 } // namespace parlor::desktop

@@ -11,8 +11,7 @@ namespace {
 
 constexpr int lineHeight = 22;
 
-/// @param range The length of an axis.
-/// @return A round whole step that divides it into about four.
+/// A round whole step that divides an axis of this length into about four.
 double tickStep(double range) {
     const double power = std::pow(10, std::floor(std::log10(std::max(range / 4, 1.0))));
     for (const double factor : {1, 2, 5}) {
@@ -23,15 +22,13 @@ double tickStep(double range) {
     return 10 * power;
 }
 
-/// @param cents An amount on an axis.
-/// @return It as currency, without needless cents.
+/// An amount on an axis as currency, without needless cents.
 QString moneyLabel(double cents) {
     return toQt(Money::fromCents(std::llround(std::clamp(cents, -9e18, 9e18))).toString())
         .remove(".00");
 }
 
-/// @param text Any text.
-/// @return Its width in a chart's type.
+/// The width of text in a chart's type, in pixels.
 double widthOf(const QString& text) {
     return QFontMetricsF(textFont(13)).horizontalAdvance(text) + 1;
 }

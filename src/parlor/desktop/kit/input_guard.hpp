@@ -14,21 +14,18 @@ namespace parlor::desktop {
 ///   only just appeared. allowRapidClicks() makes the exceptions.
 class InputGuard : public QObject {
 public:
-    /// @param window The window whose animations keys skip.
+    /// Starts watching, on behalf of the window whose animations keys skip.
     explicit InputGuard(QWidget* window);
 
 private:
-    /// @param watched The event's receiver.
-    /// @param event Any event in the application.
-    /// @return Whether the event is used up.
+    /// Sees every event in the application, and says whether it is used up.
     bool eventFilter(QObject* watched, QEvent* event) override;
 };
 
-/// @param button A button that is meant to be hit in quick succession, each click counting.
+/// Marks a button as meant to be hit in quick succession, each click counting.
 void allowRapidClicks(QAbstractButton* button);
 
-/// @param key A key's code.
-/// @return Whether it is either Enter key.
+/// Whether a key code is either Enter key, the main one or the keypad's.
 bool isEnter(int key);
 
 } // namespace parlor::desktop

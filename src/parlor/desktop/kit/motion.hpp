@@ -14,29 +14,25 @@ namespace parlor::desktop {
 class Motion : public QObject {
     Q_OBJECT
 public:
-    /// @param target The widget to repaint.
-    /// @param milliseconds How long a run takes.
-    /// @param easing How the number moves.
+    /// Starts at rest; each run will take `milliseconds`, and repaint `target` as it goes.
     Motion(QWidget* target, int milliseconds, QEasingCurve::Type easing);
 
-    /// @param enabled Whether any motion runs, in the whole application.
+    /// Turns all motion on or off, in the whole application.
     static void setEnabled(bool enabled);
 
-    /// @param window Any widget.
-    /// @return Whether any run within it was under way, and has now been skipped.
+    /// Skips every run within a widget to its end, and says whether any was under way.
     static bool finishAll(const QObject* window);
 
-    /// Starts a run, after finishing any that is under way.
-    /// @param whenDone Called once, at the end.
+    /// Starts a run after finishing any that is under way, and calls `whenDone` once, at the end.
     void play(std::function<void()> whenDone = {});
 
     /// Skips to the end of the run, if there is one.
     void finish();
 
-    /// @return Whether a run is under way.
+    /// Whether a run is under way.
     [[nodiscard]] bool running() const { return animation_.state() == QAbstractAnimation::Running; }
 
-    /// @return How far the run has gone; 1 when at rest.
+    /// How far the run has gone, from 0; 1 when at rest.
     [[nodiscard]] double progress() const {
         return running() ? animation_.currentValue().toDouble() : 1;
     }

@@ -16,8 +16,7 @@ namespace {
 
 constexpr auto darkProperty = "parlorDark";
 
-/// @param colours The palette.
-/// @return The style sheet, with each `$name` replaced by that colour.
+/// The style sheet, with each `$name` replaced by that colour of a palette.
 QString styleSheetFor(const Colours& colours) {
     QFile file(":/style.qss");
     file.open(QIODevice::ReadOnly);

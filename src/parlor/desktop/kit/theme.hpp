@@ -32,24 +32,19 @@ struct Colours {
     QColor claret = QColor(0x8E2B4E); ///< Pieces that carry ivory text.
 };
 
-/// @param dark Which palette.
-/// @return Its colours.
+/// The dark palette or the light one, regardless of which is in use.
 const Colours& coloursFor(bool dark);
 
-/// @return The colours in use.
+/// The palette that applyTheme() last chose.
 const Colours& colours();
 
-/// Restyles the whole application.
-/// @param dark Which palette to use.
+/// Restyles the whole application in the dark palette or the light one.
 void applyTheme(bool dark);
 
-/// @param pixels The size.
-/// @param weight The weight.
-/// @return The face for running text.
+/// The face for running text.
 QFont textFont(int pixels, QFont::Weight weight = QFont::Normal);
 
-/// @param pixels The size.
-/// @return The face for headings and big numbers.
+/// The face for headings and big numbers.
 QFont displayFont(int pixels);
 
 } // namespace parlor::desktop

@@ -7,10 +7,7 @@
 namespace parlor::desktop {
 namespace {
 
-/// @param direction The way that the layout runs.
-/// @param items Its contents.
-/// @param spacing The space between them.
-/// @return The layout, without margins.
+/// Lays items out in one direction, `spacing` pixels apart and without margins.
 QBoxLayout* arrange(QBoxLayout::Direction direction, std::initializer_list<Item> items,
                     int spacing) {
     auto* layout = new QBoxLayout(direction);

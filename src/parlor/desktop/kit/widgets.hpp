@@ -22,30 +22,20 @@ struct Stretch {};
 /// One thing in a row or a column.
 using Item = std::variant<QWidget*, QLayout*, Stretch>;
 
-/// @param items The contents, from left to right.
-/// @param spacing The space between them.
-/// @return The layout, without margins.
+/// Lays items out from left to right, `spacing` pixels apart and without margins.
 QBoxLayout* row(std::initializer_list<Item> items, int spacing = gap);
 
-/// @param items The contents, from top to bottom.
-/// @param spacing The space between them.
-/// @return The layout, without margins.
+/// Lays items out from top to bottom, `spacing` pixels apart and without margins.
 QBoxLayout* column(std::initializer_list<Item> items, int spacing = gap);
 
-/// @param layout The contents.
-/// @param look `card` or `felt`; empty for an invisible box without margins.
-/// @return A widget that holds them.
+/// Frames a layout; `look` is `card`, `felt`, or empty for an invisible box without margins.
 QFrame* box(QLayout* layout, const char* look = "");
 
-/// @param contents What to show.
-/// @param name What screen readers call the area.
-/// @return An area that scrolls up and down when the contents do not fit.
+/// An area, called `name` by screen readers, that scrolls up and down if its contents do not fit.
 QScrollArea* scrolling(QWidget* contents, const QString& name);
 
-/// @param text The text, which is never taken for markup.
-/// @param look A look from the style sheet; empty for body text.
-/// @param align Where the text goes.
-/// @return A label that wraps, unless it is a `pill`.
+/// A label whose text is never taken for markup, and wraps unless it is a `pill`. The look comes
+/// from the style sheet, and is empty for body text.
 QLabel* label(const QString& text, const char* look = "",
               Qt::Alignment align = Qt::AlignLeft | Qt::AlignVCenter);
 
@@ -56,23 +46,16 @@ QBoxLayout* paragraphs(const std::vector<app::Line>& lines, int spacing = gap);
 void setSpoken(QWidget* widget, const std::string& name, const std::string& description = {});
 
 /// Sets a label's text, and hides the label while it has none.
-/// @param target The label.
-/// @param text The text.
 void showText(QLabel* target, const std::string& text);
 
-/// @param text The button's name.
-/// @param action What it does.
-/// @param look `primary` or `quiet`; empty for an ordinary button.
-/// @return A button that Enter presses as well as Space.
+/// A button that Enter presses as well as Space; `look` is `primary`, `quiet` or empty for plain.
 QPushButton* button(const QString& text, const std::function<void()>& action,
                     const char* look = "");
 
-/// Deletes everything in a layout.
-/// @param layout The layout to empty.
+/// Deletes everything in a layout, widgets and inner layouts included.
 void clear(QLayout* layout);
 
-/// @param text UTF-8.
-/// @return The same text.
+/// Decodes UTF-8 into Qt's kind of string.
 QString toQt(std::string_view text);
 
 } // namespace parlor::desktop
