@@ -86,7 +86,8 @@ Command gameCommand(records::GameKind kind, app::Settings& settings, std::functi
             app::flagsOf(kind, settings, systemClock()), std::move(run)};
 }
 
-int runCommandLine(const Command& program, const Language& tr, int argc, const char* const* argv) {
+int runCommandLine(const Command& program, const text::Language& tr, int argc,
+                   const char* const* argv) {
     // A parent may have left this signal ignored, and `| head` must still stop us quietly.
     std::signal(SIGPIPE, SIG_DFL);
     // A limit on file size is one more way for saving to fail, and no reason to die.

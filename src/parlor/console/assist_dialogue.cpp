@@ -25,16 +25,12 @@ public:
         const int length = session_.rules().length();
         console_.say(
             text::aboutSecret(tr, session_.rules(),
-                              plural("Think of {length} digit from {lowest} to {highest}, or copy "
-                                     "the clues from another game.",
-                                     "Think of {length} different digits from {lowest} to "
-                                     "{highest}, or copy the clues from another game.",
-                                     length),
-                              plural("Think of {length} digit from {lowest} to {highest}, which "
-                                     "may repeat, or copy the clues from another game.",
-                                     "Think of {length} digits from {lowest} to {highest}, which "
-                                     "may repeat, or copy the clues from another game.",
-                                     length)));
+                              counted("Think of {length} different digits from {lowest} to "
+                                      "{highest}, or copy the clues from another game.",
+                                      length),
+                              counted("Think of {length} digits from {lowest} to {highest}, which "
+                                      "may repeat, or copy the clues from another game.",
+                                      length)));
         showHelp();
         while (!quit_ && !session_.solved()) {
             console_.say();

@@ -50,12 +50,11 @@ private:
         const FermiRules& rules = puzzle().rules();
         console_.say(text::aboutSecret(
             tr, rules,
-            plural("I am thinking of {length} digit from {lowest} to {highest}.",
-                   "I am thinking of {length} different digits from {lowest} to {highest}.",
-                   rules.length()),
-            plural("I am thinking of {length} digit from {lowest} to {highest}, which may repeat.",
-                   "I am thinking of {length} digits from {lowest} to {highest}, which may repeat.",
-                   rules.length())));
+            counted("I am thinking of {length} different digits from {lowest} to {highest}.",
+                    rules.length()),
+            counted(
+                "I am thinking of {length} digits from {lowest} to {highest}, which may repeat.",
+                rules.length())));
         console_.say(tr("Type a guess such as {example}, or hint, undo, help or quit.",
                         {{"example", fermi::exampleGuess(rules)}}) +
                      '\n');

@@ -122,9 +122,8 @@ std::string asJson(const fermi::solver::SolveOptions& options,
 std::string asText(const text::Language& tr, const fermi::solver::SolveOptions& options,
                    const std::optional<fermi::solver::Strategy>& strategy) {
     const std::string heading =
-        tr(plural("{rules}: {count} secret", "{rules}: {count} secrets",
-                  options.rules.secretCount(),
-                  {{"rules", text::describeVariant(tr, fermi::nameOf(options.rules))}})) +
+        tr(counted("{rules}: {count} secrets", options.rules.secretCount(),
+                   {{"rules", text::describeVariant(tr, fermi::nameOf(options.rules))}})) +
         '\n';
     if (!strategy) {
         return heading +

@@ -1,7 +1,8 @@
 /// @file
 /// Sentences for the player, kept apart from their values until a language has been chosen.
 ///
-/// xgettext finds each call of msg(), msgIn() and plural(), and of a text::Language named `tr`.
+/// xgettext finds each call of msg(), msgIn(), plural() and counted(), and of a text::Language
+/// named `tr`.
 #pragma once
 
 #include <parlor/core/errors.hpp>
@@ -60,6 +61,11 @@ inline Message msgIn(Literal context, Literal id) { return {id.text, {}, context
 
 /// Marks a sentence whose form depends on a number, which also fills `{count}`.
 Message plural(Literal one, Literal many, std::int64_t count, Arguments arguments = {});
+
+/// As plural(), for a count that is never 1, and so has one form in English but not elsewhere.
+inline Message counted(Literal id, std::int64_t count, Arguments arguments = {}) {
+    return plural(id, id, count, std::move(arguments));
+}
 
 /// Passes a number in range, or throws a refusal that may use `{lowest}`, `{highest}` and
 /// `{value}`.

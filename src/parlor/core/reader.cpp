@@ -107,8 +107,7 @@ std::string readName(std::string_view text) {
         throw InvalidArgumentException(msg("Control characters are not allowed."));
     }
     if (characters.size() > maxNameLength) {
-        throw InvalidArgumentException(plural("Use at most {count} character.",
-                                              "Use at most {count} characters.", maxNameLength));
+        throw InvalidArgumentException(counted("Use at most {count} characters.", maxNameLength));
     }
     return std::string(name);
 }

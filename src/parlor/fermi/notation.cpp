@@ -108,9 +108,8 @@ Answer readAnswer(const FermiRules& rules, const ClueWords& words, std::string_v
         answer.push_back(Clue::Nano);
     }
     if (std::ssize(answer) != rules.length()) {
-        throw InvalidArgumentException(plural("An answer has {count} clue, not {given}.",
-                                              "An answer has {count} clues, not {given}.",
-                                              rules.length(), {{"given", answer.size()}}));
+        throw InvalidArgumentException(counted("An answer has {count} clues, not {given}.",
+                                               rules.length(), {{"given", answer.size()}}));
     }
     if (!rules.positional()) {
         std::ranges::sort(answer);

@@ -40,9 +40,8 @@ FermiRules::FermiRules(RuleSet set, int length, int symbols)
           msg("The number of symbols must be from {lowest} to {highest}, not {value}."))) {
     if (!secretsRepeat() && symbols < length) {
         throw InvalidArgumentException(
-            plural("A secret of {length} different digits cannot be made from {count} symbol.",
-                   "A secret of {length} different digits cannot be made from {count} symbols.",
-                   symbols, {{"length", length}}));
+            counted("A secret of {length} different digits cannot be made from {count} symbols.",
+                    symbols, {{"length", length}}));
     }
 }
 
@@ -62,9 +61,8 @@ int FermiRules::checkDigit(int digit) const {
 void FermiRules::checkGuess(const Code& guess) const {
     std::ranges::for_each(guess, [this](int digit) { checkDigit(digit); });
     if (std::ssize(guess) != length_) {
-        throw InvalidArgumentException(plural("A guess has {count} digit, not {given}.",
-                                              "A guess has {count} digits, not {given}.", length_,
-                                              {{"given", guess.size()}}));
+        throw InvalidArgumentException(counted("A guess has {count} digits, not {given}.", length_,
+                                               {{"given", guess.size()}}));
     }
     if (const auto digit = repeatedDigit(guess); digit && !guessesRepeat()) {
         throw InvalidArgumentException(
@@ -76,9 +74,8 @@ void FermiRules::checkGuess(const Code& guess) const {
 void FermiRules::checkSecret(const Code& secret) const {
     std::ranges::for_each(secret, [this](int digit) { checkDigit(digit); });
     if (std::ssize(secret) != length_) {
-        throw InvalidArgumentException(plural("A secret has {count} digit, not {given}.",
-                                              "A secret has {count} digits, not {given}.", length_,
-                                              {{"given", secret.size()}}));
+        throw InvalidArgumentException(counted("A secret has {count} digits, not {given}.", length_,
+                                               {{"given", secret.size()}}));
     }
     if (const auto digit = repeatedDigit(secret); digit && !secretsRepeat()) {
         throw InvalidArgumentException(

@@ -35,9 +35,8 @@ std::string edgeOf(const HouseRules& rules) {
 }
 
 std::string describeRules(const Language& tr, const HouseRules& rules) {
-    return tr(plural("A spin draws {draws} of {count} number, and a hit pays {payout} to 1.",
-                     "A spin draws {draws} of {count} numbers, and a hit pays {payout} to 1.",
-                     rules.pockets(), {{"draws", rules.draws()}, {"payout", rules.payout()}}));
+    return tr(counted("A spin draws {draws} of {count} numbers, and a hit pays {payout} to 1.",
+                      rules.pockets(), {{"draws", rules.draws()}, {"payout", rules.payout()}}));
 }
 
 std::string describeWager(const Language& tr, const HouseRules& rules, Money wager) {

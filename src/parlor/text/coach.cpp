@@ -23,19 +23,16 @@ std::string reasonFor(const Language& tr, const Hint& hint) {
     if (hint.couldWin) {
         return mostLeft == 1
                    ? tr("It could win now, and any other answer will show the secret.")
-                   : tr(plural(
-                         "It could win now, and any other answer leaves at most {count} secret.",
+                   : tr(counted(
                          "It could win now, and any other answer leaves at most {count} secrets.",
                          mostLeft));
     }
     std::string reason =
         mostLeft == 1
             ? tr("It cannot be the secret, but it tells more: its answer will show the secret.")
-            : tr(plural("It cannot be the secret, but it tells more: its {answers} possible "
-                        "answers each leave at most {count} secret.",
-                        "It cannot be the secret, but it tells more: its {answers} possible "
-                        "answers each leave at most {count} secrets.",
-                        mostLeft, {{"answers", hint.answers}}));
+            : tr(counted("It cannot be the secret, but it tells more: its {answers} possible "
+                         "answers each leave at most {count} secrets.",
+                         mostLeft, {{"answers", hint.answers}}));
     if (!hint.rival) {
         return reason;
     }

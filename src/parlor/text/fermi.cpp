@@ -66,29 +66,26 @@ std::string describeAnswer(const FermiRules& rules, const ClueWords& words, cons
 std::string explainRules(const Language& tr, const FermiRules& rules, const ClueWords& words) {
     const Arguments named{
         {"fermi", words[Clue::Fermi]}, {"pico", words[Clue::Pico]}, {"nano", words[Clue::Nano]}};
-    return joined(
-        {aboutSecret(
-             tr, rules,
-             plural("The secret is {length} digit from {lowest} to {highest}.",
-                    "The secret is {length} different digits from {lowest} to {highest}.",
-                    rules.length()),
-             plural("The secret is {length} digit from {lowest} to {highest}, which may repeat.",
-                    "The secret is {length} digits from {lowest} to {highest}, which may repeat.",
-                    rules.length())),
-         rules.positional() ? tr("Each position of a guess gets a word, in order:\n"
-                                 "  {fermi}: in the secret, at this position.\n"
-                                 "  {pico}: in the secret, at another position.\n"
-                                 "  {nano}: not in the secret.",
-                                 named)
-                            : tr("You are told how many of a guess's digits are:\n"
-                                 "  {fermi}: in the secret, at this position.\n"
-                                 "  {pico}: in the secret, at another position.",
-                                 named),
-         explainRepeats(tr, rules),
-         rules == FermiRules()
-             ? tr("If the secret is 257, then 555 gets {pico}, {fermi}, {pico}.", named)
-             : ""},
-        "\n");
+    const std::string secret = aboutSecret(
+        tr, rules,
+        counted("The secret is {length} different digits from {lowest} to {highest}.",
+                rules.length()),
+        counted("The secret is {length} digits from {lowest} to {highest}, which may repeat.",
+                rules.length()));
+    const std::string clues = rules.positional()
+                                  ? tr("Each position of a guess gets a word, in order:\n"
+                                       "  {fermi}: in the secret, at this position.\n"
+                                       "  {pico}: in the secret, at another position.\n"
+                                       "  {nano}: not in the secret.",
+                                       named)
+                                  : tr("You are told how many of a guess's digits are:\n"
+                                       "  {fermi}: in the secret, at this position.\n"
+                                       "  {pico}: in the secret, at another position.",
+                                       named);
+    const std::string example =
+        tr("If the secret is 257, then 555 gets {pico}, {fermi}, {pico}.", named);
+    return joined({secret, clues, explainRepeats(tr, rules), rules == FermiRules() ? example : ""},
+                  "\n");
 }
 
 std::string describeVariant(const Language& tr, std::string_view variant) {

@@ -45,7 +45,8 @@ Introduction introduce(const Language& tr, std::string_view opponent) {
     return {printable(opponent), {}};
 }
 
-std::string describeHabit(const Language& tr, const std::optional<Habit>& habit) {
+std::string describeHabit(const Language& tr,
+                          const std::optional<roshambo::opponents::Habit>& habit) {
     if (!habit) {
         return {};
     }

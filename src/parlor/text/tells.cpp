@@ -84,9 +84,8 @@ std::vector<std::string> describeTells(const Language& tr, const Tells& tells) {
     std::vector<std::string> sentences;
     for (std::size_t index = 0; index < std::min<std::size_t>(found.size(), 3); ++index) {
         const Tell& tell = found[index];
-        sentences.push_back(
-            tr(plural("{pattern}: {made} of {count} time.", "{pattern}: {made} of {count} times.",
-                      tell.trials, {{"pattern", tr(patternOf(tell))}, {"made", tell.count}})));
+        sentences.push_back(tr(counted("{pattern}: {made} of {count} times.", tell.trials,
+                                       {{"pattern", tr(patternOf(tell))}, {"made", tell.count}})));
     }
     return sentences;
 }

@@ -19,10 +19,8 @@ Message numbersOf(const Spin& spin) {
         return plural("The winning number is {numbers}.", "The winning numbers are {numbers}.",
                       count, named);
     }
-    return spin.hit ? plural("{number} is the {count} winning number.",
-                             "{number} is one of the {count} winning numbers.", count, named)
-                    : plural("{number} is not the {count} winning number.",
-                             "{number} is not one of the {count} winning numbers.", count, named);
+    return spin.hit ? counted("{number} is one of the {count} winning numbers.", count, named)
+                    : counted("{number} is not one of the {count} winning numbers.", count, named);
 }
 
 /// The player's balance against the expected line.

@@ -94,16 +94,12 @@ void AssistPresenter::askOptions() {
 std::string AssistPresenter::help() const {
     const int length = settings_.rules.length();
     return text::aboutSecret(tr, settings_.rules,
-                             plural("Think of {length} digit from {lowest} to {highest}, or copy "
-                                    "the clues from a game elsewhere.",
-                                    "Think of {length} different digits from {lowest} to "
-                                    "{highest}, or copy the clues from a game elsewhere.",
-                                    length),
-                             plural("Think of {length} digit from {lowest} to {highest}, which may "
-                                    "repeat, or copy the clues from a game elsewhere.",
-                                    "Think of {length} digits from {lowest} to {highest}, which "
-                                    "may repeat, or copy the clues from a game elsewhere.",
-                                    length)) +
+                             counted("Think of {length} different digits from {lowest} to "
+                                     "{highest}, or copy the clues from a game elsewhere.",
+                                     length),
+                             counted("Think of {length} digits from {lowest} to {highest}, which "
+                                     "may repeat, or copy the clues from a game elsewhere.",
+                                     length)) +
            "\n\n" +
            tr("Press each clue's button until it is right, or type F, P or N for a digit in the "
               "right place, in the wrong place, or not in the secret. Enter gives the clues. You "
@@ -137,11 +133,9 @@ void AssistPresenter::offer(const fermi::solver::Hint& hint) {
             ? text::describeRemaining(tr, hint)
             : text::aboutSecret(
                   tr, settings_.rules,
-                  plural("Think of {length} digit from {lowest} to {highest}.",
-                         "Think of {length} different digits from {lowest} to {highest}.", length),
-                  plural("Think of {length} digit from {lowest} to {highest}, which may repeat.",
-                         "Think of {length} digits from {lowest} to {highest}, which may repeat.",
-                         length));
+                  counted("Think of {length} different digits from {lowest} to {highest}.", length),
+                  counted("Think of {length} digits from {lowest} to {highest}, which may repeat.",
+                          length));
     say(tr("I guess {digits}", guess),
         text::joined({detail, hint.proven ? "" : tr("This guess is not proven best.")}));
 }

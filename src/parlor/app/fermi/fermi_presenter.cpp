@@ -176,8 +176,7 @@ std::pair<std::string, std::string> FermiPresenter::status() const {
     if (puzzle().status() == Status::Won) {
         return {session_.assisted() ? tr("You win! (assisted)") : tr("You win!"),
                 guesses == 1 ? tr("You found it at the first guess.")
-                             : tr(plural("You found it in {count} guess.",
-                                         "You found it in {count} guesses.", guesses))};
+                             : tr(counted("You found it in {count} guesses.", guesses))};
     }
     if (puzzle().over()) {
         return {puzzle().status() == Status::Lost ? tr("Out of guesses") : tr("You gave up"),
@@ -193,11 +192,9 @@ std::pair<std::string, std::string> FermiPresenter::status() const {
                      " · "),
         text::aboutSecret(
             tr, rules,
-            plural("Find {length} digit from {lowest} to {highest}.",
-                   "Find {length} different digits from {lowest} to {highest}.", rules.length()),
-            plural("Find {length} digit from {lowest} to {highest}, which may repeat.",
-                   "Find {length} digits from {lowest} to {highest}, which may repeat.",
-                   rules.length()))};
+            counted("Find {length} different digits from {lowest} to {highest}.", rules.length()),
+            counted("Find {length} digits from {lowest} to {highest}, which may repeat.",
+                    rules.length()))};
 }
 
 void FermiPresenter::dropAdvice() {
