@@ -6,6 +6,7 @@ include(GNUInstallDirs)
 
 # Inside another project, only the library is built.
 option(PARLOR_BUILD_PROGRAMS "Build the programs as well as the library" ${PROJECT_IS_TOP_LEVEL})
+option(PARLOR_BUILD_MID_END "Build the presenters and the engines even without the programs" OFF)
 cmake_dependent_option(PARLOR_BUILD_GUI "Build parlor-gui, which needs Qt 6" ON
                        PARLOR_BUILD_PROGRAMS OFF)
 cmake_dependent_option(PARLOR_BUILD_TESTS "Build the tests and examples" ON

@@ -34,6 +34,7 @@ add_executable(parlor-tests
   history/faults_test.cpp history/saved_games_test.cpp
   casino/odds/odds_test.cpp
   roshambo/opponents/opponents_test.cpp
+  package/layers_test.cpp
   records/store_test.cpp
   roshambo/roshambo_test.cpp
   fermi/solver/coach_test.cpp fermi/solver/solver_test.cpp
@@ -73,6 +74,11 @@ endif()
 if(NOT PARLOR_SANITIZE)
   set(package "${CMAKE_CURRENT_SOURCE_DIR}/package")
   add_test(NAME package.find_package COMMAND "${package}/use_library.sh" install "${PROJECT_BINARY_DIR}")
+  add_test(NAME package.mid_end
+    COMMAND "${CMAKE_COMMAND}" -S "${PROJECT_SOURCE_DIR}" -B mid-end --fresh
+            -DPARLOR_BUILD_PROGRAMS=OFF -DPARLOR_BUILD_MID_END=ON -DCMAKE_DISABLE_FIND_PACKAGE_Qt6=ON
+            -DCMAKE_DISABLE_FIND_PACKAGE_SQLiteCpp=ON -DCMAKE_DISABLE_FIND_PACKAGE_CLI11=ON
+            -DCMAKE_DISABLE_FIND_PACKAGE_TBB=ON)
   add_test(NAME package.fetch_content COMMAND "${package}/use_library.sh" fetch)
   if(PARLOR_BUILD_GUI)
     add_test(NAME package.installed COMMAND "${package}/installed.sh" "${PROJECT_BINARY_DIR}")

@@ -32,21 +32,15 @@ target_sources(parlor PUBLIC FILE_SET HEADERS BASE_DIRS "${PROJECT_SOURCE_DIR}/s
   casino/basic_player.hpp casino/house_rules.hpp casino/player.hpp casino/player_interface.hpp
   casino/premium_player.hpp casino/table.hpp)
 
-if(NOT PARLOR_BUILD_PROGRAMS)
+if(NOT PARLOR_BUILD_PROGRAMS AND NOT PARLOR_BUILD_MID_END)
   return()
 endif()
 
-find_package(CLI11 REQUIRED)
+# The mid-end and its engines, which need no operating system.
 find_package(fmt REQUIRED)
-find_package(nlohmann_json REQUIRED)
-find_package(SQLiteCpp REQUIRED)
-
-parlor_part(records STATIC SOURCES history.cpp memory_store.cpp statistics.cpp LINKS parlor)
-parlor_part(sqlite STATIC SOURCES database.cpp export.cpp store.cpp LINKS parlor_records)
-target_link_libraries(parlor_sqlite PRIVATE SQLiteCpp)
-
-
 find_package(hwy REQUIRED)
+find_package(nlohmann_json REQUIRED)
+
 parlor_part(fermi/solver STATIC
   SOURCES analyst.cpp answer_table.cpp bounds.cpp cache.cpp coach.cpp codes.cpp kernels.cpp
           search.cpp strategy.cpp symmetry.cpp
@@ -60,24 +54,17 @@ set_source_files_properties(fermi/solver/kernels.cpp PROPERTIES COMPILE_DEFINITI
 # Unoptimised vector code is a hundred times slower, which no debugging build can wait for.
 target_compile_options(parlor_solver PRIVATE $<$<NOT:$<CONFIG:Release>>:-O2>)
 
-find_package(TBB REQUIRED)
-parlor_part(threads STATIC SOURCES solve.cpp LINKS parlor_solver TBB::tbb)
-
 parlor_part(roshambo/opponents STATIC
   SOURCES champion.cpp learners.cpp opponent.cpp predictors.cpp tells.cpp LINKS parlor)
 # These let the learners' sums be vectorised. They bring in no OpenMP runtime.
 target_compile_options(parlor_opponents PRIVATE -fopenmp-simd -fno-trapping-math
                        $<$<NOT:$<CONFIG:Release>>:-O2>)
-parlor_part(arena STATIC SOURCES bot.cpp child.cpp protocol.cpp tournament.cpp
-            LINKS parlor_opponents)
 
-parlor_part(casino/odds STATIC SOURCES forecast.cpp ledger.cpp plan.cpp summary.cpp
-            LINKS parlor)
-
+parlor_part(casino/odds STATIC SOURCES forecast.cpp ledger.cpp plan.cpp summary.cpp LINKS parlor)
+parlor_part(records STATIC SOURCES history.cpp memory_store.cpp statistics.cpp LINKS parlor)
 parlor_part(text STATIC
   SOURCES casino.cpp coach.cpp fermi.cpp language.cpp plural_rule.cpp roshambo.cpp tells.cpp
   LINKS parlor_odds parlor_opponents parlor_solver fmt::fmt)
-
 parlor_part(app STATIC
   SOURCES archive.cpp form.cpp home_presenter.cpp navigator.cpp presenter.cpp settings.cpp
           stats_presenter.cpp stored_settings.cpp
@@ -89,6 +76,19 @@ parlor_part(app STATIC
           roshambo/roshambo_presenter.cpp roshambo/roshambo_session.cpp
   LINKS parlor_records parlor_text nlohmann_json::nlohmann_json)
 
+if(NOT PARLOR_BUILD_PROGRAMS)
+  return()
+endif()
+
+find_package(CLI11 REQUIRED)
+find_package(SQLiteCpp REQUIRED)
+find_package(TBB REQUIRED)
+
+parlor_part(arena STATIC SOURCES bot.cpp child.cpp protocol.cpp tournament.cpp
+            LINKS parlor_opponents)
+parlor_part(threads STATIC SOURCES solve.cpp LINKS parlor_solver TBB::tbb)
+parlor_part(sqlite STATIC SOURCES database.cpp export.cpp store.cpp LINKS parlor_records)
+target_link_libraries(parlor_sqlite PRIVATE SQLiteCpp)
 parlor_part(cli STATIC SOURCES clock.cpp command_line.cpp LINKS parlor_app)
 target_link_libraries(parlor_cli PRIVATE CLI11::CLI11)
 set_source_files_properties(cli/command_line.cpp PROPERTIES
@@ -96,9 +96,8 @@ set_source_files_properties(cli/command_line.cpp PROPERTIES
 
 parlor_part(console STATIC
   SOURCES arena_command.cpp assist_dialogue.cpp bot_command.cpp casino_dialogue.cpp charts.cpp
-          console.cpp
-          fermi_dialogue.cpp history_command.cpp menu.cpp odds_command.cpp roshambo_dialogue.cpp
-          solve_command.cpp stats_command.cpp
+          console.cpp fermi_dialogue.cpp history_command.cpp menu.cpp odds_command.cpp
+          roshambo_dialogue.cpp solve_command.cpp stats_command.cpp
   LINKS parlor_arena parlor_cli parlor_sqlite parlor_threads)
 add_executable(parlor-cli console/main.cpp)
 set_target_properties(parlor-cli PROPERTIES OUTPUT_NAME parlor)
