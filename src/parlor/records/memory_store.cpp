@@ -31,8 +31,7 @@ void MemoryStore::forEachGame(const std::function<void(const GameRecord&)>& visi
     }
 }
 
-std::optional<GameRecord>
-MemoryStore::findOpen(GameKind kind, const std::function<bool(const GameRecord&)>& wanted) {
+std::optional<GameRecord> MemoryStore::findOpen(GameKind kind, const Wanted& wanted) {
     std::vector<const GameRecord*> open;
     for (const auto& [id, game] : games_) {
         if (game.kind == kind && game.status == GameStatus::Open) {

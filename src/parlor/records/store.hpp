@@ -12,6 +12,8 @@ namespace parlor::records {
 /// given to one of the first two, and any of them may throw HistoryError.
 class Store {
 public:
+    using Wanted = std::function<bool(const GameRecord&)>;
+
     /// Lets a store be destroyed through this interface.
     virtual ~Store() = default;
 
@@ -32,8 +34,7 @@ public:
     virtual void forEachGame(const std::function<void(const GameRecord&)>& visit) = 0;
 
     /// Visits the unfinished games of a kind, the last played first, until `wanted` accepts one.
-    virtual std::optional<GameRecord>
-    findOpen(GameKind kind, const std::function<bool(const GameRecord&)>& wanted) = 0;
+    virtual std::optional<GameRecord> findOpen(GameKind kind, const Wanted& wanted) = 0;
 
     /// Whether there is any try at a day's puzzle under one rule set.
     virtual bool hasDaily(Date day, const std::string& variant) = 0;

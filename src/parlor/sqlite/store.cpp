@@ -92,8 +92,7 @@ void Store::forEachGame(const std::function<void(const GameRecord&)>& visit) {
     }
 }
 
-std::optional<GameRecord> Store::findOpen(GameKind kind,
-                                          const std::function<bool(const GameRecord&)>& wanted) {
+std::optional<GameRecord> Store::findOpen(GameKind kind, const Wanted& wanted) {
     auto rows = prepare(
         database(),
         "SELECT * FROM games WHERE kind = ? AND status = 'open' ORDER BY played DESC, id DESC",

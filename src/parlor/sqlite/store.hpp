@@ -31,8 +31,7 @@ public:
     void clear() override;
     std::optional<GameRecord> find(std::int64_t id) override;
     void forEachGame(const std::function<void(const GameRecord&)>& visit) override;
-    std::optional<GameRecord>
-    findOpen(GameKind kind, const std::function<bool(const GameRecord&)>& wanted) override;
+    std::optional<GameRecord> findOpen(GameKind kind, const Wanted& wanted) override;
     bool hasDaily(Date day, const std::string& variant) override;
     void forEachMove(std::int64_t id, const std::function<void(const MoveRecord&)>& visit) override;
     Money netAfter(std::int64_t id, std::int64_t move) override;
