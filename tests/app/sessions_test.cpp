@@ -53,6 +53,19 @@ TEST_F(Resuming, DealsNoSecretAgainInOneRun) {
     }
 }
 
+TEST_F(Resuming, DealsNoSecretOfAGameThatWasResumedBefore) {
+    settings.fermi.seed = 5;
+    FermiSession first(settings.fermi, archive);
+    miss(first);
+    first.newGame(settings.fermi);
+    miss(first);
+    FermiSession later({}, archive);
+    ASSERT_TRUE(later.resume());
+    later.giveUp();
+    ASSERT_TRUE(later.resume());
+    EXPECT_NE(deals(later).front(), first.puzzle().secret());
+}
+
 TEST_F(Resuming, DealsNoSecretAgainInALaterRun) {
     FermiSession first(settings.fermi, archive);
     miss(first);

@@ -54,11 +54,8 @@ bool FermiSession::resume(std::optional<Date> daily) {
             [&saved](const records::MoveRecord& move) { saved.replay(move); })) {
         return false;
     }
-    // Going back to where a seed has been already would deal the same secrets again.
     saved.reached_ = std::move(reached_);
-    if (!saved.reached_.insert(saved.random_.seed()).second) {
-        saved.random_ = random_;
-    }
+    saved.reached_.insert(saved.random_.seed());
     *this = std::move(saved);
     return true;
 }
@@ -108,10 +105,7 @@ fermi::Puzzle FermiSession::deal() {
     random_ = settings_.chanceAfter(random_);
     Code secret = settings_.secret.value_or(Code());
     if (!settings_.secret) {
-        secret = daily ? dailySecret(rules, *daily) : rules.drawSecret(random_);
-    }
-    if (settings_.seed) {
-        reached_.insert(random_.seed());
+        secret = daily ? dailySecret(rules, *daily) : drawSecret();
     }
     recorder_.begin(records::GameKind::Fermi, fermi::nameOf(rules),
                     storeFermi({settings_, random_}, secret));
@@ -119,6 +113,15 @@ fermi::Puzzle FermiSession::deal() {
     recorder_.game().assisted =
         daily ? *daily != recorder_.archive().today() : settings_.secret || settings_.seed;
     return {rules, secret, settings_.maxGuesses};
+}
+
+Code FermiSession::drawSecret() {
+    // Resuming takes a chosen seed back to where it has been, so what it has dealt is passed over.
+    Code secret;
+    do {
+        secret = settings_.rules.drawSecret(random_);
+    } while (settings_.seed && !reached_.insert(random_.seed()).second);
+    return secret;
 }
 
 void FermiSession::replay(const records::MoveRecord& move) {

@@ -51,6 +51,9 @@ private:
     /// Deals the game that the settings describe, and starts its record.
     fermi::Puzzle deal();
 
+    /// The next secret that this run has not dealt already.
+    Code drawSecret();
+
     /// Plays a saved move again, and refuses one that does not fit.
     void replay(const records::MoveRecord& move);
 
