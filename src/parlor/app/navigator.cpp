@@ -36,7 +36,7 @@ NavigatorView Navigator::view() const {
 }
 
 void Navigator::open(const Route& route) {
-    if (route.screen != screen_ && presenters_.contains(screen_)) {
+    if (presenters_.contains(screen_)) {
         stage_.jobs.stop();
         presenter().dismiss();
         presenter().leave();

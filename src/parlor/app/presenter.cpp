@@ -8,17 +8,15 @@ namespace parlor::app {
 namespace {
 
 /// A dialog's words, with the buttons that its kind calls for.
-DialogView viewOf(const text::Language& tr, const Dialog& dialog) {
-    using enum DialogView::Kind;
-    const auto view = [&](DialogView::Kind kind, const std::string& accept,
-                          const std::string& dismiss) {
-        return DialogView{kind,        dialog.title, dialog.lines, dialog.form.fields(),
-                          dialog.note, accept,       dismiss};
-    };
-    if (!dialog.form.fields().empty()) {
-        return view(Form, tr("OK"), tr("Cancel"));
+DialogView viewOf(const text::Language& tr, const Dialog& dialog, int number) {
+    DialogView view{number, dialog.title, dialog.lines, dialog.form.fields(), dialog.note};
+    view.question = dialog.accepted && view.fields.empty();
+    view.dismiss = tr("Close");
+    if (dialog.accepted) {
+        view.accept = view.question ? tr("Yes") : tr("OK");
+        view.dismiss = view.question ? tr("No") : tr("Cancel");
     }
-    return dialog.accepted ? view(Question, tr("Yes"), tr("No")) : view(Notice, {}, tr("Close"));
+    return view;
 }
 
 } // namespace
@@ -29,7 +27,10 @@ Presenter::Presenter(Stage& shared, const Message& title)
 }
 
 Frame Presenter::frame() const {
-    Frame frame{title_, notice_, {}, dialog_ ? std::optional(viewOf(tr, *dialog_)) : std::nullopt};
+    Frame frame{title_,
+                notice_,
+                {},
+                dialog_ ? std::optional(viewOf(tr, *dialog_, dialogsShown_)) : std::nullopt};
     for (const Action& action : actions_) {
         frame.commands.emplace_back(action.command).enabled = !action.enabled || action.enabled();
     }
@@ -51,7 +52,7 @@ void Presenter::edit(std::string_view field, const std::string& text) {
 
 void Presenter::choose(std::string_view field, std::size_t option) {
     change(field, [&](Form& front) {
-        front[field].chosen = std::min(option, front[field].options.size() - 1);
+        front[field].chosen = option < front[field].options.size() ? option : front[field].chosen;
     });
 }
 
@@ -101,7 +102,8 @@ bool Presenter::passes(Form& filled) {
 }
 
 void Presenter::change(std::string_view field, const std::function<void(Form&)>& how) {
-    if (Form* front = dialog_ ? &dialog_->form : form()) {
+    Form* front = dialog_ ? &dialog_->form : form();
+    if (front != nullptr && std::ranges::count(front->fields(), field, &Field::id) > 0) {
         how(*front);
         if (front->changed) {
             front->changed(*front, field);

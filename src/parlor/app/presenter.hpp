@@ -39,8 +39,8 @@ struct Dialog {
     std::function<void()> accepted = {}; ///< Called once the form has passed and the dialog closed.
 };
 
-/// Decides what one screen shows, enables, announces and asks. Each kind adds a method for each of
-/// the player's actions, and a `view()`.
+/// Decides what one screen shows, enables, announces and asks. Each kind adds a `view()`, and a
+/// method for each of the player's actions, which ignores one that comes too late to apply.
 class Presenter {
 public:
     /// Lets a presenter be destroyed through this interface.
@@ -52,7 +52,7 @@ public:
     /// Called each time that the screen is shown; places the focus, and takes up any stopped job.
     virtual void enter() = 0;
 
-    /// Called when another screen takes its place.
+    /// Called before any screen is opened in its place, itself included.
     virtual void leave() {}
 
     /// Turns to the unfinished game that was played last, and says whether there was one.
@@ -106,7 +106,10 @@ protected:
     bool passes(Form& filled);
 
     /// Opens a dialog in place of any other.
-    void show(Dialog dialog) { dialog_ = std::move(dialog); }
+    void show(Dialog dialog) {
+        dialog_ = std::move(dialog);
+        ++dialogsShown_;
+    }
 
     /// Takes the notice away.
     void clearNotice() { notice_.clear(); }
@@ -129,6 +132,7 @@ private:
     std::string notice_;
     std::vector<Action> actions_;
     std::optional<Dialog> dialog_;
+    int dialogsShown_ = 0;
 };
 
 } // namespace parlor::app

@@ -51,16 +51,14 @@ struct Field {
 
 /// Something that must be answered or closed before play goes on.
 struct DialogView {
-    /// Whether it only tells, asks yes or no, or takes a form.
-    enum class Kind : std::uint8_t { Notice, Question, Form };
-
-    Kind kind = Kind::Notice;
-    std::string title; ///< Differs between any two dialogs of which one leads to the other.
+    int number = 0; ///< Tells it from the dialog before, which may have the same words.
+    std::string title;
     std::vector<Line> lines = {};
     std::vector<Field> fields = {};
-    std::string note = {};   ///< Goes below the fields.
-    std::string accept = {}; ///< Names the button for Presenter::accept(); a notice has none.
-    std::string dismiss;     ///< Names the button for Presenter::dismiss().
+    std::string note = {};    ///< Goes below the fields.
+    std::string accept = {};  ///< Names the button for Presenter::accept(); a notice has none.
+    std::string dismiss = {}; ///< Names the button for Presenter::dismiss().
+    bool question = false;    ///< The buttons answer yes or no, and their first letters press them.
 };
 
 /// What every screen shows, besides its own view.

@@ -70,7 +70,7 @@ void Page::draw() {
 void Page::perform(const app::Cues& cues) {
     const auto dialog = presenter_.frame().dialog;
     // A dialog that was open already is where its errors are; a new one places its own focus.
-    const bool within = dialog && dialog_ && dialog_->windowTitle() == toQt(dialog->title);
+    const bool within = dialog && dialog_ && dialogNumber_ == dialog->number;
     if (dialog_ && !within) {
         std::exchange(dialog_, nullptr)->withdraw();
     }
@@ -156,6 +156,7 @@ void Page::openDialog(const app::DialogView& view) {
     if (!view.note.empty()) {
         body->addWidget(label(toQt(view.note), "note"));
     }
+    dialogNumber_ = view.number;
     dialog_ = new DialogBox(this, view, body, [this](bool accepted) {
         act([&] { accepted ? presenter_.accept() : presenter_.dismiss(); });
     });

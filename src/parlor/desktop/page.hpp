@@ -66,6 +66,7 @@ private:
     app::Presenter& presenter_;
     QLabel* notice_;
     QPointer<DialogBox> dialog_;
+    int dialogNumber_ = 0;
     FormLayout* dialogForm_ = nullptr;
 };
 

@@ -20,20 +20,14 @@ public:
     void leave() override { stopWheel(); }
     bool resume() override;
 
-    /// Reads the form and, if it passes, seats the player and empties it.
-    void sitDown();
-
-    /// Ends the player's game, and says how it went.
-    void newPlayer();
+    /// Does what Enter should: sits down at an empty table, and else spins.
+    void submit() { table().hasPlayer() ? spin() : sitDown(); }
 
     /// Chooses a number, held to the wheel.
     void pick(int number);
 
     /// Begins a new number with a digit typed outside its field, which takes the focus.
     void startNumber(const std::string& digit);
-
-    /// Chooses a wager, held to the player's limit.
-    void setWager(Money wager);
 
     /// Places the wager or, while the wheel turns, only stops it: a double click is one wager.
     void spin();
@@ -67,6 +61,15 @@ private:
     [[nodiscard]] Money readWager(std::string_view text) const {
         return table().checkWager(readMoney(text));
     }
+
+    /// Reads the form and, if it passes, seats the player and empties it.
+    void sitDown();
+
+    /// Ends the seated player's game, and says how it went.
+    void newPlayer();
+
+    /// Chooses a wager, held to the seated player's limit.
+    void setWager(Money wager);
 
     /// Shows the table to a player who has just sat down.
     void welcome();

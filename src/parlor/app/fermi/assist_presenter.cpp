@@ -54,15 +54,23 @@ void AssistPresenter::enter() {
 }
 
 void AssistPresenter::turnClue(std::size_t place) {
-    clues_.at(place) = static_cast<Clue>((static_cast<int>(clues_.at(place)) + 2) % 3);
+    if (place < clues_.size()) {
+        clues_[place] = static_cast<Clue>((static_cast<int>(clues_[place]) + 2) % 3);
+    }
 }
 
-void AssistPresenter::typeClue(std::size_t place, Clue clue) {
-    clues_.at(place) = clue;
-    stage.cues.focus = "clue" + std::to_string((place + 1) % clues_.size() + 1);
+void AssistPresenter::typeClue(std::size_t place, std::string_view key) {
+    const std::size_t clue = std::string_view("FPNfpn").find(key);
+    if (place < clues_.size() && key.size() == 1 && clue != std::string_view::npos) {
+        clues_[place] = static_cast<Clue>(clue % 3);
+        stage.cues.focus = "clue" + std::to_string((place + 1) % clues_.size() + 1);
+    }
 }
 
 void AssistPresenter::giveClues() {
+    if (clues_.empty()) {
+        return;
+    }
     attempt([this] {
         session_.enter(editing_, {readCode(guess_), clues_});
         reconsider();
@@ -70,9 +78,11 @@ void AssistPresenter::giveClues() {
 }
 
 void AssistPresenter::correct(std::size_t turn) {
-    editTurn(turn, session_.turns().at(turn));
-    say(tr("Correcting turn {number}", {{"number", turn + 1}}),
-        tr("Change its guess or its clues."));
+    if (std::ranges::count(session_.suspects(), turn) > 0) {
+        editTurn(turn, session_.turns()[turn]);
+        say(tr("Correcting turn {number}", {{"number", turn + 1}}),
+            tr("Change its guess or its clues."));
+    }
 }
 
 void AssistPresenter::undo() {

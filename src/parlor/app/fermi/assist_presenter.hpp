@@ -42,8 +42,8 @@ public:
     /// Turns the clue at a place, from 0, to the next better one, and the best to the worst.
     void turnClue(std::size_t place);
 
-    /// Sets the clue at a place, and moves the focus on to the next.
-    void typeClue(std::size_t place, Clue clue);
+    /// If a key is F, P or N, sets the clue at a place and moves the focus on to the next.
+    void typeClue(std::size_t place, std::string_view key);
 
     /// Enters the guess and the clues as they stand.
     void giveClues();

@@ -51,6 +51,12 @@ public:
     /// Adds a digit to the guess, if the rules have it and there is room.
     void addDigit(int digit);
 
+    /// As addDigit(), for a digit from a keyboard, which brings the focus back to the guess.
+    void typeDigit(int digit) {
+        addDigit(digit);
+        stage.cues.focus = puzzle().over() ? "" : "entry";
+    }
+
     /// Removes the last digit of the guess.
     void deleteDigit();
 

@@ -73,7 +73,7 @@ private:
     /// Sits down or spins on Enter, and passes a digit on to the number.
     void keyPressEvent(QKeyEvent* event) override {
         if (isEnter(event->key())) {
-            seat_->isVisible() ? run("sit") : act([this] { casino_.spin(); });
+            act([this] { casino_.submit(); });
         } else if (!event->text().isEmpty() && event->text().front().isDigit()) {
             act([&] { casino_.startNumber(event->text().toStdString()); });
         } else {

@@ -51,15 +51,13 @@ private:
 
     /// Takes F, P and N for the clues, and Enter.
     void keyPressEvent(QKeyEvent* event) override {
-        const qsizetype clue =
-            event->text().isEmpty() ? -1 : QString("fpn").indexOf(event->text().toLower());
+
         const auto place =
             static_cast<std::size_t>(std::ranges::find(clues_, focusWidget()) - clues_.begin());
         if (isEnter(event->key())) {
             run("give");
-        } else if (clue >= 0 && place < clues_.size()) {
-            act([&] { assist_.typeClue(place, static_cast<Clue>(clue)); });
         } else {
+            act([&] { assist_.typeClue(place, event->text().toStdString()); });
             event->ignore();
         }
     }

@@ -64,9 +64,8 @@ private:
     /// Takes digits, Backspace and Enter.
     void keyPressEvent(QKeyEvent* event) override {
         const int digit = event->text().isEmpty() ? -1 : event->text().front().digitValue();
-        if (digit >= 0 && playing_->isVisible()) {
-            act([&] { fermi_.addDigit(digit); });
-            board_->entry()->setFocus();
+        if (digit >= 0) {
+            act([&] { fermi_.typeDigit(digit); });
         } else if (event->key() == Qt::Key_Backspace || event->key() == Qt::Key_Delete) {
             run("delete");
         } else if (isEnter(event->key())) {

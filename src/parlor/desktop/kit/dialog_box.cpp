@@ -25,7 +25,7 @@ DialogBox::DialogBox(QWidget* parent, const app::DialogView& view, QLayout* body
         }
     }
 
-    const bool question = view.kind == app::DialogView::Kind::Question;
+    const bool question = view.question;
     const auto add = [&](const std::string& name, QDialogButtonBox::ButtonRole role) {
         QPushButton* added = bar->addButton(question ? '&' + toQt(name) : toQt(name), role);
         if (question) {
@@ -35,7 +35,7 @@ DialogBox::DialogBox(QWidget* parent, const app::DialogView& view, QLayout* body
         }
         return added;
     };
-    if (view.kind != app::DialogView::Kind::Notice) {
+    if (!view.accept.empty()) {
         QPushButton* primary =
             add(view.accept, question ? QDialogButtonBox::YesRole : QDialogButtonBox::AcceptRole);
         primary->setProperty("look", "primary");
