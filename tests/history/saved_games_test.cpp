@@ -86,6 +86,13 @@ TEST_F(SavedGames, CountEveryGameInTheTotalsAndNoCreditAsWinnings) {
     EXPECT_HAS(shell.run("parlor stats").out, "Tied │████████████████████████████████████████ 2");
 }
 
+TEST_F(SavedGames, OfAnUnknownKindAreLeftOutOfTheStatistics) {
+    shell.run("parlor fermi --secret 257; echo r | parlor roshambo; sqlite3 "
+              ".local/share/parlor/history.db \"UPDATE games SET kind = 'darts' WHERE id = 2\"",
+              "257\n");
+    EXPECT_EQ(stat("[.fermi.won, .roshambo.opponents]"), "[1,{}]");
+}
+
 TEST_F(SavedGames, KeepTheStreakByItsRules) {
     win();
     win("222\n");

@@ -86,7 +86,9 @@ std::optional<GameRecord> Store::find(std::int64_t id) {
 }
 
 void Store::forEachGame(const std::function<void(const GameRecord&)>& visit) {
-    auto rows = prepare(database(), "SELECT * FROM games ORDER BY id");
+    // A kind of game that this version does not know is passed over.
+    auto rows = prepare(database(), "SELECT * FROM games WHERE kind IN (?, ?, ?) ORDER BY id",
+                        kindNames[0], kindNames[1], kindNames[2]);
     for (GameRecord game; rows.executeStep();) {
         visit(readGame(rows, game));
     }
