@@ -10,7 +10,9 @@
 
 #include <QApplication>
 #include <QFile>
+#include <QLibraryInfo>
 #include <QStandardPaths>
+#include <QTranslator>
 
 #include <array>
 #include <cstdlib>
@@ -30,8 +32,8 @@ void reportStartUp(QtMsgType type, const QMessageLogContext& context, const QStr
     std::cerr << message.toStdString() << '\n';
 }
 
-/// The catalogue for the first of the user's languages that has one, or else English.
-parlor::text::Language userLanguage() {
+/// The catalogue for the first of the user's languages that has one, if any has.
+std::optional<parlor::text::Language> userLanguage() {
     QStringList codes;
     for (QString code : QLocale().uiLanguages()) {
         codes << code.replace('-', '_') << code.section('_', 0, 0);
@@ -63,7 +65,14 @@ void runWindow(char* program, parlor::app::Settings settings, Screen first) {
     QApplication::setApplicationName("Parlor");
     QApplication::setDesktopFileName("org.example.parlor");
 
-    parlor::desktop::MainWindow window(settings, userLanguage());
+    // Qt words the menu of a text field itself.
+    const auto language = userLanguage();
+    QTranslator qtWords;
+    if (language && qtWords.load(QLocale(), "qtbase", "_",
+                                 QLibraryInfo::path(QLibraryInfo::TranslationsPath))) {
+        QApplication::installTranslator(&qtWords);
+    }
+    parlor::desktop::MainWindow window(settings, language.value_or(parlor::text::Language()));
     window.open(first);
     QApplication::exec();
 }
