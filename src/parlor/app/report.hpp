@@ -3,6 +3,7 @@
 #pragma once
 
 #include <parlor/app/view.hpp>
+#include <parlor/text/language.hpp>
 
 #include <variant>
 
@@ -66,11 +67,11 @@ struct Report {
 };
 
 /// Makes a chart that describes itself, bar by bar.
-inline BarChart barChart(const std::string& caption, const std::vector<Bar>& bars,
-                         double full = 0) {
+inline BarChart barChart(const text::Language& tr, const std::string& caption,
+                         const std::vector<Bar>& bars, double full = 0) {
     std::string description = caption;
     for (const Bar& bar : bars) {
-        description += ". " + bar.label + ": " + bar.figure;
+        description += ". " + tr.labelled(bar.label, bar.figure);
     }
     return {caption, bars, full, description};
 }

@@ -44,7 +44,7 @@ Card fermiCard(const text::Language& tr, const Statistics& stats) {
             bars.push_back(countBar(guesses, count));
         }
         if (any) {
-            card.parts.emplace_back(barChart(tr("Games won, by the guesses taken"), bars));
+            card.parts.emplace_back(barChart(tr, tr("Games won, by the guesses taken"), bars));
         }
     }
     if (stats.fermiAssisted > 0) {
@@ -64,7 +64,7 @@ Card roshamboCard(const text::Language& tr, const Statistics& stats) {
                  {{"won", all.userWins}, {"lost", all.computerWins}, {"tied", all.ties}})};
     for (const auto& [name, record] : stats.opponents) {
         card.parts.emplace_back(barChart(
-            tr("Matches against {opponent}", {{"opponent", text::introduce(tr, name).name}}),
+            tr, tr("Matches against {opponent}", {{"opponent", text::introduce(tr, name).name}}),
             {countBar(tr("Won"), record.userWins),
              countBar(tr("Lost"), record.computerWins, Tint::Bad),
              countBar(tr("Tied"), record.ties, Tint::Neutral)}));

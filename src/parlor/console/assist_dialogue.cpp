@@ -73,7 +73,7 @@ private:
             console_.say("  " + tr("Turn {number}: {guess}  {answer}",
                                    {{"number", index + 1},
                                     {"guess", toString(turns[index].guess)},
-                                    {"answer", text::describeAnswer(session_.rules(), words_,
+                                    {"answer", text::describeAnswer(tr, session_.rules(), words_,
                                                                     turns[index].answer)}}));
         }
         if (const std::size_t only = session_.suspects().front();

@@ -121,15 +121,17 @@ void announce(Console& console, const Table& table) {
     }
 }
 
+/// Asks about the same player, after a blank line.
 /// @param console Where to talk.
-/// @return Whether the same player goes on.
+/// @return Whether they go on.
 bool askSamePlayer(Console& console) {
     console.say();
     return console.askYesNo(console.tr("Play again with same players? (yes/no): "));
 }
 
+/// Asks about a new player, and leaves a blank line before one.
 /// @param console Where to talk.
-/// @return Whether another player comes.
+/// @return Whether one comes.
 bool askNewPlayer(Console& console) {
     const bool another =
         console.askYesNo(console.tr("Play again with brand new players? (yes/no): "));

@@ -99,7 +99,7 @@ private:
     /// Shows the clues as words, each in its colour where it belongs to a position.
     void showAnswer(const Answer& answer) {
         if (!puzzle().rules().positional()) {
-            console_.say(text::describeAnswer(puzzle().rules(), words(), answer));
+            console_.say(text::describeAnswer(tr, puzzle().rules(), words(), answer));
             return;
         }
         constexpr std::array tones{Tone::Good, Tone::Middling, Tone::Quiet};

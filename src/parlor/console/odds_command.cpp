@@ -27,22 +27,28 @@ std::string_view readType(std::string_view text) {
 
 /// Says who plays, in what way, and for how long.
 std::string describePlan(const text::Language& tr, const casino::odds::Plan& plan) {
-    const std::array systems{msg("flat at {wager}", {{"wager", plan.wager}}),
-                             msg("martingale at {wager}", {{"wager", plan.wager}}),
-                             msgIn("betting system", "bold")};
     const Arguments named{
         {"player", plan.type == Player::BASIC ? tr("A basic player") : tr("A premium player")},
         {"bankroll", plan.bankroll},
-        {"system", tr(systems.at(static_cast<std::size_t>(plan.system)))},
-        {"goal", plan.goal.value_or(Money())}};
-    return tr(plan.goal ? plural("{player} with {bankroll} plays {system} for up to {count} spin, "
-                                 "stopping at {goal}.",
-                                 "{player} with {bankroll} plays {system} for up to {count} spins, "
-                                 "stopping at {goal}.",
-                                 plan.spins, named)
-                        : plural("{player} with {bankroll} plays {system} for up to {count} spin.",
-                                 "{player} with {bankroll} plays {system} for up to {count} spins.",
-                                 plan.spins, named));
+        {"wager", plan.wager},
+        {"goal", plan.goal.value_or(Money())},
+        {"spins", tr(plural("{count} spin", "{count} spins", plan.spins))}};
+    if (plan.system == casino::odds::System::Bold) {
+        return tr("{player} with {bankroll} plays bold for up to {spins}, stopping at {goal}.",
+                  named);
+    }
+    if (plan.system == casino::odds::System::Flat) {
+        return plan.goal
+                   ? tr("{player} with {bankroll} plays flat at {wager} for up to {spins}, "
+                        "stopping at {goal}.",
+                        named)
+                   : tr("{player} with {bankroll} plays flat at {wager} for up to {spins}.", named);
+    }
+    return plan.goal ? tr("{player} with {bankroll} plays martingale at {wager} for up to {spins}, "
+                          "stopping at {goal}.",
+                          named)
+                     : tr("{player} with {bankroll} plays martingale at {wager} for up to {spins}.",
+                          named);
 }
 
 /// Shows the chances, the percentiles and the histogram.

@@ -22,9 +22,9 @@ using Json = nlohmann::ordered_json;
 /// Shows Fermi's totals, and then each rule set's streaks and distribution.
 void showFermi(Console& console, const Statistics& stats) {
     const text::Language& tr = console.tr;
-    console.say(
-        console.tinted(tr("Fermi"), Tone::Strong) + ": " +
-        tr("{played} played, {won} won", {{"played", stats.fermiPlayed}, {"won", stats.fermiWon}}));
+    console.say(tr.labelled(console.tinted(tr("Fermi"), Tone::Strong),
+                            tr("{played} played, {won} won",
+                               {{"played", stats.fermiPlayed}, {"won", stats.fermiWon}})));
     for (const auto& [name, record] : stats.ruleSets) {
         console.say("  " + tr("{rules}: {won} won, {lost} lost or given up",
                               {{"rules", text::describeVariant(tr, name)},
@@ -60,9 +60,11 @@ void showText(Console& console, const Statistics& stats) {
     const text::Language& tr = console.tr;
     showFermi(console, stats);
     const MatchRecord& all = stats.roshambo;
-    console.say('\n' + console.tinted(tr("RoShamBo"), Tone::Strong) + ": " +
-                tr("{won} won, {lost} lost, {tied} tied",
-                   {{"won", all.userWins}, {"lost", all.computerWins}, {"tied", all.ties}}));
+    console.say(
+        '\n' +
+        tr.labelled(console.tinted(tr("RoShamBo"), Tone::Strong),
+                    tr("{won} won, {lost} lost, {tied} tied",
+                       {{"won", all.userWins}, {"lost", all.computerWins}, {"tied", all.ties}})));
     for (const auto& [name, record] : stats.opponents) {
         console.say("  " +
                     tr("Against {opponent}", {{"opponent", text::introduce(tr, name).name}}));
@@ -71,10 +73,10 @@ void showText(Console& console, const Statistics& stats) {
                                    countBar(tr("Tied"), record.ties)});
     }
     const std::int64_t spins = stats.casino.spins;
-    console.say(
-        '\n' + console.tinted(tr("Casino Royale"), Tone::Strong) + ": " +
-        tr(plural("{count} spin, {money} net of credit", "{count} spins, {money} net of credit",
-                  spins, {{"money", stats.casino.net}})));
+    console.say('\n' + tr.labelled(console.tinted(tr("Casino Royale"), Tone::Strong),
+                                   tr(plural("{count} spin, {money} net of credit",
+                                             "{count} spins, {money} net of credit", spins,
+                                             {{"money", stats.casino.net}}))));
     if (stats.casino.spins > 0) {
         std::vector<Money> amounts(stats.balance.size());
         std::ranges::transform(stats.balance, amounts.begin(), &BalancePoint::net);

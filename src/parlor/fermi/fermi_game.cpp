@@ -13,10 +13,9 @@ FermiGame::FermiGame(Random random) : FermiGame({}, {}, {}, random) {}
 
 FermiGame::FermiGame(const std::array<int, 3>& secret) : FermiGame() { newGame(secret); }
 
-FermiGame::FermiGame(const FermiRules& rules, const Code& secret) : FermiGame() {
+FermiGame::FermiGame(const FermiRules& rules, const Code& secret)
+    : rules_(rules), random_(Random::fromSystem()), secret_(secret) {
     rules.checkSecret(secret);
-    rules_ = rules;
-    secret_ = secret;
 }
 
 ClueWords FermiGame::validateParameters(const Word& fermi, const Word& pico, const Word& nano) {

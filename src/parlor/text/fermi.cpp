@@ -51,9 +51,10 @@ ClueWords wordsFor(const Language& tr, const FermiRules& rules, const ClueWords&
     }
 }
 
-std::string describeAnswer(const FermiRules& rules, const ClueWords& words, const Answer& answer) {
+std::string describeAnswer(const Language& tr, const FermiRules& rules, const ClueWords& words,
+                           const Answer& answer) {
     const auto count = [&](Clue clue) {
-        return words[clue] + ": " + std::to_string(std::ranges::count(answer, clue));
+        return tr.labelled(words[clue], std::to_string(std::ranges::count(answer, clue)));
     };
     if (!rules.positional()) {
         return count(Clue::Fermi) + ", " + count(Clue::Pico);

@@ -18,7 +18,8 @@ std::string aboutSecret(const Language& tr, const FermiRules& rules, Message dif
 ClueWords wordsFor(const Language& tr, const FermiRules& rules, const ClueWords& chosen);
 
 /// Such as `Fermi Pico Nano`, or `Bulls: 1, Cows: 2` where clues are only counted.
-std::string describeAnswer(const FermiRules& rules, const ClueWords& words, const Answer& answer);
+std::string describeAnswer(const Language& tr, const FermiRules& rules, const ClueWords& words,
+                           const Answer& answer);
 
 /// How the game is played, in a few lines.
 std::string explainRules(const Language& tr, const FermiRules& rules, const ClueWords& words);

@@ -30,6 +30,11 @@ public:
         return (*this)(msg(id, std::move(arguments)));
     }
 
+    /// Sets a value after its label, with the punctuation that the language uses for that.
+    [[nodiscard]] std::string labelled(std::string_view label, std::string_view value) const {
+        return (*this)(msg("{label}: {value}", {{"label", label}, {"value", value}}));
+    }
+
 private:
     std::map<std::string, std::vector<std::string>> forms_; ///< By context and English.
     PluralRule rule_;

@@ -95,7 +95,7 @@ TEST(Coach, StopsInTheMiddleOfASearchThatWouldTakeHours) {
 TEST(RuleSets, AnswerInTheirOwnWays) {
     const auto answer = [](RuleSet set, const char* secret, const char* guess) {
         const FermiRules rules(set);
-        return text::describeAnswer(rules, text::wordsFor({}, rules, {}),
+        return text::describeAnswer({}, rules, text::wordsFor({}, rules, {}),
                                     rules.answer(readCode(secret), readCode(guess)));
     };
     EXPECT_EQ(answer(RuleSet::Bagels, "057", "555"), "Fermi: 1, Pico: 2");

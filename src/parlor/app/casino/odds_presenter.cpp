@@ -66,7 +66,7 @@ Card spreadCard(const text::Language& tr, const Result& result) {
                                           {"chance", text::percent(forecast, *forecast.goal)}})
                                     : "",
                       text::joined(text::caveats(tr, result.plan, forecast))});
-    return {.parts = {figures, barChart(tr("Final balance, and its chance"), bars),
+    return {.parts = {figures, barChart(tr, tr("Final balance, and its chance"), bars),
                       Lines{{note, Look::Note}}}};
 }
 
@@ -84,13 +84,14 @@ Card comparisonCard(const text::Language& tr, std::span<const Result> results) {
                                  {"chance", text::percent(*forecast, forecast->broke)}}),
                              Look::Note});
         } else {
-            notes.push_back({name + ": " + tr(refusal), Look::Error});
+            notes.push_back({tr.labelled(name, tr(refusal)), Look::Error});
         }
     }
     return {.parts = {Lines{{tr("The three systems, aiming for {goal}",
                                 {{"goal", *results.front().plan.goal}}),
                              Look::Heading}},
-                      barChart(tr("System, and its chance of reaching the goal"), bars, 1), notes}};
+                      barChart(tr, tr("System, and its chance of reaching the goal"), bars, 1),
+                      notes}};
 }
 
 } // namespace

@@ -25,7 +25,7 @@ Row rowOf(const text::Language& tr, const FermiRules& rules, const ClueWords& wo
     row.description = tr("Guess {number}: {digits}. {answer}",
                          {{"number", number},
                           {"digits", spaced(turn.guess)},
-                          {"answer", text::describeAnswer(rules, words, turn.answer)}});
+                          {"answer", text::describeAnswer(tr, rules, words, turn.answer)}});
     if (rules.positional()) {
         for (std::size_t place = 0; place < turn.answer.size(); ++place) {
             row.tiles[place].clue = turn.answer[place];
@@ -35,7 +35,8 @@ Row rowOf(const text::Language& tr, const FermiRules& rules, const ClueWords& wo
     }
     for (const Clue clue : {Clue::Fermi, Clue::Pico}) {
         const auto count = std::ranges::count(turn.answer, clue);
-        row.counts.push_back({clue, count == 0, std::to_string(count) + ' ' + words[clue]});
+        row.counts.push_back(
+            {clue, count == 0, tr("{times} {clue}", {{"times", count}, {"clue", words[clue]}})});
     }
     return row;
 }

@@ -18,7 +18,8 @@ LegendView legendOf(const text::Language& tr, const ClueWords& words) {
          {std::pair(Clue::Fermi, tr("right place")), std::pair(Clue::Pico, tr("wrong place")),
           std::pair(Clue::Nano, tr("not in the secret"))}) {
         legend.clues.push_back({{}, clue, words[clue], meaning});
-        legend.description = text::joined({legend.description, words[clue] + ": " + meaning}, ". ");
+        legend.description =
+            text::joined({legend.description, tr.labelled(words[clue], meaning)}, ". ");
     }
     return legend;
 }
