@@ -44,6 +44,21 @@ TEST_F(LateActions, FillNoFormThatHasClosed) {
     });
 }
 
+TEST_F(LateActions, AnnounceASpinOnAnotherScreenWithoutTakingItsFocus) {
+    play.settings.casino.seed = 54;
+    play.start(Screen::Casino);
+    auto& casino = play.presenter<CasinoPresenter>();
+    play.edit("name", "Al");
+    play.edit("money", "1");
+    play.run("sit");
+    casino.spin();
+    play.open(Screen::Fermi);
+    casino.stopWheel();
+    const Cues cues = play.navigator->takeCues();
+    EXPECT_HAS(cues.announcements.at(0), "You are out of money.");
+    EXPECT_EQ(cues.focus, "");
+}
+
 TEST_F(LateActions, PlaceNoBetOnAGameThatWasResumed) {
     play.start(Screen::RoShamBo);
     play.presenter<RoShamBoPresenter>().play(Move::Rock);

@@ -126,7 +126,7 @@ private:
 
     /// The code after `guess`, if that is the whole of a line's first word.
     [[nodiscard]] std::optional<Code> ownGuessIn(std::string_view text) const {
-        const std::size_t end = std::min(text.find_first_of(" ,0123456789"), text.size());
+        const std::size_t end = std::min(text.find_first_of(" ,:0123456789"), text.size());
         if (!isWord(text.substr(0, end), "guess")) {
             return std::nullopt;
         }

@@ -122,23 +122,24 @@ QPushButton* Page::buttonFor(const std::string& command, const char* look) {
 
 void Page::setBody(QLayout* body, const std::optional<std::vector<std::string>>& heading) {
     QBoxLayout* contents = column({body});
+    QBoxLayout* line = nullptr;
     if (heading) {
         QPushButton* home = buttonFor("home", "quiet");
         home->setAccessibleName(home->text());
         home->setText("‹ " + home->text());
         QLabel* name = label(accessibleName(), "title");
         name->setWordWrap(false);
-        QBoxLayout* line = row({home, name, Stretch{}}, gap / 2);
-        for (const std::string& command : *heading) {
-            line->addWidget(buttonFor(command, "quiet"));
-        }
-        contents->insertLayout(0, line);
+        contents->insertLayout(0, line = row({home, name, Stretch{}}, gap / 2));
     }
     QFrame* centre = box(contents);
     centre->setMaximumSize(115 * gap, 115 * gap);
     QBoxLayout* all = row({centre});
     all->setContentsMargins(2 * gap, gap, 2 * gap, 2 * gap);
     setLayout(all);
+    // Added last, so that a screen reader comes to the game before them.
+    for (const std::string& command : heading.value_or(std::vector<std::string>())) {
+        line->addWidget(buttonFor(command, "quiet"));
+    }
     orderTabs();
 }
 

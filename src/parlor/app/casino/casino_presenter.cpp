@@ -66,6 +66,7 @@ CasinoView CasinoPresenter::view() const {
 }
 
 void CasinoPresenter::enter() {
+    inView_ = true;
     if (table().hasPlayer()) {
         stage.cues.focus = table().canPlay() ? "spin" : "new";
     } else {
@@ -142,7 +143,7 @@ void CasinoPresenter::stopWheel() {
         view_.wheel.description =
             tr("The wheel stopped on {number}", {{"number", view_.wheel.stop}});
         catchUp();
-        if (!table().canPlay()) {
+        if (inView_ && !table().canPlay()) {
             enter();
         }
     }

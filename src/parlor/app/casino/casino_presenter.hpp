@@ -17,7 +17,7 @@ public:
     [[nodiscard]] CasinoView view() const;
 
     void enter() override;
-    void leave() override { stopWheel(); }
+    void leave() override { inView_ = false; }
     bool resume() override;
 
     /// Does what Enter should: sits down at an empty table, and else spins.
@@ -95,6 +95,7 @@ private:
     std::string_view type_ = PlayerInterface::BASIC;
     int number_ = 0;
     Money wager_;
+    bool inView_ = false; ///< The wheel may stop after the player has gone elsewhere.
 };
 
 } // namespace parlor::app

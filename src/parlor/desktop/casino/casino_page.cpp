@@ -99,7 +99,7 @@ private:
         QBoxLayout* all =
             column({box(banner, "felt"), box(form_, "card"), buttonFor("sit", "primary")});
         all->setStretch(0, 1);
-        return box(all);
+        return group(all);
     }
 
     /// Lays out the number and the wager, each between the buttons that step it.
@@ -117,7 +117,7 @@ private:
         QBoxLayout* both = row({}, 2 * gap);
         both->addWidget(number_, 3, Qt::AlignTop);
         both->addWidget(wager_, 6, Qt::AlignTop);
-        return box(both);
+        return group(both);
     }
 
     /// Shows the wheel, the chart or, where there is room, both.

@@ -16,7 +16,7 @@ class FermiPage : public Page {
 public:
     /// Lays the screen out.
     explicit FermiPage(app::FermiPresenter& fermi) : Page(fermi), fermi_(fermi) {
-        QWidget* keypad = box(row({}, 2));
+        QWidget* keypad = group(row({}, 2));
         keypad->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Fixed);
         for (DigitKey*& key : keys_) {
             keypad->layout()->addWidget(key = new DigitKey);

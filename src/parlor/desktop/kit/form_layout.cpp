@@ -15,7 +15,7 @@ public:
     ChoiceBox(const app::Field& field, const FormActions& actions) {
         auto* grid = new QGridLayout;
         grid->setSpacing(gap);
-        setLayout(column({label(toQt(field.caption), "note"), grid, meaning_}, gap / 2));
+        setLayout(column({label(toQt(field.caption), "note"), grid}, gap / 2));
         for (const auto& [name, meaning] : field.options) {
             auto* option = new QPushButton(toQt(name));
             option->setAccessibleDescription(toQt(meaning.empty() ? field.caption : meaning));
@@ -25,6 +25,7 @@ public:
             group_.addButton(option, index);
             grid->addWidget(option, index / field.columns, index % field.columns);
         }
+        layout()->addWidget(meaning_);
         ChoiceBox::draw(field);
         connect(&group_, &QButtonGroup::idToggled, this,
                 [actions, id = field.id](int index, bool checked) {

@@ -44,6 +44,12 @@ QFrame* box(QLayout* layout, const char* look) {
     return frame;
 }
 
+QWidget* group(QLayout* layout) {
+    auto* holder = new QWidget;
+    holder->setLayout(layout);
+    return holder;
+}
+
 QScrollArea* scrolling(QWidget* contents, const QString& name) {
     auto* area = new QScrollArea;
     area->setAccessibleName(name);

@@ -31,6 +31,9 @@ QBoxLayout* column(std::initializer_list<Item> items, int spacing = gap);
 /// Frames a layout; `look` is `card`, `felt`, or empty for an invisible box without margins.
 QFrame* box(QLayout* layout, const char* look = "");
 
+/// Holds a layout together in a widget that screen readers pass over.
+QWidget* group(QLayout* layout);
+
 /// An area, called `name` by screen readers, that scrolls up and down if its contents do not fit.
 QScrollArea* scrolling(QWidget* contents, const QString& name);
 
