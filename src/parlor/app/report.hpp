@@ -66,6 +66,11 @@ struct Report {
     std::vector<Card> cards = {};
 };
 
+/// A bar whose figure is its count.
+inline Bar countBar(const std::string& label, std::int64_t count, Tint tint = Tint::Good) {
+    return {label, static_cast<double>(count), std::to_string(count), tint};
+}
+
 /// Makes a chart that describes itself, bar by bar.
 inline BarChart barChart(const text::Language& tr, const std::string& caption,
                          const std::vector<Bar>& bars, double full = 0) {

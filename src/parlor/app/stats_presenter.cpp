@@ -15,11 +15,6 @@ namespace {
 
 using records::Statistics;
 
-/// A bar whose figure is its count.
-Bar countBar(const std::string& label, std::int64_t count, Tint tint = Tint::Good) {
-    return {label, static_cast<double>(count), std::to_string(count), tint};
-}
-
 /// Fermi's totals, and then each rule set's streaks and distribution.
 Card fermiCard(const text::Language& tr, const Statistics& stats) {
     Card card{

@@ -35,10 +35,10 @@ std::string toText(const arena::Estimate& estimate) {
 /// Shows the table of pairs, the ranking and any forfeits.
 void showText(Console& console, const arena::Plan& plan, const Standings& standings) {
     const text::Language& tr = console.tr;
-    console.say(tr(plural("{count} game of {throws} for each pair, seed {seed}.",
-                          "{count} games of {throws} for each pair, seed {seed}.", plan.games,
-                          {{"throws", tr(plural("{count} throw", "{count} throws", plan.throws))},
-                           {"seed", plan.seed}})));
+    console.say(plural("{count} game of {throws} for each pair, seed {seed}.",
+                       "{count} games of {throws} for each pair, seed {seed}.", plan.games,
+                       {{"throws", tr(plural("{count} throw", "{count} throws", plan.throws))},
+                        {"seed", plan.seed}}));
     console.say(tr("Wins less losses per game, for the row against the column:") + '\n');
     const std::size_t width = std::to_string(plan.throws).size() + 5;
     std::string heading = "   ";

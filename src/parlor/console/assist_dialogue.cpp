@@ -3,6 +3,7 @@
 #include <parlor/console/dialogues.hpp>
 
 #include <parlor/app/fermi/assist_session.hpp>
+#include <parlor/app/form.hpp>
 #include <parlor/core/text.hpp>
 #include <parlor/fermi/notation.hpp>
 #include <parlor/text/coach.hpp>
@@ -21,7 +22,7 @@ public:
 
     /// Plays one game.
     void run() {
-        console_.say(console_.tinted(tr("Fermi: the computer guesses"), Tone::Strong));
+        console_.say(tr("Fermi: the computer guesses"), Tone::Strong);
         const int length = session_.rules().length();
         console_.say(
             text::aboutSecret(tr, session_.rules(),
@@ -38,9 +39,9 @@ public:
         }
         if (session_.solved()) {
             const Code secret = fermi::solver::hintFor(session_.rules(), session_.turns()).guess;
-            console_.say(tr(plural("The secret is {secret}, found in {count} guess.",
-                                   "The secret is {secret}, found in {count} guesses.",
-                                   std::ssize(session_.turns()), {{"secret", toString(secret)}})));
+            console_.say(plural("The secret is {secret}, found in {count} guess.",
+                                "The secret is {secret}, found in {count} guesses.",
+                                std::ssize(session_.turns()), {{"secret", toString(secret)}}));
         }
         console_.say(tr("Thank you for playing Fermi."));
     }
@@ -48,7 +49,7 @@ public:
 private:
     /// Says what can be typed.
     void showHelp() {
-        console_.say(tr(fermi::explainAnswers(session_.rules(), words_)));
+        console_.say(fermi::explainAnswers(session_.rules(), words_));
         console_.say(
             tr("To play your own guess, type guess and its digits. Also: undo, help, quit."));
     }
@@ -67,8 +68,7 @@ private:
     /// Names the turns that could be mistaken, and has one given again.
     void correct() {
         const auto& turns = session_.turns();
-        console_.say(
-            console_.tinted(text::describeContradiction(tr, session_.loneSuspects()), Tone::Bad));
+        console_.say(text::describeContradiction(tr, session_.loneSuspects()), Tone::Bad);
         for (const std::size_t index : session_.suspects()) {
             console_.say("  " + tr("Turn {number}: {guess}  {answer}",
                                    {{"number", index + 1},
@@ -98,29 +98,23 @@ private:
     /// Asks for a guess's clues, and lets the player change the guess first.
 
     void takeTurn(std::size_t index, Code guess) {
+        const auto readClues = [this](std::string_view text) {
+            return fermi::readAnswer(session_.rules(), words_, text);
+        };
         const auto obey = [&](std::string_view typed) {
             const std::string text = plainForm(typed);
             // A clue's word may be a command, or begin like one, so what reads as clues is clues.
-            if (const auto clues = cluesIn(text)) {
+            if (const auto clues = app::ifValid(readClues)(text)) {
                 session_.enter(index, {guess, *clues});
             } else if (const auto code = ownGuessIn(text)) {
                 guess = *code;
                 return false;
             } else if (!obeyCommand(text)) {
-                fermi::readAnswer(session_.rules(), words_, text); // Refuses it, with the reason.
+                readClues(text); // Refuses it, with the reason.
             }
             return true;
         };
         while (!console_.ask(tr("Clues for {guess}: ", {{"guess", toString(guess)}}), obey)) {
-        }
-    }
-
-    /// The clues that a line gives, unless it is something else.
-    [[nodiscard]] std::optional<Answer> cluesIn(std::string_view text) const {
-        try {
-            return fermi::readAnswer(session_.rules(), words_, text);
-        } catch (const InvalidArgumentException&) {
-            return std::nullopt;
         }
     }
 

@@ -96,9 +96,9 @@ Money takeWager(Console& console, const Table& table) {
 void spinWheel(Console& console, app::CasinoSession& session, int guess, Money wager) {
     const Spin spin = session.spin(guess, wager);
     console.say('\n' + console.tr("Very good. The wheel is spinning……."));
-    console.say(console.tr(plural("The winning number is: {numbers}",
-                                  "The winning numbers are: {numbers}", std::ssize(spin.numbers),
-                                  {{"numbers", fmt::to_string(fmt::join(spin.numbers, ", "))}})));
+    console.say(plural("The winning number is: {numbers}", "The winning numbers are: {numbers}",
+                       std::ssize(spin.numbers),
+                       {{"numbers", fmt::to_string(fmt::join(spin.numbers, ", "))}}));
 }
 
 /// Announces the win or loss, and any credit.

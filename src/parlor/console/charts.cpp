@@ -7,16 +7,16 @@
 
 namespace parlor::console {
 
-std::string barChart(const std::vector<TextBar>& bars) {
+std::string barChart(const std::vector<app::Bar>& bars) {
     constexpr double longest = 40;
     std::size_t labelWidth = 0;
     double largest = 0;
-    for (const TextBar& bar : bars) {
+    for (const app::Bar& bar : bars) {
         labelWidth = std::max(labelWidth, bar.label.size());
         largest = std::max(largest, bar.size);
     }
     std::string chart;
-    for (const auto& [label, size, figure] : bars) {
+    for (const auto& [label, size, figure, tint] : bars) {
         const long length = size > 0 ? std::lround(longest * size / largest) : 0;
         chart += fmt::format("    {:>{}} │{:█<{}} {}\n", label, labelWidth, "", length, figure);
     }

@@ -2,27 +2,12 @@
 /// Charts made of text.
 #pragma once
 
-#include <parlor/core/money.hpp>
-
-#include <string>
-#include <vector>
+#include <parlor/app/report.hpp>
 
 namespace parlor::console {
 
-/// One bar of a chart.
-struct TextBar {
-    std::string label;
-    double size = 0;
-    std::string figure; ///< Shown after the bar.
-};
-
-/// A bar whose size and figure are both one count.
-inline TextBar countBar(const std::string& label, std::int64_t count) {
-    return {label, static_cast<double>(count), std::to_string(count)};
-}
-
 /// Draws bars from top to bottom, as lines that each have their line end.
-std::string barChart(const std::vector<TextBar>& bars);
+std::string barChart(const std::vector<app::Bar>& bars);
 
 /// Plots two or more amounts at even steps, as lines that each have their line end; `first` and
 /// `last` label the left and right ends of the axis.

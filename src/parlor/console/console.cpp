@@ -87,7 +87,7 @@ std::string Console::answerTo(std::string_view prompt) {
         } catch (const LineTooLong& refusal) {
             // Answered here, so that no question's own wording can hide the cause.
             *out_ << (terminal_.echo ? "\n" : "");
-            say(tinted(error(refusal), Tone::Bad));
+            say(error(refusal), Tone::Bad);
         }
     }
 }

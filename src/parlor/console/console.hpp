@@ -47,6 +47,13 @@ public:
     /// @param line Text to show on a line of its own.
     void say(std::string_view line = {});
 
+    /// @param message A sentence to word, and to show on a line of its own.
+    void say(const Message& message) { say(tr(message)); }
+
+    /// @param line Text to show on a line of its own.
+    /// @param tone Its emphasis.
+    void say(std::string_view line, Tone tone) { say(tinted(line, tone)); }
+
     /// @param text Any text.
     /// @param tone Its emphasis.
     /// @return The text, coloured where colour is in use.

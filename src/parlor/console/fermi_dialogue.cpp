@@ -21,7 +21,7 @@ public:
 
     /// Plays until the player has had enough.
     void run() {
-        console_.say(console_.tinted(tr("Welcome to Fermi"), Tone::Strong));
+        console_.say(tr("Welcome to Fermi"), Tone::Strong);
         resumeIfAsked(console_, settings_, session_);
         playGame();
         while (puzzle().status() != fermi::Puzzle::Status::GaveUp && !session_.settings().secret &&
@@ -115,11 +115,10 @@ private:
     void announceEnd() {
         const Arguments secret{{"secret", toString(puzzle().secret())}};
         if (puzzle().status() == fermi::Puzzle::Status::Won) {
-            console_.say(
-                console_.tinted(tr(plural("You win! You found {secret} in {count} guess.",
-                                          "You win! You found {secret} in {count} guesses.",
-                                          std::ssize(puzzle().turns()), secret)),
-                                Tone::Good));
+            console_.say(tr(plural("You win! You found {secret} in {count} guess.",
+                                   "You win! You found {secret} in {count} guesses.",
+                                   std::ssize(puzzle().turns()), secret)),
+                         Tone::Good);
         } else {
             console_.say(puzzle().status() == fermi::Puzzle::Status::Lost
                              ? tr("You are out of guesses. The secret was {secret}.", secret)
@@ -132,15 +131,14 @@ private:
         const auto reviews = app::reviewJob(puzzle())({});
         constexpr auto line = "{:<7}{:<17}{:<24}{}";
         console_.say();
-        console_.say(console_.tinted(
-            fmt::format(line, tr("Review"), tr("Secrets left"), tr("Cost"), tr("Luck")),
-            Tone::Strong));
+        console_.say(fmt::format(line, tr("Review"), tr("Secrets left"), tr("Cost"), tr("Luck")),
+                     Tone::Strong);
         for (const fermi::solver::TurnReview& turn : reviews) {
             console_.say(fmt::format(line, toString(turn.guess),
                                      fmt::format("{} → {}", turn.before, turn.after),
                                      text::describeCost(tr, turn), text::describeLuck(tr, turn)));
         }
-        console_.say(console_.tinted(text::explainReview(tr, reviews), Tone::Quiet));
+        console_.say(text::explainReview(tr, reviews), Tone::Quiet);
     }
 
     /// Shows the rules.

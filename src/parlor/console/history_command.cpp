@@ -18,8 +18,7 @@ void clearHistory(Console& console, bool agreed) {
                              tr(plural("Delete {count} saved game for good? (yes/no): ",
                                        "Delete {count} saved games for good? (yes/no): ", size)))) {
         history.clear();
-        console.say(
-            tr(plural("Deleted {count} saved game.", "Deleted {count} saved games.", size)));
+        console.say(plural("Deleted {count} saved game.", "Deleted {count} saved games.", size));
     } else {
         console.say(tr("Nothing was deleted."));
     }

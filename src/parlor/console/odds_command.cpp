@@ -72,7 +72,7 @@ void showText(Console& console, const casino::odds::Plan& plan,
             fmt::format("{:>8}  {}", tr("{percentile}th", {{"percentile", percentile}}),
                         casino::odds::quantile(result.outcomes, percentile / 100.0).toString()));
     }
-    std::vector<TextBar> bars;
+    std::vector<app::Bar> bars;
     for (const casino::odds::Bin& bin : casino::odds::histogram(result.outcomes, plan.goal)) {
         bars.push_back(
             {text::describeBin(tr, bin), bin.probability, text::percent(bin.probability)});

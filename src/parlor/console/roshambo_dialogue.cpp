@@ -50,7 +50,7 @@ private:
 
     /// Says what is being played.
     void welcome() {
-        console_.say(console_.tinted(tr("Welcome to RoShamBo"), Tone::Strong));
+        console_.say(tr("Welcome to RoShamBo"), Tone::Strong);
         if (resumeIfAsked(console_, settings_, session_)) {
             showScore();
         }
@@ -103,7 +103,7 @@ private:
 
     /// Shows the patterns in the user's play.
     void showTells() {
-        console_.say(console_.tinted(tr("Your tells"), Tone::Strong));
+        console_.say(tr("Your tells"), Tone::Strong);
         for (const std::string& sentence : text::describeTells(tr, session_.tells())) {
             console_.say("  " + sentence);
         }

@@ -132,9 +132,9 @@ std::string asText(const text::Language& tr, const fermi::solver::SolveOptions& 
                          *options.maxGuesses)) +
                '\n';
     }
-    std::vector<TextBar> bars;
+    std::vector<app::Bar> bars;
     for (const auto& [guesses, games] : strategy->distribution) {
-        bars.push_back(countBar(std::to_string(guesses), games));
+        bars.push_back(app::countBar(std::to_string(guesses), games));
     }
     return heading +
            tr("Total: {total}\nAverage: {average}\nWorst case: {worst}\nOpener: {opener}\nSecrets "

@@ -41,16 +41,16 @@ void showFermi(Console& console, const Statistics& stats) {
                                     {{"average", fmt::format("{:.2f}", record.average())},
                                      {"best", record.best()}}));
         }
-        std::vector<TextBar> bars;
+        std::vector<app::Bar> bars;
         for (const auto& [label, count] : record.bars()) {
-            bars.push_back(countBar(label, count));
+            bars.push_back(app::countBar(label, count));
         }
         console.out() << barChart(bars);
     }
     if (stats.fermiAssisted > 0) {
-        console.say(tr(plural("Averages and streaks leave out {count} assisted game.",
-                              "Averages and streaks leave out {count} assisted games.",
-                              stats.fermiAssisted)));
+        console.say(plural("Averages and streaks leave out {count} assisted game.",
+                           "Averages and streaks leave out {count} assisted games.",
+                           stats.fermiAssisted));
         console.say(text::explainAssisted(tr));
     }
 }
@@ -68,9 +68,9 @@ void showText(Console& console, const Statistics& stats) {
     for (const auto& [name, record] : stats.opponents) {
         console.say("  " +
                     tr("Against {opponent}", {{"opponent", text::introduce(tr, name).name}}));
-        console.out() << barChart({countBar(tr("Won"), record.userWins),
-                                   countBar(tr("Lost"), record.computerWins),
-                                   countBar(tr("Tied"), record.ties)});
+        console.out() << barChart({app::countBar(tr("Won"), record.userWins),
+                                   app::countBar(tr("Lost"), record.computerWins),
+                                   app::countBar(tr("Tied"), record.ties)});
     }
     const std::int64_t spins = stats.casino.spins;
     console.say('\n' + tr.labelled(console.tinted(tr("Casino Royale"), Tone::Strong),

@@ -41,7 +41,7 @@ const GameRecord& readGame(const SQLite::Statement& row, GameRecord& game) {
     const auto number = [&] { return row.getColumn(column++).getInt64(); };
     const auto text = [&] { return row.getColumn(column++).getText(); };
     game.id = number();
-    game.kind = fromStored<GameKind>(kindNames, text());
+    game.kind = fromStored<records::GameKind>(kindNames, text());
     game.variant = text();
     game.status = fromStored<GameStatus>(statusNames, text());
     game.assisted = number() != 0;
@@ -94,7 +94,7 @@ void Store::forEachGame(const std::function<void(const GameRecord&)>& visit) {
     }
 }
 
-std::optional<GameRecord> Store::findOpen(GameKind kind, const Wanted& wanted) {
+std::optional<GameRecord> Store::findOpen(records::GameKind kind, const Wanted& wanted) {
     auto rows = prepare(
         database(),
         "SELECT * FROM games WHERE kind = ? AND status = 'open' ORDER BY played DESC, id DESC",

@@ -11,7 +11,6 @@
 /// The store that both native programs share.
 namespace parlor::sqlite {
 
-using records::GameKind;
 using records::GameRecord;
 using records::MoveRecord;
 
@@ -31,7 +30,7 @@ public:
     void clear() override;
     std::optional<GameRecord> find(std::int64_t id) override;
     void forEachGame(const std::function<void(const GameRecord&)>& visit) override;
-    std::optional<GameRecord> findOpen(GameKind kind, const Wanted& wanted) override;
+    std::optional<GameRecord> findOpen(records::GameKind kind, const Wanted& wanted) override;
     bool hasDaily(Date day, const std::string& variant) override;
     void forEachMove(std::int64_t id, const std::function<void(const MoveRecord&)>& visit) override;
     Money netAfter(std::int64_t id, std::int64_t move) override;
