@@ -145,4 +145,13 @@ TEST_F(FermiWindow, GuessesAndFindsAMistakenClue) {
     waitFor("The secret is 2 5 7");
 }
 
+TEST_F(FermiWindow, AnnouncesAGuessThatItWasLeftThinkingAbout) {
+    settings.fermi.rules = {RuleSet::Mastermind, 5, 6};
+    open(Screen::Assist);
+    press(Qt::Key_1, Qt::ControlModifier);
+    click("The computer guesses");
+    waitFor("I guess");
+    EXPECT_HAS(announced(), "I guess");
+}
+
 } // namespace parlor::test

@@ -21,7 +21,7 @@ public:
         guess_->setFixedWidth(10 * gap);
         QBoxLayout* keys = row({guess_}, gap / 2);
         for (std::size_t place = 0; place < clues_.size(); ++place) {
-            ClueKey* key = clues_.at(place) = new ClueKey;
+            TileKey* key = clues_[place] = new TileKey(60);
             key->setObjectName("clue" + QString::number(place + 1));
             connect(key, &QPushButton::clicked, this,
                     [this, place] { act([&] { assist_.turnClue(place); }); });
@@ -45,7 +45,7 @@ private:
         board_->setView(view.board);
         editor_->setVisible(!view.clues.empty());
         guess_->draw(view.guess);
-        showKeys(clues_, view.clues);
+        TileKey::showAll(clues_, view.clues);
         drawCorrections(view.corrections);
     }
 
@@ -87,7 +87,7 @@ private:
     TextBox* guess_ = new TextBox(
         assist_.view().guess,
         {[this](auto, const std::string& text) { act([&] { assist_.typeGuess(text); }); }, {}});
-    std::array<ClueKey*, FermiRules::maxLength> clues_{};
+    std::vector<TileKey*> clues_{FermiRules::maxLength};
     QGridLayout* corrections_ = new QGridLayout;
     std::vector<app::Correction> drawn_;
     QWidget* editor_ = nullptr;

@@ -18,8 +18,8 @@ public:
     explicit FermiPage(app::FermiPresenter& fermi) : Page(fermi), fermi_(fermi) {
         QWidget* keypad = group(row({}, 2));
         keypad->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Fixed);
-        for (DigitKey*& key : keys_) {
-            keypad->layout()->addWidget(key = new DigitKey);
+        for (TileKey*& key : keys_) {
+            keypad->layout()->addWidget(key = new TileKey(36));
             connect(key, &QPushButton::clicked, this,
                     [this, key] { act([&] { fermi_.addDigit(key->text().toInt()); }); });
         }
@@ -50,7 +50,7 @@ private:
         legend_->setView(view.legend);
         legend_->setVisible(view.advice.empty());
         showText(advice_, view.advice);
-        showKeys(keys_, view.keys);
+        TileKey::showAll(keys_, view.keys);
         playing_->setVisible(!view.over);
         finished_->setVisible(view.over);
         const auto& review = fermi_.review.view();
@@ -102,7 +102,7 @@ private:
     Board* board_ = new Board(fermi_.view().board);
     Legend* legend_ = new Legend;
     QLabel* advice_ = label({}, "hint");
-    std::array<DigitKey*, FermiRules::maxSymbols> keys_{};
+    std::vector<TileKey*> keys_{FermiRules::maxSymbols};
     QWidget* playing_ = nullptr;
     QWidget* finished_ = nullptr;
     bool reviewing_ = false;

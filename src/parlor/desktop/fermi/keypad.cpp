@@ -1,41 +1,40 @@
 #include <parlor/desktop/fermi/keypad.hpp>
 
 #include <parlor/desktop/kit/input_guard.hpp>
-#include <parlor/desktop/kit/widgets.hpp>
 
 namespace parlor::desktop {
 
-TileKey::TileKey(QSize least) : DrawnButton({}, least) {
+TileKey::TileKey(int leastWidth) : DrawnButton({}, {leastWidth, 58}) {
     setAutoDefault(false);
     allowRapidClicks(this);
 }
 
-void DigitKey::setView(const app::Tile& tile) {
-    view = tile;
-    setText(toQt(tile.digit));
-    setSpoken(this, {}, tile.description);
-    update();
-}
-
-void DigitKey::draw(QPainter& painter, const QRectF& face) const {
-    drawLine(painter, face.adjusted(0, 0, 0, view.clue ? -16 : 0), text(), displayFont(24),
-             inkFor(view.clue));
-    if (view.clue) {
-        drawShape(painter, squareAt({face.center().x(), face.bottom() - 13}, 12), *view.clue,
-                  inkFor(view.clue));
+void TileKey::showAll(const std::vector<TileKey*>& keys, const std::vector<app::Tile>& tiles) {
+    for (std::size_t index = 0; index < keys.size(); ++index) {
+        TileKey* key = keys[index];
+        if (index < tiles.size()) {
+            const app::Tile& tile = key->view_ = tiles[index];
+            key->setText(toQt(tile.digit));
+            tile.digit.empty() ? setSpoken(key, tile.description)
+                               : setSpoken(key, {}, tile.description);
+            key->update();
+        }
+        key->setVisible(index < tiles.size());
     }
 }
 
-void ClueKey::setView(const app::Tile& tile) {
-    view = tile;
-    setSpoken(this, tile.description);
-    update();
-}
-
-void ClueKey::draw(QPainter& painter, const QRectF& face) const {
-    drawShape(painter, squareAt(face.center() - QPointF(0, 9), 18), *view.clue, inkFor(view.clue));
-    drawLine(painter, face.adjusted(1, face.height() / 2, -1, -2), toQt(view.word),
-             textFont(face.width() < 72 ? 12 : 13, QFont::DemiBold), inkFor(view.clue));
+void TileKey::draw(QPainter& painter, const QRectF& face) const {
+    const QColor ink = inkFor(view_.clue);
+    if (view_.digit.empty()) {
+        drawShape(painter, squareAt(face.center() - QPointF(0, 9), 18), *view_.clue, ink);
+        drawLine(painter, face.adjusted(1, face.height() / 2, -1, -2), toQt(view_.word),
+                 textFont(face.width() < 72 ? 12 : 13, QFont::DemiBold), ink);
+        return;
+    }
+    drawLine(painter, face.adjusted(0, 0, 0, view_.clue ? -16 : 0), text(), displayFont(24), ink);
+    if (view_.clue) {
+        drawShape(painter, squareAt({face.center().x(), face.bottom() - 13}, 12), *view_.clue, ink);
+    }
 }
 
 } // namespace parlor::desktop
