@@ -61,6 +61,9 @@ target_compile_options(parlor_opponents PRIVATE -fopenmp-simd -fno-trapping-math
                        $<$<NOT:$<CONFIG:Release>>:-O2>)
 
 parlor_part(casino/odds STATIC SOURCES forecast.cpp ledger.cpp plan.cpp summary.cpp LINKS parlor)
+# Otherwise the speed of the merging loop varies by a quarter with where the linker puts it.
+target_compile_options(parlor_odds PRIVATE -falign-functions=64)
+
 parlor_part(records STATIC SOURCES history.cpp memory_store.cpp statistics.cpp LINKS parlor)
 parlor_part(text STATIC
   SOURCES casino.cpp coach.cpp fermi.cpp language.cpp plural_rule.cpp roshambo.cpp tells.cpp
