@@ -13,8 +13,8 @@ LAYERS = [{"core"}, GAMES, {"records", "text"}, {"app"},
           {"arena", "cli", "sqlite", "threads"}, {"console", "desktop"}]
 RANK = {folder: rank for rank, layer in enumerate(LAYERS) for folder in layer}
 
-# The standard library, less its files, threads and time of day, and libraries that are all headers.
-PORTABLE = re.compile(r"(?!(filesystem|fstream|future|thread|csignal|ctime)$)[a-z_]+"
+# The standard library, less its files, signals and calendar, and libraries that are all headers.
+PORTABLE = re.compile(r"(?!(filesystem|fstream|csignal|ctime)$)[a-z_]+"
                       r"|(fmt|nlohmann|hwy)/.*")
 
 

@@ -4,10 +4,28 @@
 
 #include <parlor/fermi/solver/answer_table.hpp>
 
-#include <mutex>
+#include <atomic>
 #include <optional>
+#include <thread>
 
 namespace parlor::fermi::solver {
+
+/// A lock for a few instructions' work, where the sleep of a `std::mutex` would cost far more.
+class SpinLock {
+public:
+    /// Waits for the lock, letting other threads run meanwhile.
+    void lock() {
+        while (held_.test_and_set(std::memory_order_acquire)) {
+            std::this_thread::yield();
+        }
+    }
+
+    /// Lets the next thread in.
+    void unlock() { held_.clear(std::memory_order_release); }
+
+private:
+    std::atomic_flag held_;
+};
 
 /// What is known of one position.
 struct Knowledge {
@@ -44,7 +62,7 @@ private:
 
     /// A part of the table with a lock of its own.
     struct alignas(64) Shard {
-        std::mutex mutex;
+        SpinLock mutex;
         std::vector<Slot> slots = std::vector<Slot>(16);
         std::vector<SecretId> keys = {0};
         std::size_t used = 0;

@@ -53,7 +53,7 @@ public:
     const int branching;
 
 private:
-    std::mutex mutex_;
+    SpinLock mutex_;
     Knowledge best_;
     std::size_t rank_ = 0;
 };
