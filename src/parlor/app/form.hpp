@@ -18,8 +18,9 @@ public:
     /// refusal; a reader may rely on the fields before its own having been read.
     template <typename Target, typename Read>
     Form& addText(Field field, Target& target, Read reader) {
-        return add(std::move(field),
-                   [&target, reader](const Field& filled) { target = reader(filled.text); });
+        return add(std::move(field), [&target, reader = std::move(reader)](const Field& filled) {
+            target = reader(filled.text);
+        });
     }
 
     /// Adds a choice with one of `values` for each option, of which `target` holds the first to be

@@ -62,7 +62,7 @@ public:
     void run(std::string_view command);
 
     /// Goes to another screen.
-    void open(Screen screen) { stage.go({screen}); }
+    void open(Screen screen) const { stage.go({screen}); }
 
     /// Opens How to play.
     void showHelp() { show({tr("How to play"), {{help()}}}); }

@@ -15,10 +15,12 @@ namespace {
 /// Offers guesses and takes their clues until the secret is found.
 class AssistDialogue {
 public:
+    const text::Language& tr;
+
     /// Takes the rules and the words from the settings, and says nothing yet.
     AssistDialogue(Console& console, const app::FermiSettings& settings)
-        : console_(console), words_(text::wordsFor(tr, settings.rules, settings.words)),
-          session_(settings.rules) {}
+        : tr(console.tr), console_(console),
+          words_(text::wordsFor(tr, settings.rules, settings.words)), session_(settings.rules) {}
 
     /// Plays one game.
     void run() {
@@ -124,7 +126,7 @@ private:
         if (!isWord(text.substr(0, end), "guess")) {
             return std::nullopt;
         }
-        const Code code = readCode(text.substr(end));
+        Code code = readCode(text.substr(end));
         session_.rules().checkGuess(code);
         return code;
     }
@@ -144,7 +146,7 @@ private:
     }
 
     Console& console_;
-    const text::Language& tr = console_.tr;
+
     ClueWords words_;
     app::AssistSession session_;
     bool quit_ = false;

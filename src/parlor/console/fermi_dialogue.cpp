@@ -15,9 +15,11 @@ namespace {
 /// Talks a player through games of Fermi.
 class FermiDialogue {
 public:
+    const text::Language& tr;
+
     /// Deals the first game, and says nothing yet.
     FermiDialogue(Console& console, const app::FermiSettings& settings, app::Archive& archive)
-        : console_(console), settings_(settings), session_(settings, archive) {}
+        : tr(console.tr), console_(console), settings_(settings), session_(settings, archive) {}
 
     /// Plays until the player has had enough.
     void run() {
@@ -150,7 +152,7 @@ private:
     }
 
     Console& console_;
-    const text::Language& tr = console_.tr;
+
     const app::FermiSettings& settings_;
     app::FermiSession session_;
 };

@@ -15,9 +15,11 @@ namespace {
 /// Talks a player through a game of RoShamBo.
 class RoShamBoDialogue {
 public:
+    const text::Language& tr;
+
     /// Starts the first game, and says nothing yet.
     RoShamBoDialogue(Console& console, const app::RoShamBoSettings& settings, app::Archive& archive)
-        : console_(console), settings_(settings), session_(settings, archive) {}
+        : tr(console.tr), console_(console), settings_(settings), session_(settings, archive) {}
 
     /// Plays until the player quits or the game has a winner.
     void run() {
@@ -118,7 +120,7 @@ private:
     }
 
     Console& console_;
-    const text::Language& tr = console_.tr;
+
     const app::RoShamBoSettings& settings_;
     app::RoShamBoSession session_;
 };

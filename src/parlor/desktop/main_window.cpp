@@ -105,6 +105,7 @@ std::function<void()> MainWindow::acting(const std::function<void(app::Navigator
 }
 
 void MainWindow::addMenus() {
+    const text::Language& tr = navigator_.tr;
     gameMenu_ = menuBar()->addMenu(toQt(tr("&Game")));
     quit_ = addAction(toQt(tr("&Quit")), QKeySequence("Ctrl+Q"), this, &QWidget::close);
     QMenu* go = menuBar()->addMenu(toQt(tr("G&o")));
@@ -120,6 +121,7 @@ void MainWindow::addMenus() {
 }
 
 void MainWindow::addViewMenu() {
+    const text::Language& tr = navigator_.tr;
     QMenu* menu = menuBar()->addMenu(toQt(tr("&View")));
     auto* group = new QActionGroup(menu);
     const auto add = [&](const std::string& text, Appearance appearance) {
@@ -145,6 +147,7 @@ void MainWindow::addViewMenu() {
 }
 
 void MainWindow::showAbout() {
+    const text::Language& tr = navigator_.tr;
     const std::string text = tr(
         "Version {version}\n\nThree guessing games: one you can solve, one you can outwit, and one "
         "you cannot beat. All the money is play money.\n\nFree software under the MIT licence.",

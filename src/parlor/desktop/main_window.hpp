@@ -59,7 +59,7 @@ private:
     void keepPreferences();
 
     app::Navigator navigator_;
-    const text::Language& tr = navigator_.tr; ///< Hides Qt's own way of translating.
+
     bool saving_;
     InputGuard guard_{this};
     Preferences preferences_ = Preferences::load();

@@ -70,8 +70,8 @@ void Page::draw() {
 void Page::perform(const app::Cues& cues) {
     const auto dialog = presenter_.frame().dialog;
     // A dialog that was open already is where its errors are; a new one places its own focus.
-    const bool within = dialog && dialog_ && dialogNumber_ == dialog->number;
-    if (dialog_ && !within) {
+    const bool within = dialog && !dialog_.isNull() && dialogNumber_ == dialog->number;
+    if (!dialog_.isNull() && !within) {
         std::exchange(dialog_, nullptr)->withdraw();
     }
     if (within) {

@@ -36,8 +36,10 @@ void CasinoPresenter::addSeatFields() {
 }
 
 void CasinoPresenter::addBetFields() {
-    bet_.addText({"number", {}, "0"}, number_, [this](auto text) { return readNumber(text); });
-    bet_.addText({"wager", {}, "$1.00"}, wager_, [this](auto text) { return readWager(text); });
+    bet_.addText({"number", {}, "0"}, number_,
+                 [this](const auto& text) { return readNumber(text); });
+    bet_.addText({"wager", {}, "$1.00"}, wager_,
+                 [this](const auto& text) { return readWager(text); });
     bet_.changed = [this](Form&, std::string_view) { followBet(); };
     const auto addStep = [this](const char* id, const Message& name, const char* field,
                                 const std::function<void()>& step) {
@@ -202,8 +204,10 @@ void CasinoPresenter::catchUp() {
 }
 
 void CasinoPresenter::followBet() {
-    view_.wheel.pick = ifValid([this](auto text) { return readNumber(text); })(bet_["number"].text);
-    const auto wager = ifValid([this](auto text) { return readWager(text); })(bet_["wager"].text);
+    view_.wheel.pick =
+        ifValid([this](const auto& text) { return readNumber(text); })(bet_["number"].text);
+    const auto wager =
+        ifValid([this](const auto& text) { return readWager(text); })(bet_["wager"].text);
     view_.odds = wager ? text::describeWager(tr, table().rules(), *wager) : "";
 }
 

@@ -15,10 +15,11 @@ Dialog houseRules(const text::Language& tr, const HouseRules& now, const std::st
     Form form;
     form.addText({"highest", tr("Highest number on the wheel"), textOf(now.highest())}, *next,
                  readHighest);
-    form.addText({"draws", tr("Winning numbers in each spin"), textOf(now.draws())}, *next,
-                 [next](auto text) { return HouseRules(1, next->highest(), readInteger(text)); });
+    form.addText(
+        {"draws", tr("Winning numbers in each spin"), textOf(now.draws())}, *next,
+        [next](const auto& text) { return HouseRules(1, next->highest(), readInteger(text)); });
     form.addText({"payout", tr("Times the wager that a hit wins"), textOf(now.payout())}, *next,
-                 [next](auto text) {
+                 [next](const auto& text) {
                      return HouseRules(readInteger(text), next->highest(), next->draws());
                  });
     return {tr("House rules"), {}, form, note, [next, apply] { apply(*next); }};

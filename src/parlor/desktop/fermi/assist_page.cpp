@@ -86,7 +86,8 @@ private:
     Board* board_ = new Board(assist_.view().board);
     TextBox* guess_ = new TextBox(
         assist_.view().guess,
-        {[this](auto, const std::string& text) { act([&] { assist_.typeGuess(text); }); }, {}});
+        {[this](const auto&, const std::string& text) { act([&] { assist_.typeGuess(text); }); },
+         {}});
     std::vector<TileKey*> clues_{FermiRules::maxLength};
     QGridLayout* corrections_ = new QGridLayout;
     std::vector<app::Correction> drawn_;
