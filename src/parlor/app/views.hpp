@@ -1,0 +1,62 @@
+/// @file
+/// Every view, with its members listed for the playthroughs and the browser.
+#pragma once
+
+#include <parlor/app/casino/casino_presenter.hpp>
+#include <parlor/app/casino/odds_presenter.hpp>
+#include <parlor/app/fermi/assist_presenter.hpp>
+#include <parlor/app/fermi/fermi_presenter.hpp>
+#include <parlor/app/home_presenter.hpp>
+#include <parlor/app/members.hpp>
+#include <parlor/app/navigator.hpp>
+#include <parlor/app/roshambo/roshambo_presenter.hpp>
+#include <parlor/app/stats_presenter.hpp>
+
+namespace parlor::app {
+
+/// @cond
+PARLOR_MEMBERS(Command, id, name, menuName, keys, enabled)
+PARLOR_MEMBERS(Line, text, look)
+PARLOR_MEMBERS(Option, name, meaning)
+PARLOR_MEMBERS(Field, id, caption, text, placeholder, options, chosen, columns, beside, error)
+PARLOR_MEMBERS(DialogView, number, title, lines, fields, note, accept, dismiss, question)
+PARLOR_MEMBERS(Frame, title, notice, commands, dialog)
+PARLOR_MEMBERS(Cues, announcements, focus, animate, clipboard)
+PARLOR_MEMBERS(Figure, value, caption)
+PARLOR_MEMBERS(Bar, label, size, figure, tint)
+PARLOR_MEMBERS(BarChart, caption, bars, full, description)
+PARLOR_MEMBERS(Series, name, points)
+PARLOR_MEMBERS(LineChart, axis, series, description)
+PARLOR_MEMBERS(Card, art, title, summary, parts)
+PARLOR_MEMBERS(Report, name, edition, warning, cards)
+PARLOR_MEMBERS(Place, screen, menuName, keys)
+PARLOR_MEMBERS(NavigatorView, screen, title, warning, offer, accept, dismiss, places)
+PARLOR_MEMBERS(GameCard, screen, id, name, line, resume, resumeName, canResume)
+PARLOR_MEMBERS(HomeView, subtitle, icon, games)
+PARLOR_MEMBERS(Tile, digit, clue, word, description)
+PARLOR_MEMBERS(Count, clue, none, text)
+PARLOR_MEMBERS(Row, number, tiles, counts, description)
+PARLOR_MEMBERS(BoardView, name, counted, rows, entry, typing, room)
+PARLOR_MEMBERS(Tab, screen, name, description, current)
+PARLOR_MEMBERS(SecretView, length, digits, found, description)
+PARLOR_MEMBERS(LegendView, clues, description)
+PARLOR_MEMBERS(FermiView, tabs, secret, status, detail, board, legend, advice, keys, over)
+PARLOR_MEMBERS(ReviewedGuess, guess, findings)
+PARLOR_MEMBERS(ReviewView, title, listName, guesses, explanation, close)
+PARLOR_MEMBERS(Correction, turn, name)
+PARLOR_MEMBERS(AssistView, tabs, status, detail, board, corrections, guess, clues)
+PARLOR_MEMBERS(MoveView, move, id, name, key, description)
+PARLOR_MEMBERS(ThrowView, side, art, won, lost, description)
+PARLOR_MEMBERS(MatchView, user, computer, outcome, letter)
+PARLOR_MEMBERS(RecentView, room, matches, description)
+PARLOR_MEMBERS(RoShamBoView, opponent, opponentDescription, user, computer, verdict, reason,
+               revealed, tallies, goal, stake, balance, recent, moves, over)
+PARLOR_MEMBERS(SeatView, picture, heading, greeting, fields)
+PARLOR_MEMBERS(WheelView, pockets, pick, winners, stop, spinning, description)
+PARLOR_MEMBERS(TableView, player, verdict, detail, balance, credit, spin, canSpin, chartName, chart,
+               chartNote)
+PARLOR_MEMBERS(CasinoView, seated, seat, wheel, table, number, wager, odds)
+PARLOR_MEMBERS(OddsView, fields, status, results)
+/// @endcond
+
+} // namespace parlor::app
