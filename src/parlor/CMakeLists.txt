@@ -72,7 +72,7 @@ parlor_part(app STATIC
   SOURCES archive.cpp form.cpp home_presenter.cpp navigator.cpp presenter.cpp settings.cpp
           stats_presenter.cpp stored_settings.cpp
           casino/casino_presenter.cpp casino/casino_session.cpp casino/casino_view.cpp
-          casino/forms.cpp casino/odds_presenter.cpp
+          casino/forms.cpp casino/odds_job.cpp casino/odds_presenter.cpp
           fermi/assist_presenter.cpp fermi/assist_session.cpp fermi/board.cpp fermi/daily.cpp
           fermi/fermi_presenter.cpp fermi/fermi_session.cpp fermi/options.cpp
           fermi/review_presenter.cpp

@@ -9,10 +9,11 @@ class SlowWork : public testing::Test {
 protected:
     /// Takes the waiting task, does something else, and only then lets the task run and deliver.
     void interrupt(const std::function<void()>& action) {
-        const Jobs::Task task = play.navigator->jobs().take();
+        const auto task = play.navigator->jobs().take();
         ASSERT_TRUE(task);
         action();
-        task()();
+        EXPECT_TRUE(task->stop.stop_requested());
+        task->deliver(app::run(task->job, {}));
     }
 
     void winFermi() {
@@ -25,24 +26,22 @@ protected:
 };
 
 TEST(Jobs, StopTheLastWhenAnotherStartsOrTheirOwnerGoes) {
-    std::stop_token seen;
-    const Job<int> job = [&seen](const std::stop_token& stop) {
-        seen = stop;
-        return 7;
+    std::size_t delivered = 0;
+    const auto done = [&delivered](const fermi::solver::Hint& hint) {
+        delivered += hint.remaining;
     };
-    int delivered = 0;
-    const auto done = [&delivered](int result) { delivered += result; };
     std::optional<Jobs> jobs(std::in_place);
-    jobs->start(job, done);
-    const Jobs::Delivery late = jobs->take()();
+    jobs->start(HintJob{}, done);
+    const Jobs::Task late = jobs->take().value();
     EXPECT_FALSE(jobs->take());
-    jobs->start(job, done);
-    EXPECT_TRUE(seen.stop_requested());
-    late();
-    jobs->take()()();
-    EXPECT_EQ(delivered, 7);
+    jobs->start(HintJob{}, done);
+    EXPECT_THROW(app::run(late.job, {}, late.stop), Cancelled);
+    late.deliver(app::run(late.job, {}));
+    const Jobs::Task wanted = jobs->take().value();
+    wanted.deliver(app::run(wanted.job, {}, wanted.stop));
+    EXPECT_EQ(delivered, 504U);
     jobs.reset();
-    EXPECT_TRUE(seen.stop_requested());
+    EXPECT_TRUE(wanted.stop.stop_requested());
 }
 
 TEST_F(SlowWork, EndsWithAReviewThatIsClosed) {

@@ -94,7 +94,10 @@ void Playthrough::guess(const std::string& digits) {
 }
 
 void Playthrough::finishJob() {
-    step("finish the job", [&] { navigator->jobs().take()()(); });
+    step("finish the job", [&] {
+        const auto task = navigator->jobs().take().value();
+        task.deliver(app::run(task.job, language_, task.stop));
+    });
 }
 
 Flat Playthrough::look() {

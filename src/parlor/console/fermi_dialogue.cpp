@@ -85,7 +85,7 @@ private:
         if (isWord(text, "help")) {
             showHelp();
         } else if (isWord(text, "hint")) {
-            for (const std::string& sentence : text::describeHint(tr, session_.askHint()({}))) {
+            for (const std::string& sentence : text::describeHint(tr, session_.askHint().run(tr))) {
                 console_.say(sentence);
             }
         } else if (isWord(text, "undo")) {
@@ -130,7 +130,7 @@ private:
 
     /// Shows the coach's review of each guess.
     void showReview() {
-        const auto reviews = app::reviewJob(puzzle())({});
+        const auto reviews = app::ReviewJob{puzzle().rules(), puzzle().turns()}.run(tr);
         constexpr auto line = "{:<7}{:<17}{:<24}{}";
         console_.say();
         console_.say(fmt::format(line, tr("Review"), tr("Secrets left"), tr("Cost"), tr("Luck")),

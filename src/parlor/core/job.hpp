@@ -2,16 +2,12 @@
 /// Slow work that can be called off.
 #pragma once
 
-#include <functional>
 #include <stop_token>
 
 namespace parlor {
 
 /// Thrown out of work whose result is no longer wanted.
 struct Cancelled {};
-
-/// Work that owns all it uses, so that any thread may run it. Once stopped, it throws Cancelled.
-template <typename Result> using Job = std::function<Result(const std::stop_token&)>;
 
 /// Leaves the work in hand, by throwing Cancelled, if it has been called off.
 inline void throwIfStopped(const std::stop_token& stop) {

@@ -85,11 +85,16 @@ void MainWindow::refresh() {
         gameMenu_->addSeparator();
         gameMenu_->addAction(quit_);
     }
-    if (const app::Jobs::Task task = navigator_.jobs().take()) {
+    if (const auto task = navigator_.jobs().take()) {
         thread_.start([this, task] {
-            QMetaObject::invokeMethod(this,
-                                      acting([deliver = task()](app::Navigator&) { deliver(); }),
-                                      Qt::QueuedConnection);
+            try {
+                const app::JobResult result = app::run(task->job, navigator_.tr, task->stop);
+                QMetaObject::invokeMethod(
+                    this, acting([task, result](app::Navigator&) { task->deliver(result); }),
+                    Qt::QueuedConnection);
+            } catch (const Cancelled&) {
+                return; // Nobody is waiting for it.
+            }
         });
     }
     if (placed_) {

@@ -48,7 +48,7 @@ void AssistPresenter::enter() {
         stage.cues.focus = "clue1";
     }
     if (thinking_) {
-        stage.jobs.start(hintJob(settings_.rules, session_.turns()),
+        stage.jobs.start(HintJob{settings_.rules, session_.turns()},
                          [this](const fermi::solver::Hint& hint) { offer(hint); });
     }
 }

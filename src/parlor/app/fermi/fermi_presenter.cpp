@@ -75,8 +75,8 @@ FermiView FermiPresenter::view() const {
 void FermiPresenter::enter() {
     stage.cues.focus = puzzle().over() ? "again" : "entry";
     if (wantedHint_) {
-        stage.jobs.start(wantedHint_, [this](const fermi::solver::Hint& found) {
-            wantedHint_ = {};
+        stage.jobs.start(*wantedHint_, [this](const fermi::solver::Hint& found) {
+            wantedHint_.reset();
             draft_ = draft_.empty() ? found.guess : draft_;
             stage.announce(advice_ = text::joined(text::describeHint(tr, found)));
         });
@@ -201,7 +201,7 @@ std::pair<std::string, std::string> FermiPresenter::status() const {
 void FermiPresenter::dropAdvice() {
     stage.jobs.stop();
     review.close();
-    wantedHint_ = {};
+    wantedHint_.reset();
     advice_.clear();
 }
 

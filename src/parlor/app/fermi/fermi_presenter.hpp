@@ -105,7 +105,7 @@ private:
     FermiSession session_;
     Code draft_;
     std::string advice_;
-    Job<fermi::solver::Hint> wantedHint_; ///< Kept until it is delivered, so it can start again.
+    std::optional<HintJob> wantedHint_; ///< Kept until it is delivered, so it can start again.
 };
 
 } // namespace parlor::app

@@ -76,9 +76,9 @@ void FermiSession::undo() {
     saveHelp({"undo", {}});
 }
 
-Job<fermi::solver::Hint> FermiSession::askHint() {
+HintJob FermiSession::askHint() {
     saveHelp({"hint", {}});
-    return hintJob(puzzle_.rules(), puzzle_.turns(), puzzle_.guessesLeft());
+    return {puzzle_.rules(), puzzle_.turns(), puzzle_.guessesLeft()};
 }
 
 bool FermiSession::playingTodaysDaily() const {

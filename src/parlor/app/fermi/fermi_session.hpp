@@ -5,6 +5,7 @@
 #include <parlor/app/archive.hpp>
 #include <parlor/app/fermi/coach_jobs.hpp>
 #include <parlor/app/settings.hpp>
+#include <parlor/fermi/puzzle.hpp>
 #include <parlor/text/language.hpp>
 
 #include <set>
@@ -31,7 +32,7 @@ public:
     void undo();
 
     /// Makes the game assisted, and gives the work of finding a hint.
-    Job<fermi::solver::Hint> askHint();
+    HintJob askHint();
 
     /// Ends the game without a win.
     void giveUp();

@@ -9,7 +9,8 @@ namespace parlor::app {
 void ReviewPresenter::open(const fermi::Puzzle& puzzle) {
     thinking_ = true;
     stage_.jobs.start(
-        reviewJob(puzzle), [this](const std::vector<fermi::solver::TurnReview>& turns) {
+        ReviewJob{puzzle.rules(), puzzle.turns()},
+        [this](const std::vector<fermi::solver::TurnReview>& turns) {
             const text::Language& tr = stage_.tr;
             thinking_ = false;
             view_ = {tr("Review"), tr("Guesses"), {}, text::explainReview(tr, turns), tr("Close")};
