@@ -32,7 +32,7 @@ if(PARLOR_BUILD_GUI)
           DESTINATION "${CMAKE_INSTALL_DATADIR}/applications")
   install(FILES packaging/${id}.metainfo.xml COMPONENT desktop
           DESTINATION "${CMAKE_INSTALL_DATADIR}/metainfo")
-  install(FILES src/parlor/desktop/art/icon.svg RENAME ${id}.svg COMPONENT desktop
+  install(FILES src/parlor/art/icon.svg RENAME ${id}.svg COMPONENT desktop
           DESTINATION "${CMAKE_INSTALL_DATADIR}/icons/hicolor/scalable/apps")
 endif()
 if(PARLOR_DEBIAN)

@@ -69,8 +69,8 @@ parlor_part(text STATIC
   SOURCES casino.cpp coach.cpp fermi.cpp language.cpp plural_rule.cpp roshambo.cpp tells.cpp
   LINKS parlor_odds parlor_opponents parlor_solver fmt::fmt)
 parlor_part(app STATIC
-  SOURCES archive.cpp form.cpp home_presenter.cpp navigator.cpp presenter.cpp settings.cpp
-          stats_presenter.cpp stored_settings.cpp
+  SOURCES about.cpp archive.cpp form.cpp home_presenter.cpp navigator.cpp presenter.cpp
+          settings.cpp stats_presenter.cpp stored_settings.cpp
           casino/casino_presenter.cpp casino/casino_session.cpp casino/casino_view.cpp
           casino/forms.cpp casino/odds_job.cpp casino/odds_presenter.cpp
           fermi/assist_presenter.cpp fermi/assist_session.cpp fermi/board.cpp fermi/daily.cpp
@@ -78,6 +78,8 @@ parlor_part(app STATIC
           fermi/review_presenter.cpp
           roshambo/roshambo_presenter.cpp roshambo/roshambo_session.cpp
   LINKS parlor_records parlor_text nlohmann_json::nlohmann_json)
+set_source_files_properties(app/about.cpp PROPERTIES
+  COMPILE_DEFINITIONS PARLOR_VERSION="${PROJECT_VERSION}")
 
 if(NOT PARLOR_BUILD_PROGRAMS)
   return()
@@ -94,8 +96,6 @@ parlor_part(sqlite STATIC SOURCES database.cpp export.cpp store.cpp LINKS parlor
 target_link_libraries(parlor_sqlite PRIVATE SQLiteCpp)
 parlor_part(cli STATIC SOURCES clock.cpp command_line.cpp LINKS parlor_app)
 target_link_libraries(parlor_cli PRIVATE CLI11::CLI11)
-set_source_files_properties(cli/command_line.cpp PROPERTIES
-  COMPILE_DEFINITIONS PARLOR_VERSION="${PROJECT_VERSION}")
 
 parlor_part(console STATIC
   SOURCES arena_command.cpp assist_dialogue.cpp bot_command.cpp casino_dialogue.cpp charts.cpp

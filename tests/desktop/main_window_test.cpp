@@ -1,6 +1,6 @@
 #include "window_fixture.hpp"
 
-#include <parlor/cli/command_line.hpp>
+#include <parlor/app/about.hpp>
 #include <parlor/desktop/kit/theme.hpp>
 
 #include <QAccessible>
@@ -78,7 +78,7 @@ TEST_F(Window, ExplainsTheGameInView) {
     EXPECT_HAS(text(), "Wordle");
     click("Close");
     chooseFromMenu("About Parlor");
-    EXPECT_HAS(text(), std::string(cli::version()));
+    EXPECT_HAS(text(), std::string(app::version()));
 }
 
 TEST_F(Window, RemembersItsThemeAndSize) {

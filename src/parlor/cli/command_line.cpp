@@ -3,6 +3,7 @@
 /// because CLI11 would read `010` as 8 and `-1` as 2^64-1.
 #include <parlor/cli/command_line.hpp>
 
+#include <parlor/app/about.hpp>
 #include <parlor/cli/clock.hpp>
 #include <parlor/core/text.hpp>
 
@@ -53,7 +54,7 @@ void addFlag(CLI::App& app, const Flag& flag, const Language& tr) {
 /// Teaches a parser a command's flags, and those of the commands within it.
 void addCommand(CLI::App& app, const Command& command, const Language& tr) {
     app.require_subcommand(command.run ? 0 : 1, 1);
-    app.set_version_flag("--version", "Parlor " + std::string(version()),
+    app.set_version_flag("--version", "Parlor " + std::string(app::version()),
                          tr("Print the version and exit"));
     for (const Flag& flag : command.flags) {
         addFlag(app, flag, tr);
@@ -127,7 +128,5 @@ int runCommandLine(const Command& program, const text::Language& tr, int argc,
         return report(error.what(), failure);
     }
 }
-
-std::string_view version() { return PARLOR_VERSION; }
 
 } // namespace parlor::cli

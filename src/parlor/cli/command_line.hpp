@@ -24,7 +24,4 @@ Command gameCommand(records::GameKind kind, app::Settings& settings, std::functi
 int runCommandLine(const Command& program, const text::Language& tr, int argc,
                    const char* const* argv);
 
-/// Such as `1.0.0`.
-std::string_view version();
-
 } // namespace parlor::cli

@@ -2,8 +2,8 @@
 /// The loop of action and drawing, and the menus.
 #include <parlor/desktop/main_window.hpp>
 
+#include <parlor/app/about.hpp>
 #include <parlor/cli/clock.hpp>
-#include <parlor/cli/command_line.hpp>
 #include <parlor/desktop/kit/motion.hpp>
 #include <parlor/desktop/kit/painting.hpp>
 #include <parlor/desktop/pages.hpp>
@@ -153,13 +153,11 @@ void MainWindow::addViewMenu() {
 
 void MainWindow::showAbout() {
     const text::Language& tr = navigator_.tr;
-    const std::string text = tr(
-        "Version {version}\n\nThree guessing games: one you can solve, one you can outwit, and one "
-        "you cannot beat. All the money is play money.\n\nFree software under the MIT licence.",
-        {{"version", cli::version()}});
+
     new DialogBox(
         this, {.title = tr("About Parlor"), .dismiss = tr("Close")},
-        row({new Picture("icon", toQt(tr("Parlor's icon")), 96), label(toQt(text))}, 2 * gap));
+        row({new Picture("icon", toQt(tr("Parlor's icon")), 96), label(toQt(app::about(tr)))},
+            2 * gap));
 }
 
 void MainWindow::applyPreferences() const {
