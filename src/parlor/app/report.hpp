@@ -40,11 +40,20 @@ struct Series {
     std::vector<std::pair<double, double>> points = {}; ///< Spins, and cents.
 };
 
+/// A mark on an axis.
+struct Tick {
+    double value = 0;
+    std::string label;
+};
+
 /// Money against spins. The first line is what happened, and a second is for comparison.
 struct LineChart {
     std::string axis;
     std::vector<Series> series;
     std::string description;
+    std::vector<Tick> levels = {}; ///< Cents, from the bottom of the chart to its top.
+    std::vector<Tick> marks = {};  ///< Spins, from its left.
+    double spins = 1;              ///< Where its right edge is.
 };
 
 using Lines = std::vector<Line>;
@@ -72,13 +81,10 @@ inline Bar countBar(const std::string& label, std::int64_t count, Tint tint = Ti
 }
 
 /// Makes a chart that describes itself, bar by bar.
-inline BarChart barChart(const text::Language& tr, const std::string& caption,
-                         const std::vector<Bar>& bars, double full = 0) {
-    std::string description = caption;
-    for (const Bar& bar : bars) {
-        description += ". " + tr.labelled(bar.label, bar.figure);
-    }
-    return {caption, bars, full, description};
-}
+BarChart barChart(const text::Language& tr, const std::string& caption,
+                  const std::vector<Bar>& bars, double full = 0);
+
+/// Gives a chart axes with round marks, which hold all of its lines.
+LineChart withAxes(LineChart chart);
 
 } // namespace parlor::app

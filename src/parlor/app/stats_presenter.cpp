@@ -81,11 +81,11 @@ Card casinoCard(const text::Language& tr, const Statistics& stats) {
     }
     const auto [lowest, highest] =
         std::ranges::minmax(stats.balance, {}, &records::BalancePoint::net);
-    card.parts.emplace_back(LineChart{
-        tr("Spins"),
-        {line},
-        tr("Winnings less lost wagers ranged from {lowest} to {highest}, and stand at {now}.",
-           {{"lowest", lowest.net}, {"highest", highest.net}, {"now", stats.casino.net}})});
+    card.parts.emplace_back(withAxes(
+        {tr("Spins"),
+         {line},
+         tr("Winnings less lost wagers ranged from {lowest} to {highest}, and stand at {now}.",
+            {{"lowest", lowest.net}, {"highest", highest.net}, {"now", stats.casino.net}})}));
     return card;
 }
 

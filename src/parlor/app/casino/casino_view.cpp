@@ -35,7 +35,7 @@ LineChart chartOf(const text::Language& tr, const CasinoSession& session) {
                                             start + static_cast<double>(net.cents()));
         chart.series[1].points.emplace_back(static_cast<double>(spins), start + expected);
     }
-    return chart;
+    return withAxes(chart);
 }
 
 } // namespace

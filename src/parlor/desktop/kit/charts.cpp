@@ -2,31 +2,10 @@
 /// Drawing bars, lines and their axes.
 #include <parlor/desktop/kit/charts.hpp>
 
-#include <parlor/core/money.hpp>
-
-#include <cmath>
-
 namespace parlor::desktop {
 namespace {
 
 constexpr int lineHeight = 22;
-
-/// A round whole step that divides an axis of this length into about four.
-double tickStep(double range) {
-    const double power = std::pow(10, std::floor(std::log10(std::max(range / 4, 1.0))));
-    for (const double factor : {1, 2, 5}) {
-        if (range <= 4 * factor * power) {
-            return factor * power;
-        }
-    }
-    return 10 * power;
-}
-
-/// An amount on an axis as currency, without needless cents.
-QString moneyLabel(double cents) {
-    return toQt(Money::fromCents(std::llround(std::clamp(cents, -9e18, 9e18))).toString())
-        .remove(".00");
-}
 
 /// The width of text in a chart's type, in pixels.
 double widthOf(const QString& text) {
@@ -80,34 +59,31 @@ void BarChart::draw(QPainter& painter) const {
 }
 
 void LineChart::draw(QPainter& painter) const {
-    QPolygonF all;
-    for (const app::Series& each : view_.series) {
-        all += polygonOf(each);
+    if (view_.levels.empty()) {
+        return;
     }
-    const QRectF bounds = all.boundingRect();
-    const double step = tickStep(std::max(bounds.height(), 100.0));
-    const double low = std::floor(bounds.top() / step) * step;
-    const double high = std::max(std::ceil(bounds.bottom() / step) * step, low + step);
-    const double spins = std::max(bounds.right(), 1.0);
-    const double labels = std::max(
-        {widthOf(moneyLabel(low)), widthOf(moneyLabel(high)), widthOf(moneyLabel(low + step))});
+    const double low = view_.levels.front().value;
+    const double high = view_.levels.back().value;
+    double labels = 0;
+    for (const app::Tick& level : view_.levels) {
+        labels = std::max(labels, widthOf(toQt(level.label)));
+    }
     const QRectF plot =
         QRectF(rect()).adjusted(labels + gap, lineHeight + gap, -3 * gap, -2 * lineHeight);
     QTransform toPlot = QTransform::fromTranslate(plot.left(), plot.bottom());
-    toPlot.scale(plot.width() / spins, -plot.height() / (high - low)).translate(0, -low);
+    toPlot.scale(plot.width() / view_.spins, -plot.height() / (high - low)).translate(0, -low);
 
-    for (int tick = 0; tick <= qRound((high - low) / step); ++tick) {
-        const double y = toPlot.map(QPointF(0, low + tick * step)).y();
+    for (const auto& [cents, label] : view_.levels) {
+        const double y = toPlot.map(QPointF(0, cents)).y();
         painter.setPen(colours().line);
         painter.drawLine(QPointF(plot.left(), y), QPointF(plot.right(), y));
-        drawLine(painter, {0, y - 10, labels, 20}, moneyLabel(low + tick * step), textFont(13),
-                 colours().muted, Qt::AlignRight | Qt::AlignVCenter);
+        drawLine(painter, {0, y - 10, labels, 20}, toQt(label), textFont(13), colours().muted,
+                 Qt::AlignRight | Qt::AlignVCenter);
     }
-    for (int tick = 0; tick * tickStep(spins) <= spins; ++tick) {
-        const double spin = tick * tickStep(spins);
+    for (const auto& [spin, label] : view_.marks) {
         drawLine(painter,
                  {toPlot.map(QPointF(spin, 0)).x() - 50, plot.bottom() + 2, 100, lineHeight},
-                 QString::number(spin, 'f', 0), textFont(13), colours().muted);
+                 toQt(label), textFont(13), colours().muted);
     }
     drawLine(painter, {plot.left(), plot.bottom() + lineHeight, plot.width(), lineHeight},
              toQt(view_.axis), textFont(13), colours().muted);
