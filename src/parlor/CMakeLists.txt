@@ -64,7 +64,8 @@ parlor_part(casino/odds STATIC SOURCES forecast.cpp ledger.cpp plan.cpp summary.
 # Otherwise the speed of the merging loop varies by a quarter with where the linker puts it.
 target_compile_options(parlor_odds PRIVATE -falign-functions=64)
 
-parlor_part(records STATIC SOURCES history.cpp memory_store.cpp statistics.cpp LINKS parlor)
+parlor_part(records STATIC SOURCES export.cpp history.cpp memory_store.cpp statistics.cpp
+            LINKS parlor nlohmann_json::nlohmann_json)
 parlor_part(text STATIC
   SOURCES casino.cpp coach.cpp fermi.cpp language.cpp plural_rule.cpp roshambo.cpp tells.cpp
   LINKS parlor_odds parlor_opponents parlor_solver fmt::fmt)
@@ -92,7 +93,7 @@ find_package(TBB REQUIRED)
 parlor_part(arena STATIC SOURCES bot.cpp child.cpp protocol.cpp tournament.cpp
             LINKS parlor_opponents)
 parlor_part(threads STATIC SOURCES solve.cpp LINKS parlor_solver TBB::tbb)
-parlor_part(sqlite STATIC SOURCES database.cpp export.cpp store.cpp LINKS parlor_records)
+parlor_part(sqlite STATIC SOURCES database.cpp store.cpp LINKS parlor_records)
 target_link_libraries(parlor_sqlite PRIVATE SQLiteCpp)
 parlor_part(cli STATIC SOURCES clock.cpp command_line.cpp LINKS parlor_app)
 target_link_libraries(parlor_cli PRIVATE CLI11::CLI11)

@@ -10,6 +10,7 @@
 #include <parlor/console/dialogues.hpp>
 #include <parlor/core/text.hpp>
 #include <parlor/fermi/notation.hpp>
+#include <parlor/records/export.hpp>
 #include <parlor/records/statistics.hpp>
 #include <parlor/sqlite/store.hpp>
 #include <parlor/text/language.hpp>
@@ -125,7 +126,7 @@ void stored(const std::string& text) {
     open().use([](records::Store& store) {
         std::ostringstream out;
         gatherStatistics(store, {});
-        history->exportTo(out);
+        exportGames(store, out);
     });
 }
 

@@ -2,6 +2,7 @@
 /// `parlor history export` and `parlor history clear`.
 #include <parlor/console/commands.hpp>
 
+#include <parlor/records/export.hpp>
 #include <parlor/sqlite/store.hpp>
 
 namespace parlor::console {
@@ -35,7 +36,10 @@ cli::Command historyCommand(Console& console) {
             {{"export",
               msg("Write every saved game as a line of JSON"),
               {},
-              [&console] { sqlite::Store().exportTo(console.out()); }},
+              [&console] {
+                  sqlite::Store history;
+                  records::exportGames(history, console.out());
+              }},
              {"clear",
               msg("Delete every saved game, after asking"),
               {app::switchFlag("--yes", msg("Do not ask"), *agreed)},

@@ -51,9 +51,8 @@ bool MemoryStore::hasDaily(Date day, const std::string& variant) {
     });
 }
 
-void MemoryStore::forEachMove(std::int64_t id,
-                              const std::function<void(const MoveRecord&)>& visit) {
-    for (const auto& [move, net] : moves_[id]) {
+void MemoryStore::forEachMove(std::int64_t id, const std::function<void(const SavedMove&)>& visit) {
+    for (const SavedMove& move : moves_[id]) {
         visit(move);
     }
 }
@@ -62,7 +61,7 @@ Money MemoryStore::netAfter(std::int64_t id, std::int64_t move) {
     if (move < 1 || move > std::ssize(moves_[id])) {
         throw std::invalid_argument("a move is missing");
     }
-    return moves_[id][static_cast<std::size_t>(move - 1)].second;
+    return moves_[id][static_cast<std::size_t>(move - 1)].net;
 }
 
 void MemoryStore::put(GameRecord& game) {
@@ -71,7 +70,7 @@ void MemoryStore::put(GameRecord& game) {
 }
 
 void MemoryStore::addMove(const GameRecord& game, const MoveRecord& move) {
-    moves_[game.id].emplace_back(move, game.net);
+    moves_[game.id].push_back({move, game.net, game.played});
 }
 
 } // namespace parlor::records

@@ -19,14 +19,14 @@ public:
     void forEachGame(const std::function<void(const GameRecord&)>& visit) override;
     std::optional<GameRecord> findOpen(GameKind kind, const Wanted& wanted) override;
     bool hasDaily(Date day, const std::string& variant) override;
-    void forEachMove(std::int64_t id, const std::function<void(const MoveRecord&)>& visit) override;
+    void forEachMove(std::int64_t id, const std::function<void(const SavedMove&)>& visit) override;
     Money netAfter(std::int64_t id, std::int64_t move) override;
     void put(GameRecord& game) override;
     void addMove(const GameRecord& game, const MoveRecord& move) override;
 
 private:
     std::map<std::int64_t, GameRecord> games_;
-    std::map<std::int64_t, std::vector<std::pair<MoveRecord, Money>>> moves_;
+    std::map<std::int64_t, std::vector<SavedMove>> moves_;
     std::int64_t lastId_ = 0;
 };
 

@@ -35,6 +35,12 @@ struct MoveRecord {
     bool operator==(const MoveRecord& other) const = default;
 };
 
+/// A move as a store keeps it.
+struct SavedMove : MoveRecord {
+    Money net;               ///< The game's winnings less losses so far.
+    std::int64_t played = 0; ///< Milliseconds since 1970.
+};
+
 /// A game, without its moves.
 struct GameRecord {
     std::int64_t id = 0; ///< Zero until the game is first saved.

@@ -41,7 +41,7 @@ public:
 
     /// Visits a game's moves in order.
     virtual void forEachMove(std::int64_t id,
-                             const std::function<void(const MoveRecord&)>& visit) = 0;
+                             const std::function<void(const SavedMove&)>& visit) = 0;
 
     /// A game's winnings less losses after a move, counted from 1; refused if there is none.
     virtual Money netAfter(std::int64_t id, std::int64_t move) = 0;

@@ -118,11 +118,14 @@ bool Store::hasDaily(Date day, const std::string& variant) {
         .executeStep();
 }
 
-void Store::forEachMove(std::int64_t id, const std::function<void(const MoveRecord&)>& visit) {
-    auto rows =
-        prepare(database(), "SELECT action, drawn FROM moves WHERE game = ? ORDER BY number", id);
+void Store::forEachMove(std::int64_t id, const std::function<void(const SavedMove&)>& visit) {
+    auto rows = prepare(
+        database(),
+        "SELECT action, drawn, net_cents, played FROM moves WHERE game = ? ORDER BY number", id);
     while (rows.executeStep()) {
-        visit({rows.getColumn(0), rows.getColumn(1)});
+        visit({{rows.getColumn(0), rows.getColumn(1)},
+               Money::fromCents(rows.getColumn(2).getInt64()),
+               rows.getColumn(3).getInt64()});
     }
 }
 

@@ -13,6 +13,7 @@ namespace parlor::sqlite {
 
 using records::GameRecord;
 using records::MoveRecord;
+using records::SavedMove;
 
 class Database;
 
@@ -32,16 +33,13 @@ public:
     void forEachGame(const std::function<void(const GameRecord&)>& visit) override;
     std::optional<GameRecord> findOpen(records::GameKind kind, const Wanted& wanted) override;
     bool hasDaily(Date day, const std::string& variant) override;
-    void forEachMove(std::int64_t id, const std::function<void(const MoveRecord&)>& visit) override;
+    void forEachMove(std::int64_t id, const std::function<void(const SavedMove&)>& visit) override;
     Money netAfter(std::int64_t id, std::int64_t move) override;
     void put(GameRecord& game) override;
     void addMove(const GameRecord& game, const MoveRecord& move) override;
 
     /// How many games there are.
     std::int64_t size();
-
-    /// Writes each game, oldest first and with its moves, as one line of JSON.
-    void exportTo(std::ostream& out);
 
 private:
     /// Where the file is; throws HistoryError if there is no home for it.

@@ -1,0 +1,75 @@
+/// @file
+/// Games as lines of JSON.
+#include <parlor/records/export.hpp>
+
+#include <nlohmann/json.hpp>
+
+#include <algorithm>
+#include <ostream>
+
+namespace parlor::records {
+namespace {
+
+using Json = nlohmann::ordered_json;
+
+constexpr std::int64_t secondsInDay = 86'400;
+
+/// A time in milliseconds as `YYYY-MM-DDTHH:MM:SSZ`, held to the years 1970 to 9999.
+std::string timeText(std::int64_t milliseconds) {
+    const std::int64_t seconds = std::clamp<std::int64_t>(milliseconds / 1000, 0, 253'402'300'799);
+    const auto two = [](std::int64_t number) { return std::to_string(100 + number).substr(1); };
+    return Date{static_cast<int>(seconds / secondsInDay)}.toString() + 'T' +
+           two(seconds / 3600 % 24) + ':' + two(seconds / 60 % 60) + ':' + two(seconds % 60) + 'Z';
+}
+
+/// All of a game's line but its moves.
+Json headOf(const GameRecord& game) {
+    return {{"id", game.id},
+            {"game", kindNames.at(static_cast<std::size_t>(game.kind))},
+            {"variant", game.variant},
+            {"status", statusNames.at(static_cast<std::size_t>(game.status))},
+            {"assisted", game.assisted},
+            {"overtaken", game.overtaken},
+            {"daily", game.daily ? Json(game.daily->toString()) : Json()},
+            {"started", timeText(game.started)},
+            {"played", timeText(game.played)},
+            {"plays", game.plays},
+            {"wins", game.wins},
+            {"losses", game.losses},
+            {"ties", game.ties},
+            {"net_cents", game.net.cents()},
+            {"settings", Json::parse(game.settings)}};
+}
+
+/// Writes one game's line.
+void exportGame(Store& store, const GameRecord& game, std::ostream& out) {
+    // The object is reopened so that the moves can stream out, however many there are.
+    std::string head = headOf(game).dump();
+    head.pop_back();
+    out << head << R"(,"moves":[)";
+    const char* separator = "";
+    store.forEachMove(game.id, [&](const SavedMove& move) {
+        out << std::exchange(separator, ",") << R"({"action":)" << Json(move.action).dump()
+            << R"(,"drawn":)" << Json(move.drawn).dump() << R"(,"net_cents":)" << move.net.cents()
+            << R"(,"played":")" << timeText(move.played) << R"("})";
+    });
+    out << "]}\n";
+}
+
+} // namespace
+
+void exportGames(Store& store, std::ostream& out) {
+    store.read([&] {
+        try {
+            store.forEachGame([&](const GameRecord& game) {
+                if (out) {
+                    exportGame(store, store.find(game.id).value(), out);
+                }
+            });
+        } catch (const Json::exception& error) {
+            throw std::invalid_argument(error.what());
+        }
+    });
+}
+
+} // namespace parlor::records
