@@ -44,7 +44,13 @@ void Recorder::begin(GameKind kind, std::string variant, std::string settings) {
 bool Recorder::resume(const OpenGames& wanted, const Start& start, const Replay& replay) {
     std::optional<GameRecord> found;
     const auto note = [&](const GameRecord& game) { start(found.emplace(game)); };
-    if (!archive_->use([&](Store& store) { loadOpen(store, wanted, note, replay); }) || !found) {
+    const auto follow = [&](const MoveRecord& move) {
+        replay(move);
+        if (game_.status != GameStatus::Open && game_.status != found->status) {
+            throw std::invalid_argument("The moves end the game in another way.");
+        }
+    };
+    if (!archive_->use([&](Store& store) { loadOpen(store, wanted, note, follow); }) || !found) {
         return false;
     }
     game_ = *found;

@@ -21,8 +21,12 @@ records::MoveRecord recordOf(const Spin& spin) {
 
 void CasinoSession::seat(std::unique_ptr<Player> player) {
     table_.seat(std::move(player));
-    ledger_ = {};
     recorder_.end();
+    begin();
+}
+
+void CasinoSession::begin() {
+    ledger_ = {};
     const HouseRules& rules = table_.rules();
     recorder_.begin(
         records::GameKind::Casino,
@@ -33,9 +37,7 @@ void CasinoSession::seat(std::unique_ptr<Player> player) {
 
 bool CasinoSession::resume() {
     CasinoSession saved({}, recorder_.archive());
-    const auto start = [&saved](const records::GameRecord& game) {
-        std::tie(saved.table_, saved.chance_) = restoreCasino(game.settings);
-    };
+    const auto start = [&saved](const records::GameRecord& game) { saved.restart(game); };
     if (!saved.recorder_.resume(
             {records::GameKind::Casino}, start,
             [&saved](const records::MoveRecord& move) { saved.replay(move); })) {
@@ -46,6 +48,12 @@ bool CasinoSession::resume() {
 }
 
 Spin CasinoSession::spin(int guess, Money wager) {
+    Spin spin = settle(guess, wager);
+    recorder_.save(recordOf(spin));
+    return spin;
+}
+
+Spin CasinoSession::settle(int guess, Money wager) {
     Spin spin = table_.spin(guess, wager);
     ledger_.note(table_);
     records::GameRecord& game = recorder_.game();
@@ -53,7 +61,6 @@ Spin CasinoSession::spin(int guess, Money wager) {
     ++(spin.hit ? game.wins : game.losses);
     game.net = table_.net();
     game.status = table_.canPlay() ? records::GameStatus::Open : records::GameStatus::Ended;
-    recorder_.save(recordOf(spin));
     return spin;
 }
 
@@ -62,13 +69,16 @@ void CasinoSession::setRules(const HouseRules& rules) {
     table_ = Table(rules, chance_.chanceAfter(table_.random()));
 }
 
+void CasinoSession::restart(const records::GameRecord& game) {
+    std::tie(table_, chance_) = restoreCasino(game.settings);
+    begin();
+}
+
 void CasinoSession::replay(const records::MoveRecord& move) {
     const auto parts = split(move.action, ' ');
-    if (recordOf(table_.spin(readInteger(parts.front()), readMoney(parts.back()))) != move ||
-        !table_.canPlay()) {
+    if (recordOf(settle(readInteger(parts.front()), readMoney(parts.back()))) != move) {
         throw std::invalid_argument("The saved spin does not fit the table.");
     }
-    ledger_.note(table_);
 }
 
 } // namespace parlor::app

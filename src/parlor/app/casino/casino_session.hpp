@@ -37,9 +37,21 @@ public:
     /// The latest player's result beside the expected one; it outlasts their leaving.
     [[nodiscard]] const casino::odds::Ledger& ledger() const { return ledger_; }
 
-private:
-    /// Plays a saved spin again, and refuses one that does not fit.
+    /// Sets a saved game up as it began, or refuses it with `std::invalid_argument`.
+    void restart(const records::GameRecord& game);
+
+    /// Plays a saved move again without saving it, and likewise refuses one that does not fit.
     void replay(const records::MoveRecord& move);
+
+    /// The game's totals and status, as its moves have made them.
+    [[nodiscard]] const records::GameRecord& record() const { return recorder_.game(); }
+
+private:
+    /// Starts the ledger and the record of the player who has just sat down.
+    void begin();
+
+    /// Spins and notes the result in both, without saving.
+    Spin settle(int guess, Money wager);
 
     Table table_;
     CommonSettings chance_; ///< Says whether the player chose the seed.

@@ -42,13 +42,7 @@ void FermiSession::newGame(const FermiSettings& settings, std::optional<Date> da
 bool FermiSession::resume(std::optional<Date> daily) {
     // Replayed on the side, so that a game which cannot be read leaves this one whole.
     FermiSession saved({}, recorder_.archive());
-    const auto start = [&saved](const records::GameRecord& game) {
-        const auto [stored, secret] = restoreFermi(game.settings);
-        saved.settings_ = stored.settings;
-        saved.settings_.daily = game.daily;
-        saved.random_ = stored.random;
-        saved.puzzle_ = fermi::Puzzle(stored.settings.rules, secret, stored.settings.maxGuesses);
-    };
+    const auto start = [&saved](const records::GameRecord& game) { saved.restart(game); };
     if (!saved.recorder_.resume(
             {records::GameKind::Fermi, daily, fermi::nameOf(settings_.rules)}, start,
             [&saved](const records::MoveRecord& move) { saved.replay(move); })) {
@@ -61,13 +55,18 @@ bool FermiSession::resume(std::optional<Date> daily) {
 }
 
 Turn FermiSession::guess(const Code& code) {
+    Turn turn = judge(code);
+    recorder_.save(recordOf(turn));
+    return turn;
+}
+
+Turn FermiSession::judge(const Code& code) {
     Turn turn = puzzle_.guess(code);
     records::GameRecord& game = recorder_.game();
     ++game.plays;
     if (puzzle_.over()) {
         game.status = isWin(turn.answer) ? records::GameStatus::Won : records::GameStatus::Lost;
     }
-    recorder_.save(recordOf(turn));
     return turn;
 }
 
@@ -124,14 +123,25 @@ Code FermiSession::drawSecret() {
     return secret;
 }
 
+void FermiSession::restart(const records::GameRecord& game) {
+    const auto [stored, secret] = restoreFermi(game.settings);
+    settings_ = stored.settings;
+    settings_.daily = game.daily;
+    random_ = stored.random;
+    puzzle_ = fermi::Puzzle(settings_.rules, secret, settings_.maxGuesses);
+    recorder_.begin(records::GameKind::Fermi, fermi::nameOf(settings_.rules), game.settings);
+    recorder_.game().daily = game.daily;
+    recorder_.game().assisted = !game.daily && (settings_.secret || settings_.seed);
+}
+
 void FermiSession::replay(const records::MoveRecord& move) {
     if (move.action == "undo") {
         puzzle_.undo();
-    } else if (move.action != "hint" && recordOf(puzzle_.guess(readCode(move.action))) != move) {
-        throw std::invalid_argument("The saved answer does not fit the secret.");
     }
-    if (puzzle_.over()) {
-        throw std::invalid_argument("An unfinished game cannot be over.");
+    if (move.action == "undo" || move.action == "hint") {
+        recorder_.game().assisted = true;
+    } else if (recordOf(judge(readCode(move.action))) != move) {
+        throw std::invalid_argument("The saved answer does not fit the secret.");
     }
 }
 

@@ -48,6 +48,15 @@ public:
     /// The finished game as text that spoils nothing.
     [[nodiscard]] std::string share(const text::Language& tr) const;
 
+    /// Sets a saved game up as it began, or refuses it with `std::invalid_argument`.
+    void restart(const records::GameRecord& game);
+
+    /// Plays a saved move again without saving it, and likewise refuses one that does not fit.
+    void replay(const records::MoveRecord& move);
+
+    /// The game's totals and status, as its moves have made them.
+    [[nodiscard]] const records::GameRecord& record() const { return recorder_.game(); }
+
 private:
     /// Deals the game that the settings describe, and starts its record.
     fermi::Puzzle deal();
@@ -55,8 +64,8 @@ private:
     /// The next secret that this run has not dealt already.
     Code drawSecret();
 
-    /// Plays a saved move again, and refuses one that does not fit.
-    void replay(const records::MoveRecord& move);
+    /// Plays a turn and notes it in the record, without saving.
+    Turn judge(const Code& code);
 
     /// Saves a move that gives the player help.
     void saveHelp(const records::MoveRecord& move);

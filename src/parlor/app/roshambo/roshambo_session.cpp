@@ -29,19 +29,8 @@ void RoShamBoSession::start(const RoShamBoSettings& settings, const Random& rand
 
 bool RoShamBoSession::resume() {
     RoShamBoSession saved({}, recorder_.archive());
-    const auto start = [&saved](const records::GameRecord& game) {
-        auto stored = restoreRoShamBo(game.settings);
-        stored.settings.opponent = roshambo::opponents::readOpponent(game.variant);
-        saved.start(stored.settings, stored.random);
-    };
-    const auto replay = [&saved](const records::MoveRecord& move) {
-        // The computer chooses again so that its chance moves on, but the saved move is the truth.
-        saved.computerMove();
-        saved.score({readMove(move.action), readMove(move.drawn)});
-        if (saved.winner()) {
-            throw std::invalid_argument("An unfinished game cannot have a winner.");
-        }
-    };
+    const auto start = [&saved](const records::GameRecord& game) { saved.restart(game); };
+    const auto replay = [&saved](const records::MoveRecord& move) { saved.replay(move); };
     if (!saved.recorder_.resume({records::GameKind::RoShamBo}, start, replay)) {
         return false;
     }
@@ -49,19 +38,25 @@ bool RoShamBoSession::resume() {
     return true;
 }
 
+void RoShamBoSession::restart(const records::GameRecord& game) {
+    auto stored = restoreRoShamBo(game.settings);
+    stored.settings.opponent = roshambo::opponents::readOpponent(game.variant);
+    start(stored.settings, stored.random);
+}
+
+void RoShamBoSession::replay(const records::MoveRecord& move) {
+    const Match match{readMove(move.action), readMove(move.drawn)};
+    // The computer chooses again so that its chance moves on. Only the default opponent chooses
+    // alike in every release; for the others, the saved move is the truth.
+    if (computerMove() != match.computer && settings_.opponent == RoShamBoSettings().opponent) {
+        throw std::invalid_argument("The saved throw does not fit the seed.");
+    }
+    score(match);
+}
+
 Match RoShamBoSession::play(Move move) {
     const Match match{move, computerMove()};
     score(match);
-    records::GameRecord& record = recorder_.game();
-    ++record.plays;
-    record.wins = game_.userWins();
-    record.losses = game_.computerWins();
-    record.ties = game_.ties();
-    record.net = game_.balance();
-    if (winner()) {
-        record.status =
-            winner() == Outcome::UserWin ? records::GameStatus::Won : records::GameStatus::Lost;
-    }
     recorder_.save(
         records::MoveRecord{std::string(nameOf(match.user)), std::string(nameOf(match.computer))});
     return match;
@@ -82,6 +77,16 @@ void RoShamBoSession::score(Match match) {
     recent_.push_back(match);
     if (recent_.size() > recentMatches) {
         recent_.pop_front();
+    }
+    records::GameRecord& record = recorder_.game();
+    ++record.plays;
+    record.wins = game_.userWins();
+    record.losses = game_.computerWins();
+    record.ties = game_.ties();
+    record.net = game_.balance();
+    if (winner()) {
+        record.status =
+            winner() == Outcome::UserWin ? records::GameStatus::Won : records::GameStatus::Lost;
     }
 }
 

@@ -45,6 +45,15 @@ public:
     /// How the present game is set up.
     [[nodiscard]] const RoShamBoSettings& settings() const { return settings_; }
 
+    /// Sets a saved game up as it began, or refuses it with `std::invalid_argument`.
+    void restart(const records::GameRecord& game);
+
+    /// Plays a saved move again without saving it, and likewise refuses one that does not fit.
+    void replay(const records::MoveRecord& move);
+
+    /// The game's totals and status, as its moves have made them.
+    [[nodiscard]] const records::GameRecord& record() const { return recorder_.game(); }
+
 private:
     /// Sets up a game, its opponent and its record.
     void start(const RoShamBoSettings& settings, const Random& random);
@@ -52,7 +61,7 @@ private:
     /// The computer's next move, chosen without sight of the user's.
     Move computerMove();
 
-    /// Adds a match to the game, and tells those who learn from it.
+    /// Adds a match to the game and its record, and tells those who learn from it.
     void score(Match match);
 
     RoShamBoSettings settings_;
