@@ -3,6 +3,7 @@
 #include <parlor/records/statistics.hpp>
 
 #include <algorithm>
+#include <set>
 
 namespace parlor::records {
 namespace {
@@ -15,10 +16,30 @@ struct Daily {
 
 /// What the balance chart needs to know of one casino game.
 struct Visit {
+    std::int64_t second; ///< When it began.
     std::int64_t id;
     std::int64_t spins;
     Money net;
 };
+
+/// What the streaks need to know of one game of Fermi.
+struct Try {
+    std::int64_t second; ///< When it began.
+    const std::string* variant;
+    std::int64_t plays;
+    std::optional<Date> daily;
+    GameStatus status;
+    bool assisted;
+    bool overtaken;
+};
+
+/// Puts games in the order that they began, which differs from that of their ids after an import.
+/// An export gives times only to the second.
+template <typename Game> void putInOrder(std::vector<Game>& games) {
+    if (!std::ranges::is_sorted(games, {}, &Game::second)) {
+        std::ranges::stable_sort(games, {}, &Game::second);
+    }
+}
 
 /// A stored count, held to where no sum of them can overflow even if the store is damaged.
 std::int64_t bounded(std::int64_t count) { return std::clamp<std::int64_t>(count, 0, UINT32_MAX); }
@@ -27,7 +48,7 @@ std::int64_t bounded(std::int64_t count) { return std::clamp<std::int64_t>(count
 void extend(Streak& streak) { streak.longest = std::max(streak.longest, ++streak.current); }
 
 /// Adds a game of Fermi to the totals, the distribution and the streak of games.
-void countFermi(const GameRecord& game, Statistics& result) {
+void countTry(const Try& game, Statistics& result) {
     const bool won = game.status == GameStatus::Won;
     ++result.fermiPlayed;
     result.fermiWon += won ? 1 : 0;
@@ -35,11 +56,11 @@ void countFermi(const GameRecord& game, Statistics& result) {
         ++result.fermiAssisted;
         // Help taken afterwards does not mend a streak that the game had broken already.
         if (game.overtaken) {
-            result.ruleSets[game.variant].streak.current = 0;
+            result.ruleSets[*game.variant].streak.current = 0;
         }
         return;
     }
-    FermiRecord& record = result.ruleSets[game.variant];
+    FermiRecord& record = result.ruleSets[*game.variant];
     const bool lost = !won && game.status != GameStatus::Open;
     if (won) {
         ++record.won;
@@ -78,6 +99,27 @@ Streak streakOfDays(std::vector<Daily> dailies, Date today) {
     }
     streak.current = latest.days + 1 < today.days ? 0 : streak.current;
     return streak;
+}
+
+/// Adds up Fermi's games, given in order.
+void countFermi(std::vector<Try>& tries, Date today, Statistics& result) {
+    std::map<std::string, std::vector<Daily>> dailies;
+    std::set<std::pair<const std::string*, Date>> tried;
+    for (Try& game : tries) {
+        // Two devices may each have had a first try at one day's puzzle.
+        game.assisted |= game.daily && !tried.emplace(game.variant, *game.daily).second;
+        if (game.plays <= 0) {
+            continue;
+        }
+        countTry(game, result);
+        if (game.daily && !game.assisted && (game.status != GameStatus::Open || game.overtaken)) {
+            dailies[*game.variant].push_back(
+                {*game.daily, game.status == GameStatus::Won && !game.overtaken});
+        }
+    }
+    for (const auto& [variant, days] : dailies) {
+        result.ruleSets[variant].dailyStreak = streakOfDays(days, today);
+    }
 }
 
 /// Adds up the casino's games, and looks up only the spins that the chart will show.
@@ -131,26 +173,26 @@ std::vector<std::pair<std::string, std::int64_t>> FermiRecord::bars() const {
 
 Statistics gatherStatistics(Store& store, Date today) {
     Statistics result;
-    std::map<std::string, std::vector<Daily>> dailies;
+    std::set<std::string> variants;
+    std::vector<Try> tries;
     std::vector<Visit> visits;
     store.read([&] {
         store.forEachGame([&](const GameRecord& game) {
+            const std::int64_t second = game.started / 1000;
             if (game.kind == GameKind::Casino) {
-                visits.push_back({game.id, bounded(game.moves), game.net});
+                visits.push_back({second, game.id, bounded(game.moves), game.net});
+            } else if (game.kind == GameKind::Fermi) {
+                tries.push_back({second, &*variants.insert(game.variant).first, game.plays,
+                                 game.daily, game.status, game.assisted, game.overtaken});
             } else if (game.plays > 0) {
-                (game.kind == GameKind::Fermi ? countFermi : countRoShamBo)(game, result);
-            }
-            const bool settled = game.status != GameStatus::Open || game.overtaken;
-            if (game.daily && game.plays > 0 && !game.assisted && settled) {
-                dailies[game.variant].push_back(
-                    {*game.daily, game.status == GameStatus::Won && !game.overtaken});
+                countRoShamBo(game, result);
             }
         });
+        putInOrder(visits);
         countCasino(store, visits, result);
     });
-    for (const auto& [variant, days] : dailies) {
-        result.ruleSets[variant].dailyStreak = streakOfDays(days, today);
-    }
+    putInOrder(tries);
+    countFermi(tries, today, result);
     return result;
 }
 

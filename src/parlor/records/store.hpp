@@ -30,7 +30,7 @@ public:
     /// The game with an id, unless it has been deleted.
     virtual std::optional<GameRecord> find(std::int64_t id) = 0;
 
-    /// Visits every game in the order of their ids; for speed, it may leave out settings and times.
+    /// Visits every game in the order of their ids; for speed, without `played` or `settings`.
     virtual void forEachGame(const std::function<void(const GameRecord&)>& visit) = 0;
 
     /// Visits the unfinished games of a kind, the last played first, until `wanted` accepts one.

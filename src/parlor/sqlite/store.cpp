@@ -35,7 +35,7 @@ Enum fromStored(const Names& names, std::string_view name) {
     return static_cast<Enum>(found - names.begin());
 }
 
-/// Reads a row of `games`, whole or up to its totals, into a record that can be used again.
+/// Reads a row of `games`, whole or up to its start, into a record that can be used again.
 const GameRecord& readGame(const SQLite::Statement& row, GameRecord& game) {
     int column = 0;
     const auto number = [&] { return row.getColumn(column++).getInt64(); };
@@ -52,8 +52,8 @@ const GameRecord& readGame(const SQLite::Statement& row, GameRecord& game) {
         *count = number();
     }
     game.net = Money::fromCents(number());
+    game.started = number();
     if (column < row.getColumnCount()) {
-        game.started = number();
         game.played = number();
         game.settings = text();
     }
@@ -90,7 +90,7 @@ std::optional<GameRecord> Store::find(std::int64_t id) {
 void Store::forEachGame(const std::function<void(const GameRecord&)>& visit) {
     auto rows =
         prepare(database(), "SELECT id, kind, variant, status, assisted, overtaken, daily, moves, "
-                            "plays, wins, losses, ties, net_cents FROM games ORDER BY id");
+                            "plays, wins, losses, ties, net_cents, started FROM games ORDER BY id");
     for (GameRecord game; rows.executeStep();) {
         // A kind of game that this version does not know is passed over.
         if (std::ranges::count(kindNames, std::string_view(rows.getColumn(1).getText())) > 0) {
