@@ -64,8 +64,9 @@ parlor_part(casino/odds STATIC SOURCES forecast.cpp ledger.cpp plan.cpp summary.
 # Otherwise the speed of the merging loop varies by a quarter with where the linker puts it.
 target_compile_options(parlor_odds PRIVATE -falign-functions=64)
 
-parlor_part(records STATIC SOURCES export.cpp history.cpp memory_store.cpp statistics.cpp
-            LINKS parlor nlohmann_json::nlohmann_json)
+parlor_part(records STATIC
+  SOURCES export.cpp history.cpp import.cpp memory_store.cpp merge.cpp statistics.cpp
+  LINKS parlor nlohmann_json::nlohmann_json)
 parlor_part(text STATIC
   SOURCES casino.cpp coach.cpp fermi.cpp language.cpp plural_rule.cpp roshambo.cpp tells.cpp
   LINKS parlor_odds parlor_opponents parlor_solver fmt::fmt)

@@ -73,4 +73,6 @@ void MemoryStore::addMove(const GameRecord& game, const MoveRecord& move) {
     moves_[game.id].push_back({move, game.net, game.played});
 }
 
+void MemoryStore::removeMoves(std::int64_t id) { moves_.erase(id); }
+
 } // namespace parlor::records

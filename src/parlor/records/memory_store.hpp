@@ -23,6 +23,7 @@ public:
     Money netAfter(std::int64_t id, std::int64_t move) override;
     void put(GameRecord& game) override;
     void addMove(const GameRecord& game, const MoveRecord& move) override;
+    void removeMoves(std::int64_t id) override;
 
 private:
     std::map<std::int64_t, GameRecord> games_;

@@ -51,6 +51,9 @@ public:
 
     /// Adds a game's latest move, which its record must count already.
     virtual void addMove(const GameRecord& game, const MoveRecord& move) = 0;
+
+    /// Deletes a game's moves, so that those of another copy of it can be added.
+    virtual void removeMoves(std::int64_t id) = 0;
 };
 
 } // namespace parlor::records

@@ -163,6 +163,10 @@ void Store::addMove(const GameRecord& game, const MoveRecord& move) {
         .exec();
 }
 
+void Store::removeMoves(std::int64_t id) {
+    prepare(database(), "DELETE FROM moves WHERE game = ?", id).exec();
+}
+
 std::int64_t Store::size() {
     std::int64_t games = 0;
     read([&] {

@@ -37,6 +37,7 @@ public:
     Money netAfter(std::int64_t id, std::int64_t move) override;
     void put(GameRecord& game) override;
     void addMove(const GameRecord& game, const MoveRecord& move) override;
+    void removeMoves(std::int64_t id) override;
 
     /// How many games there are.
     std::int64_t size();
