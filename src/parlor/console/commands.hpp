@@ -15,7 +15,7 @@ inline app::Flag jsonFlag(bool& target) {
 /// `parlor stats`.
 cli::Command statsCommand(Console& console);
 
-/// `parlor history`, with `export` and `clear`.
+/// `parlor history`, with `export`, `import` and `clear`.
 cli::Command historyCommand(Console& console);
 
 /// `parlor fermi solve`, which takes the rules and the limit on guesses from the settings.

@@ -1,9 +1,14 @@
 /// @file
-/// `parlor history export` and `parlor history clear`.
+/// `parlor history export`, `import` and `clear`.
 #include <parlor/console/commands.hpp>
 
+#include <parlor/app/import.hpp>
 #include <parlor/records/export.hpp>
 #include <parlor/sqlite/store.hpp>
+
+#include <array>
+#include <filesystem>
+#include <fstream>
 
 namespace parlor::console {
 namespace {
@@ -25,12 +30,39 @@ void clearHistory(Console& console, bool agreed) {
     }
 }
 
+/// A file's bytes, of which no more are read than it takes to see that there are too many.
+std::string readImport(const std::string& path) {
+    std::error_code unknown;
+    const std::uintmax_t size = std::filesystem::file_size(path, unknown);
+    app::checkImportSize(unknown ? 0 : static_cast<std::int64_t>(size));
+    std::ifstream in(path, std::ios::binary);
+    std::string bytes;
+    for (std::array<char, 65536> block{}; in && std::ssize(bytes) <= app::mostImportBytes;) {
+        bytes.append(block.data(),
+                     static_cast<std::size_t>(in.read(block.data(), block.size()).gcount()));
+    }
+    if (!in && !in.eof()) {
+        throw InvalidArgumentException(
+            msg("Cannot read {file}: {cause}.",
+                {{"file", path}, {"cause", std::generic_category().message(errno)}}));
+    }
+    return bytes;
+}
+
+/// Adds a file's games to the history, and says how many.
+void importHistory(Console& console, const std::string& path) {
+    const auto games = app::readExport(readImport(path), console.tr);
+    sqlite::Store history;
+    console.say(console.tr(app::describeImport(records::merge(history, games))));
+}
+
 } // namespace
 
 cli::Command historyCommand(Console& console) {
     const auto agreed = std::make_shared<bool>();
+    const auto file = std::make_shared<std::string>();
     return {"history",
-            msg("Export or clear the saved games"),
+            msg("Export, import or clear the saved games"),
             {},
             {},
             {{"export",
@@ -40,6 +72,11 @@ cli::Command historyCommand(Console& console) {
                   sqlite::Store history;
                   records::exportGames(history, console.out());
               }},
+             {"import",
+              msg("Add the games of an exported file that are not here already"),
+              {{"FILE", "", msg("At most {limit} MB", {{"limit", app::mostImportMegabytes}}),
+                [file](std::string_view text) { *file = text; }}},
+              [&console, file] { importHistory(console, *file); }},
              {"clear",
               msg("Delete every saved game, after asking"),
               {app::switchFlag("--yes", msg("Do not ask"), *agreed)},
