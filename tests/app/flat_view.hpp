@@ -15,8 +15,8 @@ struct Flat {
 };
 
 inline void flatten(Flat& flat, const std::string& path, const std::string& text) {
-    static const std::set<std::string_view> notWords{"id",    "keys", "art",
-                                                     "focus", "user", "computer"};
+    static const std::set<std::string_view> notWords{"id",   "keys",     "art",     "focus",
+                                                     "user", "computer", "fileName"};
     if (text.empty()) {
         return;
     }

@@ -126,6 +126,7 @@ Flat Playthrough::look() {
         break;
     case Screen::Stats:
         flatten(flat, "stats", presenter<StatsPresenter>().view());
+        flatten(flat, "transfer", presenter<StatsPresenter>().transfer());
         break;
     }
     return flat;

@@ -2,6 +2,7 @@
 /// Turning the statistics into cards.
 #include <parlor/app/stats_presenter.hpp>
 
+#include <parlor/records/export.hpp>
 #include <parlor/records/statistics.hpp>
 #include <parlor/text/fermi.hpp>
 #include <parlor/text/roshambo.hpp>
@@ -9,6 +10,7 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <sstream>
 
 namespace parlor::app {
 namespace {
@@ -99,6 +101,37 @@ void StatsPresenter::enter() {
     report_.warning = saving ? "" : tr("Saving is off, so there is nothing to count.");
     report_.cards = {fermiCard(tr, stats), roshamboCard(tr, stats), casinoCard(tr, stats)};
     stage.cues.focus = "report";
+}
+
+TransferView StatsPresenter::transfer() const {
+    return {.note = tr("Export your games to keep a copy, or to import them on another device."),
+            .exportName = tr("Export"),
+            .importName = tr("Import"),
+            .fileName = "parlor-" + stage.archive.today().toString() + ".jsonl",
+            .enabled = report_.warning.empty()};
+}
+
+std::optional<std::string> StatsPresenter::exportGames() {
+    std::ostringstream file;
+    if (stage.archive.use([&](records::Store& store) { records::exportGames(store, file); })) {
+        return std::move(file).str();
+    }
+    enter();
+    return {};
+}
+
+void StatsPresenter::importGames(std::int64_t size, std::string_view file) {
+    Line outcome{tr("Nothing was imported."), Look::Error};
+    try {
+        checkImportSize(size);
+        const auto games = readExport(file, tr);
+        stage.archive.use(
+            [&](records::Store& store) { outcome = {tr(describeImport(merge(store, games)))}; });
+    } catch (const InvalidArgumentException& refusal) {
+        outcome.text = tr(refusal.message());
+    }
+    show({tr("Import"), {outcome}});
+    enter();
 }
 
 std::string StatsPresenter::help() const {

@@ -2,10 +2,21 @@
 /// The screen of statistics.
 #pragma once
 
+#include <parlor/app/import.hpp>
 #include <parlor/app/presenter.hpp>
 #include <parlor/app/report.hpp>
 
 namespace parlor::app {
+
+/// The way to move games to and from another device.
+struct TransferView {
+    std::string note;
+    std::string exportName;
+    std::string importName;
+    std::string fileName;                     ///< What to call an export.
+    std::int64_t mostBytes = mostImportBytes; ///< A larger file need not be read.
+    bool enabled = false;
+};
 
 /// A card of figures and charts for each game, read afresh each time that the screen is entered.
 class StatsPresenter : public Presenter {
@@ -17,7 +28,23 @@ public:
     /// The cards, whose area has the id `report`.
     [[nodiscard]] const Report& view() const { return report_; }
 
+    /// What goes beside the cards.
+    [[nodiscard]] TransferView transfer() const;
+
     void enter() override;
+
+    /// Every saved game as the text of a file, unless they cannot be read.
+    std::optional<std::string> exportGames();
+
+    /// Adds the games in a file of some size, and shows what came of it.
+    void importGames(std::int64_t size, std::string_view file);
+
+    /// Tells why a front end could not read or write a file.
+    void reportFile(const std::string& name, const std::string& cause) {
+        show({tr("Statistics"),
+              {{tr("Cannot use {file}: {cause}.", {{"file", name}, {"cause", cause}}),
+                Look::Error}}});
+    }
 
 private:
     [[nodiscard]] std::string help() const override;
