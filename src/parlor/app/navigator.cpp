@@ -64,7 +64,7 @@ std::unique_ptr<Presenter> Navigator::make(Screen screen) {
     case Screen::Assist:
         return std::make_unique<AssistPresenter>(stage_, settings_.fermi);
     case Screen::Odds:
-        return std::make_unique<OddsPresenter>(stage_, settings_.casino.rules());
+        return std::make_unique<OddsPresenter>(stage_, settings_.plan, settings_.casino.rules());
     case Screen::Stats:
         return std::make_unique<StatsPresenter>(stage_);
     case Screen::Home:

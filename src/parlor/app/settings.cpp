@@ -53,6 +53,16 @@ Flags casinoFlags(CasinoSettings& settings) {
                             settings.showOdds)};
 }
 
+/// Reads `basic` or `premium` in any letter case, since this is a flag and not the dialogue.
+std::string_view readType(std::string_view text) {
+    for (const std::string_view type : {PlayerInterface::BASIC, PlayerInterface::PREMIUM}) {
+        if (isWord(text, type)) {
+            return type;
+        }
+    }
+    throw InvalidArgumentException(msg("The types are basic and premium."));
+}
+
 } // namespace
 
 void settle(Settings& settings) {
@@ -111,6 +121,21 @@ Flags houseFlags(CasinoSettings& settings) {
         valueFlag("--draws", "N", msg("Draw N winning numbers in each spin (default 1)"),
                   settings.draws, readInteger),
     };
+}
+
+Flags planFlags(casino::odds::Plan& plan) {
+    return {
+        valueFlag("--bankroll", "AMOUNT", msg("The money brought to the table (default $20)"),
+                  plan.bankroll, casino::odds::readBankroll),
+        valueFlag("--wager", "AMOUNT", msg("The stake, or a martingale's first (default $1)"),
+                  plan.wager, casino::odds::readStake),
+        valueFlag("--spins", "N", msg("Stop after N spins (default 50)"), plan.spins,
+                  casino::odds::readSpins),
+        valueFlag("--system", "NAME", msg("flat (the default), martingale or bold"), plan.system,
+                  casino::odds::readSystem),
+        valueFlag("--goal", "AMOUNT", msg("Stop at or above this balance"), plan.goal,
+                  casino::odds::readStake),
+        valueFlag("--type", "TYPE", msg("basic or premium (the default)"), plan.type, readType)};
 }
 
 int readFirstTo(std::string_view text) {

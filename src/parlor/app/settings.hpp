@@ -4,6 +4,7 @@
 
 #include <parlor/app/flag.hpp>
 #include <parlor/casino/house_rules.hpp>
+#include <parlor/casino/odds/plan.hpp>
 #include <parlor/core/date.hpp>
 #include <parlor/core/money.hpp>
 #include <parlor/fermi/clue_words.hpp>
@@ -76,7 +77,8 @@ struct Settings {
     FermiSettings fermi;
     RoShamBoSettings roshambo;
     CasinoSettings casino;
-    bool noSave = false; ///< Touch no file.
+    parlor::casino::odds::Plan plan; ///< What the odds start from, under the casino's rules.
+    bool noSave = false;             ///< Touch no file.
 
     /// What one game has been told of the things that every game can be.
     [[nodiscard]] const CommonSettings& of(records::GameKind kind) const {
@@ -102,6 +104,9 @@ Flag wordsFlag(FermiSettings& settings);
 
 /// `--payout`, `--highest` and `--draws`.
 Flags houseFlags(CasinoSettings& settings);
+
+/// `--bankroll` and the rest that describe a way of betting, but for the house rules.
+Flags planFlags(casino::odds::Plan& plan);
 
 /// Reads the number of wins that takes a game of RoShamBo, 1 to 1,000,000.
 int readFirstTo(std::string_view text);

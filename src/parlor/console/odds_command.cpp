@@ -15,16 +15,6 @@ namespace {
 
 using Json = nlohmann::ordered_json;
 
-/// Reads `basic` or `premium` in any letter case, since this is a flag and not the dialogue.
-std::string_view readType(std::string_view text) {
-    for (const std::string_view type : {Player::BASIC, Player::PREMIUM}) {
-        if (isWord(text, type)) {
-            return type;
-        }
-    }
-    throw InvalidArgumentException(msg("The types are basic and premium."));
-}
-
 /// Says who plays, in what way, and for how long.
 std::string describePlan(const text::Language& tr, const casino::odds::Plan& plan) {
     const Arguments named{
@@ -114,22 +104,9 @@ Json toJson(const casino::odds::Plan& plan, const casino::odds::Forecast& result
 cli::Command oddsCommand(Console& console, app::CasinoSettings& settings) {
     const auto plan = std::make_shared<casino::odds::Plan>();
     const auto json = std::make_shared<bool>();
-    const app::Flags flags{
-        app::valueFlag("--bankroll", "AMOUNT", msg("The money brought to the table (default $20)"),
-                       plan->bankroll, casino::odds::readBankroll),
-        app::valueFlag("--wager", "AMOUNT", msg("The stake, or a martingale's first (default $1)"),
-                       plan->wager, casino::odds::readStake),
-        app::valueFlag("--spins", "N", msg("Stop after N spins (default 50)"), plan->spins,
-                       casino::odds::readSpins),
-        app::valueFlag("--system", "NAME", msg("flat (the default), martingale or bold"),
-                       plan->system, casino::odds::readSystem),
-        app::valueFlag("--goal", "AMOUNT", msg("Stop at or above this balance"), plan->goal,
-                       casino::odds::readStake),
-        app::valueFlag("--type", "TYPE", msg("basic or premium (the default)"), plan->type,
-                       readType),
-        jsonFlag(*json)};
     return {"odds", msg("Work out exactly how a way of betting can end"),
-            flags + houseFlags(settings), [&console, &settings, plan, json] {
+            app::planFlags(*plan) + app::Flags{jsonFlag(*json)} + houseFlags(settings),
+            [&console, &settings, plan, json] {
                 plan->rules = settings.rules();
                 const casino::odds::Forecast result = casino::odds::forecast(*plan);
                 *json ? console.say(toJson(*plan, result).dump(2))

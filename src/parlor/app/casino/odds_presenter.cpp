@@ -7,8 +7,8 @@ namespace parlor::app {
 
 using namespace casino::odds;
 
-OddsPresenter::OddsPresenter(Stage& shared, const HouseRules& rules)
-    : Presenter(shared, msg("Odds")), results_{tr("Results")} {
+OddsPresenter::OddsPresenter(Stage& shared, const casino::odds::Plan& plan, const HouseRules& rules)
+    : Presenter(shared, msg("Odds")), plan_(plan), results_{tr("Results")} {
     plan_.rules = rules;
     std::vector<Option> systems(allSystems.size());
     std::ranges::transform(allSystems, systems.begin(),
@@ -18,8 +18,9 @@ OddsPresenter::OddsPresenter(Stage& shared, const HouseRules& rules)
     form_.addText({"wager", tr("Wager"), plan_.wager.toString()}, plan_.wager, readStake).beside();
     form_.addText({"spins", tr("Spins"), textOf(plan_.spins)}, plan_.spins, readSpins).beside();
     form_
-        .addText({"goal", tr("Goal"), {}, tr(msgIn("goal", "None"))}, plan_.goal,
-                 ifFilled(readStake))
+        .addText(
+            {"goal", tr("Goal"), plan.goal ? plan.goal->toString() : "", tr(msgIn("goal", "None"))},
+            plan_.goal, ifFilled(readStake))
         .beside();
     form_.addChoice("system", tr("System"), systems, plan_.system, allSystems);
     form_.addChoice("type", tr("Player"), {{tr("Basic")}, {tr("Premium")}}, plan_.type, playerTypes)

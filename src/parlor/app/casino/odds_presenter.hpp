@@ -18,8 +18,8 @@ struct OddsView {
 /// Works out the spread of outcomes, and compares the systems, whenever an input changes.
 class OddsPresenter : public Presenter {
 public:
-    /// Starts from the default plan, on which it sets to work once the screen is entered.
-    OddsPresenter(Stage& shared, const HouseRules& rules);
+    /// Starts from a plan and house rules, on which it sets to work once the screen is entered.
+    OddsPresenter(Stage& shared, const casino::odds::Plan& plan, const HouseRules& rules);
 
     /// The inputs, and the latest results to have arrived.
     [[nodiscard]] OddsView view() const { return {form_.fields(), status_, results_}; }
