@@ -71,8 +71,8 @@ parlor_part(text STATIC
   SOURCES casino.cpp coach.cpp fermi.cpp language.cpp plural_rule.cpp roshambo.cpp tells.cpp
   LINKS parlor_odds parlor_opponents parlor_solver fmt::fmt)
 parlor_part(app STATIC
-  SOURCES about.cpp archive.cpp form.cpp home_presenter.cpp import.cpp navigator.cpp
-          presenter.cpp report.cpp settings.cpp stats_presenter.cpp stored_settings.cpp
+  SOURCES about.cpp archive.cpp form.cpp home_presenter.cpp import.cpp link.cpp
+          navigator.cpp presenter.cpp report.cpp settings.cpp stats_presenter.cpp stored_settings.cpp
           casino/casino_presenter.cpp casino/casino_session.cpp casino/casino_view.cpp
           casino/forms.cpp casino/odds_job.cpp casino/odds_presenter.cpp
           fermi/assist_presenter.cpp fermi/assist_session.cpp fermi/board.cpp fermi/daily.cpp

@@ -1,0 +1,96 @@
+/// @file
+/// Passing a link's query to the declarations of the flags.
+#include <parlor/app/link.hpp>
+
+#include <parlor/app/home_presenter.hpp>
+#include <parlor/core/text.hpp>
+
+#include <algorithm>
+#include <set>
+
+namespace parlor::app {
+namespace {
+
+/// The flags of the command that a screen stands for.
+Flags flagsOn(Screen screen, Settings& settings, const Clock& clock) {
+    if (const auto kind = gameOn(screen)) {
+        return flagsOf(*kind, settings, clock);
+    }
+    Flags flags;
+    if (screen == Screen::Assist) {
+        flags = ruleFlags(settings.fermi) + Flags{wordsFlag(settings.fermi)};
+    } else if (screen == Screen::Odds) {
+        flags = planFlags(settings.plan) + houseFlags(settings.casino);
+    }
+    return flags + Flags{noSaveFlag(settings)};
+}
+
+/// The flag that a query names without its dashes.
+const Flag& flagNamed(const Flags& flags, const std::string& name) {
+    std::vector<std::string> names;
+    for (const Flag& flag : flags) {
+        if (isWord(name, names.emplace_back(flag.name.substr(2)))) {
+            return flag;
+        }
+    }
+    throw InvalidArgumentException(
+        msg("There is no setting {name} here. The settings are: {names}.",
+            {{"name", inQuotes(name)}, {"names", text::joined(names, ", ")}}));
+}
+
+/// Gives a flag its value.
+void set(const Flag& flag, const std::string& value) {
+    if (value.size() > maxLineBytes) {
+        throw InvalidArgumentException(
+            msg("It is longer than {limit} bytes.", {{"limit", maxLineBytes}}));
+    }
+    if (flag.takes == Flag::Takes::Nothing && !value.empty()) {
+        throw InvalidArgumentException(msg("It takes no value."));
+    }
+    flag.read(value);
+}
+
+} // namespace
+
+Screen readScreen(std::string_view path) {
+    std::string_view name = path.substr(path.starts_with('/') ? 1 : 0);
+    name.remove_suffix(name.ends_with('/') ? 1 : 0);
+    for (std::size_t screen = 0; screen < screenNames.size(); ++screen) {
+        if (name.empty() || isWord(name, screenNames.at(screen))) {
+            return static_cast<Screen>(screen);
+        }
+    }
+    throw InvalidArgumentException(
+        msg("There is no screen called {name}.", {{"name", inQuotes(name)}}));
+}
+
+Settings readQuery(Screen screen, const Query& query, const Clock& clock,
+                   const text::Language& tr) {
+    Settings settings;
+    const Flags flags = flagsOn(screen, settings, clock);
+    std::set<const Flag*> given;
+    for (const auto& [name, value] : query) {
+        const Flag& flag = flagNamed(flags, name);
+        try {
+            if (!given.insert(&flag).second) {
+                throw InvalidArgumentException(msg("It is given twice."));
+            }
+            set(flag, value);
+        } catch (const InvalidArgumentException& refusal) {
+            throw InvalidArgumentException(msg("The setting {name} cannot be {value}. {cause}",
+                                               {{"name", inQuotes(name)},
+                                                {"value", inQuotes(value)},
+                                                {"cause", tr(refusal.message())}}));
+        }
+    }
+    settle(settings);
+    return settings;
+}
+
+std::string linkTo(Screen screen, const std::string& query) {
+    const std::string name =
+        screen == Screen::Home ? "" : screenNames.at(static_cast<std::size_t>(screen));
+    return "#/" + name + (query.empty() ? "" : '?' + query);
+}
+
+} // namespace parlor::app

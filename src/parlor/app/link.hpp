@@ -1,0 +1,27 @@
+/// @file
+/// Links such as `#/fermi?secret=257`, whose queries take the flags' names and values.
+#pragma once
+
+#include <parlor/app/settings.hpp>
+#include <parlor/app/view.hpp>
+#include <parlor/text/language.hpp>
+
+namespace parlor::app {
+
+/// Names and values, as they are once a query has been decoded.
+using Query = std::vector<std::pair<std::string, std::string>>;
+
+/// The name of each Screen in a link; Home needs none.
+inline constexpr std::array screenNames{"home",  "fermi",  "roshambo", "casino",
+                                        "stats", "assist", "odds"};
+
+/// Reads the part of a link between `#` and `?`, in any letter case.
+Screen readScreen(std::string_view path);
+
+/// Reads a screen's settings from a query, or refuses the first name or value that is wrong.
+Settings readQuery(Screen screen, const Query& query, const Clock& clock, const text::Language& tr);
+
+/// The link to a screen, from its `#` on, with a query that is encoded already or empty.
+std::string linkTo(Screen screen, const std::string& query);
+
+} // namespace parlor::app
