@@ -32,6 +32,12 @@ void HomePresenter::play(std::size_t card) {
 }
 
 std::string HomePresenter::help() const {
+    if (stage.inPage()) {
+        return tr("Choose a game. Each one waits as you left it, and every move is saved in this "
+                  "browser.\n\n"
+                  "In a game, How to play in the menu shows its rules. Tab moves between controls, "
+                  "and Space presses one.");
+    }
     return tr("Choose a game, or press Ctrl+1, Ctrl+2 or Ctrl+3. Ctrl+0 comes back here, and each "
               "game waits as you left it.\n\n"
               "In a game, F1 shows its rules. Tab moves between controls, and Space presses one.");

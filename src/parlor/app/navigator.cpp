@@ -11,12 +11,12 @@
 namespace parlor::app {
 
 Navigator::Navigator(Settings settings, std::shared_ptr<records::Store> store, Clock clock,
-                     text::Language language)
+                     text::Language language, std::string address)
     : tr(std::move(language)), settings_(std::move(settings)),
       archive_(
           std::move(store), std::move(clock),
           [this](const std::vector<Message>& warning) { stage_.announce(warning_ = tr(warning)); }),
-      stage_{archive_, tr, [this](const Route& route) { open(route); }} {}
+      stage_{archive_, tr, [this](const Route& route) { open(route); }, std::move(address)} {}
 
 NavigatorView Navigator::view() const {
     return {screen_,

@@ -31,9 +31,10 @@ struct NavigatorView {
 /// that the program starts quickly and switching games loses nothing.
 class Navigator {
 public:
-    /// Takes all that the mid-end knows of the world; without a store, nothing is saved.
+    /// Takes all that the mid-end knows of the world; without a store, nothing is saved. Only a
+    /// page has an address.
     Navigator(Settings settings, std::shared_ptr<records::Store> store, Clock clock,
-              text::Language language);
+              text::Language language, std::string address = {});
 
     /// The title, the banners and the way to each screen.
     [[nodiscard]] NavigatorView view() const;

@@ -21,9 +21,13 @@ struct Stage {
     Archive& archive;
     const text::Language& tr;
     std::function<void(const Route&)> go;
+    std::string address = {}; ///< Where the page is, if this is one.
     Cues cues = {};
     Jobs jobs = {};
     std::string offer = {}; ///< Invites the player to continue a saved game, until they play on.
+
+    /// Whether this is a page in a browser, which keeps its own keys and storage.
+    [[nodiscard]] bool inPage() const { return !address.empty(); }
 
     /// Has a screen reader say something.
     void announce(const std::string& news) { cues.announcements.push_back(news); }

@@ -104,7 +104,11 @@ void StatsPresenter::enter() {
 }
 
 TransferView StatsPresenter::transfer() const {
-    return {.note = tr("Export your games to keep a copy, or to import them on another device."),
+    return {.note =
+                stage.inPage()
+                    ? tr("Your games are kept in this browser, which may clear them. Export them "
+                         "to keep a copy, or to import them on another device.")
+                    : tr("Export your games to keep a copy, or to import them on another device."),
             .exportName = tr("Export"),
             .importName = tr("Import"),
             .fileName = "parlor-" + stage.archive.today().toString() + ".jsonl",
@@ -136,11 +140,15 @@ void StatsPresenter::importGames(std::int64_t size, std::string_view file) {
 
 std::string StatsPresenter::help() const {
     return text::joined(
-        {tr("The totals count every saved game, from the terminal as well as the desktop.\n\n"
-            "Losing, giving up, or guessing in a new game of Fermi while another is unfinished "
-            "breaks the streak.\n\n"
-            "Averages, bests and streaks leave out assisted games."),
-         text::explainAssisted(tr)});
+        {stage.inPage()
+             ? tr("The totals count every game that is saved in this browser.")
+             : tr("The totals count every saved game, from the terminal as well as the desktop."),
+         text::joined({tr("Losing, giving up, or guessing in a new game of Fermi while another is "
+                          "unfinished "
+                          "breaks the streak.\n\n"
+                          "Averages, bests and streaks leave out assisted games."),
+                       text::explainAssisted(tr)})},
+        "\n\n");
 }
 
 } // namespace parlor::app

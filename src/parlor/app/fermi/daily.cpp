@@ -2,6 +2,7 @@
 /// Dates, daily secrets and shared results.
 #include <parlor/app/fermi/daily.hpp>
 
+#include <parlor/app/link.hpp>
 #include <parlor/fermi/notation.hpp>
 #include <parlor/text/fermi.hpp>
 
@@ -21,21 +22,33 @@ std::uint64_t seedFor(const fermi::Puzzle& puzzle) {
     }
 }
 
-/// The command that plays the same secret under the same rules, by date for a daily puzzle.
-std::string commandFor(const fermi::Puzzle& puzzle, std::optional<Date> daily) {
+/// The flags that play the same secret under the same rules, by date for a daily puzzle.
+Query flagsFor(const fermi::Puzzle& puzzle, std::optional<Date> daily) {
     const FermiRules& rules = puzzle.rules();
-    std::string command = daily ? "parlor fermi --daily " + daily->toString()
-                                : fmt::format("parlor fermi --seed {}", seedFor(puzzle));
+    Query flags{
+        {daily ? "daily" : "seed", daily ? daily->toString() : std::to_string(seedFor(puzzle))}};
     if (rules.set() != RuleSet::Fermi) {
-        command += fmt::format(" --rules {}", fermi::nameOf(rules.set()));
+        flags.emplace_back("rules", fermi::nameOf(rules.set()));
     }
     if (rules != FermiRules(rules.set())) {
-        command += fmt::format(" --length {} --symbols {}", rules.length(), rules.symbols());
+        flags.emplace_back("length", std::to_string(rules.length()));
+        flags.emplace_back("symbols", std::to_string(rules.symbols()));
     }
     if (const auto limit = puzzle.maxGuesses()) {
-        command += fmt::format(" --max-guesses {}", *limit);
+        flags.emplace_back("max-guesses", std::to_string(*limit));
     }
-    return command;
+    return flags;
+}
+
+/// Fermi with some flags, none of which needs quoting, as a link or else as a command.
+std::string wayTo(const Query& flags, const std::string& address) {
+    std::vector<std::string> parts;
+    for (const auto& [name, value] : flags) {
+        parts.push_back(address.empty() ? fmt::format("--{} {}", name, value)
+                                        : fmt::format("{}={}", name, value));
+    }
+    return address.empty() ? "parlor fermi " + text::joined(parts)
+                           : address + linkTo(Screen::Fermi, text::joined(parts, "&"));
 }
 
 } // namespace
@@ -47,9 +60,10 @@ Code dailySecret(const FermiRules& rules, Date date) {
 }
 
 std::string shareText(const text::Language& tr, const fermi::Puzzle& puzzle,
-                      std::optional<Date> daily, bool assisted) {
+                      std::optional<Date> daily, bool assisted, const std::string& address) {
     return text::describeResult(tr, puzzle, daily, assisted) + '\n' +
-           tr("Play the same secret: {command}", {{"command", commandFor(puzzle, daily)}});
+           tr("Play the same secret: {command}",
+              {{"command", wayTo(flagsFor(puzzle, daily), address)}});
 }
 
 } // namespace parlor::app

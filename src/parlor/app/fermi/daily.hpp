@@ -12,8 +12,8 @@ namespace parlor::app {
 Code dailySecret(const FermiRules& rules, Date date);
 
 /// A finished game's result and the shapes of its clues, without a digit of any code, and the
-/// command that plays the same secret.
+/// way to the same secret: a link to a page's address, or without one a command.
 std::string shareText(const text::Language& tr, const fermi::Puzzle& puzzle,
-                      std::optional<Date> daily, bool assisted);
+                      std::optional<Date> daily, bool assisted, const std::string& address);
 
 } // namespace parlor::app

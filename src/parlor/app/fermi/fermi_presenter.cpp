@@ -160,8 +160,13 @@ void FermiPresenter::askOptions() {
 }
 
 void FermiPresenter::share() {
-    stage.cues.clipboard = session_.share(tr);
-    show({tr("Copied to the clipboard"), {{stage.cues.clipboard, Look::Card}}});
+    stage.cues.clipboard = shareText();
+    showShared(true);
+}
+
+void FermiPresenter::showShared(bool copied) {
+    show({copied ? tr("Copied to the clipboard") : tr("Select this text and copy it"),
+          {{shareText(), Look::Card}}});
 }
 
 std::string FermiPresenter::help() const {

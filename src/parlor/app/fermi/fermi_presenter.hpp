@@ -84,6 +84,17 @@ public:
     /// Copies the finished game's text, and shows it.
     void share();
 
+    /// That text, for a front end that must share it within the click; empty until the game ends.
+    [[nodiscard]] std::string shareText() const {
+        return puzzle().over() ? session_.share(tr, stage.address) : "";
+    }
+
+    /// Shows the text, as having been copied or else to be copied by hand.
+    void showShared(bool copied);
+
+    /// Takes the review away.
+    void closeReview() { review.close(); }
+
     ReviewPresenter review{stage}; ///< Is shown over this screen.
 
 private:

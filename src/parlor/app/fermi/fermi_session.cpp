@@ -94,8 +94,8 @@ void FermiSession::giveUp() {
     }
 }
 
-std::string FermiSession::share(const text::Language& tr) const {
-    return shareText(tr, puzzle_, settings_.daily, assisted());
+std::string FermiSession::share(const text::Language& tr, const std::string& address) const {
+    return shareText(tr, puzzle_, settings_.daily, assisted(), address);
 }
 
 fermi::Puzzle FermiSession::deal() {

@@ -45,8 +45,9 @@ public:
     [[nodiscard]] bool playingTodaysDaily() const;
     /// Whether the game is left out of averages and streaks.
     [[nodiscard]] bool assisted() const { return recorder_.game().assisted; }
-    /// The finished game as text that spoils nothing.
-    [[nodiscard]] std::string share(const text::Language& tr) const;
+    /// The finished game as text that spoils nothing, with a link if there is a page to link to.
+    [[nodiscard]] std::string share(const text::Language& tr,
+                                    const std::string& address = {}) const;
 
     /// Sets a saved game up as it began, or refuses it with `std::invalid_argument`.
     void restart(const records::GameRecord& game);
