@@ -41,9 +41,9 @@ void Navigator::open(const Route& route) {
         presenter().dismiss();
         presenter().leave();
     }
-    const bool first = !presenters_.contains(route.screen);
+    const bool first = route.settings || !presenters_.contains(route.screen);
     if (first) {
-        presenters_.emplace(route.screen, make(route.screen));
+        presenters_[route.screen] = make(route.screen, route.settings.value_or(settings_));
     }
     screen_ = route.screen;
     offerSavedGame(route, first);
@@ -53,18 +53,18 @@ void Navigator::open(const Route& route) {
     presenter().enter();
 }
 
-std::unique_ptr<Presenter> Navigator::make(Screen screen) {
+std::unique_ptr<Presenter> Navigator::make(Screen screen, const Settings& settings) {
     switch (screen) {
     case Screen::Fermi:
-        return std::make_unique<FermiPresenter>(stage_, settings_.fermi);
+        return std::make_unique<FermiPresenter>(stage_, settings.fermi);
     case Screen::RoShamBo:
-        return std::make_unique<RoShamBoPresenter>(stage_, settings_.roshambo);
+        return std::make_unique<RoShamBoPresenter>(stage_, settings.roshambo);
     case Screen::Casino:
-        return std::make_unique<CasinoPresenter>(stage_, settings_.casino);
+        return std::make_unique<CasinoPresenter>(stage_, settings.casino);
     case Screen::Assist:
-        return std::make_unique<AssistPresenter>(stage_, settings_.fermi);
+        return std::make_unique<AssistPresenter>(stage_, settings.fermi);
     case Screen::Odds:
-        return std::make_unique<OddsPresenter>(stage_, settings_.plan, settings_.casino.rules());
+        return std::make_unique<OddsPresenter>(stage_, settings.plan, settings.casino.rules());
     case Screen::Stats:
         return std::make_unique<StatsPresenter>(stage_);
     case Screen::Home:
@@ -76,13 +76,14 @@ std::unique_ptr<Presenter> Navigator::make(Screen screen) {
 void Navigator::offerSavedGame(const Route& route, bool first) {
     dismissOffer();
     const auto kind = gameOn(route.screen);
-    if (!kind) {
+    if ((!route.bookmark.empty() && presenter().resume(route.bookmark)) || !kind) {
         return;
     }
+    const Settings settings = route.settings.value_or(settings_);
     // A daily has gone on with its own unfinished try already.
-    const bool daily = kind == records::GameKind::Fermi && settings_.fermi.daily;
-    if (route.resume || (first && settings_.of(*kind).resume)) {
-        if (!presenter().resume()) {
+    const bool daily = kind == records::GameKind::Fermi && settings.fermi.daily;
+    if (route.resume || (first && settings.of(*kind).resume)) {
+        if (!presenter().resume({})) {
             presenter().notify(tr("There is no unfinished game, so this is a new one."));
         }
     } else if (first && !daily && archive_.hasOpen(*kind)) {

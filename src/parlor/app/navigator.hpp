@@ -65,8 +65,8 @@ public:
     const text::Language tr; ///< Also words what only one front end has, such as its menus.
 
 private:
-    /// Sets up a screen that has not been opened before.
-    std::unique_ptr<Presenter> make(Screen screen);
+    /// Sets a screen up.
+    std::unique_ptr<Presenter> make(Screen screen, const Settings& settings);
 
     /// Resumes a screen's saved game if that was asked for, or offers it on the first visit.
     void offerSavedGame(const Route& route, bool first);

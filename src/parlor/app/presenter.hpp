@@ -5,15 +5,28 @@
 #include <parlor/app/archive.hpp>
 #include <parlor/app/form.hpp>
 #include <parlor/app/jobs.hpp>
+#include <parlor/app/settings.hpp>
 #include <parlor/casino/house_rules.hpp>
 
 namespace parlor::app {
 
+/// Where the player is on a screen, so that a page can come back to it after a reload.
+struct Bookmark {
+    std::int64_t game = 0; ///< The id of the saved game on show, if there is one.
+    FermiRules rules = {}; ///< With the turns, the computer's game as guesser, which is not saved.
+    std::vector<Turn> turns = {};
+
+    /// Whether there is nothing to come back to.
+    [[nodiscard]] bool empty() const { return game == 0 && turns.empty(); }
+};
+
 /// A screen, and what to do on arriving there.
 struct Route {
     Screen screen;
-    bool resume = false;                  ///< Turn to its saved game.
-    std::optional<HouseRules> rules = {}; ///< For the odds: work from these.
+    bool resume = false;                   ///< Turn to its saved game.
+    std::optional<HouseRules> rules = {};  ///< For the odds: work from these.
+    std::optional<Settings> settings = {}; ///< Set the screen up afresh, from these.
+    Bookmark bookmark = {};                ///< Come back to this.
 };
 
 /// What the presenters share with each other and with the front end.
@@ -59,8 +72,12 @@ public:
     /// Called before any screen is opened in its place, itself included.
     virtual void leave() {}
 
-    /// Turns to the unfinished game that was played last, and says whether there was one.
-    virtual bool resume() { return false; }
+    /// Turns to a bookmark or, if it is empty, to the unfinished game that was played last, and
+    /// says whether there was such a game.
+    virtual bool resume(const Bookmark& /*from*/) { return false; }
+
+    /// Where the player is now.
+    [[nodiscard]] virtual Bookmark bookmark() const { return {}; }
 
     /// Carries out one of the frame's commands, unless it is disabled.
     void run(std::string_view command);

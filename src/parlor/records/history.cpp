@@ -34,6 +34,19 @@ void overtakeOpenGames(Store& store) {
     }
 }
 
+/// The wanted game that was played last. One that its player has left is never wanted.
+std::optional<GameRecord> findWanted(Store& store, const OpenGames& wanted) {
+    if (wanted.id != 0) {
+        const auto game = store.find(wanted.id);
+        return game && game->kind == wanted.kind && game->status != GameStatus::Ended
+                   ? game
+                   : std::nullopt;
+    }
+    return store.findOpen(wanted.kind, [&wanted](const GameRecord& each) {
+        return !wanted.daily || (each.daily == wanted.daily && each.variant == wanted.variant);
+    });
+}
+
 } // namespace
 
 void save(Store& store, GameRecord& game, const std::optional<MoveRecord>& move, std::int64_t now) {
@@ -67,9 +80,7 @@ bool hasOpen(Store& store, GameKind kind) {
 
 void loadOpen(Store& store, const OpenGames& wanted, const Start& start, const Replay& replay) {
     store.read([&] {
-        const auto game = store.findOpen(wanted.kind, [&wanted](const GameRecord& each) {
-            return !wanted.daily || (each.daily == wanted.daily && each.variant == wanted.variant);
-        });
+        const auto game = findWanted(store, wanted);
         if (!game) {
             return;
         }

@@ -66,6 +66,7 @@ struct OpenGames {
     GameKind kind;
     std::optional<Date> daily = {}; ///< If given, only tries at that day's puzzle.
     std::string variant = {};       ///< The rule set of those tries.
+    std::int64_t id = 0; ///< If given, only that game, even if it has been played to its end.
 };
 
 /// The history cannot be read or written. The message names the cause and any remedy.

@@ -76,9 +76,9 @@ void CasinoPresenter::enter() {
     }
 }
 
-bool CasinoPresenter::resume() {
+bool CasinoPresenter::resume(const Bookmark& from) {
     stopWheel();
-    const bool resumed = session_.resume();
+    const bool resumed = session_.resume(from.game);
     if (resumed) {
         welcome();
     }

@@ -18,7 +18,8 @@ public:
 
     void enter() override;
     void leave() override { inView_ = false; }
-    bool resume() override;
+    bool resume(const Bookmark& from) override;
+    [[nodiscard]] Bookmark bookmark() const override { return {session_.record().id}; }
 
     /// Does what Enter should: sits down at an empty table, and else spins.
     void submit() { table().hasPlayer() ? spin() : sitDown(); }

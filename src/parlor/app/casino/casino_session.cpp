@@ -35,11 +35,11 @@ void CasinoSession::begin() {
     recorder_.game().assisted = chance_.seed.has_value();
 }
 
-bool CasinoSession::resume() {
+bool CasinoSession::resume(std::int64_t id) {
     CasinoSession saved({}, recorder_.archive());
     const auto start = [&saved](const records::GameRecord& game) { saved.restart(game); };
     if (!saved.recorder_.resume(
-            {records::GameKind::Casino}, start,
+            {.kind = records::GameKind::Casino, .id = id}, start,
             [&saved](const records::MoveRecord& move) { saved.replay(move); })) {
         return false;
     }

@@ -20,7 +20,8 @@ public:
     void seat(std::unique_ptr<Player> player);
 
     /// Turns to the unfinished game that was played last, with its own player and rules, if any.
-    bool resume();
+    /// Given an id, only that game will do.
+    bool resume(std::int64_t id = 0);
 
     /// Spins, and saves the result before returning it. May throw GameTaken.
     Spin spin(int guess, Money wager);

@@ -53,6 +53,17 @@ void AssistPresenter::enter() {
     }
 }
 
+bool AssistPresenter::resume(const Bookmark& from) {
+    AssistSession saved(from.rules);
+    for (const Turn& turn : from.turns) {
+        saved.enter(saved.turns().size(), turn);
+    }
+    settings_.rules = from.rules;
+    session_ = saved;
+    reconsider();
+    return true;
+}
+
 void AssistPresenter::turnClue(std::size_t place) {
     if (place < clues_.size()) {
         clues_[place] = static_cast<Clue>((static_cast<int>(clues_[place]) + 2) % 3);

@@ -35,6 +35,10 @@ public:
     [[nodiscard]] AssistView view() const;
 
     void enter() override;
+    bool resume(const Bookmark& from) override;
+    [[nodiscard]] Bookmark bookmark() const override {
+        return {0, session_.rules(), session_.turns()};
+    }
 
     /// Takes the guess as the player has retyped it.
     void typeGuess(const std::string& text) { guess_ = text; }

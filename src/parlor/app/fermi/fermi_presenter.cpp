@@ -83,10 +83,10 @@ void FermiPresenter::enter() {
     }
 }
 
-bool FermiPresenter::resume() {
+bool FermiPresenter::resume(const Bookmark& from) {
     dropAdvice();
     draft_.clear();
-    return session_.resume();
+    return session_.resume({}, from.game);
 }
 
 void FermiPresenter::addDigit(int digit) {

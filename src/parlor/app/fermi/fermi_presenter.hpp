@@ -46,7 +46,8 @@ public:
 
     void enter() override;
     void leave() override { review.close(); }
-    bool resume() override;
+    bool resume(const Bookmark& from) override;
+    [[nodiscard]] Bookmark bookmark() const override { return {session_.record().id}; }
 
     /// Adds a digit to the guess, if the rules have it and there is room.
     void addDigit(int digit);

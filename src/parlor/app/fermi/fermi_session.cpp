@@ -39,14 +39,17 @@ void FermiSession::newGame(const FermiSettings& settings, std::optional<Date> da
     }
 }
 
-bool FermiSession::resume(std::optional<Date> daily) {
+bool FermiSession::resume(std::optional<Date> daily, std::int64_t id) {
     // Replayed on the side, so that a game which cannot be read leaves this one whole.
     FermiSession saved({}, recorder_.archive());
     const auto start = [&saved](const records::GameRecord& game) { saved.restart(game); };
     if (!saved.recorder_.resume(
-            {records::GameKind::Fermi, daily, fermi::nameOf(settings_.rules)}, start,
+            {records::GameKind::Fermi, daily, fermi::nameOf(settings_.rules), id}, start,
             [&saved](const records::MoveRecord& move) { saved.replay(move); })) {
         return false;
+    }
+    if (saved.record().status == records::GameStatus::GaveUp) {
+        saved.puzzle_.giveUp();
     }
     saved.reached_ = std::move(reached_);
     saved.reached_.insert(saved.random_.seed());

@@ -22,8 +22,9 @@ public:
     void newGame(const FermiSettings& settings, std::optional<Date> daily = {});
 
     /// Turns to the unfinished game that was played last, with its own settings, if there is one.
-    /// Given a day, only that day's puzzle under the present rules will do.
-    bool resume(std::optional<Date> daily = {});
+    /// Given a day, only that day's puzzle under the present rules will do; given an id, only that
+    /// game.
+    bool resume(std::optional<Date> daily = {}, std::int64_t id = 0);
 
     /// Plays a turn; an invalid guess is refused and does not count.
     Turn guess(const Code& code);

@@ -96,9 +96,12 @@ void RoShamBoPresenter::enter() {
     }
 }
 
-bool RoShamBoPresenter::resume() {
-    const bool resumed = session_.resume();
+bool RoShamBoPresenter::resume(const Bookmark& from) {
+    const bool resumed = session_.resume(from.game);
     betOffered_ = betOffered_ || resumed;
+    if (session_.winner()) {
+        revealed_ = text::describeHabit(tr, session_.reveal());
+    }
     return resumed;
 }
 

@@ -68,7 +68,8 @@ public:
     [[nodiscard]] RoShamBoView view() const;
 
     void enter() override;
-    bool resume() override;
+    bool resume(const Bookmark& from) override;
+    [[nodiscard]] Bookmark bookmark() const override { return {session_.record().id}; }
 
     /// Plays a match, unless the game is over.
     void play(Move move);

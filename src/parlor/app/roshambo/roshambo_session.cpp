@@ -27,11 +27,11 @@ void RoShamBoSession::start(const RoShamBoSettings& settings, const Random& rand
     recorder_.game().assisted = settings.seed.has_value();
 }
 
-bool RoShamBoSession::resume() {
+bool RoShamBoSession::resume(std::int64_t id) {
     RoShamBoSession saved({}, recorder_.archive());
     const auto start = [&saved](const records::GameRecord& game) { saved.restart(game); };
     const auto replay = [&saved](const records::MoveRecord& move) { saved.replay(move); };
-    if (!saved.recorder_.resume({records::GameKind::RoShamBo}, start, replay)) {
+    if (!saved.recorder_.resume({.kind = records::GameKind::RoShamBo, .id = id}, start, replay)) {
         return false;
     }
     *this = std::move(saved);

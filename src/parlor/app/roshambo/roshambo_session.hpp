@@ -24,7 +24,8 @@ public:
     void newGame(const RoShamBoSettings& settings);
 
     /// Turns to the unfinished game that was played last, with its own settings, if there is one.
-    bool resume();
+    /// Given an id, only that game will do.
+    bool resume(std::int64_t id = 0);
 
     /// Ends the game, so that it cannot be resumed.
     void end() { recorder_.end(); }
