@@ -12,10 +12,15 @@ bool Archive::use(const std::function<void(Store&)>& work) {
             work(*store_);
         }
     } catch (const HistoryError& error) {
-        store_.reset();
-        warn_({msg("Games are not being saved."), error.message()});
+        close(error.message());
     }
     return store_ != nullptr;
+}
+
+void Archive::close(const std::optional<Message>& cause) {
+    if (std::exchange(store_, {}) && cause) {
+        warn_({msg("Games are not being saved."), *cause});
+    }
 }
 
 bool Archive::hasOpen(GameKind kind) {

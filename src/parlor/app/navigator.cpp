@@ -24,8 +24,8 @@ NavigatorView Navigator::view() const {
                 ? tr("Parlor")
                 : tr("{screen} – Parlor", {{"screen", presenter().frame().title}}),
             warning_,
-            stage_.offer,
-            tr("Continue"),
+            newDay_ ? newDayOffer() : stage_.offer,
+            newDay_ ? tr("Play it") : tr("Continue"),
             tr("Dismiss"),
             {{Screen::Home, tr("&Home"), "Ctrl+0"},
              {Screen::Fermi, tr("&Fermi"), "Ctrl+1"},
@@ -53,6 +53,39 @@ void Navigator::open(const Route& route) {
     presenter().enter();
 }
 
+void Navigator::acceptOffer() {
+    open({newDay_ ? Screen::Fermi : screen_, !newDay_});
+    if (newDay_) {
+        presenter<FermiPresenter>().playDaily();
+    }
+}
+
+void Navigator::dismissOffer() {
+    if (!std::exchange(newDay_, false)) {
+        stage_.offer.clear();
+    }
+}
+
+void Navigator::noticeDate() {
+    const Date today = archive_.today();
+    if (std::exchange(day_, today) < today) {
+        newDay_ = true;
+        stage_.announce(newDayOffer());
+    }
+    if (newDay_ && screen_ == Screen::Fermi && presenter<FermiPresenter>().playingTodaysDaily()) {
+        newDay_ = false;
+    }
+}
+
+void Navigator::stopSaving(const std::optional<Message>& cause) {
+    archive_.close(cause);
+    stage_.offer.clear();
+    // An import that could not be kept must not stay on show as done.
+    if (screen_ == Screen::Stats) {
+        open({screen_});
+    }
+}
+
 std::unique_ptr<Presenter> Navigator::make(Screen screen, const Settings& settings) {
     switch (screen) {
     case Screen::Fermi:
@@ -74,7 +107,7 @@ std::unique_ptr<Presenter> Navigator::make(Screen screen, const Settings& settin
 }
 
 void Navigator::offerSavedGame(const Route& route, bool first) {
-    dismissOffer();
+    stage_.offer.clear();
     const auto kind = gameOn(route.screen);
     if ((!route.bookmark.empty() && presenter().resume(route.bookmark)) || !kind) {
         return;

@@ -21,7 +21,7 @@ struct NavigatorView {
     Screen screen;
     std::string title;
     std::string warning; ///< Says that something is not being saved.
-    std::string offer;   ///< Invites the player to continue a saved game.
+    std::string offer;   ///< Invites the player to a saved game, or to a new day's puzzle.
     std::string accept;  ///< Names the offer's button.
     std::string dismiss; ///< Names the button that closes either banner.
     std::vector<Place> places;
@@ -42,11 +42,17 @@ public:
     /// Leaves the present screen, which stops its job, and enters another.
     void open(const Route& route);
 
-    /// Turns to the saved game that the offer speaks of.
-    void acceptOffer() { open({screen_, true}); }
+    /// Turns to the saved game, or the daily puzzle, that the offer speaks of.
+    void acceptOffer();
 
     /// Closes the offer.
-    void dismissOffer() { stage_.offer.clear(); }
+    void dismissOffer();
+
+    /// Offers the new day's puzzle if the date has moved on, until it is played or dismissed.
+    void noticeDate();
+
+    /// Saves nothing more: by the player's wish, or for a cause that only the front end could see.
+    void stopSaving(const std::optional<Message>& cause);
 
     /// Closes the warning.
     void dismissWarning() { warning_.clear(); }
@@ -65,6 +71,11 @@ public:
     const text::Language tr; ///< Also words what only one front end has, such as its menus.
 
 private:
+    /// The offer of a new day's puzzle.
+    [[nodiscard]] std::string newDayOffer() const {
+        return tr("It is a new day, with a new daily puzzle.");
+    }
+
     /// Sets a screen up.
     std::unique_ptr<Presenter> make(Screen screen, const Settings& settings);
 
@@ -77,6 +88,8 @@ private:
     std::map<Screen, std::unique_ptr<Presenter>> presenters_;
     Screen screen_ = Screen::Home;
     std::string warning_;
+    Date day_ = archive_.today();
+    bool newDay_ = false;
 };
 
 } // namespace parlor::app

@@ -79,6 +79,9 @@ public:
     /// Turns to today's puzzle, unless it is being played already.
     void playDaily();
 
+    /// Whether today's puzzle is under way.
+    [[nodiscard]] bool playingTodaysDaily() const { return session_.playingTodaysDaily(); }
+
     /// Asks how the next game should be set up.
     void askOptions();
 
