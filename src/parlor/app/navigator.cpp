@@ -45,12 +45,18 @@ void Navigator::open(const Route& route) {
     if (first) {
         presenters_[route.screen] = make(route.screen, route.settings.value_or(settings_));
     }
-    screen_ = route.screen;
-    offerSavedGame(route, first);
-    if (route.rules) {
-        presenter<OddsPresenter>().setRules(*route.rules);
+    const Screen before = std::exchange(screen_, route.screen);
+    try {
+        offerSavedGame(route, first);
+        if (route.rules) {
+            presenter<OddsPresenter>().setRules(*route.rules);
+        }
+        presenter().enter();
+    } catch (...) {
+        // A store may put a read off, and the action that led here is then made again.
+        screen_ = before;
+        throw;
     }
-    presenter().enter();
 }
 
 void Navigator::acceptOffer() {

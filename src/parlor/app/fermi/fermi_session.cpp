@@ -32,10 +32,9 @@ FermiSession::FermiSession(FermiSettings settings, Archive& archive)
 void FermiSession::newGame(const FermiSettings& settings, std::optional<Date> daily) {
     settings_ = settings;
     settings_.secret.reset();
-    settings_.daily = daily;
-    puzzle_ = deal();
-    if (daily) {
-        resume(daily);
+    if (!daily || !resume(daily)) {
+        settings_.daily = daily;
+        puzzle_ = deal();
     }
 }
 
