@@ -218,6 +218,12 @@ void stats(Playthrough& play) {
     play.record.clear(); // So far, this has only made games to count.
     play.open(Screen::Stats);
     play.readHelp();
+    auto& screen = play.presenter<StatsPresenter>();
+    const std::string file = screen.exportGames().value();
+    play.step("import its own export", [&] { screen.importGames(std::ssize(file), file); });
+    play.step("import a bad line", [&] { screen.importGames(1, "?"); });
+    play.step("import too much", [&] { screen.importGames(mostImportBytes + 1, {}); });
+    play.dismiss();
     ++play.today.days;
     play.start(Screen::Stats);
     play.store = nullptr;

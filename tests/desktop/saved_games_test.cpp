@@ -5,7 +5,9 @@
 #include <parlor/desktop/kit/widgets.hpp>
 
 #include <QClipboard>
+#include <QFileDialog>
 #include <QGuiApplication>
+#include <QLineEdit>
 
 namespace parlor::test {
 
@@ -88,6 +90,27 @@ TEST_F(Window, PlaysAndSharesTheDaily) {
     click("Share");
     EXPECT_HAS(QGuiApplication::clipboard()->text().toStdString(),
                "solved in 1 guess\n●●●\nPlay the same secret: parlor fermi --daily ");
+}
+
+TEST_F(Window, ImportsAndExportsTheTerminalsFile) {
+    const auto choose = [this](const QString& name, const std::string& path) {
+        click(name);
+        auto* chooser = window->findChild<QFileDialog*>();
+        chooser->findChild<QLineEdit*>("fileNameEdit")->setText(desktop::toQt(path));
+        static_cast<QDialog*>(chooser)->accept();
+        QCoreApplication::processEvents();
+        QCoreApplication::sendPostedEvents(nullptr, QEvent::DeferredDelete);
+    };
+    const std::string released = PARLOR_SOURCE_DIR "/tests/history/version-1.jsonl";
+    open(Screen::Stats);
+    choose("Import", released);
+    waitFor("Added 10 games.");
+    click("Close");
+    EXPECT_HAS(text(), "Spins: 2.");
+    choose("Export", shell.home() / "copy.jsonl");
+    EXPECT_EQ(readFile(shell.home() / "copy.jsonl"), readFile(released));
+    choose("Export", "/proc/copy.jsonl");
+    waitFor("Cannot use /proc/copy.jsonl");
 }
 
 } // namespace parlor::test
