@@ -1,0 +1,156 @@
+/// @file
+/// Records as rows of IndexedDB, and rows as records. The keys of their JSON are a stored format.
+#include <parlor/web/mirror.hpp>
+
+#include <parlor/web/json.hpp>
+
+/// @cond
+namespace parlor::app {
+PARLOR_MEMBERS(records::GameRecord, id, kind, variant, settings, daily, status, assisted, overtaken,
+               moves, plays, wins, losses, ties, net, started, played)
+} // namespace parlor::app
+/// @endcond
+
+namespace parlor::web {
+namespace {
+
+using records::GameRecord;
+using records::SavedMove;
+
+/// A move as a row holds it: the action, what was drawn, the net cents and the time.
+using PlainMove = std::tuple<std::string, std::string, std::int64_t, std::int64_t>;
+
+/// A game with the keys that it is looked up by.
+GameRow rowOf(const GameRecord& game) {
+    GameRow row{game.id, {}, game.daily, write(game)};
+    if (game.status == records::GameStatus::Open) {
+        row.open = {static_cast<int>(game.kind), game.played};
+    }
+    return row;
+}
+
+} // namespace
+
+void Mirror::require(Reach reach) const {
+    if (!fresh_ || reach_ < reach) {
+        throw Wants{reach_ < reach ? reach : Reach::None};
+    }
+}
+
+void Mirror::learn(const Fetched& fetched) {
+    MemoryStore::read([&] {
+        for (const GameRow& row : fetched.games) {
+            auto game = web::read<GameRecord>(row.record);
+            if (game.id != row.id || game.id <= 0) {
+                throw std::invalid_argument("not the row's game");
+            }
+            MemoryStore::put(game);
+        }
+        for (const std::int64_t id : fetched.wants.games) {
+            fetchedMoves_[id].clear();
+        }
+        for (const MovesRow& row : fetched.moves) {
+            for (const auto& [action, drawn, cents, played] :
+                 web::read<std::vector<PlainMove>>(row.moves)) {
+                fetchedMoves_[row.game].push_back(
+                    {{action, drawn}, Money::fromCents(cents), played});
+            }
+        }
+    });
+    reach_ = std::max(reach_, fetched.wants.reach);
+    lastId_ = fetched.lastId;
+    fresh_ = true;
+}
+
+Changes Mirror::endTransaction() {
+    Changes changes{{}, std::exchange(emptied_, {}), {}};
+    for (const std::int64_t id : std::exchange(changed_, {})) {
+        changes.games.push_back(rowOf(MemoryStore::find(id).value()));
+    }
+    for (const auto& [id, moves] : std::exchange(added_, {})) {
+        std::vector<PlainMove> plainMoves;
+        for (const SavedMove& move : moves) {
+            plainMoves.emplace_back(move.action, move.drawn, move.net.cents(), move.played);
+        }
+        changes.moves.push_back({id, MemoryStore::find(id).value().moves - std::ssize(moves) + 1,
+                                 web::write(plainMoves)});
+    }
+    fetchedMoves_.clear();
+    fresh_ = false;
+    return changes;
+}
+
+void Mirror::read(const std::function<void()>& work) {
+    // The work runs on past a missing game, so that one fetch brings all that it needs.
+    missing_.clear();
+    try {
+        MemoryStore::read(work);
+    } catch (const records::HistoryError&) {
+        if (missing_.empty()) {
+            throw;
+        }
+    }
+    if (!missing_.empty()) {
+        throw Wants{Reach::None, {missing_.begin(), missing_.end()}};
+    }
+}
+
+std::optional<GameRecord> Mirror::find(std::int64_t id) {
+    auto game = MemoryStore::find(id);
+    if (!game) {
+        hasMoves(id);
+    }
+    return game;
+}
+
+void Mirror::forEachGame(const std::function<void(const records::GameRecord&)>& visit) {
+    require(Reach::All);
+    MemoryStore::forEachGame(visit);
+}
+
+std::optional<GameRecord> Mirror::findOpen(records::GameKind kind, const Wanted& wanted) {
+    return MemoryStore::findOpen(kind, [&](const GameRecord& game) {
+        const bool found = wanted(game);
+        require(found ? Reach::Latest : Reach::Live);
+        return found;
+    });
+}
+
+void Mirror::forEachMove(std::int64_t id,
+                         const std::function<void(const records::SavedMove&)>& visit) {
+    if (hasMoves(id)) {
+        std::ranges::for_each(fetchedMoves_[id], visit);
+    }
+}
+
+Money Mirror::netAfter(std::int64_t id, std::int64_t move) {
+    if (!hasMoves(id)) {
+        return {};
+    }
+    if (move < 1 || move > std::ssize(fetchedMoves_[id])) {
+        throw std::invalid_argument("a move is missing");
+    }
+    return fetchedMoves_[id][static_cast<std::size_t>(move - 1)].net;
+}
+
+void Mirror::put(records::GameRecord& game) {
+    game.id = game.id == 0 ? ++lastId_ : game.id;
+    MemoryStore::put(game);
+    changed_.insert(game.id);
+}
+
+void Mirror::addMove(const records::GameRecord& game, const records::MoveRecord& move) {
+    added_[game.id].push_back({move, game.net, game.played});
+}
+
+bool Mirror::hasMoves(std::int64_t id) {
+    // An import's moves are read before they have been committed.
+    if (added_.contains(id) && std::ssize(added_[id]) == MemoryStore::find(id).value().moves) {
+        fetchedMoves_[id] = added_[id];
+    } else if (!fetchedMoves_.contains(id)) {
+        missing_.insert(id);
+    }
+    return fetchedMoves_.contains(id);
+}
+
+} // namespace parlor::web

@@ -1,0 +1,95 @@
+/// @file
+/// A store in front of IndexedDB, which answers only later, while presenters need answers at once.
+#pragma once
+
+#include <parlor/records/memory_store.hpp>
+
+#include <set>
+
+namespace parlor::web {
+
+/// How many of the games have been fetched. Each takes in those before it.
+enum class Reach : std::uint8_t {
+    None,
+    Latest, ///< The unfinished game of each kind that was played last: enough to start.
+    Live,   ///< Every unfinished game and every daily: enough to save a move.
+    All,
+};
+
+/// What to fetch. It is thrown out of a read, and the action is then made again.
+struct Wants {
+    Reach reach = Reach::None;
+    std::vector<std::int64_t> games = {}; ///< These, with their moves.
+};
+
+/// A game as IndexedDB keeps it: its record as JSON, and what its indexes need to know.
+struct GameRow {
+    std::int64_t id = 0;
+    std::optional<std::pair<int, std::int64_t>> open; ///< Its kind and when it was played.
+    std::optional<Date> daily;
+    std::string record;
+};
+
+/// The moves that one action added to a game, as JSON, and the number of the first.
+struct MovesRow {
+    std::int64_t game = 0;
+    std::int64_t first = 0;
+    std::string moves;
+};
+
+/// What was wanted, and every game that has changed since the last fetch.
+struct Fetched {
+    Wants wants;
+    std::int64_t lastId = 0;
+    std::vector<GameRow> games;
+    std::vector<MovesRow> moves;
+};
+
+/// What an action has done, to be committed before its result is shown.
+struct Changes {
+    std::vector<GameRow> games;
+    std::vector<std::int64_t> emptied; ///< The games whose old moves go first.
+    std::vector<MovesRow> moves;
+};
+
+/// Holds the games that have been fetched, and notes what is done to them. A read of anything else
+/// throws Wants, which loses nothing because a session reads on the side. A write never does, given
+/// Reach::Live, or Reach::All for an import.
+class Mirror : public records::MemoryStore {
+public:
+    /// Throws Wants unless this much has been fetched, and is fresh in the present transaction.
+    void require(Reach reach) const;
+
+    /// Takes in rows, or refuses damaged ones with a HistoryError.
+    void learn(const Fetched& fetched);
+
+    /// Hands over what is to be committed, and lets go of all moves.
+    Changes endTransaction();
+
+    void read(const std::function<void()>& work) override;
+    std::optional<records::GameRecord> find(std::int64_t id) override;
+    void forEachGame(const std::function<void(const records::GameRecord&)>& visit) override;
+    std::optional<records::GameRecord> findOpen(records::GameKind kind,
+                                                const Wanted& wanted) override;
+    void forEachMove(std::int64_t id,
+                     const std::function<void(const records::SavedMove&)>& visit) override;
+    Money netAfter(std::int64_t id, std::int64_t move) override;
+    void put(records::GameRecord& game) override;
+    void addMove(const records::GameRecord& game, const records::MoveRecord& move) override;
+    void removeMoves(std::int64_t id) override { emptied_.push_back(id); }
+
+private:
+    /// Whether a game's moves are here; if not, they join what the read will ask for as it ends.
+    bool hasMoves(std::int64_t id);
+
+    Reach reach_ = Reach::None;
+    bool fresh_ = false;
+    std::int64_t lastId_ = 0;
+    std::map<std::int64_t, std::vector<records::SavedMove>> fetchedMoves_;
+    std::set<std::int64_t> missing_;
+    std::set<std::int64_t> changed_;
+    std::vector<std::int64_t> emptied_;
+    std::map<std::int64_t, std::vector<records::SavedMove>> added_;
+};
+
+} // namespace parlor::web
