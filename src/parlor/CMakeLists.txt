@@ -37,9 +37,12 @@ if(NOT PARLOR_BUILD_PROGRAMS AND NOT PARLOR_BUILD_MID_END)
 endif()
 
 # The mid-end and its engines, which need no operating system.
-find_package(fmt REQUIRED)
-find_package(hwy REQUIRED)
-find_package(nlohmann_json REQUIRED)
+if(NOT EMSCRIPTEN)
+  find_package(fmt REQUIRED)
+  find_package(hwy REQUIRED)
+  find_package(nlohmann_json REQUIRED)
+endif()
+set(optimised "$<$<OR:$<BOOL:${EMSCRIPTEN}>,$<NOT:$<CONFIG:Release>>>:-O2>")
 
 parlor_part(fermi/solver STATIC
   SOURCES analyst.cpp answer_table.cpp bounds.cpp cache.cpp coach.cpp codes.cpp kernels.cpp
@@ -52,17 +55,18 @@ target_include_directories(parlor_solver SYSTEM PRIVATE
 set_source_files_properties(fermi/solver/kernels.cpp PROPERTIES COMPILE_DEFINITIONS
   "HWY_IS_DEBUG_BUILD=0;HWY_BROKEN_EMU128=0;HWY_DISABLED_TARGETS=(HWY_SCALAR|HWY_SSE4|HWY_SVE|HWY_SVE2|HWY_SVE_256|HWY_SVE2_128)")
 # Unoptimised vector code is a hundred times slower, which no debugging build can wait for.
-target_compile_options(parlor_solver PRIVATE $<$<NOT:$<CONFIG:Release>>:-O2>)
+target_compile_options(parlor_solver PRIVATE ${optimised})
 
 parlor_part(roshambo/opponents STATIC
   SOURCES champion.cpp learners.cpp opponent.cpp predictors.cpp tells.cpp LINKS parlor)
-# These let the learners' sums be vectorised. They bring in no OpenMP runtime.
-target_compile_options(parlor_opponents PRIVATE -fopenmp-simd -fno-trapping-math
-                       $<$<NOT:$<CONFIG:Release>>:-O2>)
+# These let the learners' sums be vectorised. They bring in no OpenMP runtime. In WebAssembly they
+# would make the champion play differently.
+target_compile_options(parlor_opponents PRIVATE ${optimised}
+                       "$<$<NOT:$<BOOL:${EMSCRIPTEN}>>:-fopenmp-simd;-fno-trapping-math>")
 
 parlor_part(casino/odds STATIC SOURCES forecast.cpp ledger.cpp plan.cpp summary.cpp LINKS parlor)
 # Otherwise the speed of the merging loop varies by a quarter with where the linker puts it.
-target_compile_options(parlor_odds PRIVATE -falign-functions=64)
+target_compile_options(parlor_odds PRIVATE $<IF:$<BOOL:${EMSCRIPTEN}>,-O2,-falign-functions=64>)
 
 parlor_part(records STATIC
   SOURCES export.cpp history.cpp import.cpp memory_store.cpp merge.cpp statistics.cpp
@@ -82,6 +86,8 @@ parlor_part(app STATIC
   LINKS parlor_records parlor_text nlohmann_json::nlohmann_json)
 set_source_files_properties(app/about.cpp PROPERTIES
   COMPILE_DEFINITIONS PARLOR_VERSION="${PROJECT_VERSION}")
+
+add_subdirectory(web)
 
 if(NOT PARLOR_BUILD_PROGRAMS)
   return()

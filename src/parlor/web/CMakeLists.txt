@@ -1,0 +1,17 @@
+# Built natively too, so that the tests, the sanitizers and the linters reach it.
+add_library(parlor_web STATIC host.cpp main.cpp mirror.cpp scene.cpp)
+target_link_libraries(parlor_web PUBLIC parlor_app)
+parlor_warnings(parlor_web)
+
+if(EMSCRIPTEN)
+  add_executable(core main.cpp)
+  set_target_properties(core PROPERTIES SUFFIX .cjs)
+  target_link_libraries(core PRIVATE parlor_web)
+  set(entrances Argument Start Act Learn Fail Attach Look Work)
+  list(TRANSFORM entrances PREPEND _parlor)
+  list(JOIN entrances , entrances)
+  target_link_options(core PRIVATE --no-entry -Wno-version-check -sMODULARIZE -sENVIRONMENT=worker
+    -sALLOW_MEMORY_GROWTH -sSTACK_SIZE=1MB -sFILESYSTEM=0 -sDYNAMIC_EXECUTION=0
+    -sINCOMING_MODULE_JS_API=instantiateWasm -sEXPORTED_FUNCTIONS=${entrances}
+    -sEXPORTED_RUNTIME_METHODS=HEAPU8,UTF8ToString)
+endif()

@@ -1,0 +1,191 @@
+/// @file
+/// Passing on actions, following links, and handing out jobs.
+#include <parlor/web/host.hpp>
+
+#include <parlor/web/json.hpp>
+#include <parlor/web/protocol.hpp>
+
+namespace parlor::web {
+namespace {
+
+using namespace app;
+
+/// Calls a method with the values in a JSON array.
+template <typename Method>
+void call(Method method, typename Signature<Method>::Owner& owner, const Json& values) {
+    std::size_t index = 0;
+    std::apply(
+        [&]<typename... Values>(Values... value) {
+            ((value = fromJson<Values>(values.at(index++))), ...);
+            (owner.*method)(value...);
+        },
+        typename Signature<Method>::Values());
+}
+
+/// The bookmark in some text; an empty one if there is none, or it is from another version.
+Bookmark readBookmark(const std::string& text) {
+    try {
+        auto bookmark = read<Bookmark>(text);
+        for (const Turn& turn : bookmark.turns) {
+            bookmark.rules.checkGuess(turn.guess);
+            if (turn.answer.size() != turn.guess.size()) {
+                return {};
+            }
+        }
+        return bookmark;
+    } catch (const std::invalid_argument&) {
+        return {};
+    }
+}
+
+} // namespace
+
+Host::Host(const std::string& address, Date today, text::Language language)
+    : moment_{today},
+      navigator_({}, mirror_,
+                 {[this] { return moment_.today; }, [this] { return moment_.milliseconds; }},
+                 std::move(language), address) {}
+
+Step Host::act(const Moment& moment, const std::string& action, const std::string& arguments) {
+    moment_ = moment;
+    const bool again = std::exchange(waiting_, false);
+    const auto inTime = [&] {
+        const auto dialog = navigator_.presenter().frame().dialog;
+        return moment.screen == navigator_.view().screen &&
+               moment.dialog == (dialog ? dialog->number : 0);
+    };
+    try {
+        forEachAction([&]<typename Method>(const char* name, Method method) {
+            using Owner = typename Signature<Method>::Owner;
+            if (action != name) {
+                return;
+            }
+            if constexpr (std::is_same_v<Owner, Host>) {
+                call(method, *this, Json::parse(arguments));
+            } else if (again || inTime()) {
+                require(Reach::Live);
+                if constexpr (std::is_same_v<Owner, Navigator>) {
+                    call(method, navigator_, Json::parse(arguments));
+                } else {
+                    call(method, navigator_.presenter<Owner>(), Json::parse(arguments));
+                }
+            }
+        });
+    } catch (const Wants& wants) {
+        navigator_.takeCues();
+        waiting_ = true;
+        return {wants, {}};
+    }
+    queries_.try_emplace(navigator_.view().screen);
+    navigator_.noticeDate();
+    return {{}, mirror_->endTransaction()};
+}
+
+void Host::learn(const Fetched& fetched) {
+    try {
+        mirror_->learn(fetched);
+    } catch (const records::HistoryError& error) {
+        stopSaving(error.message());
+    }
+}
+
+void Host::fail(Trouble trouble) {
+    stopSaving(std::array{
+        msg("This browser does not let the page store anything."),
+        msg("This browser has no room left for them."),
+        msg("What this browser holds is from a newer version of Parlor, and was left as it is.")}
+                   .at(static_cast<std::size_t>(trouble)));
+}
+
+Scene Host::look() {
+    if (auto task = navigator_.jobs().take()) {
+        order_ = {order_.number + 1, write(task->job)};
+        task_ = std::move(task);
+    }
+    Scene scene = sceneOf(navigator_);
+    scene.cues = navigator_.takeCues();
+    scene.download = std::exchange(download_, {});
+    if (task_ && !task_->stop.stop_requested()) {
+        scene.order = order_;
+    }
+    if (badLink_) {
+        scene.body = *badLink_;
+    } else {
+        scene.link = linkTo(scene.window.screen, queries_[scene.window.screen]);
+        scene.bookmark = write(navigator_.presenter().bookmark());
+    }
+    return scene;
+}
+
+void Host::follow(const Link& link) {
+    badLink_.reset();
+    try {
+        const Screen screen = readScreen(link.path);
+        if (queries_.contains(screen) && queries_[screen] == link.query) {
+            require(Reach::Latest);
+            navigator_.open({screen});
+        } else {
+            setUp(screen, link);
+        }
+    } catch (const InvalidArgumentException& refusal) {
+        require(Reach::Latest);
+        navigator_.open({Screen::Home});
+        const text::Language& tr = navigator_.tr;
+        badLink_ = {tr("That link does not work"), tr(refusal.message())};
+    }
+}
+
+void Host::setUp(app::Screen screen, const Link& link) {
+    const Settings settings =
+        readQuery(screen, link.values, {[this] { return moment_.today; }, {}}, navigator_.tr);
+    if (settings.noSave) {
+        stopSaving({});
+    }
+    require(Reach::Latest);
+    navigator_.open(
+        {.screen = screen, .settings = settings, .bookmark = readBookmark(link.bookmark)});
+    queries_[screen] = link.query;
+}
+
+void Host::finishJob(int number, const std::string& result) {
+    if (task_ && number == order_.number) {
+        std::exchange(task_, {})->deliver(read<JobResult>(result));
+    }
+}
+
+void Host::exportFile() {
+    if (navigator_.view().screen == Screen::Stats) {
+        require(Reach::All);
+        download_ = navigator_.presenter<StatsPresenter>().exportGames();
+    }
+}
+
+void Host::importFile(std::int64_t size) {
+    // Counting the games afterwards may want rows, and then only the counting is done again.
+    if (merged_) {
+        navigator_.presenter().enter();
+    } else {
+        require(Reach::All);
+        navigator_.open({Screen::Stats});
+        merged_ = true;
+        navigator_.presenter<StatsPresenter>().importGames(size, std::exchange(file_, {}));
+    }
+    merged_ = false;
+}
+
+void Host::require(Reach reach) const {
+    if (saving_) {
+        mirror_->require(reach);
+    }
+}
+
+void Host::stopSaving(const std::optional<Message>& cause) {
+    saving_ = false;
+    navigator_.stopSaving(cause);
+}
+
+std::string work(const std::string& job, const text::Language& tr) {
+    return write(run(read<Job>(job), tr));
+}
+
+} // namespace parlor::web

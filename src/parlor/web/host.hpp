@@ -1,0 +1,100 @@
+/// @file
+/// The mid-end as the page's Worker sees it: actions in, scenes out.
+#pragma once
+
+#include <parlor/app/link.hpp>
+#include <parlor/web/mirror.hpp>
+#include <parlor/web/scene.hpp>
+
+namespace parlor::web {
+
+/// What the page knew when the player acted.
+struct Moment {
+    Date today;
+    std::int64_t milliseconds = 0;
+    app::Screen screen = app::Screen::Home;
+    int dialog = 0; ///< The number of the dialog that was open, or zero.
+};
+
+/// A link that the player has come to, with any bookmark that the tab kept for it.
+struct Link {
+    std::string path;
+    std::string query; ///< As it is written.
+    app::Query values; ///< As it is meant.
+    std::string bookmark;
+};
+
+/// Why IndexedDB cannot be used.
+enum class Trouble : std::uint8_t { Blocked, Full, Newer };
+
+/// What an action needs next: rows before it is made again, or else only its commit.
+struct Step {
+    std::optional<Wants> wants;
+    Changes changes;
+};
+
+/// Owns the navigator and its store, and does for the page what the window's frame does for Qt.
+class Host {
+public:
+    /// Takes the page's address, for the links that it shares.
+    Host(const std::string& address, Date today, text::Language language = {});
+
+    /// Makes one of forEachAction()'s actions, whose arguments are a JSON array. One that was meant
+    /// for a screen or a dialog that has since gone is dropped.
+    Step act(const Moment& moment, const std::string& action, const std::string& arguments);
+
+    /// Takes the rows that a step wanted.
+    void learn(const Fetched& fetched);
+
+    /// Goes on unsaved, with one warning.
+    void fail(Trouble trouble);
+
+    /// Takes the bytes of the file that the next importFile() is about.
+    void attach(std::string file) { file_ = std::move(file); }
+
+    /// What to draw, and what is to be done once, since the last call.
+    Scene look();
+
+    /// Goes to a link's screen, which is set up afresh unless it came from the same query.
+    void follow(const Link& link);
+
+    /// Only lets the date be noticed.
+    void wake() {}
+
+    /// Gives a presenter the JSON of its job's result, unless another job has taken its place.
+    void finishJob(int number, const std::string& result);
+
+    /// Puts the export in the next scene.
+    void exportFile();
+
+    /// Imports the attached file, of which nothing need be attached if its size is too great.
+    void importFile(std::int64_t size);
+
+private:
+    /// Sets a screen up from a link.
+    void setUp(app::Screen screen, const Link& link);
+
+    /// Has the store fetch what it lacks of this much, unless saving is off.
+    void require(Reach reach) const;
+
+    /// Saves nothing more, and warns of the cause if there is one.
+    void stopSaving(const std::optional<Message>& cause);
+
+    Moment moment_;
+    std::shared_ptr<Mirror> mirror_ = std::make_shared<Mirror>();
+    app::Navigator navigator_;
+    bool saving_ = true;
+    bool waiting_ = false; ///< The last action wanted rows, so the next is the same again.
+    std::map<app::Screen, std::string> queries_; ///< What each screen was set up from.
+    std::optional<BadLink> badLink_;
+    std::optional<app::Jobs::Task> task_;
+    Order order_;
+    std::string file_;
+    bool merged_ = false; ///< The import in hand has been taken into the store.
+    std::optional<std::string> download_;
+};
+
+/// Does the job of an Order, and gives its result as JSON.
+std::string work(const std::string& job, const text::Language& tr = {});
+
+} // namespace parlor::web

@@ -1,0 +1,74 @@
+/// @file
+/// The entrances of the WebAssembly module, which `page/worker/core.ts` calls.
+///
+/// Outline:
+/// 1. The Worker writes each text argument into room that parlorArgument() makes.
+/// 2. It calls an entrance, which takes those arguments and may answer with JSON.
+/// 3. The Worker that plays makes a Host; the one that does jobs needs none.
+#include <parlor/web/json.hpp>
+#include <parlor/web/protocol.hpp>
+
+#include <deque>
+
+namespace {
+
+using namespace parlor;
+
+/// What lasts from one call to the next.
+struct Module {
+    std::deque<std::string> arguments;
+    std::string answer;
+    std::optional<web::Host> host;
+};
+
+/// The only Module.
+Module& state() {
+    static Module only;
+    return only;
+}
+
+/// Takes the oldest argument.
+std::string take() {
+    std::string argument = std::move(state().arguments.at(0));
+    state().arguments.pop_front();
+    return argument;
+}
+
+/// Keeps an answer until the next.
+const char* answer(std::string text) { return (state().answer = std::move(text)).c_str(); }
+
+} // namespace
+
+extern "C" {
+
+/// Makes room for an argument of so many bytes.
+char* parlorArgument(std::size_t size) { return state().arguments.emplace_back(size, '\0').data(); }
+
+/// Makes the Host, from the page's address and the date.
+void parlorStart() {
+    const std::string address = take();
+    state().host.emplace(address, readDate(take()));
+}
+
+/// Makes an action, from a Moment, its name and its arguments, and answers with a Step.
+const char* parlorAct() {
+    const auto moment = web::read<web::Moment>(take());
+    const std::string action = take();
+    return answer(web::write(state().host.value().act(moment, action, take())));
+}
+
+/// Passes on what was Fetched.
+void parlorLearn() { state().host.value().learn(web::read<web::Fetched>(take())); }
+
+/// Passes on a Trouble.
+void parlorFail() { state().host.value().fail(web::read<web::Trouble>(take())); }
+
+/// Passes on the bytes of a file.
+void parlorAttach() { state().host.value().attach(take()); }
+
+/// Answers with the Scene.
+const char* parlorLook() { return answer(web::write(state().host.value().look())); }
+
+/// Does a job, and answers with its result.
+const char* parlorWork() { return answer(web::work(take())); }
+}

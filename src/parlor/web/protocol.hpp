@@ -1,0 +1,98 @@
+/// @file
+/// All that crosses between C++ and TypeScript. `page/protocol.ts` is generated from it.
+#pragma once
+
+#include <parlor/web/host.hpp>
+#include <parlor/web/values.hpp>
+
+namespace parlor::web {
+
+/// Calls `on` with the name and the method of each thing that the page can do.
+template <typename On> void forEachAction(const On& on) {
+    using namespace app;
+    on("follow", &Host::follow);
+    on("wake", &Host::wake);
+    on("finishJob", &Host::finishJob);
+    on("exportFile", &Host::exportFile);
+    on("importFile", &Host::importFile);
+    on("acceptOffer", &Navigator::acceptOffer);
+    on("dismissOffer", &Navigator::dismissOffer);
+    on("dismissWarning", &Navigator::dismissWarning);
+    on("run", &Presenter::run);
+    on("open", &Presenter::open);
+    on("showHelp", &Presenter::showHelp);
+    on("edit", &Presenter::edit);
+    on("choose", &Presenter::choose);
+    on("accept", &Presenter::accept);
+    on("dismiss", &Presenter::dismiss);
+    on("reportFile", &StatsPresenter::reportFile);
+    on("playGame", &HomePresenter::play);
+    on("continueGame", &HomePresenter::continueGame);
+    on("addDigit", &FermiPresenter::addDigit);
+    on("typeDigit", &FermiPresenter::typeDigit);
+    on("showShared", &FermiPresenter::showShared);
+    on("closeReview", &FermiPresenter::closeReview);
+    on("typeGuess", &AssistPresenter::typeGuess);
+    on("turnClue", &AssistPresenter::turnClue);
+    on("typeClue", &AssistPresenter::typeClue);
+    on("correct", &AssistPresenter::correct);
+    on("playMove", &RoShamBoPresenter::play);
+    on("submit", &CasinoPresenter::submit);
+    on("pick", &CasinoPresenter::pick);
+    on("spin", &CasinoPresenter::spin);
+    on("stopWheel", &CasinoPresenter::stopWheel);
+}
+
+/// What a method belongs to, and the values that it takes.
+template <typename Method> struct Signature;
+
+/// @cond
+template <typename Class, typename... Given> struct Signature<void (Class::*)(Given...)> {
+    using Owner = Class;
+    using Values = std::tuple<std::conditional_t<std::is_same_v<Given, std::string_view>,
+                                                 std::string, std::decay_t<Given>>...>;
+};
+template <typename Class, typename... Given>
+struct Signature<void (Class::*)(Given...) const> : Signature<void (Class::*)(Given...)> {};
+/// @endcond
+
+/// The names of how much can be fetched.
+constexpr auto namesOf(Reach /*type*/) { return std::array{"none", "latest", "live", "all"}; }
+
+/// The names of what can go wrong with IndexedDB.
+constexpr auto namesOf(Trouble /*type*/) { return std::array{"blocked", "full", "newer"}; }
+
+} // namespace parlor::web
+
+/// @cond
+namespace parlor::app {
+
+PARLOR_MEMBERS(web::Wants, reach, games)
+PARLOR_MEMBERS(web::GameRow, id, open, daily, record)
+PARLOR_MEMBERS(web::MovesRow, game, first, moves)
+PARLOR_MEMBERS(web::Fetched, wants, lastId, games, moves)
+PARLOR_MEMBERS(web::Changes, games, emptied, moves)
+PARLOR_MEMBERS(web::Step, wants, changes)
+PARLOR_MEMBERS(web::Moment, today, milliseconds, screen, dialog)
+PARLOR_MEMBERS(web::Link, path, query, values, bookmark)
+PARLOR_MEMBERS(web::FermiScene, game, review, share)
+PARLOR_MEMBERS(web::StatsScene, report, transfer)
+PARLOR_MEMBERS(web::BadLink, heading, cause)
+PARLOR_MEMBERS(web::Menu, name, help, about, aboutText, close, busy, appearance, animations)
+PARLOR_MEMBERS(web::Order, number, job)
+PARLOR_MEMBERS(web::Scene, window, frame, body, menu, cues, link, bookmark, order, download)
+
+// The page carries these only as text.
+PARLOR_MEMBERS(Turn, guess, answer)
+PARLOR_MEMBERS(Bookmark, game, rules, turns)
+PARLOR_MEMBERS(HintJob, rules, turns, guessesLeft)
+PARLOR_MEMBERS(ReviewJob, rules, turns)
+PARLOR_MEMBERS(OddsJob, plan)
+PARLOR_MEMBERS(OddsResult, cards, summary)
+PARLOR_MEMBERS(casino::odds::Plan, bankroll, wager, spins, system, goal, type, rules)
+PARLOR_MEMBERS(fermi::solver::Hint, remaining, listed, guess, expected, proven, risky, lastChance,
+               couldWin, answers, mostLeft, rival, rivalExpected)
+PARLOR_MEMBERS(fermi::solver::TurnReview, guess, best, before, after, cost, luck, proven)
+
+} // namespace parlor::app
+/// @endcond

@@ -1,0 +1,66 @@
+/// @file
+/// All that the page draws and does after an action.
+#pragma once
+
+#include <parlor/app/views.hpp>
+
+namespace parlor::web {
+
+/// Fermi's screen, with what goes over it.
+struct FermiScene {
+    app::FermiView game;
+    std::optional<app::ReviewView> review;
+    std::string share; ///< Browsers let a page share only within the click, so it is sent ahead.
+};
+
+/// The statistics, and the way to move them.
+struct StatsScene {
+    app::Report report;
+    app::TransferView transfer;
+};
+
+/// What is shown in place of a screen that a link could not reach.
+struct BadLink {
+    std::string heading;
+    std::string cause;
+};
+
+/// The page's menu, which stands for the window's menu bar.
+struct Menu {
+    std::string name;
+    std::string help;
+    std::string about;
+    std::string aboutText;
+    std::string close;
+    std::string busy;      ///< Shown while an action is slow to answer.
+    app::Field appearance; ///< The system's, light or dark; the page knows which is chosen.
+    app::Field animations; ///< On or off, likewise.
+};
+
+/// A job for the second Worker.
+struct Order {
+    int number = 0; ///< Tells it from the job before.
+    std::string job;
+};
+
+/// The view of whichever screen is on show.
+using Body = std::variant<app::HomeView, FermiScene, app::AssistView, app::RoShamBoView,
+                          app::CasinoView, app::OddsView, StatsScene, BadLink>;
+
+/// One answer to the page.
+struct Scene {
+    app::NavigatorView window;
+    app::Frame frame;
+    Body body;
+    Menu menu;
+    app::Cues cues = {};
+    std::string link = {};     ///< For the address bar, from its `#` on; empty to leave it alone.
+    std::string bookmark = {}; ///< Is kept with the link in the tab's history.
+    std::optional<Order> order = {}; ///< The job that is wanted; any other is to be stopped.
+    std::optional<std::string> download = {}; ///< An export, to be saved as a file.
+};
+
+/// The present screen as it stands, without what happens only once.
+Scene sceneOf(const app::Navigator& navigator);
+
+} // namespace parlor::web
