@@ -18,7 +18,7 @@ add_custom_command(OUTPUT pseudo.mo DEPENDS "${messages}" text/pseudo.py VERBATI
 add_custom_target(pseudo_language DEPENDS pseudo.mo)
 
 add_library(fuzz_targets STATIC fuzz/fuzzer.cpp fuzz/targets.cpp)
-target_link_libraries(fuzz_targets PUBLIC parlor_console test_support)
+target_link_libraries(fuzz_targets PUBLIC parlor_console parlor_web test_support)
 if(PARLOR_SANITIZE MATCHES fuzzer)
   add_executable(parlor-fuzz fuzz/fuzzer.cpp)
   target_link_libraries(parlor-fuzz PRIVATE fuzz_targets -fsanitize=fuzzer)
@@ -31,7 +31,7 @@ add_executable(parlor-tests
   core/core_test.cpp core/properties_test.cpp
   fermi/fermi_test.cpp
   fuzz/inputs_test.cpp
-  history/faults_test.cpp history/saved_games_test.cpp
+  history/faults_test.cpp history/import_test.cpp history/saved_games_test.cpp
   casino/odds/odds_test.cpp
   roshambo/opponents/opponents_test.cpp
   package/layers_test.cpp
@@ -46,8 +46,8 @@ gtest_discover_tests(parlor-tests DISCOVERY_MODE PRE_TEST)
 # Linked to nothing above the mid-end: no Qt, SQLite, CLI11 or TBB.
 add_executable(parlor-app-tests
   app/jobs_test.cpp app/late_actions_test.cpp app/playthrough.cpp app/playthroughs_test.cpp
-  app/sessions_test.cpp)
-target_link_libraries(parlor-app-tests PRIVATE parlor_app test_support GTest::gtest_main)
+  app/sessions_test.cpp web/host_test.cpp web/protocol_test.cpp)
+target_link_libraries(parlor-app-tests PRIVATE parlor_web test_support GTest::gtest_main)
 add_dependencies(parlor-app-tests pseudo_language)
 gtest_discover_tests(parlor-app-tests DISCOVERY_MODE PRE_TEST)
 

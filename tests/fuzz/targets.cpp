@@ -4,6 +4,7 @@
 
 #include <parlor/app/casino/casino_session.hpp>
 #include <parlor/app/fermi/fermi_session.hpp>
+#include <parlor/app/import.hpp>
 #include <parlor/app/roshambo/roshambo_session.hpp>
 #include <parlor/arena/protocol.hpp>
 #include <parlor/cli/clock.hpp>
@@ -14,6 +15,7 @@
 #include <parlor/records/statistics.hpp>
 #include <parlor/sqlite/store.hpp>
 #include <parlor/text/language.hpp>
+#include <parlor/web/host.hpp>
 
 #include <sstream>
 
@@ -130,6 +132,40 @@ void stored(const std::string& text) {
     });
 }
 
+/// A file that is taken must export, and that export must add nothing to it.
+void import(const std::string& file) {
+    mayRefuse([&] {
+        records::MemoryStore store;
+        merge(store, app::readExport(file, {}));
+        std::ostringstream out;
+        exportGames(store, out);
+        gatherStatistics(store, {});
+        try {
+            const records::Merged again = merge(store, app::readExport(out.str(), {}));
+            require(again.added == 0 && again.updated == 0);
+        } catch (const InvalidArgumentException&) {
+            require(false);
+        }
+    });
+}
+
+/// The lines are the path, the bookmark, and each of the query's values as `name=value`.
+void link(const std::string& text) {
+    const auto lines = split(text, '\n');
+    web::Link link{
+        std::string(lines[0]), {}, {{"no-save", ""}}, std::string(lines[lines.size() > 1 ? 1 : 0])};
+    for (std::size_t line = 2; line < lines.size(); ++line) {
+        link.values.emplace_back(split(lines[line], '=').front(), split(lines[line], '=').back());
+    }
+    web::Host host("page", {});
+    host.fail(web::Trouble::Blocked);
+    host.follow(link);
+    const web::Scene scene = host.look();
+    if (const auto* bad = std::get_if<web::BadLink>(&scene.body)) {
+        requirePrintable(bad->cause);
+    }
+}
+
 } // namespace
 
 const std::map<std::string, void (*)(const std::string&)>& fuzzTargets() {
@@ -141,6 +177,8 @@ const std::map<std::string, void (*)(const std::string&)>& fuzzTargets() {
         {"assist", talk<playAssist>},
         {"protocol", protocol},
         {"catalogue", catalogue},
+        {"import", import},
+        {"link", link},
         {"stored", stored}};
     return targets;
 }

@@ -1,0 +1,484 @@
+// Generated from web/protocol.hpp by scripts/record. The C++ says what each part means.
+
+export type Screen = "home" | "fermi" | "roshambo" | "casino" | "stats" | "assist" | "odds";
+
+export interface Place {
+  screen: Screen;
+  menuName: string;
+  keys: string;
+}
+
+export interface NavigatorView {
+  screen: Screen;
+  title: string;
+  warning: string;
+  offer: string;
+  accept: string;
+  dismiss: string;
+  places: Place[];
+}
+
+export interface Command {
+  id: string;
+  name: string;
+  menuName: string;
+  keys: string;
+  enabled: boolean;
+}
+
+export type Look = "body" | "heading" | "note" | "error" | "praise" | "hint" | "card";
+
+export interface Line {
+  text: string;
+  look: Look;
+}
+
+export interface Option {
+  name: string;
+  meaning: string;
+}
+
+export interface Field {
+  id: string;
+  caption: string;
+  text: string;
+  placeholder: string;
+  options: Option[];
+  chosen: number;
+  columns: number;
+  beside: boolean;
+  error: string;
+}
+
+export interface DialogView {
+  number: number;
+  title: string;
+  lines: Line[];
+  fields: Field[];
+  note: string;
+  accept: string;
+  dismiss: string;
+  question: boolean;
+}
+
+export interface Frame {
+  title: string;
+  notice: string;
+  commands: Command[];
+  dialog: DialogView | null;
+}
+
+export interface GameCard {
+  screen: Screen;
+  id: string;
+  name: string;
+  line: string;
+  resume: string;
+  resumeName: string;
+  canResume: boolean;
+}
+
+export interface HomeView {
+  subtitle: string;
+  icon: string;
+  games: GameCard[];
+}
+
+export interface Tab {
+  screen: Screen;
+  name: string;
+  description: string;
+  current: boolean;
+}
+
+export interface SecretView {
+  length: number;
+  digits: string;
+  found: boolean;
+  description: string;
+}
+
+export type Clue = "fermi" | "pico" | "nano";
+
+export interface Tile {
+  digit: string;
+  clue: Clue | null;
+  word: string;
+  description: string;
+}
+
+export interface Count {
+  clue: Clue;
+  none: boolean;
+  text: string;
+}
+
+export interface Row {
+  number: number;
+  tiles: Tile[];
+  counts: Count[];
+  description: string;
+}
+
+export interface BoardView {
+  name: string;
+  counted: boolean;
+  rows: Row[];
+  entry: Row;
+  typing: boolean;
+  room: number | null;
+}
+
+export interface LegendView {
+  clues: Tile[];
+  description: string;
+}
+
+export interface FermiView {
+  tabs: Tab[];
+  secret: SecretView;
+  status: string;
+  detail: string;
+  board: BoardView;
+  legend: LegendView;
+  advice: string;
+  keys: Tile[];
+  over: boolean;
+}
+
+export interface ReviewedGuess {
+  guess: string;
+  findings: Line[];
+}
+
+export interface ReviewView {
+  title: string;
+  listName: string;
+  guesses: ReviewedGuess[];
+  explanation: string;
+  close: string;
+}
+
+export interface FermiScene {
+  game: FermiView;
+  review: ReviewView | null;
+  share: string;
+}
+
+export interface Correction {
+  turn: number;
+  name: string;
+}
+
+export interface AssistView {
+  tabs: Tab[];
+  status: string;
+  detail: string;
+  board: BoardView;
+  corrections: Correction[];
+  guess: Field;
+  clues: Tile[];
+}
+
+export interface ThrowView {
+  side: string;
+  art: string;
+  won: boolean;
+  lost: boolean;
+  description: string;
+}
+
+export type Outcome = "win" | "loss" | "tie";
+
+export interface MatchView {
+  user: string;
+  computer: string;
+  outcome: Outcome;
+  letter: string;
+}
+
+export interface RecentView {
+  room: number;
+  matches: MatchView[];
+  description: string;
+}
+
+export type Move = "rock" | "paper" | "scissors";
+
+export interface MoveView {
+  move: Move;
+  id: string;
+  name: string;
+  key: string;
+  description: string;
+}
+
+export interface RoShamBoView {
+  opponent: string;
+  opponentDescription: string;
+  user: ThrowView;
+  computer: ThrowView;
+  verdict: string;
+  reason: string;
+  revealed: string;
+  tallies: string[];
+  goal: string;
+  stake: string;
+  balance: string;
+  recent: RecentView;
+  moves: MoveView[];
+  over: boolean;
+}
+
+export interface SeatView {
+  picture: string;
+  heading: string;
+  greeting: string;
+  fields: Field[];
+}
+
+export interface WheelView {
+  pockets: number;
+  pick: number | null;
+  winners: number[];
+  stop: number;
+  spinning: boolean;
+  description: string;
+}
+
+export interface Series {
+  name: string;
+  points: [number, number][];
+}
+
+export interface Tick {
+  value: number;
+  label: string;
+}
+
+export interface LineChart {
+  axis: string;
+  series: Series[];
+  description: string;
+  levels: Tick[];
+  marks: Tick[];
+  spins: number;
+}
+
+export interface TableView {
+  player: string;
+  verdict: string;
+  detail: string;
+  balance: string;
+  credit: string;
+  spin: string;
+  canSpin: boolean;
+  chartName: string;
+  chart: LineChart;
+  chartNote: string;
+}
+
+export interface CasinoView {
+  seated: boolean;
+  seat: SeatView;
+  wheel: WheelView;
+  table: TableView;
+  number: Field;
+  wager: Field;
+  odds: string;
+}
+
+export interface Figure {
+  value: string;
+  caption: string;
+}
+
+export type Tint = "good" | "bad" | "neutral" | "accent";
+
+export interface Bar {
+  label: string;
+  size: number;
+  figure: string;
+  tint: Tint;
+}
+
+export interface BarChart {
+  caption: string;
+  bars: Bar[];
+  full: number;
+  description: string;
+}
+
+export interface Card {
+  art: string;
+  title: string;
+  summary: string;
+  parts: (
+    | { kind: "Line[]"; value: Line[] }
+    | { kind: "Figure[]"; value: Figure[] }
+    | { kind: "BarChart"; value: BarChart }
+    | { kind: "LineChart"; value: LineChart })[];
+}
+
+export interface Report {
+  name: string;
+  edition: number;
+  warning: string;
+  cards: Card[];
+}
+
+export interface OddsView {
+  fields: Field[];
+  status: string;
+  results: Report;
+}
+
+export interface TransferView {
+  note: string;
+  exportName: string;
+  importName: string;
+  fileName: string;
+  mostBytes: number;
+  enabled: boolean;
+}
+
+export interface StatsScene {
+  report: Report;
+  transfer: TransferView;
+}
+
+export interface BadLink {
+  heading: string;
+  cause: string;
+}
+
+export interface Menu {
+  name: string;
+  help: string;
+  about: string;
+  aboutText: string;
+  close: string;
+  busy: string;
+  appearance: Field;
+  animations: Field;
+}
+
+export interface Cues {
+  announcements: string[];
+  focus: string;
+  animate: boolean;
+  clipboard: string;
+}
+
+export interface Order {
+  number: number;
+  job: string;
+}
+
+export interface Scene {
+  window: NavigatorView;
+  frame: Frame;
+  body:
+    | { kind: "HomeView"; value: HomeView }
+    | { kind: "FermiScene"; value: FermiScene }
+    | { kind: "AssistView"; value: AssistView }
+    | { kind: "RoShamBoView"; value: RoShamBoView }
+    | { kind: "CasinoView"; value: CasinoView }
+    | { kind: "OddsView"; value: OddsView }
+    | { kind: "StatsScene"; value: StatsScene }
+    | { kind: "BadLink"; value: BadLink };
+  menu: Menu;
+  cues: Cues;
+  link: string;
+  bookmark: string;
+  order: Order | null;
+  download: string | null;
+}
+
+export interface Moment {
+  today: string;
+  milliseconds: number;
+  screen: Screen;
+  dialog: number;
+}
+
+export type Reach = "none" | "latest" | "live" | "all";
+
+export interface Wants {
+  reach: Reach;
+  games: number[];
+}
+
+export interface GameRow {
+  id: number;
+  open: [number, number] | null;
+  daily: string | null;
+  record: string;
+}
+
+export interface MovesRow {
+  game: number;
+  first: number;
+  moves: string;
+}
+
+export interface Changes {
+  games: GameRow[];
+  emptied: number[];
+  moves: MovesRow[];
+}
+
+export interface Step {
+  wants: Wants | null;
+  changes: Changes;
+}
+
+export interface Fetched {
+  wants: Wants;
+  lastId: number;
+  games: GameRow[];
+  moves: MovesRow[];
+}
+
+export type Trouble = "blocked" | "full" | "newer";
+
+export interface Link {
+  path: string;
+  query: string;
+  values: [string, string][];
+  bookmark: string;
+}
+
+export interface Actions {
+  follow: [Link];
+  wake: [];
+  finishJob: [number, string];
+  exportFile: [];
+  importFile: [number];
+  acceptOffer: [];
+  dismissOffer: [];
+  dismissWarning: [];
+  run: [string];
+  open: [Screen];
+  showHelp: [];
+  edit: [string, string];
+  choose: [string, number];
+  accept: [];
+  dismiss: [];
+  reportFile: [string, string];
+  playGame: [number];
+  continueGame: [number];
+  addDigit: [number];
+  typeDigit: [number];
+  showShared: [boolean];
+  closeReview: [];
+  typeGuess: [string];
+  turnClue: [number];
+  typeClue: [number, string];
+  correct: [number];
+  playMove: [Move];
+  submit: [];
+  pick: [number];
+  spin: [];
+  stopWheel: [];
+}

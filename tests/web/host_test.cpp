@@ -1,0 +1,208 @@
+#include "support/checks.hpp"
+#include "support/shell.hpp"
+
+#include <parlor/web/json.hpp>
+#include <parlor/web/protocol.hpp>
+
+namespace parlor::test {
+
+using namespace web;
+using app::Screen;
+
+/// Rows as `page/worker/database.ts` keeps them, with a count of those that it has given out.
+struct Rows {
+    Fetched fetch(const Wants& wants) {
+        Fetched fetched{wants, games.empty() ? 0 : games.rbegin()->first, {}, {}};
+        std::map<int, std::pair<std::int64_t, std::int64_t>> latest;
+        for (const auto& [id, row] : games) {
+            if (row.open) {
+                latest[row.open->first] = std::max(latest[row.open->first], {row.open->second, id});
+            }
+        }
+        for (const auto& [id, row] : games) {
+            const bool named = std::ranges::count(wants.games, id) > 0;
+            if (named || wants.reach == Reach::All ||
+                (wants.reach == Reach::Live && (row.open || row.daily)) ||
+                (wants.reach == Reach::Latest && row.open &&
+                 latest[row.open->first].second == id)) {
+                fetched.games.push_back(row);
+            }
+            if (named) {
+                fetched.moves.insert(fetched.moves.end(), moves[id].begin(), moves[id].end());
+            }
+        }
+        givenOut += fetched.games.size() + fetched.moves.size();
+        return fetched;
+    }
+
+    void commit(const Changes& changes) {
+        for (const std::int64_t id : changes.emptied) {
+            moves.erase(id);
+        }
+        for (const MovesRow& row : changes.moves) {
+            moves[row.game].push_back(row);
+        }
+        for (const GameRow& row : changes.games) {
+            games[row.id] = row;
+        }
+    }
+
+    std::map<std::int64_t, GameRow> games;
+    std::map<std::int64_t, std::vector<MovesRow>> moves;
+    std::size_t givenOut = 0;
+};
+
+/// One tab at a time, on rows that outlast it.
+class Tab : public testing::Test {
+protected:
+    void act(const std::string& action, const Json& values = Json::array()) {
+        const Moment moment{today, ++now, scene.window.screen,
+                            scene.frame.dialog ? scene.frame.dialog->number : 0};
+        Step step;
+        while ((step = host->act(moment, action, values.dump())).wants) {
+            host->learn(rows.fetch(*step.wants));
+        }
+        rows.commit(step.changes);
+        scene = host->look();
+    }
+
+    void visit(const std::string& path, const app::Query& values = {},
+               const std::string& bookmark = {}) {
+        host.emplace("https://example.org/p/", today);
+        act("follow", Json::array({toJson(Link{path, write(values), values, bookmark})}));
+    }
+
+    void guess(const std::string& digits) {
+        for (const int digit : readCode(digits)) {
+            act("addDigit", {digit});
+        }
+        act("run", {"guess"});
+    }
+
+    void finishJob() {
+        act("finishJob", {scene.order.value().number, work(scene.order.value().job)});
+    }
+
+    void import(const std::string& file) {
+        visit("/stats");
+        host->attach(file);
+        act("importFile", {file.size()});
+        act("dismiss");
+    }
+
+    const app::FermiView& fermi() { return std::get<FermiScene>(scene.body).game; }
+
+    const std::string released = readFile(PARLOR_SOURCE_DIR "/tests/history/version-1.jsonl");
+    Rows rows;
+    Date today = Date::of(2030, 1, 31);
+    std::int64_t now = 0;
+    std::optional<Host> host;
+    Scene scene{};
+};
+
+TEST_F(Tab, StartsFromOneGameOfEachKindAndNoMoves) {
+    import(released);
+    rows.givenOut = 0;
+    visit("/");
+    EXPECT_EQ(rows.givenOut, 3U);
+    EXPECT_TRUE(
+        std::ranges::all_of(std::get<app::HomeView>(scene.body).games, &app::GameCard::canResume));
+    act("continueGame", {2});
+    EXPECT_EQ(std::get<app::CasinoView>(scene.body).table.player, "Zoë");
+}
+
+TEST_F(Tab, ExportsWhatItImported) {
+    import(released);
+    visit("/stats");
+    act("exportFile");
+    EXPECT_EQ(scene.download, released);
+}
+
+TEST_F(Tab, OpensTheRowsOfTheFirstVersion) {
+    rows.commit(read<Changes>(readFile(PARLOR_SOURCE_DIR "/tests/web/version-1.json")));
+    visit("/stats");
+    act("exportFile");
+    EXPECT_EQ(scene.download, released);
+}
+
+TEST_F(Tab, WarnsOnceOfADamagedRowAndLeavesIt) {
+    rows.games[1] = {1, std::pair(0, 0), {}, "{"};
+    visit("/fermi");
+    EXPECT_HAS(scene.window.warning, "cannot be read");
+    guess("111");
+    EXPECT_EQ(fermi().board.rows.size(), 1U);
+    EXPECT_EQ(rows.games.size(), 1U);
+}
+
+TEST_F(Tab, GoesOnWithADailyThatHasToBeFetched) {
+    visit("/fermi", {{"daily", ""}});
+    guess("111");
+    visit("/fermi");
+    guess("222");
+    visit("/fermi");
+    act("run", {"daily"});
+    EXPECT_HAS(fermi().board.rows.at(0).description, "1 1 1");
+}
+
+TEST_F(Tab, ComesBackToItsOwnGameHoweverThatEnded) {
+    visit("/fermi", {{"secret", "257"}});
+    guess("279");
+    act("run", {"giveUp"});
+    const Scene before = scene;
+    visit("/fermi");
+    guess("111");
+    visit("/fermi", {{"secret", "257"}}, before.bookmark);
+    EXPECT_EQ(write(scene.body), write(before.body));
+    EXPECT_HAS(std::get<FermiScene>(scene.body).share, "https://example.org/p/#/fermi?seed=");
+}
+
+TEST_F(Tab, DropsAnActionForAScreenOrDialogThatHasGone) {
+    visit("/roshambo");
+    const Scene asking = scene;
+    act("accept");
+    scene = asking;
+    act("accept");
+    EXPECT_EQ(scene.frame.dialog.value().title, "Name your stake");
+    act("open", {"fermi"});
+    scene = asking;
+    act("playMove", {"rock"});
+    EXPECT_TRUE(rows.games.empty());
+}
+
+TEST_F(Tab, GetsTheSameFromAJobThatHasCrossedAsText) {
+    const std::vector<Turn> turns{{{1, 1, 2, 2}, {Clue::Pico, Clue::Pico, Clue::Nano, Clue::Nano}}};
+    const casino::odds::Plan plan{cents(500), cents(50),
+                                  9,          casino::odds::System::Martingale,
+                                  cents(900), PlayerInterface::BASIC,
+                                  {2, 5, 2}};
+    const FermiRules rules(RuleSet::Mastermind, 4, 4);
+    for (const app::Job& job : std::vector<app::Job>{
+             app::HintJob{rules, turns, 3}, app::ReviewJob{rules, turns}, app::OddsJob{plan}}) {
+        EXPECT_EQ(write(read<app::JobResult>(work(write(job)))), write(app::run(job, {})));
+    }
+    visit("/fermi");
+    act("run", {"hint"});
+    finishJob();
+    EXPECT_HAS(fermi().advice, "The best guess is");
+    EXPECT_FALSE(scene.order);
+}
+
+TEST_F(Tab, NamesWhatIsWrongWithALink) {
+    const std::vector<std::tuple<std::string, app::Query, std::string>> links{
+        {"/chess", {}, "no screen called \"chess\""},
+        {"/fermi", {{"bet", "1"}}, "no setting \"bet\" here. The settings are: seed, resume"},
+        {"/fermi", {{"secret", "22"}}, "3 digits, not 2"},
+        {"/fermi", {{"seed", "1"}, {"seed", "2"}}, "given twice"},
+        {"/fermi", {{"resume", "no"}}, "takes no value"},
+        {"/fermi", {{"words", std::string(5000, 'a')}}, "longer than 4096 bytes"},
+        {"/roshambo", {{"opponent", "me"}}, "\"opponent\" cannot be \"me\""},
+        {"/odds", {{"draws", "9"}}, "not 9"}};
+    for (const auto& [path, values, cause] : links) {
+        visit(path, values);
+        EXPECT_HAS(std::get<BadLink>(scene.body).cause, cause);
+    }
+    visit("/Odds/", {{"Spins", "7"}, {"goal", "30"}});
+    EXPECT_EQ(std::get<app::OddsView>(scene.body).fields.at(2).text, "7");
+}
+
+} // namespace parlor::test
