@@ -56,7 +56,7 @@ install_packages() {
 
 # build FOLDER [CMAKE OPTION...]: brings a build folder up to date, configuring it when the
 # options are new. Its output goes to standard error, leaving standard output to the games.
-# TARGET, if set, names the one thing to build.
+# TARGET, if set, names the one thing to build, and CONFIGURE_WITH a program to run CMake through.
 build() {
   local folder=$1 options=("${@:2}")
   if [[ ! -f $folder/CMakeCache.txt ]]; then
@@ -68,7 +68,7 @@ build() {
   fi
   if [[ ! -f $folder/options || $folder/CMakeCache.txt -nt $folder/options ||
     $(<"$folder/options") != "${*:2}" ]]; then
-    cmake -S "$root" -B "$folder" --log-level=WARNING "${options[@]}" </dev/null >&2
+    ${CONFIGURE_WITH:-} cmake -S "$root" -B "$folder" --log-level=WARNING "${options[@]}" </dev/null >&2
     echo "${*:2}" >"$folder/options"
   fi
   cmake --build "$folder" --target "${TARGET:-all}" --parallel "$(nproc)" </dev/null |

@@ -1,0 +1,23 @@
+# Building the mid-end with Emscripten, as scripts/web does.
+
+# Without -ffp-contract=off, the learning opponents could play differently from native ones.
+add_compile_options(-fwasm-exceptions -msimd128 -fexperimental-library -ffp-contract=off)
+add_link_options(-fwasm-exceptions -fexperimental-library)
+# Size matters most, except in the engines, which get -O2.
+set(CMAKE_CXX_FLAGS_RELEASE "-Oz -DNDEBUG")
+
+# The compiler is given only these libraries' own folders, since the rest of the system's headers
+# would hide Emscripten's.
+set(headers "${PROJECT_BINARY_DIR}/include")
+file(MAKE_DIRECTORY "${headers}")
+set(header_files fmt/format.h hwy/highway.h nlohmann/json.hpp)
+set(header_targets fmt::fmt hwy::hwy nlohmann_json::nlohmann_json)
+foreach(header target IN ZIP_LISTS header_files header_targets)
+  cmake_path(GET header PARENT_PATH folder)
+  find_path(PARLOR_${folder}_HEADERS ${header} PATHS /usr/include /usr/local/include
+            NO_CMAKE_FIND_ROOT_PATH REQUIRED)
+  file(CREATE_LINK "${PARLOR_${folder}_HEADERS}/${folder}" "${headers}/${folder}" SYMBOLIC)
+  add_library(${target} INTERFACE IMPORTED)
+  target_include_directories(${target} INTERFACE "${headers}")
+endforeach()
+target_compile_definitions(fmt::fmt INTERFACE FMT_HEADER_ONLY)

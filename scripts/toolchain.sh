@@ -1,0 +1,58 @@
+# shellcheck shell=bash
+# What the scripts for the page share: finding or setting up Emscripten and Node.js.
+# Source common.sh first.
+
+tools=${XDG_CACHE_HOME:-$HOME/.cache}/parlor/tools
+
+# can_build_page: whether there is a toolchain, or a way to get one.
+can_build_page() {
+  command -v emcc >/dev/null || [[ -f $tools/ready ]] || command -v micromamba >/dev/null
+}
+
+# fetch_toolchain: sets Emscripten up in the user's cache, unless it is there or on the path.
+fetch_toolchain() {
+  command -v emcc >/dev/null || [[ -f $tools/ready ]] && return
+  if ! can_build_page; then
+    echo "The page needs Emscripten 4 (emcc) and Node.js 20.19 or later. Install those, or" \
+      "install micromamba, with which this script sets them up." >&2
+    exit 1
+  fi
+  echo "Setting up Emscripten in $tools with micromamba, a download of about 500 MB." >&2
+  # Emscripten's own Binaryen is too old to optimise what it compiles.
+  local package
+  for package in emscripten=4.0.9 binaryen=121; do
+    rm -rf "${tools:?}/${package%=*}"
+    micromamba create --yes --quiet --prefix "$tools/${package%=*}" --override-channels \
+      --channel conda-forge "$package" </dev/null >&2
+  done
+  touch "$tools/ready"
+}
+
+# with_emscripten COMMAND...: runs a command with emcc on the path. That folder would hide the
+# system's compilers and Python from any other.
+with_emscripten() (
+  if ! command -v emcc >/dev/null; then
+    export PATH=$tools/emscripten/bin:$PATH EM_BINARYEN_ROOT=$tools/binaryen
+  fi
+  "$@"
+)
+
+# use_node: puts a recent Node.js and the packages of package.json on the path.
+use_node() {
+  local recent='const [a, b] = process.versions.node.split(".").map(Number)
+    process.exit(a > 22 || (a == 22 && b >= 12) || (a == 20 && b >= 19) ? 0 : 1)'
+  if ! node --eval "$recent" 2>/dev/null || ! command -v npm >/dev/null; then
+    if [[ ! -f $tools/ready ]]; then
+      echo "The page needs npm, and Node.js 20.19, 22.12 or later." >&2
+      exit 1
+    fi
+    mkdir -p "$tools/node"
+    ln -sf "$tools/emscripten/bin/"{node,npm} "$tools/node"
+    PATH=$tools/node:$PATH
+  fi
+  if ! cmp -s "${root:?}/package-lock.json" "$root/node_modules/installed.json"; then
+    npm ci --prefix "$root" --ignore-scripts --no-audit --no-fund --loglevel=error </dev/null >&2
+    cp "$root/package-lock.json" "$root/node_modules/installed.json"
+  fi
+  PATH=$root/node_modules/.bin:$PATH
+}
