@@ -1,0 +1,22 @@
+/** The WebAssembly module's loader, whose entrances are in `web/main.cpp`. */
+declare module "#core" {
+  export interface Exports {
+    HEAPU8: Uint8Array;
+    UTF8ToString(pointer: number): string;
+    _parlorArgument(size: number): number;
+    _parlorStart(): void;
+    _parlorAct(): number;
+    _parlorLearn(): void;
+    _parlorFail(): void;
+    _parlorAttach(): void;
+    _parlorLook(): number;
+    _parlorWork(): number;
+  }
+
+  export default function load(options: {
+    instantiateWasm(
+      imports: WebAssembly.Imports,
+      done: (instance: WebAssembly.Instance) => void,
+    ): void;
+  }): Promise<Exports>;
+}
