@@ -1,0 +1,73 @@
+// What is done once after an action: announcing, moving the focus, and saving a file.
+import type { Cues, Scene } from "./protocol";
+
+/** A focus that must wait until the dialog over it has closed. */
+let heldFocus = "";
+
+/** The open dialog, outside of which nothing can be focused or heard. */
+export function openDialog(): HTMLElement | null {
+  return document.querySelector("dialog[open]");
+}
+
+/** The cues of two scenes, of which only the second is drawn. */
+export function joinCues(first: Cues | undefined, second: Cues): Cues {
+  return {
+    ...second,
+    announcements: [...(first?.announcements ?? []), ...second.announcements],
+    focus: second.focus || (first?.focus ?? ""),
+    animate: second.animate || (first?.animate ?? false),
+  };
+}
+
+/** Puts news in the live region, as new paragraphs so that the same words are said again. */
+function announce(news: string[]): void {
+  const paragraphs = news.map((textContent) =>
+    Object.assign(document.createElement("p"), { textContent }),
+  );
+  (openDialog() ?? document).querySelector("[aria-live]")?.replaceChildren(...paragraphs);
+}
+
+/** Gives the focus to the control with an id, or else to the screen. */
+function moveFocus(id: string): void {
+  const selector = `[data-id="${id}"]`;
+  const dialog = openDialog();
+  const control = (dialog ?? document).querySelector<HTMLElement>(selector);
+  heldFocus = dialog && !control ? id : "";
+  const mistaken = control instanceof HTMLInputElement && control.ariaInvalid === "true";
+  // On a touch screen, focusing a field would open a keyboard that nobody asked for.
+  const unasked =
+    control instanceof HTMLInputElement && !mistaken && matchMedia("(pointer: coarse)").matches;
+  if (!heldFocus) {
+    (control && !unasked ? control : document.querySelector("main"))?.focus({
+      preventScroll: true,
+    });
+  }
+  if (mistaken) {
+    control.select();
+    control.closest(".field")?.scrollIntoView({ block: "nearest" });
+  }
+}
+
+/** Has the browser save some text as a file. */
+function download(name: string, text: string): void {
+  const href = URL.createObjectURL(new Blob([text], { type: "application/octet-stream" }));
+  Object.assign(document.createElement("a"), { href, download: name }).click();
+  setTimeout(() => URL.revokeObjectURL(href), 60_000);
+}
+
+/** Saves the export that a scene brings, if it brings one. */
+export function saveDownload({ download: text, body }: Scene): void {
+  if (text !== null && body.kind === "StatsScene") {
+    download(body.value.transfer.fileName, text);
+  }
+}
+
+/** Follows a scene's cues, once it has been drawn. */
+export function followCues(cues: Cues): void {
+  if (cues.focus || heldFocus) {
+    moveFocus(cues.focus || heldFocus);
+  }
+  if (cues.announcements.length > 0) {
+    announce(cues.announcements);
+  }
+}
