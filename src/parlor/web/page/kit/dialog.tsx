@@ -1,0 +1,91 @@
+// Dialogs, which rise from the bottom of a phone.
+import type { ComponentChildren } from "preact";
+import { useId, useLayoutEffect, useRef } from "preact/hooks";
+import { act } from "../actions";
+import type { DialogView } from "../protocol";
+import { Button } from "./button";
+import { Fields } from "./form";
+import { isPlain } from "./keys";
+import { Lines } from "./text";
+
+interface Props {
+  title: string;
+  accept?: string;
+  dismiss: string;
+  /** The buttons' first letters press them. */
+  question?: boolean;
+  onAccept?: () => void;
+  onDismiss: () => void;
+  children: ComponentChildren;
+}
+
+/** A modal dialog, open for as long as it is drawn. It has its own live region. */
+export function Dialog({ title, accept, dismiss, question, onAccept, onDismiss, children }: Props) {
+  const id = useId();
+  const element = useRef<HTMLDialogElement>(null);
+  useLayoutEffect(() => {
+    const dialog = element.current;
+    dialog?.showModal();
+    // A keyboard should open only where typing is all that there is to do.
+    const first = dialog?.querySelector<HTMLElement>("input[type=text], input:checked");
+    const inputs = dialog?.querySelectorAll("input").length;
+    const field = inputs === 1 || (accept && matchMedia("(pointer: fine)").matches) ? first : null;
+    (field ?? dialog?.querySelector<HTMLElement>(".answers button:last-child"))?.focus({
+      preventScroll: true,
+    });
+    return () => dialog?.close();
+  }, []);
+  const takeKey = (event: KeyboardEvent) => {
+    const starts = (name?: string) =>
+      question && name?.[0]?.toLowerCase() === event.key.toLowerCase();
+    const accepted =
+      starts(accept) || (event.key === "Enter" && event.target instanceof HTMLInputElement);
+    if (isPlain(event) && !event.defaultPrevented && (accepted || starts(dismiss))) {
+      event.preventDefault();
+      (accepted ? onAccept : onDismiss)?.();
+    }
+  };
+  return (
+    <dialog
+      ref={element}
+      aria-labelledby={id}
+      aria-describedby={accept && !question ? undefined : `${id}-body`}
+      onKeyDown={takeKey}
+      onCancel={onDismiss}
+      onMouseDown={(event) => {
+        if (event.target === element.current && !accept && event.detail < 2) {
+          onDismiss();
+        }
+      }}
+    >
+      <div class="sheet">
+        <h2 id={id}>{title}</h2>
+        <div
+          id={`${id}-body`}
+          class="contents"
+          tabIndex={accept && !question ? undefined : 0}
+          role="group"
+          aria-labelledby={id}
+        >
+          {children}
+        </div>
+        <div class="answers">
+          <Button name={dismiss} press={onDismiss} />
+          {accept && onAccept && <Button name={accept} look="primary" press={onAccept} />}
+        </div>
+        <div class="unseen" role="status" aria-live="polite" aria-atomic="false" />
+      </div>
+    </dialog>
+  );
+}
+
+/** The dialog that a presenter has open. */
+export function PresenterDialog({ view }: { view: DialogView }) {
+  return (
+    <Dialog {...view} onAccept={() => act("accept")} onDismiss={() => act("dismiss")}>
+      <Lines lines={view.lines} />
+      <Fields fields={view.fields} />
+      {view.note && <p class="note">{view.note}</p>}
+    </Dialog>
+  );
+}

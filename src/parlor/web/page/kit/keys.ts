@@ -1,0 +1,51 @@
+// The keyboard. Any key with Ctrl, Alt or Command is the browser's.
+import { useLayoutEffect } from "preact/hooks";
+import { openDialog } from "../cues";
+
+/** Whether a key is pressed on its own, or with Shift. */
+export function isPlain(event: KeyboardEvent): boolean {
+  return !event.ctrlKey && !event.metaKey && !event.altKey && !event.isComposing;
+}
+
+/** Whether the focus is where a key has its own meaning: any key in a field, or Enter on a button. */
+function belongsToControl({ key, target }: KeyboardEvent): boolean {
+  if (target instanceof HTMLInputElement) {
+    return key !== "Enter";
+  }
+  return key === "Enter" && target instanceof HTMLButtonElement && !("rapid" in target.dataset);
+}
+
+/** Gives a screen the keys that no dialog or control wants; `take` says whether it used one. */
+export function useKeys(take: (key: string, event: KeyboardEvent) => boolean): void {
+  useLayoutEffect(() => {
+    const listener = (event: KeyboardEvent) => {
+      if (
+        isPlain(event) &&
+        !event.defaultPrevented &&
+        !openDialog() &&
+        !belongsToControl(event) &&
+        take(event.key, event)
+      ) {
+        event.preventDefault();
+      }
+    };
+    document.addEventListener("keydown", listener);
+    return () => document.removeEventListener("keydown", listener);
+  });
+}
+
+/** Makes a held Enter act once, and shows the focus only to those who use the keyboard. */
+export function guardKeys(): void {
+  const { dataset } = document.documentElement;
+  addEventListener(
+    "keydown",
+    (event) => {
+      dataset.input = "keys";
+      if (event.repeat && event.key === "Enter") {
+        event.preventDefault();
+      }
+    },
+    { capture: true },
+  );
+  addEventListener("pointerdown", () => (dataset.input = "pointer"));
+}
