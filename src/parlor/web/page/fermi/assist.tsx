@@ -1,0 +1,81 @@
+// Fermi's other mode, in which the computer guesses.
+import { act } from "../actions";
+import { Shape } from "../kit/art";
+import { Button, CommandButton } from "../kit/button";
+import { TextField } from "../kit/form";
+import { useKeys } from "../kit/keys";
+import { Notice } from "../kit/text";
+import type { AssistView } from "../protocol";
+import { Board, Tabs } from "./board";
+
+/** The board, above the guess and a key for each of its clues. */
+export function AssistScreen({ view }: { view: AssistView }) {
+  useKeys((key) => {
+    const keys = [...document.querySelectorAll<HTMLElement>(".clues .key")];
+    const place = Math.max(
+      keys.findIndex((each) => each === document.activeElement),
+      0,
+    );
+    if (key === "Enter") {
+      act("run", "give");
+    } else if (/^[fpn]$/i.test(key)) {
+      act("typeClue", place, key);
+      // The next letter may be typed before the presenter's cue has moved the focus.
+      keys[(place + 1) % keys.length]?.focus();
+    }
+    return key === "Enter";
+  });
+  return (
+    <div class="fermi-screen screen">
+      <Tabs tabs={view.tabs} />
+      <div class="status felt">
+        <div>
+          <h2>{view.status}</h2>
+          <p>{view.detail}</p>
+        </div>
+      </div>
+      <Board view={view.board} />
+      <div class="words">
+        <Notice />
+      </div>
+      <div class="controls">
+        {view.corrections.length > 0 && (
+          <div class="row">
+            {view.corrections.map(({ turn, name }) => (
+              <Button key={turn} id="correct" name={name} press={() => act("correct", turn)} />
+            ))}
+          </div>
+        )}
+        {view.clues.length > 0 && (
+          <div class="clues">
+            <TextField
+              field={view.guess}
+              keyboard="numeric"
+              edit={(text) => act("typeGuess", text)}
+            />
+            {view.clues.map(({ clue, word, description }, place) => (
+              <Button
+                key={place}
+                id={`clue${place + 1}`}
+                look={`key ${clue ?? ""}`}
+                name={description}
+                bare
+                rapid
+                press={() => act("turnClue", place)}
+              >
+                {clue && <Shape clue={clue} />}
+                <span class="word" aria-hidden="true" translate={false}>
+                  {word}
+                </span>
+              </Button>
+            ))}
+          </div>
+        )}
+        <div class="row">
+          <CommandButton id="undo" icon />
+          <CommandButton id="give" look="primary tall" />
+        </div>
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,117 @@
+// What both of Fermi's modes draw: the tabs and the rows.
+import { useLayoutEffect, useRef } from "preact/hooks";
+import { act } from "../actions";
+import { Shape } from "../kit/art";
+import { Button } from "../kit/button";
+import { useScene } from "../kit/scene";
+import type { BoardView, Row, Tab } from "../protocol";
+
+/** The most empty rows that are drawn below the guesses. */
+const mostEmptyRows = 6;
+
+/** The way to each mode. */
+export function Tabs({ tabs }: { tabs: Tab[] }) {
+  return (
+    <div class="tabs">
+      {tabs.map(({ screen, name, current }) => (
+        <Button
+          key={screen}
+          name={name}
+          look="tab"
+          current={current}
+          press={() => act("open", screen)}
+        />
+      ))}
+    </div>
+  );
+}
+
+/** A row's number, tiles and counts, which a screen reader is given in words instead. */
+function Tiles({ row, counted }: { row: Row; counted: boolean }) {
+  return (
+    <div class="tiles" aria-hidden="true">
+      <span class="number">{row.number || ""}</span>
+      {row.tiles.map(({ digit, clue, word }, place) => (
+        <span
+          key={place}
+          class={`tile ${clue ?? ""} ${digit ? "filled" : ""}`}
+          style={{ "--place": place }}
+        >
+          <span class="digit" translate={false}>
+            {digit}
+          </span>
+          {clue && <Shape clue={clue} />}
+          {clue && (
+            <span class="word" translate={false}>
+              {word}
+            </span>
+          )}
+        </span>
+      ))}
+      <span class={counted ? "counts" : "number"}>
+        {row.counts.map(({ clue, none, text }) => (
+          <span key={clue} class={`count ${none ? "nano" : clue}`} translate={false}>
+            <Shape clue={clue} />
+            <span>{text}</span>
+          </span>
+        ))}
+      </span>
+    </div>
+  );
+}
+
+/** The guesses so far, the one being typed, and empty rows for those to come. */
+export function Board({ view }: { view: BoardView }) {
+  const { animate } = useScene().cues;
+  const scroller = useRef<HTMLDivElement>(null);
+  useLayoutEffect(() => {
+    const element = scroller.current;
+    const showLatest = () => element?.scrollTo(0, element.scrollHeight);
+    // Advice and banners take room from the board.
+    const resized = new ResizeObserver(showLatest);
+    if (element) {
+      resized.observe(element);
+    }
+    return () => resized.disconnect();
+  }, [view.rows.length, view.entry.description]);
+  const empty: Row = {
+    ...view.entry,
+    number: 0,
+    tiles: view.entry.tiles.map((tile) => ({ ...tile, digit: "" })),
+  };
+  return (
+    <div class="board" style={{ "--length": view.entry.tiles.length }}>
+      <div
+        ref={scroller}
+        class="rows"
+        data-id="entry"
+        role="group"
+        aria-label={view.name}
+        tabIndex={0}
+      >
+        <ol>
+          {view.rows.map((row) => (
+            <li key={row.number} class={animate && row.number === view.rows.length ? "fresh" : ""}>
+              <span class="unseen">{row.description}</span>
+              <Tiles row={row} counted={view.counted} />
+            </li>
+          ))}
+        </ol>
+        {view.typing && (
+          <div class="entry">
+            <span class="unseen">{view.entry.description}</span>
+            <Tiles row={view.entry} counted={view.counted} />
+          </div>
+        )}
+        <div class={`to-come ${view.room === null ? "endless" : ""}`}>
+          {Array.from(
+            { length: Math.min(view.room ?? mostEmptyRows, mostEmptyRows) },
+            (_, index) => (
+              <Tiles key={index} row={empty} counted={view.counted} />
+            ),
+          )}
+        </div>
+      </div>
+    </div>
+  );
+}
