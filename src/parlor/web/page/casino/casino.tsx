@@ -1,0 +1,130 @@
+// Casino Royale's screen.
+import { useState } from "preact/hooks";
+import { act } from "../actions";
+import { Art } from "../kit/art";
+import { Button, CommandButton } from "../kit/button";
+import { Graph } from "../kit/charts";
+import { Fields, TextField } from "../kit/form";
+import { useKeys } from "../kit/keys";
+import { Notice } from "../kit/text";
+import type { CasinoView, SeatView } from "../protocol";
+import { Wheel } from "./wheel";
+
+/** The welcome, and the form that seats a player. */
+function Seat({ view }: { view: SeatView }) {
+  return (
+    <div class="seat-screen screen">
+      <div class="welcome felt">
+        <Art name="casino" description={view.picture} />
+        <div>
+          <h2>{view.heading}</h2>
+          <p>{view.greeting}</p>
+        </div>
+      </div>
+      <div class="controls">
+        <div class="card">
+          <Fields fields={view.fields} />
+        </div>
+        <Notice />
+        <CommandButton id="sit" look="primary tall" />
+      </div>
+    </div>
+  );
+}
+
+/** The number and the wager, each between the buttons that step it. */
+function Bet({ view }: { view: CasinoView }) {
+  const step = (id: string) => <CommandButton id={id} icon bare rapid />;
+  const disabled = !view.table.canSpin;
+  return (
+    <div class="bet">
+      <TextField
+        field={view.number}
+        keyboard="numeric"
+        disabled={disabled}
+        before={step("lower")}
+        after={step("higher")}
+      />
+      <TextField
+        field={view.wager}
+        keyboard="decimal"
+        disabled={disabled}
+        before={step("smaller")}
+        after={
+          <>
+            {step("larger")}
+            <CommandButton id="max" rapid />
+          </>
+        }
+      />
+    </div>
+  );
+}
+
+/** The wheel, the chart and the wager. A small screen shows the wheel or the chart. */
+function Table({ view }: { view: CasinoView }) {
+  const { table } = view;
+  const [charting, setCharting] = useState(false);
+  if (charting && view.wheel.spinning) {
+    setCharting(false);
+  }
+  return (
+    <div class={`table-screen screen ${charting ? "charting" : ""}`}>
+      <div class="stage felt">
+        <div class="player">
+          <b translate={false}>{table.player}</b>
+          <div>
+            <p>{table.balance}</p>
+            {table.credit && <p>{table.credit}</p>}
+          </div>
+        </div>
+        <Wheel view={view.wheel} />
+        <h2>{table.verdict}</h2>
+        <p class="detail">{table.detail}</p>
+      </div>
+      <div class="ledger card">
+        <Graph chart={table.chart} />
+        <p class="note">{table.chartNote}</p>
+      </div>
+      <div class="controls">
+        <Bet view={view} />
+        <p class="note odds">{view.odds}</p>
+        <Notice />
+        <div class="row">
+          <CommandButton id="new" />
+          <Button
+            name={table.chartName}
+            look="chart"
+            pressed={charting}
+            press={() => setCharting(!charting)}
+          />
+          <Button
+            id="spin"
+            name={table.spin}
+            look="primary tall spin"
+            disabled={!table.canSpin}
+            press={() => act("spin")}
+          />
+        </div>
+      </div>
+    </div>
+  );
+}
+
+/** The seat while the table is empty, and else the table. */
+export function CasinoScreen({ view }: { view: CasinoView }) {
+  useKeys((key) => {
+    if (key === "Enter") {
+      act("submit");
+    } else if (/^\d$/.test(key)) {
+      // The digit then lands in the field, as do any that follow it.
+      const field = document.querySelector<HTMLInputElement>("[data-id=number]:enabled");
+      field?.focus();
+      field?.select();
+    } else if (view.wheel.spinning && key !== " ") {
+      act("stopWheel");
+    }
+    return key === "Enter";
+  });
+  return view.seated ? <Table view={view} /> : <Seat view={view.seat} />;
+}

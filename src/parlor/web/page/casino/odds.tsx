@@ -1,0 +1,17 @@
+// The screen that works out the odds of a way of betting.
+import { Fields } from "../kit/form";
+import { ReportCards } from "../kit/report";
+import type { OddsView } from "../protocol";
+
+/** A form, and the report that follows it. */
+export function OddsScreen({ view }: { view: OddsView }) {
+  return (
+    <div class="odds-screen">
+      <div class="card">
+        <Fields fields={view.fields} />
+        <p class="note">{view.status}</p>
+      </div>
+      <ReportCards report={view.results} />
+    </div>
+  );
+}
