@@ -1,0 +1,117 @@
+// The page.
+//
+// Outline:
+// 1. Compile the WebAssembly, and start the Worker that holds the presenters.
+// 2. Follow the link in the address bar.
+// 3. After each reply, keep the address up to date, draw the scene, and follow its cues.
+import wasmAddress from "#core.wasm?url";
+import { render } from "preact";
+import { act, connect, noteShown, today } from "./actions";
+import { followAddress, showAddress } from "./address";
+import { followCues, joinCues, saveDownload } from "./cues";
+import { guardKeys } from "./kit/keys";
+import { surviveTranslation } from "./kit/translation";
+import { Page } from "./page";
+import { applyPreferences } from "./preferences";
+import type { Cues, Scene } from "./protocol";
+import { JobRunner, startWorker } from "./workers";
+
+const root = document.getElementById("page") as HTMLElement;
+const splash = document.getElementById("splash") as HTMLElement;
+
+/** Replaces the page with the sentence that has an id. */
+function fail(id: "unsupported" | "failed"): void {
+  render(null, root);
+  root.remove();
+  document.getElementById("busy")?.remove();
+  document.body.append(splash);
+  splash.querySelector("#slow")?.remove();
+  splash.querySelector(`#${id}`)?.removeAttribute("hidden");
+}
+
+/** Shows a scene, and does what goes with it. */
+function draw(scene: Scene): void {
+  noteShown(scene);
+  if (document.title !== scene.window.title) {
+    document.title = scene.window.title;
+    scrollTo(0, 0);
+  }
+  if (root.isConnected) {
+    splash.remove();
+    render(<Page scene={scene} />, root);
+    followCues(scene.cues);
+  }
+}
+
+/** Lets the presenters see each new day. Timers sleep in a hidden tab, so coming back counts too. */
+function watchDate(): void {
+  let day = today();
+  const look = () => {
+    if (day !== today()) {
+      day = today();
+      act("wake");
+    }
+  };
+  setInterval(look, 20_000);
+  document.addEventListener("visibilitychange", look);
+  addEventListener("focus", look);
+}
+
+/** Asks for what a secure page may have: storage that is not evicted, or its files offline. */
+function ask(favour: () => Promise<unknown>): void {
+  Promise.resolve()
+    .then(favour)
+    .catch(() => undefined);
+}
+
+/** Plays, with the compiled code. */
+function play(code: WebAssembly.Module): void {
+  const start = () => startWorker(code, () => fail("failed"));
+  const jobs = new JobRunner(start, (number, result) => act("finishJob", number, result));
+  let cues: Cues | undefined;
+  let everSaved = false;
+  connect(start(), ({ scene, saved }, action, waiting) => {
+    if (!waiting.includes("follow")) {
+      showAddress(scene, action === "follow");
+    }
+    saveDownload(scene);
+    if (saved && !everSaved) {
+      everSaved = true;
+      ask(() => navigator.storage.persist());
+    }
+    cues = joinCues(cues, scene.cues);
+    // An earlier scene would put back what has been typed over since.
+    if (!waiting.some((later) => ["edit", "choose", "typeGuess", "typeClue"].includes(later))) {
+      draw({ ...scene, cues });
+      cues = undefined;
+      jobs.want(scene.order);
+    }
+  });
+  followAddress();
+  addEventListener("popstate", followAddress);
+  watchDate();
+  if (import.meta.env.MODE === "site") {
+    ask(() => navigator.serviceWorker.register("service_worker.js"));
+  }
+}
+
+/** Starts the page, or says why it cannot. */
+async function main(): Promise<void> {
+  applyPreferences();
+  surviveTranslation();
+  guardKeys();
+  if (typeof WebAssembly === "undefined") {
+    fail("unsupported");
+    return;
+  }
+  const response = await fetch(wasmAddress);
+  if (!response.ok) {
+    throw new Error(response.statusText);
+  }
+  // Streaming would need the host to send the right type.
+  play(await WebAssembly.compile(await response.arrayBuffer()));
+}
+
+main().catch((error: unknown) => {
+  fail(error instanceof Error && error.name === "CompileError" ? "unsupported" : "failed");
+});

@@ -1,0 +1,101 @@
+// What is around every screen: the bar, the banners, the dialog and the live region.
+import { act } from "./actions";
+import { CasinoScreen } from "./casino/casino";
+import { OddsScreen } from "./casino/odds";
+import { AssistScreen } from "./fermi/assist";
+import { FermiScreen } from "./fermi/fermi";
+import { BadLinkScreen, HomeScreen } from "./home";
+import { Button, CommandButton } from "./kit/button";
+import { PresenterDialog } from "./kit/dialog";
+import { SceneContext } from "./kit/scene";
+import { MenuButton } from "./menu";
+import type { Scene, Screen } from "./protocol";
+import { RoShamBoScreen } from "./roshambo/roshambo";
+import { StatsScreen } from "./stats";
+
+/** The commands that each screen has in its bar. */
+const barCommands: Record<Screen, string[]> = {
+  home: ["stats"],
+  fermi: ["daily", "new", "options"],
+  assist: ["new", "options"],
+  roshambo: ["tells", "new"],
+  casino: ["odds", "rules"],
+  odds: ["table", "rules"],
+  stats: [],
+};
+
+/** The screen that draws a scene's body. */
+function Body({ body }: Pick<Scene, "body">) {
+  switch (body.kind) {
+    case "HomeView":
+      return <HomeScreen view={body.value} />;
+    case "FermiScene":
+      return <FermiScreen {...body.value} />;
+    case "AssistView":
+      return <AssistScreen view={body.value} />;
+    case "RoShamBoView":
+      return <RoShamBoScreen view={body.value} />;
+    case "CasinoView":
+      return <CasinoScreen view={body.value} />;
+    case "OddsView":
+      return <OddsScreen view={body.value} />;
+    case "StatsScene":
+      return <StatsScreen {...body.value} />;
+    case "BadLink":
+      return <BadLinkScreen view={body.value} />;
+  }
+}
+
+/** The way Home, the title, the screen's commands and the menu. */
+function Bar({ scene }: { scene: Scene }) {
+  const { screen } = scene.window;
+  return (
+    <header class="bar">
+      {screen !== "home" && <CommandButton id="home" look="tool" icon />}
+      {screen !== "home" && <h1>{scene.frame.title}</h1>}
+      <div class="tools">
+        {barCommands[screen].map((id) => (
+          <CommandButton key={id} id={id} look="tool" icon />
+        ))}
+        <MenuButton />
+      </div>
+    </header>
+  );
+}
+
+/** The warning and the offer, each until it is dismissed. */
+function Banners({ window: view }: Pick<Scene, "window">) {
+  return (
+    <div class="banners">
+      {view.warning && (
+        <div class="banner warning">
+          <p>{view.warning}</p>
+          <Button name={view.dismiss} look="quiet" press={() => act("dismissWarning")} />
+        </div>
+      )}
+      {view.offer && (
+        <div class="banner">
+          <p>{view.offer}</p>
+          <Button name={view.accept} look="primary" press={() => act("acceptOffer")} />
+          <Button name={view.dismiss} look="quiet" press={() => act("dismissOffer")} />
+        </div>
+      )}
+    </div>
+  );
+}
+
+/** Draws a whole scene. */
+export function Page({ scene }: { scene: Scene }) {
+  const { dialog } = scene.frame;
+  return (
+    <SceneContext.Provider value={scene}>
+      {scene.body.kind !== "BadLink" && <Bar scene={scene} />}
+      <main tabIndex={-1}>
+        <Banners window={scene.window} />
+        <Body body={scene.body} />
+      </main>
+      <div class="unseen" role="status" aria-live="polite" aria-atomic="false" />
+      {dialog && <PresenterDialog key={`${scene.window.screen}${dialog.number}`} view={dialog} />}
+    </SceneContext.Provider>
+  );
+}
