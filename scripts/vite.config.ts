@@ -1,0 +1,144 @@
+// Bundles the page for scripts/web: as a site in the mode `site`, and as one file in `file`.
+import { Resvg } from "@resvg/resvg-js";
+import { createHash } from "node:crypto";
+import { readFileSync } from "node:fs";
+import { resolve } from "node:path";
+import { defineConfig, type Plugin } from "vite";
+import { VitePWA } from "vite-plugin-pwa";
+
+const root = resolve(import.meta.dirname, "..");
+const output = resolve(root, "build-web");
+const iconFile = resolve(root, "src/parlor/art/icon.svg");
+const iconSizes = [180, 192, 512];
+
+/** What a content security policy calls some code that is written in the page. */
+function hashOf(code: string): string {
+  return `'sha256-${createHash("sha256").update(code).digest("base64")}'`;
+}
+
+/** The licences of all that is bundled, which must travel with it. */
+function licences(): string {
+  const { dependencies } = JSON.parse(readFileSync(resolve(root, "package.json"), "utf8")) as {
+    dependencies: object;
+  };
+  const packages = Object.keys(dependencies).map(
+    (name) => `${name}\n\n${readFileSync(resolve(root, "node_modules", name, "LICENSE"), "utf8")}`,
+  );
+  return [readFileSync(resolve(root, "LICENSE"), "utf8"), ...packages].join("\n\n");
+}
+
+/** Writes the style sheet into the page, and in one file the script too, under a policy that allows no other. */
+function sealPage(site: boolean): Plugin {
+  return {
+    name: "seal-page",
+    enforce: "post",
+    generateBundle(_, bundle) {
+      const named = (ending: string) =>
+        Object.keys(bundle).find((name) => name.endsWith(ending)) ?? "";
+      const take = (ending: string) => {
+        const file = bundle[named(ending)];
+        Reflect.deleteProperty(bundle, named(ending));
+        return file?.type === "chunk" ? file.code : Buffer.from(file?.source ?? "").toString();
+      };
+      const style = take(".css");
+      const script = site ? "" : take(".js").replaceAll("</script", "<\\/script");
+      const icon = `<link rel="icon" href="data:image/svg+xml,${encodeURIComponent(readFileSync(iconFile, "utf8"))}">`;
+      const own = site ? "'self'" : "data:";
+      const policy = [
+        "default-src 'none'",
+        `script-src ${site ? own : hashOf(script)} 'wasm-unsafe-eval'`,
+        `style-src ${hashOf(style)}`,
+        `worker-src blob:${site ? " 'self'" : ""}`,
+        `img-src data:${site ? " 'self'" : ""}`,
+        ...["font-src", "connect-src", "manifest-src"].map((kind) => `${kind} ${own}`),
+        "base-uri 'none'",
+        "form-action 'none'",
+      ].join("; ");
+      const head = site
+        ? `<link rel="preload" href="${named(".wasm")}" as="fetch" crossorigin><link rel="apple-touch-icon" href="icon-180.png"><script type="module" src="${named(".js")}"></script>`
+        : "";
+      const tail = site
+        ? ""
+        : `<script type="module">${script}</script><!--\n${licences().replaceAll("--", "")}-->`;
+      const source = take(".html")
+        .replace(/<script type="module".*<\/script>|<link rel="stylesheet".*>/g, "")
+        .replace(
+          "<title>",
+          (tag) =>
+            `<meta http-equiv="Content-Security-Policy" content="${policy}">${head}${icon}<style>${style}</style>${tag}`,
+        )
+        .replace("</body>", (tag) => tail + tag);
+      this.emitFile({ type: "asset", fileName: site ? "index.html" : "parlor.html", source });
+    },
+  };
+}
+
+/** Adds the licences, and the icon in the sizes that home screens want. */
+function siteFiles(): Plugin {
+  return {
+    name: "site-files",
+    generateBundle() {
+      this.emitFile({ type: "asset", fileName: "licences.txt", source: licences() });
+      for (const size of iconSizes) {
+        const icon = new Resvg(readFileSync(iconFile), { fitTo: { mode: "width", value: size } });
+        this.emitFile({
+          type: "asset",
+          fileName: `icon-${size}.png`,
+          source: icon.render().asPng(),
+        });
+      }
+    },
+  };
+}
+
+/** Makes the site installable, and gives its service worker the list of files to keep. */
+function installable(): Plugin[] {
+  return VitePWA({
+    strategies: "injectManifest",
+    srcDir: ".",
+    filename: "service_worker.ts",
+    injectRegister: false,
+    includeManifestIcons: false,
+    injectManifest: {
+      globPatterns: ["*.{html,js,wasm,woff2}"],
+      rollupFormat: "iife",
+      dontCacheBustURLsMatching: /-[\w-]{8}\./,
+    },
+    manifest: {
+      name: "Parlor",
+      short_name: "Parlor",
+      description: "Three guessing games",
+      theme_color: "#17493f",
+      background_color: "#f5eee1",
+      icons: iconSizes.map((size) => ({
+        src: `icon-${size}.png`,
+        sizes: `${size}x${size}`,
+        type: "image/png",
+      })),
+    },
+  });
+}
+
+export default defineConfig(({ mode }) => {
+  const site = mode === "site";
+  return {
+    root: resolve(root, "src/parlor/web/page"),
+    logLevel: "warn",
+    cacheDir: resolve(output, "cache"),
+    base: "./",
+    resolve: {
+      alias: [
+        { find: /^#core$/, replacement: resolve(output, "core/core.cjs") },
+        { find: /^#core\.wasm/, replacement: resolve(output, "core/core.wasm") },
+      ],
+    },
+    plugins: [sealPage(site), site && [siteFiles(), installable()]],
+    build: {
+      outDir: site ? resolve(output, "site") : output,
+      emptyOutDir: site,
+      assetsDir: "",
+      assetsInlineLimit: (file: string) => !site || file.endsWith(".svg"),
+      modulePreload: false,
+    },
+  };
+});
