@@ -1,0 +1,111 @@
+// A way through every screen and dialog, in the states that are hardest to fit.
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { root } from "../../bench/site.ts";
+
+export const released = readFileSync(join(root, "tests/history/version-1.jsonl"), "utf8");
+
+/** Plays on, and calls `look` with a name at each stop. */
+export async function tour(player, look) {
+  const stop = async (name, text) => {
+    await player.sees(text);
+    await player.page.evaluate(() => document.getAnimations().forEach((each) => each.finish()));
+    await look(name);
+  };
+  await player.visit("#/");
+  await stop("home", "Three guessing games");
+  await player.press("Menu");
+  await stop("menu", "Appearance");
+  await player.press("About Parlor");
+  await stop("about", "MIT licence");
+  await player.press("Close");
+
+  await player.visit("#/fermi?secret=257");
+  await stop("fermi-new", "Guess 1");
+  await player.guess("134", "279");
+  await player.press("2");
+  await stop("fermi", "Guess 3");
+  await player.press("Hint");
+  await stop("fermi-hint", "The best guess is");
+  await player.press("5", "7", "Guess");
+  await stop("fermi-won", "You win");
+  await player.press("Review");
+  await stop("review", "Secrets left");
+  await player.press("Close", "Share");
+  await stop("share", "Play the same secret");
+  await player.press("Close", "Options…");
+  await player.fill("Length", "9");
+  await player.press("OK");
+  await stop("fermi-options", "not 9");
+  await player.press("Cancel", "Menu", "How to play");
+  await stop("help", "Type the digits");
+  await player.press("Close");
+  await player.visit("#/fermi?rules=bulls-and-cows&length=5&secret=01234&max-guesses=9");
+  await player.sees("Guess 1 of 9");
+  await player.guess("56789", "10324", "02468");
+  await player.press("1", "1", "Guess");
+  await stop("fermi-counted", "Guess 4 of 9");
+
+  await player.press("The computer guesses");
+  await player.sees("I guess");
+  await player.page.keyboard.type("pnn\n");
+  await stop("assist", "secrets remain");
+  await player.fill("Guess", "123");
+  await player.control("Clue 1 (Nano)").click();
+  await player.press("Clue 1 (Pico)", "Give the clues");
+  await stop("assist-disagree", "Those clues disagree");
+
+  await player.visit("#/roshambo?seed=8&opponent=habit&first-to=9");
+  await stop("bet", "Care for a bet?");
+  await player.press("Yes");
+  await player.fill("Amount to bet", "2.50");
+  await stop("stake", "Name your stake");
+  await player.press("OK");
+  await stop("roshambo-new", "Stake: $2.50");
+  await player.throws("rpsrrpsrp");
+  await stop("roshambo", "Wins:");
+  await player.press("Your tells");
+  await stop("tells", "A pattern is shown");
+  await player.press("Close", "Opponent: habit…");
+  await stop("roshambo-options", "Wins that take the game");
+  await player.fill("Wins that take", "1");
+  await player.press("OK", "No");
+  await player.sees("First to 1");
+  await player.page.keyboard.type("rpsrpsrps");
+  await stop("roshambo-over", "the game");
+
+  await player.visit("#/casino?seed=54&highest=11&draws=3");
+  await stop("seat", "Take a seat");
+  await player.sit("Bartholomew", "1");
+  for (const wager of ["1", "5", "2"]) {
+    await player.fill("Wager", wager);
+    await player.page.keyboard.press("Enter");
+    await player.page.evaluate(() => document.getAnimations().forEach((each) => each.finish()));
+    await player.page.waitForTimeout(50);
+    await player.page.evaluate(() => document.getAnimations().forEach((each) => each.finish()));
+    await player.control("Spin again").waitFor();
+  }
+  await stop("casino", "The winning numbers");
+  if (await player.control("Chart").isVisible()) {
+    await player.press("Chart");
+    await stop("casino-chart", "Balance less credit");
+  }
+  await player.press("House rules…");
+  await stop("house-rules", "Highest number");
+  await player.press("Cancel", "Odds");
+  await stop("odds", "The three systems");
+
+  await player.visit("#/stats");
+  await player.import(released);
+  await stop("import", "Added 10 games.");
+  await player.press("Close");
+  await stop("stats", "Daily streak");
+  await player.press("Home");
+  await player.control("Continue Fermi").waitFor();
+  await stop("home-continue", "Continue");
+  await player.reload();
+  await player.press("Fermi");
+  await stop("offer", "You have an unfinished game.");
+  await player.visit("#/fermi?secret=<img src=x>");
+  await stop("bad-link", "That link does not work");
+}
