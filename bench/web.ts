@@ -1,0 +1,193 @@
+// Measures the page that scripts/web has built. Run it with `npx tsx bench/web.ts`.
+import { execFileSync } from "node:child_process";
+import { readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { gzipSync } from "node:zlib";
+import lighthouse from "lighthouse";
+import { chromium, type BrowserContext, type Page } from "playwright-core";
+import { chromiumOptions, scratch, serve, siteFolder, terminal } from "./site";
+
+const host = await serve({ compress: true });
+const phone = { viewport: { width: 375, height: 553 }, hasTouch: true, isMobile: true };
+
+/** Prints a figure beside its target, and fails the run if it falls short. */
+function judge(
+  what: string,
+  value: number,
+  side: "most" | "least",
+  limit: number,
+  unit = "",
+): void {
+  const met = side === "most" ? value <= limit : value >= limit;
+  console.log(
+    `${met ? "ok    " : "MISSED"} ${what}: ${Number(value.toPrecision(3))}${unit} (at ${side} ${limit}${unit})`,
+  );
+  process.exitCode = met ? process.exitCode : 1;
+}
+
+/** The value that a share of some values are at or below. */
+function quantile(values: number[], share: number): number {
+  return (
+    values.toSorted((first, second) => first - second)[Math.ceil(share * values.length) - 1] ?? NaN
+  );
+}
+
+/** A browser with a profile of its own. */
+function launch(args: string[] = []): Promise<BrowserContext> {
+  return chromium.launchPersistentContext(scratch(), {
+    ...chromiumOptions,
+    ...phone,
+    args: [...chromiumOptions.args, ...args],
+  });
+}
+
+/** Everything but the licences and the icons that only installing fetches. */
+function firstVisit(): void {
+  const sizes = readdirSync(siteFolder)
+    .filter((name) => !/\.(png|txt)$/.test(name))
+    .map((name) => gzipSync(readFileSync(join(siteFolder, name))).length);
+  judge("first visit, gzipped", sizes.reduce((sum, size) => sum + size) / 1000, "most", 500, " kB");
+}
+
+/** The median of three first visits, to Home and by a link to a game. */
+async function audit(): Promise<void> {
+  for (const link of ["#/", "#/fermi"]) {
+    const scores = { performance: [] as number[], accessibility: [] as number[] };
+    for (let run = 0; run < 3; ++run) {
+      const port = 9257;
+      const browser = await launch([`--remote-debugging-port=${port}`]);
+      const result = await lighthouse(host.url + link, {
+        port,
+        onlyCategories: Object.keys(scores),
+      });
+      for (const [name, list] of Object.entries(scores)) {
+        list.push(100 * (result?.lhr.categories[name]?.score ?? 0));
+      }
+      await browser.close();
+    }
+    judge(`Lighthouse performance at ${link}`, quantile(scores.performance, 0.5), "least", 95);
+    judge(`Lighthouse accessibility at ${link}`, quantile(scores.accessibility, 0), "least", 100);
+  }
+}
+
+/** Taps a button, and gives the milliseconds from the touch ending to the frame with its result. */
+async function timeTap(page: Page, name: string): Promise<number> {
+  const box = await page.getByRole("button", { name, exact: true }).boundingBox();
+  const timing = await page.evaluateHandle(`({ done: new Promise((resolve) => {
+    addEventListener("pointerup", ({ timeStamp }) => new MutationObserver((_, observer) => {
+      observer.disconnect();
+      requestAnimationFrame(() => {
+        const { port1, port2 } = new MessageChannel();
+        port1.onmessage = () => resolve(performance.now() - timeStamp);
+        port2.postMessage(0);
+      });
+    }).observe(document.querySelector("#page [aria-live]"), { childList: true }), { once: true });
+  }) })`);
+  await page.touchscreen.tap((box?.x ?? 0) + 20, (box?.y ?? 0) + 20);
+  const milliseconds = await timing.evaluate((held) => (held as { done: Promise<number> }).done);
+  await page.waitForTimeout(150);
+  return milliseconds;
+}
+
+/** A hundred taps in each game, with the page's processor slowed four times. */
+async function taps(): Promise<void> {
+  const browser = await launch();
+  const games = {
+    "#/fermi?secret=987": ["1", "2", "3", "Guess"],
+    "#/roshambo?opponent=champion&bet=1": ["Rock", "Paper", "Paper", "Scissors"],
+    "#/casino": ["Larger wager", "Smaller wager", "Spin again", "Stop the wheel"],
+  };
+  for (const [link, names] of Object.entries(games)) {
+    const page = await browser.newPage();
+    await page.goto(host.url + link);
+    if (link === "#/casino") {
+      await page.getByLabel("Name").fill("Al");
+      await page.getByLabel("Play money").fill("900");
+      await page.getByLabel("Premium").check();
+      await page.getByText("Sit down").click();
+      await page.getByText("Spin", { exact: true }).click();
+    }
+    await page.getByRole("button", { name: names[2], exact: true }).waitFor();
+    await (await browser.newCDPSession(page)).send("Emulation.setCPUThrottlingRate", { rate: 4 });
+    const times = [];
+    for (let round = 0; round < 25; ++round) {
+      for (const name of names) {
+        times.push(await timeTap(page, name));
+      }
+    }
+    judge(
+      `tap at ${link} (median ${quantile(times, 0.5).toFixed(0)} ms), 95th percentile`,
+      quantile(times, 0.95),
+      "most",
+      50,
+      " ms",
+    );
+    await page.close();
+  }
+  await browser.close();
+}
+
+/** A file of 100,000 moves: half in one unfinished game, and half in 10,000 of which 2,500 are. */
+function longHistory(): string {
+  const parlor = terminal();
+  parlor("roshambo", "r\n".repeat(50_000));
+  parlor("fermi --seed 1", "111\n222\n333\n444\n684\n");
+  parlor("fermi --seed 1", "111\n".repeat(5));
+  parlor("roshambo --seed 1", `${"r\n".repeat(5)}quit\n`);
+  parlor("casino --seed 1", `Al\n9\nBASIC\n${"0\n1\nyes\n".repeat(4)}0\n1\nno\n`);
+  const file = join(scratch(), "games.jsonl");
+  const copies =
+    "if .id == 1 then . else range(2500) as $n | .started |= (fromdate - 60 * $n | todate) end";
+  writeFileSync(
+    file,
+    execFileSync("jq", ["-c", copies], { input: parlor("history export"), maxBuffer: 1e9 }),
+  );
+  return file;
+}
+
+/** Gives the milliseconds from following a link to its first scene. */
+async function timeStart(browser: BrowserContext): Promise<number> {
+  const page = await browser.newPage();
+  await page.addInitScript(`window.started = new Promise((resolve) => new MutationObserver(() => {
+    if (document.querySelector("#page main")) resolve(performance.now());
+  }).observe(document, { subtree: true, childList: true }))`);
+  await page.goto(`${host.url}#/fermi`);
+  const milliseconds = await page.evaluate<number>("window.started");
+  await page.close();
+  return milliseconds;
+}
+
+/** Starts a browser with a long history and one with none, in turns. */
+async function start(): Promise<void> {
+  const [full, empty] = [await launch(), await launch()];
+  const page = await full.newPage();
+  await page.goto(`${host.url}#/stats`);
+  const file = longHistory();
+  const began = performance.now();
+  await page.locator("input[type=file]").setInputFiles(file);
+  await page.getByText("Added 10001 games.").waitFor({ timeout: 120_000 });
+  console.log(`100,000 moves imported in ${((performance.now() - began) / 1000).toFixed(1)} s`);
+  await page.close();
+  const [withMany, withNone] = [[] as number[], [] as number[]];
+  for (let run = 0; run < 41; ++run) {
+    withMany.push(await timeStart(full));
+    withNone.push(await timeStart(empty));
+  }
+  const [many, none] = [quantile(withMany, 0.5), quantile(withNone, 0.5)];
+  // To one decimal place, since two runs of the same visit differ by more than 1%.
+  judge(
+    `start (${many.toFixed(0)} and ${none.toFixed(0)} ms)`,
+    Math.round((10 * many) / none) / 10,
+    "most",
+    1,
+    "× that with no history",
+  );
+  await Promise.all([full.close(), empty.close()]);
+}
+
+const measures = { firstVisit, audit, taps, start };
+for (const [name, measure] of Object.entries(measures)) {
+  if (process.argv.length <= 2 || process.argv.includes(name)) {
+    await measure();
+  }
+}
