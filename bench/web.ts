@@ -4,10 +4,11 @@ import { readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { gzipSync } from "node:zlib";
 import lighthouse from "lighthouse";
-import { chromium, type BrowserContext, type Page } from "playwright-core";
+import { chromium, type BrowserContext, type CDPSession, type Page } from "playwright-core";
 import { chromiumOptions, scratch, serve, siteFolder, terminal } from "./site";
 
 const host = await serve({ compress: true });
+const touchMilliseconds = 60;
 const phone = { viewport: { width: 375, height: 553 }, hasTouch: true, isMobile: true };
 
 /** Prints a figure beside its target, and fails the run if it falls short. */
@@ -66,12 +67,12 @@ async function audit(): Promise<void> {
       await browser.close();
     }
     judge(`Lighthouse performance at ${link}`, quantile(scores.performance, 0.5), "least", 95);
-    judge(`Lighthouse accessibility at ${link}`, quantile(scores.accessibility, 0), "least", 100);
+    judge(`Lighthouse accessibility at ${link}`, Math.min(...scores.accessibility), "least", 100);
   }
 }
 
 /** Taps a button, and gives the milliseconds from the touch ending to the frame with its result. */
-async function timeTap(page: Page, name: string): Promise<number> {
+async function timeTap(page: Page, session: CDPSession, name: string): Promise<number> {
   const box = await page.getByRole("button", { name, exact: true }).boundingBox();
   const timing = await page.evaluateHandle(`({ done: new Promise((resolve) => {
     addEventListener("pointerup", ({ timeStamp }) => new MutationObserver((_, observer) => {
@@ -81,11 +82,14 @@ async function timeTap(page: Page, name: string): Promise<number> {
         port1.onmessage = () => resolve(performance.now() - timeStamp);
         port2.postMessage(0);
       });
-    }).observe(document.querySelector("#page [aria-live]"), { childList: true }), { once: true });
+    }).observe(document.querySelector("#page"), { childList: true, subtree: true }), { once: true });
   }) })`);
-  await page.touchscreen.tap((box?.x ?? 0) + 20, (box?.y ?? 0) + 20);
+  const touchPoints = [{ x: (box?.x ?? 0) + 20, y: (box?.y ?? 0) + 20 }];
+  await session.send("Input.dispatchTouchEvent", { type: "touchStart", touchPoints });
+  await page.waitForTimeout(touchMilliseconds);
+  await session.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
   const milliseconds = await timing.evaluate((held) => (held as { done: Promise<number> }).done);
-  await page.waitForTimeout(150);
+  await page.waitForTimeout(300);
   return milliseconds;
 }
 
@@ -95,7 +99,7 @@ async function taps(): Promise<void> {
   const games = {
     "#/fermi?secret=987": ["1", "2", "3", "Guess"],
     "#/roshambo?opponent=champion&bet=1": ["Rock", "Paper", "Paper", "Scissors"],
-    "#/casino": ["Larger wager", "Smaller wager", "Spin again", "Stop the wheel"],
+    "#/casino": ["Higher number", "Lower number", "Spin again", "Stop the wheel"],
   };
   for (const [link, names] of Object.entries(games)) {
     const page = await browser.newPage();
@@ -108,11 +112,12 @@ async function taps(): Promise<void> {
       await page.getByText("Spin", { exact: true }).click();
     }
     await page.getByRole("button", { name: names[2], exact: true }).waitFor();
-    await (await browser.newCDPSession(page)).send("Emulation.setCPUThrottlingRate", { rate: 4 });
+    const session = await browser.newCDPSession(page);
+    await session.send("Emulation.setCPUThrottlingRate", { rate: 4 });
     const times = [];
     for (let round = 0; round < 25; ++round) {
       for (const name of names) {
-        times.push(await timeTap(page, name));
+        times.push(await timeTap(page, session, name));
       }
     }
     judge(

@@ -135,7 +135,11 @@ test("a name stays text, typed, imported or in a link, and no other code may run
   await other.import(file);
   await other.press("Close", "Home", "Continue Casino Royale");
   await other.sees(name);
-  for (const link of [`#/fermi?words=${name},b,c`, `#/fermi?${name}`, `#/${name}`]) {
+  for (const link of [
+    `#/fermi?words=${name},b,c`,
+    `#/fermi?${encodeURIComponent(name)}`,
+    `#/${name}`,
+  ]) {
     await player.visit("#/");
     await player.visit(link);
     await player.sees(/<img src=x>|%3Cimg%20src=x%3E/);

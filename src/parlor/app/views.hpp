@@ -50,7 +50,7 @@ PARLOR_MEMBERS(AssistView, tabs, status, detail, board, corrections, guess, clue
 PARLOR_MEMBERS(MoveView, move, id, name, key, description)
 PARLOR_MEMBERS(ThrowView, side, art, won, lost, description)
 PARLOR_MEMBERS(MatchView, user, computer, outcome, letter)
-PARLOR_MEMBERS(RecentView, room, matches, description)
+PARLOR_MEMBERS(RecentView, room, earlier, matches, description)
 PARLOR_MEMBERS(RoShamBoView, opponent, opponentDescription, user, computer, verdict, reason,
                revealed, tallies, goal, stake, balance, recent, moves, over)
 PARLOR_MEMBERS(SeatView, picture, heading, greeting, fields)

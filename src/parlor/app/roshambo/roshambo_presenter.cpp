@@ -81,6 +81,8 @@ RoShamBoView RoShamBoPresenter::view() const {
     view.stake = game.isBetting() ? tr("Stake: {money}", {{"money", game.betAmount()}}) : "";
     view.balance = text::describeBalance(tr, game);
     view.recent = recentOf(tr, session_.recent());
+    view.recent.earlier =
+        static_cast<std::size_t>(session_.record().plays) - session_.recent().size();
     for (const Move move : allMoves) {
         const std::string key{std::string_view("RPS").at(static_cast<std::size_t>(move))};
         view.moves.push_back({move, std::string(nameOf(move)), text::moveTitle(tr, move), key,

@@ -36,6 +36,7 @@ struct MatchView {
 /// The latest matches, oldest first.
 struct RecentView {
     std::size_t room = RoShamBoSession::recentMatches;
+    std::size_t earlier = 0; ///< How many matches have left the strip.
     std::vector<MatchView> matches;
     std::string description;
 };

@@ -37,7 +37,8 @@ function moveFocus(id: string): void {
   // On a touch screen, focusing a field would open a keyboard that nobody asked for.
   const unasked =
     control instanceof HTMLInputElement && !mistaken && matchMedia("(pointer: coarse)").matches;
-  if (!heldFocus) {
+  // Even focusing what has the focus would make the browser lay the page out at once.
+  if (!heldFocus && control !== document.activeElement) {
     (control && !unasked ? control : document.querySelector("main"))?.focus({
       preventScroll: true,
     });

@@ -74,20 +74,22 @@ export function Wheel({ view }: { view: WheelView }) {
   useLayoutEffect(() => () => turning.current?.cancel(), []);
   return (
     <div class="wheel" role="img" aria-label={view.description}>
-      <svg ref={rotor} viewBox="-106 -106 212 212" style={{ rotate: `${angle}deg` }}>
-        <circle class="rim" r="100" />
-        <circle class="studs" r="95" pathLength="24" />
-        <g>
-          {Array.from({ length: view.pockets }, (_, number) => (
-            <Pocket key={number} number={number} view={view} />
-          ))}
-        </g>
-      </svg>
-      <svg class="fixed" viewBox="-106 -106 212 212">
-        <circle class="hub" r="30" />
-        <text font-size="34">{view.spinning || view.winners.length === 0 ? "?" : view.stop}</text>
-        <path class="pointer" d="M-9 -104h18L0 -82Z" />
-      </svg>
+      <div class="canvas">
+        <svg ref={rotor} viewBox="-106 -106 212 212" style={{ rotate: `${angle}deg` }}>
+          <circle class="rim" r="100" />
+          <circle class="studs" r="95" pathLength="24" />
+          <g>
+            {Array.from({ length: view.pockets }, (_, number) => (
+              <Pocket key={number} number={number} view={view} />
+            ))}
+          </g>
+        </svg>
+        <svg class="fixed" viewBox="-106 -106 212 212">
+          <circle class="hub" r="30" />
+          <text font-size="34">{view.spinning || view.winners.length === 0 ? "?" : view.stop}</text>
+          <path class="pointer" d="M-9 -104h18L0 -82Z" />
+        </svg>
+      </div>
     </div>
   );
 }

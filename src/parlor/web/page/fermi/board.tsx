@@ -1,5 +1,5 @@
 // What both of Fermi's modes draw: the tabs and the rows.
-import { useLayoutEffect, useRef } from "preact/hooks";
+import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
 import { act } from "../actions";
 import { Shape } from "../kit/art";
 import { Button } from "../kit/button";
@@ -60,6 +60,11 @@ function Tiles({ row, counted }: { row: Row; counted: boolean }) {
   );
 }
 
+/** Tiles that are drawn again only when their row changes, so a long game is as quick as a short one. */
+function KeptTiles(props: { row: Row; counted: boolean }) {
+  return useMemo(() => <Tiles {...props} />, [JSON.stringify(props)]);
+}
+
 /** The guesses so far, the one being typed, and empty rows for those to come. */
 export function Board({ view }: { view: BoardView }) {
   const { animate } = useScene().cues;
@@ -77,13 +82,14 @@ export function Board({ view }: { view: BoardView }) {
   const empty: Row = {
     ...view.entry,
     number: 0,
+    description: "",
     tiles: view.entry.tiles.map((tile) => ({ ...tile, digit: "" })),
   };
   return (
     <div class="board" style={{ "--length": view.entry.tiles.length }}>
       <div
         ref={scroller}
-        class="rows"
+        class="rows canvas"
         data-id="entry"
         role="group"
         aria-label={view.name}
@@ -93,7 +99,7 @@ export function Board({ view }: { view: BoardView }) {
           {view.rows.map((row) => (
             <li key={row.number} class={animate && row.number === view.rows.length ? "fresh" : ""}>
               <span class="unseen">{row.description}</span>
-              <Tiles row={row} counted={view.counted} />
+              <KeptTiles row={row} counted={view.counted} />
             </li>
           ))}
         </ol>
@@ -107,7 +113,7 @@ export function Board({ view }: { view: BoardView }) {
           {Array.from(
             { length: Math.min(view.room ?? mostEmptyRows, mostEmptyRows) },
             (_, index) => (
-              <Tiles key={index} row={empty} counted={view.counted} />
+              <KeptTiles key={index} row={empty} counted={view.counted} />
             ),
           )}
         </div>

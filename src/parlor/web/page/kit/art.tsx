@@ -7,16 +7,14 @@ const pictures = import.meta.glob<string>("../../../art/*.svg", {
   query: "?inline",
 });
 
-/** A picture from `art/`; without a description, a screen reader passes over it. */
+/** The address of a picture from `art/`. */
+export function picture(name: string): string | undefined {
+  return pictures[`../../../art/${name}.svg`];
+}
+
+/** A picture; without a description, a screen reader passes over it. */
 export function Art({ name, description = "" }: { name: string; description?: string }) {
-  return (
-    <img
-      class={`art ${name}-art`}
-      src={pictures[`../../../art/${name}.svg`]}
-      alt={description}
-      draggable={false}
-    />
-  );
+  return <img class="art" src={picture(name)} alt={description} draggable={false} />;
 }
 
 const sliders =

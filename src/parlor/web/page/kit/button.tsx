@@ -3,6 +3,7 @@ import type { ComponentChildren } from "preact";
 import { act } from "../actions";
 import { Icon } from "./art";
 import { useCommand } from "./scene";
+import { countTap } from "./taps";
 
 interface Looks {
   /** Classes from the style sheet. */
@@ -39,6 +40,11 @@ export function Button({
   bare,
   ...state
 }: Props) {
+  const pressOnce = (inRow: number) => {
+    if (rapid === true || inRow < 2) {
+      state.press();
+    }
+  };
   return (
     <button
       type="button"
@@ -50,9 +56,11 @@ export function Button({
       aria-current={state.current ? "page" : undefined}
       aria-pressed={state.pressed}
       disabled={state.disabled}
-      onClick={(event) => {
-        if (rapid === true || event.detail < 2) {
-          state.press();
+      onClick={(event) => pressOnce(event.detail)}
+      onTouchEnd={(event) => {
+        const taps = state.disabled ? 0 : countTap(event, event.currentTarget);
+        if (taps > 0) {
+          pressOnce(taps);
         }
       }}
     >

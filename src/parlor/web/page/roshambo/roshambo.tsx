@@ -1,21 +1,44 @@
 // RoShamBo's screen.
-import { useRef } from "preact/hooks";
+import { useLayoutEffect, useRef } from "preact/hooks";
 import { act } from "../actions";
-import { Art } from "../kit/art";
+import { Art, picture } from "../kit/art";
 import { Button, CommandButton } from "../kit/button";
 import { useKeys } from "../kit/keys";
 import { useScene } from "../kit/scene";
 import { Notice } from "../kit/text";
+import { mayMove } from "../preferences";
 import type { RecentView, RoShamBoView, ThrowView } from "../protocol";
 
-/** One side's latest throw on a disc, crowned if it won. */
+/** One side's latest throw on a disc, crowned if it won.  Each picture is kept, so none has to load. */
 function Throw({ view }: { view: ThrowView }) {
+  const shownIf = (shown: boolean) => (shown ? "visible" : "hidden");
   return (
-    <div class={`throw ${view.won ? "won" : ""} ${view.lost ? "lost" : ""}`}>
-      <div class="disc" role="img" aria-label={view.description}>
-        {view.art ? <Art name={view.art} /> : <span class="unknown">?</span>}
-        {view.won && <Art name="crown" />}
-      </div>
+    <div
+      class={`throw ${view.won ? "won" : ""} ${view.lost ? "lost" : ""} ${view.art ? "" : "waiting"}`}
+    >
+      <svg class="disc" viewBox="-54 -66 108 120" role="img" aria-label={view.description}>
+        <circle r="48" />
+        <text visibility={shownIf(!view.art)}>?</text>
+        {["rock", "paper", "scissors"].map((name) => (
+          <image
+            key={name}
+            href={picture(name)}
+            x="-33"
+            y="-33"
+            width="66"
+            height="66"
+            visibility={shownIf(view.art === name)}
+          />
+        ))}
+        <image
+          href={picture("crown")}
+          x="-18"
+          y="-70"
+          width="36"
+          height="36"
+          visibility={shownIf(view.won)}
+        />
+      </svg>
       <span>{view.side}</span>
     </div>
   );
@@ -28,7 +51,7 @@ function Strip({ view }: { view: RecentView }) {
       {Array.from({ length: view.room }, (_, index) => {
         const match = view.matches[index];
         return (
-          <span key={index} class={match?.outcome}>
+          <span key={view.earlier + index} class={match?.outcome}>
             {match && (
               <>
                 <Art name={match.user} />
@@ -45,10 +68,15 @@ function Strip({ view }: { view: RecentView }) {
 
 /** Both throws on felt, above the score and a button for each move. */
 export function RoShamBoScreen({ view }: { view: RoShamBoView }) {
-  const { animate } = useScene().cues;
-  // A new key plays the animation again, even if the throws are the same.
-  const reveals = useRef(0);
-  reveals.current += Number(animate);
+  const { cues } = useScene();
+  const duel = useRef<HTMLDivElement>(null);
+  useLayoutEffect(() => {
+    if (cues.animate && mayMove()) {
+      for (const side of duel.current?.children ?? []) {
+        side.animate({ scale: [0.85, 1] }, { duration: 160, easing: "ease-out" });
+      }
+    }
+  }, [cues]);
   useKeys((key, event) => {
     const move = view.moves.find((each) => each.key === key.toUpperCase());
     if (move && !event.repeat) {
@@ -68,9 +96,11 @@ export function RoShamBoScreen({ view }: { view: RoShamBoView }) {
           look="on-felt"
           press={() => act("run", "options")}
         />
-        <div key={reveals.current} class={`duel ${animate ? "fresh" : ""}`}>
-          <Throw view={view.user} />
-          <Throw view={view.computer} />
+        <div class="duel">
+          <div ref={duel} class="canvas">
+            <Throw view={view.user} />
+            <Throw view={view.computer} />
+          </div>
         </div>
         <h2>{view.verdict}</h2>
         <p>{view.reason}</p>

@@ -88,12 +88,13 @@ export class Database {
   async commit(transaction: Transaction, changes: Changes): Promise<void> {
     const revision = (this.revision ?? 0) + 1;
     const moves = transaction.objectStore("moves");
-    await Promise.all([
+    const writes = [
       ...changes.emptied.map((id) => moves.delete(movesOf(id))),
       ...changes.moves.map((row) => moves.add(row)),
       ...changes.games.map((row) => transaction.objectStore("games").put({ ...row, revision })),
-      transaction.done,
-    ]);
+    ];
+    transaction.commit();
+    await Promise.all([...writes, transaction.done]);
     this.revision = revision;
   }
 
