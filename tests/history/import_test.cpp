@@ -67,6 +67,29 @@ TEST_F(Import, KeepsTheLongerCopyOnBothSides) {
     EXPECT_EQ(first.run("parlor roshambo --resume", "r\n").err, "");
 }
 
+TEST_F(Import, KnowsASeededGameUnderAnyIdAndTellsItFromAnother) {
+    import(first, changed("select(.id == 9)"));
+    import(second, released);
+    EXPECT_EQ(import(Shell(), exported(first) + exported(second)).out, "Added 10 games.\n");
+    // Someone else followed the same link in the same second, and opened with another throw.
+    const std::string other =
+        changed("select(.id == 9) | .moves |= .[:1] | .plays = 1 | .wins = 0 | .losses = 0 | "
+                ".moves[0] += {action: \"scissors\", net_cents: 0}");
+    EXPECT_EQ(import(first, other).out, "Added 1 game.\n");
+}
+
+TEST_F(Import, SettlesOnOneOfTwoCopiesOfEqualLength) {
+    import(first, released);
+    import(second, released);
+    first.run("parlor roshambo --resume", "r\n");
+    second.run("parlor roshambo --resume", "p\n");
+    ASSERT_NE(stats(first), stats(second));
+    const std::string fromFirst = exported(first);
+    import(first, exported(second));
+    import(second, fromFirst);
+    EXPECT_EQ(stats(first), stats(second));
+}
+
 TEST_F(Import, GivesTheSameStreaksInWhateverOrderGamesArrive) {
     const auto at = [this](const std::string& hour, const std::string& change) {
         return changed("select(.id == 1) | .started = \"2026-12-25T" + hour + ":00:00Z\"" + change);

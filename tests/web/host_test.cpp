@@ -112,6 +112,7 @@ TEST_F(Tab, StartsFromOneGameOfEachKindAndNoMoves) {
 }
 
 TEST_F(Tab, ExportsWhatItImported) {
+    import(released.substr(0, released.find("{\"id\":9")));
     import(released);
     visit("/stats");
     act("exportFile");

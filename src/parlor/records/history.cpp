@@ -13,7 +13,9 @@ GameRecord storedCopy(Store& store, const GameRecord& game) {
     if (!stored) {
         throw GameCleared();
     }
-    if (stored->moves != game.moves || stored->status != GameStatus::Open) {
+    // An import may have put another copy, of the same length, in its place.
+    if (stored->moves != game.moves || stored->played != game.played ||
+        stored->status != GameStatus::Open) {
         throw GameTaken();
     }
     return *stored;

@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <map>
 #include <set>
+#include <utility>
 
 namespace parlor::records {
 namespace {
@@ -18,46 +19,84 @@ Origin originOf(const GameRecord& game) {
     return {game.started / 1000, game.kind, game.variant, game.settings, game.daily};
 }
 
-/// Whether one copy of a game has gone further than another. Finished copies of one length are
-/// ranked by their results, so that both devices keep the same.
+/// Tells games apart. Those of one chosen seed and one second differ by their first action, and
+/// then by their place among any that are alike in that too.
+using Identity = std::tuple<Origin, std::string, int>;
+
+/// Gives out the identities of the games of one history, in their order.
+class Identities {
+public:
+    /// The next game's; its first action is given only if its seed was chosen.
+    Identity of(const GameRecord& game, const std::optional<std::string>& first) {
+        return {originOf(game), first.value_or(""), first ? alike_[{originOf(game), *first}]++ : 0};
+    }
+
+private:
+    std::map<std::pair<Origin, std::string>, int> alike_;
+};
+
+/// Whether one copy of a game has gone further than another. Copies of one length are ranked by
+/// their results, so that both devices keep the same.
 bool isFurther(const GameRecord& first, const GameRecord& second) {
     const auto rank = [](const GameRecord& game) {
-        const bool over = game.status != GameStatus::Open;
-        return std::tuple(game.moves, over, game.status, over ? game.wins : 0,
-                          over ? game.losses : 0, over ? game.net : Money());
+        return std::tuple(game.moves, game.status, game.wins, game.losses, game.net, game.plays,
+                          game.assisted);
     };
     return rank(first) > rank(second);
 }
 
 /// The best copy of each game in a file, in the order that the games first appear.
-std::vector<const ExportedGame*> withoutCopies(const std::vector<ExportedGame>& games) {
-    std::vector<const ExportedGame*> best;
-    std::map<std::pair<Origin, std::int64_t>, std::size_t> places;
+std::vector<std::pair<Identity, const ExportedGame*>>
+withoutCopies(const std::vector<ExportedGame>& games) {
+    std::vector<std::pair<Identity, const ExportedGame*>> best;
+    std::map<Identity, std::size_t> places;
+    Identities identities;
+    std::int64_t lastId = 0;
     for (const ExportedGame& game : games) {
-        const auto [place, isNew] = places.try_emplace(
-            {originOf(game.record), game.repeatable ? game.record.id : 0}, best.size());
+        // Ids rise through an export, so this is where another has been joined on.
+        if (std::exchange(lastId, game.record.id) >= game.record.id) {
+            identities = {};
+        }
+        const std::string first = game.moves.empty() ? "" : game.moves.front().action;
+        const Identity identity =
+            identities.of(game.record, game.repeatable ? std::optional(first) : std::nullopt);
+        const auto [place, isNew] = places.try_emplace(identity, best.size());
         if (isNew) {
-            best.push_back(&game);
-        } else if (isFurther(game.record, best[place->second]->record)) {
-            best[place->second] = &game;
+            best.emplace_back(identity, &game);
+        } else if (isFurther(game.record, best[place->second].second->record)) {
+            best[place->second].second = &game;
         }
     }
     return best;
 }
 
-/// The stored games that began in the same second as any of a file's, in the order of their ids.
-std::multimap<Origin, GameRecord> storedCopies(Store& store,
-                                               const std::vector<ExportedGame>& games) {
+/// A stored game's first action; empty if it has none.
+std::string firstAction(Store& store, std::int64_t id) {
+    std::string first;
+    store.forEachMove(
+        id, [&first](const SavedMove& move) { first = first.empty() ? move.action : first; });
+    return first;
+}
+
+/// The stored games that began just as any of a file's did.
+std::map<Identity, GameRecord> storedCopies(Store& store, const std::vector<ExportedGame>& games) {
     std::set<std::int64_t> seconds;
+    std::map<Origin, bool> repeatable;
     for (const ExportedGame& game : games) {
         seconds.insert(game.record.started / 1000);
+        repeatable[originOf(game.record)] = game.repeatable;
     }
-    std::multimap<Origin, GameRecord> copies;
-    store.forEachGame([&](const GameRecord& game) {
-        if (seconds.contains(game.started / 1000)) {
-            const GameRecord whole = store.find(game.id).value();
-            copies.emplace(originOf(whole), whole);
+    std::map<Identity, GameRecord> copies;
+    Identities identities;
+    store.forEachGame([&](const GameRecord& brief) {
+        if (!seconds.contains(brief.started / 1000)) {
+            return;
         }
+        const GameRecord game = store.find(brief.id).value();
+        const bool chosen = repeatable[originOf(game)];
+        copies.emplace(
+            identities.of(game, chosen ? std::optional(firstAction(store, game.id)) : std::nullopt),
+            game);
     });
     return copies;
 }
@@ -97,13 +136,10 @@ bool update(Store& store, GameRecord stored, const ExportedGame& copy) {
 Merged merge(Store& store, const std::vector<ExportedGame>& games) {
     Merged merged;
     store.write([&] {
-        auto copies = storedCopies(store, games);
-        for (const ExportedGame* game : withoutCopies(games)) {
-            const Origin origin = originOf(game->record);
-            if (const auto copy = copies.lower_bound(origin);
-                copy != copies.end() && copy->first == origin) {
-                ++(update(store, copies.extract(copy).mapped(), *game) ? merged.updated
-                                                                       : merged.known);
+        const auto copies = storedCopies(store, games);
+        for (const auto& [identity, game] : withoutCopies(games)) {
+            if (const auto copy = copies.find(identity); copy != copies.end()) {
+                ++(update(store, copy->second, *game) ? merged.updated : merged.known);
             } else {
                 GameRecord fresh = game->record;
                 fresh.id = 0;

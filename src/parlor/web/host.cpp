@@ -162,15 +162,15 @@ void Host::exportFile() {
 
 void Host::importFile(std::int64_t size) {
     // Counting the games afterwards may want rows, and then only the counting is done again.
-    if (merged_) {
+    if (mirror_->changed()) {
         navigator_.presenter().enter();
     } else {
         require(Reach::All);
         navigator_.open({Screen::Stats});
-        merged_ = true;
-        navigator_.presenter<StatsPresenter>().importGames(size, std::exchange(file_, {}));
+
+        navigator_.presenter<StatsPresenter>().importGames(size, file_);
     }
-    merged_ = false;
+    file_ = std::string();
 }
 
 void Host::require(Reach reach) const {

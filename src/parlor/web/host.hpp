@@ -90,7 +90,7 @@ private:
     std::optional<app::Jobs::Task> task_;
     Order order_;
     std::string file_;
-    bool merged_ = false; ///< The import in hand has been taken into the store.
+
     std::optional<std::string> download_;
 };
 

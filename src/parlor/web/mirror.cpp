@@ -90,6 +90,10 @@ void Mirror::read(const std::function<void()>& work) {
             throw;
         }
     }
+    fetchMissing();
+}
+
+void Mirror::fetchMissing() const {
     if (!missing_.empty()) {
         throw Wants{Reach::None, {missing_.begin(), missing_.end()}};
     }
@@ -134,6 +138,7 @@ Money Mirror::netAfter(std::int64_t id, std::int64_t move) {
 }
 
 void Mirror::put(records::GameRecord& game) {
+    fetchMissing();
     game.id = game.id == 0 ? ++lastId_ : game.id;
     MemoryStore::put(game);
     changed_.insert(game.id);
@@ -141,6 +146,11 @@ void Mirror::put(records::GameRecord& game) {
 
 void Mirror::addMove(const records::GameRecord& game, const records::MoveRecord& move) {
     added_[game.id].push_back({move, game.net, game.played});
+}
+
+void Mirror::removeMoves(std::int64_t id) {
+    fetchMissing();
+    emptied_.push_back(id);
 }
 
 bool Mirror::hasMoves(std::int64_t id) {

@@ -53,8 +53,8 @@ struct Changes {
 };
 
 /// Holds the games that have been fetched, and notes what is done to them. A read of anything else
-/// throws Wants, which loses nothing because a session reads on the side. A write never does, given
-/// Reach::Live, or Reach::All for an import.
+/// throws Wants, which loses nothing because a session reads on the side. Saving a move never does,
+/// given Reach::Live; an import may, before it changes anything.
 class Mirror : public records::MemoryStore {
 public:
     /// Throws Wants unless this much has been fetched, and is fresh in the present transaction.
@@ -62,6 +62,9 @@ public:
 
     /// Takes in rows, or refuses damaged ones with a HistoryError.
     void learn(const Fetched& fetched);
+
+    /// Whether the present transaction has changed anything.
+    [[nodiscard]] bool changed() const { return !changed_.empty(); }
 
     /// Hands over what is to be committed, and lets go of all moves.
     Changes endTransaction();
@@ -76,11 +79,14 @@ public:
     Money netAfter(std::int64_t id, std::int64_t move) override;
     void put(records::GameRecord& game) override;
     void addMove(const records::GameRecord& game, const records::MoveRecord& move) override;
-    void removeMoves(std::int64_t id) override { emptied_.push_back(id); }
+    void removeMoves(std::int64_t id) override;
 
 private:
     /// Whether a game's moves are here; if not, they join what the read will ask for as it ends.
     bool hasMoves(std::int64_t id);
+
+    /// Throws Wants if any game has been missed.
+    void fetchMissing() const;
 
     Reach reach_ = Reach::None;
     bool fresh_ = false;
