@@ -60,13 +60,7 @@ std::int64_t moment(const Json& value) {
 
 /// Makes a reader of an enumeration's stored names.
 template <typename Enum, typename Names> auto oneOf(const Names& names) {
-    return [&names](const Json& value) {
-        const auto found = std::find(names.begin(), names.end(), text(value));
-        if (found == names.end()) {
-            throw std::invalid_argument("unknown name");
-        }
-        return static_cast<Enum>(found - names.begin());
-    };
+    return [&names](const Json& value) { return named<Enum>(names, text(value)); };
 }
 
 /// Parses a line, taking each move out as it ends, so that a long game needs little memory.

@@ -5,6 +5,7 @@
 #include <parlor/core/date.hpp>
 #include <parlor/core/message.hpp>
 
+#include <algorithm>
 #include <array>
 #include <cstdint>
 #include <optional>
@@ -25,6 +26,15 @@ inline constexpr std::array kindNames{"fermi", "roshambo", "casino"};
 
 /// The stored name of each GameStatus.
 inline constexpr std::array statusNames{"open", "won", "lost", "gave_up", "ended"};
+
+/// The value of an enumeration that has a name among some; refused if none has.
+template <typename Enum, typename Names> Enum named(const Names& names, std::string_view name) {
+    const auto found = std::find(names.begin(), names.end(), name);
+    if (found == names.end()) {
+        throw std::invalid_argument("unknown name");
+    }
+    return static_cast<Enum>(found - names.begin());
+}
 
 /// One thing that the player did.
 struct MoveRecord {

@@ -25,25 +25,15 @@ SQLite::Statement prepare(Database& database, const char* sql, const Values&... 
     return statement;
 }
 
-/// The value of an enumeration that has a stored name; refused if none has.
-template <typename Enum, typename Names>
-Enum fromStored(const Names& names, std::string_view name) {
-    const auto found = std::find(names.begin(), names.end(), name);
-    if (found == names.end()) {
-        throw std::invalid_argument("unknown name");
-    }
-    return static_cast<Enum>(found - names.begin());
-}
-
 /// Reads a row of `games`, whole or up to its start, into a record that can be used again.
 const GameRecord& readGame(const SQLite::Statement& row, GameRecord& game) {
     int column = 0;
     const auto number = [&] { return row.getColumn(column++).getInt64(); };
     const auto text = [&] { return row.getColumn(column++).getText(); };
     game.id = number();
-    game.kind = fromStored<records::GameKind>(kindNames, text());
+    game.kind = records::named<records::GameKind>(kindNames, text());
     game.variant = text();
-    game.status = fromStored<GameStatus>(statusNames, text());
+    game.status = records::named<GameStatus>(statusNames, text());
     game.assisted = number() != 0;
     game.overtaken = number() != 0;
     const std::string_view daily = text();

@@ -1,5 +1,5 @@
 # Built natively too, so that the tests, the sanitizers and the linters reach it.
-add_library(parlor_web STATIC host.cpp main.cpp mirror.cpp scene.cpp)
+add_library(parlor_web STATIC host.cpp mirror.cpp scene.cpp)
 target_link_libraries(parlor_web PUBLIC parlor_app)
 parlor_warnings(parlor_web)
 
@@ -14,4 +14,6 @@ if(EMSCRIPTEN)
     -sALLOW_MEMORY_GROWTH -sSTACK_SIZE=1MB -sFILESYSTEM=0 -sDYNAMIC_EXECUTION=0
     -sINCOMING_MODULE_JS_API=instantiateWasm -sEXPORTED_FUNCTIONS=${entrances}
     -sEXPORTED_RUNTIME_METHODS=HEAPU8,UTF8ToString)
+else()
+  target_sources(parlor_web PRIVATE main.cpp)
 endif()

@@ -6,8 +6,6 @@
 
 #include <nlohmann/json.hpp>
 
-#include <algorithm>
-
 namespace parlor::web {
 
 using Json = nlohmann::json;
@@ -69,12 +67,7 @@ template <typename Type> Type fromJson(const Json& json) {
             }
         });
     } else if constexpr (std::is_enum_v<Type>) {
-        const auto names = namesOf(value);
-        const auto found = std::find(names.begin(), names.end(), json.get<std::string>());
-        if (found == names.end()) {
-            throw std::invalid_argument("unknown name");
-        }
-        value = static_cast<Type>(found - names.begin());
+        value = records::named<Type>(namesOf(value), json.get<std::string>());
     } else if constexpr (isA<Type, std::vector>) {
         for (const Json& item : json) {
             value.push_back(fromJson<typename Type::value_type>(item));
