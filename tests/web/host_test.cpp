@@ -157,6 +157,17 @@ TEST_F(Tab, ComesBackToItsOwnGameHoweverThatEnded) {
     EXPECT_HAS(std::get<FermiScene>(scene.body).share, "https://example.org/p/#/fermi?seed=");
 }
 
+TEST_F(Tab, OffersTheNewPuzzleWhenItIsReloadedTheNextDay) {
+    visit("/fermi", {{"daily", ""}});
+    act("run", {"giveUp"});
+    ++today.days;
+    visit("/fermi", {{"daily", ""}}, scene.bookmark);
+    EXPECT_HAS(scene.window.offer, "new day");
+    act("acceptOffer");
+    EXPECT_HAS(fermi().status, "Daily 2030-02-01");
+    EXPECT_EQ(scene.window.offer, "");
+}
+
 TEST_F(Tab, DropsAnActionForAScreenOrDialogThatHasGone) {
     visit("/roshambo");
     const Scene asking = scene;
@@ -166,6 +177,7 @@ TEST_F(Tab, DropsAnActionForAScreenOrDialogThatHasGone) {
     EXPECT_EQ(scene.frame.dialog.value().title, "Name your stake");
     act("open", {"fermi"});
     scene = asking;
+    act("playMove", {"rock"});
     act("playMove", {"rock"});
     EXPECT_TRUE(rows.games.empty());
 }

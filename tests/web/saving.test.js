@@ -151,9 +151,20 @@ test("storage from a newer version is left as it is", async () => {
 });
 
 test("no-save touches no storage", async () => {
-  const player = await play("#/fermi?no-save");
-  await player.guess("111");
+  const player = await play("#/fermi?no-save&secret=257");
+  await playsUnsaved(player, "A link asked for that");
   assert.deepEqual(await player.page.evaluate(() => indexedDB.databases()), []);
+});
+
+test("says so when its storage is cleared during play", async () => {
+  const player = await play("#/fermi?secret=257");
+  await player.guess("111");
+  const session = await player.page.context().newCDPSession(player.page);
+  await session.send("Storage.clearDataForOrigin", {
+    origin: new URL(host.url).origin,
+    storageTypes: "indexeddb",
+  });
+  await playsUnsaved(player, "has been cleared");
 });
 
 test("asks to keep its storage once there is something in it, and offers an export", async () => {

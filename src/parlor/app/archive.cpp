@@ -17,9 +17,9 @@ bool Archive::use(const std::function<void(Store&)>& work) {
     return store_ != nullptr;
 }
 
-void Archive::close(const std::optional<Message>& cause) {
-    if (std::exchange(store_, {}) && cause) {
-        warn_({msg("Games are not being saved."), *cause});
+void Archive::close(const Message& cause) {
+    if (std::exchange(store_, {})) {
+        warn_({msg("Games are not being saved."), cause});
     }
 }
 

@@ -21,8 +21,8 @@ public:
     /// Runs work on the store unless saving is off or has failed, and says whether it ran whole.
     bool use(const std::function<void(records::Store&)>& work);
 
-    /// Saves nothing more, and gives the cause, if any, as the one warning.
-    void close(const std::optional<Message>& cause);
+    /// Saves nothing more, and gives the cause as the one warning.
+    void close(const Message& cause);
 
     /// Whether there is a game of a kind to resume.
     bool hasOpen(records::GameKind kind);

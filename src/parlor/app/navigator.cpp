@@ -45,6 +45,7 @@ void Navigator::open(const Route& route) {
     if (first) {
         presenters_[route.screen] = make(route.screen, route.settings.value_or(settings_));
     }
+    day_ = std::min(day_, route.bookmark.day.value_or(day_));
     const Screen before = std::exchange(screen_, route.screen);
     try {
         offerSavedGame(route, first);
@@ -83,7 +84,7 @@ void Navigator::noticeDate() {
     }
 }
 
-void Navigator::stopSaving(const std::optional<Message>& cause) {
+void Navigator::stopSaving(const Message& cause) {
     archive_.close(cause);
     stage_.offer.clear();
     // An import that could not be kept must not stay on show as done.

@@ -51,8 +51,8 @@ public:
     /// Offers the new day's puzzle if the date has moved on, until it is played or dismissed.
     void noticeDate();
 
-    /// Saves nothing more: by the player's wish, or for a cause that only the front end could see.
-    void stopSaving(const std::optional<Message>& cause);
+    /// Saves nothing more, for a cause that only the front end could see.
+    void stopSaving(const Message& cause);
 
     /// Closes the warning.
     void dismissWarning() { warning_.clear(); }

@@ -15,6 +15,7 @@ struct Bookmark {
     std::int64_t game = 0; ///< The id of the saved game on show, if there is one.
     FermiRules rules = {}; ///< With the turns, the computer's game as guesser, which is not saved.
     std::vector<Turn> turns = {};
+    std::optional<Date> day = {}; ///< When it was made; a phone may reload a tab the next morning.
 
     /// Whether there is nothing to come back to.
     [[nodiscard]] bool empty() const { return game == 0 && turns.empty(); }

@@ -46,6 +46,9 @@ public:
                 Look::Error}}});
     }
 
+    /// The same, where no cause is known.
+    void reportUnreadable(const std::string& name) { reportFile(name, tr("it could not be read")); }
+
 private:
     [[nodiscard]] std::string help() const override;
 

@@ -64,10 +64,11 @@ Step Host::act(const Moment& moment, const std::string& action, const std::strin
                 call(method, *this, Json::parse(arguments));
             } else if (again || inTime()) {
                 require(Reach::Live);
+                badLink_.reset();
                 if constexpr (std::is_same_v<Owner, Navigator>) {
                     call(method, navigator_, Json::parse(arguments));
-                } else {
-                    call(method, navigator_.presenter<Owner>(), Json::parse(arguments));
+                } else if (auto* presenter = dynamic_cast<Owner*>(&navigator_.presenter())) {
+                    call(method, *presenter, Json::parse(arguments));
                 }
             }
         });
@@ -93,7 +94,8 @@ void Host::fail(Trouble trouble) {
     stopSaving(std::array{
         msg("This browser does not let the page store anything."),
         msg("This browser has no room left for them."),
-        msg("What this browser holds is from a newer version of Parlor, and was left as it is.")}
+        msg("What this browser holds is from a newer version of Parlor, and was left as it is."),
+        msg("What this browser held has been cleared. Reload the page to save again.")}
                    .at(static_cast<std::size_t>(trouble)));
 }
 
@@ -112,7 +114,9 @@ Scene Host::look() {
         scene.body = *badLink_;
     } else {
         scene.link = linkTo(scene.window.screen, queries_[scene.window.screen]);
-        scene.bookmark = write(navigator_.presenter().bookmark());
+        Bookmark bookmark = navigator_.presenter().bookmark();
+        bookmark.day = moment_.today;
+        scene.bookmark = write(bookmark);
     }
     return scene;
 }
@@ -122,13 +126,13 @@ void Host::follow(const Link& link) {
     try {
         const Screen screen = readScreen(link.path);
         if (queries_.contains(screen) && queries_[screen] == link.query) {
-            require(Reach::Latest);
+            requireForLink();
             navigator_.open({screen});
         } else {
             setUp(screen, link);
         }
     } catch (const InvalidArgumentException& refusal) {
-        require(Reach::Latest);
+        requireForLink();
         navigator_.open({Screen::Home});
         const text::Language& tr = navigator_.tr;
         badLink_ = {tr("That link does not work"), tr(refusal.message())};
@@ -139,9 +143,9 @@ void Host::setUp(app::Screen screen, const Link& link) {
     const Settings settings =
         readQuery(screen, link.values, {[this] { return moment_.today; }, {}}, navigator_.tr);
     if (settings.noSave) {
-        stopSaving({});
+        stopSaving(msg("A link asked for that. Reload the page without it to save again."));
     }
-    require(Reach::Latest);
+    requireForLink();
     navigator_.open(
         {.screen = screen, .settings = settings, .bookmark = readBookmark(link.bookmark)});
     queries_[screen] = link.query;
@@ -173,13 +177,15 @@ void Host::importFile(std::int64_t size) {
     file_ = std::string();
 }
 
+void Host::requireForLink() const { require(queries_.empty() ? Reach::Latest : Reach::Live); }
+
 void Host::require(Reach reach) const {
     if (saving_) {
         mirror_->require(reach);
     }
 }
 
-void Host::stopSaving(const std::optional<Message>& cause) {
+void Host::stopSaving(const Message& cause) {
     saving_ = false;
     navigator_.stopSaving(cause);
 }

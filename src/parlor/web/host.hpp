@@ -25,7 +25,7 @@ struct Link {
 };
 
 /// Why IndexedDB cannot be used.
-enum class Trouble : std::uint8_t { Blocked, Full, Newer };
+enum class Trouble : std::uint8_t { Blocked, Full, Newer, Cleared };
 
 /// What an action needs next: rows before it is made again, or else only its commit.
 struct Step {
@@ -77,8 +77,11 @@ private:
     /// Has the store fetch what it lacks of this much, unless saving is off.
     void require(Reach reach) const;
 
-    /// Saves nothing more, and warns of the cause if there is one.
-    void stopSaving(const std::optional<Message>& cause);
+    /// The same for following a link, of which only the first may make do with little.
+    void requireForLink() const;
+
+    /// Saves nothing more, and warns of the cause.
+    void stopSaving(const Message& cause);
 
     Moment moment_;
     std::shared_ptr<Mirror> mirror_ = std::make_shared<Mirror>();

@@ -25,7 +25,7 @@ template <typename On> void forEachAction(const On& on) {
     on("choose", &Presenter::choose);
     on("accept", &Presenter::accept);
     on("dismiss", &Presenter::dismiss);
-    on("reportFile", &StatsPresenter::reportFile);
+    on("reportUnreadable", &StatsPresenter::reportUnreadable);
     on("playGame", &HomePresenter::play);
     on("continueGame", &HomePresenter::continueGame);
     on("addDigit", &FermiPresenter::addDigit);
@@ -60,7 +60,9 @@ struct Signature<void (Class::*)(Given...) const> : Signature<void (Class::*)(Gi
 constexpr auto namesOf(Reach /*type*/) { return std::array{"none", "latest", "live", "all"}; }
 
 /// The names of what can go wrong with IndexedDB.
-constexpr auto namesOf(Trouble /*type*/) { return std::array{"blocked", "full", "newer"}; }
+constexpr auto namesOf(Trouble /*type*/) {
+    return std::array{"blocked", "full", "newer", "cleared"};
+}
 
 } // namespace parlor::web
 
@@ -84,7 +86,7 @@ PARLOR_MEMBERS(web::Scene, window, frame, body, menu, cues, link, bookmark, orde
 
 // The page carries these only as text.
 PARLOR_MEMBERS(Turn, guess, answer)
-PARLOR_MEMBERS(Bookmark, game, rules, turns)
+PARLOR_MEMBERS(Bookmark, game, rules, turns, day)
 PARLOR_MEMBERS(HintJob, rules, turns, guessesLeft)
 PARLOR_MEMBERS(ReviewJob, rules, turns)
 PARLOR_MEMBERS(OddsJob, plan)

@@ -49,8 +49,8 @@ export function act<Name extends keyof Actions>(action: Name, ...values: Actions
 export async function importFile(file: File, mostBytes: number): Promise<void> {
   try {
     send("importFile", [file.size], file.size > mostBytes ? undefined : await file.arrayBuffer());
-  } catch (error) {
-    act("reportFile", file.name, (error as DOMException).name);
+  } catch {
+    act("reportUnreadable", file.name);
   }
 }
 

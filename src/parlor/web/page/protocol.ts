@@ -199,6 +199,7 @@ export interface MatchView {
 
 export interface RecentView {
   room: number;
+  earlier: number;
   matches: MatchView[];
   description: string;
 }
@@ -440,7 +441,7 @@ export interface Fetched {
   moves: MovesRow[];
 }
 
-export type Trouble = "blocked" | "full" | "newer";
+export type Trouble = "blocked" | "full" | "newer" | "cleared";
 
 export interface Link {
   path: string;
@@ -465,7 +466,7 @@ export interface Actions {
   choose: [string, number];
   accept: [];
   dismiss: [];
-  reportFile: [string, string];
+  reportUnreadable: [string];
   playGame: [number];
   continueGame: [number];
   addDigit: [number];

@@ -32,7 +32,7 @@ async function latestOpen(transaction: Transaction): Promise<GameRow[]> {
 /** The saved games of every tab. Each action has one transaction, so tabs take turns. */
 export class Database {
   private connection?: IDBPDatabase<Schema>;
-  private superseded = false;
+  private trouble?: Trouble;
 
   /** Each commit has the next number, which tells a tab what the others have changed. */
   private revision?: number;
@@ -48,9 +48,11 @@ export class Database {
         database.createObjectStore("moves", { keyPath: ["game", "first"] });
       },
       blocking: () => {
-        this.superseded = true;
+        this.trouble = "newer";
         this.connection?.close();
       },
+      // A phone may close the connection of a tab in the background.
+      terminated: () => (this.connection = undefined),
     });
     const transaction = this.connection.transaction(["games", "moves"], "readwrite");
     // A failure is met where the transaction is used.
@@ -80,6 +82,10 @@ export class Database {
       ]),
       Promise.all(wants.games.map((id) => transaction.objectStore("moves").getAll(movesOf(id)))),
     ]);
+    if ((newest?.key ?? 0) < (this.revision ?? 0)) {
+      this.trouble = "cleared";
+      throw new DOMException();
+    }
     this.revision = newest?.key ?? 0;
     return { wants, lastId: last?.key ?? 0, games: rows.flat(), moves: moves.flat() };
   }
@@ -101,8 +107,8 @@ export class Database {
   /** Which kind of trouble an error from any of these is. */
   troubleOf(error: DOMException, transaction?: Transaction): Trouble {
     const name = (transaction?.error ?? error).name;
-    if (this.superseded || name === "VersionError") {
-      return "newer";
+    if (this.trouble ?? name === "VersionError") {
+      return this.trouble ?? "newer";
     }
     return name === "QuotaExceededError" ? "full" : "blocked";
   }
