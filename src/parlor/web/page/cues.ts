@@ -1,13 +1,9 @@
-// What is done once after an action: announcing, moving the focus, and saving a file.
-import type { Cues, Scene } from "./protocol";
+// What is done once after an action: announcing, and moving the focus.
+import { openDialog } from "./kit/keys";
+import type { Cues } from "./protocol";
 
 /** A focus that must wait until the dialog over it has closed. */
 let heldFocus = "";
-
-/** The open dialog, outside of which nothing can be focused or heard. */
-export function openDialog(): HTMLElement | null {
-  return document.querySelector("dialog[open]");
-}
 
 /** The cues of two scenes, of which only the second is drawn. */
 export function joinCues(first: Cues | undefined, second: Cues): Cues {
@@ -46,20 +42,6 @@ function moveFocus(id: string): void {
   if (mistaken) {
     control.select();
     control.closest(".field")?.scrollIntoView({ block: "nearest" });
-  }
-}
-
-/** Has the browser save some text as a file. */
-function download(name: string, text: string): void {
-  const href = URL.createObjectURL(new Blob([text], { type: "application/octet-stream" }));
-  Object.assign(document.createElement("a"), { href, download: name }).click();
-  setTimeout(() => URL.revokeObjectURL(href), 60_000);
-}
-
-/** Saves the export that a scene brings, if it brings one. */
-export function saveDownload({ download: text, body }: Scene): void {
-  if (text !== null && body.kind === "StatsScene") {
-    download(body.value.transfer.fileName, text);
   }
 }
 

@@ -13,6 +13,7 @@ declare module "#core" {
     _parlorWork(): number;
   }
 
+  /** Makes an instance in the way that `instantiateWasm` says. */
   export default function load(options: {
     instantiateWasm(
       imports: WebAssembly.Imports,

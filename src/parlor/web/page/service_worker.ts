@@ -15,12 +15,16 @@ const patienceMilliseconds = 1000;
 
 /** The published page if it comes quickly, and else the kept one. */
 async function page({ url }: { url: URL }): Promise<Response> {
-  const signal = AbortSignal.timeout(patienceMilliseconds);
-  const published = await fetch(url, { cache: "no-cache", redirect: "manual", signal }).catch(
-    () => undefined,
-  );
-  if (published && published.status < 400) {
-    return published;
+  try {
+    const signal = AbortSignal.timeout(patienceMilliseconds);
+    const published = await fetch(url, { cache: "no-cache", redirect: "manual", signal });
+    // The time limit must not cut off a page that has begun to arrive.
+    await published.clone().arrayBuffer();
+    if (published.status < 400) {
+      return published;
+    }
+  } catch {
+    // There is no network, or too little.
   }
   return (await matchPrecache("index.html")) ?? fetch(url);
 }

@@ -25,6 +25,7 @@ export class JobRunner {
   private latest = 0;
   private running = false;
 
+  /** Takes the way to start a Worker, and the way back for a result. */
   constructor(
     private readonly start: () => Worker,
     private readonly deliver: (number: number, result: string) => void,

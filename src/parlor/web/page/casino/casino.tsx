@@ -103,7 +103,8 @@ function Table({ view }: { view: CasinoView }) {
             name={table.spin}
             look="primary tall spin"
             disabled={!table.canSpin}
-            press={() => act("spin")}
+            // The wheel may stop by itself on the way, and this must not then wager again.
+            press={() => act(view.wheel.spinning ? "stopWheel" : "spin")}
           />
         </div>
       </div>
@@ -115,13 +116,13 @@ function Table({ view }: { view: CasinoView }) {
 export function CasinoScreen({ view }: { view: CasinoView }) {
   useKeys((key) => {
     if (key === "Enter") {
-      act("submit");
+      act(view.wheel.spinning ? "stopWheel" : "submit");
     } else if (/^\d$/.test(key)) {
       // The digit then lands in the field, as do any that follow it.
       const field = document.querySelector<HTMLInputElement>("[data-id=number]:enabled");
       field?.focus();
       field?.select();
-    } else if (view.wheel.spinning && key !== " ") {
+    } else if (view.wheel.spinning && /^(\S|Escape)$/.test(key)) {
       act("stopWheel");
     }
     return key === "Enter";

@@ -1,6 +1,10 @@
 // The keyboard. Any key with Ctrl, Alt or Command is the browser's.
 import { useLayoutEffect } from "preact/hooks";
-import { openDialog } from "../cues";
+
+/** The open dialog, outside of which nothing can be focused or heard. */
+export function openDialog(): HTMLElement | null {
+  return document.querySelector("dialog[open]");
+}
 
 /** Whether a key is pressed on its own, or with Shift. */
 export function isPlain(event: KeyboardEvent): boolean {

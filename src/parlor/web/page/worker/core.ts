@@ -5,6 +5,7 @@ import type { Request } from "./messages";
 
 /** One instance of the WebAssembly module. */
 export class Core {
+  /** Wraps an instance that is ready. */
   private constructor(private readonly wasm: Exports) {}
 
   /** Makes an instance from code that has been compiled already. */

@@ -1,0 +1,16 @@
+// Saving an export as a file.
+import type { Scene } from "./protocol";
+
+/** Has the browser save some text as a file. */
+function download(name: string, text: string): void {
+  const href = URL.createObjectURL(new Blob([text], { type: "application/octet-stream" }));
+  Object.assign(document.createElement("a"), { href, download: name }).click();
+  setTimeout(() => URL.revokeObjectURL(href), 60_000);
+}
+
+/** Saves the export that a scene brings, if it brings one. */
+export function saveDownload({ download: text, body }: Scene): void {
+  if (text !== null && body.kind === "StatsScene") {
+    download(body.value.transfer.fileName, text);
+  }
+}
