@@ -4,14 +4,31 @@
 
 tools=${XDG_CACHE_HOME:-$HOME/.cache}/parlor/tools
 
+# has_emcc: whether the path has an Emscripten that is recent enough, which Debian 12's is not.
+has_emcc() {
+  [[ $(emcc -dumpversion 2>/dev/null) =~ ^([0-9]+)\. ]] && ((BASH_REMATCH[1] >= 4))
+}
+
+# has_node: the same for Node.js, with npm.
+has_node() {
+  command -v npm >/dev/null && node --eval '
+    const [a, b] = process.versions.node.split(".").map(Number)
+    process.exit(a > 22 || (a == 22 && b >= 12) || (a == 20 && b >= 19) ? 0 : 1)' 2>/dev/null
+}
+
+# has_toolchain: whether both are on the path, or in the user's cache.
+has_toolchain() {
+  [[ -f $tools/ready ]] || { has_emcc && has_node; }
+}
+
 # can_build_page: whether there is a toolchain, or a way to get one.
 can_build_page() {
-  command -v emcc >/dev/null || [[ -f $tools/ready ]] || command -v micromamba >/dev/null
+  has_toolchain || command -v micromamba >/dev/null
 }
 
 # fetch_toolchain: sets Emscripten up in the user's cache, unless it is there or on the path.
 fetch_toolchain() {
-  command -v emcc >/dev/null || [[ -f $tools/ready ]] && return
+  has_toolchain && return
   if ! can_build_page; then
     echo "The page needs Emscripten 4 (emcc) and Node.js 20.19 or later. Install those, or" \
       "install micromamba, with which this script sets them up." >&2
@@ -31,7 +48,7 @@ fetch_toolchain() {
 # with_emscripten COMMAND...: runs a command with emcc on the path. That folder would hide the
 # system's compilers and Python from any other.
 with_emscripten() (
-  if ! command -v emcc >/dev/null; then
+  if ! has_emcc; then
     export PATH=$tools/emscripten/bin:$PATH EM_BINARYEN_ROOT=$tools/binaryen
   fi
   "$@"
@@ -39,13 +56,8 @@ with_emscripten() (
 
 # use_node: puts a recent Node.js and the packages of package.json on the path.
 use_node() {
-  local recent='const [a, b] = process.versions.node.split(".").map(Number)
-    process.exit(a > 22 || (a == 22 && b >= 12) || (a == 20 && b >= 19) ? 0 : 1)'
-  if ! node --eval "$recent" 2>/dev/null || ! command -v npm >/dev/null; then
-    if [[ ! -f $tools/ready ]]; then
-      echo "The page needs npm, and Node.js 20.19, 22.12 or later." >&2
-      exit 1
-    fi
+  if ! has_node; then
+    fetch_toolchain
     mkdir -p "$tools/node"
     ln -sf "$tools/emscripten/bin/"{node,npm} "$tools/node"
     PATH=$tools/node:$PATH
