@@ -14,9 +14,6 @@ PARLOR_MEMBERS(records::GameRecord, id, kind, variant, settings, daily, status, 
 namespace parlor::web {
 namespace {
 
-using records::GameRecord;
-using records::SavedMove;
-
 /// A move as a row holds it: the action, what was drawn, the net cents and the time.
 using PlainMove = std::tuple<std::string, std::string, std::int64_t, std::int64_t>;
 
@@ -107,7 +104,7 @@ std::optional<GameRecord> Mirror::find(std::int64_t id) {
     return game;
 }
 
-void Mirror::forEachGame(const std::function<void(const records::GameRecord&)>& visit) {
+void Mirror::forEachGame(const std::function<void(const GameRecord&)>& visit) {
     require(Reach::All);
     MemoryStore::forEachGame(visit);
 }
@@ -120,8 +117,7 @@ std::optional<GameRecord> Mirror::findOpen(records::GameKind kind, const Wanted&
     });
 }
 
-void Mirror::forEachMove(std::int64_t id,
-                         const std::function<void(const records::SavedMove&)>& visit) {
+void Mirror::forEachMove(std::int64_t id, const std::function<void(const SavedMove&)>& visit) {
     if (hasMoves(id)) {
         std::ranges::for_each(fetchedMoves_[id], visit);
     }
@@ -137,14 +133,14 @@ Money Mirror::netAfter(std::int64_t id, std::int64_t move) {
     return fetchedMoves_[id][static_cast<std::size_t>(move - 1)].net;
 }
 
-void Mirror::put(records::GameRecord& game) {
+void Mirror::put(GameRecord& game) {
     fetchMissing();
     game.id = game.id == 0 ? ++lastId_ : game.id;
     MemoryStore::put(game);
     changed_.insert(game.id);
 }
 
-void Mirror::addMove(const records::GameRecord& game, const records::MoveRecord& move) {
+void Mirror::addMove(const GameRecord& game, const records::MoveRecord& move) {
     added_[game.id].push_back({move, game.net, game.played});
 }
 

@@ -8,6 +8,9 @@
 
 namespace parlor::web {
 
+using records::GameRecord;
+using records::SavedMove;
+
 /// How many of the games have been fetched. Each takes in those before it.
 enum class Reach : std::uint8_t {
     None,
@@ -70,15 +73,13 @@ public:
     Changes endTransaction();
 
     void read(const std::function<void()>& work) override;
-    std::optional<records::GameRecord> find(std::int64_t id) override;
-    void forEachGame(const std::function<void(const records::GameRecord&)>& visit) override;
-    std::optional<records::GameRecord> findOpen(records::GameKind kind,
-                                                const Wanted& wanted) override;
-    void forEachMove(std::int64_t id,
-                     const std::function<void(const records::SavedMove&)>& visit) override;
+    std::optional<GameRecord> find(std::int64_t id) override;
+    void forEachGame(const std::function<void(const GameRecord&)>& visit) override;
+    std::optional<GameRecord> findOpen(records::GameKind kind, const Wanted& wanted) override;
+    void forEachMove(std::int64_t id, const std::function<void(const SavedMove&)>& visit) override;
     Money netAfter(std::int64_t id, std::int64_t move) override;
-    void put(records::GameRecord& game) override;
-    void addMove(const records::GameRecord& game, const records::MoveRecord& move) override;
+    void put(GameRecord& game) override;
+    void addMove(const GameRecord& game, const records::MoveRecord& move) override;
     void removeMoves(std::int64_t id) override;
 
 private:
@@ -91,11 +92,11 @@ private:
     Reach reach_ = Reach::None;
     bool fresh_ = false;
     std::int64_t lastId_ = 0;
-    std::map<std::int64_t, std::vector<records::SavedMove>> fetchedMoves_;
+    std::map<std::int64_t, std::vector<SavedMove>> fetchedMoves_;
     std::set<std::int64_t> missing_;
     std::set<std::int64_t> changed_;
     std::vector<std::int64_t> emptied_;
-    std::map<std::int64_t, std::vector<records::SavedMove>> added_;
+    std::map<std::int64_t, std::vector<SavedMove>> added_;
 };
 
 } // namespace parlor::web
