@@ -127,6 +127,8 @@ TEST_F(Import, NamesABadLineAndChangesNothing) {
         {2, ".game = \"chess\"", "The value of \"game\" cannot be read."},
         {2, ".plays = 1.5", "The value of \"plays\" cannot be read."},
         {2, ".started = \"2026-12-25T24:00:00Z\"", "The value of \"started\" cannot be read."},
+        {2, ".played = \"2026-12-25 04:26\"", "The value of \"played\" must be a time in UTC"},
+        {7, ".settings.name = null", "Its settings are not those of any game."},
         {2, ".moves += [7]", "The value of \"moves\" cannot be read."},
         {2, "[.]", "It is not one whole game"},
         {2, ".settings.more = [[[[[[[[[[1]]]]]]]]]]", "It is not a game that Parlor exported."},

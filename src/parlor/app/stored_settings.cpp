@@ -125,7 +125,7 @@ std::pair<Table, CommonSettings> restoreCasino(const std::string& json) {
         Table table({readInteger(text(object, "payout")), readInteger(text(object, "highest")),
                      readInteger(text(object, "draws"))},
                     stored.random);
-        table.seat(makePlayer(text(object, "type"), text(object, "name"),
+        table.seat(makePlayer(text(object, "type"), object.at("name").get<std::string>(),
                               readMoney(text(object, "bankroll"))));
         return std::pair(std::move(table), stored.settings);
     });

@@ -14,6 +14,9 @@ namespace {
 
 using Json = nlohmann::json;
 
+/// Thrown for a time in any other form, whose refusal says what the form is.
+struct UnreadableTime : std::exception {};
+
 /// What `read` makes of a key's value; any refusal names the key.
 template <typename Read> auto field(const Json& object, const char* key, const Read& read) {
     if (!object.contains(key)) {
@@ -21,6 +24,10 @@ template <typename Read> auto field(const Json& object, const char* key, const R
     }
     try {
         return read(object.at(key));
+    } catch (const UnreadableTime&) {
+        throw InvalidArgumentException(
+            msg("The value of {key} must be a time in UTC, such as 2030-01-31T09:30:00Z.",
+                {{"key", inQuotes(key)}}));
     } catch (const std::exception&) {
         throw InvalidArgumentException(
             msg("The value of {key} cannot be read.", {{"key", inQuotes(key)}}));
@@ -49,7 +56,7 @@ std::int64_t moment(const Json& value) {
     };
     if (!std::ranges::equal(written, std::string_view("0000-00-00T00:00:00Z"), fits) ||
         written < "1970") {
-        throw std::invalid_argument("not a time");
+        throw UnreadableTime();
     }
     std::int64_t count = readDate(written.substr(0, 10)).days;
     for (const auto& [place, size] : {std::pair(11U, 24), std::pair(14U, 60), std::pair(17U, 60)}) {
