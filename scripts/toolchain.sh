@@ -47,12 +47,12 @@ fetch_toolchain() {
 
 # with_emscripten COMMAND...: runs a command with emcc on the path. That folder would hide the
 # system's compilers and Python from any other.
-with_emscripten() (
+with_emscripten() {
   if ! has_emcc; then
-    export PATH=$tools/emscripten/bin:$PATH EM_BINARYEN_ROOT=$tools/binaryen
+    local -x PATH=$tools/emscripten/bin:$PATH EM_BINARYEN_ROOT=$tools/binaryen
   fi
   "$@"
-)
+}
 
 # use_node: puts a recent Node.js and the packages of package.json on the path.
 use_node() {
