@@ -93,9 +93,39 @@ async function timeTap(page: Page, session: CDPSession, name: string): Promise<n
   return milliseconds;
 }
 
-/** A hundred taps in each game, with the page's processor slowed four times. */
+/** Taps some buttons in turn, a hundred times in all, with the page's processor slowed four times. */
+async function timeTaps(page: Page, names: string[]): Promise<number[]> {
+  const session = await page.context().newCDPSession(page);
+  await session.send("Emulation.setCPUThrottlingRate", { rate: 4 });
+  const times = [];
+  while (times.length < 100) {
+    for (const name of names) {
+      times.push(await timeTap(page, session, name));
+    }
+  }
+  await page.close();
+  return times;
+}
+
+/** The least that a page with a Worker can do, which shows how much of a tap is this machine's. */
+const barePage = `<meta name="viewport" content="width=device-width">
+  <button style="padding: 30px">Tap</button><p id="page"></p><script>
+  const worker = new Worker(URL.createObjectURL(new Blob(["onmessage = () => postMessage(0)"])));
+  worker.onmessage = () => (page.textContent = Math.random());
+  document.querySelector("button").ontouchend = (event) => {
+    event.preventDefault();
+    worker.postMessage(0);
+  };</script>`;
+
+/** Times the bare page, and then each game. */
 async function taps(): Promise<void> {
   const browser = await launch();
+  const bare = await browser.newPage();
+  await bare.goto(`data:text/html,${encodeURIComponent(barePage)}`);
+  const least = await timeTaps(bare, ["Tap"]);
+  console.log(
+    `a bare page: median ${quantile(least, 0.5).toFixed(0)} ms, 95th percentile ${quantile(least, 0.95).toFixed(0)} ms`,
+  );
   const games = {
     "#/fermi?secret=987": ["1", "2", "3", "Guess"],
     "#/roshambo?opponent=champion&bet=1": ["Rock", "Paper", "Paper", "Scissors"],
@@ -112,14 +142,7 @@ async function taps(): Promise<void> {
       await page.getByText("Spin", { exact: true }).click();
     }
     await page.getByRole("button", { name: names[2], exact: true }).waitFor();
-    const session = await browser.newCDPSession(page);
-    await session.send("Emulation.setCPUThrottlingRate", { rate: 4 });
-    const times = [];
-    for (let round = 0; round < 25; ++round) {
-      for (const name of names) {
-        times.push(await timeTap(page, session, name));
-      }
-    }
+    const times = await timeTaps(page, names);
     judge(
       `tap at ${link} (median ${quantile(times, 0.5).toFixed(0)} ms), 95th percentile`,
       quantile(times, 0.95),
@@ -127,7 +150,6 @@ async function taps(): Promise<void> {
       50,
       " ms",
     );
-    await page.close();
   }
   await browser.close();
 }
