@@ -157,6 +157,18 @@ TEST_F(Tab, ComesBackToItsOwnGameHoweverThatEnded) {
     EXPECT_HAS(std::get<FermiScene>(scene.body).share, "https://example.org/p/#/fermi?seed=");
 }
 
+TEST_F(Tab, DoesNotGoBackToALinksSecretOnceItHasBeenLeft) {
+    visit("/fermi", {{"secret", "257"}});
+    guess("257");
+    act("run", {"daily"});
+    visit("/fermi", {{"secret", "257"}}, scene.bookmark);
+    EXPECT_HAS(fermi().status, "Daily 2030-01-31");
+    act("run", {"new"});
+    visit("/fermi", {{"secret", "257"}}, scene.bookmark);
+    guess("111");
+    EXPECT_HAS(rows.games.at(2).record, R"("assisted":false,"daily":null)");
+}
+
 TEST_F(Tab, OffersTheNewPuzzleWhenItIsReloadedTheNextDay) {
     visit("/fermi", {{"daily", ""}});
     act("run", {"giveUp"});

@@ -13,12 +13,14 @@ namespace parlor::app {
 /// Where the player is on a screen, so that a page can come back to it after a reload.
 struct Bookmark {
     std::int64_t game = 0; ///< The id of the saved game on show, if there is one.
-    FermiRules rules = {}; ///< With the turns, the computer's game as guesser, which is not saved.
+    // Fermi's games that are not saved: one with no move yet, and the computer's as guesser.
+    std::optional<FermiRules> rules = {}; ///< Set once the screen is no longer as its link left it.
+    std::optional<Date> daily = {};
     std::vector<Turn> turns = {};
     std::optional<Date> day = {}; ///< When it was made; a phone may reload a tab the next morning.
 
     /// Whether there is nothing to come back to.
-    [[nodiscard]] bool empty() const { return game == 0 && turns.empty(); }
+    [[nodiscard]] bool empty() const { return game == 0 && !rules; }
 };
 
 /// A screen, and what to do on arriving there.

@@ -27,7 +27,7 @@ Bookmark readBookmark(const std::string& text) {
     try {
         auto bookmark = read<Bookmark>(text);
         for (const Turn& turn : bookmark.turns) {
-            bookmark.rules.checkGuess(turn.guess);
+            bookmark.rules.value_or(FermiRules()).checkGuess(turn.guess);
             if (turn.answer.size() != turn.guess.size()) {
                 return {};
             }

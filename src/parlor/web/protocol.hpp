@@ -86,7 +86,7 @@ PARLOR_MEMBERS(web::Scene, window, frame, body, menu, cues, link, bookmark, orde
 
 // The page carries these only as text.
 PARLOR_MEMBERS(Turn, guess, answer)
-PARLOR_MEMBERS(Bookmark, game, rules, turns, day)
+PARLOR_MEMBERS(Bookmark, game, rules, daily, turns, day)
 PARLOR_MEMBERS(HintJob, rules, turns, guessesLeft)
 PARLOR_MEMBERS(ReviewJob, rules, turns)
 PARLOR_MEMBERS(OddsJob, plan)

@@ -54,11 +54,11 @@ void AssistPresenter::enter() {
 }
 
 bool AssistPresenter::resume(const Bookmark& from) {
-    AssistSession saved(from.rules);
+    AssistSession saved(from.rules.value_or(FermiRules()));
     for (const Turn& turn : from.turns) {
         saved.enter(saved.turns().size(), turn);
     }
-    settings_.rules = from.rules;
+    settings_.rules = saved.rules();
     session_ = saved;
     reconsider();
     return true;

@@ -37,7 +37,7 @@ public:
     void enter() override;
     bool resume(const Bookmark& from) override;
     [[nodiscard]] Bookmark bookmark() const override {
-        return {0, session_.rules(), session_.turns()};
+        return {.rules = session_.rules(), .turns = session_.turns()};
     }
 
     /// Takes the guess as the player has retyped it.

@@ -86,7 +86,20 @@ void FermiPresenter::enter() {
 bool FermiPresenter::resume(const Bookmark& from) {
     dropAdvice();
     draft_.clear();
+    if (from.game == 0 && from.rules) {
+        FermiSettings settings = session_.settings();
+        settings.rules = *from.rules;
+        session_.newGame(settings, from.daily);
+        return movedOn_ = true;
+    }
     return session_.resume({}, from.game);
+}
+
+Bookmark FermiPresenter::bookmark() const {
+    if (session_.record().id != 0 || !movedOn_) {
+        return {session_.record().id};
+    }
+    return {.rules = puzzle().rules(), .daily = session_.settings().daily};
 }
 
 void FermiPresenter::addDigit(int digit) {
@@ -145,6 +158,7 @@ void FermiPresenter::hint() {
 void FermiPresenter::newGame(const FermiSettings& settings, std::optional<Date> daily) {
     attempt([&] {
         session_.newGame(settings, daily);
+        movedOn_ = true;
         draft_.clear();
         report();
     });

@@ -47,7 +47,7 @@ public:
     void enter() override;
     void leave() override { review.close(); }
     bool resume(const Bookmark& from) override;
-    [[nodiscard]] Bookmark bookmark() const override { return {session_.record().id}; }
+    [[nodiscard]] Bookmark bookmark() const override;
 
     /// Adds a digit to the guess, if the rules have it and there is room.
     void addDigit(int digit);
@@ -118,6 +118,7 @@ private:
     void report(const std::string& news = {});
 
     FermiSession session_;
+    bool movedOn_ = false; ///< The game that the screen was set up with has been left.
     Code draft_;
     std::string advice_;
     std::optional<HintJob> wantedHint_; ///< Kept until it is delivered, so it can start again.
