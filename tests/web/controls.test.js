@@ -71,6 +71,28 @@ test("Enter after clicking a key submits the guess, and does not press that key 
   await player.sees("Your guess: empty");
 });
 
+test("a second Enter does not wipe a win, but a later one plays again", async () => {
+  const player = await play("#/fermi?secret=257");
+  const session = await player.page.context().newCDPSession(player.page);
+  const start = Date.now() / 1000;
+  const enter = (seconds) =>
+    session.send("Input.dispatchKeyEvent", {
+      type: "keyDown",
+      key: "Enter",
+      text: "\r",
+      windowsVirtualKeyCode: 13,
+      timestamp: start + seconds,
+    });
+  await player.page.keyboard.type("257");
+  await enter(0);
+  await player.sees("You win!");
+  await enter(0.2);
+  await player.press("Review", "Close");
+  await player.control("Play again").focus();
+  await enter(1);
+  await player.sees("Your guess: empty");
+});
+
 test("a double click is one wager, and a held key one throw", async () => {
   const player = await play("#/casino", { reducedMotion: "reduce" });
   await player.sit();

@@ -6,6 +6,8 @@ export function openDialog(): HTMLElement | null {
   return document.querySelector("dialog[open]");
 }
 
+const doubleEnterMilliseconds = 600;
+
 /** Whether a key is pressed on its own, or with Shift. */
 export function isPlain(event: KeyboardEvent): boolean {
   return !event.ctrlKey && !event.metaKey && !event.altKey && !event.isComposing;
@@ -38,15 +40,20 @@ export function useKeys(take: (key: string, event: KeyboardEvent) => boolean): v
   });
 }
 
-/** Makes a held Enter act once, and shows the focus only to those who use the keyboard. */
+/** Keeps a held or doubled Enter from wiping a result, and shows the focus only to those who use the keyboard. */
 export function guardKeys(): void {
   const { dataset } = document.documentElement;
+  let lastEnter = -Infinity;
   addEventListener(
     "keydown",
     (event) => {
       dataset.input = "keys";
-      if (event.repeat && event.key === "Enter") {
-        event.preventDefault();
+      if (event.key === "Enter") {
+        const doubled = event.timeStamp - lastEnter < doubleEnterMilliseconds;
+        lastEnter = event.timeStamp;
+        if (event.repeat || (doubled && document.querySelector("[data-id=again]:focus"))) {
+          event.preventDefault();
+        }
       }
     },
     { capture: true },
