@@ -75,6 +75,12 @@ for (const colorScheme of ["light", "dark"]) {
   });
 }
 
+test("fits a narrow phone", async () => {
+  await inspect(await play(undefined, { ...phone, viewport: { width: 320, height: 568 } }), {
+    audit: false,
+  });
+});
+
 test("fits a phone on its side", async () => {
   await inspect(await play(undefined, sideways), { audit: false });
 });

@@ -46,6 +46,11 @@ export async function tour(player, look) {
   await player.press("1", "1", "Guess");
   await stop("fermi-counted", "Guess 4 of 9");
 
+  await player.visit("#/fermi?rules=mastermind&secret=1433");
+  await player.guess("1122", "3344");
+  await player.press("Hint");
+  await stop("mastermind", "The best guess is");
+
   await player.press("The computer guesses");
   await player.sees("I guess");
   await player.page.keyboard.type("pnn\n");
@@ -76,7 +81,7 @@ export async function tour(player, look) {
 
   await player.visit("#/casino?seed=54&highest=11&draws=3");
   await stop("seat", "Take a seat");
-  await player.sit("Bartholomew", "1");
+  await player.sit("Bartholomew ".repeat(5), "1");
   for (const wager of ["1", "5", "2"]) {
     await player.fill("Wager", wager);
     await player.page.keyboard.press("Enter");

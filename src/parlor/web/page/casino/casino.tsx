@@ -91,7 +91,7 @@ function Table({ view }: { view: CasinoView }) {
         <p class="note odds">{view.odds}</p>
         <Notice />
         <div class="row">
-          <CommandButton id="new" />
+          <CommandButton id="new" look={table.canSpin ? "" : "primary"} />
           <Button
             name={table.chartName}
             look="chart"
@@ -101,7 +101,7 @@ function Table({ view }: { view: CasinoView }) {
           <Button
             id="spin"
             name={table.spin}
-            look="primary tall spin"
+            look={`tall spin ${table.canSpin ? "primary" : ""}`}
             disabled={!table.canSpin}
             // The wheel may stop by itself on the way, and this must not then wager again.
             press={() => act(view.wheel.spinning ? "stopWheel" : "spin")}

@@ -105,7 +105,7 @@ export function FermiScreen({ game, review, share: text }: FermiScene) {
     return true;
   });
   return (
-    <div class="fermi-screen screen">
+    <div class={`fermi-screen screen ${game.advice ? "advised" : ""}`}>
       <Tabs tabs={game.tabs} />
       <div class="status felt">
         <Secret view={game.secret} />
@@ -131,7 +131,7 @@ export function FermiScreen({ game, review, share: text }: FermiScene) {
         <div key="playing" class="controls">
           <Keypad keys={game.keys} />
           <div class="row">
-            {["hint", "undo", "giveUp"].map((id) => (
+            {["giveUp", "undo", "hint"].map((id) => (
               <CommandButton key={id} id={id} look="quiet" icon />
             ))}
           </div>

@@ -93,6 +93,7 @@ export function RoShamBoScreen({ view }: { view: RoShamBoView }) {
         <Button
           name={view.opponent}
           description={view.opponentDescription}
+          icon="options"
           look="on-felt"
           press={() => act("run", "options")}
         />
