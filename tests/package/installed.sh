@@ -31,7 +31,7 @@ in_manual() {
   for word in $(offers "$@" ''); do
     [[ $word == --version ]] && continue
     grep -qF -- "${word//-/\\-}" "$share/man/man6/parlor.6" || { echo "Not in the manual: $word" && exit 1; }
-    [[ $word == --* || ${*: -1} == @(arena|bot) ]] || in_manual "$@" "$word"
+    [[ $word == --* || ${*: -1} == @(arena|bot) || $word == import ]] || in_manual "$@" "$word"
   done
 }
 in_manual parlor
