@@ -159,7 +159,7 @@ function longHistory(): string {
   const parlor = terminal();
   parlor("roshambo", "r\n".repeat(50_000));
   parlor("fermi --seed 1", "111\n222\n333\n444\n684\n");
-  parlor("fermi --seed 1", "111\n".repeat(5));
+  parlor("fermi --seed 2", "111\n".repeat(5));
   parlor("roshambo --seed 1", `${"r\n".repeat(5)}quit\n`);
   parlor("casino --seed 1", `Al\n9\nBASIC\n${"0\n1\nyes\n".repeat(4)}0\n1\nno\n`);
   const file = join(scratch(), "games.jsonl");
