@@ -138,4 +138,19 @@ TEST(Random, DiffersWhenSeededByTheSystem) {
     EXPECT_NE(Random::fromSystem().next(), Random::fromSystem().next());
 }
 
+TEST(Reader, ReadsTheDigitsOfAnyScript) {
+    for (const char* text :
+         {"٢٥٧", "۲۵۷", "२५७", "২৫৭", "๒๕๗", "２５７", "𝟐𝟓𝟕", "\u200F٢5۷\u200E"}) {
+        EXPECT_EQ(readInteger(text), 257) << text;
+        EXPECT_EQ(readSeed(text), 257U) << text;
+    }
+    EXPECT_EQ(readMoney("١٬٢٣٤٫٥٦"), cents(123456));
+    EXPECT_EQ(readInteger("٠٩"), 9);
+    // The neighbours of a script's digits, and numbers that are not decimal digits.
+    for (const char* text : {"\u065F", "\u066A", "2²", "½", "Ⅶ"}) {
+        EXPECT_REFUSED(readInteger(text), "Invalid integer.") << text;
+    }
+    EXPECT_EQ(readName("٢٥٧"), "٢٥٧");
+}
+
 } // namespace parlor::test

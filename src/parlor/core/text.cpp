@@ -6,6 +6,7 @@
 #include <array>
 #include <bit>
 #include <locale>
+#include <optional>
 #include <stdexcept>
 
 namespace parlor {
@@ -48,13 +49,57 @@ bool isSpace(char32_t character) {
            (character >= 0x2000 && character <= 0x200A);
 }
 
-/// Copies text with each character replaced by what `swap` gives, or kept if that is empty.
-std::string replaced(std::string_view text, std::string (*swap)(char32_t)) {
+/// The value of a decimal digit of any script but ASCII's.
+std::optional<int> foreignDigit(char32_t character) {
+    // Each script's zero in Unicode 17, which its other digits follow. The installed library may
+    // need nothing but C++, whose own functions know only ASCII's.
+    static constexpr auto zeros = std::to_array<char32_t>(
+        {0x660,   0x6F0,   0x7C0,   0x966,   0x9E6,   0xA66,   0xAE6,   0xB66,   0xBE6,   0xC66,
+         0xCE6,   0xD66,   0xDE6,   0xE50,   0xED0,   0xF20,   0x1040,  0x1090,  0x17E0,  0x1810,
+         0x1946,  0x19D0,  0x1A80,  0x1A90,  0x1B50,  0x1BB0,  0x1C40,  0x1C50,  0xA620,  0xA8D0,
+         0xA900,  0xA9D0,  0xA9F0,  0xAA50,  0xABF0,  0xFF10,  0x104A0, 0x10D30, 0x10D40, 0x11066,
+         0x110F0, 0x11136, 0x111D0, 0x112F0, 0x11450, 0x114D0, 0x11650, 0x116C0, 0x116D0, 0x116DA,
+         0x11730, 0x118E0, 0x11950, 0x11BF0, 0x11C50, 0x11D50, 0x11DA0, 0x11DE0, 0x11F50, 0x16130,
+         0x16A60, 0x16AC0, 0x16B50, 0x16D70, 0x1CCF0, 0x1D7CE, 0x1D7D8, 0x1D7E2, 0x1D7EC, 0x1D7F6,
+         0x1E140, 0x1E2F0, 0x1E4F0, 0x1E5F1, 0x1E950, 0x1FBF0});
+    const auto passed =
+        static_cast<std::size_t>(std::ranges::upper_bound(zeros, character) - zeros.begin());
+    const char32_t value = passed == 0 ? 10 : character - zeros.at(passed - 1);
+    return value < 10 ? std::optional(static_cast<int>(value)) : std::nullopt;
+}
+
+/// What a code point stands for in typed values, if that is not itself.
+std::optional<std::string> plainCharacter(char32_t character) {
+    if (character < 0x80) {
+        return isSpace(character) ? std::optional(" ") : std::nullopt;
+    }
+    if (const auto digit = foreignDigit(character)) {
+        return std::to_string(*digit);
+    }
+    if (character >= 0xFF01 && character <= 0xFF5E) {
+        return std::string{static_cast<char>(character - 0xFF01 + '!')};
+    }
+    // Minus and dash, Arabic's decimal mark and commas, the ideographic comma, and an apostrophe.
+    if (const auto mark =
+            std::u32string_view(U"\u2212\u2013\u066B\u066C\u060C\u3001\u2019").find(character);
+        mark != std::u32string_view::npos) {
+        return std::string{std::string_view("--.,,,'").at(mark)};
+    }
+    // Marks of direction and of an emoji's style come unseen with copied text.
+    if (std::u32string_view(U"\u061C\u200B\u200E\u200F\uFE0E\uFE0F").find(character) !=
+        std::u32string_view::npos) {
+        return "";
+    }
+    return isSpace(character) ? std::optional(" ") : std::nullopt;
+}
+
+/// Copies text with each character replaced by what `swap` gives, if it gives anything.
+std::string replaced(std::string_view text, std::optional<std::string> (*swap)(char32_t)) {
     std::string result;
     while (!text.empty()) {
         const std::string_view before = text;
-        const std::string replacement = swap(takeCharacter(text));
-        result += replacement.empty() ? before.substr(0, before.size() - text.size()) : replacement;
+        const auto replacement = swap(takeCharacter(text));
+        result += replacement ? *replacement : before.substr(0, before.size() - text.size());
     }
     return result;
 }
@@ -107,23 +152,16 @@ std::string_view trim(std::string_view text) {
 }
 
 std::string plainForm(std::string_view text) {
-    return replaced(trim(text), [](char32_t character) -> std::string {
-        if (character >= 0xFF01 && character <= 0xFF5E) {
-            return {static_cast<char>(character - 0xFF01 + '!')};
-        }
-        if (character == 0x2212) {
-            return "-";
-        }
-        return isSpace(character) ? " " : "";
-    });
+    return std::string(trim(replaced(text, plainCharacter)));
 }
 
 std::string printable(std::string_view text) {
-    return replaced(text, [](char32_t character) -> std::string {
+    return replaced(text, [](char32_t character) -> std::optional<std::string> {
         if (character == '\t') {
             return " ";
         }
-        return character == invalidByte || isControl(character) ? "\uFFFD" : "";
+        return character == invalidByte || isControl(character) ? std::optional("\uFFFD")
+                                                                : std::nullopt;
     });
 }
 

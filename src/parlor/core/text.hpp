@@ -20,7 +20,7 @@ bool isControl(char32_t character);
 /// The text without surrounding white space or a leading byte-order mark.
 std::string_view trim(std::string_view text);
 
-/// The trimmed text, with Unicode spaces, minus signs and full-width forms as ASCII.
+/// The trimmed text, with any script's digits, spaces and marks within numbers as ASCII.
 std::string plainForm(std::string_view text);
 
 /// Makes any bytes safe to print: controls and invalid bytes become U+FFFD.
