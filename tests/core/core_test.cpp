@@ -54,12 +54,25 @@ TEST(Reader, ReadsEveryFormOfMoney) {
     }
 }
 
+TEST(Reader, ReadsThousandsGroupedInAnyWay) {
+    for (const char* text : {"1.234,56", "1 234,56", "1\u202F234,56", "1 234.56", "1'234.56",
+                             "1’234.56", "$1.234,56"}) {
+        EXPECT_EQ(readMoney(text), cents(123456)) << text;
+    }
+    for (const char* text : {"1.000.000", "1 000 000", "1.000.000,0"}) {
+        EXPECT_EQ(readMoney(text), cents(100'000'000)) << text;
+    }
+    EXPECT_REFUSED(readMoney("1.234,567"), "two decimal places");
+}
+
 TEST(Reader, RefusesBadMoneyWithTheCause) {
     for (const char* text : {"0.005", "1.000", "0,500", ",500", "1,0000"}) {
         EXPECT_REFUSED(readMoney(text), "Use at most two decimal places.") << text;
     }
-    for (const char* text : {"nan", "inf", "1e2", "0x10", "5 5", "5abc", "", ".", "$", "-", "+-5",
-                             "$$5", "1,00,000", "1.2.3", "5,", "1.000,50"}) {
+    for (const char* text :
+         {"nan", "inf",     "1e2",      "0x10",     "5 5",     "5abc",         "",
+          ".",   "$",       "-",        "+-5",      "$$5",     "1,00,000",     "1.2.3",
+          "5,",  "1.00,50", "1,000,50", "1.000.50", "1 23,45", "1.234 567,00", "0.234,56"}) {
         EXPECT_REFUSED(readMoney(text), "Invalid number.") << text;
     }
     EXPECT_REFUSED(readMoney("12345678901234567890"), "too large");

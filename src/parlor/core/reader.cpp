@@ -35,13 +35,24 @@ template <typename Number> Number valueOf(bool negative, std::string_view digits
     return value;
 }
 
-/// Whether the commas before an amount's decimal point group thousands, as that of `0,500` cannot.
-bool groupsThousands(std::string_view whole) {
-    const auto groups = split(whole, ',');
+/// Whether a mark groups the thousands of a whole number, as the comma of `0,500` cannot.
+bool groupsThousands(std::string_view whole, char mark) {
+    const auto groups = split(whole, mark);
     const std::string_view first = groups.front();
     return first.size() <= 3 && first.find_first_not_of('0') != std::string_view::npos &&
            std::all_of(groups.begin() + 1, groups.end(),
                        [](std::string_view group) { return group.size() == 3; });
+}
+
+/// Where an amount's decimal mark is: the last point or comma, unless that groups thousands.
+std::size_t decimalMark(std::string_view number) {
+    const std::size_t last = number.find_last_of(".,");
+    if (last == std::string_view::npos || number.ends_with(',')) {
+        return std::string_view::npos;
+    }
+    // The lone point of `1.000` could be either, so it is taken as a decimal one and refused.
+    const bool lonePoint = number.find('.') == last;
+    return !lonePoint && groupsThousands(number, number[last]) ? std::string_view::npos : last;
 }
 
 } // namespace
@@ -75,14 +86,15 @@ Money readMoney(std::string_view text) {
         take(number, '$');
     }
 
-    std::size_t point = number.find('.');
-    if (point == std::string_view::npos && !groupsThousands(number) && !number.ends_with(',')) {
-        point = number.find(',');
-    }
+    const std::size_t point = decimalMark(number);
     std::string whole(number.substr(0, point));
     std::string fraction(point == std::string_view::npos ? "" : number.substr(point + 1));
-    if (groupsThousands(whole)) {
-        std::erase(whole, ',');
+    for (const char mark : {',', '.', ' ', '\''}) {
+        const bool decimal = point != std::string_view::npos && mark == number[point];
+        if (!decimal && whole.find(mark) != std::string::npos && groupsThousands(whole, mark)) {
+            std::erase(whole, mark);
+            break;
+        }
     }
     if (!onlyDigits(whole) || !onlyDigits(fraction) || (whole.empty() && fraction.empty())) {
         throw UnreadableText(msg("Invalid number."));

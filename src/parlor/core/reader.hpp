@@ -33,7 +33,7 @@ int readInteger(std::string_view text);
 /// Reads decimal digits as a number from 0 to 2^64-1.
 std::uint64_t readSeed(std::string_view text);
 
-/// Reads an exact amount such as `5`, `$1,000.00`, `0,50` or `-1`.
+/// Reads an exact amount such as `5`, `$1,000.00`, `1.234,56`, `0,50` or `-1`.
 Money readMoney(std::string_view text);
 
 /// Reads 1 to #maxNameLength characters of UTF-8 without controls, trimmed but otherwise as typed.
