@@ -154,4 +154,23 @@ TEST(Dialogues, EndCleanlyWhenInputEndsAtAnyPrompt) {
     }
 }
 
+TEST(CasinoDialogue, TakesWordsAsWagers) {
+    const auto lost = [](const std::string& player, const std::string& wager) {
+        return run("parlor casino --seed 54", "Al\n" + player + "\n0\n" + wager + "\n").out;
+    };
+    EXPECT_HAS(lost("5.01\nPREMIUM", "all"), "You have $0.00 left");
+    EXPECT_HAS(lost("5.01\nPREMIUM", "Half"), "You have $2.51 left");
+    EXPECT_HAS(lost("5.01\nBASIC", "MAX"), "You have $4.01 left");
+    EXPECT_HAS(lost("5.01\nBASIC", "half"), "You have $4.01 left");
+}
+
+TEST(CasinoDialogue, HelpsAndThenAsksAgain) {
+    const std::string out =
+        run("parlor casino --seed 54", "help\nhelp\n5\nBASIC\nhelp\n0\nHELP\n1\n").out;
+    EXPECT_EQ(occurrences(out, "A miss loses the wager."), 3);
+    EXPECT_EQ(occurrences(out, "To leave,"), 3);
+    EXPECT_LACKS(out, "Error!");
+    EXPECT_HAS(out, "Sorry help, you lose. You have $4.00 left") << "a name may be any word";
+}
+
 } // namespace parlor::test

@@ -28,15 +28,16 @@ void welcome(Console& console, const app::CasinoSettings& settings, app::CasinoS
 
 /// Asks for a name, money and a type.
 /// @param console Where to talk.
+/// @param table The table that they come to.
 /// @return A player who may be seated.
-std::unique_ptr<Player> createPlayer(Console& console) {
+std::unique_ptr<Player> createPlayer(Console& console, const Table& table) {
     const text::Language& tr = console.tr;
     const std::string name = console.askName(tr("Enter a player’s name: "));
     const Money money =
         console.askAmount(tr("How much money is {name} willing to put on the table?\n"
                              "Do not enter more than a thousand dollars: ",
                              {{"name", name}}),
-                          Table::checkBankroll);
+                          Table::checkBankroll, text::casinoHelp(tr, table.rules()));
     const std::string_view type = console.ask(
         tr("Which type of player is {name}? (PREMIUM or BASIC) enter in uppercase letters only: ",
            {{"name", name}}),
@@ -57,8 +58,10 @@ int takeGuess(Console& console, const Table& table) {
     console.say('\n' + console.tr("{name}, what number would you like to wager on?\n"
                                   "The valid numbers are between 0 and {highest} inclusive.",
                                   named));
-    return console.askInteger(console.tr("{name}, enter your number? ", named),
-                              [&table](int guess) { table.checkGuess(guess); });
+    return console.askInteger(
+        console.tr("{name}, enter your number? ", named),
+        [&table](int guess) { table.checkGuess(guess); },
+        text::casinoHelp(console.tr, table.rules()));
 }
 
 /// Asks for a stake until the table allows it.
@@ -71,21 +74,21 @@ Money takeWager(Console& console, const Table& table) {
                 console.tr("{name}, you can now place a single wager of any size on this number\n"
                            "as long as you have that much money on the table.",
                            named));
-    const auto check = [&table](Money wager) {
+    const auto read = [&table](std::string_view text) {
+        const Money wager = app::readWager(table.player(), text);
         // The table refuses every negative wager; the transcript has its own words for these.
         if (wager <= Money::fromDollars(-1)) {
             throw InvalidArgumentException(
                 msg("Number must be greater than {bound}.", {{"bound", "-1.0"}}));
         }
-        table.checkWager(wager);
+        return table.checkWager(wager);
     };
     // The prompt names the limit, so asking again is the whole answer to a wager over it.
     const auto complain = [&console](const InvalidArgumentException& refusal) {
         return dynamic_cast<const OverLimit*>(&refusal) != nullptr ? "" : console.error(refusal);
     };
-    return console.askAmount(
-        console.tr("{name}, how much do you wager? Your limit is {limit}: ", named), check,
-        complain);
+    return console.ask(console.tr("{name}, how much do you wager? Your limit is {limit}: ", named),
+                       read, complain, text::casinoHelp(console.tr, table.rules()));
 }
 
 /// Has the table spin, and shows the winning numbers.
@@ -149,7 +152,7 @@ void playCasino(Console& console, const app::Settings& settings, app::Archive& a
     welcome(console, settings.casino, session);
     do {
         if (!table.hasPlayer()) {
-            session.seat(createPlayer(console));
+            session.seat(createPlayer(console, table));
         }
         do {
             const int guess = takeGuess(console, table);

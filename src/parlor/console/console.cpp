@@ -30,26 +30,28 @@ std::string Console::tinted(std::string_view text, Tone tone) const {
     return std::string(codes.at(static_cast<std::size_t>(tone))).append(text).append("\033[0m");
 }
 
-int Console::askInteger(std::string_view prompt, const std::function<void(int)>& check) {
-    return ask(prompt, [&check](std::string_view text) {
+int Console::askInteger(std::string_view prompt, const std::function<void(int)>& check,
+                        std::string_view help) {
+    const auto read = [&check](std::string_view text) {
         const int number = readInteger(text);
         check(number);
         return number;
-    });
+    };
+    return ask(prompt, read, {}, help);
 }
 
 Money Console::askAmount(std::string_view prompt, const std::function<void(Money)>& check,
-                         const Complaint& complain) {
+                         std::string_view help) {
     const auto read = [&check](std::string_view text) {
         const Money amount = readMoney(text);
         check(amount);
         return amount;
     };
-    return ask(prompt, read, complain);
+    return ask(prompt, read, {}, help);
 }
 
 std::string Console::askName(std::string_view prompt) {
-    return askUntilValid(prompt, readName, {}, false);
+    return askUntilValid(prompt, readName, {}, {}, false);
 }
 
 bool Console::askYesNo(std::string_view prompt) {

@@ -66,23 +66,27 @@ public:
     /// @param prompt The question.
     /// @param read Turns the answer into a value, or throws InvalidArgumentException.
     /// @param complain Words each refusal.
+    /// @param help If not empty, the reply to `help`, after which the question is asked again.
     /// @return The value.
     template <typename Read>
-    auto ask(std::string_view prompt, Read read, const Complaint& complain = {}) {
-        return askUntilValid(prompt, read, complain, true);
+    auto ask(std::string_view prompt, Read read, const Complaint& complain = {},
+             std::string_view help = {}) {
+        return askUntilValid(prompt, read, complain, help, true);
     }
 
     /// @param prompt The question.
     /// @param check Refuses a number that is not allowed.
+    /// @param help If not empty, the reply to `help`.
     /// @return A whole number.
-    int askInteger(std::string_view prompt, const std::function<void(int)>& check);
+    int askInteger(std::string_view prompt, const std::function<void(int)>& check,
+                   std::string_view help = {});
 
     /// @param prompt The question.
     /// @param check Refuses an amount that is not allowed.
-    /// @param complain Words each refusal.
+    /// @param help If not empty, the reply to `help`.
     /// @return An amount of money.
     Money askAmount(std::string_view prompt, const std::function<void(Money)>& check,
-                    const Complaint& complain = {});
+                    std::string_view help = {});
 
     /// @param prompt The question.
     /// @return A name. Here a blank line is an error.
@@ -106,14 +110,18 @@ private:
     /// @param prompt The question.
     /// @param read Turns the answer into a value, or throws InvalidArgumentException.
     /// @param complain Words each refusal.
+    /// @param help If not empty, the reply to `help`.
     /// @param skipBlank Whether a blank line is passed over rather than read.
     /// @return The value.
     template <typename Read>
     auto askUntilValid(std::string_view prompt, Read read, const Complaint& complain,
-                       bool skipBlank) {
+                       std::string_view help, bool skipBlank) {
         while (true) {
             try {
-                if (const std::string line = answerTo(prompt); !line.empty() || !skipBlank) {
+                const std::string line = answerTo(prompt);
+                if (!help.empty() && isWord(line, "help")) {
+                    say(help);
+                } else if (!line.empty() || !skipBlank) {
                     return read(std::string_view(line));
                 }
             } catch (const InvalidArgumentException& refusal) {

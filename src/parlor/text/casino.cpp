@@ -39,6 +39,22 @@ std::string describeRules(const Language& tr, const HouseRules& rules) {
                       rules.pockets(), {{"draws", rules.draws()}, {"payout", rules.payout()}}));
 }
 
+std::string explainCasino(const Language& tr, const HouseRules& rules) {
+    return joined({tr("Bring play money to the table, pick a number, wager on it and spin. A miss "
+                      "loses the wager."),
+                   describeRules(tr, rules), tr("A wager is an amount, or all, max or half.")}) +
+           "\n\n" +
+           tr("A basic player has a low limit, and leaves when broke. A premium player may wager "
+              "everything, and draws on a line of credit when broke. Credit is never counted as "
+              "winnings.");
+}
+
+std::string casinoHelp(const Language& tr, const HouseRules& rules) {
+    return explainCasino(tr, rules) + "\n\n" +
+           tr("To leave, answer no when you are asked to play again; a wager of 0 risks nothing. "
+              "Ctrl-D stops at once, and --resume goes on from there.");
+}
+
 std::string describeWager(const Language& tr, const HouseRules& rules, Money wager) {
     return tr(
         "Chance: {draws} in {numbers} ({chance}). A hit wins {prize}. Expected result: {expected}.",

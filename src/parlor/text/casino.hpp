@@ -23,6 +23,12 @@ std::string edgeOf(const HouseRules& rules);
 /// What a spin draws and what a hit pays.
 std::string describeRules(const Language& tr, const HouseRules& rules);
 
+/// How the game is played, in two paragraphs.
+std::string explainCasino(const Language& tr, const HouseRules& rules);
+
+/// The same for a dialogue, with how to leave it.
+std::string casinoHelp(const Language& tr, const HouseRules& rules);
+
 /// A stake's chance, its payout and its expected result.
 std::string describeWager(const Language& tr, const HouseRules& rules, Money wager);
 

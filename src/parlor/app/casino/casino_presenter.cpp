@@ -162,14 +162,8 @@ void CasinoPresenter::askRules() {
 }
 
 std::string CasinoPresenter::help() const {
-    return text::joined({tr("Bring play money to the table, pick a number, wager on it and spin. A "
-                            "miss loses the wager."),
-                         text::describeRules(tr, table().rules())}) +
-           "\n\n" +
-           tr("A basic player has a low limit, and leaves when broke. A premium player may wager "
-              "everything, and draws on a line of credit when broke. Credit is never counted as "
-              "winnings.\n\n"
-              "Click the wheel or type to pick a number. Enter spins, and any key stops the wheel "
+    return text::explainCasino(tr, table().rules()) + "\n\n" +
+           tr("Click the wheel or type to pick a number. Enter spins, and any key stops the wheel "
               "early without changing the result.");
 }
 
@@ -196,9 +190,11 @@ void CasinoPresenter::catchUp() {
         tr("Wager (your limit is {money})", {{"money", table().player().wagerLimit()}});
     followBet();
     pick(view_.wheel.pick.value_or(0));
+    // A word such as "half" stays, and is worked out again for the next spin.
+    const bool word = !view_.odds.empty() && !ifValid(readMoney)(bet_["wager"].text);
     // A broke player's limit of zero would otherwise become the next player's wager.
-    if (table().canPlay()) {
-        setWager(ifValid(readMoney)(bet_["wager"].text).value_or(Money()));
+    if (table().canPlay() && !word) {
+        setWager(typedWager());
     }
     stage.announce(text::joined({now.verdict, now.detail, now.balance, now.credit}, "\n"));
 }
@@ -211,11 +207,15 @@ void CasinoPresenter::followBet() {
     view_.odds = wager ? text::describeWager(tr, table().rules(), *wager) : "";
 }
 
+Money CasinoPresenter::typedWager() {
+    const auto read = [this](const auto& text) { return app::readWager(table().player(), text); };
+    return ifValid(read)(bet_["wager"].text).value_or(Money());
+}
+
 void CasinoPresenter::stepWager(int direction) {
     const Money limit = table().player().wagerLimit();
     const Money step = Money::fromCents(limit > Money::fromDollars(1) ? 100 : 10);
-    setWager(std::clamp(ifValid(readMoney)(bet_["wager"].text).value_or(Money()), Money(), limit) +
-             step * direction);
+    setWager(std::clamp(typedWager(), Money(), limit) + step * direction);
 }
 
 } // namespace parlor::app

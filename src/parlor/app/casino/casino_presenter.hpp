@@ -60,8 +60,11 @@ private:
 
     /// Reads a wager, and refuses one that the table does not allow.
     [[nodiscard]] Money readWager(std::string_view text) const {
-        return table().checkWager(readMoney(text));
+        return table().checkWager(app::readWager(table().player(), text));
     }
+
+    /// The wager as it is typed, whether or not the table allows it; zero if it cannot be read.
+    [[nodiscard]] Money typedWager();
 
     /// Reads the form and, if it passes, seats the player and empties it.
     void sitDown();

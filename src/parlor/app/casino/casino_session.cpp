@@ -8,6 +8,8 @@
 
 #include <fmt/ranges.h>
 
+#include <algorithm>
+
 namespace parlor::app {
 namespace {
 
@@ -79,6 +81,15 @@ void CasinoSession::replay(const records::MoveRecord& move) {
     if (recordOf(settle(readInteger(parts.front()), readMoney(parts.back()))) != move) {
         throw std::invalid_argument("The saved spin does not fit the table.");
     }
+}
+
+Money readWager(const Player& player, std::string_view text) {
+    if (isWord(text, "all") || isWord(text, "max")) {
+        return player.wagerLimit();
+    }
+    return isWord(text, "half")
+               ? std::min(Money::fromCents(player.money().cents() / 2), player.wagerLimit())
+               : readMoney(text);
 }
 
 } // namespace parlor::app

@@ -60,4 +60,7 @@ private:
     casino::odds::Ledger ledger_;
 };
 
+/// Reads an amount, or `all`, `max` or `half` of what a player has, which is cut to their limit.
+Money readWager(const Player& player, std::string_view text);
+
 } // namespace parlor::app
