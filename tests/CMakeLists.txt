@@ -29,7 +29,7 @@ add_executable(parlor-tests
   casino/table_test.cpp
   console/dialogues_test.cpp console/limits_test.cpp console/process_test.cpp
   core/core_test.cpp core/properties_test.cpp
-  fermi/fermi_test.cpp
+  fermi/answers_test.cpp fermi/fermi_test.cpp
   fuzz/inputs_test.cpp
   history/faults_test.cpp history/import_test.cpp history/saved_games_test.cpp
   casino/odds/odds_test.cpp

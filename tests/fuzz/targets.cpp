@@ -10,6 +10,7 @@
 #include <parlor/cli/clock.hpp>
 #include <parlor/console/dialogues.hpp>
 #include <parlor/core/text.hpp>
+#include <parlor/fermi/answers.hpp>
 #include <parlor/fermi/notation.hpp>
 #include <parlor/records/export.hpp>
 #include <parlor/records/statistics.hpp>
@@ -53,6 +54,20 @@ void values(const std::string& text) {
     mayRefuse([&] { readSeed(text); });
     mayRefuse([&] { FermiRules().checkGuess(readCode(text)); });
     mayRefuse([&] { require(fermi::readAnswer({}, readClueWords(text), "FPN").size() == 3); });
+}
+
+/// The first line is an answer, and the last may be the words in use.
+void answer(const std::string& text) {
+    const auto lines = split(text, '\n');
+    for (const RuleSet set : fermi::allRuleSets) {
+        mayRefuse([&] {
+            const FermiRules rules(set);
+            const Answer read = fermi::readAnswer(
+                rules, lines.size() > 1 ? readClueWords(lines.back()) : ClueWords(), lines.front());
+            require(std::ssize(read) == rules.length() &&
+                    (rules.positional() || std::ranges::is_sorted(read)));
+        });
+    }
 }
 
 template <auto Dialogue> void talk(const std::string& text) {
@@ -171,6 +186,7 @@ void link(const std::string& text) {
 const std::map<std::string, void (*)(const std::string&)>& fuzzTargets() {
     static const std::map<std::string, void (*)(const std::string&)> targets{
         {"values", values},
+        {"answer", answer},
         {"fermi", talk<playFermi>},
         {"roshambo", talk<playRoShamBo>},
         {"casino", talk<playCasino>},

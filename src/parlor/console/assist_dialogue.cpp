@@ -5,6 +5,7 @@
 #include <parlor/app/fermi/assist_session.hpp>
 #include <parlor/app/form.hpp>
 #include <parlor/core/text.hpp>
+#include <parlor/fermi/answers.hpp>
 #include <parlor/fermi/notation.hpp>
 #include <parlor/text/coach.hpp>
 #include <parlor/text/fermi.hpp>

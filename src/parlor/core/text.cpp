@@ -130,6 +130,16 @@ std::u32string decodeUtf8(std::string_view text) {
     return characters;
 }
 
+std::vector<std::string_view> charactersOf(std::string_view text) {
+    std::vector<std::string_view> characters;
+    while (!text.empty()) {
+        const std::string_view before = text;
+        takeCharacter(text);
+        characters.push_back(before.substr(0, before.size() - text.size()));
+    }
+    return characters;
+}
+
 bool isControl(char32_t character) {
     return character < 0x20 || (character >= 0x7F && character <= 0x9F) ||
            (character >= 0x2028 && character <= 0x202E) ||

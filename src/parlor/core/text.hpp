@@ -14,6 +14,9 @@ inline constexpr char32_t invalidByte = 0xFFFFFFFF;
 /// The code points of any bytes, with #invalidByte for each byte that is not valid UTF-8.
 std::u32string decodeUtf8(std::string_view text);
 
+/// Each character of some text, or each bad byte, as text.
+std::vector<std::string_view> charactersOf(std::string_view text);
+
 /// Whether a code point would steer a terminal, break a line or reorder the text after it.
 bool isControl(char32_t character);
 

@@ -1,5 +1,5 @@
 /// @file
-/// How rule sets and answers are written in flags, saved games and typed input.
+/// How rule sets are written in flags and saved games.
 #pragma once
 
 #include <parlor/core/message.hpp>
@@ -19,12 +19,6 @@ std::string nameOf(const FermiRules& rules);
 
 /// Reads a rule set's name in any letter case.
 RuleSet readRuleSet(std::string_view text);
-
-/// Reads words or the letters F, P and N, or two numbers where clues are only counted.
-Answer readAnswer(const FermiRules& rules, const ClueWords& words, std::string_view text);
-
-/// Says how to type what readAnswer() accepts.
-Message explainAnswers(const FermiRules& rules, const ClueWords& words);
 
 /// A legal guess to show a new player.
 std::string exampleGuess(const FermiRules& rules);

@@ -104,21 +104,6 @@ TEST(RuleSets, AnswerInTheirOwnWays) {
     EXPECT_EQ(answer(RuleSet::Mastermind, "1234", "2222"), "Exact: 1, Misplaced: 0");
 }
 
-TEST(RuleSets, ReadTypedClues) {
-    using enum Clue;
-    for (const char* text : {"fermi pico nano", "FPN", "f, p, n", "Ｆ\u00A0P N"}) {
-        EXPECT_EQ(fermi::readAnswer({}, {}, text), (Answer{Fermi, Pico, Nano})) << text;
-    }
-    const FermiRules bagels(RuleSet::Bagels);
-    for (const char* text : {"1 1", "1,1", "Fermi: 1, Pico: 1", "nano pico fermi", "pico fermi"}) {
-        EXPECT_EQ(fermi::readAnswer(bagels, {}, text), (Answer{Fermi, Pico, Nano})) << text;
-    }
-    EXPECT_REFUSED(fermi::readAnswer({}, {}, "FP"), "3 clues, not 2");
-    EXPECT_REFUSED(fermi::readAnswer({}, {}, "fermi piko nano"), "\"piko\"");
-    EXPECT_REFUSED(fermi::readAnswer(bagels, {}, "2 2"), "from 0 to 1");
-    EXPECT_REFUSED(fermi::readAnswer(bagels, {}, "Pico: 1, Fermi: 0"), "two numbers");
-}
-
 TEST(CoachDialogue, ExplainsAGuessThatCannotWinAndReviewsTheGame) {
     const std::string out = run("parlor fermi --secret 257", "258\nhint\n251\n257\n").out;
     EXPECT_HAS(out, "6 secrets remain: 251 253 254 256 257 259.");
