@@ -121,6 +121,8 @@ void assist(Playthrough& play) {
     });
     play.run("give");
     play.step("correct the first turn", [&] { screen.correct(0); });
+    play.step("paste what is no answer", [&] { screen.pasteClues("🟩🟨"); });
+    play.step("paste squares", [&] { screen.pasteClues("⬛⬛⬛\n"); });
     play.step("turn the second clue", [&] { screen.turnClue(1); });
     play.run("give");
     play.finishJob();

@@ -35,6 +35,7 @@ template <typename On> void forEachAction(const On& on) {
     on("typeGuess", &AssistPresenter::typeGuess);
     on("turnClue", &AssistPresenter::turnClue);
     on("typeClue", &AssistPresenter::typeClue);
+    on("pasteClues", &AssistPresenter::pasteClues);
     on("correct", &AssistPresenter::correct);
     on("playMove", &RoShamBoPresenter::play);
     on("submit", &CasinoPresenter::submit);

@@ -2,6 +2,8 @@
 
 #include <parlor/app/fermi/coach_jobs.hpp>
 #include <parlor/app/fermi/options.hpp>
+#include <parlor/core/reader.hpp>
+#include <parlor/fermi/answers.hpp>
 #include <parlor/text/coach.hpp>
 #include <parlor/text/fermi.hpp>
 
@@ -30,7 +32,7 @@ AssistView AssistPresenter::view() const {
     for (const std::size_t turn : session_.suspects()) {
         view.corrections.push_back({turn, tr("Correct turn {number}", {{"number", turn + 1}})});
     }
-    const ClueWords words = text::wordsFor(tr, settings_.rules, settings_.words);
+    const ClueWords words = this->words();
     for (const Clue clue : clues_) {
         view.clues.push_back({{},
                               clue,
@@ -70,12 +72,36 @@ void AssistPresenter::turnClue(std::size_t place) {
     }
 }
 
-void AssistPresenter::typeClue(std::size_t place, std::string_view key) {
-    const std::size_t clue = std::string_view("FPNfpn").find(key);
-    if (place < clues_.size() && key.size() == 1 && clue != std::string_view::npos) {
-        clues_[place] = static_cast<Clue>(clue % 3);
-        stage.cues.focus = "clue" + std::to_string((place + 1) % clues_.size() + 1);
+void AssistPresenter::typeClue(std::optional<std::size_t> place, std::string_view key) {
+    nextClue_ = place.value_or(nextClue_);
+    if (nextClue_ >= clues_.size() || key.empty()) {
+        return;
     }
+    attempt([&] {
+        if (const auto clue = fermi::readClue(words(), key)) {
+            clues_[nextClue_] = *clue;
+            nextClue_ = (nextClue_ + 1) % clues_.size();
+            stage.cues.focus = "clue" + std::to_string(nextClue_ + 1);
+        }
+    });
+}
+
+void AssistPresenter::pasteClues(std::string_view text) {
+    if (clues_.empty()) {
+        return;
+    }
+    attempt([&] {
+        if (text.size() > maxLineBytes) {
+            throw InvalidArgumentException(
+                msg("It is longer than {limit} bytes.", {{"limit", maxLineBytes}}));
+        }
+        clues_ = fermi::readAnswer(settings_.rules, words(), text);
+        stage.announce(text::describeAnswer(tr, settings_.rules, words(), clues_));
+    });
+}
+
+ClueWords AssistPresenter::words() const {
+    return text::wordsFor(tr, settings_.rules, settings_.words);
 }
 
 void AssistPresenter::giveClues() {
@@ -122,9 +148,9 @@ std::string AssistPresenter::help() const {
                                      "may repeat, or copy the clues from a game elsewhere.",
                                      length)) +
            "\n\n" +
-           tr("Press each clue's button until it is right, or type F, P or N for a digit in the "
-              "right place, in the wrong place, or not in the secret. Enter gives the clues. You "
-              "can type a guess of your own over the computer's.\n\n"
+           tr("Press each clue's button until it is right, or type its first letter. You can also "
+              "paste the clues as another game shows them. Enter gives the clues. You can type a "
+              "guess of your own over the computer's.\n\n"
               "If the clues contradict each other, you are shown which turns could be mistaken.");
 }
 

@@ -46,8 +46,12 @@ public:
     /// Turns the clue at a place, from 0, to the next better one, and the best to the worst.
     void turnClue(std::size_t place);
 
-    /// If a key is F, P or N, sets the clue at a place and moves the focus on to the next.
-    void typeClue(std::size_t place, std::string_view key);
+    /// If a key names a clue, sets the one at a place, or without one where the last key left off,
+    /// and moves the focus on to the next.
+    void typeClue(std::optional<std::size_t> place, std::string_view key);
+
+    /// Sets all the clues from text in any notation, or says why it cannot be read.
+    void pasteClues(std::string_view text);
 
     /// Enters the guess and the clues as they stand.
     void giveClues();
@@ -67,6 +71,9 @@ public:
 private:
     [[nodiscard]] std::string help() const override;
 
+    /// The words in which clues are given.
+    [[nodiscard]] ClueWords words() const;
+
     /// Follows a change in the turns: names a contradiction, or starts to think.
     void reconsider();
 
@@ -84,6 +91,7 @@ private:
     std::string guess_;
     Answer clues_; ///< Empty while no turn is being given.
     std::size_t editing_ = 0;
+    std::size_t nextClue_ = 0; ///< Where the last key left off.
     bool thinking_ = true;
     std::string status_;
     std::string detail_;

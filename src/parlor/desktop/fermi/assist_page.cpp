@@ -7,7 +7,9 @@
 #include <parlor/desktop/fermi/keypad.hpp>
 #include <parlor/desktop/kit/input_guard.hpp>
 
+#include <QClipboard>
 #include <QGridLayout>
+#include <QGuiApplication>
 #include <QKeyEvent>
 
 namespace parlor::desktop {
@@ -49,13 +51,15 @@ private:
         drawCorrections(view.corrections);
     }
 
-    /// Takes F, P and N for the clues, and Enter.
+    /// Takes a letter for a clue, pasted clues, and Enter.
     void keyPressEvent(QKeyEvent* event) override {
 
         const auto place =
             static_cast<std::size_t>(std::ranges::find(clues_, focusWidget()) - clues_.begin());
         if (isEnter(event->key())) {
             run("give");
+        } else if (event->matches(QKeySequence::Paste)) {
+            act([&] { assist_.pasteClues(QGuiApplication::clipboard()->text().toStdString()); });
         } else {
             act([&] { assist_.typeClue(place, event->text().toStdString()); });
             event->ignore();

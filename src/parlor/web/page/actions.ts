@@ -45,6 +45,11 @@ export function act<Name extends keyof Actions>(action: Name, ...values: Actions
   send(action, values);
 }
 
+/** Whether any action of a name is still unanswered. */
+export function awaits(action: keyof Actions): boolean {
+  return unanswered.some((request) => request.action === action);
+}
+
 /** Imports a file, which is not read if it is too large. */
 export async function importFile(file: File, mostBytes: number): Promise<void> {
   try {

@@ -1,9 +1,10 @@
 // Fermi's other mode, in which the computer guesses.
-import { act } from "../actions";
+import { useLayoutEffect } from "preact/hooks";
+import { act, awaits } from "../actions";
 import { Shape } from "../kit/art";
 import { Button, CommandButton } from "../kit/button";
 import { TextField } from "../kit/form";
-import { useKeys } from "../kit/keys";
+import { openDialog, useKeys } from "../kit/keys";
 import { Notice } from "../kit/text";
 import type { AssistView } from "../protocol";
 import { Board, Tabs } from "./board";
@@ -18,13 +19,21 @@ export function AssistScreen({ view }: { view: AssistView }) {
     );
     if (key === "Enter") {
       act("run", "give");
-    } else if (/^[fpn]$/i.test(key)) {
-      act("typeClue", place, key);
-      // The next letter may be typed before the presenter's cue has moved the focus.
-      keys[(place + 1) % keys.length]?.focus();
+    } else if (/^\p{L}$/u.test(key)) {
+      // A letter may be typed before the cue from the last has moved the focus.
+      act("typeClue", awaits("typeClue") ? null : place, key);
     }
     return key === "Enter";
   });
+  useLayoutEffect(() => {
+    const paste = ({ target, clipboardData }: ClipboardEvent) => {
+      if (!openDialog() && !(target instanceof HTMLInputElement)) {
+        act("pasteClues", clipboardData?.getData("text") ?? "");
+      }
+    };
+    document.addEventListener("paste", paste);
+    return () => document.removeEventListener("paste", paste);
+  }, []);
   return (
     <div class="fermi-screen screen">
       <Tabs tabs={view.tabs} />
