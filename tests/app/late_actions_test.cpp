@@ -25,7 +25,7 @@ TEST_F(LateActions, GiveNoCluesTwice) {
     expectNoChange([&] {
         screen.giveClues();
         screen.turnClue(0);
-        screen.typeClue(0, "f");
+        screen.typeClue(0, "f", "f");
         screen.correct(0);
     });
 }

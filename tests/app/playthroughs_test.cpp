@@ -116,7 +116,7 @@ void assist(Playthrough& play) {
     play.step("retype it as 257, and type three clues", [&] {
         screen.typeGuess("257");
         for (const std::size_t place : {0, 1, 2}) {
-            screen.typeClue(place, "f");
+            screen.typeClue(place, "а", "f");
         }
     });
     play.run("give");

@@ -107,4 +107,23 @@ TEST_F(Window, FollowsTheSystemScheme) {
     EXPECT_GT(desktop::colours().ground.lightness(), 128);
 }
 
+TEST_F(Window, FallsBackOnThePlaceOfAKey) {
+    settings.fermi.secret = {2, 5, 7};
+    open(Screen::Fermi);
+    pressAt(10, "!", Qt::ShiftModifier);
+    pressAt(11, "é");
+    pressAt(14, "(");
+    pressAt(16, "٧");
+    press(Qt::Key_Return);
+    EXPECT_HAS(text(), "You win!");
+
+    press(Qt::Key_2, Qt::ControlModifier);
+    pressAt(57, "т"); // No bet.
+    ASSERT_FALSE(hasDialog());
+    pressAt(27, "к");
+    EXPECT_HAS(text(), "Your move: Rock");
+    pressAt(27, "p"); // Dvorak's own letters come first.
+    EXPECT_HAS(text(), "Your move: Paper");
+}
+
 } // namespace parlor::test

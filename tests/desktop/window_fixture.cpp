@@ -114,6 +114,13 @@ void Window::press(Qt::Key key, Qt::KeyboardModifiers modifiers) const {
     settle();
 }
 
+void Window::pressAt(quint32 scanCode, const QString& text, Qt::KeyboardModifiers modifiers) const {
+    QKeyEvent event(QEvent::KeyPress, text.toUpper().front().unicode(), modifiers, scanCode, 0, 0,
+                    text);
+    QApplication::sendEvent(QApplication::focusWidget(), &event);
+    settle();
+}
+
 void Window::tabTo(const QString& name) const {
     for (int presses = 0; presses < 40; ++presses, press(Qt::Key_Tab)) {
         if (QApplication::focusWidget() != nullptr && nameOf(QApplication::focusWidget()) == name) {

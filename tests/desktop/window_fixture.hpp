@@ -33,6 +33,8 @@ protected:
     void fill(const QString& name, const QString& contents) const;
     void type(const QString& keys) const;
     void press(Qt::Key key, Qt::KeyboardModifiers modifiers = {}) const;
+    /// Presses the key at a place on the keyboard, as a layout on which it types some text would.
+    void pressAt(quint32 scanCode, const QString& text, Qt::KeyboardModifiers modifiers = {}) const;
     void tabTo(const QString& name) const;
     void chooseFromMenu(const QString& name) const;
 

@@ -268,3 +268,35 @@ test("every result is announced once", async () => {
     [1, 1, 2, 1],
   );
 });
+
+test("a key that types no Latin letter or digit counts by its place", async () => {
+  const player = await play("#/fermi?secret=257");
+  const session = await player.page.context().newCDPSession(player.page);
+  const press = (code, key) =>
+    session.send("Input.dispatchKeyEvent", { type: "keyDown", code, key, text: key });
+  await press("Digit2", "é");
+  await press("Digit5", "(");
+  await press("Digit7", "٧");
+  await player.page.keyboard.press("Enter");
+  await player.sees("You win!");
+  await player.visit("#/roshambo?seed=1");
+  await player.sees("Care for a bet?");
+  await press("KeyN", "т");
+  await player.page.locator("dialog[open]").waitFor({ state: "detached" });
+  await press("KeyR", "к");
+  await player.sees("Wins: 1");
+});
+
+test("clues can be pasted, and a letter with two readings is refused", async () => {
+  const player = await play("#/assist?words=Hit,Near,Miss");
+  await player.sees("I guess");
+  await player.page.keyboard.type("hn");
+  await player.sees("could mean “Miss” or “Near”");
+  await player.page.evaluate(() => {
+    const clipboardData = new DataTransfer();
+    clipboardData.setData("text", "⬛🟨🟩");
+    document.body.dispatchEvent(new ClipboardEvent("paste", { clipboardData, bubbles: true }));
+  });
+  await player.control("Clue 2 (Near)").waitFor();
+  await player.control("Clue 3 (Hit)").waitFor();
+});

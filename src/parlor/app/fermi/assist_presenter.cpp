@@ -72,13 +72,15 @@ void AssistPresenter::turnClue(std::size_t place) {
     }
 }
 
-void AssistPresenter::typeClue(std::optional<std::size_t> place, std::string_view key) {
+void AssistPresenter::typeClue(std::optional<std::size_t> place, std::string_view key,
+                               std::string_view latin) {
     nextClue_ = place.value_or(nextClue_);
     if (nextClue_ >= clues_.size() || key.empty()) {
         return;
     }
     attempt([&] {
-        if (const auto clue = fermi::readClue(words(), key)) {
+        const auto own = fermi::readClue(words(), key);
+        if (const auto clue = own ? own : fermi::readClue(words(), latin)) {
             clues_[nextClue_] = *clue;
             nextClue_ = (nextClue_ + 1) % clues_.size();
             stage.cues.focus = "clue" + std::to_string(nextClue_ + 1);

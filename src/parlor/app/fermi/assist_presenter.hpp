@@ -47,8 +47,8 @@ public:
     void turnClue(std::size_t place);
 
     /// If a key names a clue, sets the one at a place, or without one where the last key left off,
-    /// and moves the focus on to the next.
-    void typeClue(std::optional<std::size_t> place, std::string_view key);
+    /// and moves the focus on to the next. Failing that, the key's Latin letter is tried.
+    void typeClue(std::optional<std::size_t> place, std::string_view key, std::string_view latin);
 
     /// Sets all the clues from text in any notation, or says why it cannot be read.
     void pasteClues(std::string_view text);

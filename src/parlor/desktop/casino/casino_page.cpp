@@ -6,6 +6,7 @@
 #include <parlor/desktop/casino/wheel.hpp>
 #include <parlor/desktop/kit/charts.hpp>
 #include <parlor/desktop/kit/input_guard.hpp>
+#include <parlor/desktop/kit/keys.hpp>
 
 #include <QKeyEvent>
 
@@ -74,8 +75,9 @@ private:
     void keyPressEvent(QKeyEvent* event) override {
         if (isEnter(event->key())) {
             act([this] { casino_.submit(); });
-        } else if (!event->text().isEmpty() && event->text().front().isDigit()) {
-            act([&] { casino_.startNumber(event->text().toStdString()); });
+        } else if (const QString text = latinText(*event);
+                   !text.isEmpty() && text.front().isDigit()) {
+            act([&] { casino_.startNumber(text.toStdString()); });
         } else {
             event->ignore();
         }

@@ -6,6 +6,7 @@
 #include <parlor/desktop/fermi/board.hpp>
 #include <parlor/desktop/fermi/keypad.hpp>
 #include <parlor/desktop/kit/input_guard.hpp>
+#include <parlor/desktop/kit/keys.hpp>
 
 #include <QClipboard>
 #include <QGridLayout>
@@ -61,7 +62,10 @@ private:
         } else if (event->matches(QKeySequence::Paste)) {
             act([&] { assist_.pasteClues(QGuiApplication::clipboard()->text().toStdString()); });
         } else {
-            act([&] { assist_.typeClue(place, event->text().toStdString()); });
+            act([&] {
+                assist_.typeClue(place, event->text().toStdString(),
+                                 latinText(*event).toStdString());
+            });
             event->ignore();
         }
     }

@@ -5,6 +5,7 @@
 #include <parlor/desktop/fermi/board.hpp>
 #include <parlor/desktop/fermi/keypad.hpp>
 #include <parlor/desktop/kit/input_guard.hpp>
+#include <parlor/desktop/kit/keys.hpp>
 
 #include <QKeyEvent>
 
@@ -63,7 +64,9 @@ private:
 
     /// Takes digits, Backspace and Enter.
     void keyPressEvent(QKeyEvent* event) override {
-        const int digit = event->text().isEmpty() ? -1 : event->text().front().digitValue();
+        const QString text = latinText(*event);
+        const int digit =
+            !text.isEmpty() && text.front().isDigit() ? text.front().digitValue() : -1;
         if (digit >= 0) {
             act([&] { fermi_.typeDigit(digit); });
         } else if (event->key() == Qt::Key_Backspace || event->key() == Qt::Key_Delete) {

@@ -1,7 +1,8 @@
 #include <parlor/desktop/kit/dialog_box.hpp>
 
+#include <parlor/desktop/kit/keys.hpp>
+
 #include <QDialogButtonBox>
-#include <QShortcut>
 #include <QStyle>
 
 namespace parlor::desktop {
@@ -29,9 +30,7 @@ DialogBox::DialogBox(QWidget* parent, const app::DialogView& view, QLayout* body
     const auto add = [&](const std::string& name, QDialogButtonBox::ButtonRole role) {
         QPushButton* added = bar->addButton(question ? '&' + toQt(name) : toQt(name), role);
         if (question) {
-            // With nothing to type into, the underlined letter needs no Alt.
-            connect(new QShortcut(QKeySequence(toQt(name).left(1)), this), &QShortcut::activated,
-                    added, &QAbstractButton::click);
+            answers_ << added;
         }
         return added;
     };
@@ -47,6 +46,18 @@ DialogBox::DialogBox(QWidget* parent, const app::DialogView& view, QLayout* body
     connect(bar, &QDialogButtonBox::accepted, this, &QDialog::accept);
     connect(bar, &QDialogButtonBox::rejected, this, &QDialog::reject);
     open();
+}
+
+void DialogBox::keyPressEvent(QKeyEvent* event) {
+    for (const QString& key : {event->text(), latinText(*event)}) {
+        for (QPushButton* each : answers_) {
+            if (!key.isEmpty() && each->text().mid(1, 1).compare(key, Qt::CaseInsensitive) == 0) {
+                each->click();
+                return;
+            }
+        }
+    }
+    QDialog::keyPressEvent(event);
 }
 
 void DialogBox::done(int result) {

@@ -5,6 +5,7 @@
 #include <parlor/desktop/kit/form_layout.hpp>
 
 #include <QDialog>
+#include <QPushButton>
 
 namespace parlor::desktop {
 
@@ -23,7 +24,11 @@ private:
     /// Takes the press of a button, Escape, or the closing of the window.
     void done(int result) override;
 
+    /// Presses a question's button by its underlined letter, which needs no Alt there.
+    void keyPressEvent(QKeyEvent* event) override;
+
     std::function<void(bool)> answer_;
+    QList<QPushButton*> answers_;
 };
 
 } // namespace parlor::desktop

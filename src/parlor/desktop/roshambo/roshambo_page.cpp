@@ -2,6 +2,7 @@
 /// RoShamBo's screen.
 #include <parlor/desktop/pages.hpp>
 
+#include <parlor/desktop/kit/keys.hpp>
 #include <parlor/desktop/roshambo/move_art.hpp>
 
 #include <QKeyEvent>
@@ -65,7 +66,7 @@ private:
     /// Presses the button of the move whose key it is.
     void keyPressEvent(QKeyEvent* event) override {
         for (MoveButton* each : moves_) {
-            if (event->text().toUpper() == each->key() && !event->isAutoRepeat()) {
+            if (latinText(*event).toUpper() == each->key() && !event->isAutoRepeat()) {
                 each->click();
                 return;
             }

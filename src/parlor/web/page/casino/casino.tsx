@@ -114,7 +114,7 @@ function Table({ view }: { view: CasinoView }) {
 
 /** The seat while the table is empty, and else the table. */
 export function CasinoScreen({ view }: { view: CasinoView }) {
-  useKeys((key) => {
+  useKeys((key, event) => {
     if (key === "Enter") {
       act(view.wheel.spinning ? "stopWheel" : "submit");
     } else if (/^\d$/.test(key)) {
@@ -122,6 +122,11 @@ export function CasinoScreen({ view }: { view: CasinoView }) {
       const field = document.querySelector<HTMLInputElement>("[data-id=number]:enabled");
       field?.focus();
       field?.select();
+      if (field && key !== event.key) {
+        field.value = key;
+        act("edit", "number", key);
+        return true;
+      }
     } else if (view.wheel.spinning && /^(\S|Escape)$/.test(key)) {
       act("stopWheel");
     }

@@ -11,7 +11,7 @@ import { Board, Tabs } from "./board";
 
 /** The board, above the guess and a key for each of its clues. */
 export function AssistScreen({ view }: { view: AssistView }) {
-  useKeys((key) => {
+  useKeys((key, event) => {
     const keys = [...document.querySelectorAll<HTMLElement>(".clues .key")];
     const place = Math.max(
       keys.findIndex((each) => each === document.activeElement),
@@ -21,7 +21,7 @@ export function AssistScreen({ view }: { view: AssistView }) {
       act("run", "give");
     } else if (/^\p{L}$/u.test(key)) {
       // A letter may be typed before the cue from the last has moved the focus.
-      act("typeClue", awaits("typeClue") ? null : place, key);
+      act("typeClue", awaits("typeClue") ? null : place, event.key, key);
     }
     return key === "Enter";
   });

@@ -5,7 +5,7 @@ import { act } from "../actions";
 import type { DialogView } from "../protocol";
 import { Button } from "./button";
 import { Fields } from "./form";
-import { isPlain } from "./keys";
+import { isPlain, latinKey } from "./keys";
 import { Lines } from "./text";
 
 interface Props {
@@ -37,7 +37,8 @@ export function Dialog({ title, accept, dismiss, question, onAccept, onDismiss, 
   }, []);
   const takeKey = (event: KeyboardEvent) => {
     const starts = (name?: string) =>
-      question && name?.[0]?.toLowerCase() === event.key.toLowerCase();
+      question &&
+      [event.key, latinKey(event)].some((key) => name?.[0]?.toLowerCase() === key.toLowerCase());
     const accepted =
       starts(accept) || (event.key === "Enter" && event.target instanceof HTMLInputElement);
     if (isPlain(event) && !event.defaultPrevented && (accepted || starts(dismiss))) {

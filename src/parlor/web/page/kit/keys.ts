@@ -13,6 +13,16 @@ export function isPlain(event: KeyboardEvent): boolean {
   return !event.ctrlKey && !event.metaKey && !event.altKey && !event.isComposing;
 }
 
+/** A key or, where that is no Latin letter or digit, the one at its place in QWERTY. */
+export function latinKey({ key, code, shiftKey }: KeyboardEvent): string {
+  const [, digit, letter] = /^(?:Digit(\d)|Key([A-Z]))$/.exec(code) ?? [];
+  // With Shift, a key of the top row is meant as the sign that it types.
+  if (digit && !shiftKey && !/^\d$/.test(key)) {
+    return digit;
+  }
+  return letter && /^\P{ASCII}+$/u.test(key) ? letter.toLowerCase() : key;
+}
+
 /** Whether the focus is where a key has its own meaning: any key in a field, or Enter on a button. */
 function belongsToControl({ key, target }: KeyboardEvent): boolean {
   if (target instanceof HTMLInputElement) {
@@ -30,7 +40,7 @@ export function useKeys(take: (key: string, event: KeyboardEvent) => boolean): v
         !event.defaultPrevented &&
         !openDialog() &&
         !belongsToControl(event) &&
-        take(event.key, event)
+        take(latinKey(event), event)
       ) {
         event.preventDefault();
       }
