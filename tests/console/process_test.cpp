@@ -94,6 +94,7 @@ TEST(Process, ColoursOnlyAWillingTerminal) {
     EXPECT_HAS(typed, "\033[32mFermi");
     EXPECT_EQ(occurrences(typed, "257\r\n"), 1) << "the terminal echoes, so the game must not";
     EXPECT_LACKS(onTerminal("TERM=xterm NO_COLOR=1", game, "257\n").out, "\033");
+    EXPECT_HAS(onTerminal("TERM=xterm NO_COLOR=", game, "257\n").out, "\033[32mFermi");
     EXPECT_LACKS(onTerminal("TERM=dumb", game, "257\n").out, "\033");
     EXPECT_LACKS(run("TERM=xterm " + game, "257\n").out, "\033");
 }

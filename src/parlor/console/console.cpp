@@ -17,7 +17,8 @@ Terminal Terminal::detect() {
     const char* kind = std::getenv("TERM");
     const bool dumb = kind == nullptr || std::string_view(kind) == "dumb";
     return {.echo = isatty(STDIN_FILENO) == 0,
-            .colour = isatty(STDOUT_FILENO) != 0 && noColour == nullptr && !dumb};
+            .colour =
+                isatty(STDOUT_FILENO) != 0 && (noColour == nullptr || *noColour == 0) && !dumb};
 }
 
 void Console::say(std::string_view line) { *out_ << line << '\n'; }
