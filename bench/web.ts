@@ -127,7 +127,10 @@ async function taps(): Promise<void> {
     `a bare page: median ${quantile(least, 0.5).toFixed(0)} ms, 95th percentile ${quantile(least, 0.95).toFixed(0)} ms`,
   );
   const games = {
-    "#/fermi?secret=987": ["1", "2", "3", "Guess"],
+    // No guess is repeated, which would open a question.
+    "#/fermi?secret=987": ["1", "2", "3", "4", "5"].flatMap((first, _, digits) =>
+      digits.flatMap((second) => [first, second, "6", "Guess"]),
+    ),
     "#/roshambo?opponent=champion&bet=1": ["Rock", "Paper", "Paper", "Scissors"],
     "#/casino": ["Higher number", "Lower number", "Spin again", "Stop the wheel"],
   };

@@ -45,8 +45,8 @@ gtest_discover_tests(parlor-tests DISCOVERY_MODE PRE_TEST)
 
 # Linked to nothing above the mid-end: no Qt, SQLite, CLI11 or TBB.
 add_executable(parlor-app-tests
-  app/jobs_test.cpp app/late_actions_test.cpp app/playthrough.cpp app/playthroughs_test.cpp
-  app/sessions_test.cpp web/host_test.cpp web/protocol_test.cpp)
+  app/fermi_presenter_test.cpp app/jobs_test.cpp app/late_actions_test.cpp app/playthrough.cpp
+  app/playthroughs_test.cpp app/sessions_test.cpp web/host_test.cpp web/protocol_test.cpp)
 target_link_libraries(parlor-app-tests PRIVATE parlor_web test_support GTest::gtest_main)
 add_dependencies(parlor-app-tests pseudo_language)
 gtest_discover_tests(parlor-app-tests DISCOVERY_MODE PRE_TEST)

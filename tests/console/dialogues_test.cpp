@@ -173,4 +173,10 @@ TEST(CasinoDialogue, HelpsAndThenAsksAgain) {
     EXPECT_HAS(out, "Sorry help, you lose. You have $4.00 left") << "a name may be any word";
 }
 
+TEST(FermiDialogue, SaysThatAGuessIsARepeatAndCountsIt) {
+    const std::string out = run("parlor fermi --secret 257", "134\n279\n1 3 4\n257\n").out;
+    EXPECT_HAS(out, "Nano Nano Nano\nYou already tried 134, as guess 1. It counts again.\nGuess 4");
+    EXPECT_EQ(occurrences(out, "already tried"), 1);
+}
+
 } // namespace parlor::test

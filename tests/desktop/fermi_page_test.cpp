@@ -82,7 +82,7 @@ TEST_F(FermiWindow, CanBeLostOnceALimitIsSet) {
 TEST_F(FermiWindow, ScrollsToKeepTheEntryInView) {
     start();
     for (int turn = 0; turn < 20; ++turn) {
-        typeGuess("111");
+        typeGuess(QString::number(111 + turn / 5 * 10 + turn % 5));
     }
     QCoreApplication::processEvents();
     const QScrollBar* bar = window->findChild<QScrollArea*>()->verticalScrollBar();

@@ -94,7 +94,18 @@ private:
         } else if (isWord(text, "quit")) {
             session_.giveUp();
         } else {
-            showAnswer(session_.guess(readCode(text)).answer);
+            guess(readCode(text));
+        }
+    }
+
+    /// Plays a guess. A repeat counts like any other, which scripts rely on.
+    void guess(const Code& code) {
+        const auto earlier = puzzle().turnOf(code);
+        showAnswer(session_.guess(code).answer);
+        if (earlier) {
+            console_.say(
+                text::joined({text::describeRepeat(tr, code, *earlier), tr("It counts again.")}),
+                Tone::Quiet);
         }
     }
 

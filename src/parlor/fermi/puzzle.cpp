@@ -33,6 +33,12 @@ void Puzzle::giveUp() {
     status_ = Status::GaveUp;
 }
 
+std::optional<int> Puzzle::turnOf(const Code& guess) const {
+    const auto found = std::ranges::find(turns_, guess, &Turn::guess);
+    return found == turns_.end() ? std::nullopt
+                                 : std::optional(static_cast<int>(found - turns_.begin()) + 1);
+}
+
 void Puzzle::requirePlaying() const {
     if (over()) {
         throw InvalidArgumentException(msg("This game is over."));

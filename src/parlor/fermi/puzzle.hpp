@@ -34,6 +34,9 @@ public:
     [[nodiscard]] const Code& secret() const { return game_.secret(); }
     /// The turns so far, oldest first.
     [[nodiscard]] const std::vector<Turn>& turns() const { return turns_; }
+    /// The number, from 1, of the first turn that made a guess, if any has.
+    [[nodiscard]] std::optional<int> turnOf(const Code& guess) const;
+
     /// The guesses allowed, if they are limited.
     [[nodiscard]] std::optional<int> maxGuesses() const { return maxGuesses_; }
     /// The guesses that may still be made, if they are limited.

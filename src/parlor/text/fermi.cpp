@@ -64,6 +64,11 @@ std::string describeAnswer(const Language& tr, const FermiRules& rules, const Cl
     return joined(each);
 }
 
+std::string describeRepeat(const Language& tr, const Code& guess, int turn) {
+    return tr("You already tried {guess}, as guess {number}.",
+              {{"guess", toString(guess)}, {"number", turn}});
+}
+
 std::string explainRules(const Language& tr, const FermiRules& rules, const ClueWords& words) {
     const Arguments named{
         {"fermi", words[Clue::Fermi]}, {"pico", words[Clue::Pico]}, {"nano", words[Clue::Nano]}};

@@ -21,6 +21,9 @@ ClueWords wordsFor(const Language& tr, const FermiRules& rules, const ClueWords&
 std::string describeAnswer(const Language& tr, const FermiRules& rules, const ClueWords& words,
                            const Answer& answer);
 
+/// Says that a guess was made already, in the turn with a number.
+std::string describeRepeat(const Language& tr, const Code& guess, int turn);
+
 /// How the game is played, in a few lines.
 std::string explainRules(const Language& tr, const FermiRules& rules, const ClueWords& words);
 

@@ -126,6 +126,18 @@ void FermiPresenter::deleteDigit() {
 }
 
 void FermiPresenter::guess() {
+    if (const auto earlier = puzzle().turnOf(draft_)) {
+        show({.title = tr("Guess it again?"),
+              .lines = {{text::joined(
+                  {text::describeRepeat(tr, draft_, *earlier),
+                   tr("It would tell you nothing new, and would count again.")})}},
+              .accepted = [this] { playDraft(); }});
+    } else {
+        playDraft();
+    }
+}
+
+void FermiPresenter::playDraft() {
     attempt([&] {
         session_.guess(draft_);
         draft_.clear();

@@ -61,7 +61,7 @@ public:
     /// Removes the last digit of the guess.
     void deleteDigit();
 
-    /// Plays the guess.
+    /// Plays the guess, after asking if it has been made before.
     void guess();
 
     /// Takes back the last guess.
@@ -110,6 +110,9 @@ private:
 
     /// The headline and the line below it.
     [[nodiscard]] std::pair<std::string, std::string> status() const;
+
+    /// Plays the guess, with no more questions.
+    void playDraft();
 
     /// Takes away all that the coach has said or is working on.
     void dropAdvice();
