@@ -34,4 +34,15 @@ TEST_F(FermiScreen, AsksBeforeRepeatingAGuess) {
     EXPECT_EQ(view().board.rows.size(), 2U);
 }
 
+TEST_F(FermiScreen, StartsANewGuessWhenTypingFollowsAHint) {
+    play.start(Screen::Fermi);
+    play.run("hint");
+    play.finishJob();
+    EXPECT_EQ(view().board.entry.description, "Your guess: 1 2 3");
+    play.type("98");
+    EXPECT_EQ(view().board.entry.description, "Your guess: 9 8");
+    play.type("76");
+    EXPECT_EQ(view().board.entry.description, "Your guess: 9 8 7") << "what was typed is kept";
+}
+
 } // namespace parlor::test

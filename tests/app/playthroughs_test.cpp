@@ -59,7 +59,6 @@ void fermiGame(Playthrough& play) {
     play.guess("689");
     play.run("hint");
     play.finishJob();
-    play.type("1");
     play.run("guess");
     play.run("undo");
     play.guess("684");

@@ -77,7 +77,9 @@ void FermiPresenter::enter() {
     if (wantedHint_) {
         stage.jobs.start(*wantedHint_, [this](const fermi::solver::Hint& found) {
             wantedHint_.reset();
-            draft_ = draft_.empty() ? found.guess : draft_;
+            if (draft_.empty() || draft_ == hinted_) {
+                draft_ = hinted_ = found.guess;
+            }
             stage.announce(advice_ = text::joined(text::describeHint(tr, found)));
         });
     }
@@ -107,12 +109,13 @@ void FermiPresenter::addDigit(int digit) {
         return;
     }
     attempt([&] {
-        Code longer = draft_;
+        Code longer = draft_ == hinted_ ? Code() : draft_;
         longer.push_back(puzzle().rules().checkDigit(digit));
         if (std::ssize(longer) > puzzle().rules().length()) {
             puzzle().rules().checkGuess(longer); // Refuses it, with the reason.
         }
         draft_ = longer;
+        hinted_.clear();
         stage.announce(view().board.entry.description);
     });
 }

@@ -123,6 +123,7 @@ private:
     FermiSession session_;
     bool movedOn_ = false; ///< The game that the screen was set up with has been left.
     Code draft_;
+    Code hinted_; ///< What a hint put in the row; while it stands there, typing starts afresh.
     std::string advice_;
     std::optional<HintJob> wantedHint_; ///< Kept until it is delivered, so it can start again.
 };
