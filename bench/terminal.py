@@ -1,7 +1,10 @@
 #!/usr/bin/env python3
 """Measures how soon `parlor` prompts, beside /bin/true, and its memory in a long game."""
 
+import contextlib
+import itertools
 import os
+import signal
 import statistics
 import subprocess
 import tempfile
@@ -13,21 +16,28 @@ from measure import PARLOR, Targets, environment, peak_megabytes
 RUNS = 300
 
 
-def first_prompt(command: list[str], env: dict[str, str]) -> tuple[float, float]:
+def first_prompt(command: list[str], env: dict[str, str], typed: bool) -> tuple[float, float]:
     """Return the seconds until a command prompts or ends, and its megabytes at a prompt."""
-    keys, screen = os.pipe(), os.pipe()
+    master, slave = os.openpty() if typed else (0, 0)
+    keys = (os.dup(slave), os.dup(master)) if typed else os.pipe()
+    screen = (master, slave) if typed else os.pipe()
     streams = [(os.POSIX_SPAWN_DUP2, keys[0], 0), (os.POSIX_SPAWN_DUP2, screen[1], 1)]
     start = time.perf_counter()
     # Not subprocess, whose own cost would be most of /bin/true's time and flatter the ratio.
     pid = os.posix_spawn(command[0], command, env, file_actions=streams)
     os.close(screen[1])
-    while (text := os.read(screen[0], 4096)) and not text.endswith((b": ", b"? ")):
-        pass
+    os.close(keys[0])
+    text = b""
+    # A terminal whose program has ended gives an error, where a pipe gives nothing.
+    with contextlib.suppress(OSError):
+        while (text := os.read(screen[0], 4096)) and not text.endswith((b": ", b"? ")):
+            pass
     seconds = time.perf_counter() - start
     assert text or command[0] != PARLOR, "parlor ended without a prompt"
     megabytes = peak_megabytes(pid) if text else 0
-    for descriptor in (*keys, screen[0]):
-        os.close(descriptor)
+    os.close(keys[1])
+    os.close(screen[0])
+    os.kill(pid, signal.SIGTERM)
     os.waitpid(pid, 0)
     return seconds, megabytes
 
@@ -53,13 +63,14 @@ def main() -> None:
     """Measure, and judge against the targets."""
     targets = Targets()
     with tempfile.TemporaryDirectory() as home:
-        env = environment(home)
-        for game in map(str.split, ("", "fermi", "roshambo", "casino")):
-            runs = [first_prompt(["/bin/true"], env) + first_prompt([PARLOR] + game, env)
-                    for _ in range(RUNS)]
+        env = environment(home) | {"TERM": "xterm"}
+        games = map(str.split, ("", "fermi", "roshambo", "casino"))
+        for game, typed in itertools.product(games, (False, True)):
+            runs = [first_prompt(["/bin/true"], env, typed)
+                    + first_prompt([PARLOR] + game, env, typed) for _ in range(RUNS)]
             true, _, ours, megabytes = (statistics.median(column) for column in zip(*runs))
-            name = " ".join(["parlor"] + game)
-            targets.at_most(f"{name}, {ours * 1e3:.1f} ms to prompt", ours / true, 25, "× true")
+            name = " ".join(["parlor"] + game + ["on a terminal" if typed else "in a pipe"])
+            targets.at_most(f"{name}, {ours * 1e3:.1f} ms to prompt", ours / true, 5, "× true")
             targets.at_most(f"{name}, memory", megabytes, 10, " MB")
         few, many = megabytes_after([1000, 999_000], env)
         # Compared to the nearest 0.1 MB: printing longer tallies can touch one more 4 kB page.

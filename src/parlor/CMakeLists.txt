@@ -96,6 +96,8 @@ endif()
 find_package(CLI11 REQUIRED)
 find_package(SQLiteCpp REQUIRED)
 find_package(TBB REQUIRED)
+find_package(PkgConfig REQUIRED)
+pkg_check_modules(libedit REQUIRED IMPORTED_TARGET libedit)
 
 parlor_part(arena STATIC SOURCES bot.cpp child.cpp protocol.cpp tournament.cpp
             LINKS parlor_opponents)
@@ -107,9 +109,10 @@ target_link_libraries(parlor_cli PRIVATE CLI11::CLI11)
 
 parlor_part(console STATIC
   SOURCES arena_command.cpp assist_dialogue.cpp bot_command.cpp casino_dialogue.cpp charts.cpp
-          console.cpp fermi_dialogue.cpp history_command.cpp menu.cpp odds_command.cpp
-          roshambo_dialogue.cpp solve_command.cpp stats_command.cpp
+          console.cpp fermi_dialogue.cpp history_command.cpp line_editor.cpp menu.cpp
+          odds_command.cpp roshambo_dialogue.cpp solve_command.cpp stats_command.cpp
   LINKS parlor_arena parlor_cli parlor_sqlite parlor_threads)
+target_link_libraries(parlor_console PRIVATE PkgConfig::libedit)
 add_executable(parlor-cli console/main.cpp)
 set_target_properties(parlor-cli PROPERTIES OUTPUT_NAME parlor)
 target_link_libraries(parlor-cli PRIVATE parlor_console)

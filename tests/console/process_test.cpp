@@ -10,6 +10,21 @@ Result onTerminal(const std::string& environment, const std::string& command,
     return run(environment + " script -qec '" + command + "' /dev/null", typed);
 }
 
+/// Runs a script in tmux, and gives the screen at its end. Each step is text to wait for, and then
+/// keys.
+std::string inTmux(const std::string& script,
+                   const std::vector<std::pair<std::string, std::string>>& steps) {
+    std::string command =
+        "tmux() { command tmux -u -S ../tmux \"$@\"; }; trap 'tmux kill-server' EXIT\n"
+        "await() { for _ in {1..600}; do tmux capture-pane -p | grep -qF \"$1\" && return; sleep "
+        "0.05; done; }\n"
+        "cat >script; tmux new -d -x 100 -y 60 'bash script; echo Ended; sleep 60'\n";
+    for (const auto& [shown, keys] : steps) {
+        command.append("await '").append(shown).append("'; tmux send ").append(keys).append("\n");
+    }
+    return run(command + "await Ended; tmux capture-pane -p", script).out;
+}
+
 } // namespace
 
 TEST(Process, RefusesABadFlagInBothPrograms) {
@@ -92,11 +107,38 @@ TEST(Process, ColoursOnlyAWillingTerminal) {
     const std::string game = "parlor fermi --secret 257";
     const std::string typed = onTerminal("TERM=xterm", game, "257\n").out;
     EXPECT_HAS(typed, "\033[32mFermi");
-    EXPECT_EQ(occurrences(typed, "257\r\n"), 1) << "the terminal echoes, so the game must not";
+    EXPECT_EQ(occurrences(onTerminal("TERM=dumb", game, "257\n").out, "257\r\n"), 1)
+        << "the terminal echoes, so the game must not";
     EXPECT_LACKS(onTerminal("TERM=xterm NO_COLOR=1", game, "257\n").out, "\033");
     EXPECT_HAS(onTerminal("TERM=xterm NO_COLOR=", game, "257\n").out, "\033[32mFermi");
     EXPECT_LACKS(onTerminal("TERM=dumb", game, "257\n").out, "\033");
     EXPECT_LACKS(run("TERM=xterm " + game, "257\n").out, "\033");
+}
+
+TEST(Prompts, CanBeEditedAndRecalled) {
+    const std::string screen =
+        inTmux("parlor fermi --secret 257", {{"Guess 1:", "9 C-Left 2 C-Right IC Left 7 Enter"},
+                                             {"Guess 2:", "Up BSpace Home DC 2 5 Enter"}});
+    EXPECT_HAS(screen, "Guess 1: 279\nFermi Pico Nano\nGuess 2: 257\nFermi Fermi Fermi\n");
+}
+
+TEST(Prompts, TakeAnyScriptInAnyLocale) {
+    const std::string screen =
+        inTmux("LC_ALL=C parlor casino", {{"name:", "Зоя語 BSpace Enter"}, {"dollars:", "C-d"}});
+    EXPECT_HAS(screen, "name: Зоя\nHow much money is Зоя willing to put on the table?\nDo not");
+    EXPECT_HAS(screen, "No more input.");
+}
+
+TEST(Prompts, LeaveTheTerminalAsItWasAfterCtrlC) {
+    const std::string screen = inTmux("trap : INT; stty -g >before; parlor fermi; echo \"status "
+                                      "$?\"; stty -g | cmp - before && echo same",
+                                      {{"Guess 1:", "12 C-c"}});
+    EXPECT_HAS(screen, "status 130\nsame\n");
+}
+
+TEST(Prompts, EndAtAnEndOfInputThatWasTypedAhead) {
+    EXPECT_HAS(onTerminal("TERM=xterm", "sleep 0.3; parlor roshambo", "r\n\x04").out,
+               "No more input.");
 }
 
 } // namespace parlor::test

@@ -1,5 +1,6 @@
 #include <parlor/console/console.hpp>
 
+#include <parlor/console/line_editor.hpp>
 #include <parlor/core/text.hpp>
 
 #include <unistd.h>
@@ -16,9 +17,17 @@ Terminal Terminal::detect() {
     const char* noColour = std::getenv("NO_COLOR");
     const char* kind = std::getenv("TERM");
     const bool dumb = kind == nullptr || std::string_view(kind) == "dumb";
-    return {.echo = isatty(STDIN_FILENO) == 0,
-            .colour =
-                isatty(STDOUT_FILENO) != 0 && (noColour == nullptr || *noColour == 0) && !dumb};
+    const bool screen = isatty(STDOUT_FILENO) != 0 && !dumb;
+    Terminal terminal{.echo = isatty(STDIN_FILENO) == 0,
+                      .colour = screen && (noColour == nullptr || *noColour == 0)};
+    if (screen && !terminal.echo) {
+        // Made at the first question, since most tools ask none.
+        terminal.edit =
+            [editor = std::make_shared<std::optional<LineEditor>>()](const std::string& prompt) {
+                return (*editor ? **editor : editor->emplace()).read(prompt);
+            };
+    }
+    return terminal;
 }
 
 void Console::say(std::string_view line) { *out_ << line << '\n'; }
@@ -78,11 +87,8 @@ std::string Console::error(const InvalidArgumentException& refusal) const {
 
 std::string Console::answerTo(std::string_view prompt) {
     while (true) {
-        if (!(*out_ << prompt << std::flush)) {
-            throw Failure(msg("Could not write to standard output."));
-        }
         try {
-            std::string line = readLine(*in_);
+            std::string line = readAfter(prompt);
             if (terminal_.echo) {
                 say(printable(line));
             }
@@ -93,6 +99,25 @@ std::string Console::answerTo(std::string_view prompt) {
             say(error(refusal), Tone::Bad);
         }
     }
+}
+
+std::string Console::readAfter(std::string_view prompt) {
+    // The editor redraws a prompt, and can do so only for its last line.
+    const std::size_t shown = terminal_.edit ? prompt.rfind('\n') + 1 : prompt.size();
+    if (!(*out_ << prompt.substr(0, shown) << std::flush)) {
+        throw Failure(msg("Could not write to standard output."));
+    }
+    if (!terminal_.edit) {
+        return readLine(*in_);
+    }
+    const auto line = terminal_.edit(std::string(prompt.substr(shown)));
+    if (!line) {
+        throw EndOfInput();
+    }
+    if (line->size() > maxLineBytes) {
+        throw LineTooLong();
+    }
+    return std::string(trim(*line));
 }
 
 LineTooLong::LineTooLong()

@@ -8,6 +8,7 @@
 #include <cstdint>
 #include <functional>
 #include <iosfwd>
+#include <optional>
 #include <string>
 
 /// The terminal program.
@@ -20,6 +21,8 @@ struct EndOfInput {};
 struct Terminal {
     bool echo = true;    ///< Input is not typed, so each answer is shown after its prompt.
     bool colour = false; ///< Output may be coloured.
+    /// If set, shows a prompt and reads a line in place of the streams; nothing ends the input.
+    std::function<std::optional<std::string>(const std::string&)> edit = {};
 
     /// @return What suits this process's standard streams and environment.
     static Terminal detect();
@@ -40,7 +43,7 @@ public:
     /// @param language The language of everything shown.
     Console(std::istream& in, std::ostream& out, Terminal terminal = {},
             text::Language language = {})
-        : tr(std::move(language)), in_(&in), out_(&out), terminal_(terminal) {}
+        : tr(std::move(language)), in_(&in), out_(&out), terminal_(std::move(terminal)) {}
 
     const text::Language tr; ///< Words what is said on this console.
 
@@ -137,6 +140,11 @@ private:
     /// @param prompt The question.
     /// @return The line, trimmed.
     std::string answerTo(std::string_view prompt);
+
+    /// Shows a prompt and reads one line, once. Refuses an overlong one as LineTooLong.
+    /// @param prompt The question.
+    /// @return The line, trimmed.
+    std::string readAfter(std::string_view prompt);
 
     std::istream* in_;
     std::ostream* out_;
