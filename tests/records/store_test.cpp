@@ -117,11 +117,37 @@ TEST_P(EachStore, BreaksAStreakWhenAGameIsOvertaken) {
     played({.variant = "v"}, Won);
     GameRecord left = played({.variant = "v"}, Open);
     EXPECT_EQ(record().streak.current, 2);
-    played({.variant = "w", .assisted = true}, Won);
+    played({.variant = "v", .assisted = true}, Won);
     play(left, Won);
     EXPECT_EQ(record().streak.current, 0);
     EXPECT_EQ(record().streak.longest, 2);
     EXPECT_EQ(record().distribution, (std::map<std::int64_t, std::int64_t>{{1, 2}, {2, 1}}));
+}
+
+TEST_P(EachStore, LetsADailyWaitForOtherGames) {
+    played({.variant = "v", .daily = Date{1}}, Won);
+    GameRecord daily = played({.variant = "v", .daily = Date{2}}, Open);
+    played({.variant = "v"}, Won);
+    played({.variant = "w"}, Lost);
+    EXPECT_EQ(record({2}).dailyStreak.current, 1);
+    play(daily, Won);
+    EXPECT_EQ(record({2}).dailyStreak.current, 2);
+    EXPECT_EQ(record({2}).streak.current, 3);
+}
+
+TEST_P(EachStore, LetsAGameWaitForADailyOrOtherRules) {
+    GameRecord left = played({.variant = "v"}, Open);
+    played({.variant = "v", .daily = Date{1}}, Won);
+    played({.variant = "w"}, Lost);
+    play(left, Won);
+    EXPECT_EQ(record({1}).streak.current, 2);
+}
+
+TEST_P(EachStore, GivesBackTheStreakOfADailyMarkedAsOvertaken) {
+    GameRecord daily = played({.variant = "v", .daily = Date{1}}, Won);
+    daily.overtaken = true;
+    store.write([&] { store.put(daily); });
+    EXPECT_EQ(record({1}).dailyStreak.current, 1);
 }
 
 TEST_P(EachStore, CountsOnlyTheFirstTryAtADaily) {

@@ -143,9 +143,9 @@ std::string StatsPresenter::help() const {
         {stage.inPage()
              ? tr("The totals count every game that is saved in this browser.")
              : tr("The totals count every saved game, from the terminal as well as the desktop."),
-         text::joined({tr("Losing, giving up, or guessing in a new game of Fermi while another is "
-                          "unfinished "
-                          "breaks the streak.\n\n"
+         text::joined({tr("A streak is broken by losing, by giving up, or by guessing in a new "
+                          "game while another of the same rules is unfinished. A daily can always "
+                          "wait, and no other game affects the daily streak.\n\n"
                           "Averages, bests and streaks leave out assisted games."),
                        text::explainAssisted(tr)})},
         "\n\n");

@@ -21,11 +21,11 @@ GameRecord storedCopy(Store& store, const GameRecord& game) {
     return *stored;
 }
 
-/// Marks the Fermi games that are being left unfinished, so that leaving one dodges no loss.
-void overtakeOpenGames(Store& store) {
+/// Marks the games that another's first guess leaves unfinished, so that leaving dodges no loss.
+void overtakeOpenGames(Store& store, const GameRecord& newer) {
     std::vector<GameRecord> left;
-    store.findOpen(GameKind::Fermi, [&left](const GameRecord& game) {
-        if (game.plays > 0 && !game.assisted && !game.overtaken) {
+    store.findOpen(GameKind::Fermi, [&](const GameRecord& game) {
+        if (overtakes(newer, game)) {
             left.push_back(game);
         }
         return false;
@@ -51,6 +51,11 @@ std::optional<GameRecord> findWanted(Store& store, const OpenGames& wanted) {
 
 } // namespace
 
+bool overtakes(const GameRecord& newer, const GameRecord& open) {
+    return !newer.daily && !open.daily && newer.variant == open.variant && open.plays > 0 &&
+           !open.assisted && !open.overtaken;
+}
+
 void save(Store& store, GameRecord& game, const std::optional<MoveRecord>& move, std::int64_t now) {
     GameRecord saved = game;
     saved.moves += move ? 1 : 0;
@@ -63,7 +68,7 @@ void save(Store& store, GameRecord& game, const std::optional<MoveRecord>& move,
             saved.assisted = true;
         }
         if (game.kind == GameKind::Fermi && game.plays == 1 && before.plays == 0) {
-            overtakeOpenGames(store);
+            overtakeOpenGames(store, game);
         }
         store.put(saved);
         if (move) {

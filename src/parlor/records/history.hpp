@@ -12,6 +12,10 @@ using Start = std::function<void(const GameRecord&)>;
 /// Reads one of its moves, or refuses it likewise.
 using Replay = std::function<void(const MoveRecord&)>;
 
+/// Whether the first guess in one game of Fermi makes an unfinished one break the streak. A daily
+/// and the games of other rules neither do that nor suffer it.
+bool overtakes(const GameRecord& newer, const GameRecord& open);
+
 /// Commits a game and any new move at a time in milliseconds, and brings the record up to date.
 /// Throws GameTaken or GameCleared if the stored game is no longer as this program left it.
 void save(Store& store, GameRecord& game, const std::optional<MoveRecord>& move, std::int64_t now);

@@ -60,7 +60,7 @@ struct GameRecord {
     std::optional<Date> daily; ///< The day whose puzzle this is.
     GameStatus status = GameStatus::Open;
     bool assisted = false;  ///< Left out of averages, bests and streaks.
-    bool overtaken = false; ///< Another Fermi game had its first guess while this was open.
+    bool overtaken = false; ///< Another game of its rules had its first guess while this was open.
     std::int64_t moves = 0; ///< Stored moves, hints and undos included.
     std::int64_t plays = 0; ///< Guesses, matches or spins. Without one, a game counts for nothing.
     std::int64_t wins = 0;

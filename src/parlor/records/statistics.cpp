@@ -108,13 +108,14 @@ void countFermi(std::vector<Try>& tries, Date today, Statistics& result) {
     for (Try& game : tries) {
         // Two devices may each have had a first try at one day's puzzle.
         game.assisted |= game.daily && !tried.emplace(game.variant, *game.daily).second;
+        // An older history may have marked a daily as overtaken.
+        game.overtaken &= !game.daily;
         if (game.plays <= 0) {
             continue;
         }
         countTry(game, result);
-        if (game.daily && !game.assisted && (game.status != GameStatus::Open || game.overtaken)) {
-            dailies[*game.variant].push_back(
-                {*game.daily, game.status == GameStatus::Won && !game.overtaken});
+        if (game.daily && !game.assisted && game.status != GameStatus::Open) {
+            dailies[*game.variant].push_back({*game.daily, game.status == GameStatus::Won});
         }
     }
     for (const auto& [variant, days] : dailies) {
