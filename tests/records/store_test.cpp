@@ -49,7 +49,7 @@ INSTANTIATE_TEST_SUITE_P(Stores, EachStore, testing::Values("memory", "sqlite"),
                          [](const auto& each) { return each.param; });
 
 TEST_P(EachStore, StartsEmpty) {
-    EXPECT_FALSE(hasOpen(store, GameKind::Fermi));
+    EXPECT_FALSE(hasOpen(store, {GameKind::Fermi}));
     EXPECT_FALSE(latest({GameKind::Fermi}));
     EXPECT_EQ(gatherStatistics(store, {}).fermiPlayed, 0);
 }
@@ -85,7 +85,7 @@ TEST_P(EachStore, ResumesTheGameThatWasPlayedLast) {
     EXPECT_EQ(latest({GameKind::Fermi})->id, other.id) << "being overtaken is not being played";
     EXPECT_EQ(latest({GameKind::Fermi, Date{1}, "v"})->id, daily.id);
     EXPECT_FALSE(latest({GameKind::Fermi, Date{1}, "w"}));
-    EXPECT_FALSE(hasOpen(store, GameKind::Casino));
+    EXPECT_FALSE(hasOpen(store, {GameKind::Casino}));
     play(daily);
     EXPECT_EQ(latest({GameKind::Fermi})->id, daily.id);
 }
@@ -102,7 +102,7 @@ TEST_P(EachStore, LetsOnlyTheFirstOfTwoCopiesGoOn) {
 TEST_P(EachStore, NeverMistakesANewGameForAClearedOne) {
     GameRecord old = played({}, Open);
     store.clear();
-    EXPECT_FALSE(hasOpen(store, GameKind::Fermi));
+    EXPECT_FALSE(hasOpen(store, {GameKind::Fermi}));
     played({}, Open);
     EXPECT_THROW(play(old), GameCleared);
 }
@@ -164,6 +164,35 @@ TEST_P(EachStore, CountsDaysInARow) {
     EXPECT_EQ(record({7}).dailyStreak.longest, 3);
     EXPECT_EQ(record({7}).dailyStreak.current, 2);
     EXPECT_EQ(record({8}).dailyStreak.current, 0);
+}
+
+TEST_P(EachStore, CountsNothingYetOfDaysThatHaveNotCome) {
+    constexpr std::int64_t day = 86'400'000;
+    now = 400 * day;
+    played({.variant = "v", .daily = Date{400}}, Won);
+    played({.variant = "v"}, Lost);
+    for (const int date : {10, 11}) {
+        now = date * day;
+        played({.variant = "v", .daily = Date{date}}, Won);
+    }
+    EXPECT_EQ(record({11}).dailyStreak.current, 2);
+    EXPECT_EQ(record({11}).streak.current, 2);
+    EXPECT_EQ(record({11}).won, 2);
+    EXPECT_EQ(record({13}).dailyStreak.current, 0);
+    EXPECT_EQ(record({400}).dailyStreak.current, 1);
+}
+
+TEST_P(EachStore, ResumesWhatWasPlayedSinceTheClockMovedBack) {
+    now = 900;
+    const GameRecord ahead = played({.variant = "v"}, Open);
+    played({.variant = "v", .daily = Date{8}, .assisted = true}, Open);
+    const GameRecord early = played({.variant = "v", .daily = Date{9}}, Open);
+    const OpenGames wanted{.kind = GameKind::Fermi, .today = Date{1}, .now = 200};
+    EXPECT_EQ(latest(wanted)->id, ahead.id);
+    now = 100;
+    const GameRecord todays = played({.variant = "v", .daily = Date{1}}, Open);
+    EXPECT_EQ(latest(wanted)->id, todays.id);
+    EXPECT_EQ(latest({.kind = GameKind::Fermi, .today = Date{9}})->id, early.id);
 }
 
 TEST_P(EachStore, AddsUpMatchesAndSamplesTheBalance) {

@@ -23,9 +23,15 @@ void Archive::close(const Message& cause) {
     }
 }
 
+records::OpenGames Archive::dated(records::OpenGames wanted) const {
+    wanted.today = clock_.today();
+    wanted.now = clock_.milliseconds();
+    return wanted;
+}
+
 bool Archive::hasOpen(GameKind kind) {
     bool found = false;
-    use([&](Store& store) { found = records::hasOpen(store, kind); });
+    use([&](Store& store) { found = records::hasOpen(store, dated({kind})); });
     return found;
 }
 
@@ -55,7 +61,9 @@ bool Recorder::resume(const OpenGames& wanted, const Start& start, const Replay&
             throw std::invalid_argument("The moves end the game in another way.");
         }
     };
-    if (!archive_->use([&](Store& store) { loadOpen(store, wanted, note, follow); }) || !found) {
+    if (!archive_->use(
+            [&](Store& store) { loadOpen(store, archive_->dated(wanted), note, follow); }) ||
+        !found) {
         return false;
     }
     game_ = *found;

@@ -24,6 +24,9 @@ public:
     /// Saves nothing more, and gives the cause as the one warning.
     void close(const Message& cause);
 
+    /// The same wish, as of the present moment.
+    [[nodiscard]] records::OpenGames dated(records::OpenGames wanted) const;
+
     /// Whether there is a game of a kind to resume.
     bool hasOpen(records::GameKind kind);
 

@@ -37,16 +37,27 @@ void overtakeOpenGames(Store& store, const GameRecord& newer) {
 }
 
 /// The wanted game that was played last. One that its player has left is never wanted.
-std::optional<GameRecord> findWanted(Store& store, const OpenGames& wanted) {
+std::optional<GameRecord> findWanted(Store& store, const OpenGames& wanted,
+                                     bool anyWillDo = false) {
     if (wanted.id != 0) {
         const auto game = store.find(wanted.id);
         return game && game->kind == wanted.kind && game->status != GameStatus::Ended
                    ? game
                    : std::nullopt;
     }
-    return store.findOpen(wanted.kind, [&wanted](const GameRecord& each) {
-        return !wanted.daily || (each.daily == wanted.daily && each.variant == wanted.variant);
+    const auto fits = [&wanted](const GameRecord& each) {
+        // A day that was asked for by its date is assisted, and began in the past.
+        const bool early =
+            each.daily > wanted.today && (!each.assisted || each.started > wanted.now);
+        return wanted.daily ? each.daily == wanted.daily && each.variant == wanted.variant : !early;
+    };
+    if (anyWillDo) {
+        return store.findOpen(wanted.kind, fits);
+    }
+    const auto past = store.findOpen(wanted.kind, [&](const GameRecord& each) {
+        return fits(each) && each.played <= wanted.now;
     });
+    return past ? past : store.findOpen(wanted.kind, fits);
 }
 
 } // namespace
@@ -78,10 +89,9 @@ void save(Store& store, GameRecord& game, const std::optional<MoveRecord>& move,
     game = saved;
 }
 
-bool hasOpen(Store& store, GameKind kind) {
+bool hasOpen(Store& store, const OpenGames& wanted) {
     bool found = false;
-    store.read(
-        [&] { found = store.findOpen(kind, [](const GameRecord&) { return true; }).has_value(); });
+    store.read([&] { found = findWanted(store, wanted, true).has_value(); });
     return found;
 }
 

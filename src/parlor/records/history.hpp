@@ -20,8 +20,8 @@ bool overtakes(const GameRecord& newer, const GameRecord& open);
 /// Throws GameTaken or GameCleared if the stored game is no longer as this program left it.
 void save(Store& store, GameRecord& game, const std::optional<MoveRecord>& move, std::int64_t now);
 
-/// Whether a game of a kind is unfinished.
-bool hasOpen(Store& store, GameKind kind);
+/// Whether any game is as wanted.
+bool hasOpen(Store& store, const OpenGames& wanted);
 
 /// Reads the wanted game that was played last, if there is one, and then each of its moves.
 void loadOpen(Store& store, const OpenGames& wanted, const Start& start, const Replay& replay);

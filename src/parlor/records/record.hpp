@@ -10,6 +10,7 @@
 #include <cstdint>
 #include <optional>
 
+#include <limits>
 #include <string>
 
 /// Saved games, the stores that keep them, and what they add up to.
@@ -77,6 +78,10 @@ struct OpenGames {
     std::optional<Date> daily = {}; ///< If given, only tries at that day's puzzle.
     std::string variant = {};       ///< The rule set of those tries.
     std::int64_t id = 0; ///< If given, only that game, even if it has been played to its end.
+    /// The present. What was played with the clock set ahead of it is not the latest, and the first
+    /// try at a day that has not come is wanted only by its date.
+    Date today = {std::numeric_limits<int>::max()};
+    std::int64_t now = std::numeric_limits<std::int64_t>::max();
 };
 
 /// The history cannot be read or written. The message names the cause and any remedy.

@@ -47,13 +47,10 @@ std::int64_t bounded(std::int64_t count) { return std::clamp<std::int64_t>(count
 /// Lengthens a run by one win.
 void extend(Streak& streak) { streak.longest = std::max(streak.longest, ++streak.current); }
 
-/// Adds a game of Fermi to the totals, the distribution and the streak of games.
+/// Adds a game of Fermi to the distribution and the streak of games.
 void countTry(const Try& game, Statistics& result) {
     const bool won = game.status == GameStatus::Won;
-    ++result.fermiPlayed;
-    result.fermiWon += won ? 1 : 0;
     if (game.assisted) {
-        ++result.fermiAssisted;
         // Help taken afterwards does not mend a streak that the game had broken already.
         if (game.overtaken) {
             result.ruleSets[*game.variant].streak.current = 0;
@@ -101,6 +98,9 @@ Streak streakOfDays(std::vector<Daily> dailies, Date today) {
     return streak;
 }
 
+/// Whether a game was the first try at a day that has not come, with the clock set ahead.
+bool isEarly(const Try& game, Date today) { return game.daily > today && !game.assisted; }
+
 /// Adds up Fermi's games, given in order.
 void countFermi(std::vector<Try>& tries, Date today, Statistics& result) {
     std::map<std::string, std::vector<Daily>> dailies;
@@ -111,6 +111,12 @@ void countFermi(std::vector<Try>& tries, Date today, Statistics& result) {
         // An older history may have marked a daily as overtaken.
         game.overtaken &= !game.daily;
         if (game.plays <= 0) {
+            continue;
+        }
+        ++result.fermiPlayed;
+        result.fermiWon += game.status == GameStatus::Won ? 1 : 0;
+        result.fermiAssisted += game.assisted ? 1 : 0;
+        if (isEarly(game, today)) {
             continue;
         }
         countTry(game, result);
@@ -177,9 +183,13 @@ Statistics gatherStatistics(Store& store, Date today) {
     std::set<std::string> variants;
     std::vector<Try> tries;
     std::vector<Visit> visits;
+    // No time zone is two days ahead.
+    const std::int64_t latest = (today.days + 2) * std::int64_t{86'400};
+    std::int64_t second = 0;
     store.read([&] {
         store.forEachGame([&](const GameRecord& game) {
-            const std::int64_t second = game.started / 1000;
+            // A game from a clock that was set ahead keeps its place, or it would stay the latest.
+            second = game.started / 1000 > latest ? second : game.started / 1000;
             if (game.kind == GameKind::Casino) {
                 visits.push_back({second, game.id, bounded(game.moves), game.net});
             } else if (game.kind == GameKind::Fermi) {
