@@ -69,7 +69,7 @@ parlor_part(casino/odds STATIC SOURCES forecast.cpp ledger.cpp plan.cpp summary.
 target_compile_options(parlor_odds PRIVATE $<IF:$<BOOL:${EMSCRIPTEN}>,-O2,-falign-functions=64>)
 
 parlor_part(records STATIC
-  SOURCES export.cpp history.cpp import.cpp memory_store.cpp merge.cpp statistics.cpp
+  SOURCES export.cpp history.cpp import.cpp memory_store.cpp merge.cpp stakes.cpp statistics.cpp
   LINKS parlor nlohmann_json::nlohmann_json)
 parlor_part(text STATIC
   SOURCES casino.cpp coach.cpp fermi.cpp language.cpp plural_rule.cpp roshambo.cpp tells.cpp
@@ -81,7 +81,7 @@ parlor_part(app STATIC
           casino/forms.cpp casino/odds_job.cpp casino/odds_presenter.cpp
           fermi/assist_presenter.cpp fermi/assist_session.cpp fermi/board.cpp fermi/daily.cpp
           fermi/fermi_presenter.cpp fermi/fermi_session.cpp fermi/options.cpp
-          fermi/review_presenter.cpp
+          fermi/review_presenter.cpp fermi/streak_warning.cpp
           roshambo/roshambo_presenter.cpp roshambo/roshambo_session.cpp
   LINKS parlor_records parlor_text nlohmann_json::nlohmann_json)
 set_source_files_properties(app/about.cpp PROPERTIES

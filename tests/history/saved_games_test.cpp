@@ -225,4 +225,20 @@ TEST_F(SavedGames, OpenFromTheFirstVersion) {
                "Congratulations Zoë, you win. You now have $11.00");
 }
 
+TEST_F(SavedGames, WarnBeforeAStreakEndsButAskOnlyAPerson) {
+    win();
+    const std::string secret = begin();
+    const auto typed = [this](const std::string& flags, const std::string& lines) {
+        return shell.run("TERM=dumb script -qec 'parlor fermi " + flags + "' /dev/null", lines).out;
+    };
+    EXPECT_HAS(typed("--resume", "quit\nno\n"),
+               "Giving up counts as a loss. That ends your streak of 1 win.");
+    EXPECT_HAS(typed("", "222\nno\n" + secret + "\n"), "in 2 guesses")
+        << "it goes back to that game";
+    EXPECT_EQ(stat("$f.streak"), "2");
+    const std::string piped = shell.run("parlor fermi", "111\nquit\n").out;
+    EXPECT_HAS(piped, "That ends your streak of 2 wins.\nYou gave up.");
+    EXPECT_LACKS(shell.run("parlor fermi", "111\nquit\n").out, "streak");
+}
+
 } // namespace parlor::test

@@ -62,6 +62,10 @@ public:
     /// @return The text, coloured where colour is in use.
     [[nodiscard]] std::string tinted(std::string_view text, Tone tone) const;
 
+    /// @return Whether a person is typing the answers, and so can be asked what a script would not
+    /// expect.
+    [[nodiscard]] bool typed() const { return !terminal_.echo; }
+
     /// @return The stream on which everything is shown.
     std::ostream& out() { return *out_; }
 

@@ -44,8 +44,8 @@ private:
         return text::wordsFor(tr, puzzle().rules(), session_.settings().words);
     }
 
-    /// Plays one game to its end.
-    void playGame() {
+    /// Says what is being played, and shows any guesses so far.
+    void introduce() {
         if (const auto daily = session_.settings().daily) {
             console_.say(tr("This is the daily puzzle of {date}.", {{"date", daily->toString()}}));
         }
@@ -65,6 +65,11 @@ private:
             console_.say(tr("Guess {number}: ", {{"number", index + 1}}) + toString(turn.guess));
             showAnswer(turn.answer);
         }
+    }
+
+    /// Plays one game to its end.
+    void playGame() {
+        introduce();
         while (!puzzle().over()) {
             const auto limit = puzzle().maxGuesses();
             const Arguments turn{{"number", puzzle().turns().size() + 1},
@@ -85,21 +90,56 @@ private:
         if (isWord(text, "help")) {
             showHelp();
         } else if (isWord(text, "hint")) {
+            hint();
+        } else if (isWord(text, "undo")) {
+            undo();
+        } else if (!isWord(text, "quit")) {
+            guess(readCode(text));
+        } else if (agreesTo(records::Step::GiveUp)) {
+            session_.giveUp();
+        }
+    }
+
+    /// Warns if a step would break a streak, and says whether to take it. A script is not asked,
+    /// since its next line was not meant as the answer.
+    bool agreesTo(records::Step step) {
+        const auto warning = session_.warningFor(tr, step);
+        if (warning) {
+            console_.say(warning->text, Tone::Middling);
+        }
+        if (!warning || !console_.typed() || console_.askYesNo(tr("Go on? (yes/no): "))) {
+            return true;
+        }
+        if (warning->unfinished != 0 && session_.resume({}, warning->unfinished)) {
+            console_.say('\n' + tr("Resuming your unfinished game."));
+            introduce();
+        }
+        return false;
+    }
+
+    /// Shows the coach's best guess.
+    void hint() {
+        if (agreesTo(records::Step::TakeHelp)) {
             for (const std::string& sentence : text::describeHint(tr, session_.askHint().run(tr))) {
                 console_.say(sentence);
             }
-        } else if (isWord(text, "undo")) {
+        }
+    }
+
+    /// Takes back the last guess.
+    void undo() {
+        if (puzzle().turns().empty() || agreesTo(records::Step::TakeHelp)) {
             session_.undo();
             console_.say(tr("Your last guess is taken back. This game now counts as assisted."));
-        } else if (isWord(text, "quit")) {
-            session_.giveUp();
-        } else {
-            guess(readCode(text));
         }
     }
 
     /// Plays a guess. A repeat counts like any other, which scripts rely on.
     void guess(const Code& code) {
+        puzzle().rules().checkGuess(code);
+        if (!agreesTo(records::Step::Guess)) {
+            return;
+        }
         const auto earlier = puzzle().turnOf(code);
         showAnswer(session_.guess(code).answer);
         if (earlier) {

@@ -155,6 +155,38 @@ void countCasino(Store& store, const std::vector<Visit>& visits, Statistics& res
     }
 }
 
+/// Adds up the games in one pass; the casino's also need some of their moves.
+Statistics gather(Store& store, Date today, bool withCasino) {
+    Statistics result;
+    std::set<std::string> variants;
+    std::vector<Try> tries;
+    std::vector<Visit> visits;
+    // No time zone is two days ahead.
+    const std::int64_t latest = (today.days + 2) * std::int64_t{86'400};
+    std::int64_t second = 0;
+    store.read([&] {
+        store.forEachGame([&](const GameRecord& game) {
+            // A game from a clock that was set ahead keeps its place, or it would stay the latest.
+            second = game.started / 1000 > latest ? second : game.started / 1000;
+            if (game.kind == GameKind::Casino) {
+                visits.push_back({second, game.id, bounded(game.moves), game.net});
+            } else if (game.kind == GameKind::Fermi) {
+                tries.push_back({second, &*variants.insert(game.variant).first, game.plays,
+                                 game.daily, game.status, game.assisted, game.overtaken});
+            } else if (game.plays > 0) {
+                countRoShamBo(game, result);
+            }
+        });
+        if (withCasino) {
+            putInOrder(visits);
+            countCasino(store, visits, result);
+        }
+    });
+    putInOrder(tries);
+    countFermi(tries, today, result);
+    return result;
+}
+
 } // namespace
 
 double FermiRecord::average() const {
@@ -178,33 +210,8 @@ std::vector<std::pair<std::string, std::int64_t>> FermiRecord::bars() const {
     return result;
 }
 
-Statistics gatherStatistics(Store& store, Date today) {
-    Statistics result;
-    std::set<std::string> variants;
-    std::vector<Try> tries;
-    std::vector<Visit> visits;
-    // No time zone is two days ahead.
-    const std::int64_t latest = (today.days + 2) * std::int64_t{86'400};
-    std::int64_t second = 0;
-    store.read([&] {
-        store.forEachGame([&](const GameRecord& game) {
-            // A game from a clock that was set ahead keeps its place, or it would stay the latest.
-            second = game.started / 1000 > latest ? second : game.started / 1000;
-            if (game.kind == GameKind::Casino) {
-                visits.push_back({second, game.id, bounded(game.moves), game.net});
-            } else if (game.kind == GameKind::Fermi) {
-                tries.push_back({second, &*variants.insert(game.variant).first, game.plays,
-                                 game.daily, game.status, game.assisted, game.overtaken});
-            } else if (game.plays > 0) {
-                countRoShamBo(game, result);
-            }
-        });
-        putInOrder(visits);
-        countCasino(store, visits, result);
-    });
-    putInOrder(tries);
-    countFermi(tries, today, result);
-    return result;
-}
+Statistics gatherStatistics(Store& store, Date today) { return gather(store, today, true); }
+
+Statistics gatherFermi(Store& store, Date today) { return gather(store, today, false); }
 
 } // namespace parlor::records

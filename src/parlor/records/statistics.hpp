@@ -68,4 +68,7 @@ struct Statistics {
 /// Adds up every game in one pass. A daily streak lives until a whole day has been missed.
 Statistics gatherStatistics(Store& store, Date today);
 
+/// The same, where only Fermi's figures are needed, without reading any move.
+Statistics gatherFermi(Store& store, Date today);
+
 } // namespace parlor::records

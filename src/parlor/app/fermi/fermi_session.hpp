@@ -4,6 +4,7 @@
 
 #include <parlor/app/archive.hpp>
 #include <parlor/app/fermi/coach_jobs.hpp>
+#include <parlor/app/fermi/streak_warning.hpp>
 #include <parlor/app/settings.hpp>
 #include <parlor/fermi/puzzle.hpp>
 #include <parlor/text/language.hpp>
@@ -37,6 +38,12 @@ public:
 
     /// Ends the game without a win.
     void giveUp();
+
+    /// What to tell the player before a step that would break a streak; it changes nothing.
+    [[nodiscard]] std::optional<StreakWarning> warningFor(const text::Language& tr,
+                                                          records::Step step) const {
+        return streakWarning(tr, recorder_.archive(), record(), step);
+    }
 
     /// The game being played, or just finished.
     [[nodiscard]] const fermi::Puzzle& puzzle() const { return puzzle_; }
