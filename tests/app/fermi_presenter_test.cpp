@@ -1,5 +1,6 @@
 #include "playthrough.hpp"
 
+#include <parlor/app/fermi/daily.hpp>
 #include <parlor/app/fermi/fermi_presenter.hpp>
 
 #include "support/checks.hpp"
@@ -16,6 +17,13 @@ protected:
     std::string question() {
         const auto dialog = play.presenter().frame().dialog;
         return dialog ? dialog->lines.at(0).text : "";
+    }
+
+    /// Wins today's puzzle, and moves on to the next day.
+    void winDaily() {
+        play.run("daily");
+        play.guess(toString(dailySecret({}, play.today)));
+        ++play.today.days;
     }
 
     Playthrough play;
@@ -43,6 +51,45 @@ TEST_F(FermiScreen, StartsANewGuessWhenTypingFollowsAHint) {
     EXPECT_EQ(view().board.entry.description, "Your guess: 9 8");
     play.type("76");
     EXPECT_EQ(view().board.entry.description, "Your guess: 9 8 7") << "what was typed is kept";
+}
+
+TEST_F(FermiScreen, AsksBeforeEachStepThatEndsTheDailyStreak) {
+    play.start(Screen::Fermi);
+    winDaily();
+    winDaily();
+    play.run("daily");
+    play.guess("111");
+    for (const char* command : {"hint", "undo", "giveUp"}) {
+        play.run(command);
+        EXPECT_HAS(question(), "Your daily streak of 2 days will end.") << command;
+        play.dismiss();
+    }
+    play.guess(toString(dailySecret({}, play.today)));
+    EXPECT_EQ(view().status, "You win!") << "saying no took no help";
+
+    play.run("daily");
+    play.run("giveUp");
+    EXPECT_EQ(question(), "") << "a second try has nothing to lose";
+}
+
+TEST_F(FermiScreen, OffersTheGameThatAGuessWouldLeaveBehind) {
+    play.start(Screen::Fermi);
+    winDaily();
+    play.run("new");
+    play.guess("111");
+    play.run("daily");
+    play.guess("222");
+    EXPECT_EQ(question(), "");
+    play.run("new");
+    play.guess("333");
+    EXPECT_HAS(question(), "That ends your streak of 1 win.");
+    play.dismiss();
+    play.navigator->acceptOffer();
+    EXPECT_HAS(view().board.rows.at(0).description, "1 1 1");
+
+    play.run("giveUp");
+    play.accept();
+    EXPECT_EQ(view().status, "You gave up");
 }
 
 } // namespace parlor::test

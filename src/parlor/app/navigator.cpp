@@ -24,7 +24,7 @@ NavigatorView Navigator::view() const {
                 ? tr("Parlor")
                 : tr("{screen} – Parlor", {{"screen", presenter().frame().title}}),
             warning_,
-            newDay_ ? newDayOffer() : stage_.offer,
+            newDay_ ? newDayOffer() : stage_.offer.text,
             newDay_ ? tr("Play it") : tr("Continue"),
             tr("Dismiss"),
             {{Screen::Home, tr("&Home"), "Ctrl+0"},
@@ -61,7 +61,8 @@ void Navigator::open(const Route& route) {
 }
 
 void Navigator::acceptOffer() {
-    open({newDay_ ? Screen::Fermi : screen_, !newDay_});
+    open(newDay_ ? Route{Screen::Fermi}
+                 : Route{.screen = screen_, .resume = true, .bookmark = {stage_.offer.game}});
     if (newDay_) {
         presenter<FermiPresenter>().playDaily();
     }
@@ -69,7 +70,7 @@ void Navigator::acceptOffer() {
 
 void Navigator::dismissOffer() {
     if (!std::exchange(newDay_, false)) {
-        stage_.offer.clear();
+        stage_.offer = {};
     }
 }
 
@@ -86,7 +87,7 @@ void Navigator::noticeDate() {
 
 void Navigator::stopSaving(const Message& cause) {
     archive_.close(cause);
-    stage_.offer.clear();
+    stage_.offer = {};
     // An import that could not be kept must not stay on show as done.
     if (screen_ == Screen::Stats) {
         open({screen_});
@@ -114,7 +115,7 @@ std::unique_ptr<Presenter> Navigator::make(Screen screen, const Settings& settin
 }
 
 void Navigator::offerSavedGame(const Route& route, bool first) {
-    stage_.offer.clear();
+    stage_.offer = {};
     const auto kind = gameOn(route.screen);
     if ((!route.bookmark.empty() && presenter().resume(route.bookmark)) || !kind) {
         return;
@@ -127,7 +128,8 @@ void Navigator::offerSavedGame(const Route& route, bool first) {
             presenter().notify(tr("There is no unfinished game, so this is a new one."));
         }
     } else if (first && !daily && archive_.hasOpen(*kind)) {
-        stage_.announce(stage_.offer = tr("You have an unfinished game."));
+        stage_.offer = {tr("You have an unfinished game.")};
+        stage_.announce(stage_.offer.text);
     }
 }
 

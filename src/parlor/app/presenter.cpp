@@ -11,6 +11,7 @@ namespace {
 DialogView viewOf(const text::Language& tr, const Dialog& dialog, int number) {
     DialogView view{number, dialog.title, dialog.lines, dialog.form.fields(), dialog.note};
     view.question = dialog.accepted && view.fields.empty();
+    view.cautious = dialog.cautious;
     view.dismiss = tr("Close");
     if (dialog.accepted) {
         view.accept = view.question ? tr("Yes") : tr("OK");
@@ -79,15 +80,15 @@ void Presenter::addCommand(std::string id, const Message& name, std::string keys
 
 void Presenter::attempt(const std::function<void()>& move) {
     clearNotice();
-    stage.offer.clear();
+    stage.offer = {};
     try {
         move();
     } catch (const InvalidArgumentException& refusal) {
         notify(tr(refusal.message()));
     } catch (const records::GameTaken& news) {
         abandon();
-        stage.offer = tr("You can take the game up again from where it now stands.");
-        stage.announce(stage.offer);
+        stage.offer = {tr("You can take the game up again from where it now stands.")};
+        stage.announce(stage.offer.text);
         notify(tr(news.message()));
     }
 }

@@ -32,6 +32,12 @@ struct Route {
     Bookmark bookmark = {};                ///< Come back to this.
 };
 
+/// An invitation to continue a saved game.
+struct Offer {
+    std::string text;
+    std::int64_t game = 0; ///< Its id, unless it is the one that was played last.
+};
+
 /// What the presenters share with each other and with the front end.
 struct Stage {
     Archive& archive;
@@ -40,7 +46,7 @@ struct Stage {
     std::string address = {}; ///< Where the page is, if this is one.
     Cues cues = {};
     Jobs jobs = {};
-    std::string offer = {}; ///< Invites the player to continue a saved game, until they play on.
+    Offer offer = {}; ///< Stands until the player plays on.
 
     /// Whether this is a page in a browser, which keeps its own keys and storage.
     [[nodiscard]] bool inPage() const { return !address.empty(); }
@@ -57,6 +63,7 @@ struct Dialog {
     Form form = {};
     std::string note = {};
     std::function<void()> accepted = {}; ///< Called once the form has passed and the dialog closed.
+    bool cautious = false;               ///< Enter answers No.
 };
 
 /// Decides what one screen shows, enables, announces and asks. Each kind adds a `view()`, and a

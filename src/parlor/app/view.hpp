@@ -59,6 +59,7 @@ struct DialogView {
     std::string accept = {};  ///< Names the button for Presenter::accept(); a notice has none.
     std::string dismiss = {}; ///< Names the button for Presenter::dismiss().
     bool question = false;    ///< The buttons answer yes or no, and their first letters press them.
+    bool cautious = false;    ///< The focus starts on the button that dismisses.
 };
 
 /// What every screen shows, besides its own view.

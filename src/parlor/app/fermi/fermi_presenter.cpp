@@ -134,37 +134,54 @@ void FermiPresenter::guess() {
               .lines = {{text::joined(
                   {text::describeRepeat(tr, draft_, *earlier),
                    tr("It would tell you nothing new, and would count again.")})}},
-              .accepted = [this] { playDraft(); }});
+              .accepted = [this] { attempt([this] { playDraft(); }); },
+              .cautious = true});
     } else {
-        playDraft();
+        attempt([this] {
+            puzzle().rules().checkGuess(draft_);
+            take(records::Step::Guess, [this] { playDraft(); });
+        });
     }
 }
 
 void FermiPresenter::playDraft() {
-    attempt([&] {
-        session_.guess(draft_);
-        draft_.clear();
-        stage.cues.animate = true;
-        report(view().board.rows.back().description + '.');
-    });
+    session_.guess(draft_);
+    draft_.clear();
+    stage.cues.animate = true;
+    report(view().board.rows.back().description + '.');
+}
+
+void FermiPresenter::take(records::Step step, const std::function<void()>& move) {
+    const auto warning = session_.warningFor(tr, step);
+    if (!warning) {
+        attempt(move);
+        return;
+    }
+    show({.title = tr("End your streak?"),
+          .lines = {{warning->text}},
+          .accepted = [this, move] { attempt(move); },
+          .cautious = true});
+    if (warning->unfinished != 0) {
+        stage.offer = {tr("You have an unfinished game."), warning->unfinished};
+    }
 }
 
 void FermiPresenter::undo() {
-    attempt([&] {
+    take(records::Step::TakeHelp, [this] {
         session_.undo();
         report(tr("Your last guess is taken back. This game now counts as assisted."));
     });
 }
 
 void FermiPresenter::giveUp() {
-    attempt([&] {
+    take(records::Step::GiveUp, [this] {
         session_.giveUp();
         report();
     });
 }
 
 void FermiPresenter::hint() {
-    attempt([&] {
+    take(records::Step::TakeHelp, [this] {
         wantedHint_ = session_.askHint();
         enter();
     });

@@ -114,6 +114,9 @@ private:
     /// Plays the guess, with no more questions.
     void playDraft();
 
+    /// Attempts a move, after asking if that kind of step would break a streak.
+    void take(records::Step step, const std::function<void()>& move);
+
     /// Takes away all that the coach has said or is working on.
     void dropAdvice();
 

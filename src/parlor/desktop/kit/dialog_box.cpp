@@ -34,15 +34,21 @@ DialogBox::DialogBox(QWidget* parent, const app::DialogView& view, QLayout* body
         }
         return added;
     };
-    if (!view.accept.empty()) {
-        QPushButton* primary =
-            add(view.accept, question ? QDialogButtonBox::YesRole : QDialogButtonBox::AcceptRole);
+    QPushButton* yes =
+        view.accept.empty()
+            ? nullptr
+            : add(view.accept, question ? QDialogButtonBox::YesRole : QDialogButtonBox::AcceptRole);
+    QPushButton* no =
+        add(view.dismiss, question ? QDialogButtonBox::NoRole : QDialogButtonBox::RejectRole);
+    if (QPushButton* primary = view.cautious ? no : yes) {
         primary->setProperty("look", "primary");
         primary->setDefault(true);
         style()->unpolish(primary);
         style()->polish(primary);
     }
-    add(view.dismiss, question ? QDialogButtonBox::NoRole : QDialogButtonBox::RejectRole);
+    if (view.cautious) {
+        no->setFocus();
+    }
     connect(bar, &QDialogButtonBox::accepted, this, &QDialog::accept);
     connect(bar, &QDialogButtonBox::rejected, this, &QDialog::reject);
     open();

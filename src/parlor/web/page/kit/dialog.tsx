@@ -14,13 +14,16 @@ interface Props {
   dismiss: string;
   /** The buttons' first letters press them. */
   question?: boolean;
+  /** The safe answer is to dismiss, so that button leads. */
+  cautious?: boolean;
   onAccept?: () => void;
   onDismiss: () => void;
   children: ComponentChildren;
 }
 
 /** A modal dialog, open for as long as it is drawn. It has its own live region. */
-export function Dialog({ title, accept, dismiss, question, onAccept, onDismiss, children }: Props) {
+export function Dialog(props: Props) {
+  const { title, accept, dismiss, question, cautious, onAccept, onDismiss, children } = props;
   const id = useId();
   const element = useRef<HTMLDialogElement>(null);
   useLayoutEffect(() => {
@@ -30,7 +33,8 @@ export function Dialog({ title, accept, dismiss, question, onAccept, onDismiss, 
     const first = dialog?.querySelector<HTMLElement>("input[type=text], input:checked");
     const inputs = dialog?.querySelectorAll("input").length;
     const field = inputs === 1 || (accept && matchMedia("(pointer: fine)").matches) ? first : null;
-    (field ?? dialog?.querySelector<HTMLElement>(".answers button:last-child"))?.focus({
+    const answer = `.answers button:${cautious ? "first" : "last"}-child`;
+    (field ?? dialog?.querySelector<HTMLElement>(answer))?.focus({
       preventScroll: true,
     });
     return () => dialog?.close();
@@ -71,8 +75,10 @@ export function Dialog({ title, accept, dismiss, question, onAccept, onDismiss, 
           {children}
         </div>
         <div class="answers">
-          <Button name={dismiss} press={onDismiss} />
-          {accept && onAccept && <Button name={accept} look="primary" press={onAccept} />}
+          <Button name={dismiss} look={cautious ? "primary" : ""} press={onDismiss} />
+          {accept && onAccept && (
+            <Button name={accept} look={cautious ? "" : "primary"} press={onAccept} />
+          )}
         </div>
         <div class="unseen" role="status" aria-live="polite" aria-atomic="false" />
       </div>
