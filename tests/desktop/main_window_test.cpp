@@ -5,6 +5,7 @@
 
 #include <QAccessible>
 #include <QLayout>
+#include <QSettings>
 
 namespace parlor::test {
 namespace {
@@ -124,6 +125,16 @@ TEST_F(Window, FallsBackOnThePlaceOfAKey) {
     EXPECT_HAS(text(), "Your move: Rock");
     pressAt(27, "p"); // Dvorak's own letters come first.
     EXPECT_HAS(text(), "Your move: Paper");
+}
+
+TEST_F(Window, KeepsPreferencesInAFolderThatOnlyItsOwnerCanOpen) {
+    const std::filesystem::path folder =
+        std::filesystem::path(QSettings("parlor", "parlor-gui").fileName().toStdString())
+            .parent_path();
+    open(Screen::Home);
+    ASSERT_FALSE(exists(folder));
+    window->close();
+    EXPECT_EQ(status(folder).permissions(), std::filesystem::perms::owner_all);
 }
 
 } // namespace parlor::test

@@ -241,4 +241,13 @@ TEST_F(SavedGames, WarnBeforeAStreakEndsButAskOnlyAPerson) {
     EXPECT_LACKS(shell.run("parlor fermi", "111\nquit\n").out, "streak");
 }
 
+TEST_F(SavedGames, AreKeptInFoldersThatOnlyTheirOwnerCanOpen) {
+    EXPECT_EQ(shell
+                  .run("umask 022; mkdir .local; echo r | parlor roshambo >/dev/null; stat -c %a "
+                       ".local .local/share .local/share/parlor")
+                  .out,
+              "755\n700\n700\n")
+        << "a folder that was there is left as it is";
+}
+
 } // namespace parlor::test

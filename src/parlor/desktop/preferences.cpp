@@ -1,5 +1,7 @@
 #include <parlor/desktop/preferences.hpp>
 
+#include <parlor/sqlite/files.hpp>
+
 #include <QSettings>
 
 #include <array>
@@ -24,6 +26,11 @@ Preferences Preferences::load() {
 
 void Preferences::save() const {
     QSettings file("parlor", "parlor-gui");
+    // Qt would let everyone read the folder.
+    if (sqlite::makePrivateFolder(
+            std::filesystem::path(file.fileName().toStdString()).parent_path())) {
+        return;
+    }
     file.setValue("appearance", appearanceNames.at(static_cast<std::size_t>(appearance)));
     file.setValue("systemWasDark", systemWasDark);
     file.setValue("animations", animations);

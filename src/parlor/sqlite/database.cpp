@@ -2,6 +2,8 @@
 /// The schema, and the care taken before the file is touched.
 #include <parlor/sqlite/database.hpp>
 
+#include <parlor/sqlite/files.hpp>
+
 #include <sqlite3.h>
 
 #include <thread>
@@ -70,9 +72,7 @@ std::uintmax_t sizeOf(const fs::path& file) {
 } // namespace
 
 Database::Database(const fs::path& file) : file_(file) {
-    std::error_code error;
-    fs::create_directories(file.parent_path(), error);
-    if (error) {
+    if (const std::error_code error = makePrivateFolder(file.parent_path())) {
         throw HistoryError(
             msg("Cannot make the folder {folder}: {cause}.",
                 {{"folder", file.parent_path().string()}, {"cause", error.message()}}));
