@@ -7,6 +7,16 @@ namespace {
 const std::string file = ".local/share/parlor/history.db";
 const std::string totalMoves = "sqlite3 " + file + " 'SELECT count(*) FROM moves'";
 
+// Root obeys permissions only without this capability.
+const std::string asUser =
+    "$([ $EUID = 0 ] && echo setpriv --bounding-set -dac_override --inh-caps -dac_override) ";
+
+/// Shell code that saves three matches and is killed, which leaves them in the log.
+const std::string killedGame =
+    R"(coproc { exec parlor roshambo; }; printf 'r\nr\nr\n' >&"${COPROC[1]}"
+    for _ in 1 2 3 4; do read -r -d '?' <&"${COPROC[0]}"; done; kill -9 $COPROC_PID; wait
+)";
+
 /// Plays 300 matches and expects them all, with exactly one warning.
 void expectOneWarning(const Shell& shell, const std::string& prefix, const std::string& cause,
                       const std::string& flags = "") {
@@ -39,14 +49,36 @@ TEST(Faults, LimitOnFileSizeKeepsWhatWasSaved) {
 }
 
 TEST(Faults, ReadOnlyFolder) {
-    // Root obeys permissions only without this capability.
-    const std::string asUser =
-        "$([ $EUID = 0 ] && echo setpriv --bounding-set -dac_override --inh-caps -dac_override)";
+
     for (const char* setUp : {"chmod a-w .", "echo r | parlor roshambo; chmod -R a-w ."}) {
         const Shell shell;
         shell.run(setUp);
         expectOneWarning(shell, asUser, ".local/share/parlor");
         shell.run("chmod -R u+w .");
+    }
+}
+
+TEST(Faults, WhatIsReadOnlyIsReadAndLeftAsItWas) {
+    const std::string look = "find . -type f -exec cksum {} + | sort; ls -lR --full-time .local";
+    for (const std::string& games :
+         {std::string("yes r | head -n 3 | parlor roshambo"), killedGame}) {
+        for (const std::string& locked :
+             {file, file + "*", std::string(".local/share/parlor"), std::string("-R .")}) {
+            SCOPED_TRACE(games + locked);
+            const Shell shell;
+            shell.run(games);
+            shell.run("chmod a-w " + locked);
+            const std::string before = shell.run(look).out;
+            EXPECT_EQ(shell.run(asUser + "parlor history export | jq .plays").out, "3\n");
+            EXPECT_EQ(
+                shell.run(asUser + "parlor stats --json | jq '[.roshambo[] | numbers] | add'").out,
+                "3\n");
+            expectOneWarning(shell, asUser, "Permission denied");
+            EXPECT_EQ(shell.run(look).out, before);
+
+            shell.run("chmod u+w . .local .local/share .local/share/parlor " + file);
+            EXPECT_EQ(shell.run(asUser + "parlor roshambo", "r\n").err, "");
+        }
     }
 }
 

@@ -4,6 +4,7 @@
 
 #include <parlor/sqlite/files.hpp>
 
+#include <fmt/format.h>
 #include <sqlite3.h>
 
 #include <thread>
@@ -69,6 +70,22 @@ std::uintmax_t sizeOf(const fs::path& file) {
     return missing ? 0 : size;
 }
 
+/// A file's name in the form to which SQLite's options can be added.
+std::string uriOf(const fs::path& file) {
+    std::string uri = "file://";
+    for (const char each : fs::absolute(file).string()) {
+        uri += std::string_view("%?#").find(each) == std::string_view::npos
+                   ? std::string{each}
+                   : fmt::format("%{:X}", each);
+    }
+    return uri;
+}
+
+/// Whether an error may come of a full disk or a quota, which SQLite often reports as one of I/O.
+bool lacksRoom(const SQLite::Exception& error) {
+    return error.getErrorCode() == SQLITE_FULL || error.getErrorCode() == SQLITE_IOERR;
+}
+
 } // namespace
 
 Database::Database(const fs::path& file) : file_(file) {
@@ -82,17 +99,54 @@ Database::Database(const fs::path& file) : file_(file) {
         throw unusable(damaged());
     }
     guard([this] {
-        connection_.emplace(file_.string(),
-                            SQLite::OPEN_READWRITE | SQLite::OPEN_CREATE | SQLite::OPEN_NOMUTEX,
-                            patienceMilliseconds);
-        if (vet()) {
-            create();
+        if (const std::error_code trouble = writeTrouble(file_); trouble && sizeOf(file_) > 0) {
+            openToRead(trouble.message());
+            return;
         }
-        // With a write-ahead log, NORMAL survives a killed program whole, and a power cut without
-        // corruption. The small cache keeps memory flat in a long game.
-        connection_->exec(
-            "PRAGMA synchronous = NORMAL; PRAGMA cache_size = 12; PRAGMA wal_autocheckpoint = 500");
+        try {
+            openToWrite();
+        } catch (const SQLite::Exception& error) {
+            if (!lacksRoom(error) || sizeOf(file_) == 0) {
+                throw;
+            }
+            openToRead(causeOf(error));
+        }
     });
+}
+
+void Database::connect(const std::string& name, int flags) {
+    connection_.emplace(name, flags | SQLite::OPEN_NOMUTEX, patienceMilliseconds);
+}
+
+void Database::openToWrite() {
+    // These copy the file's permissions when they are made, and would go on blocking every write.
+    for (const char* ending : {"-wal", "-shm"}) {
+        std::error_code missing;
+        fs::permissions(file_.string() + ending, fs::perms::owner_write, fs::perm_options::add,
+                        missing);
+    }
+    connect(file_.string(), SQLite::OPEN_READWRITE | SQLite::OPEN_CREATE);
+    if (vet()) {
+        create();
+    }
+    // With a write-ahead log, NORMAL survives a killed program whole, and a power cut without
+    // corruption. The small cache keeps memory flat in a long game.
+    connection_->exec(
+        "PRAGMA synchronous = NORMAL; PRAGMA cache_size = 12; PRAGMA wal_autocheckpoint = 500");
+}
+
+void Database::openToRead(const std::string& cause) {
+    unwritable_ = cause;
+    // Even a read-only connection makes files for the log. So a log that holds anything is indexed
+    // in memory, which SQLite does only for a sole user, and an empty one is passed over.
+    const bool logged = sizeOf(file_.string() + "-wal") + sizeOf(file_.string() + "-journal") > 0;
+    connect(uriOf(file_) + (logged ? "?vfs=unix-none" : "?immutable=1"),
+            SQLite::OPEN_READONLY | SQLite::OPEN_URI);
+    leaveLog();
+    connection_->exec("PRAGMA locking_mode = EXCLUSIVE");
+    if (vet()) {
+        throw cannotUse(cause);
+    }
 }
 
 bool Database::vet() {
@@ -137,6 +191,9 @@ void Database::read(const std::function<void()>& work) {
 }
 
 void Database::write(const std::function<void()>& work) {
+    if (unwritable_) {
+        throw cannotUse(*unwritable_);
+    }
     guard([&] {
         if (!checked_ && sizeOf(file_) <= largestFullyChecked &&
             connection_->execAndGet("PRAGMA quick_check(1)").getString() != "ok") {
@@ -158,12 +215,27 @@ void Database::shrink() {
 }
 
 HistoryError Database::unusable(Message problem) const {
-    // Closing would otherwise fold a leftover log into the file.
     if (connection_ && sizeOf(file_.string() + "-wal") > 0) {
-        sqlite3_db_config(connection_->getHandle(), SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, 1, nullptr);
+        leaveLog();
     }
     problem.arguments.push_back({"file", file_.string()});
     return HistoryError(problem);
+}
+
+HistoryError Database::cannotUse(const std::string& cause) const {
+    return HistoryError(
+        msg("Cannot use {file}: {cause}.", {{"file", file_.string()}, {"cause", cause}}));
+}
+
+std::string Database::causeOf(const SQLite::Exception& error) const {
+    const int system = connection_ && error.getErrorCode() == SQLITE_IOERR
+                           ? sqlite3_system_errno(connection_->getHandle())
+                           : 0;
+    return system != 0 ? std::generic_category().message(system) : error.what();
+}
+
+void Database::leaveLog() const {
+    sqlite3_db_config(connection_->getHandle(), SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, 1, nullptr);
 }
 
 void Database::transact(const char* begin, const std::function<void()>& work) {
@@ -187,8 +259,7 @@ void Database::guard(const std::function<void()>& work) {
             code == SQLITE_CONSTRAINT) {
             throw unusable(damaged());
         }
-        throw HistoryError(msg("Cannot use {file}: {cause}.",
-                               {{"file", file_.string()}, {"cause", error.what()}}));
+        throw cannotUse(causeOf(error));
     } catch (const std::invalid_argument&) {
         throw unusable(msg("{file} holds a game that cannot be read, and was left as it is. To "
                            "start afresh, move or delete its folder."));

@@ -5,6 +5,7 @@
 #include <parlor/records/record.hpp>
 
 #include <SQLiteCpp/Database.h>
+#include <SQLiteCpp/Exception.h>
 #include <SQLiteCpp/Statement.h>
 
 #include <filesystem>
@@ -16,7 +17,8 @@ namespace parlor::sqlite {
 /// reports all trouble as a HistoryError.
 class Database {
 public:
-    /// Opens the file, creating it and its folder if need be.
+    /// Opens the file, creating it and its folder if need be. One that cannot be written is read
+    /// without a change to anything on its disk.
     explicit Database(const std::filesystem::path& file);
 
     /// Runs queries on one unchanging view of the file.
@@ -35,6 +37,24 @@ private:
     /// Gives up on the file, with a message that names it as `{file}`, and leaves it untouched.
     [[nodiscard]] records::HistoryError unusable(Message problem) const;
 
+    /// The error for trouble that lies outside the file.
+    [[nodiscard]] records::HistoryError cannotUse(const std::string& cause) const;
+
+    /// The system's reason for an error of I/O, and otherwise SQLite's.
+    [[nodiscard]] std::string causeOf(const SQLite::Exception& error) const;
+
+    /// Keeps the connection from folding the log into the file as it closes.
+    void leaveLog() const;
+
+    /// Replaces the connection.
+    void connect(const std::string& name, int flags);
+
+    /// Connects for reading and writing, and gives a new file its schema.
+    void openToWrite();
+
+    /// Connects without making or locking any file, and notes why nothing can be written.
+    void openToRead(const std::string& cause);
+
     /// Refuses a file that is not a history of this version, and says whether it is empty.
     bool vet();
 
@@ -49,6 +69,7 @@ private:
 
     std::filesystem::path file_;
     std::optional<SQLite::Database> connection_;
+    std::optional<std::string> unwritable_; ///< The cause, if the file is only being read.
     bool checked_ = false;
 };
 

@@ -9,4 +9,7 @@ namespace parlor::sqlite {
 /// Makes a folder and any missing above it for the user alone, and gives what went wrong.
 std::error_code makePrivateFolder(const std::filesystem::path& folder);
 
+/// Why a file that exists cannot be changed, or its log made beside it; no error if it can.
+std::error_code writeTrouble(const std::filesystem::path& file);
+
 } // namespace parlor::sqlite
