@@ -17,6 +17,8 @@ add_custom_command(OUTPUT pseudo.mo DEPENDS "${messages}" text/pseudo.py VERBATI
           | msgfmt --check-format -o pseudo.mo -)
 add_custom_target(pseudo_language DEPENDS pseudo.mo)
 
+add_library(network_disk MODULE support/network_disk.cpp)
+
 add_library(fuzz_targets STATIC fuzz/fuzzer.cpp fuzz/targets.cpp)
 target_link_libraries(fuzz_targets PUBLIC parlor_console parlor_web test_support)
 if(PARLOR_SANITIZE MATCHES fuzzer)
@@ -40,7 +42,7 @@ add_executable(parlor-tests
   fermi/solver/coach_test.cpp fermi/solver/solver_test.cpp
   text/language_test.cpp text/terminal_test.cpp)
 target_link_libraries(parlor-tests PRIVATE fuzz_targets GTest::gtest_main rapidcheck)
-add_dependencies(parlor-tests parlor-cli pseudo_language)
+add_dependencies(parlor-tests network_disk parlor-cli pseudo_language)
 gtest_discover_tests(parlor-tests DISCOVERY_MODE PRE_TEST)
 
 # Linked to nothing above the mid-end: no Qt, SQLite, CLI11 or TBB.

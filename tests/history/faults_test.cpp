@@ -122,6 +122,24 @@ TEST(Faults, SeveralProgramsAtOnceKeepEveryMove) {
     }
 }
 
+TEST(Faults, OnANetworkDiskThereIsNoWriteAheadLog) {
+    const std::string onNetwork =
+        "ASAN_OPTIONS=verify_asan_link_order=0 LD_PRELOAD=" PARLOR_BINARY_DIR
+        "/tests/libnetwork_disk.so ";
+    const std::string journal = "sqlite3 " + file + " 'PRAGMA journal_mode'; ";
+    for (const auto& [before, moves] :
+         {std::pair(std::string(), "41\n"), std::pair(killedGame, "44\n")}) {
+        const Shell shell;
+        shell.run(before);
+        const Result result = shell.run(
+            "for i in {1..4}; do yes r | head -n 10 | " + onNetwork +
+            "parlor roshambo >/dev/null & done; wait; echo r | parlor roshambo >/dev/null; " +
+            journal + totalMoves);
+        EXPECT_EQ(result.out, std::string("delete\n") + moves);
+        EXPECT_EQ(result.err, "");
+    }
+}
+
 TEST(Faults, OfTwoResumesOneGoesOn) {
     const Shell shell;
     const Result result = shell.run(R"(

@@ -126,13 +126,23 @@ void Database::openToWrite() {
                         missing);
     }
     connect(file_.string(), SQLite::OPEN_READWRITE | SQLite::OPEN_CREATE);
-    if (vet()) {
+    const bool empty = vet();
+    // A write-ahead log is safe only on a local disk. A file that has left it never goes back,
+    // since the server that holds it would see it as local.
+    if (isRemote(file_.parent_path())) {
+        setJournal("DELETE");
+    } else if (empty) {
+        setJournal("WAL");
+    }
+    if (empty) {
         create();
     }
-    // With a write-ahead log, NORMAL survives a killed program whole, and a power cut without
-    // corruption. The small cache keeps memory flat in a long game.
-    connection_->exec(
-        "PRAGMA synchronous = NORMAL; PRAGMA cache_size = 12; PRAGMA wal_autocheckpoint = 500");
+    // With that log, NORMAL survives a killed program whole, and a power cut without corruption.
+    if (connection_->execAndGet("PRAGMA journal_mode").getString() == "wal") {
+        connection_->exec("PRAGMA synchronous = NORMAL; PRAGMA wal_autocheckpoint = 500");
+    }
+    // A small cache keeps memory flat in a long game.
+    connection_->exec("PRAGMA cache_size = 12");
 }
 
 void Database::openToRead(const std::string& cause) {
@@ -170,13 +180,17 @@ bool Database::vet() {
     return false;
 }
 
-void Database::create() {
+void Database::setJournal(const std::string& mode) {
+    const std::string change = "PRAGMA journal_mode = " + mode;
     // Changing the journal does not wait for other programs, as everything else does.
-    for (int waited = 0; connection_->tryExec("PRAGMA journal_mode = WAL") == SQLITE_BUSY &&
-                         waited < patienceMilliseconds;
-         ++waited) {
+    for (int waited = 0;
+         connection_->tryExec(change) == SQLITE_BUSY && waited < patienceMilliseconds; ++waited) {
         std::this_thread::sleep_for(std::chrono::milliseconds(1));
     }
+    connection_->exec(change);
+}
+
+void Database::create() {
     transact("BEGIN IMMEDIATE", [this] {
         if (vet()) { // Another program may have got here first.
             connection_->exec(schema);

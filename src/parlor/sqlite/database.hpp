@@ -58,7 +58,10 @@ private:
     /// Refuses a file that is not a history of this version, and says whether it is empty.
     bool vet();
 
-    /// Gives a new file its journal and its schema.
+    /// Has the file keep its changes in a log (`WAL`) or a rollback journal (`DELETE`).
+    void setJournal(const std::string& mode);
+
+    /// Gives a new file its schema.
     void create();
 
     /// Runs work between the statement `begin` and a commit, or rolls it back.

@@ -1,9 +1,13 @@
 #include <parlor/sqlite/files.hpp>
 
 #include <sys/stat.h>
+#include <sys/vfs.h>
 #include <unistd.h>
 
+#include <algorithm>
+#include <array>
 #include <cerrno>
+#include <cstdint>
 
 namespace parlor::sqlite {
 
@@ -27,6 +31,18 @@ std::error_code writeTrouble(const std::filesystem::path& file) {
         }
     }
     return {};
+}
+
+bool isRemote(const std::filesystem::path& folder) {
+    // NFS, three kinds of SMB, two of AFS, Coda, 9P, Ceph, Lustre, GPFS, BeeGFS, GFS2, OCFS2,
+    // VirtualBox's shared folders, and FUSE, which sshfs and GlusterFS use.
+    constexpr auto remote = std::to_array<std::uint32_t>(
+        {0x6969, 0x517B, 0xFF534D42, 0xFE534D42, 0x5346414F, 0x6B414653, 0x73757245, 0x01021997,
+         0x00C36400, 0x0BD00BD0, 0x47504653, 0x19830326, 0x01161970, 0x7461636F, 0x786F4256,
+         0x65735546});
+    struct statfs system{};
+    return statfs(folder.c_str(), &system) == 0 &&
+           std::ranges::count(remote, static_cast<std::uint32_t>(system.f_type)) > 0;
 }
 
 } // namespace parlor::sqlite

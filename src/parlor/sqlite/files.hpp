@@ -12,4 +12,7 @@ std::error_code makePrivateFolder(const std::filesystem::path& folder);
 /// Why a file that exists cannot be changed, or its log made beside it; no error if it can.
 std::error_code writeTrouble(const std::filesystem::path& file);
 
+/// Whether a folder is on a network or in FUSE, where programs may not share a file's memory.
+bool isRemote(const std::filesystem::path& folder);
+
 } // namespace parlor::sqlite
