@@ -17,6 +17,12 @@ const std::string killedGame =
     for _ in 1 2 3 4; do read -r -d '?' <&"${COPROC[0]}"; done; kill -9 $COPROC_PID; wait
 )";
 
+/// Shell code that leaves another program in a transaction until the script ends.
+std::string holding(const std::string& sql) {
+    return "coproc sqlite3 " + file + "; echo '" + sql +
+           "; SELECT 1;' >&\"${COPROC[1]}\"; read -r <&\"${COPROC[0]}\"\n";
+}
+
 /// Plays 300 matches and expects them all, with exactly one warning.
 void expectOneWarning(const Shell& shell, const std::string& prefix, const std::string& cause,
                       const std::string& flags = "") {
@@ -184,6 +190,22 @@ TEST(Faults, KillingLosesNoMoveThatWasShown) {
         sqlite3 .local/share/parlor/history.db 'PRAGMA integrity_check')sh");
     EXPECT_EQ(result.out, "ok\n");
     EXPECT_LACKS(result.err, "parlor:");
+}
+
+TEST(Faults, AWaitForAnotherProgramIsShownAndThenEnds) {
+    const Shell shell;
+    shell.run("parlor roshambo", "r\n");
+    const Result waited = shell.run(holding("BEGIN IMMEDIATE") + R"(
+        echo r | TERM=dumb script -qfec 'parlor roshambo' shown >/dev/null &
+        for _ in {1..300}; do grep -qs Waiting shown && break; sleep 0.05; done
+        echo 'COMMIT;' >&"${COPROC[1]}"; wait $!; cat shown)");
+    EXPECT_HAS(waited.out, "Waiting for another program");
+    EXPECT_EQ(shell.run(totalMoves).out, "2\n");
+
+    const Result cleared = shell.run(holding("BEGIN IMMEDIATE") + "parlor history clear --yes");
+    EXPECT_EQ(cleared.status, 1);
+    EXPECT_HAS(cleared.err, "Another program is using");
+    EXPECT_EQ(shell.run(totalMoves).out, "2\n");
 }
 
 } // namespace parlor::test

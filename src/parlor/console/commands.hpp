@@ -4,6 +4,7 @@
 
 #include <parlor/cli/command_line.hpp>
 #include <parlor/console/console.hpp>
+#include <parlor/sqlite/store.hpp>
 
 namespace parlor::console {
 
@@ -11,6 +12,9 @@ namespace parlor::console {
 inline app::Flag jsonFlag(bool& target) {
     return app::switchFlag("--json", msg("Write JSON in place of text"), target);
 }
+
+/// The history file, whose waits for another program are shown to anyone watching.
+std::shared_ptr<sqlite::Store> openHistory(const Console& console);
 
 /// `parlor stats`.
 cli::Command statsCommand(Console& console);

@@ -6,16 +6,20 @@
 #include <parlor/records/export.hpp>
 #include <parlor/sqlite/store.hpp>
 
+#include <unistd.h>
+
 #include <array>
 #include <filesystem>
 #include <fstream>
+#include <iostream>
 
 namespace parlor::console {
 namespace {
 
 /// Deletes every saved game, if a flag has agreed or the user now does.
 void clearHistory(Console& console, bool agreed) {
-    sqlite::Store history;
+    // Nothing is lost by giving up early, and the message says what to do.
+    sqlite::Store history("", sqlite::Patience({}, std::chrono::seconds(2)));
     const std::int64_t size = history.size();
     const text::Language& tr = console.tr;
     if (size == 0) {
@@ -52,11 +56,19 @@ std::string readImport(const std::string& path) {
 /// Adds a file's games to the history, and says how many.
 void importHistory(Console& console, const std::string& path) {
     const auto games = app::readExport(readImport(path), console.tr);
-    sqlite::Store history;
-    console.say(console.tr(app::describeImport(records::merge(history, games))));
+    console.say(console.tr(app::describeImport(records::merge(*openHistory(console), games))));
 }
 
 } // namespace
+
+std::shared_ptr<sqlite::Store> openHistory(const Console& console) {
+    const auto tell = [&console](const Message& news) {
+        if (isatty(STDERR_FILENO) != 0) {
+            std::cerr << "parlor: " << console.tr(news) << '\n';
+        }
+    };
+    return std::make_shared<sqlite::Store>("", sqlite::Patience(tell));
+}
 
 cli::Command historyCommand(Console& console) {
     const auto agreed = std::make_shared<bool>();
@@ -68,10 +80,7 @@ cli::Command historyCommand(Console& console) {
             {{"export",
               msg("Write every saved game as a line of JSON"),
               {},
-              [&console] {
-                  sqlite::Store history;
-                  records::exportGames(history, console.out());
-              }},
+              [&console] { records::exportGames(*openHistory(console), console.out()); }},
              {"import",
               msg("Add the games of an exported file that are not here already"),
               {{"FILE", "", msg("At most {limit} MB", {{"limit", app::mostImportMegabytes}}),

@@ -27,7 +27,7 @@ int main(int argc, char** argv) {
         return console.untilInputEnds([&, dialogue] {
             settle(settings);
             app::Archive archive(
-                settings.noSave ? nullptr : std::make_shared<sqlite::Store>(), cli::systemClock(),
+                settings.noSave ? nullptr : openHistory(console), cli::systemClock(),
                 [&console](const std::vector<Message>& warning) {
                     std::cerr << "parlor: " << printable(console.tr(warning)) << '\n';
                 });

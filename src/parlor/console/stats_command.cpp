@@ -142,8 +142,7 @@ cli::Command statsCommand(Console& console) {
             msg("Show the statistics of the saved games"),
             {jsonFlag(*json)},
             [&console, json] {
-                sqlite::Store store;
-                const Statistics stats = gatherStatistics(store, cli::localDate());
+                const Statistics stats = gatherStatistics(*openHistory(console), cli::localDate());
                 if (*json) {
                     console.say(toJson(stats).dump(2));
                 } else {

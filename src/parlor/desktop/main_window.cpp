@@ -23,7 +23,11 @@ const std::map<Screen, Page* (*)(const app::Navigator&)> pageMakers{
 } // namespace
 
 MainWindow::MainWindow(const app::Settings& settings, const text::Language& language)
-    : navigator_(settings, settings.noSave ? nullptr : std::make_shared<sqlite::Store>(),
+    : navigator_(settings,
+                 settings.noSave
+                     ? nullptr
+                     : std::make_shared<sqlite::Store>(
+                           "", sqlite::Patience([this](const Message& news) { showWait(news); })),
                  cli::systemClock(), language),
       saving_(!settings.noSave) {
     applyPreferences();
@@ -100,6 +104,13 @@ void MainWindow::refresh() {
     if (placed_) {
         page->perform(navigator_.takeCues());
     }
+}
+
+void MainWindow::showWait(const Message& news) {
+    warning_->draw(navigator_.tr(news));
+    // No events are handled until the wait is over.
+    centralWidget()->layout()->activate();
+    repaint();
 }
 
 std::function<void()> MainWindow::acting(const std::function<void(app::Navigator&)>& action) {

@@ -40,6 +40,9 @@ private:
     /// Draws the present screen, starts any job that it wants, and follows its cues.
     void refresh();
 
+    /// Shows at once that an action is waiting for another program, until the next refresh().
+    void showWait(const Message& news);
+
     /// A slot that tells the navigator something, and then draws the result.
     std::function<void()> acting(const std::function<void(app::Navigator&)>& action);
 

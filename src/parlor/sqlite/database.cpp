@@ -7,8 +7,6 @@
 #include <fmt/format.h>
 #include <sqlite3.h>
 
-#include <thread>
-
 namespace parlor::sqlite {
 
 using records::HistoryError;
@@ -19,7 +17,6 @@ namespace fs = std::filesystem;
 
 constexpr int applicationId = 0x50726C72; // "Prlr"
 constexpr int schemaVersion = 1;
-constexpr int patienceMilliseconds = 20'000;
 
 // Checking every page takes time in proportion to the file. Larger files rely on the checks that
 // SQLite makes on each page that it reads.
@@ -88,7 +85,8 @@ bool lacksRoom(const SQLite::Exception& error) {
 
 } // namespace
 
-Database::Database(const fs::path& file) : file_(file) {
+Database::Database(const fs::path& file, Patience patience)
+    : file_(file), patience_(std::move(patience)) {
     if (const std::error_code error = makePrivateFolder(file.parent_path())) {
         throw HistoryError(
             msg("Cannot make the folder {folder}: {cause}.",
@@ -115,7 +113,11 @@ Database::Database(const fs::path& file) : file_(file) {
 }
 
 void Database::connect(const std::string& name, int flags) {
-    connection_.emplace(name, flags | SQLite::OPEN_NOMUTEX, patienceMilliseconds);
+    connection_.emplace(name, flags | SQLite::OPEN_NOMUTEX);
+    const auto pause = [](void* patience, int tries) {
+        return static_cast<int>(static_cast<Patience*>(patience)->pause(tries));
+    };
+    sqlite3_busy_handler(connection_->getHandle(), pause, &patience_);
 }
 
 void Database::openToWrite() {
@@ -182,12 +184,17 @@ bool Database::vet() {
 
 void Database::setJournal(const std::string& mode) {
     const std::string change = "PRAGMA journal_mode = " + mode;
-    // Changing the journal does not wait for other programs, as everything else does.
-    for (int waited = 0;
-         connection_->tryExec(change) == SQLITE_BUSY && waited < patienceMilliseconds; ++waited) {
-        std::this_thread::sleep_for(std::chrono::milliseconds(1));
+    // This does not wait for other programs, as everything else does. It needs them to close the
+    // log, so each that is waiting must close it too.
+    Patience patience = patience_;
+    for (int tries = 0; connection_->tryExec(change) == SQLITE_BUSY; ++tries) {
+        connection_.reset();
+        if (!patience.pause(tries)) {
+            throw SQLite::Exception("busy", SQLITE_BUSY);
+        }
+        connect(file_.string(), SQLite::OPEN_READWRITE);
     }
-    connection_->exec(change);
+    connection_->exec(change); // Reports any other trouble.
 }
 
 void Database::create() {
@@ -272,6 +279,11 @@ void Database::guard(const std::function<void()>& work) {
         if (code == SQLITE_CORRUPT || code == SQLITE_NOTADB || code == SQLITE_ERROR ||
             code == SQLITE_CONSTRAINT) {
             throw unusable(damaged());
+        }
+        if (code == SQLITE_BUSY) {
+            throw HistoryError(
+                msg("Another program is using {file}. Close it, or let it finish, and try again.",
+                    {{"file", file_.string()}}));
         }
         throw cannotUse(causeOf(error));
     } catch (const std::invalid_argument&) {

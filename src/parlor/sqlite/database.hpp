@@ -3,6 +3,7 @@
 #pragma once
 
 #include <parlor/records/record.hpp>
+#include <parlor/sqlite/patience.hpp>
 
 #include <SQLiteCpp/Database.h>
 #include <SQLiteCpp/Exception.h>
@@ -19,7 +20,7 @@ class Database {
 public:
     /// Opens the file, creating it and its folder if need be. One that cannot be written is read
     /// without a change to anything on its disk.
-    explicit Database(const std::filesystem::path& file);
+    Database(const std::filesystem::path& file, Patience patience);
 
     /// Runs queries on one unchanging view of the file.
     void read(const std::function<void()>& work);
@@ -71,6 +72,7 @@ private:
     void guard(const std::function<void()>& work);
 
     std::filesystem::path file_;
+    Patience patience_;
     std::optional<SQLite::Database> connection_;
     std::optional<std::string> unwritable_; ///< The cause, if the file is only being read.
     bool checked_ = false;

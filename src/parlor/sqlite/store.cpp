@@ -52,7 +52,8 @@ const GameRecord& readGame(const SQLite::Statement& row, GameRecord& game) {
 
 } // namespace
 
-Store::Store(std::filesystem::path file) : file_(std::move(file)) {}
+Store::Store(std::filesystem::path file, Patience patience)
+    : file_(std::move(file)), patience_(std::move(patience)) {}
 
 Store::~Store() = default;
 
@@ -185,7 +186,7 @@ const std::filesystem::path& Store::file() {
 
 Database& Store::database() {
     if (!database_) {
-        database_ = std::make_unique<Database>(file());
+        database_ = std::make_unique<Database>(file(), patience_);
     }
     return *database_;
 }

@@ -3,6 +3,7 @@
 #pragma once
 
 #include <parlor/records/store.hpp>
+#include <parlor/sqlite/patience.hpp>
 
 #include <filesystem>
 #include <iosfwd>
@@ -22,7 +23,7 @@ class Database;
 class Store : public records::Store {
 public:
     /// Without a file, it uses `parlor/history.db` in the user's data folder.
-    explicit Store(std::filesystem::path file = {});
+    explicit Store(std::filesystem::path file = {}, Patience patience = Patience());
     /// Closes the file.
     ~Store() override;
 
@@ -50,6 +51,7 @@ private:
     Database& database();
 
     std::filesystem::path file_;
+    Patience patience_;
     std::unique_ptr<Database> database_;
 };
 
