@@ -7,6 +7,9 @@ namespace {
 const std::string file = ".local/share/parlor/history.db";
 const std::string totalMoves = "sqlite3 " + file + " 'SELECT count(*) FROM moves'";
 
+const std::string smallDisk =
+    R"(unshare -rm sh -c 'mount -t tmpfs -o size=200k none "$HOME" && exec "$@"' -)";
+
 // Root obeys permissions only without this capability.
 const std::string asUser =
     "$([ $EUID = 0 ] && echo setpriv --bounding-set -dac_override --inh-caps -dac_override) ";
@@ -39,8 +42,6 @@ void expectOneWarning(const Shell& shell, const std::string& prefix, const std::
 
 TEST(Faults, FullDisk) {
     const Shell shell;
-    const std::string smallDisk =
-        R"(unshare -rm sh -c 'mount -t tmpfs -o size=200k none "$HOME" && exec "$@"' -)";
     if (shell.run(smallDisk + " true").status != 0) {
         GTEST_SKIP() << "this system does not let a test mount a small disk";
     }
@@ -206,6 +207,37 @@ TEST(Faults, AWaitForAnotherProgramIsShownAndThenEnds) {
     EXPECT_EQ(cleared.status, 1);
     EXPECT_HAS(cleared.err, "Another program is using");
     EXPECT_EQ(shell.run(totalMoves).out, "2\n");
+}
+
+TEST(Faults, ClearingSucceedsOnlyOnceTheGamesAreOffTheDisk) {
+    const Shell shell;
+    shell.run("parlor casino", "Secretive\n5\nBASIC\n0\n1\n");
+    const Result result = shell.run(holding("BEGIN; SELECT 1 FROM games WHERE id = 0") + R"(
+        parlor history clear --yes; echo $?
+        echo 'COMMIT;' >&"${COPROC[1]}"
+        parlor history clear --yes; echo $?
+        grep -r Secretive .local)");
+    EXPECT_HAS(result.err, "while another program is reading it");
+    EXPECT_EQ(result.out, "1\nThere are no saved games.\n0\n");
+}
+
+TEST(Faults, OnAFullDiskGamesCanBeExportedAndCleared) {
+    const Shell shell;
+    if (shell.run(smallDisk + " true").status != 0) {
+        GTEST_SKIP() << "this system does not let a test mount a small disk";
+    }
+    // The disk fills up between games, after a killed one, and during one.
+    for (const std::string& games : {std::string("echo r | parlor roshambo"), killedGame + "true",
+                                     std::string("yes r | head -n 300 | parlor roshambo")}) {
+        const Result result = shell.run(smallDisk + " bash",
+                                        "{ " + games + R"(; cat /dev/zero >~/filler; } &>/dev/null
+            parlor history export | jq -r .game
+            parlor history clear --yes
+            grep -ra rock ~/.local
+            rm ~/filler; echo p | parlor roshambo >/dev/null; parlor history export | jq -r '.moves[].action')");
+        EXPECT_EQ(result.out, "roshambo\nDeleted 1 saved game.\npaper\n") << games;
+        EXPECT_EQ(result.err, "");
+    }
 }
 
 } // namespace parlor::test

@@ -23,6 +23,7 @@ void clearHistory(Console& console, bool agreed) {
     const std::int64_t size = history.size();
     const text::Language& tr = console.tr;
     if (size == 0) {
+        history.clear(); // An earlier try may have left them in the file.
         console.say(tr("There are no saved games."));
     } else if (agreed || console.askYesNo(
                              tr(plural("Delete {count} saved game for good? (yes/no): ",

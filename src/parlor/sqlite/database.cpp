@@ -215,24 +215,69 @@ void Database::write(const std::function<void()>& work) {
     if (unwritable_) {
         throw cannotUse(*unwritable_);
     }
-    guard([&] {
-        if (!checked_ && sizeOf(file_) <= largestFullyChecked &&
-            connection_->execAndGet("PRAGMA quick_check(1)").getString() != "ok") {
-            throw unusable(damaged());
+    guard([&] { change(work); });
+}
+
+void Database::change(const std::function<void()>& work) {
+    if (!checked_ && sizeOf(file_) <= largestFullyChecked &&
+        connection_->execAndGet("PRAGMA quick_check(1)").getString() != "ok") {
+        throw unusable(damaged());
+    }
+    checked_ = true;
+    transact("BEGIN IMMEDIATE", [&] {
+        // A newer version may have upgraded the file since it was opened.
+        if (connection_->execAndGet("PRAGMA user_version").getInt() != schemaVersion) {
+            vet();
         }
-        checked_ = true;
-        transact("BEGIN IMMEDIATE", [&] {
-            // A newer version may have upgraded the file since it was opened.
-            if (connection_->execAndGet("PRAGMA user_version").getInt() != schemaVersion) {
-                vet();
-            }
-            work();
-        });
+        work();
     });
 }
 
-void Database::shrink() {
-    guard([this] { connection_->exec("VACUUM; PRAGMA wal_checkpoint(TRUNCATE)"); });
+void Database::clear() {
+    if (const std::error_code trouble = writeTrouble(file_)) {
+        throw cannotUse(trouble.message());
+    }
+    guard([this] {
+        try {
+            if (!unwritable_) {
+                change([this] { connection_->exec("DELETE FROM moves; DELETE FROM games"); });
+                connection_->exec("VACUUM");
+                if (connection_->execAndGet("PRAGMA wal_checkpoint(TRUNCATE)").getInt() != 0) {
+                    throw HistoryError(
+                        msg("The games no longer count, but they stay in {file} while another "
+                            "program is reading it. When it has finished, clear the history again.",
+                            {{"file", file_.string()}}));
+                }
+                return;
+            }
+        } catch (const SQLite::Exception& error) {
+            if (!lacksRoom(error)) {
+                throw;
+            }
+        }
+        wipe();
+    });
+}
+
+void Database::wipe() {
+    connect(file_.string(), SQLite::OPEN_READWRITE);
+    leaveLog();
+    connection_->exec("PRAGMA locking_mode = EXCLUSIVE; BEGIN EXCLUSIVE");
+    vet();
+    const std::string lastId =
+        connection_->execAndGet("SELECT coalesce(max(seq), 0) + 0 FROM sqlite_sequence")
+            .getString();
+    // SQLite drops the log of an empty file, so stopping between these two does no harm.
+    fs::resize_file(file_, 0);
+    fs::remove(file_.string() + "-wal");
+    unwritable_.reset();
+    try {
+        openToWrite();
+        connection_->exec("INSERT INTO sqlite_sequence VALUES ('games', " + lastId + ")");
+    } catch (const SQLite::Exception& error) {
+        // The games are gone even if there is still no room for a fresh start.
+        unwritable_ = causeOf(error);
+    }
 }
 
 HistoryError Database::unusable(Message problem) const {

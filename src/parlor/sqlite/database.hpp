@@ -28,8 +28,8 @@ public:
     /// Makes changes, all or none, while no other program can.
     void write(const std::function<void()>& work);
 
-    /// Gives the room of deleted rows back to the disk, and their contents with it.
-    void shrink();
+    /// Deletes every game, and returns only if nothing of them is left in the file or its log.
+    void clear();
 
     /// Where the work given to read() or write() runs its statements.
     SQLite::Database& connection() { return *connection_; }
@@ -64,6 +64,12 @@ private:
 
     /// Gives a new file its schema.
     void create();
+
+    /// Does the work of write(), and lets SQLite's errors pass.
+    void change(const std::function<void()>& work);
+
+    /// Empties the file without needing any room, which no other program may have open.
+    void wipe();
 
     /// Runs work between the statement `begin` and a commit, or rolls it back.
     void transact(const char* begin, const std::function<void()>& work);

@@ -58,9 +58,7 @@ Store::Store(std::filesystem::path file, Patience patience)
 Store::~Store() = default;
 
 void Store::read(const std::function<void()>& work) {
-    // Any trouble but absence is for opening the file to explain.
-    std::error_code trouble;
-    if (std::filesystem::exists(file(), trouble) || trouble) {
+    if (exists()) {
         database().read(work);
     }
 }
@@ -68,8 +66,9 @@ void Store::read(const std::function<void()>& work) {
 void Store::write(const std::function<void()>& work) { database().write(work); }
 
 void Store::clear() {
-    write([this] { database().connection().exec("DELETE FROM moves; DELETE FROM games"); });
-    database().shrink();
+    if (exists()) {
+        database().clear();
+    }
 }
 
 std::optional<GameRecord> Store::find(std::int64_t id) {
@@ -182,6 +181,12 @@ const std::filesystem::path& Store::file() {
         throw records::HistoryError(msg("There is no home directory. Set HOME or XDG_DATA_HOME."));
     }
     return file_ = folder("HOME") / ".local/share/parlor/history.db";
+}
+
+bool Store::exists() {
+    // Any trouble but absence is for opening the file to explain.
+    std::error_code trouble;
+    return std::filesystem::exists(file(), trouble) || trouble;
 }
 
 Database& Store::database() {

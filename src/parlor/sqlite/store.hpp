@@ -47,6 +47,9 @@ private:
     /// Where the file is; throws HistoryError if there is no home for it.
     const std::filesystem::path& file();
 
+    /// Whether there may be a file, without making one.
+    bool exists();
+
     /// The open file, which is created if need be.
     Database& database();
 
