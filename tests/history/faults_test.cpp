@@ -1,6 +1,8 @@
 #include "support/checks.hpp"
 #include "support/shell.hpp"
 
+#include <sstream>
+
 namespace parlor::test {
 namespace {
 
@@ -238,6 +240,35 @@ TEST(Faults, OnAFullDiskGamesCanBeExportedAndCleared) {
         EXPECT_EQ(result.out, "roshambo\nDeleted 1 saved game.\npaper\n") << games;
         EXPECT_EQ(result.err, "");
     }
+}
+
+TEST(Faults, ADamagedPageCostsAnExportOnlyItsOwnGames) {
+    const Shell shell;
+    shell.run(R"(yes r | head -n 12 | parlor roshambo
+        parlor history export | jq -c 'range(1; 150) as $n | .started |= (fromdate - $n | todate)' >games
+        parlor history import games; parlor history export >whole; cp )" +
+              file + " sound");
+    const auto pages = std::ssize(readFile(shell.home() / "sound")) / 4096;
+    int partial = 0;
+    for (int page = 1; page < pages; ++page) {
+        SCOPED_TRACE(page);
+        const Result result = shell.run(
+            "cp sound " + file + "; yes | dd of=" + file +
+            " bs=4096 count=1 conv=notrunc iflag=fullblock status=none seek=" +
+            std::to_string(page) +
+            "; parlor history export >part; echo $? $(wc -l <part) $(grep -cvxFf whole part)");
+        int status = 0;
+        int kept = 0;
+        int broken = 0;
+        std::istringstream(result.out) >> status >> kept >> broken;
+        EXPECT_EQ(broken, 0);
+        EXPECT_EQ(status, kept == 150 ? 0 : 1);
+        if (kept < 150) {
+            EXPECT_HAS(result.err, "parlor: " + std::to_string(150 - kept) + " game");
+        }
+        partial += kept > 100 && kept < 150 ? 1 : 0;
+    }
+    EXPECT_GT(partial, pages - 10) << "only a table's root may cost all of it";
 }
 
 } // namespace parlor::test

@@ -1,10 +1,13 @@
 #include "support/checks.hpp"
 #include "support/shell.hpp"
 
+#include <parlor/records/export.hpp>
 #include <parlor/records/history.hpp>
 #include <parlor/records/memory_store.hpp>
 #include <parlor/records/statistics.hpp>
 #include <parlor/sqlite/store.hpp>
+
+#include <sstream>
 
 namespace parlor::test {
 
@@ -110,6 +113,17 @@ TEST_P(EachStore, NeverMistakesANewGameForAClearedOne) {
 TEST_P(EachStore, RefusesAGameThatCannotBeReplayed) {
     played({.wins = 5}, Open);
     EXPECT_THROW(latest({GameKind::Fermi}), HistoryError);
+}
+
+TEST_P(EachStore, ExportsTheGamesThatCanBeReadAndCountsTheRest) {
+    played({.settings = "{"}, Won);
+    GameRecord garbled = played({.settings = "{}"}, Open);
+    play(garbled, Won, {"\xFF", ""});
+    played({.settings = "{}"}, Lost);
+    std::ostringstream out;
+    EXPECT_EQ(exportGames(store, out), 2);
+    EXPECT_TRUE(out.str().starts_with("{\"id\":3,"));
+    EXPECT_EQ(occurrences(out.str(), "\n"), 1);
 }
 
 TEST_P(EachStore, BreaksAStreakWhenAGameIsOvertaken) {

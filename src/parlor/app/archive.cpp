@@ -12,12 +12,15 @@ bool Archive::use(const std::function<void(Store&)>& work) {
             work(*store_);
         }
     } catch (const HistoryError& error) {
+        auto damaged = store_;
         close(error.message());
+        rescue_ = std::move(damaged);
     }
     return store_ != nullptr;
 }
 
 void Archive::close(const Message& cause) {
+    rescue_.reset();
     if (std::exchange(store_, {})) {
         warn_({msg("Games are not being saved."), cause});
     }

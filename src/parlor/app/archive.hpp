@@ -21,6 +21,9 @@ public:
     /// Runs work on the store unless saving is off or has failed, and says whether it ran whole.
     bool use(const std::function<void(records::Store&)>& work);
 
+    /// The store, for an export, even if it has refused a read or a write; null once it is closed.
+    [[nodiscard]] records::Store* forRescue() const { return rescue_.get(); }
+
     /// Saves nothing more, and gives the cause as the one warning.
     void close(const Message& cause);
 
@@ -38,6 +41,7 @@ public:
 
 private:
     std::shared_ptr<records::Store> store_;
+    std::shared_ptr<records::Store> rescue_ = store_;
     Clock clock_;
     Warn warn_;
 };

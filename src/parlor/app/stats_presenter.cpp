@@ -112,15 +112,22 @@ TransferView StatsPresenter::transfer() const {
             .exportName = tr("Export"),
             .importName = tr("Import"),
             .fileName = "parlor-" + stage.archive.today().toString() + ".jsonl",
-            .enabled = report_.warning.empty()};
+            .canExport = stage.archive.forRescue() != nullptr,
+            .canImport = report_.warning.empty()};
 }
 
 std::optional<std::string> StatsPresenter::exportGames() {
     std::ostringstream file;
-    if (stage.archive.use([&](records::Store& store) { records::exportGames(store, file); })) {
-        return std::move(file).str();
+    try {
+        if (records::Store* store = stage.archive.forRescue()) {
+            if (const auto lost = records::exportGames(*store, file); lost > 0) {
+                show({tr("Export"), {{tr(records::describeLost(lost)), Look::Error}}});
+            }
+            return std::move(file).str();
+        }
+    } catch (const records::HistoryError& error) {
+        show({tr("Export"), {{tr(error.message()), Look::Error}}});
     }
-    enter();
     return {};
 }
 

@@ -15,7 +15,8 @@ struct TransferView {
     std::string importName;
     std::string fileName;                     ///< What to call an export.
     std::int64_t mostBytes = mostImportBytes; ///< A larger file need not be read.
-    bool enabled = false;
+    bool canExport = false;
+    bool canImport = false;
 };
 
 /// A card of figures and charts for each game, read afresh each time that the screen is entered.
@@ -33,7 +34,8 @@ public:
 
     void enter() override;
 
-    /// Every saved game as the text of a file, unless they cannot be read.
+    /// The saved games as the text of a file, if any can be read; a dialog tells of those that
+    /// cannot.
     std::optional<std::string> exportGames();
 
     /// Adds the games in a file of some size, and shows what came of it.

@@ -81,7 +81,13 @@ cli::Command historyCommand(Console& console) {
             {{"export",
               msg("Write every saved game as a line of JSON"),
               {},
-              [&console] { records::exportGames(*openHistory(console), console.out()); }},
+              [&console] {
+                  if (const auto lost = records::exportGames(*openHistory(console), console.out());
+                      lost > 0) {
+                      console.out().flush();
+                      throw Failure(records::describeLost(lost));
+                  }
+              }},
              {"import",
               msg("Add the games of an exported file that are not here already"),
               {{"FILE", "", msg("At most {limit} MB", {{"limit", app::mostImportMegabytes}}),

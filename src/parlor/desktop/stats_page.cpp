@@ -24,8 +24,8 @@ public:
 private:
     void drawView() override {
         report_->draw(stats_.view());
-        export_->setEnabled(stats_.transfer().enabled);
-        import_->setEnabled(stats_.transfer().enabled);
+        export_->setEnabled(stats_.transfer().canExport);
+        import_->setEnabled(stats_.transfer().canImport);
     }
 
     /// Makes a button that asks for a file, and then acts on its path.

@@ -2,6 +2,8 @@
 /// Games as lines of JSON.
 #include <parlor/records/export.hpp>
 
+#include <parlor/core/text.hpp>
+
 #include <nlohmann/json.hpp>
 
 #include <algorithm>
@@ -42,10 +44,20 @@ Json headOf(const GameRecord& game) {
             {"settings", Json::parse(game.settings)}};
 }
 
-/// Writes one game's line.
+/// Writes one game's line, or refuses the game before writing any of it.
 void exportGame(Store& store, const GameRecord& game, std::ostream& out) {
+    store.forEachMove(game.id, [](const SavedMove& move) {
+        if (decodeUtf8(move.action + ' ' + move.drawn).find(invalidByte) != std::u32string::npos) {
+            throw std::invalid_argument("a move is not text");
+        }
+    });
+    std::string head;
+    try {
+        head = headOf(game).dump();
+    } catch (const Json::exception& error) {
+        throw std::invalid_argument(error.what());
+    }
     // The object is reopened so that the moves can stream out, however many there are.
-    std::string head = headOf(game).dump();
     head.pop_back();
     out << head << R"(,"moves":[)";
     const char* separator = "";
@@ -59,18 +71,22 @@ void exportGame(Store& store, const GameRecord& game, std::ostream& out) {
 
 } // namespace
 
-void exportGames(Store& store, std::ostream& out) {
+std::int64_t exportGames(Store& store, std::ostream& out) {
+    std::int64_t lost = 0;
     store.read([&] {
-        try {
-            store.forEachGame([&](const GameRecord& game) {
-                if (out) {
-                    exportGame(store, store.find(game.id).value(), out);
-                }
-            });
-        } catch (const Json::exception& error) {
-            throw std::invalid_argument(error.what());
-        }
+        lost = store.salvage([&](const GameRecord& game) {
+            if (out) {
+                exportGame(store, game, out);
+            }
+        });
     });
+    return lost;
+}
+
+Message describeLost(std::int64_t games) {
+    return plural("{count} game could not be read, and was left out. The rest were exported.",
+                  "{count} games could not be read, and were left out. The rest were exported.",
+                  games);
 }
 
 } // namespace parlor::records

@@ -8,7 +8,10 @@
 
 namespace parlor::records {
 
-/// Writes each game, with its moves, as one line of JSON.
-void exportGames(Store& store, std::ostream& out);
+/// Writes each game that can be read as one whole line of JSON, and gives how many could not.
+std::int64_t exportGames(Store& store, std::ostream& out);
+
+/// Says that an export lacks some games.
+Message describeLost(std::int64_t games);
 
 } // namespace parlor::records

@@ -31,6 +31,18 @@ void MemoryStore::forEachGame(const std::function<void(const GameRecord&)>& visi
     }
 }
 
+std::int64_t MemoryStore::salvage(const std::function<void(const GameRecord&)>& visit) {
+    std::int64_t lost = 0;
+    forEachGame([&](const GameRecord& game) {
+        try {
+            visit(game);
+        } catch (const std::invalid_argument&) {
+            ++lost;
+        }
+    });
+    return lost;
+}
+
 std::optional<GameRecord> MemoryStore::findOpen(GameKind kind, const Wanted& wanted) {
     std::vector<const GameRecord*> open;
     for (const auto& [id, game] : games_) {

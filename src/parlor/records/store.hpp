@@ -33,6 +33,10 @@ public:
     /// Visits every game in the order of their ids; for speed, without `played` or `settings`.
     virtual void forEachGame(const std::function<void(const GameRecord&)>& visit) = 0;
 
+    /// Visits every game whole, in that order, and counts those that are damaged or that `visit`
+    /// refuses with `std::invalid_argument`.
+    virtual std::int64_t salvage(const std::function<void(const GameRecord&)>& visit) = 0;
+
     /// Visits the unfinished games of a kind, the last played first, until `wanted` accepts one.
     virtual std::optional<GameRecord> findOpen(GameKind kind, const Wanted& wanted) = 0;
 

@@ -208,7 +208,8 @@ void Database::create() {
 }
 
 void Database::read(const std::function<void()>& work) {
-    guard([&] { transact("BEGIN", work); });
+    // A commit would fail after any damage that the work had got round.
+    guard([&] { transact("BEGIN", work, "ROLLBACK"); });
 }
 
 void Database::write(const std::function<void()>& work) {
@@ -304,11 +305,11 @@ void Database::leaveLog() const {
     sqlite3_db_config(connection_->getHandle(), SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, 1, nullptr);
 }
 
-void Database::transact(const char* begin, const std::function<void()>& work) {
+void Database::transact(const char* begin, const std::function<void()>& work, const char* end) {
     connection_->exec(begin);
     try {
         work();
-        connection_->exec("COMMIT");
+        connection_->exec(end);
     } catch (...) {
         connection_->tryExec("ROLLBACK");
         throw;

@@ -71,8 +71,8 @@ private:
     /// Empties the file without needing any room, which no other program may have open.
     void wipe();
 
-    /// Runs work between the statement `begin` and a commit, or rolls it back.
-    void transact(const char* begin, const std::function<void()>& work);
+    /// Runs work between the statements `begin` and `end`, or rolls it back.
+    void transact(const char* begin, const std::function<void()>& work, const char* end = "COMMIT");
 
     /// Turns SQLite's failures, and those of a game that cannot be read, into HistoryError.
     void guard(const std::function<void()>& work);

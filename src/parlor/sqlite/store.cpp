@@ -5,6 +5,7 @@
 #include <parlor/sqlite/database.hpp>
 
 #include <SQLiteCpp/VariadicBind.h>
+#include <sqlite3.h>
 
 #include <algorithm>
 #include <cstdlib>
@@ -50,6 +51,30 @@ const GameRecord& readGame(const SQLite::Statement& row, GameRecord& game) {
     return game;
 }
 
+/// Runs work, and says whether it got through without meeting damage.
+bool survives(const std::function<void()>& work) {
+    try {
+        work();
+        return true;
+    } catch (const std::invalid_argument&) {
+        return false;
+    } catch (const SQLite::Exception& error) {
+        if (error.getErrorCode() != SQLITE_CORRUPT) {
+            throw;
+        }
+        return false;
+    }
+}
+
+/// The number that one query gives or, if that meets damage, another.
+std::int64_t numberFrom(Database& database, const char* query, const char* otherwise) {
+    std::int64_t number = 0;
+    if (!survives([&] { number = database.connection().execAndGet(query).getInt64(); })) {
+        number = database.connection().execAndGet(otherwise).getInt64();
+    }
+    return number;
+}
+
 } // namespace
 
 Store::Store(std::filesystem::path file, Patience patience)
@@ -87,6 +112,30 @@ void Store::forEachGame(const std::function<void(const GameRecord&)>& visit) {
             visit(readGame(rows, game));
         }
     }
+}
+
+std::int64_t Store::salvage(const std::function<void(const GameRecord&)>& visit) {
+    // A scan ends at the first damaged page, so each game is sought by itself. Ids have no gaps.
+    const std::int64_t first =
+        numberFrom(database(), "SELECT min(id) FROM games", "SELECT min(game) FROM moves");
+    const std::int64_t last =
+        numberFrom(database(), "SELECT max(id) FROM games", "SELECT max(seq) FROM sqlite_sequence");
+    // No file holds more games than bytes, whatever a damaged id may claim.
+    const auto most = static_cast<std::int64_t>(std::filesystem::file_size(file()));
+    std::int64_t lost = 0;
+    for (std::int64_t id = std::max<std::int64_t>(first, 1) - 1; id < last && lost < most;) {
+        ++id;
+        const auto readNext = [&] {
+            auto row = prepare(database(), "SELECT * FROM games WHERE id >= ? ORDER BY id", id);
+            GameRecord game;
+            id = row.executeStep() ? std::max(id, row.getColumn(0).getInt64()) : last;
+            if (row.hasRow()) {
+                visit(readGame(row, game));
+            }
+        };
+        lost += survives(readNext) ? 0 : 1;
+    }
+    return lost;
 }
 
 std::optional<GameRecord> Store::findOpen(records::GameKind kind, const Wanted& wanted) {

@@ -32,6 +32,7 @@ public:
     void clear() override;
     std::optional<GameRecord> find(std::int64_t id) override;
     void forEachGame(const std::function<void(const GameRecord&)>& visit) override;
+    std::int64_t salvage(const std::function<void(const GameRecord&)>& visit) override;
     std::optional<GameRecord> findOpen(records::GameKind kind, const Wanted& wanted) override;
     bool hasDaily(Date day, const std::string& variant) override;
     void forEachMove(std::int64_t id, const std::function<void(const SavedMove&)>& visit) override;

@@ -59,6 +59,7 @@ export interface DialogView {
   accept: string;
   dismiss: string;
   question: boolean;
+  cautious: boolean;
 }
 
 export interface Frame {
@@ -340,7 +341,8 @@ export interface TransferView {
   importName: string;
   fileName: string;
   mostBytes: number;
-  enabled: boolean;
+  canExport: boolean;
+  canImport: boolean;
 }
 
 export interface StatsScene {
@@ -475,7 +477,8 @@ export interface Actions {
   closeReview: [];
   typeGuess: [string];
   turnClue: [number];
-  typeClue: [number, string];
+  typeClue: [number | null, string, string];
+  pasteClues: [string];
   correct: [number];
   playMove: [Move];
   submit: [];

@@ -25,13 +25,13 @@ export function StatsScreen({ report, transfer }: StatsScene) {
         <Button
           name={transfer.exportName}
           icon="export"
-          disabled={!transfer.enabled}
+          disabled={!transfer.canExport}
           press={() => act("exportFile")}
         />
         <Button
           name={transfer.importName}
           icon="import"
-          disabled={!transfer.enabled}
+          disabled={!transfer.canImport}
           press={() => chooser.current?.click()}
         />
         <input ref={chooser} type="file" hidden onChange={(event) => take(event.currentTarget)} />
