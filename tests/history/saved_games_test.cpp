@@ -250,4 +250,17 @@ TEST_F(SavedGames, AreKeptInFoldersThatOnlyTheirOwnerCanOpen) {
         << "a folder that was there is left as it is";
 }
 
+TEST_F(SavedGames, WithEnormousSumsOrBadRowsLeaveTheOthersCounted) {
+    win();
+    for (int game = 0; game < 4; ++game) {
+        shell.run("parlor casino --seed 54", "Al\n5\nPREMIUM\n1\n5\n");
+    }
+    shell.run(R"(sqlite3 .local/share/parlor/history.db "
+        UPDATE games SET net_cents = 9223372036854775807 WHERE id = 2;
+        DELETE FROM moves WHERE game = 3; UPDATE games SET status = 'odd' WHERE id = 4")");
+    EXPECT_EQ(stat("[$f.won, .casino.spins, .casino.capped, .casino.net_cents > 9e18]"),
+              "[1,3,true,true]");
+    EXPECT_HAS(shell.run("parlor stats").out, "this total is not exact");
+}
+
 } // namespace parlor::test

@@ -4,6 +4,7 @@
 
 #include <parlor/records/export.hpp>
 #include <parlor/records/statistics.hpp>
+#include <parlor/text/casino.hpp>
 #include <parlor/text/fermi.hpp>
 #include <parlor/text/roshambo.hpp>
 
@@ -76,6 +77,9 @@ Card casinoCard(const text::Language& tr, const Statistics& stats) {
                  {{"spins", stats.casino.spins}, {"money", stats.casino.net}})};
     if (stats.balance.empty()) {
         return card;
+    }
+    if (stats.capped) {
+        card.parts.emplace_back(Lines{{text::explainCap(tr), Look::Note}});
     }
     Series line{tr("Winnings less lost wagers")};
     for (const auto& [spins, net] : stats.balance) {

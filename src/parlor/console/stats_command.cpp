@@ -7,6 +7,7 @@
 #include <parlor/core/text.hpp>
 #include <parlor/records/statistics.hpp>
 #include <parlor/sqlite/store.hpp>
+#include <parlor/text/casino.hpp>
 #include <parlor/text/fermi.hpp>
 #include <parlor/text/roshambo.hpp>
 
@@ -77,6 +78,9 @@ void showText(Console& console, const Statistics& stats) {
                                    tr(plural("{count} spin, {money} net of credit",
                                              "{count} spins, {money} net of credit", spins,
                                              {{"money", stats.casino.net}}))));
+    if (stats.capped) {
+        console.say("  " + text::explainCap(tr));
+    }
     if (stats.casino.spins > 0) {
         std::vector<Money> amounts(stats.balance.size());
         std::ranges::transform(stats.balance, amounts.begin(), &BalancePoint::net);
@@ -120,6 +124,7 @@ Json toJson(const Statistics& stats) {
               {"casino",
                {{"spins", stats.casino.spins},
                 {"net_cents", stats.casino.net.cents()},
+                {"capped", stats.capped},
                 {"balance", Json::array()}}}};
     for (const auto& [name, record] : stats.ruleSets) {
         json["fermi"]["rule_sets"][printable(name)] = toJson(record);

@@ -44,6 +44,25 @@ template <typename Game> void putInOrder(std::vector<Game>& games) {
 /// A stored count, held to where no sum of them can overflow even if the store is damaged.
 std::int64_t bounded(std::int64_t count) { return std::clamp<std::int64_t>(count, 0, UINT32_MAX); }
 
+/// A sum that stops at the most that can be counted, and notes that it has.
+Money cappedSum(Money first, Money second, bool& capped) {
+    try {
+        return first + second;
+    } catch (const std::overflow_error&) {
+        capped = true;
+        return Money::fromCents(second < Money() ? INT64_MIN : INT64_MAX);
+    }
+}
+
+/// A game's result after a spin or, if that move has been lost, at its end.
+Money netAfter(Store& store, const Visit& visit, std::int64_t spin) {
+    try {
+        return store.netAfter(visit.id, spin);
+    } catch (const std::invalid_argument&) {
+        return visit.net;
+    }
+}
+
 /// Lengthens a run by one win.
 void extend(Streak& streak) { streak.longest = std::max(streak.longest, ++streak.current); }
 
@@ -149,9 +168,10 @@ void countCasino(Store& store, const std::vector<Visit>& visits, Statistics& res
                 break;
             }
             result.balance.push_back(
-                {spin, total.net + store.netAfter(visit.id, spin - total.spins)});
+                {spin,
+                 cappedSum(total.net, netAfter(store, visit, spin - total.spins), result.capped)});
         }
-        total = {total.spins + visit.spins, total.net + visit.net};
+        total = {total.spins + visit.spins, cappedSum(total.net, visit.net, result.capped)};
     }
 }
 

@@ -63,6 +63,7 @@ struct Statistics {
     std::map<std::string, MatchRecord> opponents;
     BalancePoint casino;               ///< All spins, and winnings less lost wagers.
     std::vector<BalancePoint> balance; ///< Up to 121 evenly spaced points, from no spins to all.
+    bool capped = false; ///< The casino's sum has passed what Money can hold, and stopped there.
 };
 
 /// Adds up every game in one pass. A daily streak lives until a whole day has been missed.

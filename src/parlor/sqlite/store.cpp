@@ -107,9 +107,9 @@ void Store::forEachGame(const std::function<void(const GameRecord&)>& visit) {
         prepare(database(), "SELECT id, kind, variant, status, assisted, overtaken, daily, moves, "
                             "plays, wins, losses, ties, net_cents, started FROM games ORDER BY id");
     for (GameRecord game; rows.executeStep();) {
-        // A kind of game that this version does not know is passed over.
-        if (std::ranges::count(kindNames, std::string_view(rows.getColumn(1).getText())) > 0) {
-            visit(readGame(rows, game));
+        // A row that this version cannot make sense of must not cost the others their place.
+        if (survives([&] { readGame(rows, game); })) {
+            visit(game);
         }
     }
 }

@@ -55,6 +55,10 @@ std::string casinoHelp(const Language& tr, const HouseRules& rules) {
               "Ctrl-D stops at once, and --resume goes on from there.");
 }
 
+std::string explainCap(const Language& tr) {
+    return tr("The sums went past the most that can be counted, so this total is not exact.");
+}
+
 std::string describeWager(const Language& tr, const HouseRules& rules, Money wager) {
     return tr(
         "Chance: {draws} in {numbers} ({chance}). A hit wins {prize}. Expected result: {expected}.",

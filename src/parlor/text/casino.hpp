@@ -29,6 +29,9 @@ std::string explainCasino(const Language& tr, const HouseRules& rules);
 /// The same for a dialogue, with how to leave it.
 std::string casinoHelp(const Language& tr, const HouseRules& rules);
 
+/// Says that a total stopped at the most that can be counted.
+std::string explainCap(const Language& tr);
+
 /// A stake's chance, its payout and its expected result.
 std::string describeWager(const Language& tr, const HouseRules& rules, Money wager);
 
