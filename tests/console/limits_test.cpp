@@ -68,4 +68,25 @@ TEST(PipedGames, ReadTheSameHoweverTheFileWasSaved) {
     }
 }
 
+TEST(Limits, RunningOutOfMemoryNamesTheFlagThatHelps) {
+#ifdef __SANITIZE_ADDRESS__
+    GTEST_SKIP() << "AddressSanitizer cannot start under a cap on address space";
+#endif
+    const std::map<std::string, std::string> cases{
+        {"--data=100000000 parlor fermi solve --rules mastermind --length 5 --symbols 7 --threads "
+         "1",
+         "--memory"},
+        {"--data=6000000 parlor fermi solve", "--memory"},
+        {"--data=40000000 parlor fermi solve --rules mastermind --threads 32", "--threads"},
+        {"--data=6000000 parlor casino odds --bankroll 999 --wager 0.01 --payout 3 --system "
+         "martingale --spins 500",
+         "--spins"}};
+    for (const auto& [command, flag] : cases) {
+        const Result result = run("prlimit " + command);
+        EXPECT_EQ(result.status, 1) << command;
+        EXPECT_HAS(result.err, "There is not enough memory");
+        EXPECT_HAS(result.err, flag);
+    }
+}
+
 } // namespace parlor::test

@@ -98,6 +98,14 @@ public:
     /// Opens How to play.
     void showHelp() { show({tr("How to play"), {{help()}}}); }
 
+    /// Tells the player that the job in hand ran out of memory.
+    void reportOutOfMemory() {
+        show({title_,
+              {{tr("There is not enough memory for this. {remedy}",
+                   {{"remedy", tr("Close other programs, and try again.")}}),
+                Look::Error}}});
+    }
+
     /// Takes the text of a field: the dialog's if one is open, and else the screen's.
     void edit(std::string_view field, const std::string& text);
 

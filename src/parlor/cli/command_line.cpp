@@ -66,14 +66,30 @@ void addCommand(CLI::App& app, const Command& command, const Language& tr) {
 
 /// Runs the innermost command that was named.
 
-void runChosen(const CLI::App& app, const Command& command) {
+void runChosen(const CLI::App& app, const Command& command, const Language& tr) {
     for (const Command& inner : command.commands) {
         if (app.got_subcommand(inner.name)) {
-            runChosen(*app.get_subcommand(inner.name), inner);
+            runChosen(*app.get_subcommand(inner.name), inner, tr);
             return;
         }
     }
-    command.run();
+    const auto outOfMemory = [&] {
+        return Failure(
+            msg("There is not enough memory for this. {remedy}",
+                {{"remedy", command.remedy.id.empty() ? tr("Close other programs, and try again.")
+                                                      : tr(command.remedy)}}));
+    };
+    try {
+        command.run();
+    } catch (const std::bad_alloc&) {
+        throw outOfMemory();
+    } catch (const std::system_error& error) {
+        // A thread that finds no room for its stack.
+        if (error.code() == std::errc::resource_unavailable_try_again) {
+            throw outOfMemory();
+        }
+        throw;
+    }
 }
 
 } // namespace
@@ -105,7 +121,7 @@ int runCommandLine(const Command& program, const text::Language& tr, int argc,
         addCommand(app, program, tr);
         try {
             app.parse(argc, argv);
-            runChosen(app, program);
+            runChosen(app, program, tr);
         } catch (const CLI::Success& request) {
             app.exit(request);
         } catch (const CLI::ExtrasError&) {

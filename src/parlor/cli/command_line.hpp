@@ -14,6 +14,7 @@ struct Command {
     app::Flags flags;
     std::function<void()> run; ///< Called when no inner command is named; if empty, one must be.
     std::vector<Command> commands = {};
+    Message remedy = {}; ///< What to change if it runs out of memory, where anything helps.
 };
 
 /// The command that reads a game's flags into the settings and then plays it, in either program.

@@ -128,7 +128,10 @@ cli::Command arenaCommand(Console& console, app::RoShamBoSettings& settings) {
         app::valueFlag("--timeout", "SECONDS", msg("The time allowed for one answer (default 2)"),
                        plan->timeout, readTimeout),
         jsonFlag(*json)};
-    return {"arena", msg("Play bots against each other"), flags, [&console, &settings, plan, json] {
+    return {"arena",
+            msg("Play bots against each other"),
+            flags,
+            [&console, &settings, plan, json] {
                 plan->seed = settings.random().seed();
                 ProgressLine line;
                 const Standings standings =
@@ -140,7 +143,9 @@ cli::Command arenaCommand(Console& console, app::RoShamBoSettings& settings) {
                 line.show("");
                 *json ? console.say(toJson(*plan, standings).dump(2))
                       : showText(console, *plan, standings);
-            }};
+            },
+            {},
+            msg("Use fewer --throws or --games.")};
 }
 
 } // namespace parlor::console

@@ -104,14 +104,17 @@ Json toJson(const casino::odds::Plan& plan, const casino::odds::Forecast& result
 cli::Command oddsCommand(Console& console, app::CasinoSettings& settings) {
     const auto plan = std::make_shared<casino::odds::Plan>();
     const auto json = std::make_shared<bool>();
-    return {"odds", msg("Work out exactly how a way of betting can end"),
+    return {"odds",
+            msg("Work out exactly how a way of betting can end"),
             app::planFlags(*plan) + app::Flags{jsonFlag(*json)} + houseFlags(settings),
             [&console, &settings, plan, json] {
                 plan->rules = settings.rules();
                 const casino::odds::Forecast result = casino::odds::forecast(*plan);
                 *json ? console.say(toJson(*plan, result).dump(2))
                       : showText(console, *plan, result);
-            }};
+            },
+            {},
+            msg("Use fewer --spins, or a larger --wager.")};
 }
 
 } // namespace parlor::console

@@ -160,8 +160,10 @@ cli::Command solveCommand(Console& console, app::FermiSettings& settings) {
         app::valueFlag("--strategy", "FILE", msg("Write each secret's guesses on a line of FILE"),
                        request->file, [](std::string_view text) { return std::string(text); }),
         jsonFlag(request->json)};
-    return {"solve", msg("Search for the strategy with the least total of guesses"),
-            ruleFlags(settings) + flags, [&console, &settings, request] {
+    return {"solve",
+            msg("Search for the strategy with the least total of guesses"),
+            ruleFlags(settings) + flags,
+            [&console, &settings, request] {
                 request->options.rules = settings.choice.rules();
                 request->options.maxGuesses = settings.maxGuesses;
                 if (request->file) {
@@ -174,7 +176,9 @@ cli::Command solveCommand(Console& console, app::FermiSettings& settings) {
                 if (request->file && strategy) {
                     writeStrategy(*request->file, *strategy);
                 }
-            }};
+            },
+            {},
+            msg("Give --memory a size that this computer can spare, or use fewer --threads.")};
 }
 
 } // namespace parlor::console

@@ -98,6 +98,11 @@ void MainWindow::refresh() {
                     Qt::QueuedConnection);
             } catch (const Cancelled&) {
                 return; // Nobody is waiting for it.
+            } catch (const std::bad_alloc&) {
+                QMetaObject::invokeMethod(this, acting([](app::Navigator& navigator) {
+                                              navigator.presenter().reportOutOfMemory();
+                                          }),
+                                          Qt::QueuedConnection);
             }
         });
     }

@@ -15,7 +15,17 @@ using namespace fermi::solver;
 std::optional<Strategy> solve(const SolveOptions& options, Progress& progress,
                               std::optional<int> count) {
     const int copies = count.value_or(tbb::this_task_arena::max_concurrency());
-    const Share share = [copies](const std::function<void()>& work) {
+    bool tried = false;
+    const Share share = [copies, &tried](const std::function<void()>& work) {
+        // TBB aborts if it cannot start a thread, whereas these throw. The first call has no
+        // company.
+        if (!tried) {
+            tried = true;
+            std::vector<std::jthread> trial;
+            while (std::ssize(trial) < copies) {
+                trial.emplace_back([] {});
+            }
+        }
 #ifdef __SANITIZE_THREAD__
         // ThreadSanitizer cannot see the hand-overs inside a TBB that was built without it.
         std::vector<std::jthread> threads;
