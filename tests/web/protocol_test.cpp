@@ -4,6 +4,7 @@
 #include <parlor/web/protocol.hpp>
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 #include <gtest/gtest.h>
 
 namespace parlor::test {

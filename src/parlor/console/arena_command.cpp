@@ -7,7 +7,7 @@
 #include <parlor/console/progress_line.hpp>
 #include <parlor/core/text.hpp>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <nlohmann/json.hpp>
 
 namespace parlor::console {

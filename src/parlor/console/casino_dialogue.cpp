@@ -6,6 +6,7 @@
 #include <parlor/app/casino/casino_session.hpp>
 #include <parlor/text/casino.hpp>
 
+#include <fmt/format.h>
 #include <fmt/ranges.h>
 
 namespace parlor::console {

@@ -7,7 +7,7 @@
 #include <parlor/text/coach.hpp>
 #include <parlor/text/fermi.hpp>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace parlor::console {
 namespace {

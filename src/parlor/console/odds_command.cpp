@@ -7,7 +7,7 @@
 #include <parlor/core/text.hpp>
 #include <parlor/text/casino.hpp>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <nlohmann/json.hpp>
 
 namespace parlor::console {

@@ -9,7 +9,7 @@
 #include <parlor/text/fermi.hpp>
 #include <parlor/threads/solve.hpp>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <nlohmann/json.hpp>
 
 #include <cstring>

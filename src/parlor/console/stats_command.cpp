@@ -11,7 +11,7 @@
 #include <parlor/text/fermi.hpp>
 #include <parlor/text/roshambo.hpp>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <nlohmann/json.hpp>
 
 namespace parlor::console {

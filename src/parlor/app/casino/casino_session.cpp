@@ -6,6 +6,7 @@
 #include <parlor/core/reader.hpp>
 #include <parlor/core/text.hpp>
 
+#include <fmt/format.h>
 #include <fmt/ranges.h>
 
 #include <algorithm>

@@ -4,6 +4,7 @@
 
 #include <parlor/text/casino.hpp>
 
+#include <fmt/format.h>
 #include <fmt/ranges.h>
 
 namespace parlor::app {

@@ -6,7 +6,7 @@
 #include <parlor/fermi/notation.hpp>
 #include <parlor/text/fermi.hpp>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace parlor::app {
 namespace {
