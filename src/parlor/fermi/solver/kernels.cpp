@@ -166,12 +166,14 @@ const std::vector<Kernels>& supportedKernels() {
     static const std::vector<Kernels> supported = [] {
         std::vector<Kernels> found;
 #if HWY_TARGETS & HWY_AVX3
-        if (__builtin_cpu_supports("x86-64-v4")) {
+        if (__builtin_cpu_supports("avx512vl") && __builtin_cpu_supports("avx512dq") &&
+            __builtin_cpu_supports("avx512bw")) {
             found.push_back({N_AVX3::rateByParts, N_AVX3::rateByCrowding});
         }
 #endif
 #if HWY_TARGETS & HWY_AVX2
-        if (__builtin_cpu_supports("x86-64-v3")) {
+        if (__builtin_cpu_supports("avx2") && __builtin_cpu_supports("bmi2") &&
+            __builtin_cpu_supports("fma")) {
             found.push_back({N_AVX2::rateByParts, N_AVX2::rateByCrowding});
         }
 #endif
