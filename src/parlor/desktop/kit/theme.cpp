@@ -19,7 +19,9 @@ constexpr auto darkProperty = "parlorDark";
 /// The style sheet, with each `$name` replaced by that colour of a palette.
 QString styleSheetFor(const Colours& colours) {
     QFile file(":/style.qss");
-    file.open(QIODevice::ReadOnly);
+    if (!file.open(QIODevice::ReadOnly)) {
+        qFatal("The style sheet was not linked in.");
+    }
     QString sheet = QString::fromUtf8(file.readAll());
     const std::initializer_list<std::pair<const char*, QColor>> names{
         {"$ground", colours.ground}, {"$surface", colours.surface},   {"$sunken", colours.sunken},
