@@ -1,5 +1,5 @@
 # shellcheck shell=bash
-# Completes parlor and parlor-gui from their own help. Only the names listed here need upkeep.
+# Completes parlor and parlor-gui from their own lists. Only the names listed here need upkeep.
 _parlor() {
   local current=${COMP_WORDS[COMP_CWORD]} previous=${COMP_WORDS[COMP_CWORD - 1]}
   local command=("$1") word words
@@ -17,7 +17,7 @@ _parlor() {
       return
       ;;
     *)
-      words=$("${command[@]}" --help 2>/dev/null | sed -nE 's/^  (-h,)?(--[a-z-]+|[a-z]+).*/\2/p')
+      words=$("${command[@]}" --completions 2>/dev/null)
       [[ ${command[-1]} == arena ]] && words+=' random habit watcher champion'
       ;;
   esac

@@ -25,6 +25,12 @@ test "$(offers parlor ro)" = roshambo
 test "$(offers parlor-gui fermi --rules b)" = 'bagels bulls-and-cows'
 test "$(offers parlor casino --payout 3 odds --sy)" = --system
 
+test "$(offers parlor roshambo arena --t)" = '--throws --timeout'
+
+# The layout of the help is CLI11's, and differs between its versions.
+parlor() { [[ $* == *--help ]] || command parlor "$@"; }
+test "$(offers parlor fermi --sec)" = --secret
+
 # Every command and flag that the program offers is in its manual page.
 in_manual() {
   local word

@@ -51,11 +51,27 @@ void addFlag(CLI::App& app, const Flag& flag, const Language& tr) {
     option->required(!flag.name.starts_with('-'));
 }
 
+/// Prints the flags and the commands that may follow a command, one to a line, and ends the parse.
+void listWords(const Command& command) {
+    std::cout << "--help\n--version\n";
+    for (const Flag& flag : command.flags) {
+        std::cout << (flag.name.starts_with('-') ? flag.name + '\n' : "");
+    }
+    for (const Command& inner : command.commands) {
+        std::cout << inner.name << '\n';
+    }
+    throw CLI::Success();
+}
+
 /// Teaches a parser a command's flags, and those of the commands within it.
 void addCommand(CLI::App& app, const Command& command, const Language& tr) {
     app.require_subcommand(command.run ? 0 : 1, 1);
     app.set_version_flag("--version", "Parlor " + std::string(app::version()),
                          tr("Print the version and exit"));
+    // For the shell's completion, and so in no group of the help.
+    app.add_flag_callback("--completions", [&command] { listWords(command); })
+        ->group("")
+        ->trigger_on_parse();
     for (const Flag& flag : command.flags) {
         addFlag(app, flag, tr);
     }
