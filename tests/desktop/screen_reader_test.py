@@ -30,7 +30,9 @@ class ScreenReader(unittest.TestCase):
     def hear(self, event):
         if event.detail1 and event.source.getRole() == pyatspi.ROLE_NOTIFICATION:
             event.source.clearCache()
-            self.spoken.append(event.source.name)
+            # As Orca does for braille: the labels inside, but for any that the name holds.
+            self.spoken += [label.name for label in self.showing(event.source)
+                            if label.name not in event.source.name]
 
     def wait(self, what, look):
         deadline = time.monotonic() + 30

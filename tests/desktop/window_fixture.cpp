@@ -3,6 +3,7 @@
 #include <QAccessible>
 #include <QApplication>
 #include <QDialog>
+#include <QLabel>
 #include <QLayout>
 #include <QSettings>
 #include <QTest>
@@ -49,7 +50,8 @@ QWidget* Window::front() const {
 std::string Window::text() const {
     std::string all = "\n";
     for (QWidget* widget : front()->findChildren<QWidget*>()) {
-        if (widget->isVisible() && widget->objectName() != "announcer") {
+        if (widget->isVisible() && widget->objectName() != "announcer" &&
+            widget->parent()->objectName() != "announcer") {
             all += nameOf(widget).toStdString() + '\n';
         }
     }
@@ -58,7 +60,7 @@ std::string Window::text() const {
 
 std::string Window::announced() const {
     auto* announcer = window->findChild<QWidget*>("announcer");
-    return announcer == nullptr ? "" : nameOf(announcer).toStdString();
+    return announcer == nullptr ? "" : nameOf(announcer->findChild<QLabel*>()).toStdString();
 }
 
 QWidget* Window::find(const QString& name, const char* type) const {

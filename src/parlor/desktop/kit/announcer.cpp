@@ -5,6 +5,7 @@
 
 #include <QAccessibleWidget>
 #include <QApplication>
+#include <QLabel>
 
 namespace parlor::desktop {
 namespace {
@@ -37,9 +38,15 @@ void announce(QWidget* source, const QString& text) {
         announcer->setObjectName(announcerName);
         announcer->setParent(window);
         announcer->setGeometry(0, 0, 1, 1);
+        // Orca gives a braille display only the labels inside a notification, and not one that is
+        // the same as its name. So it has no name, and the label serves speech too.
+        auto* words = new QLabel(announcer);
+        words->setTextFormat(Qt::PlainText);
+        words->setGeometry(0, 0, 1, 1);
+        words->setStyleSheet("color: transparent");
     }
     announcer->hide();
-    announcer->setAccessibleName(text);
+    announcer->findChild<QLabel*>()->setText(text);
     announcer->show();
 }
 
