@@ -13,6 +13,9 @@ cmake_dependent_option(PARLOR_BUILD_TESTS "Build the tests and examples" ON
                        PARLOR_BUILD_PROGRAMS OFF)
 option(PARLOR_WERROR "Treat warnings in the source as errors" OFF)
 option(PARLOR_DEBIAN "Lay the files out for Debian packages, as scripts/package does" OFF)
+set(PARLOR_APP_ID "parlor" CACHE STRING "The desktop's id for Parlor: the publisher's domain, reversed")
+set(PARLOR_HOMEPAGE "" CACHE STRING "The home page that software centres link to")
+set(PARLOR_MAINTAINER "The Parlor authors" CACHE STRING "The packages' maintainer, as NAME <ADDRESS>")
 set(PARLOR_SANITIZE "" CACHE STRING "Sanitizers to build with, such as address,undefined")
 
 if(PROJECT_IS_TOP_LEVEL)

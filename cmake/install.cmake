@@ -26,11 +26,16 @@ if(PARLOR_BUILD_PROGRAMS)
           COMPONENT terminal PATTERN images EXCLUDE PATTERN CMakeLists.txt EXCLUDE)
 endif()
 if(PARLOR_BUILD_GUI)
-  set(id org.example.parlor)
+  set(id "${PARLOR_APP_ID}")
+  if(PARLOR_HOMEPAGE)
+    string(REPLACE "&" "&amp;" homepage "<url type=\"homepage\">${PARLOR_HOMEPAGE}</url>")
+  endif()
+  configure_file(packaging/parlor.desktop.in ${id}.desktop @ONLY)
+  configure_file(packaging/metainfo.xml.in ${id}.metainfo.xml @ONLY)
   parlor_install_program(parlor-gui parlor-gui desktop)
-  install(FILES packaging/${id}.desktop COMPONENT desktop
+  install(FILES "${PROJECT_BINARY_DIR}/${id}.desktop" COMPONENT desktop
           DESTINATION "${CMAKE_INSTALL_DATADIR}/applications")
-  install(FILES packaging/${id}.metainfo.xml COMPONENT desktop
+  install(FILES "${PROJECT_BINARY_DIR}/${id}.metainfo.xml" COMPONENT desktop
           DESTINATION "${CMAKE_INSTALL_DATADIR}/metainfo")
   install(FILES src/parlor/art/icon.svg RENAME ${id}.svg COMPONENT desktop
           DESTINATION "${CMAKE_INSTALL_DATADIR}/icons/hicolor/scalable/apps")

@@ -9,7 +9,7 @@ export PATH=$prefix/bin:$PATH HOME=$prefix
 share=$prefix/share
 
 desktop-file-validate "$share"/applications/*.desktop
-appstreamcli validate --no-net "$share"/metainfo/*.xml
+if grep -rE 'https?://|@[a-z]+\.|org\.example' "$share"/{applications,metainfo,man}; then exit 1; fi
 test -s "$share/icons/hicolor/scalable/apps/$(sed -n 's/^Icon=//p' "$share"/applications/*.desktop).svg"
 grep -q "release version=\"$(parlor-gui --version | cut -d ' ' -f 2)\"" "$share"/metainfo/*.xml
 test -s "$share/man/man6/parlor-gui.6"

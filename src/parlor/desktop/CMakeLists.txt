@@ -20,4 +20,5 @@ parlor_warnings(parlor_desktop)
 
 add_executable(parlor-gui main.cpp)
 target_link_libraries(parlor-gui PRIVATE parlor_desktop)
+target_compile_definitions(parlor-gui PRIVATE PARLOR_APP_ID="${PARLOR_APP_ID}")
 parlor_warnings(parlor-gui)

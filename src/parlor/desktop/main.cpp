@@ -63,7 +63,7 @@ void runWindow(char* program, parlor::app::Settings settings, Screen first) {
     const QApplication application(count, arguments.data());
     qInstallMessageHandler(nullptr);
     QApplication::setApplicationName("Parlor");
-    QApplication::setDesktopFileName("org.example.parlor");
+    QApplication::setDesktopFileName(PARLOR_APP_ID);
 
     // Qt words the menu of a text field itself.
     const auto language = userLanguage();
