@@ -3,56 +3,8 @@
 
 root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
 
-# packages_for JOB: prints the packages that a job of packages.txt needs.
-packages_for() {
-  local job packages reached=
-  while read -r job packages; do
-    [[ $job == \#* ]] && continue
-    [[ $reached && $job != "$1" ]] && break
-    [[ $job == "$1" ]] && reached=yes
-    echo "$packages"
-  done <"$root/scripts/packages.txt" | xargs -n 1
-}
-
-# is_debian_12: whether the package names and versions are known to be right here.
-is_debian_12() {
-  grep -qsx 'ID=debian' /etc/os-release && grep -qsx 'VERSION_ID="12"' /etc/os-release
-}
-
-# install_packages JOB: installs what is missing on Debian 12; elsewhere, names it.
-install_packages() {
-  local wanted missing tool as_root=()
-  mapfile -t wanted < <(packages_for "$1")
-  if ! command -v dpkg-query >/dev/null; then
-    for tool in c++ cmake ninja; do
-      command -v "$tool" >/dev/null && continue
-      echo "Missing: $tool. Install your system's equivalents of: ${wanted[*]}" >&2
-      exit 1
-    done
-    return # CMake names any library that is missing.
-  fi
-  mapfile -t missing < <(printf '%s\n' "${wanted[@]}" | grep -vxFf <(
-    dpkg-query -W -f '${db:Status-Status} ${Package}\n' "${wanted[@]}" 2>/dev/null |
-      sed -n 's/^installed //p'
-  ))
-  ((${#missing[@]})) || return 0
-  if ! is_debian_12; then
-    echo "This is not Debian 12, so nothing is installed for you. Missing: ${missing[*]}" >&2
-    return
-  fi
-  if ((EUID != 0)); then
-    if ! command -v sudo >/dev/null; then
-      echo "There is no sudo here. As root, run: apt-get install ${missing[*]}" >&2
-      exit 1
-    fi
-    as_root=(sudo)
-  fi
-  echo "Installing with ${as_root[*]:+sudo }apt-get: ${missing[*]}" >&2
-  # Standard input may hold a piped game, which apt must not swallow.
-  "${as_root[@]}" apt-get update -qq </dev/null >&2
-  "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive \
-    apt-get install -y -qq --no-install-recommends "${missing[@]}" </dev/null >&2
-}
+# shellcheck source=scripts/packages.sh
+source "$root/scripts/packages.sh"
 
 # build FOLDER [CMAKE OPTION...]: brings a build folder up to date, configuring it when the
 # options are new. Its output goes to standard error, leaving standard output to the games.

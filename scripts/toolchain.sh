@@ -26,6 +26,11 @@ can_build_page() {
   has_toolchain || command -v micromamba >/dev/null
 }
 
+# has_browsers: whether the three browsers that the page is tested in are there.
+has_browsers() {
+  type "${PARLOR_CHROMIUM:-chromium}" firefox-esr WebKitWebDriver &>/dev/null
+}
+
 # fetch_toolchain: sets Emscripten up in the user's cache, unless it is there or on the path.
 fetch_toolchain() {
   has_toolchain && return

@@ -82,6 +82,7 @@ if(NOT PARLOR_SANITIZE)
             -DPARLOR_BUILD_PROGRAMS=OFF -DPARLOR_BUILD_MID_END=ON -DCMAKE_DISABLE_FIND_PACKAGE_Qt6=ON
             -DCMAKE_DISABLE_FIND_PACKAGE_SQLiteCpp=ON -DCMAKE_DISABLE_FIND_PACKAGE_CLI11=ON
             -DCMAKE_DISABLE_FIND_PACKAGE_TBB=ON)
+  add_test(NAME package.other_systems COMMAND "${package}/packages.sh")
   add_test(NAME package.fetch_content COMMAND "${package}/use_library.sh" fetch)
   if(PARLOR_BUILD_GUI)
     add_test(NAME package.installed COMMAND "${package}/installed.sh" "${PROJECT_BINARY_DIR}")
