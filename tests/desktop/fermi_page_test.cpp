@@ -1,6 +1,8 @@
 #include "window_fixture.hpp"
 
+#include <QClipboard>
 #include <QCoreApplication>
+#include <QGuiApplication>
 #include <QScrollArea>
 #include <QScrollBar>
 
@@ -152,6 +154,14 @@ TEST_F(FermiWindow, AnnouncesAGuessThatItWasLeftThinkingAbout) {
     click("The computer guesses");
     waitFor("I guess");
     EXPECT_HAS(announced(), "I guess");
+}
+
+TEST_F(FermiWindow, TakesPastedClues) {
+    open(Screen::Assist);
+    waitFor("I guess");
+    QGuiApplication::clipboard()->setText("⬛🟨🟩");
+    press(Qt::Key_V, Qt::ControlModifier);
+    EXPECT_HAS(text(), "Clue 1 (Nano)\nClue 2 (Pico)\nClue 3 (Fermi)");
 }
 
 } // namespace parlor::test

@@ -69,7 +69,17 @@ TEST(Answers, WithTwoReadingsAreRefusedWithBoth) {
     EXPECT_REFUSED(readAnswer({}, {"Exact", "Misplaced", "Miss"}, "EMM"),
                    "“Exact Misplaced Misplaced” or “Exact Miss Miss”");
     EXPECT_REFUSED(readAnswer({}, {"N", "P", "F"}, "FPN"), "“N P F” or “F P N”");
-    EXPECT_REFUSED(fermi::readClue(nearMiss, "n"), "“Miss” or “Near”");
+    EXPECT_REFUSED(fermi::readClue({}, nearMiss, "n"), "“Miss” or “Near”");
+}
+
+TEST(Answers, CanBeTypedALetterAtATime) {
+    const FermiRules rules(RuleSet::BullsAndCows);
+    const ClueWords words = text::wordsFor({}, rules, {});
+    for (const auto& [key, clue] : {std::pair("b", Fermi), std::pair("c", Pico),
+                                    std::pair("m", Nano), std::pair("N", Nano)}) {
+        EXPECT_EQ(fermi::readClue(rules, words, key), clue) << key;
+    }
+    EXPECT_EQ(fermi::readClue(rules, words, "a"), std::nullopt);
 }
 
 TEST(Answers, ThatCannotBeReadAreRefusedWithTheCause) {

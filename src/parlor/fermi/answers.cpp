@@ -188,7 +188,7 @@ std::string spelt(const ClueWords& words, const Answer& clues, bool positional) 
     for (const Clue clue : clues) {
         each += (each.empty() ? "" : " ") + words[clue];
     }
-    return positional ? each : count(Clue::Fermi) + ", " + count(Clue::Pico);
+    return positional || clues.size() == 1 ? each : count(Clue::Fermi) + ", " + count(Clue::Pico);
 }
 
 /// The one reading that some notations give, if they give any; two that differ are refused.
@@ -246,10 +246,14 @@ Answer readAnswer(const FermiRules& rules, const ClueWords& words, std::string_v
     return *answer;
 }
 
-std::optional<Clue> readClue(const ClueWords& words, std::string_view text) {
-    const auto clues = agreedReading(true, words, text, [&](const Notation& notation) {
-        return cluesOf(notation, words, plainForm(text));
-    });
+std::optional<Clue> readClue(const FermiRules& rules, const ClueWords& words,
+                             std::string_view text) {
+    const auto read = [&](const Notation& notation) {
+        return notation.use == Notation::Use::WithNumbers
+                   ? std::nullopt
+                   : cluesOf(notation, words, plainForm(text));
+    };
+    const auto clues = agreedReading(rules.positional(), words, text, read);
     return clues && clues->size() == 1 ? std::optional(clues->front()) : std::nullopt;
 }
 

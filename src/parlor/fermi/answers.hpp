@@ -14,7 +14,8 @@ namespace parlor::fermi {
 Answer readAnswer(const FermiRules& rules, const ClueWords& words, std::string_view text);
 
 /// Reads a single clue likewise; nothing if the text names none.
-std::optional<Clue> readClue(const ClueWords& words, std::string_view text);
+std::optional<Clue> readClue(const FermiRules& rules, const ClueWords& words,
+                             std::string_view text);
 
 /// Says how to type what readAnswer() accepts.
 Message explainAnswers(const FermiRules& rules, const ClueWords& words);

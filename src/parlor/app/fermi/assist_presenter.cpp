@@ -79,8 +79,8 @@ void AssistPresenter::typeClue(std::optional<std::size_t> place, std::string_vie
         return;
     }
     attempt([&] {
-        const auto own = fermi::readClue(words(), key);
-        if (const auto clue = own ? own : fermi::readClue(words(), latin)) {
+        const auto own = fermi::readClue(settings_.rules, words(), key);
+        if (const auto clue = own ? own : fermi::readClue(settings_.rules, words(), latin)) {
             clues_[nextClue_] = *clue;
             nextClue_ = (nextClue_ + 1) % clues_.size();
             stage.cues.focus = "clue" + std::to_string(nextClue_ + 1);
@@ -150,9 +150,10 @@ std::string AssistPresenter::help() const {
                                      "may repeat, or copy the clues from a game elsewhere.",
                                      length)) +
            "\n\n" +
-           tr("Press each clue's button until it is right, or type its first letter. You can also "
-              "paste the clues as another game shows them. Enter gives the clues. You can type a "
-              "guess of your own over the computer's.\n\n"
+           tr("Press each clue's button until it is right, or type its first letter, or F, P or N "
+              "for a digit in the right place, in the wrong place, or not in the secret. You can "
+              "also paste the clues as another game shows them. Enter gives the clues. You can "
+              "type a guess of your own over the computer's.\n\n"
               "If the clues contradict each other, you are shown which turns could be mistaken.");
 }
 
