@@ -261,6 +261,7 @@ TEST_F(SavedGames, WithEnormousSumsOrBadRowsLeaveTheOthersCounted) {
     EXPECT_EQ(stat("[$f.won, .casino.spins, .casino.capped, .casino.net_cents > 9e18]"),
               "[1,3,true,true]");
     EXPECT_HAS(shell.run("parlor stats").out, "this total is not exact");
+    EXPECT_HAS(shell.run("parlor stats").out, "1 game cannot be read, and is left out.");
 }
 
 } // namespace parlor::test

@@ -4,6 +4,7 @@
 #include <parlor/records/export.hpp>
 #include <parlor/records/history.hpp>
 #include <parlor/records/memory_store.hpp>
+#include <parlor/records/stakes.hpp>
 #include <parlor/records/statistics.hpp>
 #include <parlor/sqlite/store.hpp>
 
@@ -207,6 +208,27 @@ TEST_P(EachStore, ResumesWhatWasPlayedSinceTheClockMovedBack) {
     const GameRecord todays = played({.variant = "v", .daily = Date{1}}, Open);
     EXPECT_EQ(latest(wanted)->id, todays.id);
     EXPECT_EQ(latest({.kind = GameKind::Fermi, .today = Date{9}})->id, early.id);
+}
+
+TEST_P(EachStore, PutsAtStakeOnlyWhatAStepWouldEnd) {
+    const auto stakes = [this](const GameRecord& game, Step step, int today) {
+        const Stakes found = stakesOf(store, game, step, {today});
+        return std::vector{found.wins, found.days};
+    };
+    using Counts = std::vector<std::int64_t>;
+    const GameRecord old = played({.variant = "v", .daily = Date{1}}, Open);
+    for (const int day : {5, 6, 7}) {
+        played({.variant = "v", .daily = Date{day}}, Won);
+    }
+    EXPECT_EQ(stakes(old, Step::GiveUp, 8), (Counts{0, 0})) << "both streaks began after it";
+    EXPECT_EQ(stakes({.variant = "v", .daily = Date{8}}, Step::GiveUp, 8), (Counts{0, 3}));
+    EXPECT_EQ(stakes({.variant = "v", .daily = Date{7}}, Step::GiveUp, 7), (Counts{0, 0}))
+        << "a second try";
+
+    const GameRecord late = played({.variant = "v", .daily = Date{8}}, Open);
+    EXPECT_EQ(stakes(late, Step::GiveUp, 8), (Counts{3, 3}));
+    EXPECT_EQ(stakes(late, Step::TakeHelp, 9), (Counts{0, 3})) << "it can be won after midnight";
+    EXPECT_EQ(stakes(late, Step::Guess, 8), (Counts{0, 0}));
 }
 
 TEST_P(EachStore, AddsUpMatchesAndSamplesTheBalance) {

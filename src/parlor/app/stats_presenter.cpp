@@ -99,10 +99,16 @@ Card casinoCard(const text::Language& tr, const Statistics& stats) {
 
 void StatsPresenter::enter() {
     Statistics stats;
-    const bool saving = stage.archive.use(
+    saving_ = stage.archive.use(
         [&](records::Store& store) { stats = gatherStatistics(store, stage.archive.today()); });
     ++report_.edition;
-    report_.warning = saving ? "" : tr("Saving is off, so there is nothing to count.");
+    report_.warning = saving_ ? "" : tr("Saving is off, so there is nothing to count.");
+
+    if (stats.unreadable > 0) {
+        report_.warning =
+            tr(plural("{count} game cannot be read, and is left out.",
+                      "{count} games cannot be read, and are left out.", stats.unreadable));
+    }
     report_.cards = {fermiCard(tr, stats), roshamboCard(tr, stats), casinoCard(tr, stats)};
     stage.cues.focus = "report";
 }
@@ -117,7 +123,7 @@ TransferView StatsPresenter::transfer() const {
             .importName = tr("Import"),
             .fileName = "parlor-" + stage.archive.today().toString() + ".jsonl",
             .canExport = stage.archive.forRescue() != nullptr,
-            .canImport = report_.warning.empty()};
+            .canImport = saving_};
 }
 
 std::optional<std::string> StatsPresenter::exportGames() {

@@ -55,6 +55,7 @@ private:
     [[nodiscard]] std::string help() const override;
 
     Report report_;
+    bool saving_ = false;
 };
 
 } // namespace parlor::app

@@ -59,6 +59,11 @@ void showFermi(Console& console, const Statistics& stats) {
 /// Shows each game's figures and charts.
 void showText(Console& console, const Statistics& stats) {
     const text::Language& tr = console.tr;
+    if (stats.unreadable > 0) {
+        console.say(tr(plural("{count} game cannot be read, and is left out.",
+                              "{count} games cannot be read, and are left out.", stats.unreadable)),
+                    Tone::Bad);
+    }
     showFermi(console, stats);
     const MatchRecord& all = stats.roshambo;
     console.say(
@@ -129,6 +134,7 @@ Json toJson(const Statistics& stats) {
     for (const auto& [name, record] : stats.ruleSets) {
         json["fermi"]["rule_sets"][printable(name)] = toJson(record);
     }
+    json["unreadable"] = stats.unreadable;
     json["roshambo"]["opponents"] = Json::object();
     for (const auto& [name, record] : stats.opponents) {
         json["roshambo"]["opponents"][printable(name)] = toJson(record);

@@ -25,10 +25,11 @@ std::optional<GameRecord> MemoryStore::find(std::int64_t id) {
     return games_.contains(id) ? std::optional(games_[id]) : std::nullopt;
 }
 
-void MemoryStore::forEachGame(const std::function<void(const GameRecord&)>& visit) {
+std::int64_t MemoryStore::forEachGame(const std::function<void(const GameRecord&)>& visit) {
     for (const auto& [id, game] : games_) {
         visit(game);
     }
+    return 0;
 }
 
 std::int64_t MemoryStore::salvage(const std::function<void(const GameRecord&)>& visit) {

@@ -16,7 +16,7 @@ public:
     void write(const std::function<void()>& work) override;
     void clear() override;
     std::optional<GameRecord> find(std::int64_t id) override;
-    void forEachGame(const std::function<void(const GameRecord&)>& visit) override;
+    std::int64_t forEachGame(const std::function<void(const GameRecord&)>& visit) override;
     std::int64_t salvage(const std::function<void(const GameRecord&)>& visit) override;
     std::optional<GameRecord> findOpen(GameKind kind, const Wanted& wanted) override;
     bool hasDaily(Date day, const std::string& variant) override;

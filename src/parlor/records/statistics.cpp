@@ -175,36 +175,22 @@ void countCasino(Store& store, const std::vector<Visit>& visits, Statistics& res
     }
 }
 
-/// Adds up the games in one pass; the casino's also need some of their moves.
-Statistics gather(Store& store, Date today, bool withCasino) {
-    Statistics result;
-    std::set<std::string> variants;
-    std::vector<Try> tries;
-    std::vector<Visit> visits;
+/// Visits every game with the second by which it is put in order, and counts the unreadable.
+std::int64_t forEachInTime(Store& store, Date today,
+                           const std::function<void(const GameRecord&, std::int64_t)>& visit) {
     // No time zone is two days ahead.
     const std::int64_t latest = (today.days + 2) * std::int64_t{86'400};
     std::int64_t second = 0;
-    store.read([&] {
-        store.forEachGame([&](const GameRecord& game) {
-            // A game from a clock that was set ahead keeps its place, or it would stay the latest.
-            second = game.started / 1000 > latest ? second : game.started / 1000;
-            if (game.kind == GameKind::Casino) {
-                visits.push_back({second, game.id, bounded(game.moves), game.net});
-            } else if (game.kind == GameKind::Fermi) {
-                tries.push_back({second, &*variants.insert(game.variant).first, game.plays,
-                                 game.daily, game.status, game.assisted, game.overtaken});
-            } else if (game.plays > 0) {
-                countRoShamBo(game, result);
-            }
-        });
-        if (withCasino) {
-            putInOrder(visits);
-            countCasino(store, visits, result);
-        }
+    return store.forEachGame([&](const GameRecord& game) {
+        // A game from a clock that was set ahead keeps its place, or it would stay the latest.
+        second = game.started / 1000 > latest ? second : game.started / 1000;
+        visit(game, second);
     });
-    putInOrder(tries);
-    countFermi(tries, today, result);
-    return result;
+}
+
+/// A game as a Try, whose variant is kept elsewhere.
+Try tryOf(const GameRecord& game, std::int64_t second, const std::string& variant) {
+    return {second, &variant, game.plays, game.daily, game.status, game.assisted, game.overtaken};
 }
 
 } // namespace
@@ -230,8 +216,47 @@ std::vector<std::pair<std::string, std::int64_t>> FermiRecord::bars() const {
     return result;
 }
 
-Statistics gatherStatistics(Store& store, Date today) { return gather(store, today, true); }
+Statistics gatherStatistics(Store& store, Date today) {
+    Statistics result;
+    std::set<std::string> variants;
+    std::vector<Try> tries;
+    std::vector<Visit> visits;
+    store.read([&] {
+        result.unreadable =
+            forEachInTime(store, today, [&](const GameRecord& game, std::int64_t second) {
+                if (game.kind == GameKind::Casino) {
+                    visits.push_back({second, game.id, bounded(game.moves), game.net});
+                } else if (game.kind == GameKind::Fermi) {
+                    tries.push_back(tryOf(game, second, *variants.insert(game.variant).first));
+                } else if (game.plays > 0) {
+                    countRoShamBo(game, result);
+                }
+            });
+        putInOrder(visits);
+        countCasino(store, visits, result);
+    });
+    putInOrder(tries);
+    countFermi(tries, today, result);
+    return result;
+}
 
-Statistics gatherFermi(Store& store, Date today) { return gather(store, today, false); }
+FermiRecord recordIf(Store& store, const GameRecord& changed, Date today) {
+    std::vector<Try> tries;
+    store.read([&] {
+        forEachInTime(store, today, [&](const GameRecord& game, std::int64_t second) {
+            if (game.kind == changed.kind && game.variant == changed.variant) {
+                tries.push_back(
+                    tryOf(game.id == changed.id ? changed : game, second, changed.variant));
+            }
+        });
+    });
+    putInOrder(tries);
+    if (changed.id == 0) {
+        tries.push_back(tryOf(changed, 0, changed.variant));
+    }
+    Statistics result;
+    countFermi(tries, today, result);
+    return result.ruleSets[changed.variant];
+}
 
 } // namespace parlor::records

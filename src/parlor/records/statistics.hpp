@@ -55,6 +55,7 @@ struct BalancePoint {
 
 /// The statistics of all games. The totals count every saved game, assisted or not.
 struct Statistics {
+    std::int64_t unreadable = 0; ///< Games that are left out of everything.
     std::int64_t fermiPlayed = 0;
     std::int64_t fermiWon = 0;
     std::int64_t fermiAssisted = 0;
@@ -69,7 +70,7 @@ struct Statistics {
 /// Adds up every game in one pass. A daily streak lives until a whole day has been missed.
 Statistics gatherStatistics(Store& store, Date today);
 
-/// The same, where only Fermi's figures are needed, without reading any move.
-Statistics gatherFermi(Store& store, Date today);
+/// The record of one game's rule set as it would be with that game, saved or not, as it is given.
+FermiRecord recordIf(Store& store, const GameRecord& changed, Date today);
 
 } // namespace parlor::records

@@ -102,16 +102,19 @@ std::optional<GameRecord> Store::find(std::int64_t id) {
     return row.executeStep() ? std::optional(readGame(row, game)) : std::nullopt;
 }
 
-void Store::forEachGame(const std::function<void(const GameRecord&)>& visit) {
+std::int64_t Store::forEachGame(const std::function<void(const GameRecord&)>& visit) {
     auto rows =
         prepare(database(), "SELECT id, kind, variant, status, assisted, overtaken, daily, moves, "
                             "plays, wins, losses, ties, net_cents, started FROM games ORDER BY id");
+    std::int64_t passed = 0;
     for (GameRecord game; rows.executeStep();) {
-        // A row that this version cannot make sense of must not cost the others their place.
         if (survives([&] { readGame(rows, game); })) {
             visit(game);
+        } else {
+            ++passed;
         }
     }
+    return passed;
 }
 
 std::int64_t Store::salvage(const std::function<void(const GameRecord&)>& visit) {

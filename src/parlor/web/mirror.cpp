@@ -104,9 +104,9 @@ std::optional<GameRecord> Mirror::find(std::int64_t id) {
     return game;
 }
 
-void Mirror::forEachGame(const std::function<void(const GameRecord&)>& visit) {
+std::int64_t Mirror::forEachGame(const std::function<void(const GameRecord&)>& visit) {
     require(Reach::All);
-    MemoryStore::forEachGame(visit);
+    return MemoryStore::forEachGame(visit);
 }
 
 std::optional<GameRecord> Mirror::findOpen(records::GameKind kind, const Wanted& wanted) {

@@ -74,7 +74,7 @@ public:
 
     void read(const std::function<void()>& work) override;
     std::optional<GameRecord> find(std::int64_t id) override;
-    void forEachGame(const std::function<void(const GameRecord&)>& visit) override;
+    std::int64_t forEachGame(const std::function<void(const GameRecord&)>& visit) override;
     std::optional<GameRecord> findOpen(records::GameKind kind, const Wanted& wanted) override;
     void forEachMove(std::int64_t id, const std::function<void(const SavedMove&)>& visit) override;
     Money netAfter(std::int64_t id, std::int64_t move) override;
