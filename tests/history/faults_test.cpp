@@ -269,6 +269,20 @@ TEST(Faults, ADamagedPageCostsAnExportOnlyItsOwnGames) {
         partial += kept > 100 && kept < 150 ? 1 : 0;
     }
     EXPECT_GT(partial, pages - 10) << "only a table's root may cost all of it";
+
+    const auto exported = [&](const std::string& harm) {
+        return shell.run("f=" + file + "; cp sound $f; " + harm +
+                         "; parlor history export | wc -l");
+    };
+    for (const char* sql : {"UPDATE games SET id = 900 WHERE id = 5",
+                            "DELETE FROM moves WHERE game = 5 AND number = 3"}) {
+        const Result result = exported(std::string("sqlite3 $f '") + sql + "'");
+        EXPECT_EQ(result.out, "149\n") << sql;
+        EXPECT_HAS(result.err, "1 game could not be read");
+    }
+    const Result cut = exported("truncate -s -4096 $f");
+    EXPECT_GT(std::stoi(cut.out), 100);
+    EXPECT_HAS(cut.err, "could not be read");
 }
 
 } // namespace parlor::test

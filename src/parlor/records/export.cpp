@@ -46,11 +46,17 @@ Json headOf(const GameRecord& game) {
 
 /// Writes one game's line, or refuses the game before writing any of it.
 void exportGame(Store& store, const GameRecord& game, std::ostream& out) {
-    store.forEachMove(game.id, [](const SavedMove& move) {
+    std::int64_t moves = 0;
+    store.forEachMove(game.id, [&moves](const SavedMove& move) {
+        ++moves;
         if (decodeUtf8(move.action + ' ' + move.drawn).find(invalidByte) != std::u32string::npos) {
             throw std::invalid_argument("a move is not text");
         }
     });
+    // Such a line would make an import refuse the whole file.
+    if (moves != game.moves) {
+        throw std::invalid_argument("moves are missing");
+    }
     std::string head;
     try {
         head = headOf(game).dump();
@@ -84,8 +90,8 @@ std::int64_t exportGames(Store& store, std::ostream& out) {
 }
 
 Message describeLost(std::int64_t games) {
-    return plural("{count} game could not be read, and was left out. The rest were exported.",
-                  "{count} games could not be read, and were left out. The rest were exported.",
+    return plural("{count} game could not be read, and was left out. Any others were exported.",
+                  "{count} games could not be read, and were left out. Any others were exported.",
                   games);
 }
 

@@ -98,16 +98,17 @@ Database::Database(const fs::path& file, Patience patience)
     }
     guard([this] {
         if (const std::error_code trouble = writeTrouble(file_); trouble && sizeOf(file_) > 0) {
-            openToRead(trouble.message());
+            openToRead(cannotUse(trouble.message()));
             return;
         }
         try {
             openToWrite();
         } catch (const SQLite::Exception& error) {
-            if (!lacksRoom(error) || sizeOf(file_) == 0) {
+            full_ = lacksRoom(error) && sizeOf(file_) > 0;
+            if (!full_ && error.getErrorCode() != SQLITE_CORRUPT) {
                 throw;
             }
-            openToRead(causeOf(error));
+            openToRead(full_ ? cannotUse(causeOf(error)) : unusable(damaged()));
         }
     });
 }
@@ -147,17 +148,18 @@ void Database::openToWrite() {
     connection_->exec("PRAGMA cache_size = 12");
 }
 
-void Database::openToRead(const std::string& cause) {
-    unwritable_ = cause;
+void Database::openToRead(const records::HistoryError& refusal) {
+    unwritable_ = refusal.message();
     // Even a read-only connection makes files for the log. So a log that holds anything is indexed
     // in memory, which SQLite does only for a sole user, and an empty one is passed over.
     const bool logged = sizeOf(file_.string() + "-wal") + sizeOf(file_.string() + "-journal") > 0;
     connect(uriOf(file_) + (logged ? "?vfs=unix-none" : "?immutable=1"),
             SQLite::OPEN_READONLY | SQLite::OPEN_URI);
     leaveLog();
-    connection_->exec("PRAGMA locking_mode = EXCLUSIVE");
+    // The second has SQLite put up with a file that has been cut short.
+    connection_->exec("PRAGMA locking_mode = EXCLUSIVE; PRAGMA writable_schema = ON");
     if (vet()) {
-        throw cannotUse(cause);
+        throw HistoryError(*unwritable_);
     }
 }
 
@@ -214,7 +216,7 @@ void Database::read(const std::function<void()>& work) {
 
 void Database::write(const std::function<void()>& work) {
     if (unwritable_) {
-        throw cannotUse(*unwritable_);
+        throw HistoryError(*unwritable_);
     }
     guard([&] { change(work); });
 }
@@ -235,12 +237,15 @@ void Database::change(const std::function<void()>& work) {
 }
 
 void Database::clear() {
-    if (const std::error_code trouble = writeTrouble(file_)) {
-        throw cannotUse(trouble.message());
-    }
     guard([this] {
+        if (unwritable_ && !full_) {
+            if (connection_->execAndGet("SELECT count(*) FROM games").getInt64() == 0) {
+                return;
+            }
+            throw HistoryError(*unwritable_);
+        }
         try {
-            if (!unwritable_) {
+            if (!full_) {
                 change([this] { connection_->exec("DELETE FROM moves; DELETE FROM games"); });
                 connection_->exec("VACUUM");
                 if (connection_->execAndGet("PRAGMA wal_checkpoint(TRUNCATE)").getInt() != 0) {
@@ -266,18 +271,18 @@ void Database::wipe() {
     connection_->exec("PRAGMA locking_mode = EXCLUSIVE; BEGIN EXCLUSIVE");
     vet();
     const std::string lastId =
-        connection_->execAndGet("SELECT coalesce(max(seq), 0) + 0 FROM sqlite_sequence")
-            .getString();
+        connection_->execAndGet("SELECT coalesce(max(seq), 0) FROM sqlite_sequence").getString();
     // SQLite drops the log of an empty file, so stopping between these two does no harm.
     fs::resize_file(file_, 0);
     fs::remove(file_.string() + "-wal");
     unwritable_.reset();
+    full_ = false;
     try {
         openToWrite();
         connection_->exec("INSERT INTO sqlite_sequence VALUES ('games', " + lastId + ")");
     } catch (const SQLite::Exception& error) {
         // The games are gone even if there is still no room for a fresh start.
-        unwritable_ = causeOf(error);
+        unwritable_ = cannotUse(causeOf(error)).message();
     }
 }
 

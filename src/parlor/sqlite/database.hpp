@@ -54,7 +54,7 @@ private:
     void openToWrite();
 
     /// Connects without making or locking any file, and notes why nothing can be written.
-    void openToRead(const std::string& cause);
+    void openToRead(const records::HistoryError& refusal);
 
     /// Refuses a file that is not a history of this version, and says whether it is empty.
     bool vet();
@@ -80,7 +80,8 @@ private:
     std::filesystem::path file_;
     Patience patience_;
     std::optional<SQLite::Database> connection_;
-    std::optional<std::string> unwritable_; ///< The cause, if the file is only being read.
+    std::optional<Message> unwritable_; ///< The cause, if the file is only being read.
+    bool full_ = false;                 ///< That cause is a lack of room.
     bool checked_ = false;
 };
 

@@ -118,25 +118,36 @@ std::int64_t Store::forEachGame(const std::function<void(const GameRecord&)>& vi
 }
 
 std::int64_t Store::salvage(const std::function<void(const GameRecord&)>& visit) {
-    // A scan ends at the first damaged page, so each game is sought by itself. Ids have no gaps.
+    std::int64_t lost = 0;
+    const auto take = [&](const SQLite::Statement& row) {
+        GameRecord game;
+        lost += survives([&] { visit(readGame(row, game)); }) ? 0 : 1;
+    };
+    std::int64_t scanned = 0;
+    if (survives([&] {
+            for (auto rows = prepare(database(), "SELECT * FROM games ORDER BY id");
+                 rows.executeStep(); ++scanned) {
+                take(rows);
+            }
+        })) {
+        return lost;
+    }
+
+    // A scan ends at the first damaged page, so each later game is sought by itself. Ids have no
+    // gaps, and no file holds more games than bytes, whatever a damaged id may claim.
     const std::int64_t first =
         numberFrom(database(), "SELECT min(id) FROM games", "SELECT min(game) FROM moves");
     const std::int64_t last =
-        numberFrom(database(), "SELECT max(id) FROM games", "SELECT max(seq) FROM sqlite_sequence");
-    // No file holds more games than bytes, whatever a damaged id may claim.
+        numberFrom(database(), "SELECT max(seq) FROM sqlite_sequence", "SELECT max(id) FROM games");
     const auto most = static_cast<std::int64_t>(std::filesystem::file_size(file()));
-    std::int64_t lost = 0;
-    for (std::int64_t id = std::max<std::int64_t>(first, 1) - 1; id < last && lost < most;) {
-        ++id;
-        const auto readNext = [&] {
-            auto row = prepare(database(), "SELECT * FROM games WHERE id >= ? ORDER BY id", id);
-            GameRecord game;
-            id = row.executeStep() ? std::max(id, row.getColumn(0).getInt64()) : last;
-            if (row.hasRow()) {
-                visit(readGame(row, game));
-            }
-        };
-        lost += survives(readNext) ? 0 : 1;
+    for (std::int64_t id = std::clamp<std::int64_t>(first, 1, INT64_MAX - most) + scanned - 1;
+         id < last && lost < most;) {
+        auto row = prepare(database(), "SELECT * FROM games WHERE id = ?", ++id);
+        if (survives([&] { row.executeStep(); }) && row.hasRow()) {
+            take(row);
+        } else {
+            ++lost;
+        }
     }
     return lost;
 }
