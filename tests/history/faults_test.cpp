@@ -140,6 +140,9 @@ TEST(Faults, OnANetworkDiskThereIsNoWriteAheadLog) {
          {std::pair(std::string(), "41\n"), std::pair(killedGame, "44\n")}) {
         const Shell shell;
         shell.run(before);
+        const std::string unread = shell.run("parlor stats; cksum " + file).out;
+        EXPECT_EQ(shell.run(onNetwork + "parlor stats; cksum " + file).out, unread)
+            << "only saving changes the journal";
         const Result result = shell.run(
             "for i in {1..4}; do yes r | head -n 10 | " + onNetwork +
             "parlor roshambo >/dev/null & done; wait; echo r | parlor roshambo >/dev/null; " +

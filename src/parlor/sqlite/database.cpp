@@ -87,6 +87,10 @@ bool lacksRoom(const SQLite::Exception& error) {
 
 Database::Database(const fs::path& file, Patience patience)
     : file_(file), patience_(std::move(patience)) {
+    // The log is kept beside the real file.
+    if (std::error_code unknown; fs::is_symlink(file, unknown) && fs::exists(file, unknown)) {
+        file_ = fs::canonical(file);
+    }
     if (const std::error_code error = makePrivateFolder(file.parent_path())) {
         throw HistoryError(
             msg("Cannot make the folder {folder}: {cause}.",
@@ -129,23 +133,22 @@ void Database::openToWrite() {
                         missing);
     }
     connect(file_.string(), SQLite::OPEN_READWRITE | SQLite::OPEN_CREATE);
-    const bool empty = vet();
-    // A write-ahead log is safe only on a local disk. A file that has left it never goes back,
-    // since the server that holds it would see it as local.
-    if (isRemote(file_.parent_path())) {
-        setJournal("DELETE");
-    } else if (empty) {
-        setJournal("WAL");
-    }
-    if (empty) {
+    if (vet()) {
+        if (!isRemote(file_.parent_path())) {
+            setJournal("WAL");
+        }
         create();
     }
+    tune();
+}
+
+void Database::tune() {
+    const bool logged = connection_->execAndGet("PRAGMA journal_mode").getString() == "wal";
+    remoteLog_ = logged && isRemote(file_.parent_path());
     // With that log, NORMAL survives a killed program whole, and a power cut without corruption.
-    if (connection_->execAndGet("PRAGMA journal_mode").getString() == "wal") {
-        connection_->exec("PRAGMA synchronous = NORMAL; PRAGMA wal_autocheckpoint = 500");
-    }
-    // A small cache keeps memory flat in a long game.
-    connection_->exec("PRAGMA cache_size = 12");
+    // The small cache keeps memory flat in a long game.
+    connection_->exec(logged ? "PRAGMA synchronous = NORMAL" : "PRAGMA synchronous = FULL");
+    connection_->exec("PRAGMA cache_size = 12; PRAGMA wal_autocheckpoint = 500");
 }
 
 void Database::openToRead(const records::HistoryError& refusal) {
@@ -227,6 +230,12 @@ void Database::change(const std::function<void()>& work) {
         throw unusable(damaged());
     }
     checked_ = true;
+    // A write-ahead log is safe only on a local disk. A file that has left it never goes back,
+    // since the server that holds it would see it as local.
+    if (remoteLog_) {
+        setJournal("DELETE");
+        tune();
+    }
     transact("BEGIN IMMEDIATE", [&] {
         // A newer version may have upgraded the file since it was opened.
         if (connection_->execAndGet("PRAGMA user_version").getInt() != schemaVersion) {

@@ -31,6 +31,9 @@ public:
     /// Deletes every game, and returns only if nothing of them is left in the file or its log.
     void clear();
 
+    /// Whether to close the file after a read: it would miss later changes, or hold them up.
+    [[nodiscard]] bool fleeting() const { return unwritable_ || remoteLog_; }
+
     /// Where the work given to read() or write() runs its statements.
     SQLite::Database& connection() { return *connection_; }
 
@@ -52,6 +55,9 @@ private:
 
     /// Connects for reading and writing, and gives a new file its schema.
     void openToWrite();
+
+    /// Sets a connection up for the journal that the file has.
+    void tune();
 
     /// Connects without making or locking any file, and notes why nothing can be written.
     void openToRead(const records::HistoryError& refusal);
@@ -82,6 +88,7 @@ private:
     std::optional<SQLite::Database> connection_;
     std::optional<Message> unwritable_; ///< The cause, if the file is only being read.
     bool full_ = false;                 ///< That cause is a lack of room.
+    bool remoteLog_ = false; ///< The file is on a network, and still has a write-ahead log.
     bool checked_ = false;
 };
 

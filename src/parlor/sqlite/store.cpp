@@ -85,6 +85,9 @@ Store::~Store() = default;
 void Store::read(const std::function<void()>& work) {
     if (exists()) {
         database().read(work);
+        if (database_->fleeting()) {
+            database_.reset();
+        }
     }
 }
 
