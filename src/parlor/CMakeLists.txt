@@ -102,7 +102,8 @@ pkg_check_modules(libedit REQUIRED IMPORTED_TARGET libedit)
 parlor_part(arena STATIC SOURCES bot.cpp child.cpp protocol.cpp tournament.cpp
             LINKS parlor_opponents)
 parlor_part(threads STATIC SOURCES solve.cpp LINKS parlor_solver TBB::tbb)
-parlor_part(sqlite STATIC SOURCES database.cpp files.cpp store.cpp LINKS parlor_records)
+parlor_part(sqlite STATIC SOURCES clear.cpp database.cpp files.cpp schema.cpp store.cpp
+            LINKS parlor_records)
 target_link_libraries(parlor_sqlite PRIVATE SQLiteCpp fmt::fmt)
 parlor_part(cli STATIC SOURCES clock.cpp command_line.cpp LINKS parlor_app)
 target_link_libraries(parlor_cli PRIVATE CLI11::CLI11)

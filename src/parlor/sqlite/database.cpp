@@ -1,5 +1,5 @@
 /// @file
-/// The schema, and the care taken before the file is touched.
+/// Opening the file as far as its disk allows, and running transactions on it.
 #include <parlor/sqlite/database.hpp>
 
 #include <parlor/sqlite/files.hpp>
@@ -15,44 +15,9 @@ namespace {
 
 namespace fs = std::filesystem;
 
-constexpr int applicationId = 0x50726C72; // "Prlr"
-constexpr int schemaVersion = 1;
-
 // Checking every page takes time in proportion to the file. Larger files rely on the checks that
 // SQLite makes on each page that it reads.
 constexpr std::uintmax_t largestFullyChecked = 4'000'000;
-
-constexpr auto schema = R"(
-CREATE TABLE games (
-    id        INTEGER PRIMARY KEY AUTOINCREMENT,
-    kind      TEXT NOT NULL,
-    variant   TEXT NOT NULL,
-    status    TEXT NOT NULL DEFAULT 'open',
-    assisted  INTEGER NOT NULL DEFAULT 0,
-    overtaken INTEGER NOT NULL DEFAULT 0,
-    daily     TEXT,
-    moves     INTEGER NOT NULL DEFAULT 0,
-    plays     INTEGER NOT NULL DEFAULT 0,
-    wins      INTEGER NOT NULL DEFAULT 0,
-    losses    INTEGER NOT NULL DEFAULT 0,
-    ties      INTEGER NOT NULL DEFAULT 0,
-    net_cents INTEGER NOT NULL DEFAULT 0,
-    started   INTEGER NOT NULL,
-    played    INTEGER NOT NULL,
-    settings  TEXT NOT NULL
-) STRICT;
-CREATE INDEX open_games ON games (kind, played) WHERE status = 'open';
-CREATE INDEX dailies ON games (daily, variant) WHERE daily IS NOT NULL;
-CREATE TABLE moves (
-    game      INTEGER NOT NULL REFERENCES games,
-    number    INTEGER NOT NULL,
-    action    TEXT NOT NULL,
-    drawn     TEXT NOT NULL,
-    net_cents INTEGER NOT NULL,
-    played    INTEGER NOT NULL,
-    PRIMARY KEY (game, number)
-) STRICT, WITHOUT ROWID;
-)";
 
 /// What is said of a file that SQLite cannot make sense of.
 Message damaged() {
@@ -76,11 +41,6 @@ std::string uriOf(const fs::path& file) {
                    : fmt::format("%{:X}", each);
     }
     return uri;
-}
-
-/// Whether an error may come of a full disk or a quota, which SQLite often reports as one of I/O.
-bool lacksRoom(const SQLite::Exception& error) {
-    return error.getErrorCode() == SQLITE_FULL || error.getErrorCode() == SQLITE_IOERR;
 }
 
 } // namespace
@@ -166,27 +126,6 @@ void Database::openToRead(const records::HistoryError& refusal) {
     }
 }
 
-bool Database::vet() {
-    SQLite::Statement header(
-        *connection_, "SELECT application_id, user_version, (SELECT count(*) FROM sqlite_schema) "
-                      "FROM pragma_application_id, pragma_user_version");
-    header.executeStep();
-    const int application = header.getColumn(0);
-    const int version = header.getColumn(1);
-    if (application == 0 && version == 0 && header.getColumn(2).getInt() == 0) {
-        return true;
-    }
-    if (application == applicationId && version > schemaVersion) {
-        throw unusable(msg("{file} is from a newer version of Parlor, and was left as it is. To "
-                           "start afresh, move or delete its folder."));
-    }
-    if (application != applicationId || version != schemaVersion) {
-        throw unusable(msg("{file} is not a Parlor history, and was left as it is. To start "
-                           "afresh, move or delete its folder."));
-    }
-    return false;
-}
-
 void Database::setJournal(const std::string& mode) {
     const std::string change = "PRAGMA journal_mode = " + mode;
     // This does not wait for other programs, as everything else does. It needs them to close the
@@ -200,16 +139,6 @@ void Database::setJournal(const std::string& mode) {
         connect(file_.string(), SQLite::OPEN_READWRITE);
     }
     connection_->exec(change); // Reports any other trouble.
-}
-
-void Database::create() {
-    transact("BEGIN IMMEDIATE", [this] {
-        if (vet()) { // Another program may have got here first.
-            connection_->exec(schema);
-            connection_->exec("PRAGMA application_id = " + std::to_string(applicationId));
-            connection_->exec("PRAGMA user_version = " + std::to_string(schemaVersion));
-        }
-    });
 }
 
 void Database::read(const std::function<void()>& work) {
@@ -245,56 +174,6 @@ void Database::change(const std::function<void()>& work) {
     });
 }
 
-void Database::clear() {
-    guard([this] {
-        if (unwritable_ && !full_) {
-            if (connection_->execAndGet("SELECT count(*) FROM games").getInt64() == 0) {
-                return;
-            }
-            throw HistoryError(*unwritable_);
-        }
-        try {
-            if (!full_) {
-                change([this] { connection_->exec("DELETE FROM moves; DELETE FROM games"); });
-                connection_->exec("VACUUM");
-                if (connection_->execAndGet("PRAGMA wal_checkpoint(TRUNCATE)").getInt() != 0) {
-                    throw HistoryError(
-                        msg("The games no longer count, but they stay in {file} while another "
-                            "program is reading it. When it has finished, clear the history again.",
-                            {{"file", file_.string()}}));
-                }
-                return;
-            }
-        } catch (const SQLite::Exception& error) {
-            if (!lacksRoom(error)) {
-                throw;
-            }
-        }
-        wipe();
-    });
-}
-
-void Database::wipe() {
-    connect(file_.string(), SQLite::OPEN_READWRITE);
-    leaveLog();
-    connection_->exec("PRAGMA locking_mode = EXCLUSIVE; BEGIN EXCLUSIVE");
-    vet();
-    const std::string lastId =
-        connection_->execAndGet("SELECT coalesce(max(seq), 0) FROM sqlite_sequence").getString();
-    // SQLite drops the log of an empty file, so stopping between these two does no harm.
-    fs::resize_file(file_, 0);
-    fs::remove(file_.string() + "-wal");
-    unwritable_.reset();
-    full_ = false;
-    try {
-        openToWrite();
-        connection_->exec("INSERT INTO sqlite_sequence VALUES ('games', " + lastId + ")");
-    } catch (const SQLite::Exception& error) {
-        // The games are gone even if there is still no room for a fresh start.
-        unwritable_ = cannotUse(causeOf(error)).message();
-    }
-}
-
 HistoryError Database::unusable(Message problem) const {
     if (connection_ && sizeOf(file_.string() + "-wal") > 0) {
         leaveLog();
@@ -313,6 +192,10 @@ std::string Database::causeOf(const SQLite::Exception& error) const {
                            ? sqlite3_system_errno(connection_->getHandle())
                            : 0;
     return system != 0 ? std::generic_category().message(system) : error.what();
+}
+
+bool Database::lacksRoom(const SQLite::Exception& error) {
+    return error.getErrorCode() == SQLITE_FULL || error.getErrorCode() == SQLITE_IOERR;
 }
 
 void Database::leaveLog() const {

@@ -38,6 +38,12 @@ public:
     SQLite::Database& connection() { return *connection_; }
 
 private:
+    static constexpr int schemaVersion = 1;
+
+    /// Whether an error may come of a full disk or a quota, which SQLite often reports as one of
+    /// I/O.
+    static bool lacksRoom(const SQLite::Exception& error);
+
     /// Gives up on the file, with a message that names it as `{file}`, and leaves it untouched.
     [[nodiscard]] records::HistoryError unusable(Message problem) const;
 
