@@ -118,7 +118,9 @@ TEST_F(Window, FallsBackOnThePlaceOfAKey) {
     press(Qt::Key_Return);
     EXPECT_HAS(text(), "You win!");
 
-    press(Qt::Key_2, Qt::ControlModifier);
+    pressAt(57, "т", Qt::ControlModifier);
+    EXPECT_HAS(text(), "Guess 1\n");
+    pressAt(11, "é", Qt::ControlModifier);
     pressAt(57, "т"); // No bet.
     ASSERT_FALSE(hasDialog());
     pressAt(27, "к");

@@ -4,6 +4,7 @@
 
 #include <parlor/app/about.hpp>
 #include <parlor/cli/clock.hpp>
+#include <parlor/desktop/kit/keys.hpp>
 #include <parlor/desktop/kit/motion.hpp>
 #include <parlor/desktop/kit/painting.hpp>
 #include <parlor/desktop/pages.hpp>
@@ -62,6 +63,20 @@ void MainWindow::open(Screen screen) {
 void MainWindow::closeEvent(QCloseEvent* event) {
     keepPreferences();
     QMainWindow::closeEvent(event);
+}
+
+void MainWindow::keyPressEvent(QKeyEvent* event) {
+    const QKeySequence keys = latinShortcut(*event);
+    for (const QMenu* menu : menuBar()->findChildren<QMenu*>()) {
+        for (QAction* action : menu->actions()) {
+            if (!keys.isEmpty() && action->shortcut() == keys && action->isEnabled() &&
+                !event->isAutoRepeat()) {
+                action->trigger();
+                return;
+            }
+        }
+    }
+    QMainWindow::keyPressEvent(event);
 }
 
 void MainWindow::paintEvent(QPaintEvent* event) {

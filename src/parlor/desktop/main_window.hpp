@@ -34,6 +34,9 @@ private:
     /// Remembers the window's size.
     void closeEvent(QCloseEvent* event) override;
 
+    /// Runs the shortcut that a key would be on a QWERTY layout, if no other has taken it.
+    void keyPressEvent(QKeyEvent* event) override;
+
     /// Follows the first cues. Only by now has the window a place on which to centre a dialog.
     void paintEvent(QPaintEvent* event) override;
 
