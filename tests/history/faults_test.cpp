@@ -136,17 +136,18 @@ TEST(Faults, OnANetworkDiskThereIsNoWriteAheadLog) {
         "ASAN_OPTIONS=verify_asan_link_order=0 LD_PRELOAD=" PARLOR_BINARY_DIR
         "/tests/libnetwork_disk.so ";
     const std::string journal = "sqlite3 " + file + " 'PRAGMA journal_mode'; ";
+    const std::string look = "parlor stats; cksum " + file;
+    const std::string play =
+        "for i in {1..4}; do yes r | head -n 10 | " + onNetwork +
+        "parlor roshambo >/dev/null & done; wait; echo r | parlor roshambo >/dev/null; " + journal +
+        totalMoves;
     for (const auto& [before, moves] :
          {std::pair(std::string(), "41\n"), std::pair(killedGame, "44\n")}) {
         const Shell shell;
         shell.run(before);
-        const std::string unread = shell.run("parlor stats; cksum " + file).out;
-        EXPECT_EQ(shell.run(onNetwork + "parlor stats; cksum " + file).out, unread)
-            << "only saving changes the journal";
-        const Result result = shell.run(
-            "for i in {1..4}; do yes r | head -n 10 | " + onNetwork +
-            "parlor roshambo >/dev/null & done; wait; echo r | parlor roshambo >/dev/null; " +
-            journal + totalMoves);
+        const std::string unread = shell.run(look).out;
+        EXPECT_EQ(shell.run(onNetwork + look).out, unread) << "only saving changes the journal";
+        const Result result = shell.run(play);
         EXPECT_EQ(result.out, std::string("delete\n") + moves);
         EXPECT_EQ(result.err, "");
     }
@@ -238,7 +239,7 @@ TEST(Faults, OnAFullDiskGamesCanBeExportedAndCleared) {
                                         "{ " + games + R"(; cat /dev/zero >~/filler; } &>/dev/null
             parlor history export | jq -r .game
             parlor history clear --yes
-            grep -ra rock ~/.local
+            grep -ra rock ~/.local; parlor history export
             rm ~/filler; echo p | parlor roshambo >/dev/null; parlor history export | jq -r '.moves[].action')");
         EXPECT_EQ(result.out, "roshambo\nDeleted 1 saved game.\npaper\n") << games;
         EXPECT_EQ(result.err, "");
@@ -252,13 +253,13 @@ TEST(Faults, ADamagedPageCostsAnExportOnlyItsOwnGames) {
         parlor history import games; parlor history export >whole; cp )" +
               file + " sound");
     const auto pages = std::ssize(readFile(shell.home() / "sound")) / 4096;
+    const std::string damage = "cp sound " + file + "; yes | dd of=" + file +
+                               " bs=4096 count=1 conv=notrunc iflag=fullblock status=none seek=";
     int partial = 0;
     for (int page = 1; page < pages; ++page) {
         SCOPED_TRACE(page);
         const Result result = shell.run(
-            "cp sound " + file + "; yes | dd of=" + file +
-            " bs=4096 count=1 conv=notrunc iflag=fullblock status=none seek=" +
-            std::to_string(page) +
+            damage + std::to_string(page) +
             "; parlor history export >part; echo $? $(wc -l <part) $(grep -cvxFf whole part)");
         int status = 0;
         int kept = 0;

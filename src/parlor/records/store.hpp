@@ -24,7 +24,8 @@ public:
     /// As read(), for work that makes changes, which have been kept by the time that this returns.
     virtual void write(const std::function<void()>& work) = 0;
 
-    /// Deletes every game for good, but never gives out a deleted game's id again.
+    /// Deletes every game for good. Its id is not given out again, unless a full disk prevents
+    /// that.
     virtual void clear() = 0;
 
     /// The game with an id, unless it has been deleted.

@@ -51,8 +51,12 @@ void Database::wipe() {
         openToWrite();
         connection_->exec("INSERT INTO sqlite_sequence VALUES ('games', " + lastId + ")");
     } catch (const SQLite::Exception& error) {
-        // The games are gone even if there is still no room for a fresh start.
+        // With still no room for a fresh start, half of one would only be in the way.
         unwritable_ = cannotUse(causeOf(error)).message();
+        connection_.reset();
+        for (const char* ending : {"", "-wal", "-shm"}) {
+            std::filesystem::remove(file_.string() + ending);
+        }
     }
 }
 

@@ -96,6 +96,9 @@ void Store::write(const std::function<void()>& work) { database().write(work); }
 void Store::clear() {
     if (exists()) {
         database().clear();
+        if (database_->fleeting()) {
+            database_.reset();
+        }
     }
 }
 
