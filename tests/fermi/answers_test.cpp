@@ -23,6 +23,7 @@ TEST(Answers, AreReadByPlace) {
         EXPECT_EQ(readAnswer({}, nearMiss, text), (Answer{Fermi, Pico, Nano})) << text;
     }
     EXPECT_EQ(readAnswer({}, {"Бык", "Корова", "Мимо"}, "бкм"), (Answer{Fermi, Pico, Nano}));
+    EXPECT_EQ(readAnswer({}, {}, "Bagel"), Answer(3, Nano));
     EXPECT_EQ(readAnswer({}, {"2", "1", "0"}, "2 1 0"), (Answer{Fermi, Pico, Nano}));
     EXPECT_EQ(readAnswer({}, {"Pico", "Fermi", "Nano"}, "Pico Fermi Nano"),
               (Answer{Fermi, Pico, Nano}));
@@ -46,6 +47,8 @@ TEST(Answers, AreReadAsCounts) {
                                  "1B2C",
                                  "BWW",
                                  "⚫⚪⚪",
+                                 "🔴⚪⚪",
+                                 "1R2W",
                                  "Pico Pico Fermi",
                                  "nano pico fermi pico",
                                  "Fermi: 1, Pico: 2",

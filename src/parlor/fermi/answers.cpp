@@ -36,6 +36,7 @@ std::vector<Notation> notationsFor(bool positional, const ClueWords& words) {
                               {{"● 🟩", "◆ 🟨", "X ⬛ ⬜"}, ByPlace},
                               {{"G green", "Y yellow", "B X _ black grey gray"}, ByPlace},
                               {{"B ⚫ ⬛ ● black blacks", "W ⚪ ⬜ ○ white whites", ""}, Counted},
+                              {{"R 🔴 red reds", "W ⚪ white whites", ""}, Counted},
                               {{"B bull bulls", "C cow cows", ""}, Counted},
                               {{"A", "B", ""}, WithNumbers}};
     const auto initial = [&words](Clue clue) {
@@ -232,7 +233,7 @@ Answer readAnswer(const FermiRules& rules, const ClueWords& words, std::string_v
         return fromCounts(rules, readInteger(tokens[0]), readInteger(tokens[1]));
     }
     const auto isText = [text](const char* word) { return isWord(text, word); };
-    if (!rules.positional() && !wordNamed(words, plainForm(text)) &&
+    if (!wordNamed(words, plainForm(text)) &&
         std::ranges::any_of(std::array{"bagel", "bagels", "none", "nothing"}, isText)) {
         return fromCounts(rules, 0, 0);
     }
