@@ -27,7 +27,8 @@ void Playthrough::step(const std::string& name, const std::function<void()>& act
     }
     // A part that has gone whole is named once.
     std::set<std::string> gone;
-    for (const auto& [path, value] : before) {
+    for (const auto& entry : before) {
+        const std::string& path = entry.first;
         std::size_t end = 0;
         const auto stays = [&](const auto& each) {
             return each.first.starts_with(path.substr(0, end)) &&

@@ -4,8 +4,6 @@
 
 #include <parlor/app/fermi/daily.hpp>
 
-#include <ranges>
-
 namespace parlor::test {
 namespace {
 
@@ -236,13 +234,20 @@ const std::map<std::string, void (*)(Playthrough&)> scripts{
     {"review", review},     {"assist", assist},   {"roshambo", roshamboGame},
     {"casino", casinoGame}, {"odds", odds},       {"stats", stats}};
 
+std::vector<std::string> scriptNames() {
+    std::vector<std::string> names;
+    names.reserve(scripts.size());
+    for (const auto& [name, script] : scripts) {
+        names.push_back(name);
+    }
+    return names;
+}
+
 } // namespace
 
 class Screens : public testing::TestWithParam<std::string> {};
 
-INSTANTIATE_TEST_SUITE_P(Playthroughs, Screens,
-                         testing::ValuesIn(std::views::keys(scripts).begin(),
-                                           std::views::keys(scripts).end()),
+INSTANTIATE_TEST_SUITE_P(Playthroughs, Screens, testing::ValuesIn(scriptNames()),
                          [](const auto& each) { return each.param; });
 
 TEST_P(Screens, PlayAsRecorded) {
