@@ -71,6 +71,9 @@ if(PARLOR_BUILD_GUI)
     COMMAND xvfb-run -a dbus-run-session -- /usr/bin/python3
             "${CMAKE_CURRENT_SOURCE_DIR}/desktop/screen_reader_test.py" $<TARGET_FILE:parlor-gui>)
   set_tests_properties(desktop.screen_reader PROPERTIES TIMEOUT 180)
+  add_test(NAME desktop.portal
+    COMMAND dbus-run-session -- /usr/bin/python3 "${CMAKE_CURRENT_SOURCE_DIR}/desktop/portal_test.py"
+            $<TARGET_FILE:parlor-gui>)
 endif()
 
 # A sanitized library cannot be linked into an ordinary program.

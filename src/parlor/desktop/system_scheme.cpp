@@ -10,7 +10,7 @@ namespace parlor::desktop {
 
 constexpr auto portal = "org.freedesktop.portal.Desktop";
 constexpr auto portalPath = "/org/freedesktop/portal/desktop";
-constexpr auto portalSettings = "org.freedesktop.portal.app::Settings";
+constexpr auto portalSettings = "org.freedesktop.portal.Settings";
 constexpr auto schemeGroup = "org.freedesktop.appearance";
 constexpr auto schemeKey = "color-scheme";
 
