@@ -83,7 +83,9 @@ async function webKit() {
 }
 
 async function playThrough(browser, address) {
-  const sees = (text) => until(text, async () => (await browser.text()).includes(text));
+  // A page that is still loading may have no text to give.
+  const shown = () => browser.text().catch(() => "");
+  const sees = (text) => until(text, async () => (await shown()).includes(text));
   const press = (name) => browser.click(`//button[normalize-space()="${name}"]`);
   await browser.go(`${address}#/fermi?secret=257`);
   await sees("Guess 1");
