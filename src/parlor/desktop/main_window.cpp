@@ -54,6 +54,8 @@ MainWindow::MainWindow(const app::Settings& settings, const text::Language& lang
     system_.watch();
 }
 
+MainWindow::~MainWindow() { navigator_.jobs().stop(); }
+
 void MainWindow::open(Screen screen) {
     navigator_.open({screen});
     refresh();

@@ -25,7 +25,7 @@ public:
     explicit MainWindow(const app::Settings& settings, const text::Language& language = {});
 
     /// Stops any job, and then waits for its thread.
-    ~MainWindow() override { navigator_.jobs().stop(); }
+    ~MainWindow() override;
 
     /// Shows the window, on a screen.
     void open(Screen screen);

@@ -5,6 +5,8 @@
 #include <parlor/casino/odds/summary.hpp>
 #include <parlor/text/casino.hpp>
 
+#include <algorithm>
+
 namespace parlor::test {
 
 using namespace casino::odds;
