@@ -36,7 +36,9 @@ void reportStartUp(QtMsgType type, const QMessageLogContext& context, const QStr
 std::optional<parlor::text::Language> userLanguage() {
     QStringList codes;
     for (QString code : QLocale().uiLanguages()) {
-        codes << code.replace('-', '_') << code.section('_', 0, 0);
+        // Newer versions of Qt put a script between the language and the region.
+        const QString regional = QLocale(code).name();
+        codes << code.replace('-', '_') << regional << code.section('_', 0, 0);
     }
     for (const QString& code : codes) {
         const QString path = QStandardPaths::locate(QStandardPaths::GenericDataLocation,
