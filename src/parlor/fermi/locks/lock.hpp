@@ -1,0 +1,59 @@
+/// @file
+/// A puzzle of pure deduction, and the reasoning that opens it.
+#pragma once
+
+#include <parlor/fermi/rules.hpp>
+
+#include <optional>
+
+/// Making, grading and explaining locks.
+namespace parlor::fermi::locks {
+
+/// How many clues must be held in mind at once.
+enum class Level : std::uint8_t { Easy = 1, Medium, Hard };
+
+/// Guesses with their answers, which exactly one secret fits.
+struct Lock {
+    FermiRules rules;
+    Level level = Level::Easy;
+    Code secret;
+    std::vector<Turn> clues;
+};
+
+/// One thing that can be known of a secret.
+struct Fact {
+    /// What is known, from the least that a fact can say to the most.
+    enum class Kind : std::uint8_t { NotAt, Out, In, At };
+
+    Kind kind = Kind::In;
+    int digit = 0;
+    int place = 0; ///< From 0, for `At` and `NotAt`.
+
+    /// Lets a fact be found in a list.
+    bool operator==(const Fact& other) const = default;
+};
+
+using Facts = std::vector<Fact>;
+
+/// One inference, from a clue or from the rules alone.
+struct Link {
+    std::optional<std::size_t> clue; ///< Its index.
+    Facts premises;
+    Facts findings;     ///< None, if the premises and the clue cannot all hold.
+    bool given = false; ///< It was supposed, or proved by refuting its opposite.
+};
+
+/// What a person would say in one breath.
+struct Step {
+    std::vector<std::size_t> uses; ///< The indexes of the clues, in rising order.
+
+    /// If not empty, this leads from supposing a fact to a contradiction. The supposition stands
+    /// alone if no code fits it but there is no short way to see that.
+    std::vector<Link> refutation;
+    std::vector<Link> links; ///< What is found. After a refutation, the first is its lesson.
+
+    std::vector<Code> places; ///< The digits that are then possible in each place.
+    Code present;             ///< The digits that are then known to be in the secret.
+};
+
+} // namespace parlor::fermi::locks
