@@ -57,7 +57,7 @@ set_source_files_properties(fermi/solver/kernels.cpp PROPERTIES COMPILE_DEFINITI
 # Unoptimised vector code is a hundred times slower, which no debugging build can wait for.
 target_compile_options(parlor_solver PRIVATE ${optimised})
 
-parlor_part(fermi/locks STATIC SOURCES secret_set.cpp LINKS parlor_solver)
+parlor_part(fermi/locks STATIC SOURCES argument.cpp explain.cpp secret_set.cpp LINKS parlor_solver)
 
 parlor_part(roshambo/opponents STATIC
   SOURCES champion.cpp learners.cpp opponent.cpp predictors.cpp tells.cpp LINKS parlor)
