@@ -32,6 +32,7 @@ add_executable(parlor-tests
   console/dialogues_test.cpp console/limits_test.cpp console/process_test.cpp
   core/core_test.cpp core/properties_test.cpp
   fermi/answers_test.cpp fermi/fermi_test.cpp
+  fermi/locks/locks_test.cpp
   fuzz/inputs_test.cpp
   history/faults_test.cpp history/import_test.cpp history/saved_games_test.cpp
   casino/odds/odds_test.cpp
@@ -41,6 +42,8 @@ add_executable(parlor-tests
   roshambo/roshambo_test.cpp
   fermi/solver/coach_test.cpp fermi/solver/solver_test.cpp
   text/language_test.cpp text/terminal_test.cpp)
+# Its brute force would take minutes unoptimised.
+set_source_files_properties(fermi/locks/locks_test.cpp PROPERTIES COMPILE_OPTIONS -O1)
 target_link_libraries(parlor-tests PRIVATE fuzz_targets GTest::gtest_main rapidcheck)
 add_dependencies(parlor-tests network_disk parlor-cli pseudo_language)
 gtest_discover_tests(parlor-tests DISCOVERY_MODE PRE_TEST)

@@ -57,7 +57,8 @@ set_source_files_properties(fermi/solver/kernels.cpp PROPERTIES COMPILE_DEFINITI
 # Unoptimised vector code is a hundred times slower, which no debugging build can wait for.
 target_compile_options(parlor_solver PRIVATE ${optimised})
 
-parlor_part(fermi/locks STATIC SOURCES argument.cpp explain.cpp secret_set.cpp LINKS parlor_solver)
+parlor_part(fermi/locks STATIC SOURCES argument.cpp explain.cpp maker.cpp secret_set.cpp
+            LINKS parlor_solver)
 
 parlor_part(roshambo/opponents STATIC
   SOURCES champion.cpp learners.cpp opponent.cpp predictors.cpp tells.cpp LINKS parlor)
@@ -75,7 +76,7 @@ parlor_part(records STATIC
   LINKS parlor nlohmann_json::nlohmann_json)
 parlor_part(text STATIC
   SOURCES casino.cpp coach.cpp fermi.cpp language.cpp plural_rule.cpp roshambo.cpp tells.cpp
-  LINKS parlor_odds parlor_opponents parlor_solver fmt::fmt)
+  LINKS parlor_locks parlor_odds parlor_opponents parlor_solver fmt::fmt)
 parlor_part(app STATIC
   SOURCES about.cpp archive.cpp form.cpp home_presenter.cpp import.cpp link.cpp
           navigator.cpp presenter.cpp report.cpp settings.cpp stats_presenter.cpp stored_settings.cpp

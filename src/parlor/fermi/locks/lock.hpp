@@ -4,6 +4,7 @@
 
 #include <parlor/fermi/rules.hpp>
 
+#include <array>
 #include <optional>
 
 /// Making, grading and explaining locks.
@@ -11,6 +12,12 @@ namespace parlor::fermi::locks {
 
 /// How many clues must be held in mind at once.
 enum class Level : std::uint8_t { Easy = 1, Medium, Hard };
+
+/// The name of each Level in flags, JSON and saved games, from the easiest.
+inline constexpr std::array levelNames{"easy", "medium", "hard"};
+
+/// A level's place in #levelNames.
+constexpr std::size_t indexOf(Level level) { return static_cast<std::size_t>(level) - 1; }
 
 /// Guesses with their answers, which exactly one secret fits.
 struct Lock {
@@ -49,11 +56,11 @@ struct Step {
 
     /// If not empty, this leads from supposing a fact to a contradiction. The supposition stands
     /// alone if no code fits it but there is no short way to see that.
-    std::vector<Link> refutation;
-    std::vector<Link> links; ///< What is found. After a refutation, the first is its lesson.
+    std::vector<Link> refutation = {};
+    std::vector<Link> links = {}; ///< What is found. After a refutation, the first is its lesson.
 
-    std::vector<Code> places; ///< The digits that are then possible in each place.
-    Code present;             ///< The digits that are then known to be in the secret.
+    std::vector<Code> places = {}; ///< The digits that are then possible in each place.
+    Code present = {};             ///< The digits that are then known to be in the secret.
 };
 
 } // namespace parlor::fermi::locks

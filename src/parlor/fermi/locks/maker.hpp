@@ -1,0 +1,14 @@
+/// @file
+/// Making locks. A seed gives the same lock in every release.
+#pragma once
+
+#include <parlor/core/random.hpp>
+#include <parlor/fermi/locks/secret_set.hpp>
+
+namespace parlor::fermi::locks {
+
+/// A lock of exactly a level, with no spare clue and no step that takes a search; refused if the
+/// rules have none to offer.
+Lock makeLock(const Space& space, Level level, Random& random);
+
+} // namespace parlor::fermi::locks
