@@ -5,8 +5,10 @@
 #include <parlor/app/casino/casino_session.hpp>
 #include <parlor/app/fermi/daily.hpp>
 #include <parlor/app/fermi/fermi_session.hpp>
+#include <parlor/app/fermi/lock_session.hpp>
 #include <parlor/app/roshambo/roshambo_session.hpp>
 #include <parlor/core/text.hpp>
+#include <parlor/fermi/solver/coach.hpp>
 
 namespace parlor::app {
 namespace {
@@ -30,8 +32,9 @@ bool agrees(const GameRecord& claimed, const GameRecord& replayed) {
         return std::tuple(game.plays, game.wins, game.losses, game.ties, game.net);
     };
     // Leaving a game is no move, so a replay cannot show it.
-    const GameStatus left =
-        claimed.kind == GameKind::Fermi ? GameStatus::GaveUp : GameStatus::Ended;
+    const GameStatus left = claimed.kind == GameKind::Fermi || claimed.kind == GameKind::Lock
+                                ? GameStatus::GaveUp
+                                : GameStatus::Ended;
     return totals(claimed) == totals(replayed) && (claimed.assisted || !replayed.assisted) &&
            (claimed.status == replayed.status ||
             (claimed.status == left && replayed.status == GameStatus::Open));
@@ -71,6 +74,11 @@ public:
             replay(roshambo_, game);
         } else if (record.kind == GameKind::Casino) {
             replay(casino_, game);
+        } else if (record.kind == GameKind::Lock) {
+            replay(lock_, game);
+            if (fermi::solver::countSecrets(lock_.lock().rules, lock_.lock().clues) != 1) {
+                throw InvalidArgumentException(msg("Its clues fit more than one code."));
+            }
         } else {
             replay(fermi_, game);
             const fermi::Puzzle& puzzle = fermi_.puzzle();
@@ -85,6 +93,7 @@ private:
     FermiSession fermi_{{}, nowhere_};
     RoShamBoSession roshambo_{{}, nowhere_};
     CasinoSession casino_{{}, nowhere_};
+    LockSession lock_{nowhere_};
 };
 
 } // namespace

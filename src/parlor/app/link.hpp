@@ -13,7 +13,7 @@ using Query = std::vector<std::pair<std::string, std::string>>;
 
 /// The name of each Screen in a link; Home needs none.
 inline constexpr std::array screenNames{"home",  "fermi",  "roshambo", "casino",
-                                        "stats", "assist", "odds"};
+                                        "stats", "assist", "odds",     "lock"};
 
 /// Reads the part of a link between `#` and `?`, in any letter case.
 Screen readScreen(std::string_view path);

@@ -108,6 +108,7 @@ std::unique_ptr<Presenter> Navigator::make(Screen screen, const Settings& settin
         return std::make_unique<OddsPresenter>(stage_, settings.plan, settings.casino.rules());
     case Screen::Stats:
         return std::make_unique<StatsPresenter>(stage_);
+    case Screen::Lock:
     case Screen::Home:
         break;
     }

@@ -19,20 +19,32 @@ Flags commonFlags(Settings& all, CommonSettings& settings) {
         noSaveFlag(all)};
 }
 
-/// The flags that only Fermi takes.
-Flags fermiFlags(FermiSettings& settings, const Clock& clock) {
-    const auto readDaily = [&settings, clock](std::string_view text) {
+/// `--daily`, whose day is today unless one is given.
+Flag dailyFlag(FermiSettings& settings, const Clock& clock) {
+    const auto read = [&settings, clock](std::string_view text) {
         settings.daily = text.empty() ? clock.today() : readDate(text);
     };
+    return {"--daily", "[YYYY-MM-DD]", msg("Play the daily puzzle of today, or of another day"),
+            read, Flag::Takes::OneOrNone};
+}
+
+/// The flags that only locks take.
+Flags lockFlags(FermiSettings& settings, const Clock& clock) {
+    return ruleFlags(settings, true) +
+           Flags{valueFlag("--level", "NAME", msg("easy (the default), medium or hard"),
+                           settings.level, readLevel),
+                 dailyFlag(settings, clock)};
+}
+
+/// The flags that only Fermi takes.
+Flags fermiFlags(FermiSettings& settings, const Clock& clock) {
     return ruleFlags(settings) +
            Flags{valueFlag("--secret", "CODE", msg("Play one game with this secret, such as 257"),
                            settings.secret, readCode),
                  wordsFlag(settings),
                  valueFlag("--max-guesses", "N", msg("Lose after N guesses without a win"),
                            settings.maxGuesses, fermi::readMaxGuesses),
-                 {"--daily", "[YYYY-MM-DD]",
-                  msg("Play the daily puzzle of today, or of another day"), readDaily,
-                  Flag::Takes::OneOrNone}};
+                 dailyFlag(settings, clock)};
 }
 
 /// The flags that only RoShamBo takes.
@@ -78,6 +90,10 @@ void settle(Settings& settings) {
         throw InvalidArgumentException(
             msg("--daily has its own secret, so it takes no --secret or --seed."));
     }
+    if (fermi.daily && fermi.level) {
+        throw InvalidArgumentException(
+            msg("The daily lock has its own level, so it takes no --level."));
+    }
     if (fermi.secret) {
         fermi.rules.checkSecret(*fermi.secret);
     }
@@ -85,8 +101,9 @@ void settle(Settings& settings) {
 }
 
 Flags flagsOf(records::GameKind kind, Settings& settings, const Clock& clock) {
-    if (kind == records::GameKind::Fermi) {
-        return commonFlags(settings, settings.fermi) + fermiFlags(settings.fermi, clock);
+    if (kind == records::GameKind::Fermi || kind == records::GameKind::Lock) {
+        return commonFlags(settings, settings.fermi) +
+               (kind == records::GameKind::Lock ? lockFlags : fermiFlags)(settings.fermi, clock);
     }
     return kind == records::GameKind::RoShamBo
                ? commonFlags(settings, settings.roshambo) + roshamboFlags(settings.roshambo)
@@ -97,10 +114,15 @@ Flag noSaveFlag(Settings& settings) {
     return switchFlag("--no-save", msg("Save nothing, and touch no file"), settings.noSave);
 }
 
-Flags ruleFlags(FermiSettings& settings) {
+Flags ruleFlags(FermiSettings& settings, bool forLocks) {
+    const auto readSet = [&settings](std::string_view text) {
+        settings.choice.named = true;
+        return fermi::readRuleSet(text);
+    };
     return {valueFlag("--rules", "NAME",
-                      msg("fermi (the default), bagels, bulls-and-cows or mastermind"),
-                      settings.choice.set, fermi::readRuleSet),
+                      forLocks ? msg("bagels (the default), fermi, bulls-and-cows or mastermind")
+                               : msg("fermi (the default), bagels, bulls-and-cows or mastermind"),
+                      settings.choice.set, readSet),
             valueFlag("--length", "N", msg("Digits in a code: 2 to 5"), settings.choice.length,
                       readInteger),
             valueFlag("--symbols", "N", msg("Digits to choose from: 2 to 10"),
@@ -136,6 +158,16 @@ Flags planFlags(casino::odds::Plan& plan) {
         valueFlag("--goal", "AMOUNT", msg("Stop at or above this balance"), plan.goal,
                   casino::odds::readStake),
         valueFlag("--type", "TYPE", msg("basic or premium (the default)"), plan.type, readType)};
+}
+
+fermi::locks::Level readLevel(std::string_view text) {
+    using fermi::locks::Level;
+    for (const Level level : {Level::Easy, Level::Medium, Level::Hard}) {
+        if (isWord(text, fermi::locks::levelNames.at(indexOf(level)))) {
+            return level;
+        }
+    }
+    throw UnreadableText(msg("The levels are easy, medium and hard."));
 }
 
 int readFirstTo(std::string_view text) {

@@ -8,6 +8,7 @@
 #include <parlor/core/date.hpp>
 #include <parlor/core/money.hpp>
 #include <parlor/fermi/clue_words.hpp>
+#include <parlor/fermi/locks/lock.hpp>
 #include <parlor/records/record.hpp>
 #include <parlor/roshambo/opponents/opponent.hpp>
 
@@ -35,11 +36,17 @@ struct RuleChoice {
     RuleSet set = RuleSet::Fermi;
     std::optional<int> length;
     std::optional<int> symbols;
+    bool named = false; ///< Whether a flag gave the set.
 
     /// The rules, at the set's usual size unless told; refused if they are impossible.
     [[nodiscard]] FermiRules rules() const {
         return {set, length.value_or(FermiRules(set).length()),
                 symbols.value_or(FermiRules(set).symbols())};
+    }
+
+    /// The same for a lock, whose usual set is Bagels.
+    [[nodiscard]] FermiRules lockRules() const {
+        return RuleChoice{named ? set : RuleSet::Bagels, length, symbols}.rules();
     }
 };
 
@@ -51,6 +58,8 @@ struct FermiSettings : CommonSettings {
     ClueWords words;
     std::optional<int> maxGuesses;
     std::optional<Date> daily; ///< The day whose puzzle is the first game.
+    std::optional<fermi::locks::Level>
+        level; ///< For locks, which share the seed, the rules and the day.
 };
 
 /// Sets up RoShamBo.
@@ -82,7 +91,7 @@ struct Settings {
 
     /// What one game has been told of the things that every game can be.
     [[nodiscard]] const CommonSettings& of(records::GameKind kind) const {
-        return *std::array<const CommonSettings*, 3>{&fermi, &roshambo, &casino}.at(
+        return *std::array<const CommonSettings*, 4>{&fermi, &roshambo, &casino, &fermi}.at(
             static_cast<std::size_t>(kind));
     }
 };
@@ -96,8 +105,8 @@ Flags flagsOf(records::GameKind kind, Settings& settings, const Clock& clock);
 /// `--no-save`, which each program takes with or without a game.
 Flag noSaveFlag(Settings& settings);
 
-/// `--rules`, `--length` and `--symbols`.
-Flags ruleFlags(FermiSettings& settings);
+/// `--rules`, `--length` and `--symbols`, for locks or else for games.
+Flags ruleFlags(FermiSettings& settings, bool forLocks = false);
 
 /// `--words`.
 Flag wordsFlag(FermiSettings& settings);
@@ -107,6 +116,9 @@ Flags houseFlags(CasinoSettings& settings);
 
 /// `--bankroll` and the rest that describe a way of betting, but for the house rules.
 Flags planFlags(casino::odds::Plan& plan);
+
+/// Reads a lock's level by its name.
+fermi::locks::Level readLevel(std::string_view text);
 
 /// Reads the number of wins that takes a game of RoShamBo, 1 to 1,000,000.
 int readFirstTo(std::string_view text);

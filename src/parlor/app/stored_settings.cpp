@@ -34,6 +34,19 @@ template <typename GameSettings> Stored<GameSettings> restoreChance(const Json& 
     return stored;
 }
 
+/// Adds the keys for Fermi's rules.
+void storeRules(const FermiRules& rules, Json& json) {
+    json["rules"] = fermi::nameOf(rules.set());
+    json["length"] = rules.length();
+    json["symbols"] = rules.symbols();
+}
+
+/// Reads them back.
+FermiRules restoreRules(const Json& json) {
+    return {fermi::readRuleSet(text(json, "rules")), readInteger(text(json, "length")),
+            readInteger(text(json, "symbols"))};
+}
+
 /// Reads JSON text into a value, and refuses what is malformed or missing.
 template <typename Read> auto parse(const std::string& source, Read read) {
     try {
@@ -48,9 +61,7 @@ template <typename Read> auto parse(const std::string& source, Read read) {
 std::string storeFermi(const Stored<FermiSettings>& stored, const Code& secret) {
     const FermiSettings& settings = stored.settings;
     Json json = chance(stored.random, settings.seed.has_value());
-    json["rules"] = fermi::nameOf(settings.rules.set());
-    json["length"] = settings.rules.length();
-    json["symbols"] = settings.rules.symbols();
+    storeRules(settings.rules, json);
     json["secret"] = toString(secret);
     json["secret_chosen"] = settings.secret.has_value();
     json["words"] = {settings.words[Clue::Fermi], settings.words[Clue::Pico],
@@ -69,9 +80,7 @@ std::pair<Stored<FermiSettings>, Code> restoreFermi(const std::string& json) {
         const auto word = [&object](std::size_t index) {
             return readName(object.at("words").at(index).get<std::string>());
         };
-        settings.rules = {fermi::readRuleSet(text(object, "rules")),
-                          readInteger(text(object, "length")),
-                          readInteger(text(object, "symbols"))};
+        settings.rules = restoreRules(object);
         settings.words = {word(0), word(1), word(2)};
         if (object.at("secret_chosen").get<bool>()) {
             settings.secret = secret;
@@ -80,6 +89,36 @@ std::pair<Stored<FermiSettings>, Code> restoreFermi(const std::string& json) {
             settings.maxGuesses = fermi::readMaxGuesses(text(object, "max_guesses"));
         }
         return std::pair(stored, secret);
+    });
+}
+
+std::string storeLock(const fermi::locks::Lock& lock, const Stored<CommonSettings>& stored) {
+    Json json = chance(stored.random, stored.settings.seed.has_value());
+    storeRules(lock.rules, json);
+    json["level"] = fermi::locks::levelNames.at(indexOf(lock.level));
+    json["secret"] = toString(lock.secret);
+    for (const Turn& clue : lock.clues) {
+        json["clues"].push_back(toString(clue.guess));
+    }
+    return json.dump();
+}
+
+std::pair<fermi::locks::Lock, Stored<CommonSettings>> restoreLock(const std::string& json) {
+    return parse(json, [](const Json& object) {
+        fermi::locks::Lock lock{restoreRules(object),
+                                readLevel(text(object, "level")),
+                                readCode(text(object, "secret")),
+                                {}};
+        lock.rules.checkSecret(lock.secret);
+        for (const Json& each : object.at("clues")) {
+            const Code guess = readCode(each.get<std::string>());
+            lock.rules.checkGuess(guess);
+            lock.clues.push_back({guess, lock.rules.answer(lock.secret, guess)});
+        }
+        if (lock.clues.empty() || lock.clues.size() > fermi::locks::mostClues) {
+            throw std::invalid_argument("no lock has that many clues");
+        }
+        return std::pair(lock, restoreChance<CommonSettings>(object));
     });
 }
 

@@ -21,6 +21,12 @@ std::string storeFermi(const Stored<FermiSettings>& stored, const Code& secret);
 /// Reads back a game of Fermi, and its secret.
 std::pair<Stored<FermiSettings>, Code> restoreFermi(const std::string& json);
 
+/// Writes a lock with its clues, so that it opens whatever becomes of the maker.
+std::string storeLock(const fermi::locks::Lock& lock, const Stored<CommonSettings>& stored);
+
+/// Reads back a lock, and the source that it was made from.
+std::pair<fermi::locks::Lock, Stored<CommonSettings>> restoreLock(const std::string& json);
+
 /// Writes a game of RoShamBo, but for its opponent, which is the record's variant.
 std::string storeRoShamBo(const Stored<RoShamBoSettings>& stored);
 

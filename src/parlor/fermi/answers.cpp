@@ -258,6 +258,14 @@ std::optional<Clue> readClue(const FermiRules& rules, const ClueWords& words,
     return clues && clues->size() == 1 ? std::optional(clues->front()) : std::nullopt;
 }
 
+std::string lettersOf(const Answer& answer) {
+    std::string letters;
+    for (const Clue clue : answer) {
+        letters += std::string_view("FPN").at(static_cast<std::size_t>(clue));
+    }
+    return letters;
+}
+
 Message explainAnswers(const FermiRules& rules, const ClueWords& words) {
     const Arguments named{
         {"fermi", words[Clue::Fermi]}, {"pico", words[Clue::Pico]}, {"nano", words[Clue::Nano]}};

@@ -17,6 +17,9 @@ Answer readAnswer(const FermiRules& rules, const ClueWords& words, std::string_v
 std::optional<Clue> readClue(const FermiRules& rules, const ClueWords& words,
                              std::string_view text);
 
+/// An answer as the letters F, P and N, as it is stored.
+std::string lettersOf(const Answer& answer);
+
 /// Says how to type what readAnswer() accepts.
 Message explainAnswers(const FermiRules& rules, const ClueWords& words);
 

@@ -17,13 +17,13 @@
 namespace parlor::records {
 
 /// Which game a record holds.
-enum class GameKind : std::uint8_t { Fermi, RoShamBo, Casino };
+enum class GameKind : std::uint8_t { Fermi, RoShamBo, Casino, Lock };
 
 /// How a stored game stands.
 enum class GameStatus : std::uint8_t { Open, Won, Lost, GaveUp, Ended };
 
 /// The stored name of each GameKind.
-inline constexpr std::array kindNames{"fermi", "roshambo", "casino"};
+inline constexpr std::array kindNames{"fermi", "roshambo", "casino", "lock"};
 
 /// The stored name of each GameStatus.
 inline constexpr std::array statusNames{"open", "won", "lost", "gave_up", "ended"};

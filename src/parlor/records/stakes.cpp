@@ -42,7 +42,8 @@ Stakes stakesOf(Store& store, const GameRecord& game, Step step, Date today) {
         changed.overtaken = true;
         stakes.wins = winsCut(store, *left, changed, today);
         stakes.unfinished = left->id;
-    } else if (step == Step::GiveUp && !game.assisted && game.plays > 0) {
+    } else if (step == Step::GiveUp && game.kind == GameKind::Fermi && !game.assisted &&
+               game.plays > 0) {
         changed.status = GameStatus::GaveUp;
         stakes.wins = winsCut(store, game, changed, today);
     }

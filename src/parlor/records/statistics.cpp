@@ -220,14 +220,16 @@ Statistics gatherStatistics(Store& store, Date today) {
     Statistics result;
     std::set<std::string> variants;
     std::vector<Try> tries;
+    std::vector<Try> locks;
     std::vector<Visit> visits;
     store.read([&] {
         result.unreadable =
             forEachInTime(store, today, [&](const GameRecord& game, std::int64_t second) {
                 if (game.kind == GameKind::Casino) {
                     visits.push_back({second, game.id, bounded(game.moves), game.net});
-                } else if (game.kind == GameKind::Fermi) {
-                    tries.push_back(tryOf(game, second, *variants.insert(game.variant).first));
+                } else if (game.kind != GameKind::RoShamBo) {
+                    (game.kind == GameKind::Lock ? locks : tries)
+                        .push_back(tryOf(game, second, *variants.insert(game.variant).first));
                 } else if (game.plays > 0) {
                     countRoShamBo(game, result);
                 }
@@ -237,6 +239,13 @@ Statistics gatherStatistics(Store& store, Date today) {
     });
     putInOrder(tries);
     countFermi(tries, today, result);
+
+    Statistics opened;
+    putInOrder(locks);
+    countFermi(locks, today, opened);
+    result.locksPlayed = opened.fermiPlayed;
+    result.locksOpened = opened.fermiWon;
+    result.locks = opened.ruleSets;
     return result;
 }
 

@@ -60,6 +60,9 @@ struct Statistics {
     std::int64_t fermiWon = 0;
     std::int64_t fermiAssisted = 0;
     std::map<std::string, FermiRecord> ruleSets;
+    std::int64_t locksPlayed = 0;
+    std::int64_t locksOpened = 0;
+    std::map<std::string, FermiRecord> locks; ///< By rule set; a try at the code counts as a guess.
     MatchRecord roshambo;
     std::map<std::string, MatchRecord> opponents;
     BalancePoint casino;               ///< All spins, and winnings less lost wagers.

@@ -28,6 +28,7 @@ Body bodyOf(const Navigator& navigator, Screen screen) {
         const auto& stats = navigator.presenter<StatsPresenter>();
         return StatsScene{stats.view(), stats.transfer()};
     }
+    case Screen::Lock:
     case Screen::Home:
         break;
     }

@@ -22,48 +22,52 @@ std::uint64_t seedFor(const fermi::Puzzle& puzzle) {
     }
 }
 
-/// The flags that play the same secret under the same rules, by date for a daily puzzle.
-Query flagsFor(const fermi::Puzzle& puzzle, std::optional<Date> daily) {
-    const FermiRules& rules = puzzle.rules();
-    Query flags{
-        {daily ? "daily" : "seed", daily ? daily->toString() : std::to_string(seedFor(puzzle))}};
-    if (rules.set() != RuleSet::Fermi) {
+} // namespace
+
+Random dailyRandom(Date date) {
+    constexpr std::int64_t firstSeed = 0x5061726C6F720000; // "Parlor"
+    return Random(static_cast<std::uint64_t>(firstSeed + date.days));
+}
+
+std::string wayTo(Screen screen, const Query& flags, const std::string& address) {
+    std::vector<std::string> parts;
+    for (const auto& [name, value] : flags) {
+        parts.push_back(address.empty() ? fmt::format("--{} {}", name, value)
+                                        : fmt::format("{}={}", name, value));
+    }
+    const std::string command = screen == Screen::Lock ? "parlor fermi lock " : "parlor fermi ";
+    return address.empty() ? command + text::joined(parts)
+                           : address + linkTo(screen, text::joined(parts, "&"));
+}
+
+Query flagsFor(const FermiRules& rules, RuleSet usual) {
+    Query flags;
+    if (rules.set() != usual) {
         flags.emplace_back("rules", fermi::nameOf(rules.set()));
     }
     if (rules != FermiRules(rules.set())) {
         flags.emplace_back("length", std::to_string(rules.length()));
         flags.emplace_back("symbols", std::to_string(rules.symbols()));
     }
-    if (const auto limit = puzzle.maxGuesses()) {
-        flags.emplace_back("max-guesses", std::to_string(*limit));
-    }
     return flags;
 }
 
-/// Fermi with some flags, none of which needs quoting, as a link or else as a command.
-std::string wayTo(const Query& flags, const std::string& address) {
-    std::vector<std::string> parts;
-    for (const auto& [name, value] : flags) {
-        parts.push_back(address.empty() ? fmt::format("--{} {}", name, value)
-                                        : fmt::format("{}={}", name, value));
-    }
-    return address.empty() ? "parlor fermi " + text::joined(parts)
-                           : address + linkTo(Screen::Fermi, text::joined(parts, "&"));
-}
-
-} // namespace
-
 Code dailySecret(const FermiRules& rules, Date date) {
-    constexpr std::int64_t firstSeed = 0x5061726C6F720000; // "Parlor"
-    Random random(static_cast<std::uint64_t>(firstSeed + date.days));
+    Random random = dailyRandom(date);
     return rules.drawSecret(random);
 }
 
 std::string shareText(const text::Language& tr, const fermi::Puzzle& puzzle,
                       std::optional<Date> daily, bool assisted, const std::string& address) {
+    Query flags = flagsFor(puzzle.rules(), RuleSet::Fermi);
+    flags.emplace(flags.begin(), daily ? "daily" : "seed",
+                  daily ? daily->toString() : std::to_string(seedFor(puzzle)));
+    if (const auto limit = puzzle.maxGuesses()) {
+        flags.emplace_back("max-guesses", std::to_string(*limit));
+    }
     return text::describeResult(tr, puzzle, daily, assisted) + '\n' +
            tr("Play the same secret: {command}",
-              {{"command", wayTo(flagsFor(puzzle, daily), address)}});
+              {{"command", wayTo(Screen::Fermi, flags, address)}});
 }
 
 } // namespace parlor::app

@@ -2,11 +2,21 @@
 /// The daily puzzle, and the text that shares any finished game.
 #pragma once
 
+#include <parlor/app/link.hpp>
 #include <parlor/core/date.hpp>
 #include <parlor/fermi/puzzle.hpp>
 #include <parlor/text/language.hpp>
 
 namespace parlor::app {
+
+/// Where a day's chance begins.
+Random dailyRandom(Date date);
+
+/// A screen with some flags, none of which needs quoting, as a link to a page or else as a command.
+std::string wayTo(Screen screen, const Query& flags, const std::string& address);
+
+/// The flags for whatever differs in some rules from a usual rule set.
+Query flagsFor(const FermiRules& rules, RuleSet usual);
 
 /// A day's secret, the same for everyone and in every release.
 Code dailySecret(const FermiRules& rules, Date date);

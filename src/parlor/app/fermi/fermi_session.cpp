@@ -5,6 +5,7 @@
 #include <parlor/app/fermi/daily.hpp>
 #include <parlor/app/stored_settings.hpp>
 #include <parlor/core/errors.hpp>
+#include <parlor/fermi/answers.hpp>
 #include <parlor/fermi/notation.hpp>
 
 namespace parlor::app {
@@ -12,11 +13,7 @@ namespace {
 
 /// A guess and its answer as they are stored: `279` and `FPN`.
 records::MoveRecord recordOf(const Turn& turn) {
-    records::MoveRecord move{toString(turn.guess), {}};
-    for (const Clue clue : turn.answer) {
-        move.drawn += std::string_view("FPN").at(static_cast<std::size_t>(clue));
-    }
-    return move;
+    return {toString(turn.guess), fermi::lettersOf(turn.answer)};
 }
 
 } // namespace

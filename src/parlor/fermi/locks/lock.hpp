@@ -19,6 +19,9 @@ inline constexpr std::array levelNames{"easy", "medium", "hard"};
 /// A level's place in #levelNames.
 constexpr std::size_t indexOf(Level level) { return static_cast<std::size_t>(level) - 1; }
 
+/// The most clues that are reasoned about; a made lock has far fewer.
+inline constexpr std::size_t mostClues = 20;
+
 /// Guesses with their answers, which exactly one secret fits.
 struct Lock {
     FermiRules rules;

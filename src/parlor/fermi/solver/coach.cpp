@@ -99,6 +99,10 @@ std::vector<TurnReview> review(const FermiRules& rules, const std::vector<Turn>&
     return reviews;
 }
 
+std::size_t countSecrets(const FermiRules& rules, const std::vector<Turn>& turns) {
+    return remaining(rules, turns).size();
+}
+
 bool consistent(const FermiRules& rules, const std::vector<Turn>& turns) {
     return !remaining(rules, turns).empty();
 }

@@ -53,6 +53,9 @@ std::vector<TurnReview> review(const FermiRules& rules, const std::vector<Turn>&
                                std::chrono::milliseconds patience = usualPatience,
                                const std::stop_token& stop = {});
 
+/// How many secrets fit every turn.
+std::size_t countSecrets(const FermiRules& rules, const std::vector<Turn>& turns);
+
 /// Whether some secret fits every turn.
 bool consistent(const FermiRules& rules, const std::vector<Turn>& turns);
 
