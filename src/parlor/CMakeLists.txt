@@ -115,7 +115,8 @@ target_link_libraries(parlor_cli PRIVATE CLI11::CLI11)
 
 parlor_part(console STATIC
   SOURCES arena_command.cpp assist_dialogue.cpp bot_command.cpp casino_dialogue.cpp charts.cpp
-          console.cpp fermi_dialogue.cpp history_command.cpp line_editor.cpp menu.cpp
+          console.cpp fermi_dialogue.cpp history_command.cpp line_editor.cpp
+          lock_dialogue.cpp menu.cpp
           odds_command.cpp roshambo_dialogue.cpp solve_command.cpp stats_command.cpp
   LINKS parlor_arena parlor_cli parlor_sqlite parlor_threads)
 target_link_libraries(parlor_console PRIVATE PkgConfig::libedit)

@@ -54,6 +54,23 @@ Card fermiCard(const text::Language& tr, const Statistics& stats) {
     return card;
 }
 
+/// The locks' totals, and each rule set's first tries and daily streak.
+Card locksCard(const text::Language& tr, const Statistics& stats) {
+    Card card{"lock", tr("Locks"),
+              tr("{played} tried, {opened} opened",
+                 {{"played", stats.locksPlayed}, {"opened", stats.locksOpened}})};
+    for (const auto& [name, record] : stats.locks) {
+        card.parts.emplace_back(
+            Lines{{tr.labelled(tr("Rules"), text::describeVariant(tr, name)), Look::Note}});
+        card.parts.emplace_back(Figures{
+            {std::to_string(record.won), tr("Opened unaided")},
+            {std::to_string(record.firstTries()), tr("At the first try")},
+            {std::to_string(record.dailyStreak.current),
+             tr("Daily streak (longest {longest})", {{"longest", record.dailyStreak.longest}})}});
+    }
+    return card;
+}
+
 /// RoShamBo's totals, and the record against each opponent.
 Card roshamboCard(const text::Language& tr, const Statistics& stats) {
     const records::MatchRecord& all = stats.roshambo;
@@ -110,6 +127,9 @@ void StatsPresenter::enter() {
                       "{count} games cannot be read, and are left out.", stats.unreadable));
     }
     report_.cards = {fermiCard(tr, stats), roshamboCard(tr, stats), casinoCard(tr, stats)};
+    if (stats.locksPlayed > 0) {
+        report_.cards.insert(report_.cards.begin() + 1, locksCard(tr, stats));
+    }
     stage.cues.focus = "report";
 }
 

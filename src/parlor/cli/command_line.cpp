@@ -114,7 +114,8 @@ Command gameCommand(records::GameKind kind, app::Settings& settings, std::functi
     const auto game = static_cast<std::size_t>(kind);
     const std::array summaries{msg("Deduce the secret digits from the clues Fermi, Pico and Nano"),
                                msg("Play rock-paper-scissors against the computer"),
-                               msg("Wager play money on the wheel at Casino Royale")};
+                               msg("Wager play money on the wheel at Casino Royale"),
+                               msg("Find the one code that fits a few clues")};
     return {records::kindNames.at(game), summaries.at(game),
             app::flagsOf(kind, settings, systemClock()), std::move(run)};
 }

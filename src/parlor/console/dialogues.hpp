@@ -3,6 +3,7 @@
 #pragma once
 
 #include <parlor/app/archive.hpp>
+#include <parlor/app/fermi/streak_warning.hpp>
 #include <parlor/app/settings.hpp>
 #include <parlor/console/console.hpp>
 
@@ -20,11 +21,26 @@ bool resumeIfAsked(Console& console, const app::CommonSettings& settings, Sessio
     return resumed;
 }
 
+/// Gives any warning about a streak, and says whether to go on. A script is not asked, since its
+/// next line was not meant as the answer.
+inline bool agreesDespite(Console& console, const std::optional<app::StreakWarning>& warning) {
+    if (warning) {
+        console.say(warning->text, Tone::Middling);
+    }
+    return !warning || !console.typed() || console.askYesNo(console.tr("Go on? (yes/no): "));
+}
+
+/// Lists the clues of a lock by number.
+void showClues(Console& console, const FermiRules& rules, const std::vector<Turn>& clues);
+
 /// Offers the three games and plays the chosen one.
 void playFromMenu(Console& console, const app::Settings& settings, app::Archive& archive);
 
 /// Plays games of Fermi until the player has had enough.
 void playFermi(Console& console, const app::Settings& settings, app::Archive& archive);
+
+/// Plays locks until the player has had enough.
+void playLocks(Console& console, const app::Settings& settings, app::Archive& archive);
 
 /// Guesses the player's secret; the game is not the player's, so it is not saved.
 void playAssist(Console& console, const app::Settings& settings, app::Archive& archive);

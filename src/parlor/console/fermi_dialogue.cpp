@@ -100,14 +100,10 @@ private:
         }
     }
 
-    /// Warns if a step would break a streak, and says whether to take it. A script is not asked,
-    /// since its next line was not meant as the answer.
+    /// Says whether to take a step, and on a no goes back to any game that it would have left.
     bool agreesTo(records::Step step) {
         const auto warning = session_.warningFor(tr, step);
-        if (warning) {
-            console_.say(warning->text, Tone::Middling);
-        }
-        if (!warning || !console_.typed() || console_.askYesNo(tr("Go on? (yes/no): "))) {
+        if (agreesDespite(console_, warning)) {
             return true;
         }
         if (warning->unfinished != 0 && session_.resume({}, warning->unfinished)) {

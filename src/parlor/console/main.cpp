@@ -39,7 +39,8 @@ int main(int argc, char** argv) {
         {"assist", msg("Let the computer guess, from the clues that you give"),
          ruleFlags(settings.fermi) + std::vector{wordsFlag(settings.fermi), noSaveFlag(settings)},
          playing(playAssist)},
-        solveCommand(console, settings.fermi)};
+        solveCommand(console, settings.fermi),
+        cli::gameCommand(GameKind::Lock, settings, playing(playLocks))};
     cli::Command roshambo = cli::gameCommand(GameKind::RoShamBo, settings, playing(playRoShamBo));
     roshambo.commands = {arenaCommand(console, settings.roshambo),
                          botCommand(console, settings.roshambo)};

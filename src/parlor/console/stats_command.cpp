@@ -56,6 +56,24 @@ void showFermi(Console& console, const Statistics& stats) {
     }
 }
 
+/// Shows the locks' totals, and each rule set's first tries and daily streak.
+void showLocks(Console& console, const Statistics& stats) {
+    const text::Language& tr = console.tr;
+    console.say('\n' +
+                tr.labelled(console.tinted(tr("Locks"), Tone::Strong),
+                            tr("{played} tried, {opened} opened",
+                               {{"played", stats.locksPlayed}, {"opened", stats.locksOpened}})));
+    for (const auto& [name, record] : stats.locks) {
+        console.say("  " + tr("{rules}: {opened} opened unaided, {first} at the first try. Daily "
+                              "streak {daily} (longest {longest}).",
+                              {{"rules", text::describeVariant(tr, name)},
+                               {"opened", record.won},
+                               {"first", record.firstTries()},
+                               {"daily", record.dailyStreak.current},
+                               {"longest", record.dailyStreak.longest}}));
+    }
+}
+
 /// Shows each game's figures and charts.
 void showText(Console& console, const Statistics& stats) {
     const text::Language& tr = console.tr;
@@ -65,6 +83,9 @@ void showText(Console& console, const Statistics& stats) {
                     Tone::Bad);
     }
     showFermi(console, stats);
+    if (stats.locksPlayed > 0) {
+        showLocks(console, stats);
+    }
     const MatchRecord& all = stats.roshambo;
     console.say(
         '\n' +
@@ -133,6 +154,16 @@ Json toJson(const Statistics& stats) {
                 {"balance", Json::array()}}}};
     for (const auto& [name, record] : stats.ruleSets) {
         json["fermi"]["rule_sets"][printable(name)] = toJson(record);
+    }
+    json["locks"] = {{"played", stats.locksPlayed},
+                     {"opened", stats.locksOpened},
+                     {"rule_sets", Json::object()}};
+    for (const auto& [name, record] : stats.locks) {
+        json["locks"]["rule_sets"][printable(name)] = {
+            {"opened", record.won},
+            {"first_try", record.firstTries()},
+            {"daily_streak", record.dailyStreak.current},
+            {"longest_daily_streak", record.dailyStreak.longest}};
     }
     json["unreadable"] = stats.unreadable;
     json["roshambo"]["opponents"] = Json::object();

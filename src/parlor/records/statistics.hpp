@@ -36,6 +36,11 @@ struct FermiRecord {
         return distribution.empty() ? 0 : distribution.begin()->first;
     }
 
+    /// The wins that took one guess.
+    [[nodiscard]] std::int64_t firstTries() const {
+        return distribution.contains(1) ? distribution.at(1) : 0;
+    }
+
     /// The distribution for a chart: a label and a count for each bar.
     [[nodiscard]] std::vector<std::pair<std::string, std::int64_t>> bars() const;
 };

@@ -10,6 +10,11 @@ namespace parlor::text {
 /// What a clue's answer says, beside its guess or inside a sentence: `one right and in place`.
 std::string describeClue(const Language& tr, const FermiRules& rules, const Answer& answer);
 
+/// A step's words after its number, from its index.
+inline std::string numberStep(const Language& tr, std::size_t index, const std::string& words) {
+    return tr("Step {number}. {words}", {{"number", index + 1}, {"words", words}});
+}
+
 /// Such as `Easy`.
 std::string levelName(const Language& tr, fermi::locks::Level level);
 
