@@ -86,7 +86,7 @@ parlor_part(app STATIC
           fermi/assist_presenter.cpp fermi/assist_session.cpp fermi/board.cpp fermi/daily.cpp
           fermi/fermi_presenter.cpp fermi/fermi_session.cpp fermi/lock_session.cpp
           fermi/options.cpp
-          fermi/review_presenter.cpp fermi/streak_warning.cpp
+          fermi/review_presenter.cpp fermi/streak_warning.cpp fermi/worksheet.cpp
           roshambo/roshambo_presenter.cpp roshambo/roshambo_session.cpp
   LINKS parlor_records parlor_text nlohmann_json::nlohmann_json)
 set_source_files_properties(app/about.cpp PROPERTIES
@@ -116,7 +116,7 @@ target_link_libraries(parlor_cli PRIVATE CLI11::CLI11)
 parlor_part(console STATIC
   SOURCES arena_command.cpp assist_dialogue.cpp bot_command.cpp casino_dialogue.cpp charts.cpp
           console.cpp fermi_dialogue.cpp history_command.cpp line_editor.cpp
-          lock_dialogue.cpp menu.cpp
+          lock_command.cpp lock_dialogue.cpp menu.cpp
           odds_command.cpp roshambo_dialogue.cpp solve_command.cpp stats_command.cpp
   LINKS parlor_arena parlor_cli parlor_sqlite parlor_threads)
 target_link_libraries(parlor_console PRIVATE PkgConfig::libedit)

@@ -67,6 +67,10 @@ void answer(const std::string& text) {
             require(std::ssize(read) == rules.length() &&
                     (rules.positional() || std::ranges::is_sorted(read)));
         });
+        mayRefuse([&] {
+            const FermiRules rules(set);
+            rules.checkGuess(fermi::readTurn(rules, {}, lines.front()).guess);
+        });
     }
 }
 

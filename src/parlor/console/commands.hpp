@@ -25,6 +25,10 @@ cli::Command historyCommand(Console& console);
 /// `parlor fermi solve`, which takes the rules and the limit on guesses from the settings.
 cli::Command solveCommand(Console& console, app::FermiSettings& settings);
 
+/// `parlor fermi lock`, which calls `play` unless it is asked to make or to solve locks.
+cli::Command lockCommand(Console& console, app::Settings& settings,
+                         const std::function<void()>& play);
+
 /// `parlor roshambo arena`, which takes the seed from the settings.
 cli::Command arenaCommand(Console& console, app::RoShamBoSettings& settings);
 

@@ -247,6 +247,23 @@ Answer readAnswer(const FermiRules& rules, const ClueWords& words, std::string_v
     return *answer;
 }
 
+Turn readTurn(const FermiRules& rules, const ClueWords& words, std::string_view text) {
+    const std::string plain = plainForm(text);
+    // The guess is the first number or, where that has one digit, a number for each place.
+    std::size_t end = plain.find_first_not_of(digits);
+    for (int place = 1; plain.find_first_not_of(digits) == 1 && place < rules.length(); ++place) {
+        end = plain.find_first_not_of(digits, plain.find_first_not_of(" ,", end));
+    }
+    end = std::min(end, plain.size());
+    const Code guess = readCode(plain.substr(0, end));
+    rules.checkGuess(guess);
+    const std::size_t answer = plain.find_first_not_of(" ,;:=->", end);
+    if (answer == std::string::npos) {
+        throw UnreadableText(msg("The answer is missing after the guess."));
+    }
+    return {guess, readAnswer(rules, words, plain.substr(answer))};
+}
+
 std::optional<Clue> readClue(const FermiRules& rules, const ClueWords& words,
                              std::string_view text) {
     const auto read = [&](const Notation& notation) {

@@ -13,6 +13,9 @@ namespace parlor::fermi {
 /// Reads words, letters, shapes or counts, and refuses text that has two different readings.
 Answer readAnswer(const FermiRules& rules, const ClueWords& words, std::string_view text);
 
+/// Reads a guess and then its answer, such as `682 FNN` or `6 8 2: 1A0B`.
+Turn readTurn(const FermiRules& rules, const ClueWords& words, std::string_view text);
+
 /// Reads a single clue likewise; nothing if the text names none.
 std::optional<Clue> readClue(const FermiRules& rules, const ClueWords& words,
                              std::string_view text);

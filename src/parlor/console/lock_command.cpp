@@ -1,0 +1,225 @@
+/// @file
+/// `parlor fermi lock`: making many for a class, and explaining one from elsewhere.
+#include <parlor/console/commands.hpp>
+
+#include <parlor/app/fermi/lock_session.hpp>
+#include <parlor/app/fermi/worksheet.hpp>
+#include <parlor/cli/clock.hpp>
+#include <parlor/console/dialogues.hpp>
+#include <parlor/fermi/answers.hpp>
+#include <parlor/fermi/locks/explain.hpp>
+#include <parlor/fermi/notation.hpp>
+#include <parlor/fermi/solver/coach.hpp>
+#include <parlor/text/fermi.hpp>
+#include <parlor/text/locks.hpp>
+
+#include <nlohmann/json.hpp>
+
+#include <cstring>
+#include <fstream>
+#include <iostream>
+
+namespace parlor::console {
+namespace {
+
+using namespace fermi::locks;
+using Json = nlohmann::ordered_json;
+
+/// What the flags ask for, beside the game's settings.
+struct Request {
+    std::optional<int> count;
+    std::optional<std::string> sheet;
+    bool json = false;
+};
+
+/// Some codes, each as its digits.
+std::vector<std::string> asText(const std::vector<Code>& codes) {
+    std::vector<std::string> texts(codes.size());
+    std::ranges::transform(codes, texts.begin(), toString);
+    return texts;
+}
+
+/// Indexes as the numbers that people see.
+std::vector<std::size_t> fromOne(std::vector<std::size_t> indexes) {
+    std::ranges::for_each(indexes, [](std::size_t& index) { ++index; });
+    return indexes;
+}
+
+/// Steps under the keys that scripts rely on.
+Json asJson(const text::Language& tr, const FermiRules& rules, const std::vector<Turn>& clues,
+            const std::vector<Step>& steps) {
+    Json json = Json::array();
+    for (const Step& step : steps) {
+        json.push_back({{"uses", fromOne(step.uses)},
+                        {"text", text::describeStep(tr, rules, clues, step)},
+                        {"places", asText(step.places)},
+                        {"present", toString(step.present)}});
+    }
+    return json;
+}
+
+/// A lock likewise.
+Json asJson(const text::Language& tr, const Lock& lock) {
+    Json clues = Json::array();
+    for (const Turn& clue : lock.clues) {
+        clues.push_back(
+            {{"guess", toString(clue.guess)}, {"answer", fermi::lettersOf(clue.answer)}});
+    }
+    return {{"rules", fermi::nameOf(lock.rules.set())},
+            {"length", lock.rules.length()},
+            {"symbols", lock.rules.symbols()},
+            {"level", levelNames.at(indexOf(lock.level))},
+            {"secret", toString(lock.secret)},
+            {"clues", clues},
+            {"steps", asJson(tr, lock.rules, lock.clues, explain(lock))}};
+}
+
+/// Makes locks, and writes them as JSON, as a worksheet or as both.
+void makeLocks(Console& console, app::FermiSettings settings, const Request& request) {
+    if (!request.json && !request.sheet) {
+        throw InvalidArgumentException(msg("--count needs --json or --sheet FILE."));
+    }
+    app::Archive nowhere(nullptr, cli::systemClock(), {});
+    app::LockSession session(nowhere);
+    std::vector<Lock> locks;
+    for (int made = 0; made < request.count.value_or(1); ++made) {
+        session.start(settings);
+        const auto daily = settings.daily;
+        settings = session.next();
+        settings.daily = daily ? std::optional(Date{daily->days + 1}) : std::nullopt;
+        locks.push_back(session.lock());
+        if (request.json) {
+            console.say(asJson(console.tr, locks.back()).dump());
+        }
+    }
+    if (request.sheet &&
+        !(std::ofstream(*request.sheet) << app::worksheet(console.tr, locks)).flush()) {
+        throw Failure(msg("Cannot write {file}: {cause}.",
+                          {{"file", *request.sheet}, {"cause", std::strerror(errno)}}));
+    }
+}
+
+/// Reads a clue from each line of the input. A person is told of a bad line, and can type it again.
+std::vector<Turn> readClues(Console& console, const FermiRules& rules, const ClueWords& words) {
+    if (console.typed()) {
+        std::cerr << console.tr("Type each clue on a line, such as 682 FNN or 682 1 0, and end "
+                                "with an empty line.")
+                  << '\n';
+    }
+    std::vector<Turn> clues;
+    for (int number = 1;; ++number) {
+        try {
+            const std::string line = readLine(std::cin);
+            if (line.empty() && console.typed()) {
+                return clues;
+            }
+            if (!line.empty() && clues.size() == mostClues) {
+                throw InvalidArgumentException(
+                    counted("A lock has at most {count} clues.", mostClues));
+            }
+            if (!line.empty()) {
+                clues.push_back(fermi::readTurn(rules, words, line));
+            }
+        } catch (const EndOfInput&) {
+            return clues;
+        } catch (const InvalidArgumentException& refusal) {
+            if (!console.typed()) {
+                throw InvalidArgumentException(
+                    msg("Line {number}: {cause}",
+                        {{"number", number}, {"cause", console.tr(refusal.message())}}));
+            }
+            std::cerr << console.error(refusal) << '\n';
+        }
+    }
+}
+
+/// What some clues come to, in a sentence or two.
+std::string verdictOf(const text::Language& tr, std::size_t count, const std::vector<Code>& secrets,
+                      const std::vector<std::size_t>& suspects) {
+    if (count == 0) {
+        std::vector<std::string> numbers(suspects.size());
+        std::ranges::transform(suspects, numbers.begin(),
+                               [](std::size_t number) { return std::to_string(number); });
+        return suspects.empty()
+                   ? tr("No code fits. At least two clues are mistaken.")
+                   : tr(plural("No code fits, but one would without clue {numbers}.",
+                               "No code fits, but one would without any one of clues {numbers}.",
+                               std::ssize(suspects), {{"numbers", text::joined(numbers, ", ")}}));
+    }
+    const Arguments named{
+        {"codes", text::joined(asText(secrets)) + (count > secrets.size() ? " …" : "")}};
+    return count == 1 ? tr("The code is {codes}.", named)
+                      : tr(counted("{count} codes fit these clues: {codes}",
+                                   static_cast<std::int64_t>(count), named));
+}
+
+/// Explains the way through the clues on standard input.
+void solveLock(Console& console, const app::FermiSettings& settings, bool json) {
+    const text::Language& tr = console.tr;
+    const FermiRules rules = settings.choice.lockRules();
+    const std::vector<Turn> clues =
+        readClues(console, rules, text::wordsFor(tr, rules, settings.words));
+    if (clues.empty()) {
+        throw InvalidArgumentException(
+            msg("Give each clue on a line of standard input, such as 682 FNN."));
+    }
+    const Space space(rules);
+    std::vector<ClueSet> sets;
+    SecretSet alive = space.all();
+    for (const Turn& clue : clues) {
+        alive &= sets.emplace_back(space.fitting(clue)).secrets;
+    }
+    const std::size_t count = alive.size();
+    const std::vector<Code> secrets = space.list(alive, 100);
+    const auto steps = count > 0 ? explain(space, sets) : std::vector<Step>();
+    const auto suspects =
+        count > 0 ? std::vector<std::size_t>() : fromOne(fermi::solver::suspects(rules, clues));
+    if (json) {
+        Json result{{"count", count},
+                    {"secrets", asText(secrets)},
+                    {"steps", asJson(tr, rules, clues, steps)}};
+        if (count == 0) {
+            result["suspects"] = suspects;
+        }
+        console.say(result.dump(2));
+        return;
+    }
+    showClues(console, rules, clues);
+    console.say();
+    for (std::size_t index = 0; index < steps.size(); ++index) {
+        console.say(
+            text::numberStep(tr, index, text::describeStep(tr, rules, clues, steps[index])));
+    }
+    console.say(verdictOf(tr, count, secrets, suspects), Tone::Strong);
+}
+
+} // namespace
+
+cli::Command lockCommand(Console& console, app::Settings& settings,
+                         const std::function<void()>& play) {
+    const auto request = std::make_shared<Request>();
+    cli::Command lock =
+        cli::gameCommand(records::GameKind::Lock, settings, [&console, &settings, request, play] {
+            settle(settings);
+            request->count || request->sheet || request->json
+                ? makeLocks(console, settings.fermi, *request)
+                : play();
+        });
+    lock.flags =
+        lock.flags +
+        app::Flags{app::integerFlag("--count", msg("Make N locks, for --json or --sheet"),
+                                    request->count, 1, 1000),
+                   app::valueFlag("--sheet", "FILE",
+                                  msg("Write them as a worksheet in HTML, with the answers"),
+                                  request->sheet,
+                                  [](std::string_view text) { return std::string(text); }),
+                   jsonFlag(request->json)};
+    lock.commands = {
+        {"solve", msg("Explain the lock whose clues are on standard input"),
+         ruleFlags(settings.fermi, true) +
+             app::Flags{wordsFlag(settings.fermi), jsonFlag(request->json)},
+         [&console, &settings, request] { solveLock(console, settings.fermi, request->json); }}};
+    return lock;
+}
+
+} // namespace parlor::console
