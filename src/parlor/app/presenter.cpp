@@ -93,6 +93,26 @@ void Presenter::attempt(const std::function<void()>& move) {
     }
 }
 
+void Presenter::attemptDespite(const std::optional<StreakWarning>& warning,
+                               const std::function<void()>& move) {
+    if (!warning) {
+        attempt(move);
+        return;
+    }
+    show({.title = tr("End your streak?"),
+          .lines = {{warning->text}},
+          .accepted = [this, move] { attempt(move); },
+          .cautious = true});
+    if (warning->unfinished != 0) {
+        stage.offer = {tr("You have an unfinished game."), warning->unfinished};
+    }
+}
+
+void Presenter::showShared(bool copied) {
+    show({copied ? tr("Copied to the clipboard") : tr("Select this text and copy it"),
+          {{shareText(), Look::Card}}});
+}
+
 bool Presenter::passes(Form& filled) {
     const Field* refused = filled.read(tr);
     if (refused != nullptr) {

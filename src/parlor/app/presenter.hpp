@@ -3,6 +3,7 @@
 #pragma once
 
 #include <parlor/app/archive.hpp>
+#include <parlor/app/fermi/streak_warning.hpp>
 #include <parlor/app/form.hpp>
 #include <parlor/app/jobs.hpp>
 #include <parlor/app/settings.hpp>
@@ -95,6 +96,12 @@ public:
     /// Goes to another screen.
     void open(Screen screen) const { stage.go({screen}); }
 
+    /// A finished game's text, for a front end that must share it within the click; else empty.
+    [[nodiscard]] virtual std::string shareText() const { return {}; }
+
+    /// Shows that text, as having been copied or else to be copied by hand.
+    void showShared(bool copied);
+
     /// Opens How to play.
     void showHelp() { show({tr("How to play"), {{help()}}}); }
 
@@ -140,6 +147,16 @@ protected:
 
     /// Runs a move that the rules may refuse, and makes a refusal the notice.
     void attempt(const std::function<void()>& move);
+
+    /// The same, after asking if there is a warning.
+    void attemptDespite(const std::optional<StreakWarning>& warning,
+                        const std::function<void()>& move);
+
+    /// Copies the finished game's text, and shows it.
+    void share() {
+        stage.cues.clipboard = shareText();
+        showShared(true);
+    }
 
     /// Reads a form, and says whether it passed; if not, takes the player to its first error.
     bool passes(Form& filled);

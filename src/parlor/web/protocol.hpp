@@ -30,7 +30,7 @@ template <typename On> void forEachAction(const On& on) {
     on("continueGame", &HomePresenter::continueGame);
     on("addDigit", &FermiPresenter::addDigit);
     on("typeDigit", &FermiPresenter::typeDigit);
-    on("showShared", &FermiPresenter::showShared);
+    on("showShared", &Presenter::showShared);
     on("closeReview", &FermiPresenter::closeReview);
     on("typeGuess", &AssistPresenter::typeGuess);
     on("turnClue", &AssistPresenter::turnClue);

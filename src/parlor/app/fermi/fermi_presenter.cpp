@@ -152,18 +152,7 @@ void FermiPresenter::playDraft() {
 }
 
 void FermiPresenter::take(records::Step step, const std::function<void()>& move) {
-    const auto warning = session_.warningFor(tr, step);
-    if (!warning) {
-        attempt(move);
-        return;
-    }
-    show({.title = tr("End your streak?"),
-          .lines = {{warning->text}},
-          .accepted = [this, move] { attempt(move); },
-          .cautious = true});
-    if (warning->unfinished != 0) {
-        stage.offer = {tr("You have an unfinished game."), warning->unfinished};
-    }
+    attemptDespite(session_.warningFor(tr, step), move);
 }
 
 void FermiPresenter::undo() {
@@ -203,16 +192,6 @@ void FermiPresenter::playDaily() {
 void FermiPresenter::askOptions() {
     show(fermiOptions(tr, session_.settings(), true,
                       [this](const FermiSettings& chosen) { newGame(chosen); }));
-}
-
-void FermiPresenter::share() {
-    stage.cues.clipboard = shareText();
-    showShared(true);
-}
-
-void FermiPresenter::showShared(bool copied) {
-    show({copied ? tr("Copied to the clipboard") : tr("Select this text and copy it"),
-          {{shareText(), Look::Card}}});
 }
 
 std::string FermiPresenter::help() const {

@@ -85,16 +85,9 @@ public:
     /// Asks how the next game should be set up.
     void askOptions();
 
-    /// Copies the finished game's text, and shows it.
-    void share();
-
-    /// That text, for a front end that must share it within the click; empty until the game ends.
-    [[nodiscard]] std::string shareText() const {
+    [[nodiscard]] std::string shareText() const override {
         return puzzle().over() ? session_.share(tr, stage.address) : "";
     }
-
-    /// Shows the text, as having been copied or else to be copied by hand.
-    void showShared(bool copied);
 
     /// Takes the review away.
     void closeReview() { review.close(); }
