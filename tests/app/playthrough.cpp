@@ -116,6 +116,9 @@ Flat Playthrough::look() {
     case Screen::Assist:
         flatten(flat, "assist", presenter<AssistPresenter>().view());
         break;
+    case Screen::Lock:
+        flatten(flat, "lock", presenter<LockPresenter>().view());
+        break;
     case Screen::RoShamBo:
         flatten(flat, "roshambo", presenter<RoShamBoPresenter>().view());
         break;

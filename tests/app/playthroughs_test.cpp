@@ -3,6 +3,7 @@
 #include "support/pseudo.hpp"
 
 #include <parlor/app/fermi/daily.hpp>
+#include <parlor/app/fermi/lock_presenter.hpp>
 
 namespace parlor::test {
 namespace {
@@ -131,6 +132,38 @@ void assist(Playthrough& play) {
     play.finishJob();
 }
 
+void lock(Playthrough& play) {
+    play.settings.lock.seed = 1;
+    play.start(Screen::Lock);
+    const auto press = [&](const std::string& digits) {
+        play.step("press " + digits, [&] {
+            for (const int digit : readCode(digits)) {
+                play.presenter<LockPresenter>().pressDigit(digit);
+            }
+        });
+    };
+    play.readHelp();
+    press("1233");
+    play.run("guess");
+    press("45");
+    play.run("guess");
+    play.run("notes");
+    press("566777");
+    play.run("hint");
+    play.start(Screen::Lock);
+    play.step("accept the offer", [&] { play.navigator->acceptOffer(); });
+    press(toString(dealLocks(play.settings.lock, 1)[0].secret));
+    play.run("guess");
+    play.run("review");
+    play.run("options");
+    play.choose("level", 2);
+    play.choose("rules", 0);
+    play.accept();
+    play.run("daily");
+    play.run("giveUp");
+    play.open(Screen::Stats);
+}
+
 void roshamboGame(Playthrough& play) {
     play.settings.roshambo.seed = 2;
     play.start(Screen::RoShamBo);
@@ -232,7 +265,8 @@ void stats(Playthrough& play) {
 const std::map<std::string, void (*)(Playthrough&)> scripts{
     {"home", home},         {"fermi", fermiGame}, {"taken", takenGame},
     {"review", review},     {"assist", assist},   {"roshambo", roshamboGame},
-    {"casino", casinoGame}, {"odds", odds},       {"stats", stats}};
+    {"casino", casinoGame}, {"odds", odds},       {"stats", stats},
+    {"lock", lock}};
 
 std::vector<std::string> scriptNames() {
     std::vector<std::string> names;

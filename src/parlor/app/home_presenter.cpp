@@ -51,6 +51,8 @@ std::optional<records::GameKind> gameOn(Screen screen) {
         return records::GameKind::RoShamBo;
     case Screen::Casino:
         return records::GameKind::Casino;
+    case Screen::Lock:
+        return records::GameKind::Lock;
     default:
         return std::nullopt;
     }

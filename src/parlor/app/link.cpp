@@ -84,6 +84,9 @@ Settings readQuery(Screen screen, const Query& query, const Clock& clock,
         }
     }
     settle(settings);
+    if (screen == Screen::Lock) {
+        openOnLock(settings);
+    }
     return settings;
 }
 

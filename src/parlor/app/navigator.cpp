@@ -4,6 +4,7 @@
 #include <parlor/app/casino/odds_presenter.hpp>
 #include <parlor/app/fermi/assist_presenter.hpp>
 #include <parlor/app/fermi/fermi_presenter.hpp>
+#include <parlor/app/fermi/lock_presenter.hpp>
 #include <parlor/app/home_presenter.hpp>
 #include <parlor/app/roshambo/roshambo_presenter.hpp>
 #include <parlor/app/stats_presenter.hpp>
@@ -32,7 +33,8 @@ NavigatorView Navigator::view() const {
              {Screen::RoShamBo, tr("&RoShamBo"), "Ctrl+2"},
              {Screen::Casino, tr("&Casino Royale"), "Ctrl+3"},
              {Screen::Stats, tr("&Statistics"), "Ctrl+4"},
-             {Screen::Odds, tr("Casino &odds"), "Ctrl+5"}}};
+             {Screen::Odds, tr("Casino &odds"), "Ctrl+5"},
+             {Screen::Lock, tr("&Locks"), "Ctrl+6"}}};
 }
 
 void Navigator::open(const Route& route) {
@@ -109,6 +111,7 @@ std::unique_ptr<Presenter> Navigator::make(Screen screen, const Settings& settin
     case Screen::Stats:
         return std::make_unique<StatsPresenter>(stage_);
     case Screen::Lock:
+        return std::make_unique<LockPresenter>(stage_, settings.lock);
     case Screen::Home:
         break;
     }
@@ -123,7 +126,8 @@ void Navigator::offerSavedGame(const Route& route, bool first) {
     }
     const Settings settings = route.settings.value_or(settings_);
     // A daily has gone on with its own unfinished try already.
-    const bool daily = kind == records::GameKind::Fermi && settings.fermi.daily;
+    const bool daily = (kind == records::GameKind::Fermi && settings.fermi.daily) ||
+                       (kind == records::GameKind::Lock && settings.lock.daily);
     if (route.resume || (first && settings.of(*kind).resume)) {
         if (!presenter().resume({})) {
             presenter().notify(tr("There is no unfinished game, so this is a new one."));

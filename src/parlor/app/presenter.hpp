@@ -19,9 +19,10 @@ struct Bookmark {
     std::optional<Date> daily = {};
     std::vector<Turn> turns = {};
     std::optional<Date> day = {}; ///< When it was made; a phone may reload a tab the next morning.
+    std::string lock = {};        ///< The stored settings of a lock with no move yet.
 
     /// Whether there is nothing to come back to.
-    [[nodiscard]] bool empty() const { return game == 0 && !rules; }
+    [[nodiscard]] bool empty() const { return game == 0 && !rules && lock.empty(); }
 };
 
 /// A screen, and what to do on arriving there.

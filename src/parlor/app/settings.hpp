@@ -13,6 +13,7 @@
 #include <parlor/roshambo/opponents/opponent.hpp>
 
 #include <optional>
+#include <utility>
 
 namespace parlor::app {
 
@@ -84,6 +85,7 @@ struct CasinoSettings : CommonSettings {
 /// The settings of all three games.
 struct Settings {
     FermiSettings fermi;
+    FermiSettings lock; ///< For the screen of locks; see openOnLock().
     RoShamBoSettings roshambo;
     CasinoSettings casino;
     parlor::casino::odds::Plan plan; ///< What the odds start from, under the casino's rules.
@@ -91,13 +93,16 @@ struct Settings {
 
     /// What one game has been told of the things that every game can be.
     [[nodiscard]] const CommonSettings& of(records::GameKind kind) const {
-        return *std::array<const CommonSettings*, 4>{&fermi, &roshambo, &casino, &fermi}.at(
+        return *std::array<const CommonSettings*, 4>{&fermi, &roshambo, &casino, &lock}.at(
             static_cast<std::size_t>(kind));
     }
 };
 
 /// Works out what the flags add up to, and refuses those that do not fit together.
 void settle(Settings& settings);
+
+/// Gives what Fermi's flags have said to the screen of locks, and to no other.
+inline void openOnLock(Settings& settings) { settings.lock = std::exchange(settings.fermi, {}); }
 
 /// All of a game's flags, which write into the settings; the clock dates a bare `--daily`.
 Flags flagsOf(records::GameKind kind, Settings& settings, const Clock& clock);

@@ -70,12 +70,19 @@ struct Frame {
     std::optional<DialogView> dialog;
 };
 
+/// Text for the player to keep.
+struct SavedFile {
+    std::string name;
+    std::string text;
+};
+
 /// What a front end does once after an action, as opposed to what it keeps on show.
 struct Cues {
     std::vector<std::string> announcements; ///< For a screen reader to say, in order.
     std::string focus;                      ///< The id of the control that takes the keyboard.
     bool animate = false;                   ///< A move has just been played, and saved.
     std::string clipboard;                  ///< Text to copy.
+    std::optional<SavedFile> file;          ///< To be offered for saving.
 };
 
 } // namespace parlor::app

@@ -6,6 +6,7 @@
 #include <parlor/app/casino/odds_presenter.hpp>
 #include <parlor/app/fermi/assist_presenter.hpp>
 #include <parlor/app/fermi/fermi_presenter.hpp>
+#include <parlor/app/fermi/lock_presenter.hpp>
 #include <parlor/app/home_presenter.hpp>
 #include <parlor/app/members.hpp>
 #include <parlor/app/navigator.hpp>
@@ -21,7 +22,8 @@ PARLOR_MEMBERS(Option, name, meaning)
 PARLOR_MEMBERS(Field, id, caption, text, placeholder, options, chosen, columns, beside, error)
 PARLOR_MEMBERS(DialogView, number, title, lines, fields, note, accept, dismiss, question, cautious)
 PARLOR_MEMBERS(Frame, title, notice, commands, dialog)
-PARLOR_MEMBERS(Cues, announcements, focus, animate, clipboard)
+PARLOR_MEMBERS(SavedFile, name, text)
+PARLOR_MEMBERS(Cues, announcements, focus, animate, clipboard, file)
 PARLOR_MEMBERS(Figure, value, caption)
 PARLOR_MEMBERS(Bar, label, size, figure, tint)
 PARLOR_MEMBERS(BarChart, caption, bars, full, description)
@@ -48,6 +50,9 @@ PARLOR_MEMBERS(ReviewedGuess, guess, findings)
 PARLOR_MEMBERS(ReviewView, title, listName, guesses, explanation, close)
 PARLOR_MEMBERS(Correction, turn, name)
 PARLOR_MEMBERS(AssistView, tabs, status, detail, board, corrections, guess, clues)
+PARLOR_MEMBERS(ClueView, number, tiles, text, description, inUse)
+PARLOR_MEMBERS(LockView, tabs, code, status, detail, cluesName, clues, stepsName, steps, keys,
+               noting, over)
 PARLOR_MEMBERS(MoveView, move, id, name, key, description)
 PARLOR_MEMBERS(ThrowView, side, art, won, lost, description)
 PARLOR_MEMBERS(MatchView, user, computer, outcome, letter)

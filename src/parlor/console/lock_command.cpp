@@ -4,7 +4,6 @@
 
 #include <parlor/app/fermi/lock_session.hpp>
 #include <parlor/app/fermi/worksheet.hpp>
-#include <parlor/cli/clock.hpp>
 #include <parlor/console/dialogues.hpp>
 #include <parlor/fermi/answers.hpp>
 #include <parlor/fermi/locks/explain.hpp>
@@ -75,22 +74,13 @@ Json asJson(const text::Language& tr, const Lock& lock) {
 }
 
 /// Makes locks, and writes them as JSON, as a worksheet or as both.
-void makeLocks(Console& console, app::FermiSettings settings, const Request& request) {
+void makeLocks(Console& console, const app::FermiSettings& settings, const Request& request) {
     if (!request.json && !request.sheet) {
         throw InvalidArgumentException(msg("--count needs --json or --sheet FILE."));
     }
-    app::Archive nowhere(nullptr, cli::systemClock(), {});
-    app::LockSession session(nowhere);
-    std::vector<Lock> locks;
-    for (int made = 0; made < request.count.value_or(1); ++made) {
-        session.start(settings);
-        const auto daily = settings.daily;
-        settings = session.next();
-        settings.daily = daily ? std::optional(Date{daily->days + 1}) : std::nullopt;
-        locks.push_back(session.lock());
-        if (request.json) {
-            console.say(asJson(console.tr, locks.back()).dump());
-        }
+    const std::vector<Lock> locks = dealLocks(settings, request.count.value_or(1));
+    for (std::size_t index = 0; request.json && index < locks.size(); ++index) {
+        console.say(asJson(console.tr, locks[index]).dump());
     }
     if (request.sheet &&
         !(std::ofstream(*request.sheet) << app::worksheet(console.tr, locks)).flush()) {

@@ -32,6 +32,7 @@ template <typename On> void forEachAction(const On& on) {
     on("typeDigit", &FermiPresenter::typeDigit);
     on("showShared", &Presenter::showShared);
     on("closeReview", &FermiPresenter::closeReview);
+    on("pressDigit", &LockPresenter::pressDigit);
     on("typeGuess", &AssistPresenter::typeGuess);
     on("turnClue", &AssistPresenter::turnClue);
     on("typeClue", &AssistPresenter::typeClue);
@@ -79,6 +80,7 @@ PARLOR_MEMBERS(web::Step, wants, changes)
 PARLOR_MEMBERS(web::Moment, today, milliseconds, screen, dialog)
 PARLOR_MEMBERS(web::Link, path, query, values, bookmark)
 PARLOR_MEMBERS(web::FermiScene, game, review, share)
+PARLOR_MEMBERS(web::LockScene, game, share)
 PARLOR_MEMBERS(web::StatsScene, report, transfer)
 PARLOR_MEMBERS(web::BadLink, heading, cause)
 PARLOR_MEMBERS(web::Menu, name, help, about, aboutText, close, busy, appearance, animations)
@@ -87,7 +89,7 @@ PARLOR_MEMBERS(web::Scene, window, frame, body, menu, cues, link, bookmark, orde
 
 // The page carries these only as text.
 PARLOR_MEMBERS(Turn, guess, answer)
-PARLOR_MEMBERS(Bookmark, game, rules, daily, turns, day)
+PARLOR_MEMBERS(Bookmark, game, rules, daily, turns, day, lock)
 PARLOR_MEMBERS(HintJob, rules, turns, guessesLeft)
 PARLOR_MEMBERS(ReviewJob, rules, turns)
 PARLOR_MEMBERS(OddsJob, plan)

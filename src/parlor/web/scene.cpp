@@ -29,6 +29,8 @@ Body bodyOf(const Navigator& navigator, Screen screen) {
         return StatsScene{stats.view(), stats.transfer()};
     }
     case Screen::Lock:
+        return LockScene{navigator.presenter<LockPresenter>().view(),
+                         navigator.presenter().shareText()};
     case Screen::Home:
         break;
     }

@@ -2,6 +2,7 @@
 /// All that the page draws and does after an action.
 #pragma once
 
+#include <parlor/app/fermi/lock_presenter.hpp>
 #include <parlor/app/views.hpp>
 
 namespace parlor::web {
@@ -11,6 +12,12 @@ struct FermiScene {
     app::FermiView game;
     std::optional<app::ReviewView> review;
     std::string share; ///< Browsers let a page share only within the click, so it is sent ahead.
+};
+
+/// The screen of locks.
+struct LockScene {
+    app::LockView game;
+    std::string share; ///< As for Fermi.
 };
 
 /// The statistics, and the way to move them.
@@ -45,7 +52,7 @@ struct Order {
 
 /// The view of whichever screen is on show.
 using Body = std::variant<app::HomeView, FermiScene, app::AssistView, app::RoShamBoView,
-                          app::CasinoView, app::OddsView, StatsScene, BadLink>;
+                          app::CasinoView, app::OddsView, StatsScene, BadLink, LockScene>;
 
 /// One answer to the page.
 struct Scene {

@@ -70,7 +70,8 @@ std::vector<Tab> modeTabs(const text::Language& tr, Screen current) {
         return Tab{screen, name, screen == current ? tr("The present mode") : "",
                    screen == current};
     };
-    return {tab(Screen::Fermi, tr("You guess")), tab(Screen::Assist, tr("The computer guesses"))};
+    return {tab(Screen::Fermi, tr("You guess")), tab(Screen::Lock, tr("Locks")),
+            tab(Screen::Assist, tr("The computer guesses"))};
 }
 
 } // namespace parlor::app

@@ -55,7 +55,7 @@ std::string spaced(const Code& code);
 BoardView boardOf(const text::Language& tr, const FermiSettings& settings,
                   const std::vector<Turn>& turns, const std::optional<Code>& draft);
 
-/// A tab for Screen::Fermi and one for Screen::Assist.
+/// A tab for each of Fermi's modes.
 std::vector<Tab> modeTabs(const text::Language& tr, Screen current);
 
 } // namespace parlor::app

@@ -11,7 +11,7 @@ namespace parlor::app {
 /// The secret, face down until the game ends.
 struct SecretView {
     int length = 0;
-    std::string digits; ///< Empty while they are hidden.
+    std::string digits; ///< Those that are face up, from the left.
     bool found = false;
     std::string description;
 };

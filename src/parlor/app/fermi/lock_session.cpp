@@ -4,10 +4,13 @@
 
 #include <parlor/app/fermi/daily.hpp>
 #include <parlor/app/stored_settings.hpp>
+#include <parlor/core/reader.hpp>
 #include <parlor/fermi/locks/explain.hpp>
 #include <parlor/fermi/locks/maker.hpp>
 #include <parlor/fermi/notation.hpp>
 #include <parlor/text/locks.hpp>
+
+#include <utility>
 
 namespace parlor::app {
 namespace {
@@ -42,7 +45,14 @@ void LockSession::start(const FermiSettings& settings) {
     Random random = chance;
     const Level level = daily ? dailyLevel(*daily) : settings.level.value_or(Level::Easy);
     const fermi::locks::Lock lock = makeLock(fermi::locks::Space(rules), level, random);
-    restart({.settings = storeLock(lock, {settings, chance}), .daily = daily});
+    start(storeLock(lock, {settings, chance}), daily);
+}
+
+void LockSession::start(const std::string& stored, std::optional<Date> daily) {
+    records::GameRecord game;
+    game.settings = stored;
+    game.daily = daily;
+    restart(game);
     recorder_.game().assisted |= daily && daily != recorder_.archive().today();
 }
 
@@ -86,6 +96,12 @@ void LockSession::takeStep() {
     }
     replay({"hint", {}});
     recorder_.save(records::MoveRecord{"hint", {}});
+}
+
+void LockSession::mark(int digit) {
+    const records::MoveRecord move{"mark", std::to_string(digit)};
+    replay(move);
+    recorder_.save(move);
 }
 
 void LockSession::giveUp() {
@@ -132,6 +148,7 @@ void LockSession::restart(const records::GameRecord& game) {
     seedChosen_ = stored.settings.seed.has_value();
     steps_.clear();
     stepsTaken_ = 0;
+    marks_.clear();
     recorder_.begin(records::GameKind::Lock, variantOf(lock_.rules), game.settings);
     recorder_.game().daily = game.daily;
     recorder_.game().assisted = seedChosen_;
@@ -142,6 +159,13 @@ void LockSession::replay(const records::MoveRecord& move) {
         requirePlaying();
         ++stepsTaken_;
         recorder_.game().assisted = true;
+    } else if (move.action == "mark") {
+        requirePlaying();
+        const auto [note, first] =
+            marks_.try_emplace(lock_.rules.checkDigit(readInteger(move.drawn)), Clue::Nano);
+        if (!first && std::exchange(note->second, Clue::Pico) == Clue::Pico) {
+            marks_.erase(note);
+        }
     } else if (judge(readCode(move.action)) != move) {
         throw std::invalid_argument("The saved try does not fit the lock.");
     }
@@ -160,6 +184,20 @@ void LockSession::requirePlaying() const {
     if (over()) {
         throw InvalidArgumentException(msg("This game is over."));
     }
+}
+
+std::vector<fermi::locks::Lock> dealLocks(FermiSettings settings, int count) {
+    Archive nowhere(nullptr, {[] { return Date(); }, {}}, {});
+    LockSession session(nowhere);
+    std::vector<fermi::locks::Lock> locks;
+    while (std::ssize(locks) < count) {
+        session.start(settings);
+        locks.push_back(session.lock());
+        const auto daily = settings.daily;
+        settings = session.next();
+        settings.daily = daily ? std::optional(Date{daily->days + 1}) : std::nullopt;
+    }
+    return locks;
 }
 
 } // namespace parlor::app

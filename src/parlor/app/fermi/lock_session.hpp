@@ -5,6 +5,8 @@
 #include <parlor/app/fermi/streak_warning.hpp>
 #include <parlor/app/settings.hpp>
 
+#include <map>
+
 namespace parlor::app {
 
 /// The level of a day's lock, which rises from Monday to Sunday.
@@ -20,6 +22,9 @@ public:
     /// day's. A level that the rules lack is refused, and nothing changes.
     void start(const FermiSettings& settings);
 
+    /// Sets up a lock that has had no move, from the settings of its record.
+    void start(const std::string& stored, std::optional<Date> daily);
+
     /// The settings that make another lock like this one.
     [[nodiscard]] FermiSettings next() const;
 
@@ -33,6 +38,9 @@ public:
     /// Uncovers the next step, which makes the lock assisted; refused if none is left.
     void takeStep();
 
+    /// Turns the player's note on a digit from none to out, to in, and back to none.
+    void mark(int digit);
+
     /// Ends the lock unopened.
     void giveUp();
 
@@ -44,6 +52,9 @@ public:
 
     /// How many of those the player has asked for.
     [[nodiscard]] std::size_t stepsTaken() const { return stepsTaken_; }
+
+    /// The player's notes: Clue::Nano for a digit that is out, and Clue::Pico for one that is in.
+    [[nodiscard]] const std::map<int, Clue>& marks() const { return marks_; }
 
     /// Whether the lock has been opened or given up.
     [[nodiscard]] bool over() const { return record().status != records::GameStatus::Open; }
@@ -83,6 +94,10 @@ private:
     bool seedChosen_ = false;
     mutable std::vector<fermi::locks::Step> steps_;
     std::size_t stepsTaken_ = 0;
+    std::map<int, Clue> marks_;
 };
+
+/// Some locks that are not saved, as one run would deal them; dailies are of the days that follow.
+std::vector<fermi::locks::Lock> dealLocks(FermiSettings settings, int count);
 
 } // namespace parlor::app

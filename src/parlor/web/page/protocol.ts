@@ -1,6 +1,6 @@
 // Generated from web/protocol.hpp by scripts/record. The C++ says what each part means.
 
-export type Screen = "home" | "fermi" | "roshambo" | "casino" | "stats" | "assist" | "odds";
+export type Screen = "home" | "fermi" | "roshambo" | "casino" | "stats" | "assist" | "odds" | "lock";
 
 export interface Place {
   screen: Screen;
@@ -355,6 +355,33 @@ export interface BadLink {
   cause: string;
 }
 
+export interface ClueView {
+  number: number;
+  tiles: Tile[];
+  text: string;
+  description: string;
+  inUse: boolean;
+}
+
+export interface LockView {
+  tabs: Tab[];
+  code: SecretView;
+  status: string;
+  detail: string;
+  cluesName: string;
+  clues: ClueView[];
+  stepsName: string;
+  steps: string[];
+  keys: Tile[];
+  noting: boolean;
+  over: boolean;
+}
+
+export interface LockScene {
+  game: LockView;
+  share: string;
+}
+
 export interface Menu {
   name: string;
   help: string;
@@ -366,11 +393,17 @@ export interface Menu {
   animations: Field;
 }
 
+export interface SavedFile {
+  name: string;
+  text: string;
+}
+
 export interface Cues {
   announcements: string[];
   focus: string;
   animate: boolean;
   clipboard: string;
+  file: SavedFile | null;
 }
 
 export interface Order {
@@ -389,7 +422,8 @@ export interface Scene {
     | { kind: "CasinoView"; value: CasinoView }
     | { kind: "OddsView"; value: OddsView }
     | { kind: "StatsScene"; value: StatsScene }
-    | { kind: "BadLink"; value: BadLink };
+    | { kind: "BadLink"; value: BadLink }
+    | { kind: "LockScene"; value: LockScene };
   menu: Menu;
   cues: Cues;
   link: string;
@@ -475,6 +509,7 @@ export interface Actions {
   typeDigit: [number];
   showShared: [boolean];
   closeReview: [];
+  pressDigit: [number];
   typeGuess: [string];
   turnClue: [number];
   typeClue: [number | null, string, string];

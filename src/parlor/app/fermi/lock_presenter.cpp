@@ -1,0 +1,184 @@
+/// @file
+/// What can be done with a lock.
+#include <parlor/app/fermi/lock_presenter.hpp>
+
+#include <parlor/app/fermi/worksheet.hpp>
+#include <parlor/fermi/notation.hpp>
+#include <parlor/text/locks.hpp>
+
+namespace parlor::app {
+
+using fermi::locks::Level;
+using records::Step;
+
+LockPresenter::LockPresenter(Stage& shared, const FermiSettings& settings)
+    : Presenter(shared, msg("Locks")), session_(shared.archive) {
+    session_.start(settings);
+    const auto over = [this] { return session_.over(); };
+    const auto another = [this] { start(session_.next()); };
+    addCommand("new", msg("&New lock"), "Ctrl+N", another);
+    addCommand("daily", msg("&Daily"), "Ctrl+D", [this] {
+        // Everyone's daily has the usual rules.
+        FermiSettings today;
+        today.daily = stage.archive.today();
+        start(today);
+    });
+    addCommand("options", msg("&Options…"), "Ctrl+,", [this] { askOptions(); });
+    addMoves();
+    addCommand(
+        "review", msg("&Steps"), "Ctrl+R",
+        [this] {
+            explained_ = true;
+            stage.cues.focus = "steps";
+        },
+        over);
+    addCommand("share", msg("&Share"), "Ctrl+C", [this] { share(); }, over);
+    addCommand("again", msg("Another lock"), {}, another, over);
+}
+
+void LockPresenter::addMoves() {
+    const auto playing = [this] { return !session_.over(); };
+    const auto takeStep = [this] {
+        session_.takeStep();
+        misfit_.reset();
+        stage.announce(view().steps.back());
+    };
+    const auto giveUp = [this] {
+        session_.giveUp();
+        report();
+    };
+    const auto toggleNotes = [this] {
+        noting_ = !noting_;
+        stage.announce(status().second);
+    };
+    const auto erase = [this] {
+        draft_.resize(std::max<std::size_t>(draft_.size(), 1) - 1);
+        stage.announce(view().code.description);
+    };
+    addCommand(
+        "hint", msg("&Hint"), "Ctrl+H",
+        [=, this] { attemptDespite(session_.warningFor(tr, Step::TakeHelp), takeStep); },
+        [this] {
+            return !session_.over() &&
+                   (session_.stepsTaken() == 0 || session_.stepsTaken() < session_.steps().size());
+        });
+    addCommand("notes", msg("No&tes"), "Ctrl+T", toggleNotes, playing);
+    addCommand(
+        "giveUp", msg("&Give up"), "Ctrl+G",
+        [=, this] { attemptDespite(session_.warningFor(tr, Step::GiveUp), giveUp); }, playing);
+    addCommand("delete", msg("Delete"), {}, erase, playing);
+    addCommand("guess", msgIn("a code on a lock", "Try"), {}, [this] { tryCode(); }, playing);
+}
+
+bool LockPresenter::resume(const Bookmark& from) {
+    tidy();
+    if (from.game != 0 || from.lock.empty()) {
+        return session_.resume(from.game);
+    }
+    try {
+        session_.start(from.lock, from.daily);
+        return true;
+    } catch (const std::invalid_argument&) {
+        return false; // It is from another version.
+    }
+}
+
+Bookmark LockPresenter::bookmark() const {
+    const records::GameRecord& record = session_.record();
+    if (record.id != 0 || session_.over()) {
+        return {record.id};
+    }
+    return {.daily = record.daily, .lock = record.settings};
+}
+
+void LockPresenter::pressDigit(int digit) {
+    if (session_.over()) {
+        return;
+    }
+    attempt([&] {
+        const FermiRules& rules = session_.lock().rules;
+        if (noting_) {
+            session_.mark(digit);
+            stage.announce(tr.labelled(std::to_string(digit), tileOf(digit, {}).description));
+            return;
+        }
+        // A code that did not open the lock stays on show until the next is begun.
+        Code longer = std::ssize(draft_) == rules.length() ? Code() : draft_;
+        longer.push_back(rules.checkDigit(digit));
+        draft_ = longer;
+        stage.announce(view().code.description);
+    });
+}
+
+void LockPresenter::start(const FermiSettings& settings) {
+    attempt([&] {
+        session_.start(settings);
+        tidy();
+        report();
+    });
+}
+
+void LockPresenter::tidy() {
+    draft_.clear();
+    misfit_.reset();
+    noting_ = explained_ = false;
+}
+
+void LockPresenter::tryCode() {
+    attempt([this] {
+        misfit_ = session_.tryCode(draft_);
+        if (misfit_) {
+            notify(text::describeMisfit(tr, session_.lock(), draft_, *misfit_));
+        } else {
+            stage.cues.animate = true;
+            report();
+        }
+    });
+}
+
+void LockPresenter::askOptions() {
+    constexpr int onSheet = 6;
+    const auto next = std::make_shared<std::pair<FermiSettings, bool>>(session_.next(), false);
+    FermiSettings& settings = next->first;
+    const RuleSet before = settings.choice.set;
+    Form form;
+    form.addChoice("level", tr("Level"),
+                   {{text::levelName(tr, Level::Easy), tr("One clue at a time.")},
+                    {text::levelName(tr, Level::Medium), tr("Two clues together.")},
+                    {text::levelName(tr, Level::Hard), tr("Three clues together.")}},
+                   settings.level, std::array{Level::Easy, Level::Medium, Level::Hard}, 3);
+    form.addChoice("rules", tr("Rules"),
+                   {{tr("Fermi")}, {tr("Bagels")}, {tr("Bulls and cows")}, {tr("Mastermind")}},
+                   settings.choice.set, fermi::allRuleSets, 2);
+    form.addChoice("use", tr("Use"),
+                   {{tr("Play here")},
+                    {tr("Worksheet"), tr("Six locks and their answers, in a file to print.")}},
+                   next->second, std::array{false, true}, 2);
+    const auto accepted = [this, next, before] {
+        FermiSettings& chosen = next->first;
+        chosen.choice = chosen.choice.set == before ? chosen.choice
+                                                    : RuleChoice{chosen.choice.set, {}, {}, true};
+        if (next->second) {
+            attempt([&] {
+                stage.cues.file = {"parlor-locks.html", worksheet(tr, dealLocks(chosen, onSheet))};
+            });
+        } else {
+            start(chosen);
+        }
+    };
+    show({tr("Lock options"), {}, form, {}, accepted});
+}
+
+std::string LockPresenter::help() const {
+    return text::explainLocks(tr, session_.lock().rules) + "\n\n" +
+           tr("Type the code and press Enter. With Notes on, a digit's key marks it as out, and "
+              "then as in. Hint gives the next step.");
+}
+
+void LockPresenter::report() {
+    enter();
+    const auto [headline, detail] = status();
+    stage.announce(headline + '\n' + detail);
+}
+
+} // namespace parlor::app

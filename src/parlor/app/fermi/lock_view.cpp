@@ -1,0 +1,108 @@
+/// @file
+/// What a lock's screen shows.
+#include <parlor/app/fermi/lock_presenter.hpp>
+
+#include <parlor/text/locks.hpp>
+
+namespace parlor::app {
+
+LockView LockPresenter::view() const {
+    const fermi::locks::Lock& lock = session_.lock();
+    LockView view;
+    view.tabs = modeTabs(tr, Screen::Lock);
+    view.cluesName = tr("Clues");
+    view.stepsName = tr("Steps");
+    view.noting = noting_;
+    view.over = session_.over();
+    const Code& code = view.over ? lock.secret : draft_;
+    view.code = {
+        lock.rules.length(), toString(code), session_.record().status == records::GameStatus::Won,
+        code.empty() ? tr("Code: empty") : tr("Code: {digits}", {{"digits", spaced(code)}})};
+    std::tie(view.status, view.detail) = status();
+
+    std::vector<std::size_t> inUse;
+    for (std::size_t index = 0; index < stepsShown(); ++index) {
+        const fermi::locks::Step& step = session_.steps()[index];
+        view.steps.push_back(
+            text::numberStep(tr, index, text::describeStep(tr, lock.rules, lock.clues, step)));
+        inUse = step.uses;
+    }
+    inUse = misfit_ ? std::vector{*misfit_} : inUse;
+    for (std::size_t index = 0; index < lock.clues.size(); ++index) {
+        const auto& [guess, answer] = lock.clues[index];
+        ClueView& clue =
+            view.clues.emplace_back(ClueView{index + 1,
+                                             {},
+                                             text::describeClue(tr, lock.rules, answer),
+                                             {},
+                                             !view.over && std::ranges::count(inUse, index) > 0});
+        clue.description =
+            tr("Clue {number}: {digits}, {answer}",
+               {{"number", clue.number}, {"digits", spaced(guess)}, {"answer", clue.text}});
+        for (std::size_t place = 0; place < guess.size(); ++place) {
+            clue.tiles.push_back(tileOf(guess[place], place));
+        }
+    }
+    for (int digit = lock.rules.lowestDigit(); digit <= lock.rules.highestDigit(); ++digit) {
+        view.keys.push_back(tileOf(digit, {}));
+    }
+    return view;
+}
+
+std::size_t LockPresenter::stepsShown() const {
+    const bool all = explained_ || session_.record().status == records::GameStatus::GaveUp;
+    return all || session_.stepsTaken() > 0
+               ? std::min(all ? SIZE_MAX : session_.stepsTaken(), session_.steps().size())
+               : 0;
+}
+
+Tile LockPresenter::tileOf(int digit, std::optional<std::size_t> place) const {
+    std::vector<Code> places;
+    Code present;
+    if (session_.over()) {
+        present = session_.lock().secret;
+        std::ranges::transform(present, std::back_inserter(places),
+                               [](int each) { return Code{each}; });
+    } else if (stepsShown() > 0) {
+        places = session_.steps()[stepsShown() - 1].places;
+        present = session_.steps()[stepsShown() - 1].present;
+    }
+    const auto allows = [digit](const Code& digits) {
+        return std::ranges::count(digits, digit) > 0;
+    };
+    const auto mark = session_.marks().find(digit);
+    std::optional<Clue> clue =
+        mark == session_.marks().end() ? std::nullopt : std::optional(mark->second);
+    if (!places.empty() && std::ranges::none_of(places, allows)) {
+        clue = Clue::Nano;
+    } else if (allows(present)) {
+        const bool placed =
+            place ? places[*place] == Code{digit} : std::ranges::count(places, Code{digit}) > 0;
+        clue = placed ? Clue::Fermi : Clue::Pico;
+    }
+    const std::array meanings{msg("Placed"), msg("In the code"), msg("Out")};
+    return {std::to_string(digit),
+            clue,
+            {},
+            clue ? tr(meanings.at(static_cast<std::size_t>(*clue))) : tr("Nothing known")};
+}
+
+std::pair<std::string, std::string> LockPresenter::status() const {
+    const records::GameRecord& record = session_.record();
+    if (record.status == records::GameStatus::Won) {
+        return {record.assisted ? tr("It opens! (assisted)") : tr("It opens!"),
+                record.plays == 1 ? tr("You had it at the first try.")
+                                  : tr(counted("You had it in {count} tries.", record.plays))};
+    }
+    if (session_.over()) {
+        return {tr("You gave up"),
+                tr("The code was {secret}.", {{"secret", spaced(session_.lock().secret)}})};
+    }
+    const Arguments named{{"level", text::levelName(tr, session_.lock().level)},
+                          {"date", record.daily.value_or(Date()).toString()}};
+    return {record.daily ? tr("{level} lock of {date}", named) : tr("{level} lock", named),
+            noting_ ? tr("Notes are on: a digit's key marks it as out, and then as in.")
+                    : text::introduceLock(tr, session_.lock().rules)};
+}
+
+} // namespace parlor::app
