@@ -1,5 +1,7 @@
 #include "window_fixture.hpp"
 
+#include <parlor/app/fermi/lock_session.hpp>
+
 #include <QClipboard>
 #include <QCoreApplication>
 #include <QGuiApplication>
@@ -162,6 +164,25 @@ TEST_F(FermiWindow, TakesPastedClues) {
     QGuiApplication::clipboard()->setText("⬛🟨🟩");
     press(Qt::Key_V, Qt::ControlModifier);
     EXPECT_HAS(text(), "Clue 1 (Nano)\nClue 2 (Pico)\nClue 3 (Fermi)");
+}
+
+TEST_F(FermiWindow, OpensALockWithNotesAndAStep) {
+    settings.lock.seed = 1;
+    open(Screen::Fermi);
+    click("Locks");
+    click("Notes");
+    type("9");
+    EXPECT_EQ(announced(), "9: Out");
+    click("Notes");
+    type("123");
+    press(Qt::Key_Return);
+    EXPECT_HAS(text(), "123 does not fit clue");
+    click("Hint");
+    EXPECT_HAS(text(), "Step 1. Clue ");
+    expectUsable();
+    type(desktop::toQt(toString(app::dealLocks(settings.lock, 1)[0].secret)));
+    press(Qt::Key_Return);
+    EXPECT_HAS(text(), "You had it in 2 tries.");
 }
 
 } // namespace parlor::test

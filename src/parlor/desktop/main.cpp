@@ -57,6 +57,9 @@ std::optional<parlor::text::Language> userLanguage() {
 /// Runs the window, opened on `first`, until it closes; `program` is `argv[0]`, for Qt.
 void runWindow(char* program, parlor::app::Settings settings, Screen first) {
     parlor::app::settle(settings);
+    if (first == Screen::Lock) {
+        openOnLock(settings);
+    }
     // Nothing here uses OpenGL, and loading a driver would double the memory in use.
     qputenv("QT_XCB_GL_INTEGRATION", "none");
     int count = 1;
@@ -89,13 +92,14 @@ int main(int argc, char** argv) {
     const auto opening = [&](Screen screen) {
         return [&, screen] { runWindow(argv[0], settings, screen); };
     };
+    cli::Command fermi = cli::gameCommand(GameKind::Fermi, settings, opening(Screen::Fermi));
+    fermi.commands = {cli::gameCommand(GameKind::Lock, settings, opening(Screen::Lock))};
     const cli::Command program{
         "parlor-gui",
         msg("Three guessing games on the desktop."),
         {noSaveFlag(settings)},
         opening(Screen::Home),
-        {cli::gameCommand(GameKind::Fermi, settings, opening(Screen::Fermi)),
-         cli::gameCommand(GameKind::RoShamBo, settings, opening(Screen::RoShamBo)),
+        {fermi, cli::gameCommand(GameKind::RoShamBo, settings, opening(Screen::RoShamBo)),
          cli::gameCommand(GameKind::Casino, settings, opening(Screen::Casino))}};
     return runCommandLine(program, {}, argc, argv);
 }

@@ -19,7 +19,7 @@ namespace {
 const std::map<Screen, Page* (*)(const app::Navigator&)> pageMakers{
     {Screen::Home, homePage},         {Screen::Fermi, fermiPage},   {Screen::Assist, assistPage},
     {Screen::RoShamBo, roshamboPage}, {Screen::Casino, casinoPage}, {Screen::Odds, oddsPage},
-    {Screen::Stats, statsPage}};
+    {Screen::Stats, statsPage},       {Screen::Lock, lockPage}};
 
 } // namespace
 

@@ -13,6 +13,9 @@ Page* homePage(const app::Navigator& navigator);
 Page* fermiPage(const app::Navigator& navigator);
 /// The board, and a key for each clue of the computer's guess.
 Page* assistPage(const app::Navigator& navigator);
+/// The clues of a lock, its steps and the keypad.
+Page* lockPage(const app::Navigator& navigator);
+
 /// Both throws, the score and a button for each move.
 Page* roshamboPage(const app::Navigator& navigator);
 /// The form that seats a player, or else the wheel.

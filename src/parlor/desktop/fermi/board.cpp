@@ -50,7 +50,7 @@ private:
 } // namespace
 
 void SecretTiles::setView(const app::SecretView& view) {
-    const bool turning = view_.digits.empty() && !view.digits.empty();
+    const bool turning = view_.digits.empty() && std::ssize(view.digits) == view.length;
     describe((view_ = view).description);
     setFixedSize(view.length * (view.length > 3 ? 34 : 44), 52);
     if (turning) {
@@ -63,7 +63,7 @@ void SecretTiles::draw(QPainter& painter) const {
     for (int place = 0; place < view_.length; ++place) {
         const QRectF tile = tileArea(rect(), view_.length, place);
         painter.save();
-        const bool faceUp = !view_.digits.empty() &&
+        const bool faceUp = place < std::ssize(view_.digits) &&
                             turnOver(painter, tile, reveal_.progress(), 1.0 * place / view_.length);
         painter.setPen(QPen(colours().brass, 2));
         painter.setBrush(faceUp ? face : colours().claret);

@@ -17,13 +17,8 @@ class FermiPage : public Page {
 public:
     /// Lays the screen out.
     explicit FermiPage(app::FermiPresenter& fermi) : Page(fermi), fermi_(fermi) {
-        QWidget* keypad = group(row({}, 2));
-        keypad->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Fixed);
-        for (TileKey*& key : keys_) {
-            keypad->layout()->addWidget(key = new TileKey(36));
-            connect(key, &QPushButton::clicked, this,
-                    [this, key] { act([&] { fermi_.addDigit(key->text().toInt()); }); });
-        }
+        QWidget* keypad =
+            TileKey::makeRow(keys_, [this](int digit) { act([&] { fermi_.addDigit(digit); }); });
         QPushButton* erase = buttonFor("delete");
         erase->setAutoDefault(false);
         allowRapidClicks(erase);
@@ -64,11 +59,8 @@ private:
 
     /// Takes digits, Backspace and Enter.
     void keyPressEvent(QKeyEvent* event) override {
-        const QString text = latinText(*event);
-        const int digit =
-            !text.isEmpty() && text.front().isDigit() ? text.front().digitValue() : -1;
-        if (digit >= 0) {
-            act([&] { fermi_.typeDigit(digit); });
+        if (const auto digit = digitOf(*event)) {
+            act([&] { fermi_.typeDigit(*digit); });
         } else if (event->key() == Qt::Key_Backspace || event->key() == Qt::Key_Delete) {
             run("delete");
         } else if (isEnter(event->key())) {

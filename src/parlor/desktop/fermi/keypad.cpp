@@ -9,6 +9,16 @@ TileKey::TileKey(int leastWidth) : DrawnButton({}, {leastWidth, 58}) {
     allowRapidClicks(this);
 }
 
+QWidget* TileKey::makeRow(std::vector<TileKey*>& keys, const std::function<void(int)>& press) {
+    QWidget* keypad = desktop::group(row({}, 2));
+    keypad->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Fixed);
+    for (TileKey*& key : keys) {
+        keypad->layout()->addWidget(key = new TileKey(36));
+        connect(key, &QPushButton::clicked, key, [press, key] { press(key->text().toInt()); });
+    }
+    return keypad;
+}
+
 void TileKey::showAll(const std::vector<TileKey*>& keys, const std::vector<app::Tile>& tiles) {
     for (std::size_t index = 0; index < keys.size(); ++index) {
         TileKey* key = keys[index];

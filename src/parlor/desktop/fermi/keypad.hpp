@@ -5,6 +5,8 @@
 #include <parlor/app/fermi/board.hpp>
 #include <parlor/desktop/fermi/tiles.hpp>
 
+#include <functional>
+
 namespace parlor::desktop {
 
 /// The button for a digit, with the best clue that it has earned, or for one clue of an answer.
@@ -12,6 +14,9 @@ class TileKey : public DrawnButton {
 public:
     /// Starts blank. Enter does not press it, since that submits the turn.
     explicit TileKey(int leastWidth);
+
+    /// Fills a list with new keys for digits, and gives them as a row.
+    static QWidget* makeRow(std::vector<TileKey*>& keys, const std::function<void(int)>& press);
 
     /// Gives each tile to a key, in order, and hides the keys that are left over.
     static void showAll(const std::vector<TileKey*>& keys, const std::vector<app::Tile>& tiles);

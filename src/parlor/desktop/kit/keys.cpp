@@ -1,3 +1,5 @@
+/// @file
+/// The places of a QWERTY keyboard.
 #include <parlor/desktop/kit/keys.hpp>
 
 #include <optional>
@@ -29,6 +31,12 @@ QString latinText(const QKeyEvent& event) {
     }
     const auto physical = standIn(event, event.text().front());
     return physical ? QString(*physical) : event.text();
+}
+
+std::optional<int> digitOf(const QKeyEvent& event) {
+    const QString text = latinText(event);
+    return !text.isEmpty() && text.front().isDigit() ? std::optional(text.front().digitValue())
+                                                     : std::nullopt;
 }
 
 QKeySequence latinShortcut(const QKeyEvent& event) {

@@ -1,0 +1,153 @@
+/// @file
+/// The screen of locks.
+#include <parlor/desktop/pages.hpp>
+
+#include <parlor/app/fermi/lock_presenter.hpp>
+#include <parlor/desktop/fermi/board.hpp>
+#include <parlor/desktop/fermi/keypad.hpp>
+#include <parlor/desktop/fermi/tiles.hpp>
+#include <parlor/desktop/kit/input_guard.hpp>
+#include <parlor/desktop/kit/keys.hpp>
+
+#include <QScrollArea>
+#include <QScrollBar>
+
+namespace parlor::desktop {
+namespace {
+
+/// One clue: its number, its digits and what it says.
+class ClueRow : public Figure {
+public:
+    /// Makes an empty row, which grows a little if there is room.
+    ClueRow() : Figure({300, 32}) { setMaximumHeight(58); }
+
+    /// Replaces the clue.
+    void setView(const app::ClueView& view) { describe((view_ = view).description); }
+
+private:
+    void draw(QPainter& painter) const override {
+        if (view_.inUse) {
+            painter.setPen(QPen(colours().accent, 2));
+            painter.drawRoundedRect(QRectF(rect()).adjusted(1, 1, -1, -1), gap, gap);
+        }
+        drawLine(painter, {0, 0, 28, 1.0 * height()}, QString::number(view_.number), textFont(13),
+                 colours().muted);
+        // Rows may differ by a pixel, and their columns must not.
+        const double side = parentWidget()->findChild<QLabel*>()->height() - 8;
+        QRectF tile(30, 4, side, side);
+        for (const app::Tile& each : view_.tiles) {
+            painter.setPen(each.clue ? QPen(Qt::NoPen) : QPen(colours().edge, 1.5));
+            painter.setBrush(fillFor(each.clue));
+            painter.drawRoundedRect(tile, side / 5, side / 5);
+            QFont face = displayFont(qRound(side * 0.6));
+            face.setStrikeOut(each.clue == Clue::Nano);
+            face.setUnderline(each.clue == Clue::Fermi);
+            drawLine(painter, tile, toQt(each.digit), face, inkFor(each.clue));
+            tile.translate(side + 4, 0);
+        }
+        drawLine(painter, {tile.left() + gap, 0, width() - tile.left() - gap, 1.0 * height()},
+                 toQt(view_.text), textFont(height() > 44 && width() > 560 ? 18 : 15),
+                 colours().ink, Qt::AlignLeft | Qt::AlignVCenter);
+    }
+
+    app::ClueView view_;
+};
+
+/// The code on felt, above the clues, the steps and the keypad.
+class LockPage : public Page {
+public:
+    /// Lays the screen out.
+    explicit LockPage(app::LockPresenter& lock) : Page(lock), lock_(lock) {
+        QWidget* keypad =
+            TileKey::makeRow(keys_, [this](int digit) { act([&] { lock_.pressDigit(digit); }); });
+        QPushButton* erase = buttonFor("delete");
+        erase->setAutoDefault(false);
+        allowRapidClicks(erase);
+        notes_->setCheckable(true);
+        notes_->setAutoDefault(false);
+        playing_ = box(column({keypad, row({buttonFor("giveUp"), notes_, buttonFor("hint"), erase,
+                                            buttonFor("guess", "primary")})}));
+        finished_ =
+            box(row({buttonFor("again", "primary"), buttonFor("review"), buttonFor("share")}));
+
+        const app::LockView view = lock.view();
+        QScrollArea* clues = scrolling(box(clues_), toQt(view.cluesName));
+        clues->setObjectName("entry");
+        steps_ = scrolling(box(column({words_, Stretch{}})), toQt(view.stepsName));
+        steps_->setObjectName("steps");
+        QScrollBar* bar = steps_->verticalScrollBar();
+        connect(bar, &QScrollBar::rangeChanged, bar,
+                [this, bar] { bar->setValue(playing_->isVisible() ? bar->maximum() : 0); });
+        for (QScrollArea* area : {clues, steps_}) {
+            area->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Ignored);
+        }
+        QBoxLayout* card = column({clues, steps_}, gap / 2);
+        card->setStretch(0, 3);
+        card->setStretch(1, 2);
+        QBoxLayout* body = column(
+            {modeTabs(view.tabs, [this](app::Screen mode) { act([&] { lock_.open(mode); }); }),
+             box(row({code_, column({status_, detail_}, 0)}, 2 * gap), "felt"), box(card, "card"),
+             notice(), playing_, finished_});
+        card->setContentsMargins(gap / 2, gap / 2, gap / 2, gap / 2);
+        body->setStretch(2, 1);
+        setBody(body, {{"daily", "new", "options"}});
+    }
+
+private:
+    void drawView() override {
+        const app::LockView view = lock_.view();
+        code_->setView(view.code);
+        status_->setText(toQt(view.status));
+        detail_->setText(toQt(view.detail));
+        for (; rows_.size() > view.clues.size(); rows_.pop_back()) {
+            delete rows_.back();
+        }
+        for (std::size_t index = 0; index < view.clues.size(); ++index) {
+            if (index == rows_.size()) {
+                clues_->addWidget(rows_.emplace_back(new ClueRow));
+            }
+            rows_[index]->setView(view.clues[index]);
+        }
+        words_->setText(toQt(text::joined(view.steps, "\n\n")));
+        steps_->setHidden(view.steps.empty());
+        TileKey::showAll(keys_, view.keys);
+        notes_->setChecked(view.noting);
+        playing_->setVisible(!view.over);
+        finished_->setVisible(view.over);
+    }
+
+    /// Takes digits, Backspace and Enter.
+    void keyPressEvent(QKeyEvent* event) override {
+        if (const auto digit = digitOf(*event)) {
+            act([&] { lock_.pressDigit(*digit); });
+            findChild<QWidget*>("entry")->setFocus();
+        } else if (event->key() == Qt::Key_Backspace || event->key() == Qt::Key_Delete) {
+            run("delete");
+        } else if (isEnter(event->key())) {
+            run("guess");
+        } else {
+            event->ignore();
+        }
+    }
+
+    app::LockPresenter& lock_;
+    SecretTiles* code_ = new SecretTiles;
+    QLabel* status_ = label({}, "heading");
+    QLabel* detail_ = label({}, "note");
+    QBoxLayout* clues_ = column({}, 0);
+    std::vector<ClueRow*> rows_;
+    QLabel* words_ = label({}, "hint");
+    QScrollArea* steps_ = nullptr;
+    std::vector<TileKey*> keys_{FermiRules::maxSymbols};
+    QPushButton* notes_ = buttonFor("notes");
+    QWidget* playing_ = nullptr;
+    QWidget* finished_ = nullptr;
+};
+
+} // namespace
+
+Page* lockPage(const app::Navigator& navigator) {
+    return new LockPage(navigator.presenter<app::LockPresenter>());
+}
+
+} // namespace parlor::desktop
