@@ -60,6 +60,15 @@ export async function tour(player, look) {
   await player.press("Clue 1 (Pico)", "Give the clues");
   await stop("assist-disagree", "Those clues disagree");
 
+  await player.visit("#/lock?seed=3&level=hard&rules=bulls-and-cows");
+  await stop("lock-new", "Hard lock");
+  await player.press("Notes", "9", "8", "8", "Notes", "Hint", "Hint");
+  await stop("lock-step", "Step 2.");
+  await player.press("Options…");
+  await stop("lock-options", "Worksheet");
+  await player.press("Cancel", "Give up");
+  await stop("lock-over", "The code was");
+
   await player.visit("#/roshambo?seed=8&opponent=habit&first-to=9");
   await stop("bet", "Care for a bet?");
   await player.press("Yes");

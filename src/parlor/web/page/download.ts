@@ -8,8 +8,11 @@ function download(name: string, text: string): void {
   setTimeout(() => URL.revokeObjectURL(href), 60_000);
 }
 
-/** Saves the export that a scene brings, if it brings one. */
-export function saveDownload({ download: text, body }: Scene): void {
+/** Saves the export or other file that a scene brings, if it brings one. */
+export function saveDownload({ download: text, body, cues }: Scene): void {
+  if (cues.file) {
+    download(cues.file.name, cues.file.text);
+  }
   if (text !== null && body.kind === "StatsScene") {
     download(body.value.transfer.fileName, text);
   }

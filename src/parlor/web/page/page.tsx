@@ -4,6 +4,7 @@ import { CasinoScreen } from "./casino/casino";
 import { OddsScreen } from "./casino/odds";
 import { AssistScreen } from "./fermi/assist";
 import { FermiScreen } from "./fermi/fermi";
+import { LockScreen } from "./fermi/lock";
 import { BadLinkScreen, HomeScreen } from "./home";
 import { Button, CommandButton } from "./kit/button";
 import { PresenterDialog } from "./kit/dialog";
@@ -18,6 +19,7 @@ const barCommands: Record<Screen, string[]> = {
   home: ["stats"],
   fermi: ["daily", "new", "options"],
   assist: ["new", "options"],
+  lock: ["daily", "new", "options"],
   roshambo: ["tells", "new"],
   casino: ["odds", "rules"],
   odds: ["table", "rules"],
@@ -31,6 +33,8 @@ function Body({ body }: Pick<Scene, "body">) {
       return <HomeScreen view={body.value} />;
     case "FermiScene":
       return <FermiScreen {...body.value} />;
+    case "LockScene":
+      return <LockScreen {...body.value} />;
     case "AssistView":
       return <AssistScreen view={body.value} />;
     case "RoShamBoView":

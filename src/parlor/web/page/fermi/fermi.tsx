@@ -3,26 +3,12 @@ import { act } from "../actions";
 import { Shape } from "../kit/art";
 import { Button, CommandButton } from "../kit/button";
 import { Dialog } from "../kit/dialog";
-import { useKeys } from "../kit/keys";
-import { useCommand, useScene } from "../kit/scene";
+import { useCommand } from "../kit/scene";
 import { Lines, Notice } from "../kit/text";
-import type { FermiScene, LegendView, ReviewView, SecretView, Tile } from "../protocol";
+import type { FermiScene, LegendView, ReviewView } from "../protocol";
 import { Board, Tabs } from "./board";
+import { Keypad, Secret, useDigitKeys } from "./keypad";
 import { share } from "./share";
-
-/** The secret's cards, face down until the game ends. */
-function Secret({ view }: { view: SecretView }) {
-  const look = `${view.digits ? "shown" : ""} ${view.found ? "found" : ""} ${useScene().cues.animate ? "fresh" : ""}`;
-  return (
-    <div class={`secret ${look}`} role="img" aria-label={view.description} translate={false}>
-      {Array.from({ length: view.length }, (_, place) => (
-        <span key={place} style={{ "--place": place }}>
-          {view.digits[place] ?? "?"}
-        </span>
-      ))}
-    </div>
-  );
-}
 
 /** What each clue means. */
 function Legend({ view }: { view: LegendView }) {
@@ -37,33 +23,6 @@ function Legend({ view }: { view: LegendView }) {
           <span>{description}</span>
         </span>
       ))}
-    </div>
-  );
-}
-
-/** The digits in two rows, each with its best clue, beside Delete and Guess. */
-function Keypad({ keys }: { keys: Tile[] }) {
-  return (
-    <div
-      class={`keypad ${keys.length % 2 ? "odd" : ""}`}
-      style={{ "--columns": Math.ceil(keys.length / 2) }}
-    >
-      {keys.map(({ digit, clue, description }) => (
-        <Button
-          key={digit}
-          look={`key ${clue ?? ""}`}
-          description={description}
-          rapid
-          press={() => act("addDigit", Number(digit))}
-        >
-          <span class="digit" translate={false}>
-            {digit}
-          </span>
-          {clue && <Shape clue={clue} />}
-        </Button>
-      ))}
-      <CommandButton id="delete" look="key delete" icon bare rapid />
-      <CommandButton id="guess" look="primary guess" />
     </div>
   );
 }
@@ -92,18 +51,7 @@ function Review({ view }: { view: ReviewView }) {
 /** The secret, the board and the keypad. */
 export function FermiScreen({ game, review, share: text }: FermiScene) {
   const shareName = useCommand("share").name;
-  useKeys((key) => {
-    if (/^\d$/.test(key)) {
-      act("typeDigit", Number(key));
-    } else if (key === "Backspace" || key === "Delete") {
-      act("run", "delete");
-    } else if (key === "Enter") {
-      act("run", "guess");
-    } else {
-      return false;
-    }
-    return true;
-  });
+  useDigitKeys((digit) => act("typeDigit", digit));
   return (
     <div class={`fermi-screen screen ${game.advice ? "advised" : ""}`}>
       <Tabs tabs={game.tabs} />
@@ -129,7 +77,7 @@ export function FermiScreen({ game, review, share: text }: FermiScene) {
         </div>
       ) : (
         <div key="playing" class="controls">
-          <Keypad keys={game.keys} />
+          <Keypad keys={game.keys} press={(digit) => act("addDigit", digit)} />
           <div class="row">
             {["giveUp", "undo", "hint"].map((id) => (
               <CommandButton key={id} id={id} look="quiet" icon />

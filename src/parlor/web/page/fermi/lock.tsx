@@ -1,0 +1,105 @@
+// The screen of locks.
+import { useLayoutEffect, useRef } from "preact/hooks";
+import { act } from "../actions";
+import { Button, CommandButton } from "../kit/button";
+import { useCommand } from "../kit/scene";
+import { Notice } from "../kit/text";
+import type { ClueView, LockScene, LockView } from "../protocol";
+import { Tabs } from "./board";
+import { Keypad, Secret, useDigitKeys } from "./keypad";
+import { share } from "./share";
+
+/** A clue's number, its digits and what it says. */
+function Clue({ view }: { view: ClueView }) {
+  return (
+    <li class={view.inUse ? "in-use" : ""}>
+      <span class="unseen">{view.description}</span>
+      <div aria-hidden="true">
+        <span class="number">{view.number}</span>
+        {view.tiles.map(({ digit, clue }, place) => (
+          <span key={place} class={`tile digit ${clue ?? ""}`} translate={false}>
+            {digit}
+          </span>
+        ))}
+        <p>{view.text}</p>
+      </div>
+    </li>
+  );
+}
+
+/** The steps so far, scrolled to the start of the newest. */
+function Steps({ view }: { view: LockView }) {
+  const list = useRef<HTMLOListElement>(null);
+  useLayoutEffect(() => {
+    const newest = list.current?.lastElementChild as HTMLElement | null;
+    list.current?.scrollTo(0, view.over ? 0 : (newest?.offsetTop ?? 0));
+  }, [view.steps.length, view.over]);
+  return (
+    <div class="steps">
+      <ol ref={list} class="canvas" data-id="steps" aria-label={view.stepsName} tabIndex={0}>
+        {view.steps.map((step, index) => (
+          <li key={index}>{step}</li>
+        ))}
+      </ol>
+    </div>
+  );
+}
+
+/** The code, the clues, the steps and the keypad. */
+export function LockScreen({ game, share: text }: LockScene) {
+  const [shareName, notesName] = [useCommand("share").name, useCommand("notes").name];
+  const press = (digit: number) => act("pressDigit", digit);
+  useDigitKeys((digit) => {
+    press(digit);
+    // Enter must then try the code, whichever button was last pressed.
+    document.querySelector<HTMLElement>("[data-id=entry]")?.focus({ preventScroll: true });
+  });
+  return (
+    <div
+      class={`lock-screen screen ${game.steps.length > 0 ? "stepping" : ""}`}
+      style={{ "--clues": game.clues.length }}
+    >
+      <Tabs tabs={game.tabs} />
+      <div class="status felt">
+        <Secret view={game.code} />
+        <div>
+          <h2>{game.status}</h2>
+          <p>{game.detail}</p>
+        </div>
+      </div>
+      <div class="puzzle">
+        <ol class="lock-clues" data-id="entry" aria-label={game.cluesName} tabIndex={-1}>
+          {game.clues.map((clue) => (
+            <Clue key={clue.number} view={clue} />
+          ))}
+        </ol>
+        <Notice />
+        {game.steps.length > 0 && <Steps view={game} />}
+      </div>
+      {game.over ? (
+        <div key="over" class="controls">
+          <div class="row">
+            <CommandButton id="review" icon />
+            <Button name={shareName} icon="share" press={() => void share(text)} />
+          </div>
+          <CommandButton id="again" look="primary tall" />
+        </div>
+      ) : (
+        <div key="playing" class="controls">
+          <Keypad keys={game.keys} press={press} />
+          <div class="row">
+            <CommandButton id="giveUp" look="quiet" icon />
+            <Button
+              name={notesName}
+              icon="notes"
+              look="quiet"
+              pressed={game.noting}
+              press={() => act("run", "notes")}
+            />
+            <CommandButton id="hint" look="quiet" icon />
+          </div>
+        </div>
+      )}
+    </div>
+  );
+}
