@@ -4,7 +4,7 @@
 add_compile_options(-fwasm-exceptions -msimd128 -fexperimental-library -ffp-contract=off)
 add_link_options(-fwasm-exceptions -fexperimental-library)
 # Size matters most, except in the engines, which get -O2.
-set(CMAKE_CXX_FLAGS_RELEASE "-Oz -DNDEBUG")
+set(CMAKE_CXX_FLAGS_RELEASE "-Oz -flto -DNDEBUG")
 
 # The compiler is given only these libraries' own folders, since the rest of the system's headers
 # would hide Emscripten's.
