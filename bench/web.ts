@@ -215,7 +215,23 @@ async function start(): Promise<void> {
   await Promise.all([full.close(), empty.close()]);
 }
 
-const measures = { firstVisit, audit, taps, start };
+/** Times the making of hard locks, from the touch to its frame. */
+async function locks(): Promise<void> {
+  const browser = await launch();
+  const page = await browser.newPage();
+  const session = await browser.newCDPSession(page);
+  for (const rules of ["bagels", "mastermind", "bulls-and-cows"]) {
+    await page.goto(`${host.url}#/lock?level=hard&seed=1&rules=${rules}`);
+    const times = [];
+    while (times.length < 21) {
+      times.push(await timeTap(page, session, "New lock"));
+    }
+    judge(`a hard lock of ${rules}, median`, quantile(times, 0.5), "most", 300, " ms");
+  }
+  await browser.close();
+}
+
+const measures = { firstVisit, audit, taps, start, locks };
 for (const [name, measure] of Object.entries(measures)) {
   if (process.argv.length <= 2 || process.argv.includes(name)) {
     await measure();
