@@ -33,7 +33,7 @@ public:
     };
 
     /// Stops the job, since nobody is left to take its result.
-    ~Jobs() { stop(); }
+    ~Jobs() { source_.request_stop(); }
 
     /// Asks for a job in place of the last; `done` takes its result.
     template <typename Kind, typename Done> void start(const Kind& job, const Done& done) {
