@@ -62,7 +62,7 @@ std::string wordsOf(const Language& tr, Fact::Kind kind, bool crowded, const Cla
     case Fact::Kind::In:
         return tr(plural("{digits} is in", "{digits} are in", count, named));
     case Fact::Kind::Out:
-        return crowded ? tr("there is no room for {digits}", named)
+        return crowded ? tr("no place is left over for {digits}", named)
                        : tr(plural("{digits} is out", "{digits} are out", count, named));
     case Fact::Kind::At:
         return tr("{digits} is {places}", named);
@@ -76,8 +76,53 @@ std::string wordsOf(const Language& tr, Fact::Kind kind, bool crowded, const Cla
                       : tr("the {places} digit is not {digits}", named);
 }
 
-/// Facts as a list of clauses; `guess` is that of the clue from which they were just found, if any.
-std::string clausesFor(const Language& tr, const Facts& facts, const Code& guess = {}) {
+/// Takes out the facts about what is not at a place, wherever it is plainer to say what may be
+/// there, and gives those clauses.
+std::vector<std::string> takeShortLists(const Language& tr, Facts& facts,
+                                        const std::vector<Code>& places, const Code& guess) {
+    std::vector<std::string> clauses;
+    for (int place = 0; place < std::ssize(places); ++place) {
+        const Code& left = places[static_cast<std::size_t>(place)];
+        const auto here = [place](const Fact& fact) {
+            return fact.kind == Fact::Kind::NotAt && fact.place == place;
+        };
+        const auto crowded = [&](const Fact& fact) {
+            return here(fact) && !guess.empty() && std::ranges::count(guess, fact.digit) == 0;
+        };
+        const bool shorter =
+            std::ranges::count_if(facts, here) > std::max<std::ptrdiff_t>(std::ssize(left), 2);
+        // A premise of one digit would read as its own conclusion.
+        if (left.size() > (guess.empty() ? 1U : 0U) &&
+            (shorter || (left.size() <= 5 && std::ranges::any_of(facts, crowded)))) {
+            std::erase_if(facts, here);
+            clauses.push_back(tr("the {places} digit can only be {digits}",
+                                 {{"places", placesOf(tr, {place})},
+                                  {"digits", digitsOf(tr, {left.begin(), left.end()}, true)}}));
+        }
+    }
+    return clauses;
+}
+
+/// The digits that some facts do not keep from each place in so many words.
+std::vector<Code> placesLeft(const FermiRules& rules, const Facts& facts) {
+    std::vector<Code> places(static_cast<std::size_t>(rules.length()));
+    for (int place = 0; place < rules.length(); ++place) {
+        for (int digit = rules.lowestDigit(); digit <= rules.highestDigit(); ++digit) {
+            if (std::ranges::count(facts, Fact{Fact::Kind::Out, digit}) +
+                    std::ranges::count(facts, Fact{Fact::Kind::NotAt, digit, place}) ==
+                0) {
+                places[static_cast<std::size_t>(place)].push_back(digit);
+            }
+        }
+    }
+    return places;
+}
+
+/// Facts as a list of clauses, given what is left for each place and the guess of any clue that
+/// they were just found from.
+std::string clausesFor(const Language& tr, Facts facts, const std::vector<Code>& places = {},
+                       const Code& guess = {}) {
+    const std::vector<std::string> shortLists = takeShortLists(tr, facts, places, guess);
     using enum Fact::Kind;
     const auto alike = [&facts](const Fact& fact, int Fact::* member) {
         return std::ranges::count_if(facts, [&](const Fact& other) {
@@ -109,6 +154,7 @@ std::string clausesFor(const Language& tr, const Facts& facts, const Code& guess
     for (const auto& [key, clause] : groups) {
         clauses.push_back(wordsOf(tr, order.at(std::get<1>(key)), std::get<0>(key), clause));
     }
+    clauses.insert(clauses.end(), shortLists.begin(), shortLists.end());
     const std::string last = clauses.back();
     clauses.pop_back();
     // The comma keeps the clauses apart from the lists of digits within them.
@@ -122,19 +168,28 @@ std::string sentenceFor(const Language& tr, const FermiRules& rules, const std::
                         const Link& link) {
     Arguments named;
     if (!link.premises.empty()) {
-        named.push_back({"known", clausesFor(tr, link.premises)});
+        named.push_back({"known", clausesFor(tr, link.premises, placesLeft(rules, link.premises))});
     }
     if (!link.findings.empty()) {
-        named.push_back({"found", clausesFor(tr, link.findings,
+        named.push_back({"found", clausesFor(tr, link.findings, link.places,
                                              link.clue ? clues.at(*link.clue).guess : Code())});
     }
     if (!link.clue) {
         return tr("Since {known}, it follows that {found}.", named);
     }
     const Turn& clue = clues.at(*link.clue);
-    named.insert(named.end(), {{"number", *link.clue + 1},
-                               {"guess", toString(clue.guess)},
-                               {"answer", describeClue(tr, rules, clue.answer)}});
+    // That a digit is not somewhere else rests on what the answer leaves unsaid.
+    const auto elsewhere = [&clue](const Fact& fact) {
+        return fact.kind == Fact::Kind::NotAt && std::ranges::count(clue.guess, fact.digit) > 0 &&
+               clue.guess[static_cast<std::size_t>(fact.place)] != fact.digit;
+    };
+    std::string answer = describeClue(tr, rules, clue.answer);
+    if (!rules.positional() && std::ranges::count(clue.answer, Clue::Pico) == 0 &&
+        std::ranges::any_of(link.findings, elsewhere)) {
+        answer = tr("{answer}, and none misplaced", {{"answer", answer}});
+    }
+    named.insert(named.end(),
+                 {{"number", *link.clue + 1}, {"guess", toString(clue.guess)}, {"answer", answer}});
     if (link.findings.empty()) {
         return tr("But clue {number} ({guess}) cannot have {answer} if {known}.", named);
     }
@@ -205,9 +260,10 @@ std::string describeStep(const Language& tr, const FermiRules& rules,
     std::vector<std::string> sentences;
     sentences.reserve(step.refutation.size() + step.links.size() + 1);
     for (const Link& link : step.refutation) {
-        sentences.push_back(link.given
-                                ? tr("Suppose {fact}.", {{"fact", clausesFor(tr, link.findings)}})
-                                : sentenceFor(tr, rules, clues, link));
+        sentences.push_back(link.given ? tr("Here is why {found}. Suppose {fact}.",
+                                            {{"found", clausesFor(tr, step.links.front().findings)},
+                                             {"fact", clausesFor(tr, link.findings)}})
+                                       : sentenceFor(tr, rules, clues, link));
     }
     if (step.refutation.size() == 1) {
         std::vector<std::string> numbers;

@@ -78,8 +78,9 @@ std::vector<std::optional<Link>> Argument::trimmed(Facts& wanted) const {
             SecretSet secrets = link.clue ? clues_[*link.clue].secrets : space_.all();
             link.premises =
                 premisesFor(known, secrets, contradiction ? alive_ : space_.where(link.findings));
-            // Nobody would rule out two of a clue's digits and keep quiet about the third.
             secrets &= space_.where(link.premises);
+            link.places = space_.placesOf(secrets);
+            // Nobody would rule out two of a clue's digits and keep quiet about the third.
             for (const Fact& fact : links_[index].findings) {
                 if (link.clue && fact.kind == Fact::Kind::Out && !holds(link.findings, fact) &&
                     secrets.within(space_.where(fact))) {

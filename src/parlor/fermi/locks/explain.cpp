@@ -90,13 +90,10 @@ std::optional<Refuted> easiestRefutation(const Space& space, const std::vector<C
 
 /// Notes in a step what is known once some secrets are left.
 void noteKnown(const Space& space, const SecretSet& alive, Step& step) {
-    step.places.assign(static_cast<std::size_t>(space.rules().length()), {});
+    step.places = space.placesOf(alive);
     step.present.clear();
-    for (const Fact& fact : space.facts()) {
-        const bool known = alive.within(space.where(fact));
-        if (fact.kind == Fact::Kind::NotAt && !known) {
-            step.places[static_cast<std::size_t>(fact.place)].push_back(fact.digit);
-        } else if (fact.kind == Fact::Kind::In && known) {
+    for (const Fact& fact : space.factsOf(alive)) {
+        if (fact.kind == Fact::Kind::In) {
             step.present.push_back(fact.digit);
         }
     }

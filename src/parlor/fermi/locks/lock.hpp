@@ -49,8 +49,9 @@ using Facts = std::vector<Fact>;
 struct Link {
     std::optional<std::size_t> clue; ///< Its index.
     Facts premises;
-    Facts findings;     ///< None, if the premises and the clue cannot all hold.
-    bool given = false; ///< It was supposed, or proved by refuting its opposite.
+    Facts findings;                ///< None, if the premises and the clue cannot all hold.
+    bool given = false;            ///< It was supposed, or proved by refuting its opposite.
+    std::vector<Code> places = {}; ///< What its clue and premises leave possible in each place.
 };
 
 /// What a person would say in one breath.

@@ -79,6 +79,16 @@ Facts Space::factsOf(const SecretSet& secrets) const {
     return found;
 }
 
+std::vector<Code> Space::placesOf(const SecretSet& secrets) const {
+    std::vector<Code> places(static_cast<std::size_t>(rules_.length()));
+    for (const Fact& fact : facts_) {
+        if (fact.kind == Fact::Kind::NotAt && !secrets.within(where(fact))) {
+            places[static_cast<std::size_t>(fact.place)].push_back(fact.digit);
+        }
+    }
+    return places;
+}
+
 std::vector<Code> Space::list(const SecretSet& secrets, std::size_t most) const {
     std::vector<Code> codes;
     for (std::size_t index = 0; index < secrets_.size() && codes.size() < most; ++index) {

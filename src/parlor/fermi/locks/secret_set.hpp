@@ -73,6 +73,9 @@ public:
     /// The facts that are true of all of some secrets.
     [[nodiscard]] Facts factsOf(const SecretSet& secrets) const;
 
+    /// The digits that some secrets have in each place.
+    [[nodiscard]] std::vector<Code> placesOf(const SecretSet& secrets) const;
+
     /// The first secrets of a set, in rising order.
     [[nodiscard]] std::vector<Code> list(const SecretSet& secrets, std::size_t most) const;
 
