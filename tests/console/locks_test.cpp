@@ -12,7 +12,7 @@ TEST(LockSolver, ExplainsTheClassicInAnyNotation) {
                     "means 0 is in");
     EXPECT_HAS(out, "The code is 042.");
     EXPECT_EQ(run("parlor fermi lock solve",
-                  "\uFEFF6 8 2: 1A0B\r\n\n6,1,4 0 1\n206 - 2 cows\n738 Bagel\n780\t🟨")
+                  "\uFEFF6 8 2: 1A0B\r\n\n6,1,4 0 1\n206 - 2 cows\n738: Nothing right\n780\t🟨")
                   .out,
               out);
 }
@@ -57,6 +57,8 @@ TEST(LockMaker, WritesAWorksheetWithItsAnswersApart) {
     const std::string sheet = readFile(shell.home() / "s.html");
     EXPECT_EQ(occurrences(sheet, "<section class=lock>"), 3);
     EXPECT_HAS(sheet.substr(sheet.find("<div class=answers>")), "Lock 3: " + secret);
+    EXPECT_EQ(shell.run("parlor fermi lock --rules fermi --daily --count 7 --json | wc -l").out,
+              "7\n");
     EXPECT_FALSE(exists(shell.home() / ".local"));
     EXPECT_HAS(shell.run("parlor fermi lock --sheet no/s.html").err, "Cannot write no/s.html");
     EXPECT_HAS(shell.run("parlor fermi lock --rules fermi --level hard").err, "every lock is easy");

@@ -176,6 +176,7 @@ TEST_F(FermiWindow, OpensALockWithNotesAndAStep) {
     click("Notes");
     type("123");
     press(Qt::Key_Return);
+    press(Qt::Key_Return);
     EXPECT_HAS(text(), "123 does not fit clue");
     click("Hint");
     EXPECT_HAS(text(), "Step 1. Clue ");

@@ -5,6 +5,7 @@
 #include <parlor/app/fermi/lock_session.hpp>
 #include <parlor/app/fermi/worksheet.hpp>
 #include <parlor/console/dialogues.hpp>
+#include <parlor/core/text.hpp>
 #include <parlor/fermi/answers.hpp>
 #include <parlor/fermi/locks/explain.hpp>
 #include <parlor/fermi/notation.hpp>
@@ -75,6 +76,10 @@ Json asJson(const text::Language& tr, const Lock& lock) {
 
 /// Makes locks, and writes them as JSON, as a worksheet or as both.
 void makeLocks(Console& console, const app::FermiSettings& settings, const Request& request) {
+    if (settings.resume) {
+        throw InvalidArgumentException(
+            msg("--resume is for playing, so it takes no --json or --sheet."));
+    }
     if (!request.json && !request.sheet) {
         throw InvalidArgumentException(msg("--count needs --json or --sheet FILE."));
     }
@@ -87,6 +92,23 @@ void makeLocks(Console& console, const app::FermiSettings& settings, const Reque
         throw Failure(msg("Cannot write {file}: {cause}.",
                           {{"file", *request.sheet}, {"cause", std::strerror(errno)}}));
     }
+}
+
+/// A line with its answer as two numbers, if it ends in the words that a lock is shown with.
+std::string withCounts(const text::Language& tr, const FermiRules& rules, const std::string& line) {
+    for (int exact = 0; !rules.positional() && exact <= rules.length(); ++exact) {
+        for (int misplaced = 0; exact + misplaced <= rules.length(); ++misplaced) {
+            const std::string counts =
+                ' ' + std::to_string(exact) + ' ' + std::to_string(misplaced);
+            const std::string words =
+                text::describeClue(tr, rules, fermi::readAnswer(rules, {}, counts));
+            const std::size_t start = line.size() - std::min(words.size(), line.size());
+            if (equalIgnoringCase(line.substr(start), words)) {
+                return line.substr(0, start) + counts;
+            }
+        }
+    }
+    return line;
 }
 
 /// Reads a clue from each line of the input. A person is told of a bad line, and can type it again.
@@ -108,7 +130,7 @@ std::vector<Turn> readClues(Console& console, const FermiRules& rules, const Clu
                     counted("A lock has at most {count} clues.", mostClues));
             }
             if (!line.empty()) {
-                clues.push_back(fermi::readTurn(rules, words, line));
+                clues.push_back(fermi::readTurn(rules, words, withCounts(console.tr, rules, line)));
             }
         } catch (const EndOfInput&) {
             return clues;
@@ -132,8 +154,8 @@ std::string verdictOf(const text::Language& tr, std::size_t count, const std::ve
                                [](std::size_t number) { return std::to_string(number); });
         return suspects.empty()
                    ? tr("No code fits. At least two clues are mistaken.")
-                   : tr(plural("No code fits, but one would without clue {numbers}.",
-                               "No code fits, but one would without any one of clues {numbers}.",
+                   : tr(plural("No code fits, but some would without clue {numbers}.",
+                               "No code fits, but some would without any one of clues {numbers}.",
                                std::ssize(suspects), {{"numbers", text::joined(numbers, ", ")}}));
     }
     const Arguments named{

@@ -40,7 +40,9 @@ void LockPresenter::addMoves() {
     const auto playing = [this] { return !session_.over(); };
     const auto takeStep = [this] {
         session_.takeStep();
-        misfit_.reset();
+        if (std::exchange(misfit_, {})) {
+            draft_.clear();
+        }
         stage.announce(view().steps.back());
     };
     const auto giveUp = [this] {
@@ -53,6 +55,7 @@ void LockPresenter::addMoves() {
     };
     const auto erase = [this] {
         draft_.resize(std::max<std::size_t>(draft_.size(), 1) - 1);
+        misfit_.reset();
         stage.announce(view().code.description);
     };
     addCommand(
@@ -106,6 +109,7 @@ void LockPresenter::pressDigit(int digit) {
         Code longer = std::ssize(draft_) == rules.length() ? Code() : draft_;
         longer.push_back(rules.checkDigit(digit));
         draft_ = longer;
+        misfit_.reset();
         stage.announce(view().code.description);
     });
 }
@@ -126,7 +130,10 @@ void LockPresenter::tidy() {
 
 void LockPresenter::tryCode() {
     attempt([this] {
-        misfit_ = session_.tryCode(draft_);
+        // The code stays on show, and a second press is no second try.
+        if (!misfit_) {
+            misfit_ = session_.tryCode(draft_);
+        }
         if (misfit_) {
             notify(text::describeMisfit(tr, session_.lock(), draft_, *misfit_));
         } else {
@@ -148,7 +155,10 @@ void LockPresenter::askOptions() {
                     {text::levelName(tr, Level::Hard), tr("Three clues together.")}},
                    settings.level, std::array{Level::Easy, Level::Medium, Level::Hard}, 3);
     form.addChoice("rules", tr("Rules"),
-                   {{tr("Fermi")}, {tr("Bagels")}, {tr("Bulls and cows")}, {tr("Mastermind")}},
+                   {{tr("Fermi"), tr("These locks are always easy.")},
+                    {tr("Bagels")},
+                    {tr("Bulls and cows")},
+                    {tr("Mastermind")}},
                    settings.choice.set, fermi::allRuleSets, 2);
     form.addChoice("use", tr("Use"),
                    {{tr("Play here")},
@@ -158,6 +168,7 @@ void LockPresenter::askOptions() {
         FermiSettings& chosen = next->first;
         chosen.choice = chosen.choice.set == before ? chosen.choice
                                                     : RuleChoice{chosen.choice.set, {}, {}, true};
+        chosen.level = chosen.choice.lockRules().positional() ? Level::Easy : chosen.level;
         if (next->second) {
             attempt([&] {
                 stage.cues.file = {"parlor-locks.html", worksheet(tr, dealLocks(chosen, onSheet))};

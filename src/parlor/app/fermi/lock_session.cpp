@@ -43,7 +43,8 @@ void LockSession::start(const FermiSettings& settings) {
     const Random chance(daily ? dailyRandom(*daily).next()
                               : settings.seed.value_or(Random::fromSystem().below(shortSeeds)));
     Random random = chance;
-    const Level level = daily ? dailyLevel(*daily) : settings.level.value_or(Level::Easy);
+    const Level level =
+        daily && !rules.positional() ? dailyLevel(*daily) : settings.level.value_or(Level::Easy);
     const fermi::locks::Lock lock = makeLock(fermi::locks::Space(rules), level, random);
     start(storeLock(lock, {settings, chance}), daily);
 }
