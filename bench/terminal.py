@@ -16,7 +16,8 @@ from measure import PARLOR, Targets, environment, peak_megabytes
 RUNS = 300
 
 
-def first_prompt(command: list[str], env: dict[str, str], typed: bool) -> tuple[float, float]:
+def first_prompt(command: list[str], env: dict[str, str],
+                 typed: bool = False) -> tuple[float, float]:
     """Return the seconds until a command prompts or ends, and its megabytes at a prompt."""
     master, slave = os.openpty() if typed else (0, 0)
     keys = (os.dup(slave), os.dup(master)) if typed else os.pipe()
@@ -35,10 +36,10 @@ def first_prompt(command: list[str], env: dict[str, str], typed: bool) -> tuple[
     seconds = time.perf_counter() - start
     assert text or command[0] != PARLOR, "parlor ended without a prompt"
     megabytes = peak_megabytes(pid) if text else 0
-    os.close(keys[1])
-    os.close(screen[0])
     os.kill(pid, signal.SIGTERM)
     os.waitpid(pid, 0)
+    os.close(keys[1])
+    os.close(screen[0])
     return seconds, megabytes
 
 

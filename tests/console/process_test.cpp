@@ -136,6 +136,15 @@ TEST(Prompts, LeaveTheTerminalAsItWasAfterCtrlC) {
     EXPECT_HAS(screen, "status 130\nsame\n");
 }
 
+TEST(Prompts, PassNoSignalOnToTheCaller) {
+    const std::string screen =
+        inTmux("stty -g >before; parlor fermi </dev/tty &\n"
+               "until ! stty -g | cmp -s - before; do sleep 0.05; done; kill $!; wait $!\n"
+               "echo \"status $?\"; stty -g | cmp - before && echo same",
+               {});
+    EXPECT_HAS(screen, "status 143\nsame\n");
+}
+
 TEST(Prompts, EndAtAnEndOfInputThatWasTypedAhead) {
     EXPECT_HAS(onTerminal("TERM=xterm", "sleep 0.3; parlor roshambo", "r\n\x04").out,
                "No more input.");

@@ -2,8 +2,13 @@
 /// Setting libedit up for the keys that terminals send.
 #include <parlor/console/line_editor.hpp>
 
+#include <termios.h>
+#include <unistd.h>
+
 #include <clocale>
+#include <csignal>
 #include <cstdio>
+#include <vector>
 
 namespace parlor::console {
 namespace {
@@ -13,6 +18,54 @@ EditLine* startInUtf8() {
     std::setlocale(LC_CTYPE, "C.UTF-8");
     return el_init("parlor", stdin, stdout, stderr);
 }
+
+/// Puts the terminal back for any signal that ends or suspends the program, while it lives.
+/// libedit's own handler would pass the signal on to the whole process group.
+class TerminalGuard {
+public:
+    /// Notes the terminal's modes, and takes over the signals that are not ignored.
+    TerminalGuard() {
+        tcgetattr(STDIN_FILENO, &modes());
+        for (const int number : {SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTSTP}) {
+            if (std::signal(number, handle) == SIG_IGN) {
+                std::signal(number, SIG_IGN);
+            } else {
+                taken_.push_back(number);
+            }
+        }
+    }
+
+    /// Gives the signals back.
+    ~TerminalGuard() {
+        for (const int number : taken_) {
+            std::signal(number, SIG_DFL);
+        }
+    }
+
+private:
+    /// The modes from before the editing, where a handler can reach them.
+    static termios& modes() {
+        static termios kept{};
+        return kept;
+    }
+
+    /// Lets a signal do what it would have, and goes on editing after a suspension.
+    static void handle(int number) {
+        termios editing{};
+        tcgetattr(STDIN_FILENO, &editing);
+        tcsetattr(STDIN_FILENO, TCSANOW, &modes());
+        sigset_t only{};
+        sigemptyset(&only);
+        sigaddset(&only, number);
+        std::signal(number, SIG_DFL);
+        sigprocmask(SIG_UNBLOCK, &only, nullptr);
+        std::raise(number);
+        std::signal(number, handle);
+        tcsetattr(STDIN_FILENO, TCSANOW, &editing);
+    }
+
+    std::vector<int> taken_;
+};
 
 /// The prompt that an editor was given to keep.
 char* promptOf(EditLine* editor) {
@@ -32,7 +85,7 @@ LineEditor::LineEditor() : earlier_(history_init(), history_end), editor_(startI
     el_set(editor, EL_PROMPT, promptOf);
     el_set(editor, EL_HIST, history, earlier_.get());
     el_set(editor, EL_EDITOR, "emacs");
-    el_set(editor, EL_SIGNAL, 1); // Ctrl-C and Ctrl-Z put the terminal back as it was.
+
     // A Ctrl-D that was typed ahead of the prompt arrives as a zero.
     el_set(editor, EL_BIND, "^@", "em-delete-or-list", nullptr);
     // The tail of a sequence that is not bound would be typed into the line.
@@ -57,6 +110,8 @@ LineEditor::LineEditor() : earlier_(history_init(), history_end), editor_(startI
 
 std::optional<std::string> LineEditor::read(const std::string& prompt) {
     prompt_ = prompt;
+    const TerminalGuard guard;
+    el_resize(editor_.get());
     int length = 0;
     const char* typed = el_gets(editor_.get(), &length);
     if (typed == nullptr) {
