@@ -67,7 +67,7 @@ export async function tour(player, look) {
   await player.press("Options…");
   await stop("lock-options", "Worksheet");
   await player.press("Cancel", "Give up");
-  await stop("lock-over", "The code was");
+  await stop("lock-over", "You gave up");
 
   await player.visit("#/roshambo?seed=8&opponent=habit&first-to=9");
   await stop("bet", "Care for a bet?");
