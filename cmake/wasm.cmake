@@ -5,6 +5,8 @@ add_compile_options(-fwasm-exceptions -msimd128 -fexperimental-library -ffp-cont
 add_link_options(-fwasm-exceptions -fexperimental-library)
 # Size matters most, except in the engines, which get -O2.
 set(CMAKE_CXX_FLAGS_RELEASE "-Oz -flto -DNDEBUG")
+# Nothing in the page may use a stream or a locale, which would add a tenth to its download.
+add_compile_definitions(PARLOR_IN_PAGE "FMT_STATIC_THOUSANDS_SEPARATOR=','")
 
 # The compiler is given only these libraries' own folders, since the rest of the system's headers
 # would hide Emscripten's.

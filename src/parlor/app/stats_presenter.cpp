@@ -11,7 +11,6 @@
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <sstream>
 
 namespace parlor::app {
 namespace {
@@ -147,13 +146,17 @@ TransferView StatsPresenter::transfer() const {
 }
 
 std::optional<std::string> StatsPresenter::exportGames() {
-    std::ostringstream file;
+    std::string file;
+    const auto append = [&file](std::string_view piece) {
+        file += piece;
+        return true;
+    };
     try {
         if (records::Store* store = stage.archive.forRescue()) {
-            if (const auto lost = records::exportGames(*store, file); lost > 0) {
+            if (const auto lost = records::exportGames(*store, append); lost > 0) {
                 show({tr("Export"), {{tr(records::describeLost(lost)), Look::Error}}});
             }
-            return std::move(file).str();
+            return file;
         }
     } catch (const records::HistoryError& error) {
         show({tr("Export"), {{tr(error.message()), Look::Error}}});

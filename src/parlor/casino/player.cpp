@@ -5,8 +5,8 @@
 #include <parlor/core/reader.hpp>
 #include <parlor/core/text.hpp>
 
+#include <cstdio>
 #include <iostream>
-#include <locale>
 
 namespace parlor {
 namespace {
@@ -15,8 +15,10 @@ namespace {
 std::string capitalised(std::string_view word) {
     std::string result;
     for (const char letter : word) {
-        result += result.empty() ? std::toupper(letter, std::locale::classic())
-                                 : std::tolower(letter, std::locale::classic());
+        const char lower =
+            letter >= 'A' && letter <= 'Z' ? static_cast<char>(letter - 'A' + 'a') : letter;
+        const bool raise = result.empty() && lower >= 'a' && lower <= 'z';
+        result += raise ? static_cast<char>(lower - 'a' + 'A') : lower;
     }
     return result;
 }
@@ -60,13 +62,16 @@ void Player::printPlayer(std::string_view type) const {
                           {"type", kind},
                           {"wager", wager()},
                           {"number", guess_}};
-    (out_ != nullptr ? *out_ : std::cout)
-        << tr(wager_
-                  ? msg("{name} has a balance of {balance} and is a {type} type of player, "
+    const std::string line =
+        tr(wager_ ? msg("{name} has a balance of {balance} and is a {type} type of player, "
                         "wagering {wager} on {number}",
                         named)
-                  : msg("{name} has a balance of {balance} and is a {type} type of player", named))
-        << '\n';
+                  : msg("{name} has a balance of {balance} and is a {type} type of player", named));
+#ifdef PARLOR_IN_PAGE
+    std::puts(line.c_str());
+#else
+    (out_ != nullptr ? *out_ : std::cout) << line << '\n';
+#endif
 }
 
 std::string_view readPlayerType(std::string_view text) {

@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <array>
 #include <bit>
+#include <cwctype>
 #include <locale>
 #include <optional>
 #include <stdexcept>
@@ -109,6 +110,10 @@ char32_t folded(char32_t character) {
     if (character < 0x80) {
         return character >= 'A' && character <= 'Z' ? character - 'A' + 'a' : character;
     }
+#ifdef PARLOR_IN_PAGE
+    // Its C library knows every script's cases without a locale.
+    return static_cast<char32_t>(std::towupper(character));
+#else
     // A fixed locale, so that the user's own cannot change what matches.
     static const std::locale unicode = [] {
         try {
@@ -118,6 +123,7 @@ char32_t folded(char32_t character) {
         }
     }();
     return static_cast<char32_t>(std::toupper(static_cast<wchar_t>(character), unicode));
+#endif
 }
 
 } // namespace

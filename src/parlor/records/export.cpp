@@ -7,7 +7,6 @@
 #include <nlohmann/json.hpp>
 
 #include <algorithm>
-#include <ostream>
 #include <utility>
 
 namespace parlor::records {
@@ -44,8 +43,8 @@ Json headOf(const GameRecord& game) {
             {"settings", Json::parse(game.settings)}};
 }
 
-/// Writes one game's line, or refuses the game before writing any of it.
-void exportGame(Store& store, const GameRecord& game, std::ostream& out) {
+/// Writes one game's line, or refuses the game before writing any of it; says whether to go on.
+bool exportGame(Store& store, const GameRecord& game, const Sink& out) {
     std::int64_t moves = 0;
     store.forEachMove(game.id, [&moves](const SavedMove& move) {
         ++moves;
@@ -65,26 +64,24 @@ void exportGame(Store& store, const GameRecord& game, std::ostream& out) {
     }
     // The object is reopened so that the moves can stream out, however many there are.
     head.pop_back();
-    out << head << R"(,"moves":[)";
-    const char* separator = "";
+    out(head + R"(,"moves":[)");
+    std::string separator;
     store.forEachMove(game.id, [&](const SavedMove& move) {
-        out << std::exchange(separator, ",") << R"({"action":)" << Json(move.action).dump()
-            << R"(,"drawn":)" << Json(move.drawn).dump() << R"(,"net_cents":)" << move.net.cents()
-            << R"(,"played":")" << timeText(move.played) << R"("})";
+        out(std::exchange(separator, ",") + R"({"action":)" + Json(move.action).dump() +
+            R"(,"drawn":)" + Json(move.drawn).dump() + R"(,"net_cents":)" +
+            std::to_string(move.net.cents()) + R"(,"played":")" + timeText(move.played) + R"("})");
     });
-    out << "]}\n";
+    return out("]}\n");
 }
 
 } // namespace
 
-std::int64_t exportGames(Store& store, std::ostream& out) {
+std::int64_t exportGames(Store& store, const Sink& out) {
     std::int64_t lost = 0;
+    bool wanted = true;
     store.read([&] {
-        lost = store.salvage([&](const GameRecord& game) {
-            if (out) {
-                exportGame(store, game, out);
-            }
-        });
+        lost = store.salvage(
+            [&](const GameRecord& game) { wanted = wanted && exportGame(store, game, out); });
     });
     return lost;
 }
