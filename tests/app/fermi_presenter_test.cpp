@@ -92,4 +92,19 @@ TEST_F(FermiScreen, OffersTheGameThatAGuessWouldLeaveBehind) {
     EXPECT_EQ(view().status, "You gave up");
 }
 
+TEST_F(FermiScreen, CountsOneOfAnythingInTheSingular) {
+    play.settings.fermi.rules = {RuleSet::BullsAndCows, 3, 4};
+    play.settings.fermi.secret = {1, 2, 3};
+    play.start(Screen::Fermi);
+    play.guess("132");
+    play.guess("142");
+    play.guess("312");
+    EXPECT_EQ(view().board.rows.at(0).counts.at(0).text, "1 Bull");
+    EXPECT_EQ(view().board.rows.at(0).counts.at(1).text, "2 Cows");
+    EXPECT_EQ(view().board.rows.at(1).counts.at(1).text, "1 Cow");
+    play.run("hint");
+    play.finishJob();
+    EXPECT_HAS(view().advice, "The best guess is 123, and it wins.");
+}
+
 } // namespace parlor::test

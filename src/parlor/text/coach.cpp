@@ -64,6 +64,10 @@ std::vector<std::string> describeHint(const Language& tr, const Hint& hint) {
                                                 "as {guess}: the chance is 1 in {secrets}.",
                                                 advice)};
     }
+    if (hint.remaining == 1) {
+        return {describeRemaining(tr, hint), tr("The best guess is {guess}, and it wins.", advice),
+                reasonFor(tr, hint)};
+    }
     std::vector<std::string> sentences{describeRemaining(tr, hint),
                                        hint.proven
                                            ? tr("The best guess is {guess}: {average} guesses to "

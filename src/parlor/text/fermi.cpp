@@ -64,6 +64,16 @@ std::string describeAnswer(const Language& tr, const FermiRules& rules, const Cl
     return joined(each);
 }
 
+std::string describeCount(const Language& tr, const ClueWords& words, Clue clue,
+                          std::int64_t count) {
+    if (words[clue] == tr(msgIn("clue", "Bulls"))) {
+        return tr(plural("{count} Bull", "{count} Bulls", count));
+    }
+    return words[clue] == tr(msgIn("clue", "Cows"))
+               ? tr(plural("{count} Cow", "{count} Cows", count))
+               : tr("{times} {clue}", {{"times", count}, {"clue", words[clue]}});
+}
+
 std::string describeRepeat(const Language& tr, const Code& guess, int turn) {
     return tr("You already tried {guess}, as guess {number}.",
               {{"guess", toString(guess)}, {"number", turn}});

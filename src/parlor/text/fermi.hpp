@@ -21,6 +21,10 @@ ClueWords wordsFor(const Language& tr, const FermiRules& rules, const ClueWords&
 std::string describeAnswer(const Language& tr, const FermiRules& rules, const ClueWords& words,
                            const Answer& answer);
 
+/// How many of one clue a guess earned, such as `1 Bull` or `2 Cows`.
+std::string describeCount(const Language& tr, const ClueWords& words, Clue clue,
+                          std::int64_t count);
+
 /// Says that a guess was made already, in the turn with a number.
 std::string describeRepeat(const Language& tr, const Code& guess, int turn);
 
