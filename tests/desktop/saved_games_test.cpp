@@ -89,7 +89,7 @@ TEST_F(Window, PlaysAndSharesTheDaily) {
     click("Guess");
     click("Share");
     EXPECT_HAS(QGuiApplication::clipboard()->text().toStdString(),
-               "solved in 1 guess\n●●●\nPlay the same secret: parlor fermi --daily ");
+               "solved in 1 guess\n🟩🟩🟩\nPlay the same secret: parlor fermi --daily ");
 }
 
 TEST_F(Window, ImportsAndExportsTheTerminalsFile) {

@@ -188,7 +188,7 @@ TEST(Daily, SkipsAndRepeatsNoDayWhenClocksChange) {
 TEST_F(SavedGames, ShareAWayToTheSameSecretWithoutShowingIt) {
     const std::string out = run("parlor fermi --secret 257", "279\n257\n").out;
     const std::string shared = out.substr(out.find("Parlor Fermi"));
-    EXPECT_HAS(shared, "●◆×\n●●●\n");
+    EXPECT_HAS(shared, "🟩🟨⬛\n🟩🟩🟩\n");
     EXPECT_LACKS(shared, "257");
     const auto command = shared.find("parlor fermi");
     EXPECT_HAS(run(shared.substr(command, shared.find('\n', command) - command), "257\n").out,

@@ -121,7 +121,7 @@ std::string explainAssisted(const Language& tr) {
 std::string describeResult(const Language& tr, const fermi::Puzzle& puzzle,
                            std::optional<Date> daily, bool assisted) {
     constexpr std::size_t mostRows = 10;
-    constexpr std::array shapes{"●", "◆", "×"};
+    constexpr std::array squares{"🟩", "🟨", "⬛"};
     const auto& turns = puzzle.turns();
     const Arguments game{
         {"game", daily ? tr("Parlor Fermi daily {date}", {{"date", daily->toString()}})
@@ -137,7 +137,7 @@ std::string describeResult(const Language& tr, const fermi::Puzzle& puzzle,
     for (const Turn& turn : std::span(turns).last(std::min(turns.size(), mostRows))) {
         lines.emplace_back();
         for (const Clue clue : turn.answer) {
-            lines.back() += shapes.at(static_cast<std::size_t>(clue));
+            lines.back() += squares.at(static_cast<std::size_t>(clue));
         }
     }
     return joined(lines, "\n");

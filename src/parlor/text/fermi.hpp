@@ -37,7 +37,7 @@ std::string describeVariant(const Language& tr, std::string_view variant);
 /// What leaves a game out of averages and streaks.
 std::string explainAssisted(const Language& tr);
 
-/// A finished game's result and the shapes of its clues, without a digit of any code.
+/// A finished game's result and its clues as coloured squares, without a digit of any code.
 std::string describeResult(const Language& tr, const fermi::Puzzle& puzzle,
                            std::optional<Date> daily, bool assisted);
 

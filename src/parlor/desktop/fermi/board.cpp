@@ -59,7 +59,8 @@ void SecretTiles::setView(const app::SecretView& view) {
 }
 
 void SecretTiles::draw(QPainter& painter) const {
-    const QColor face = view_.found ? colours().brass : colours().ivory;
+    const QColor face = view_.found ? colours().good : colours().ivory;
+    const QColor ink = view_.found ? colours().onStrong : colours().ebony;
     for (int place = 0; place < view_.length; ++place) {
         const QRectF tile = tileArea(rect(), view_.length, place);
         painter.save();
@@ -69,7 +70,7 @@ void SecretTiles::draw(QPainter& painter) const {
         painter.setBrush(faceUp ? face : colours().claret);
         painter.drawRoundedRect(tile, gap, gap);
         drawLine(painter, tile, faceUp ? toQt(view_.digits).mid(place, 1) : "?", displayFont(24),
-                 faceUp ? colours().ebony : colours().ivory);
+                 faceUp ? ink : colours().ivory);
         painter.restore();
     }
 }
