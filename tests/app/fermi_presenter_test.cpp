@@ -107,4 +107,12 @@ TEST_F(FermiScreen, CountsOneOfAnythingInTheSingular) {
     EXPECT_HAS(view().advice, "The best guess is 123, and it wins.");
 }
 
+TEST_F(FermiScreen, TakesTheNameOfItsRules) {
+    play.start(Screen::Fermi);
+    play.run("options");
+    play.choose("rules", 3);
+    play.accept();
+    EXPECT_EQ(play.navigator->view().title, "Mastermind – Parlor");
+}
+
 } // namespace parlor::test

@@ -28,7 +28,7 @@ Presenter::Presenter(Stage& shared, const Message& title)
 }
 
 Frame Presenter::frame() const {
-    Frame frame{title_,
+    Frame frame{title(),
                 notice_,
                 {},
                 dialog_ ? std::optional(viewOf(tr, *dialog_, dialogsShown_)) : std::nullopt};

@@ -108,7 +108,7 @@ public:
 
     /// Tells the player that the job in hand ran out of memory.
     void reportOutOfMemory() {
-        show({title_,
+        show({title(),
               {{tr("There is not enough memory for this. {remedy}",
                    {{"remedy", tr("Close other programs, and try again.")}}),
                 Look::Error}}});
@@ -132,6 +132,9 @@ public:
 protected:
     /// Starts with one command, `home`.
     Presenter(Stage& shared, const Message& title);
+
+    /// The screen's name, which may depend on the game in hand.
+    [[nodiscard]] virtual std::string title() const { return title_; }
 
     /// The text of How to play.
     [[nodiscard]] virtual std::string help() const = 0;

@@ -9,15 +9,20 @@
 
 namespace parlor::console {
 
-/// Resumes a game if a flag asked for that, tells the player, and says whether there was one.
-template <typename Session>
-bool resumeIfAsked(Console& console, const app::CommonSettings& settings, Session& session) {
-    const bool resumed = settings.resume && session.resume();
+/// Tells the player whether there was a game to resume, if a flag asked for one.
+inline void reportResuming(Console& console, const app::CommonSettings& settings, bool resumed) {
     if (settings.resume) {
         console.say(
             resumed ? console.tr("Resuming your unfinished game.")
                     : console.tr("There is no unfinished game to resume, so this is a new one."));
     }
+}
+
+/// Resumes a game if a flag asked for that, tells the player, and says whether there was one.
+template <typename Session>
+bool resumeIfAsked(Console& console, const app::CommonSettings& settings, Session& session) {
+    const bool resumed = settings.resume && session.resume();
+    reportResuming(console, settings, resumed);
     return resumed;
 }
 

@@ -23,8 +23,10 @@ public:
 
     /// Plays until the player has had enough.
     void run() {
-        console_.say(tr("Welcome to Fermi"), Tone::Strong);
-        resumeIfAsked(console_, settings_, session_);
+        const bool resumed = settings_.resume && session_.resume();
+        const Arguments game{{"game", text::gameName(tr, puzzle().rules().set())}};
+        console_.say(tr("Welcome to {game}", game), Tone::Strong);
+        reportResuming(console_, settings_, resumed);
         playGame();
         while (puzzle().status() != fermi::Puzzle::Status::GaveUp && !session_.settings().secret &&
                !session_.settings().daily && console_.askYesNo(tr("Play again? (yes/no): "))) {
@@ -32,7 +34,7 @@ public:
             console_.say();
             playGame();
         }
-        console_.say(tr("Thank you for playing Fermi."));
+        console_.say(tr("Thank you for playing {game}.", game));
     }
 
 private:

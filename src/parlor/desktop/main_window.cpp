@@ -96,11 +96,12 @@ void MainWindow::refresh() {
         connect(page, &Page::acted, this, &MainWindow::refresh);
     }
     page->draw();
+    setWindowTitle(toQt(view.title));
     warning_->draw(view.warning);
     offer_->draw(view.offer);
     if (stack_->currentWidget() != page || gameMenu_->isEmpty()) {
         stack_->setCurrentWidget(page);
-        setWindowTitle(toQt(view.title));
+
         gameMenu_->clear();
         gameMenu_->addActions(page->actions());
         gameMenu_->addSeparator();

@@ -56,6 +56,10 @@ Page::Page(app::Presenter& presenter)
 
 void Page::draw() {
     const app::Frame frame = presenter_.frame();
+    setSpoken(this, frame.title);
+    if (title_ != nullptr) {
+        title_->setText(toQt(frame.title));
+    }
     drawView();
     showText(notice_, frame.notice);
     for (const app::Command& command : frame.commands) {
@@ -132,9 +136,9 @@ void Page::setBody(QLayout* body, const std::optional<std::vector<std::string>>&
         QPushButton* home = buttonFor("home", "quiet");
         home->setAccessibleName(home->text());
         home->setText("‹ " + home->text());
-        QLabel* name = label(accessibleName(), "title");
-        name->setWordWrap(false);
-        contents->insertLayout(0, line = row({home, name, Stretch{}}, gap / 2));
+        title_ = label(accessibleName(), "title");
+        title_->setWordWrap(false);
+        contents->insertLayout(0, line = row({home, title_, Stretch{}}, gap / 2));
     }
     QFrame* centre = box(contents);
     centre->setMaximumSize(115 * gap, 115 * gap);

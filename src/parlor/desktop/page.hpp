@@ -65,6 +65,7 @@ private:
 
     app::Presenter& presenter_;
     QLabel* notice_;
+    QLabel* title_ = nullptr;
     QPointer<DialogBox> dialog_;
     int dialogNumber_ = 0;
     FormLayout* dialogForm_ = nullptr;

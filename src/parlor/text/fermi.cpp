@@ -36,6 +36,11 @@ std::string aboutSecret(const Language& tr, const FermiRules& rules, Message dif
     return tr(sentence);
 }
 
+std::string gameName(const Language& tr, RuleSet set) {
+    return tr(std::array{msg("Fermi"), msg("Bagels"), msg("Bulls and cows"), msg("Mastermind")}.at(
+        static_cast<std::size_t>(set)));
+}
+
 ClueWords wordsFor(const Language& tr, const FermiRules& rules, const ClueWords& chosen) {
     if (chosen != ClueWords() || rules.set() == RuleSet::Fermi || rules.set() == RuleSet::Bagels) {
         return chosen;
@@ -123,9 +128,10 @@ std::string describeResult(const Language& tr, const fermi::Puzzle& puzzle,
     constexpr std::size_t mostRows = 10;
     constexpr std::array squares{"🟩", "🟨", "⬛"};
     const auto& turns = puzzle.turns();
+    const Arguments named{{"name", gameName(tr, puzzle.rules().set())},
+                          {"date", daily.value_or(Date()).toString()}};
     const Arguments game{
-        {"game", daily ? tr("Parlor Fermi daily {date}", {{"date", daily->toString()}})
-                       : tr("Parlor Fermi")}};
+        {"game", daily ? tr("Parlor {name} daily {date}", named) : tr("Parlor {name}", named)}};
     const Message result =
         puzzle.status() == fermi::Puzzle::Status::Won
             ? plural("{game}: solved in {count} guess", "{game}: solved in {count} guesses",

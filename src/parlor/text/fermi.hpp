@@ -14,6 +14,9 @@ namespace parlor::text {
 std::string aboutSecret(const Language& tr, const FermiRules& rules, Message different,
                         Message repeating);
 
+/// The name of a member of the family, such as `Mastermind`.
+std::string gameName(const Language& tr, RuleSet set);
+
 /// The player's own words or, if those are the defaults, the words that go with the rule set.
 ClueWords wordsFor(const Language& tr, const FermiRules& rules, const ClueWords& chosen);
 

@@ -140,6 +140,8 @@ void AssistPresenter::askOptions() {
                       [this](const FermiSettings& chosen) { newGame(chosen); }));
 }
 
+std::string AssistPresenter::title() const { return text::gameName(tr, settings_.rules.set()); }
+
 std::string AssistPresenter::help() const {
     const int length = settings_.rules.length();
     return text::aboutSecret(tr, settings_.rules,

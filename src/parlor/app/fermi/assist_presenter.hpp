@@ -69,6 +69,7 @@ public:
     void askOptions();
 
 private:
+    [[nodiscard]] std::string title() const override;
     [[nodiscard]] std::string help() const override;
 
     /// The words in which clues are given.

@@ -194,6 +194,8 @@ void FermiPresenter::askOptions() {
                       [this](const FermiSettings& chosen) { newGame(chosen); }));
 }
 
+std::string FermiPresenter::title() const { return text::gameName(tr, puzzle().rules().set()); }
+
 std::string FermiPresenter::help() const {
     const FermiRules& rules = puzzle().rules();
     return text::explainRules(tr, rules, text::wordsFor(tr, rules, session_.settings().words)) +

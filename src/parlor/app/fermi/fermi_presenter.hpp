@@ -95,6 +95,7 @@ public:
     ReviewPresenter review{stage}; ///< Is shown over this screen.
 
 private:
+    [[nodiscard]] std::string title() const override;
     [[nodiscard]] std::string help() const override;
     void abandon() override { newGame(session_.settings()); }
 
