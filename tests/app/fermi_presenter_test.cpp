@@ -113,6 +113,7 @@ TEST_F(FermiScreen, TakesTheNameOfItsRules) {
     play.choose("rules", 3);
     play.accept();
     EXPECT_EQ(play.navigator->view().title, "Mastermind – Parlor");
+    EXPECT_TRUE(view().keys.at(0).peg);
 }
 
 } // namespace parlor::test

@@ -40,6 +40,15 @@ std::string Console::tinted(std::string_view text, Tone tone) const {
     return std::string(codes.at(static_cast<std::size_t>(tone))).append(text).append("\033[0m");
 }
 
+std::string Console::peg(int digit) const {
+    constexpr std::array grounds{"252", "210", "111", "114", "221",
+                                 "183", "215", "80",  "218", "180"};
+    return terminal_.colour
+               ? std::string("\033[30;48;5;") + grounds.at(static_cast<std::size_t>(digit)) + "m " +
+                     std::to_string(digit) + " \033[0m "
+               : "";
+}
+
 int Console::askInteger(std::string_view prompt, const std::function<void(int)>& check,
                         std::string_view help) {
     const auto read = [&check](std::string_view text) {

@@ -62,6 +62,10 @@ public:
     /// @return The text, coloured where colour is in use.
     [[nodiscard]] std::string tinted(std::string_view text, Tone tone) const;
 
+    /// @param digit A digit from 0 to 9.
+    /// @return The digit on a colour of its own and then a space, or nothing without colour.
+    [[nodiscard]] std::string peg(int digit) const;
+
     /// @return Whether a person is typing the answers, and so can be asked what a script would not
     /// expect.
     [[nodiscard]] bool typed() const { return !terminal_.echo; }

@@ -2,6 +2,7 @@
 /// Fermi in the terminal.
 #include <parlor/console/dialogues.hpp>
 
+#include <parlor/app/fermi/board.hpp>
 #include <parlor/app/fermi/fermi_session.hpp>
 #include <parlor/fermi/notation.hpp>
 #include <parlor/text/coach.hpp>
@@ -65,7 +66,7 @@ private:
         for (std::size_t index = 0; index < puzzle().turns().size(); ++index) {
             const Turn& turn = puzzle().turns()[index];
             console_.say(tr("Guess {number}: ", {{"number", index + 1}}) + toString(turn.guess));
-            showAnswer(turn.answer);
+            showAnswer(turn);
         }
     }
 
@@ -139,7 +140,7 @@ private:
             return;
         }
         const auto earlier = puzzle().turnOf(code);
-        showAnswer(session_.guess(code).answer);
+        showAnswer(session_.guess(code));
         if (earlier) {
             console_.say(
                 text::joined({text::describeRepeat(tr, code, *earlier), tr("It counts again.")}),
@@ -148,14 +149,17 @@ private:
     }
 
     /// Shows the clues as words, each in its colour where it belongs to a position.
-    void showAnswer(const Answer& answer) {
+    void showAnswer(const Turn& turn) {
+        std::string line;
         if (!puzzle().rules().positional()) {
-            console_.say(text::describeAnswer(tr, puzzle().rules(), words(), answer));
+            for (const int digit : turn.guess) {
+                line += app::hasPegs(puzzle().rules()) ? console_.peg(digit) : "";
+            }
+            console_.say(line + text::describeAnswer(tr, puzzle().rules(), words(), turn.answer));
             return;
         }
         constexpr std::array tones{Tone::Good, Tone::Middling, Tone::Quiet};
-        std::string line;
-        for (const Clue clue : answer) {
+        for (const Clue clue : turn.answer) {
             line += line.empty() ? "" : " ";
             line += console_.tinted(words()[clue], tones.at(static_cast<std::size_t>(clue)));
         }

@@ -15,6 +15,7 @@ Row rowOf(const text::Language& tr, const FermiRules& rules, const ClueWords& wo
     Row row{number, std::vector<Tile>(static_cast<std::size_t>(rules.length())), {}, {}};
     for (std::size_t place = 0; place < turn.guess.size(); ++place) {
         row.tiles[place].digit = std::to_string(turn.guess[place]);
+        row.tiles[place].peg = hasPegs(rules);
     }
     if (turn.answer.empty()) {
         row.description = turn.guess.empty()

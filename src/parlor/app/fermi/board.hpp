@@ -13,6 +13,7 @@ struct Tile {
     std::optional<Clue> clue = {};
     std::string word = {};        ///< The clue's word.
     std::string description = {}; ///< What else there is to say of it.
+    bool peg = false;             ///< The digit also stands for a colour.
 };
 
 /// How many of one clue a guess earned, under rules that tell no more.
@@ -47,6 +48,9 @@ struct Tab {
     std::string description;
     bool current;
 };
+
+/// Whether digits are shown as coloured pegs.
+inline bool hasPegs(const FermiRules& rules) { return rules.set() == RuleSet::Mastermind; }
 
 /// A code with spaces between its digits, which a screen reader then says one by one.
 std::string spaced(const Code& code);

@@ -55,7 +55,8 @@ FermiView FermiPresenter::view() const {
     view.secret = {rules.length(), view.over ? toString(puzzle().secret()) : "",
                    puzzle().status() == Status::Won,
                    view.over ? tr("The secret: {digits}", {{"digits", spaced(puzzle().secret())}})
-                             : tr("The secret is hidden")};
+                             : tr("The secret is hidden"),
+                   hasPegs(rules)};
     std::tie(view.status, view.detail) = status();
     view.board = boardOf(tr, session_.settings(), puzzle().turns(),
                          view.over ? std::nullopt : std::optional(draft_));
@@ -66,8 +67,11 @@ FermiView FermiPresenter::view() const {
     view.advice = wantedHint_ || review.thinking() ? tr("Thinking…") : advice_;
     for (int digit = rules.lowestDigit(); digit <= rules.highestDigit(); ++digit) {
         const auto clue = fermi::knownClue(rules, puzzle().turns(), digit);
-        view.keys.push_back(
-            {std::to_string(digit), clue, {}, clue ? words[*clue] : tr("Nothing known")});
+        view.keys.push_back({std::to_string(digit),
+                             clue,
+                             {},
+                             clue ? words[*clue] : tr("Nothing known"),
+                             hasPegs(rules)});
     }
     return view;
 }

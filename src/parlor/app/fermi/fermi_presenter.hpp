@@ -14,6 +14,7 @@ struct SecretView {
     std::string digits; ///< Those that are face up, from the left.
     bool found = false;
     std::string description;
+    bool pegs = false;
 };
 
 /// Each clue with its word and, as its description, its meaning.

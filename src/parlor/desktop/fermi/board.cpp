@@ -69,8 +69,10 @@ void SecretTiles::draw(QPainter& painter) const {
         painter.setPen(QPen(colours().brass, 2));
         painter.setBrush(faceUp ? face : colours().claret);
         painter.drawRoundedRect(tile, gap, gap);
-        drawLine(painter, tile, faceUp ? toQt(view_.digits).mid(place, 1) : "?", displayFont(24),
-                 faceUp ? ink : colours().ivory);
+        const std::string digit =
+            faceUp ? view_.digits.substr(static_cast<std::size_t>(place), 1) : "?";
+        drawDigit(painter, tile, {.digit = digit, .peg = faceUp && view_.pegs},
+                  view_.pegs ? 18 : 24, faceUp ? ink : colours().ivory);
         painter.restore();
     }
 }
@@ -98,12 +100,12 @@ void GuessRow::draw(QPainter& painter) const {
     drawCounts(painter, areas.back().right() + gap);
     const auto length = static_cast<int>(areas.size());
     for (int place = 0; place < length; ++place) {
-        const app::Tile& tile = view_.tiles[static_cast<std::size_t>(place)];
+        app::Tile tile = view_.tiles[static_cast<std::size_t>(place)];
         painter.save();
         const bool faceUp =
             tile.clue && turnOver(painter, areas[place], reveal_.progress(), 1.0 * place / length);
-        drawTile(painter, areas[place], toQt(tile.digit), faceUp ? tile.clue : std::nullopt,
-                 toQt(tile.word));
+        tile.clue = faceUp ? tile.clue : std::nullopt;
+        drawTile(painter, areas[place], tile);
         painter.restore();
     }
     if (hasFocus()) {

@@ -41,7 +41,7 @@ void TileKey::draw(QPainter& painter, const QRectF& face) const {
                  textFont(face.width() < 72 ? 12 : 13, QFont::DemiBold), ink);
         return;
     }
-    drawLine(painter, face.adjusted(0, 0, 0, view_.clue ? -16 : 0), text(), displayFont(24), ink);
+    drawDigit(painter, face.adjusted(0, 0, 0, view_.clue ? -16 : 0), view_, 24, ink);
     if (view_.clue) {
         drawShape(painter, squareAt({face.center().x(), face.bottom() - 13}, 12), *view_.clue, ink);
     }

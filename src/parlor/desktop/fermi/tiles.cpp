@@ -31,19 +31,34 @@ void drawShape(QPainter& painter, const QRectF& area, Clue clue, const QColor& c
     }
 }
 
-void drawTile(QPainter& painter, const QRectF& area, const QString& digit, std::optional<Clue> clue,
-              const QString& word) {
+void drawDigit(QPainter& painter, const QRectF& area, const app::Tile& tile, int pixels,
+               const QColor& ink) {
+    constexpr std::array<QRgb, 10> pegs{0xD9D4CC, 0xFF8A7A, 0x7DB8FF, 0x74D68F, 0xFFDD55,
+                                        0xD2A4FF, 0xFFAB52, 0x63DFE0, 0xFF9FD0, 0xCDB083};
+    const QRectF disc =
+        squareAt(area.center(), std::min({1.5 * pixels, area.width() - 4, area.height() - 2}));
+    if (tile.peg) {
+        painter.setPen(QColor(0, 0, 0, 64));
+        painter.setBrush(QColor(pegs.at(toQt(tile.digit).toUInt())));
+        painter.drawEllipse(disc);
+    }
+    drawLine(painter, area, toQt(tile.digit), displayFont(pixels),
+             tile.peg ? colours().ebony : ink);
+}
+
+void drawTile(QPainter& painter, const QRectF& area, const app::Tile& tile) {
+    const auto& clue = tile.clue;
     painter.setPen(clue ? QPen(Qt::NoPen) : QPen(colours().edge, 1.5));
     painter.setBrush(fillFor(clue));
     painter.drawRoundedRect(area, 10, 10);
     const double wordHeight = clue ? 18 : 0;
-    drawLine(painter, area.adjusted(0, 2, 0, -wordHeight), digit,
-             displayFont(qRound(area.height() * 0.52)), inkFor(clue));
+    drawDigit(painter, area.adjusted(0, 2, 0, -wordHeight), tile, qRound(area.height() * 0.52),
+              inkFor(clue));
     if (clue) {
         drawShape(painter, squareAt(area.topRight() + QPointF(-11, 12), 12), *clue, inkFor(clue));
         drawLine(painter,
                  {area.left() + 3, area.bottom() - wordHeight - 4, area.width() - 6, wordHeight},
-                 word, textFont(13, QFont::DemiBold), inkFor(clue));
+                 toQt(tile.word), textFont(13, QFont::DemiBold), inkFor(clue));
     }
 }
 

@@ -2,8 +2,8 @@
 /// How digits and clues are drawn. Each clue has a shape and a word as well as a colour.
 #pragma once
 
+#include <parlor/app/fermi/board.hpp>
 #include <parlor/desktop/kit/painting.hpp>
-#include <parlor/fermi/clue_words.hpp>
 
 #include <optional>
 
@@ -18,9 +18,12 @@ QColor inkFor(std::optional<Clue> clue);
 /// Fills a square with a disc for Fermi, a diamond for Pico or a cross for Nano.
 void drawShape(QPainter& painter, const QRectF& area, Clue clue, const QColor& colour);
 
+/// Draws a tile's digit in the middle of an area, on a peg if it has one.
+void drawDigit(QPainter& painter, const QRectF& area, const app::Tile& tile, int pixels,
+               const QColor& ink);
+
 /// Draws a digit on a tile, with any clue and its word; an empty digit leaves the tile blank.
-void drawTile(QPainter& painter, const QRectF& area, const QString& digit,
-              std::optional<Clue> clue = {}, const QString& word = {});
+void drawTile(QPainter& painter, const QRectF& area, const app::Tile& tile);
 
 /// The area of one tile, counted from 0, of `length` that are centred in a row.
 QRectF tileArea(const QRectF& row, int length, int place);

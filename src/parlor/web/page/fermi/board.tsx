@@ -1,7 +1,7 @@
 // What both of Fermi's modes draw: the tabs and the rows.
 import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
 import { act } from "../actions";
-import { Shape } from "../kit/art";
+import { Digit, Shape } from "../kit/art";
 import { Button } from "../kit/button";
 import { useScene } from "../kit/scene";
 import type { BoardView, Row, Tab } from "../protocol";
@@ -31,15 +31,13 @@ function Tiles({ row, counted }: { row: Row; counted: boolean }) {
   return (
     <div class="tiles" aria-hidden="true">
       <span class="number">{row.number || ""}</span>
-      {row.tiles.map(({ digit, clue, word }, place) => (
+      {row.tiles.map(({ digit, clue, word, peg }, place) => (
         <span
           key={place}
           class={`tile ${clue ?? ""} ${digit ? "filled" : ""}`}
           style={{ "--place": place }}
         >
-          <span class="digit" translate={false}>
-            {digit}
-          </span>
+          <Digit digit={digit} peg={peg} />
           {clue && <Shape clue={clue} />}
           {clue && (
             <span class="word" translate={false}>

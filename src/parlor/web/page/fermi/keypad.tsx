@@ -1,6 +1,6 @@
 // Entering digits, and the cards that show a code.
 import { act } from "../actions";
-import { Shape } from "../kit/art";
+import { Digit, Shape } from "../kit/art";
 import { Button, CommandButton } from "../kit/button";
 import { useKeys } from "../kit/keys";
 import { useScene } from "../kit/scene";
@@ -17,7 +17,7 @@ export function Secret({ view }: { view: SecretView }) {
           class={place < view.digits.length ? "shown" : ""}
           style={{ "--place": place }}
         >
-          {view.digits[place] ?? "?"}
+          <Digit digit={view.digits[place] ?? "?"} peg={view.pegs && place < view.digits.length} />
         </span>
       ))}
     </div>
@@ -31,7 +31,7 @@ export function Keypad({ keys, press }: { keys: Tile[]; press: (digit: number) =
       class={`keypad ${keys.length % 2 ? "odd" : ""}`}
       style={{ "--columns": Math.ceil(keys.length / 2) }}
     >
-      {keys.map(({ digit, clue, description }) => (
+      {keys.map(({ digit, clue, description, peg }) => (
         <Button
           key={digit}
           look={`key ${clue ?? ""}`}
@@ -39,9 +39,7 @@ export function Keypad({ keys, press }: { keys: Tile[]; press: (digit: number) =
           rapid
           press={() => press(Number(digit))}
         >
-          <span class="digit" translate={false}>
-            {digit}
-          </span>
+          <Digit digit={digit} peg={peg} />
           {clue && <Shape clue={clue} />}
         </Button>
       ))}

@@ -61,6 +61,15 @@ export function Icon({ name }: { name: string }) {
   );
 }
 
+/** A digit, on a peg of its own colour if it has one. */
+export function Digit({ digit, peg }: { digit: string; peg: boolean }) {
+  return (
+    <span class={`digit ${peg && digit ? `peg peg-${digit}` : ""}`} translate={false}>
+      {digit}
+    </span>
+  );
+}
+
 const shapes: Record<Clue, string> = {
   fermi: "M1 6a5 5 0 1 0 10 0A5 5 0 1 0 1 6",
   pico: "M6 0l6 6-6 6-6-6Z",
