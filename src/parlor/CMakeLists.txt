@@ -84,7 +84,8 @@ parlor_part(app STATIC
           casino/casino_presenter.cpp casino/casino_session.cpp casino/casino_view.cpp
           casino/forms.cpp casino/odds_job.cpp casino/odds_presenter.cpp
           fermi/assist_presenter.cpp fermi/assist_session.cpp fermi/board.cpp fermi/daily.cpp
-          fermi/fermi_presenter.cpp fermi/fermi_session.cpp fermi/lock_presenter.cpp
+          fermi/draft.cpp fermi/fermi_presenter.cpp fermi/fermi_session.cpp fermi/fermi_view.cpp
+          fermi/lock_presenter.cpp
           fermi/lock_session.cpp fermi/lock_view.cpp fermi/options.cpp
           fermi/review_presenter.cpp fermi/streak_warning.cpp fermi/worksheet.cpp
           roshambo/roshambo_presenter.cpp roshambo/roshambo_session.cpp

@@ -116,4 +116,27 @@ TEST_F(FermiScreen, TakesTheNameOfItsRules) {
     EXPECT_TRUE(view().keys.at(0).peg);
 }
 
+TEST_F(FermiScreen, ChangesAnySlot) {
+    play.start(Screen::Fermi);
+    auto& screen = play.presenter<FermiPresenter>();
+    const auto row = [&] { return view().board.entry.description; };
+    screen.selectSlot(2);
+    play.type("7");
+    EXPECT_EQ(row(), "Your guess: blank blank 7");
+    play.run("guess");
+    EXPECT_EQ(screen.frame().notice, "A guess has 3 digits, not 1.");
+    play.type("14");
+    EXPECT_EQ(row(), "Your guess: 1 4 7") << "typing goes round to the empty slots";
+    screen.selectSlot(1);
+    play.type("5");
+    screen.stepSlot(1);
+    play.run("delete");
+    EXPECT_EQ(row(), "Your guess: blank 5 7");
+    play.type("2");
+    screen.stepSlot(-1);
+    EXPECT_EQ(view().board.cursor, 2U);
+    screen.selectSlot(3);
+    EXPECT_EQ(row(), "Your guess: 2 5 7");
+}
+
 } // namespace parlor::test

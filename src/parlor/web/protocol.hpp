@@ -30,6 +30,8 @@ template <typename On> void forEachAction(const On& on) {
     on("continueGame", &HomePresenter::continueGame);
     on("addDigit", &FermiPresenter::addDigit);
     on("typeDigit", &FermiPresenter::typeDigit);
+    on("selectSlot", &FermiPresenter::selectSlot);
+    on("stepSlot", &FermiPresenter::stepSlot);
     on("showShared", &Presenter::showShared);
     on("closeReview", &FermiPresenter::closeReview);
     on("pressDigit", &LockPresenter::pressDigit);

@@ -9,7 +9,27 @@
 namespace parlor::app {
 namespace {
 
-/// One row, whose guess is still being typed if it has no answer.
+/// The row in which a guess is typed, with a name for each slot.
+Row entryOf(const text::Language& tr, const FermiRules& rules, std::size_t number,
+            const Draft& draft) {
+    Row row{number, {}, {}, {}};
+    std::vector<std::string> said;
+    for (const auto& digit : draft.digits()) {
+        said.push_back(digit ? textOf(digit) : tr("blank"));
+        row.tiles.push_back({.digit = textOf(digit),
+                             .description = tr("Place {number}: {digit}",
+                                               {{"number", said.size()}, {"digit", said.back()}}),
+                             .peg = digit && hasPegs(rules)});
+    }
+    while (!said.empty() && !draft.digits()[said.size() - 1]) {
+        said.pop_back();
+    }
+    row.description = said.empty() ? tr("Your guess: empty")
+                                   : tr("Your guess: {digits}", {{"digits", text::joined(said)}});
+    return row;
+}
+
+/// A guess and its answer.
 Row rowOf(const text::Language& tr, const FermiRules& rules, const ClueWords& words,
           std::size_t number, const Turn& turn) {
     Row row{number, std::vector<Tile>(static_cast<std::size_t>(rules.length())), {}, {}};
@@ -17,12 +37,7 @@ Row rowOf(const text::Language& tr, const FermiRules& rules, const ClueWords& wo
         row.tiles[place].digit = std::to_string(turn.guess[place]);
         row.tiles[place].peg = hasPegs(rules);
     }
-    if (turn.answer.empty()) {
-        row.description = turn.guess.empty()
-                              ? tr("Your guess: empty")
-                              : tr("Your guess: {digits}", {{"digits", spaced(turn.guess)}});
-        return row;
-    }
+
     row.description = tr("Guess {number}: {digits}. {answer}",
                          {{"number", number},
                           {"digits", spaced(turn.guess)},
@@ -50,15 +65,17 @@ std::string spaced(const Code& code) {
 }
 
 BoardView boardOf(const text::Language& tr, const FermiSettings& settings,
-                  const std::vector<Turn>& turns, const std::optional<Code>& draft) {
+                  const std::vector<Turn>& turns, const std::optional<Draft>& draft) {
     const FermiRules& rules = settings.rules;
     const ClueWords words = text::wordsFor(tr, rules, settings.words);
     BoardView board{tr("Guesses"),
                     !rules.positional(),
                     {},
-                    rowOf(tr, rules, words, turns.size() + 1, {draft.value_or(Code()), {}}),
-                    draft.has_value(),
-                    {}};
+                    entryOf(tr, rules, turns.size() + 1, draft.value_or(Draft(rules))),
+                    draft.has_value()};
+    if (draft && draft->cursor() < draft->digits().size()) {
+        board.cursor = draft->cursor();
+    }
     for (const Turn& turn : turns) {
         board.rows.push_back(rowOf(tr, rules, words, board.rows.size() + 1, turn));
     }

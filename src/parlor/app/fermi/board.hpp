@@ -2,6 +2,7 @@
 /// What both of Fermi's modes show: the rows of a game, and the tabs.
 #pragma once
 
+#include <parlor/app/fermi/draft.hpp>
 #include <parlor/app/presenter.hpp>
 #include <parlor/app/settings.hpp>
 
@@ -36,9 +37,10 @@ struct BoardView {
     std::string name;
     bool counted = false; ///< Rows need room for counts.
     std::vector<Row> rows;
-    Row entry;               ///< Has the id `entry`, and the shape of the rows to come.
-    bool typing = false;     ///< Whether the entry is shown.
-    std::optional<int> room; ///< How many rows may come after it, if that is limited.
+    Row entry;           ///< Has the id `entry`, and the shape of the rows to come.
+    bool typing = false; ///< Whether the entry is shown.
+    std::optional<std::size_t> cursor = {}; ///< The slot of the entry that the next digit is for.
+    std::optional<int> room = {}; ///< How many rows may come after it, if that is limited.
 };
 
 /// The way to one of Fermi's modes.
@@ -57,7 +59,7 @@ std::string spaced(const Code& code);
 
 /// The rows of some turns, followed by the digits typed so far if a guess is being typed.
 BoardView boardOf(const text::Language& tr, const FermiSettings& settings,
-                  const std::vector<Turn>& turns, const std::optional<Code>& draft);
+                  const std::vector<Turn>& turns, const std::optional<Draft>& draft);
 
 /// A tab for each of Fermi's modes.
 std::vector<Tab> modeTabs(const text::Language& tr, Screen current);

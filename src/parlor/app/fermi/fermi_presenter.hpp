@@ -50,7 +50,7 @@ public:
     bool resume(const Bookmark& from) override;
     [[nodiscard]] Bookmark bookmark() const override;
 
-    /// Adds a digit to the guess, if the rules have it and there is room.
+    /// Writes a digit in the chosen slot, if the rules have it and there is room.
     void addDigit(int digit);
 
     /// As addDigit(), for a digit from a keyboard, which brings the focus back to the guess.
@@ -59,7 +59,13 @@ public:
         stage.cues.focus = puzzle().over() ? "" : "entry";
     }
 
-    /// Removes the last digit of the guess.
+    /// Chooses the slot, from 0, that the next digit is for.
+    void selectSlot(std::size_t place);
+
+    /// Chooses the slot to the left, for -1, or to the right, for 1.
+    void stepSlot(int step);
+
+    /// Empties the chosen slot, or else the last full one before it.
     void deleteDigit();
 
     /// Plays the guess, after asking if it has been made before.
@@ -106,6 +112,12 @@ private:
     /// The headline and the line below it.
     [[nodiscard]] std::pair<std::string, std::string> status() const;
 
+    /// Empties the row, and fits it to the game in hand.
+    void clearDraft() {
+        draft_ = Draft(puzzle().rules());
+        hinted_ = false;
+    }
+
     /// Plays the guess, with no more questions.
     void playDraft();
 
@@ -120,8 +132,8 @@ private:
 
     FermiSession session_;
     bool movedOn_ = false; ///< The game that the screen was set up with has been left.
-    Code draft_;
-    Code hinted_; ///< What a hint put in the row; while it stands there, typing starts afresh.
+    Draft draft_{puzzle().rules()};
+    bool hinted_ = false; ///< A hint filled the row, so typing starts afresh.
     std::string advice_;
     std::optional<HintJob> wantedHint_; ///< Kept until it is delivered, so it can start again.
 };

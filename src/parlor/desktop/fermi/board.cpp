@@ -4,6 +4,7 @@
 
 #include <parlor/desktop/kit/widgets.hpp>
 
+#include <QMouseEvent>
 #include <QScrollBar>
 
 #include <cmath>
@@ -108,11 +109,21 @@ void GuessRow::draw(QPainter& painter) const {
         drawTile(painter, areas[place], tile);
         painter.restore();
     }
-    if (hasFocus()) {
-        const auto blanks = std::ranges::count(view_.tiles, "", &app::Tile::digit);
-        painter.setPen(QPen(colours().focus, 3));
-        painter.setBrush(Qt::NoBrush);
-        painter.drawRoundedRect(areas[length - std::max<qsizetype>(blanks, 1)], 10, 10);
+    painter.setBrush(Qt::NoBrush);
+    painter.setPen(QPen(hasFocus() ? colours().focus : colours().accent, 3));
+    if (cursor_) {
+        painter.drawRoundedRect(areas[static_cast<qsizetype>(*cursor_)], 10, 10);
+    } else if (hasFocus()) {
+        painter.drawRoundedRect(areas.front() | areas.back(), 10, 10);
+    }
+}
+
+void GuessRow::mousePressEvent(QMouseEvent* event) {
+    const QList<QRectF> areas = tiles(width());
+    for (qsizetype place = 0; choose && place < areas.size(); ++place) {
+        if (areas[place].contains(event->position())) {
+            choose(static_cast<std::size_t>(place));
+        }
     }
 }
 
@@ -159,6 +170,7 @@ void Board::setView(const app::BoardView& view) {
         }
         rows_[index]->setView(view.rows[index], view.counted);
     }
+    entry_->setCursorSlot(view.cursor);
     entry_->setView(view.entry, view.counted);
     entry_->setVisible(view.typing);
     // Beyond any screen's height, and within what Qt allows a widget.

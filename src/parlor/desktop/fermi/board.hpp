@@ -36,6 +36,11 @@ public:
     /// Shows a row, with room on the right for counts if the rules have them.
     void setView(const app::Row& view, bool counted);
 
+    /// Rings the slot that the next digit is for.
+    void setCursorSlot(std::optional<std::size_t> slot) { cursor_ = slot; }
+
+    std::function<void(std::size_t)> choose; ///< If set, called with a slot that is clicked.
+
     /// Where the tiles go in a row of some width.
     [[nodiscard]] QList<QRectF> tiles(int rowWidth) const;
 
@@ -45,11 +50,15 @@ public:
 private:
     void draw(QPainter& painter) const override;
 
+    /// Chooses the slot under the pointer.
+    void mousePressEvent(QMouseEvent* event) override;
+
     /// Draws how many of each clue there are, from a left edge.
     void drawCounts(QPainter& painter, double left) const;
 
     app::Row view_;
     bool counted_ = false;
+    std::optional<std::size_t> cursor_;
     Motion reveal_{this, 450, QEasingCurve::Linear};
 };
 
@@ -66,7 +75,7 @@ public:
     void revealLatest() { rows_.back()->reveal(); }
 
     /// The row in which the next guess is typed.
-    [[nodiscard]] QWidget* entry() const { return entry_; }
+    [[nodiscard]] GuessRow* entry() const { return entry_; }
 
 private:
     std::vector<GuessRow*> rows_;

@@ -19,6 +19,9 @@ public:
     explicit FermiPage(app::FermiPresenter& fermi) : Page(fermi), fermi_(fermi) {
         QWidget* keypad =
             TileKey::makeRow(keys_, [this](int digit) { act([&] { fermi_.addDigit(digit); }); });
+        board_->entry()->choose = [this](std::size_t place) {
+            act([&] { fermi_.selectSlot(place); });
+        };
         QPushButton* erase = buttonFor("delete");
         erase->setAutoDefault(false);
         allowRapidClicks(erase);
@@ -57,10 +60,12 @@ private:
 
     void animate() override { board_->revealLatest(); }
 
-    /// Takes digits, Backspace and Enter.
+    /// Takes digits, arrows, Backspace and Enter.
     void keyPressEvent(QKeyEvent* event) override {
         if (const auto digit = digitOf(*event)) {
             act([&] { fermi_.typeDigit(*digit); });
+        } else if (event->key() == Qt::Key_Left || event->key() == Qt::Key_Right) {
+            act([&] { fermi_.stepSlot(event->key() == Qt::Key_Left ? -1 : 1); });
         } else if (event->key() == Qt::Key_Backspace || event->key() == Qt::Key_Delete) {
             run("delete");
         } else if (isEnter(event->key())) {

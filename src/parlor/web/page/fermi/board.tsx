@@ -58,6 +58,33 @@ function Tiles({ row, counted }: { row: Row; counted: boolean }) {
   );
 }
 
+/** The guess being typed, whose slots can be chosen. */
+function Entry({ view }: { view: BoardView }) {
+  return (
+    <div class="entry">
+      <span class="unseen">{view.entry.description}</span>
+      <div class="tiles">
+        <span class="number" aria-hidden="true">
+          {view.entry.number}
+        </span>
+        {view.entry.tiles.map((tile, place) => (
+          <Button
+            key={place}
+            look="tile"
+            label={tile.description}
+            pressed={place === view.cursor}
+            rapid
+            press={() => act("selectSlot", place)}
+          >
+            <Digit digit={tile.digit} peg={tile.peg} />
+          </Button>
+        ))}
+        <span class={view.counted ? "counts" : "number"} />
+      </div>
+    </div>
+  );
+}
+
 /** Tiles that are drawn again only when their row changes, so a long game is as quick as a short one. */
 function KeptTiles(props: { row: Row; counted: boolean }) {
   return useMemo(() => <Tiles {...props} />, [JSON.stringify(props)]);
@@ -101,12 +128,7 @@ export function Board({ view }: { view: BoardView }) {
             </li>
           ))}
         </ol>
-        {view.typing && (
-          <div class="entry">
-            <span class="unseen">{view.entry.description}</span>
-            <Tiles row={view.entry} counted={view.counted} />
-          </div>
-        )}
+        {view.typing && <Entry view={view} />}
         <div class={`to-come ${view.room === null ? "endless" : ""}`}>
           {Array.from(
             { length: Math.min(view.room ?? mostEmptyRows, mostEmptyRows) },

@@ -3,6 +3,7 @@ import { act } from "../actions";
 import { Shape } from "../kit/art";
 import { Button, CommandButton } from "../kit/button";
 import { Dialog } from "../kit/dialog";
+import { useKeys } from "../kit/keys";
 import { useCommand } from "../kit/scene";
 import { Lines, Notice } from "../kit/text";
 import type { FermiScene, LegendView, ReviewView } from "../protocol";
@@ -52,6 +53,13 @@ function Review({ view }: { view: ReviewView }) {
 export function FermiScreen({ game, review, share: text }: FermiScene) {
   const shareName = useCommand("share").name;
   useDigitKeys((digit) => act("typeDigit", digit));
+  useKeys((key) => {
+    const step = { ArrowLeft: -1, ArrowRight: 1 }[key];
+    if (step) {
+      act("stepSlot", step);
+    }
+    return step !== undefined;
+  });
   return (
     <div class={`fermi-screen screen ${game.advice ? "advised" : ""}`}>
       <Tabs tabs={game.tabs} />

@@ -1,0 +1,93 @@
+/// @file
+/// What Fermi's screen shows.
+#include <parlor/app/fermi/fermi_presenter.hpp>
+
+#include <parlor/text/fermi.hpp>
+
+namespace parlor::app {
+namespace {
+
+using Status = fermi::Puzzle::Status;
+
+/// What each clue says of a digit.
+LegendView legendOf(const text::Language& tr, const ClueWords& words) {
+    LegendView legend;
+    for (const auto& [clue, meaning] :
+         {std::pair(Clue::Fermi, tr("right place")), std::pair(Clue::Pico, tr("wrong place")),
+          std::pair(Clue::Nano, tr("not in the secret"))}) {
+        legend.clues.push_back({{}, clue, words[clue], meaning});
+        legend.description =
+            text::joined({legend.description, tr.labelled(words[clue], meaning)}, ". ");
+    }
+    return legend;
+}
+
+} // namespace
+
+FermiView FermiPresenter::view() const {
+    const FermiRules& rules = puzzle().rules();
+    const ClueWords words = text::wordsFor(tr, rules, session_.settings().words);
+    FermiView view;
+    view.over = puzzle().over();
+    view.tabs = modeTabs(tr, Screen::Fermi);
+    view.secret = {rules.length(), view.over ? toString(puzzle().secret()) : "",
+                   puzzle().status() == Status::Won,
+                   view.over ? tr("The secret: {digits}", {{"digits", spaced(puzzle().secret())}})
+                             : tr("The secret is hidden"),
+                   hasPegs(rules)};
+    std::tie(view.status, view.detail) = status();
+    view.board = boardOf(tr, session_.settings(), puzzle().turns(),
+                         view.over ? std::nullopt : std::optional(draft_));
+    if (const auto left = puzzle().guessesLeft(); left || view.over) {
+        view.board.room = view.over ? 0 : *left - 1;
+    }
+    view.legend = legendOf(tr, words);
+    view.advice = wantedHint_ || review.thinking() ? tr("Thinking…") : advice_;
+    for (int digit = rules.lowestDigit(); digit <= rules.highestDigit(); ++digit) {
+        const auto clue = fermi::knownClue(rules, puzzle().turns(), digit);
+        view.keys.push_back({std::to_string(digit),
+                             clue,
+                             {},
+                             clue ? words[*clue] : tr("Nothing known"),
+                             hasPegs(rules)});
+    }
+    return view;
+}
+
+std::string FermiPresenter::title() const { return text::gameName(tr, puzzle().rules().set()); }
+
+std::string FermiPresenter::help() const {
+    const FermiRules& rules = puzzle().rules();
+    return text::explainRules(tr, rules, text::wordsFor(tr, rules, session_.settings().words)) +
+           "\n\n" +
+           tr("Type the digits and press Enter, or use the keypad, which shows the best clue that "
+              "each digit has earned.");
+}
+
+std::pair<std::string, std::string> FermiPresenter::status() const {
+    const auto guesses = std::ssize(puzzle().turns());
+    if (puzzle().status() == Status::Won) {
+        return {session_.assisted() ? tr("You win! (assisted)") : tr("You win!"),
+                guesses == 1 ? tr("You found it at the first guess.")
+                             : tr(counted("You found it in {count} guesses.", guesses))};
+    }
+    if (puzzle().over()) {
+        return {puzzle().status() == Status::Lost ? tr("Out of guesses") : tr("You gave up"),
+                tr("The secret was {digits}.", {{"digits", spaced(puzzle().secret())}})};
+    }
+    const FermiRules& rules = puzzle().rules();
+    const auto limit = puzzle().maxGuesses();
+    const auto daily = session_.settings().daily;
+    const Arguments turn{{"number", guesses + 1}, {"limit", limit.value_or(0)}};
+    return {
+        text::joined({limit ? tr("Guess {number} of {limit}", turn) : tr("Guess {number}", turn),
+                      daily ? tr("Daily {date}", {{"date", daily->toString()}}) : ""},
+                     " · "),
+        text::aboutSecret(
+            tr, rules,
+            counted("Find {length} different digits from {lowest} to {highest}.", rules.length()),
+            counted("Find {length} digits from {lowest} to {highest}, which may repeat.",
+                    rules.length()))};
+}
+
+} // namespace parlor::app
