@@ -86,7 +86,7 @@ parlor_part(app STATIC
           fermi/assist_presenter.cpp fermi/assist_session.cpp fermi/board.cpp fermi/daily.cpp
           fermi/draft.cpp fermi/fermi_presenter.cpp fermi/fermi_session.cpp fermi/fermi_view.cpp
           fermi/lock_presenter.cpp
-          fermi/lock_session.cpp fermi/lock_view.cpp fermi/options.cpp
+          fermi/lock_session.cpp fermi/lock_view.cpp fermi/marks.cpp fermi/options.cpp
           fermi/review_presenter.cpp fermi/streak_warning.cpp fermi/worksheet.cpp
           roshambo/roshambo_presenter.cpp roshambo/roshambo_session.cpp
   LINKS parlor_records parlor_text nlohmann_json::nlohmann_json)

@@ -264,4 +264,22 @@ TEST_F(SavedGames, WithEnormousSumsOrBadRowsLeaveTheOthersCounted) {
     EXPECT_HAS(shell.run("parlor stats").out, "1 game cannot be read, and is left out.");
 }
 
+TEST(PencilMarks, AreSavedWithTheGameAndAreNoHelp) {
+    const Shell shell;
+    const std::string out =
+        shell
+            .run("parlor fermi", "mark out 1 3,4\nMARK in 5\nmark place 3: 57\nmark clear 3\n"
+                                 "mark in 0\nmark place 4 1\nmark 7\n")
+            .out;
+    EXPECT_HAS(out, "from 1 to 9, not 0.");
+    EXPECT_HAS(out, "The place must be from 1 to 3, not 4.");
+    EXPECT_HAS(out, "Error! For pencil marks, type");
+    EXPECT_HAS(shell.run("parlor fermi --resume").out,
+               "Marked out: 14 · Marked in: 5 · Place 3: 57\n");
+    const std::string exported = shell.run("parlor history export").out;
+    EXPECT_HAS(exported, R"("assisted":false)");
+    EXPECT_HAS(exported, R"({"action":"mark","drawn":"14/5///57")");
+    EXPECT_HAS(Shell().run("parlor history import /dev/stdin", exported).out, "Added 1 game.");
+}
+
 } // namespace parlor::test

@@ -4,6 +4,7 @@
 
 #include <parlor/app/fermi/board.hpp>
 #include <parlor/app/fermi/fermi_session.hpp>
+#include <parlor/core/text.hpp>
 #include <parlor/fermi/notation.hpp>
 #include <parlor/text/coach.hpp>
 #include <parlor/text/fermi.hpp>
@@ -74,6 +75,9 @@ private:
     void playGame() {
         introduce();
         while (!puzzle().over()) {
+            if (const std::string marks = describeMarks(tr, session_.marks()); !marks.empty()) {
+                console_.say(marks, Tone::Quiet);
+            }
             const auto limit = puzzle().maxGuesses();
             const Arguments turn{{"number", puzzle().turns().size() + 1},
                                  {"limit", limit.value_or(0)}};
@@ -96,6 +100,10 @@ private:
             hint();
         } else if (isWord(text, "undo")) {
             undo();
+        } else if (const std::string plain = plainForm(text);
+                   isWord(split(plain, ' ').front(), "mark")) {
+            session_.mark(changeMarks(puzzle().rules(), session_.marks(),
+                                      plain.substr(split(plain, ' ').front().size())));
         } else if (!isWord(text, "quit")) {
             guess(readCode(text));
         } else if (agreesTo(records::Step::GiveUp)) {
@@ -202,6 +210,7 @@ private:
         console_.say(tr("Type a guess's digits together, or with spaces or commas between them.\n"
                         "hint shows the best guess, undo takes one back, and quit gives up and "
                         "shows the secret."));
+        console_.say(app::explainMarks());
     }
 
     Console& console_;

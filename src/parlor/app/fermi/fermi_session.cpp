@@ -79,6 +79,12 @@ HintJob FermiSession::askHint() {
     return {puzzle_.rules(), puzzle_.turns(), puzzle_.guessesLeft()};
 }
 
+void FermiSession::mark(const Marks& marks) {
+    const records::MoveRecord move{"mark", storeMarks(puzzle_.rules(), marks)};
+    replay(move);
+    recorder_.save(move);
+}
+
 bool FermiSession::playingTodaysDaily() const {
     return !puzzle_.over() && settings_.daily == recorder_.archive().today();
 }
@@ -100,6 +106,7 @@ std::string FermiSession::share(const text::Language& tr, const std::string& add
 fermi::Puzzle FermiSession::deal() {
     const auto& daily = settings_.daily;
     const FermiRules& rules = settings_.rules;
+    marks_ = {};
     random_ = settings_.chanceAfter(random_);
     Code secret = settings_.secret.value_or(Code());
     if (!settings_.secret) {
@@ -127,6 +134,7 @@ void FermiSession::restart(const records::GameRecord& game) {
     settings_ = stored.settings;
     settings_.daily = game.daily;
     random_ = stored.random;
+    marks_ = {};
     puzzle_ = fermi::Puzzle(settings_.rules, secret, settings_.maxGuesses);
     recorder_.begin(records::GameKind::Fermi, fermi::nameOf(settings_.rules), game.settings);
     recorder_.game().daily = game.daily;
@@ -137,7 +145,9 @@ void FermiSession::replay(const records::MoveRecord& move) {
     if (move.action == "undo") {
         puzzle_.undo();
     }
-    if (move.action == "undo" || move.action == "hint") {
+    if (move.action == "mark" && !puzzle_.over()) {
+        marks_ = restoreMarks(puzzle_.rules(), move.drawn);
+    } else if (move.action == "undo" || move.action == "hint") {
         recorder_.game().assisted = true;
     } else if (recordOf(judge(readCode(move.action))) != move) {
         throw std::invalid_argument("The saved answer does not fit the secret.");

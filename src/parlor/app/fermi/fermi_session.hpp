@@ -4,6 +4,7 @@
 
 #include <parlor/app/archive.hpp>
 #include <parlor/app/fermi/coach_jobs.hpp>
+#include <parlor/app/fermi/marks.hpp>
 #include <parlor/app/fermi/streak_warning.hpp>
 #include <parlor/app/settings.hpp>
 #include <parlor/fermi/puzzle.hpp>
@@ -36,6 +37,9 @@ public:
     /// Makes the game assisted, and gives the work of finding a hint.
     HintJob askHint();
 
+    /// Replaces the pencil marks, which are no help and cost nothing.
+    void mark(const Marks& marks);
+
     /// Ends the game without a win.
     void giveUp();
 
@@ -47,6 +51,8 @@ public:
 
     /// The game being played, or just finished.
     [[nodiscard]] const fermi::Puzzle& puzzle() const { return puzzle_; }
+    /// The pencil marks on that game.
+    [[nodiscard]] const Marks& marks() const { return marks_; }
     /// How that game is set up.
     [[nodiscard]] const FermiSettings& settings() const { return settings_; }
     /// Whether today's puzzle is under way, so that asking for it must not start it again.
@@ -83,6 +89,7 @@ private:
     Random random_;
     std::set<std::uint64_t> reached_; ///< Where a chosen seed's source has stood after each deal.
     Recorder recorder_;
+    Marks marks_;
     fermi::Puzzle puzzle_;
 };
 
