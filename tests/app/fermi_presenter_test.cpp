@@ -139,4 +139,24 @@ TEST_F(FermiScreen, ChangesAnySlot) {
     EXPECT_EQ(row(), "Your guess: 2 5 7");
 }
 
+TEST_F(FermiScreen, MarksDigitsAndPlacesAndKeepsThemWithTheGame) {
+    play.settings.fermi.rules = FermiRules(RuleSet::Bagels);
+    play.start(Screen::Fermi);
+    play.guess("112");
+    play.run("notes");
+    play.type("122333");
+    play.presenter<FermiPresenter>().selectSlot(1);
+    play.type("7454");
+    EXPECT_EQ(view().board.entry.description, "Your guess: empty");
+
+    play.start(Screen::Fermi);
+    play.navigator->acceptOffer();
+    EXPECT_EQ(view().keys.at(1).mark, Clue::Nano);
+    EXPECT_EQ(view().keys.at(3).mark, std::nullopt);
+    EXPECT_EQ(view().board.rows.at(0).tiles.at(2).mark, Clue::Pico);
+    EXPECT_EQ(view().board.entry.tiles.at(1).description, "Place 2: blank, marked 5 7");
+    play.run("new");
+    EXPECT_EQ(view().board.entry.tiles.at(1).pencil, "");
+}
+
 } // namespace parlor::test

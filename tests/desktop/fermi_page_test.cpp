@@ -172,7 +172,7 @@ TEST_F(FermiWindow, OpensALockWithNotesAndAStep) {
     click("Locks");
     click("Notes");
     type("9");
-    EXPECT_EQ(announced(), "9: Out");
+    EXPECT_EQ(announced(), "9: Marked out");
     click("Notes");
     type("123");
     press(Qt::Key_Return);

@@ -82,6 +82,23 @@ BoardView boardOf(const text::Language& tr, const FermiSettings& settings,
     return board;
 }
 
+void addMarks(const text::Language& tr, const Marks& marks, BoardView& board) {
+    for (Row& row : board.rows) {
+        for (Tile& tile : row.tiles) {
+            tile.mark = tile.clue ? std::nullopt : marks.on(readInteger(tile.digit));
+        }
+    }
+    for (std::size_t place = 0; place < board.entry.tiles.size(); ++place) {
+        Tile& slot = board.entry.tiles[place];
+        slot.pencil = marks.pencilAt(place);
+        if (!slot.pencil.empty()) {
+            slot.description =
+                tr("{slot}, marked {digits}",
+                   {{"slot", slot.description}, {"digits", spaced(readCode(slot.pencil))}});
+        }
+    }
+}
+
 std::vector<Tab> modeTabs(const text::Language& tr, Screen current) {
     const auto tab = [&](Screen screen, const std::string& name) {
         return Tab{screen, name, screen == current ? tr("The present mode") : "",

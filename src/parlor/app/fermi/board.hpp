@@ -3,6 +3,7 @@
 #pragma once
 
 #include <parlor/app/fermi/draft.hpp>
+#include <parlor/app/fermi/marks.hpp>
 #include <parlor/app/presenter.hpp>
 #include <parlor/app/settings.hpp>
 
@@ -15,6 +16,9 @@ struct Tile {
     std::string word = {};        ///< The clue's word.
     std::string description = {}; ///< What else there is to say of it.
     bool peg = false;             ///< The digit also stands for a colour.
+    std::optional<Clue> mark =
+        {};                  ///< Clue::Nano if the player has crossed it out, Clue::Pico if ringed.
+    std::string pencil = {}; ///< The digits that the player has noted in this slot.
 };
 
 /// How many of one clue a guess earned, under rules that tell no more.
@@ -60,6 +64,9 @@ std::string spaced(const Code& code);
 /// The rows of some turns, followed by the digits typed so far if a guess is being typed.
 BoardView boardOf(const text::Language& tr, const FermiSettings& settings,
                   const std::vector<Turn>& turns, const std::optional<Draft>& draft);
+
+/// Adds the player's marks to the entry, and to the digits that have no clue of their own.
+void addMarks(const text::Language& tr, const Marks& marks, BoardView& board);
 
 /// A tab for each of Fermi's modes.
 std::vector<Tab> modeTabs(const text::Language& tr, Screen current);

@@ -20,6 +20,7 @@ FermiPresenter::FermiPresenter(Stage& shared, const FermiSettings& settings)
     addCommand("hint", msg("&Hint"), "Ctrl+H", [this] { hint(); }, playing);
     addCommand("review", msg("&Review"), "Ctrl+R", [this] { review.open(puzzle()); }, reviewable);
     addCommand("undo", msg("&Undo"), "Ctrl+Z", [this] { undo(); }, undoable);
+    addCommand("notes", msg("No&tes"), "Ctrl+T", [this] { toggleNotes(); }, playing);
     addCommand("share", msg("&Share"), "Ctrl+C", [this] { share(); }, over);
     addCommand("giveUp", msg("&Give up"), "Ctrl+G", [this] { giveUp(); }, playing);
     addCommand("options", msg("&Options…"), "Ctrl+,", [this] { askOptions(); });
@@ -68,6 +69,10 @@ void FermiPresenter::addDigit(int digit) {
         return;
     }
     attempt([&] {
+        if (noting_) {
+            markDigit(puzzle().rules().checkDigit(digit));
+            return;
+        }
         Draft next = hinted_ ? Draft(puzzle().rules()) : draft_;
         next.put(digit);
         draft_ = next;
@@ -78,8 +83,12 @@ void FermiPresenter::addDigit(int digit) {
 
 void FermiPresenter::selectSlot(std::size_t place) {
     if (!puzzle().over() && place < draft_.digits().size()) {
-        draft_.select(place);
-        hinted_ = false;
+        if (noting_) {
+            notedSlot_ = notedSlot_ == place ? std::nullopt : std::optional(place);
+        } else {
+            draft_.select(place);
+            hinted_ = false;
+        }
         stage.announce(view().board.entry.tiles[place].description);
     }
 }
@@ -91,7 +100,31 @@ void FermiPresenter::stepSlot(int step) {
     selectSlot(static_cast<std::size_t>((from + step + length) % length));
 }
 
+void FermiPresenter::toggleNotes() {
+    noting_ = !noting_;
+    notedSlot_.reset();
+    clearNotice();
+    stage.announce(noting_ ? advice() : tr("Notes are off."));
+}
+
+void FermiPresenter::markDigit(int digit) {
+    Marks marks = session_.marks();
+    notedSlot_ ? marks.toggle(*notedSlot_, digit) : marks.turn(digit);
+    session_.mark(marks);
+    const auto mark = marks.on(digit);
+    stage.announce(notedSlot_ ? view().board.entry.tiles[*notedSlot_].description
+                              : tr.labelled(std::to_string(digit),
+                                            mark ? describeMark(tr, mark) : tr("No mark")));
+}
+
 void FermiPresenter::deleteDigit() {
+    if (noting_ && notedSlot_) {
+        Marks marks = session_.marks();
+        marks.places.at(*notedSlot_).clear();
+        stage.announce(tr("No mark"));
+        attempt([&] { session_.mark(marks); });
+        return;
+    }
     draft_.erase();
     hinted_ = false;
     clearNotice();
@@ -135,6 +168,7 @@ void FermiPresenter::undo() {
 void FermiPresenter::giveUp() {
     take(records::Step::GiveUp, [this] {
         session_.giveUp();
+        clearDraft();
         report();
     });
 }
@@ -142,6 +176,7 @@ void FermiPresenter::giveUp() {
 void FermiPresenter::hint() {
     take(records::Step::TakeHelp, [this] {
         wantedHint_ = session_.askHint();
+        noting_ = false;
         enter();
     });
 }

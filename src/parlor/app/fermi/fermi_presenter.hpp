@@ -33,6 +33,7 @@ struct FermiView {
     LegendView legend;
     std::string advice;     ///< What the coach says, in place of the legend.
     std::vector<Tile> keys; ///< The digits in use, each with the best clue that it has earned.
+    bool noting = false;    ///< The keys make pencil marks, and type nothing.
     bool over = false;
 };
 
@@ -50,7 +51,7 @@ public:
     bool resume(const Bookmark& from) override;
     [[nodiscard]] Bookmark bookmark() const override;
 
-    /// Writes a digit in the chosen slot, if the rules have it and there is room.
+    /// Writes a digit in the chosen slot or, while notes are on, marks it.
     void addDigit(int digit);
 
     /// As addDigit(), for a digit from a keyboard, which brings the focus back to the guess.
@@ -59,7 +60,7 @@ public:
         stage.cues.focus = puzzle().over() ? "" : "entry";
     }
 
-    /// Chooses the slot, from 0, that the next digit is for.
+    /// Chooses the slot, from 0, that the next digit is for; in notes, a second time lets it go.
     void selectSlot(std::size_t place);
 
     /// Chooses the slot to the left, for -1, or to the right, for 1.
@@ -112,11 +113,20 @@ private:
     /// The headline and the line below it.
     [[nodiscard]] std::pair<std::string, std::string> status() const;
 
-    /// Empties the row, and fits it to the game in hand.
+    /// Empties the row, fits it to the game in hand, and turns notes off.
     void clearDraft() {
         draft_ = Draft(puzzle().rules());
-        hinted_ = false;
+        hinted_ = noting_ = false;
     }
+
+    /// Turns notes on or off.
+    void toggleNotes();
+
+    /// Marks a digit, in the slot that notes are for if there is one.
+    void markDigit(int digit);
+
+    /// What stands in place of the legend, if anything does.
+    [[nodiscard]] std::string advice() const;
 
     /// Plays the guess, with no more questions.
     void playDraft();
@@ -134,6 +144,8 @@ private:
     bool movedOn_ = false; ///< The game that the screen was set up with has been left.
     Draft draft_{puzzle().rules()};
     bool hinted_ = false; ///< A hint filled the row, so typing starts afresh.
+    bool noting_ = false;
+    std::optional<std::size_t> notedSlot_; ///< Without one, marks are on digits.
     std::string advice_;
     std::optional<HintJob> wantedHint_; ///< Kept until it is delivered, so it can start again.
 };

@@ -42,16 +42,37 @@ FermiView FermiPresenter::view() const {
         view.board.room = view.over ? 0 : *left - 1;
     }
     view.legend = legendOf(tr, words);
-    view.advice = wantedHint_ || review.thinking() ? tr("Thinking…") : advice_;
+    view.advice = advice();
+    view.noting = noting_;
+    view.board.cursor = noting_ ? notedSlot_ : view.board.cursor;
+    const Marks marks = view.over ? Marks() : session_.marks();
+    addMarks(tr, marks, view.board);
     for (int digit = rules.lowestDigit(); digit <= rules.highestDigit(); ++digit) {
         const auto clue = fermi::knownClue(rules, puzzle().turns(), digit);
+        const std::string known =
+            text::joined({clue ? words[*clue] : "", describeMark(tr, marks.on(digit))}, ", ");
         view.keys.push_back({std::to_string(digit),
                              clue,
                              {},
-                             clue ? words[*clue] : tr("Nothing known"),
-                             hasPegs(rules)});
+                             known.empty() ? tr("Nothing known") : known,
+                             hasPegs(rules),
+                             marks.on(digit)});
     }
     return view;
+}
+
+std::string FermiPresenter::advice() const {
+    if (wantedHint_ || review.thinking()) {
+        return tr("Thinking…");
+    }
+    if (!noting_) {
+        return advice_;
+    }
+    return notedSlot_ ? tr("Press the digits that could be in place {number}. Choose it again to "
+                           "mark digits.",
+                           {{"number", *notedSlot_ + 1}})
+                      : tr("A key marks its digit out, then in. Choose a slot to note what could "
+                           "go there.");
 }
 
 std::string FermiPresenter::title() const { return text::gameName(tr, puzzle().rules().set()); }
@@ -61,7 +82,8 @@ std::string FermiPresenter::help() const {
     return text::explainRules(tr, rules, text::wordsFor(tr, rules, session_.settings().words)) +
            "\n\n" +
            tr("Type the digits and press Enter, or use the keypad, which shows the best clue that "
-              "each digit has earned.");
+              "each digit has earned. Choose any slot of the row to change it. With Notes on, the "
+              "keys make pencil marks.");
 }
 
 std::pair<std::string, std::string> FermiPresenter::status() const {

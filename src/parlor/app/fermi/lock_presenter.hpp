@@ -10,7 +10,7 @@ namespace parlor::app {
 /// One clue of a lock.
 struct ClueView {
     std::size_t number = 0;
-    std::vector<Tile> tiles; ///< Each digit has a clue only if a note or a step has given it one.
+    std::vector<Tile> tiles; ///< Each digit has a clue only if a step has given it one.
     std::string text;
     std::string description;
     bool inUse = false; ///< The latest step or wrong try points to it.

@@ -149,7 +149,7 @@ void LockSession::restart(const records::GameRecord& game) {
     seedChosen_ = stored.settings.seed.has_value();
     steps_.clear();
     stepsTaken_ = 0;
-    marks_.clear();
+    marks_ = {};
     recorder_.begin(records::GameKind::Lock, variantOf(lock_.rules), game.settings);
     recorder_.game().daily = game.daily;
     recorder_.game().assisted = seedChosen_;
@@ -162,11 +162,7 @@ void LockSession::replay(const records::MoveRecord& move) {
         recorder_.game().assisted = true;
     } else if (move.action == "mark") {
         requirePlaying();
-        const auto [note, first] =
-            marks_.try_emplace(lock_.rules.checkDigit(readInteger(move.drawn)), Clue::Nano);
-        if (!first && std::exchange(note->second, Clue::Pico) == Clue::Pico) {
-            marks_.erase(note);
-        }
+        marks_.turn(lock_.rules.checkDigit(readInteger(move.drawn)));
     } else if (judge(readCode(move.action)) != move) {
         throw std::invalid_argument("The saved try does not fit the lock.");
     }

@@ -2,10 +2,9 @@
 /// Locks as every front end plays them.
 #pragma once
 
+#include <parlor/app/fermi/marks.hpp>
 #include <parlor/app/fermi/streak_warning.hpp>
 #include <parlor/app/settings.hpp>
-
-#include <map>
 
 namespace parlor::app {
 
@@ -53,8 +52,8 @@ public:
     /// How many of those the player has asked for.
     [[nodiscard]] std::size_t stepsTaken() const { return stepsTaken_; }
 
-    /// The player's notes: Clue::Nano for a digit that is out, and Clue::Pico for one that is in.
-    [[nodiscard]] const std::map<int, Clue>& marks() const { return marks_; }
+    /// The player's notes, which here are on digits alone.
+    [[nodiscard]] const Marks& marks() const { return marks_; }
 
     /// Whether the lock has been opened or given up.
     [[nodiscard]] bool over() const { return record().status != records::GameStatus::Open; }
@@ -94,7 +93,7 @@ private:
     bool seedChosen_ = false;
     mutable std::vector<fermi::locks::Step> steps_;
     std::size_t stepsTaken_ = 0;
-    std::map<int, Clue> marks_;
+    Marks marks_;
 };
 
 /// Some locks that are not saved, as one run would deal them; dailies are of the days that follow.

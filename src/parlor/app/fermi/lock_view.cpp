@@ -70,15 +70,17 @@ Tile LockPresenter::tileOf(int digit, std::optional<std::size_t> place) const {
     const auto allows = [digit](const Code& digits) {
         return std::ranges::count(digits, digit) > 0;
     };
-    const auto mark = session_.marks().find(digit);
-    std::optional<Clue> clue =
-        mark == session_.marks().end() ? std::nullopt : std::optional(mark->second);
+    std::optional<Clue> clue;
     if (!places.empty() && std::ranges::none_of(places, allows)) {
         clue = Clue::Nano;
     } else if (allows(present)) {
         const bool placed =
             place ? places[*place] == Code{digit} : std::ranges::count(places, Code{digit}) > 0;
         clue = placed ? Clue::Fermi : Clue::Pico;
+    }
+    if (const auto mark = session_.marks().on(digit); mark && !clue) {
+        return {
+            .digit = std::to_string(digit), .description = describeMark(tr, mark), .mark = mark};
     }
     const std::array meanings{msg("Placed"), msg("In the code"), msg("Out")};
     return {std::to_string(digit),

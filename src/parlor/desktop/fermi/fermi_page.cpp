@@ -25,9 +25,12 @@ public:
         QPushButton* erase = buttonFor("delete");
         erase->setAutoDefault(false);
         allowRapidClicks(erase);
-        playing_ =
-            box(column({keypad, row({buttonFor("giveUp"), buttonFor("undo"), buttonFor("hint"),
-                                     erase, buttonFor("guess", "primary")})}));
+        notes_->setCheckable(true);
+        notes_->setAutoDefault(false);
+        playing_ = box(
+            column({keypad, row({buttonFor("giveUp", "tool"), buttonFor("undo", "tool"), notes_,
+                                 buttonFor("hint", "tool"), erase, buttonFor("guess", "primary")},
+                                gap / 2)}));
         finished_ =
             box(row({buttonFor("again", "primary"), buttonFor("review"), buttonFor("share")}));
         QBoxLayout* body =
@@ -50,6 +53,7 @@ private:
         legend_->setVisible(view.advice.empty());
         showText(advice_, view.advice);
         TileKey::showAll(keys_, view.keys);
+        notes_->setChecked(view.noting);
         playing_->setVisible(!view.over);
         finished_->setVisible(view.over);
         const auto& review = fermi_.review.view();
@@ -103,6 +107,7 @@ private:
     Legend* legend_ = new Legend;
     QLabel* advice_ = label({}, "hint");
     std::vector<TileKey*> keys_{FermiRules::maxSymbols};
+    QPushButton* notes_ = buttonFor("notes", "tool");
     QWidget* playing_ = nullptr;
     QWidget* finished_ = nullptr;
     bool reviewing_ = false;

@@ -42,7 +42,8 @@ private:
             QFont face = displayFont(qRound(side * 0.6));
             face.setStrikeOut(each.clue == Clue::Nano);
             face.setUnderline(each.clue == Clue::Fermi);
-            drawLine(painter, tile, toQt(each.digit), face, inkFor(each.clue));
+            each.mark ? drawDigit(painter, tile, each, face.pixelSize(), colours().ink)
+                      : drawLine(painter, tile, toQt(each.digit), face, inkFor(each.clue));
             tile.translate(side + 4, 0);
         }
         drawLine(painter, {tile.left() + gap, 0, width() - tile.left() - gap, 1.0 * height()},

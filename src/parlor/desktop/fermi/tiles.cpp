@@ -44,6 +44,15 @@ void drawDigit(QPainter& painter, const QRectF& area, const app::Tile& tile, int
     }
     drawLine(painter, area, toQt(tile.digit), displayFont(pixels),
              tile.peg ? colours().ebony : ink);
+    painter.setPen(QPen(tile.peg || tile.clue ? painter.pen().color() : colours().focus, 2.5,
+                        Qt::SolidLine, Qt::RoundCap));
+    painter.setBrush(Qt::NoBrush);
+    const QRectF inner = squareAt(disc.center(), disc.width() * 0.7);
+    if (tile.mark == Clue::Nano) {
+        painter.drawLine(inner.bottomLeft(), inner.topRight());
+    } else if (tile.mark) {
+        painter.drawEllipse(disc);
+    }
 }
 
 void drawTile(QPainter& painter, const QRectF& area, const app::Tile& tile) {
@@ -51,7 +60,16 @@ void drawTile(QPainter& painter, const QRectF& area, const app::Tile& tile) {
     painter.setPen(clue ? QPen(Qt::NoPen) : QPen(colours().edge, 1.5));
     painter.setBrush(fillFor(clue));
     painter.drawRoundedRect(area, 10, 10);
-    const double wordHeight = clue ? 18 : 0;
+    if (!tile.pencil.empty()) {
+        const bool alone = tile.digit.empty();
+        painter.setFont(textFont(alone ? 15 : 11, QFont::DemiBold));
+        painter.setPen(colours().focus);
+        painter.drawText(area.adjusted(3, 1, -3, -1),
+                         (alone ? Qt::AlignCenter : Qt::AlignHCenter | Qt::AlignBottom) |
+                             Qt::TextWrapAnywhere,
+                         toQt(tile.pencil));
+    }
+    const double wordHeight = clue || !tile.pencil.empty() ? 16 : 0;
     drawDigit(painter, area.adjusted(0, 2, 0, -wordHeight), tile, qRound(area.height() * 0.52),
               inkFor(clue));
     if (clue) {

@@ -18,7 +18,7 @@ QColor inkFor(std::optional<Clue> clue);
 /// Fills a square with a disc for Fermi, a diamond for Pico or a cross for Nano.
 void drawShape(QPainter& painter, const QRectF& area, Clue clue, const QColor& colour);
 
-/// Draws a tile's digit in the middle of an area, on a peg if it has one.
+/// Draws a tile's digit in the middle of an area, with any peg and any pencil mark.
 void drawDigit(QPainter& painter, const QRectF& area, const app::Tile& tile, int pixels,
                const QColor& ink);
 

@@ -97,6 +97,7 @@ export interface SecretView {
   digits: string;
   found: boolean;
   description: string;
+  pegs: boolean;
 }
 
 export type Clue = "fermi" | "pico" | "nano";
@@ -106,6 +107,9 @@ export interface Tile {
   clue: Clue | null;
   word: string;
   description: string;
+  peg: boolean;
+  mark: Clue | null;
+  pencil: string;
 }
 
 export interface Count {
@@ -127,6 +131,7 @@ export interface BoardView {
   rows: Row[];
   entry: Row;
   typing: boolean;
+  cursor: number | null;
   room: number | null;
 }
 
@@ -144,6 +149,7 @@ export interface FermiView {
   legend: LegendView;
   advice: string;
   keys: Tile[];
+  noting: boolean;
   over: boolean;
 }
 
@@ -507,6 +513,8 @@ export interface Actions {
   continueGame: [number];
   addDigit: [number];
   typeDigit: [number];
+  selectSlot: [number];
+  stepSlot: [number];
   showShared: [boolean];
   closeReview: [];
   pressDigit: [number];

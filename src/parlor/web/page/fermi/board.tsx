@@ -31,13 +31,13 @@ function Tiles({ row, counted }: { row: Row; counted: boolean }) {
   return (
     <div class="tiles" aria-hidden="true">
       <span class="number">{row.number || ""}</span>
-      {row.tiles.map(({ digit, clue, word, peg }, place) => (
+      {row.tiles.map(({ digit, clue, word, peg, mark }, place) => (
         <span
           key={place}
           class={`tile ${clue ?? ""} ${digit ? "filled" : ""}`}
           style={{ "--place": place }}
         >
-          <Digit digit={digit} peg={peg} />
+          <Digit digit={digit} peg={peg} mark={mark} />
           {clue && <Shape clue={clue} />}
           {clue && (
             <span class="word" translate={false}>
@@ -77,6 +77,11 @@ function Entry({ view }: { view: BoardView }) {
             press={() => act("selectSlot", place)}
           >
             <Digit digit={tile.digit} peg={tile.peg} />
+            {tile.pencil && (
+              <span class="pencil" translate={false}>
+                {tile.pencil}
+              </span>
+            )}
           </Button>
         ))}
         <span class={view.counted ? "counts" : "number"} />
@@ -108,7 +113,7 @@ export function Board({ view }: { view: BoardView }) {
     ...view.entry,
     number: 0,
     description: "",
-    tiles: view.entry.tiles.map((tile) => ({ ...tile, digit: "" })),
+    tiles: view.entry.tiles.map((tile) => ({ ...tile, digit: "", pencil: "", description: "" })),
   };
   return (
     <div class="board" style={{ "--length": view.entry.tiles.length }}>

@@ -8,7 +8,7 @@ import { useCommand } from "../kit/scene";
 import { Lines, Notice } from "../kit/text";
 import type { FermiScene, LegendView, ReviewView } from "../protocol";
 import { Board, Tabs } from "./board";
-import { Keypad, Secret, useDigitKeys } from "./keypad";
+import { Keypad, NotesButton, Secret, useDigitKeys } from "./keypad";
 import { share } from "./share";
 
 /** What each clue means. */
@@ -86,10 +86,11 @@ export function FermiScreen({ game, review, share: text }: FermiScene) {
       ) : (
         <div key="playing" class="controls">
           <Keypad keys={game.keys} press={(digit) => act("addDigit", digit)} />
-          <div class="row">
-            {["giveUp", "undo", "hint"].map((id) => (
-              <CommandButton key={id} id={id} look="quiet" icon />
-            ))}
+          <div class="row aids">
+            <CommandButton id="giveUp" look="quiet" icon />
+            <CommandButton id="undo" look="quiet" icon />
+            <NotesButton on={game.noting} />
+            <CommandButton id="hint" look="quiet" icon />
           </div>
         </div>
       )}

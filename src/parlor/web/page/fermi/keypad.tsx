@@ -3,7 +3,7 @@ import { act } from "../actions";
 import { Digit, Shape } from "../kit/art";
 import { Button, CommandButton } from "../kit/button";
 import { useKeys } from "../kit/keys";
-import { useScene } from "../kit/scene";
+import { useCommand, useScene } from "../kit/scene";
 import type { SecretView, Tile } from "../protocol";
 
 /** A code's cards, face down where it has no digit to show. */
@@ -31,7 +31,7 @@ export function Keypad({ keys, press }: { keys: Tile[]; press: (digit: number) =
       class={`keypad ${keys.length % 2 ? "odd" : ""}`}
       style={{ "--columns": Math.ceil(keys.length / 2) }}
     >
-      {keys.map(({ digit, clue, description, peg }) => (
+      {keys.map(({ digit, clue, description, peg, mark }) => (
         <Button
           key={digit}
           look={`key ${clue ?? ""}`}
@@ -39,13 +39,28 @@ export function Keypad({ keys, press }: { keys: Tile[]; press: (digit: number) =
           rapid
           press={() => press(Number(digit))}
         >
-          <Digit digit={digit} peg={peg} />
+          <Digit digit={digit} peg={peg} mark={mark} />
           {clue && <Shape clue={clue} />}
         </Button>
       ))}
       <CommandButton id="delete" look="key delete" icon bare rapid />
       <CommandButton id="guess" look="primary guess" />
     </div>
+  );
+}
+
+/** Turns pencil marks on and off. */
+export function NotesButton({ on }: { on: boolean }) {
+  const { name } = useCommand("notes");
+  return (
+    <Button
+      name={name}
+      icon="notes"
+      look="quiet"
+      pressed={on}
+      rapid
+      press={() => act("run", "notes")}
+    />
   );
 }
 

@@ -1,12 +1,13 @@
 // The screen of locks.
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { act } from "../actions";
+import { Digit } from "../kit/art";
 import { Button, CommandButton } from "../kit/button";
 import { useCommand } from "../kit/scene";
 import { Notice } from "../kit/text";
 import type { ClueView, LockScene, LockView } from "../protocol";
 import { Tabs } from "./board";
-import { Keypad, Secret, useDigitKeys } from "./keypad";
+import { Keypad, NotesButton, Secret, useDigitKeys } from "./keypad";
 import { share } from "./share";
 
 /** A clue's number, its digits and what it says. */
@@ -16,9 +17,9 @@ function Clue({ view }: { view: ClueView }) {
       <span class="unseen">{view.description}</span>
       <div aria-hidden="true">
         <span class="number">{view.number}</span>
-        {view.tiles.map(({ digit, clue }, place) => (
-          <span key={place} class={`tile digit ${clue ?? ""}`} translate={false}>
-            {digit}
+        {view.tiles.map(({ digit, clue, mark }, place) => (
+          <span key={place} class={`tile ${clue ?? ""}`}>
+            <Digit digit={digit} peg={false} mark={mark} />
           </span>
         ))}
         <p>{view.text}</p>
@@ -47,7 +48,7 @@ function Steps({ view }: { view: LockView }) {
 
 /** The code, the clues, the steps and the keypad. */
 export function LockScreen({ game, share: text }: LockScene) {
-  const [shareName, notesName] = [useCommand("share").name, useCommand("notes").name];
+  const shareName = useCommand("share").name;
   const press = (digit: number) => act("pressDigit", digit);
   useDigitKeys((digit) => {
     press(digit);
@@ -89,13 +90,7 @@ export function LockScreen({ game, share: text }: LockScene) {
           <Keypad keys={game.keys} press={press} />
           <div class="row">
             <CommandButton id="giveUp" look="quiet" icon />
-            <Button
-              name={notesName}
-              icon="notes"
-              look="quiet"
-              pressed={game.noting}
-              press={() => act("run", "notes")}
-            />
+            <NotesButton on={game.noting} />
             <CommandButton id="hint" look="quiet" icon />
           </div>
         </div>

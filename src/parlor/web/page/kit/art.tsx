@@ -61,10 +61,11 @@ export function Icon({ name }: { name: string }) {
   );
 }
 
-/** A digit, on a peg of its own colour if it has one. */
-export function Digit({ digit, peg }: { digit: string; peg: boolean }) {
+/** A digit, with any peg of its own colour and any pencil mark. */
+export function Digit({ digit, peg, mark }: { digit: string; peg: boolean; mark?: Clue | null }) {
+  const look = `${peg && digit ? `peg peg-${digit}` : ""} ${mark ? `marked-${mark}` : ""}`;
   return (
-    <span class={`digit ${peg && digit ? `peg peg-${digit}` : ""}`} translate={false}>
+    <span class={`digit ${look}`} translate={false}>
       {digit}
     </span>
   );
