@@ -75,8 +75,8 @@ parlor_part(records STATIC
   SOURCES export.cpp history.cpp import.cpp memory_store.cpp merge.cpp stakes.cpp statistics.cpp
   LINKS parlor nlohmann_json::nlohmann_json)
 parlor_part(text STATIC
-  SOURCES casino.cpp coach.cpp fermi.cpp language.cpp locks.cpp plural_rule.cpp roshambo.cpp
-          tells.cpp
+  SOURCES casino.cpp coach.cpp facts.cpp fermi.cpp language.cpp locks.cpp plural_rule.cpp
+          roshambo.cpp tells.cpp
   LINKS parlor_locks parlor_odds parlor_opponents parlor_solver fmt::fmt)
 parlor_part(app STATIC
   SOURCES about.cpp archive.cpp form.cpp home_presenter.cpp import.cpp link.cpp
