@@ -33,7 +33,7 @@ add_executable(parlor-tests
   console/process_test.cpp
   core/core_test.cpp core/properties_test.cpp
   fermi/answers_test.cpp fermi/fermi_test.cpp
-  fermi/locks/locks_test.cpp
+  fermi/locks/locks_test.cpp fermi/tutor/tutor_test.cpp
   fuzz/inputs_test.cpp
   history/faults_test.cpp history/import_test.cpp history/saved_games_test.cpp
   casino/odds/odds_test.cpp

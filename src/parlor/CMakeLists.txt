@@ -60,6 +60,8 @@ target_compile_options(parlor_solver PRIVATE ${optimised})
 parlor_part(fermi/locks STATIC SOURCES argument.cpp explain.cpp maker.cpp secret_set.cpp
             LINKS parlor_solver)
 
+parlor_part(fermi/tutor STATIC SOURCES nudge.cpp LINKS parlor_locks)
+
 parlor_part(roshambo/opponents STATIC
   SOURCES champion.cpp learners.cpp opponent.cpp predictors.cpp tells.cpp LINKS parlor)
 # These let the learners' sums be vectorised. They bring in no OpenMP runtime. In WebAssembly they
@@ -77,7 +79,7 @@ parlor_part(records STATIC
 parlor_part(text STATIC
   SOURCES casino.cpp coach.cpp facts.cpp fermi.cpp language.cpp locks.cpp plural_rule.cpp
           roshambo.cpp tells.cpp
-  LINKS parlor_locks parlor_odds parlor_opponents parlor_solver fmt::fmt)
+  LINKS parlor_odds parlor_opponents parlor_tutor fmt::fmt)
 parlor_part(app STATIC
   SOURCES about.cpp archive.cpp form.cpp home_presenter.cpp import.cpp link.cpp
           navigator.cpp presenter.cpp report.cpp settings.cpp stats_presenter.cpp stored_settings.cpp

@@ -15,9 +15,17 @@ using fermi::locks::Fact;
 
 using fermi::locks::Link;
 
+/// What is reasoned from: the clues of a lock or, if it has the words of a game, the guesses.
+struct Evidence {
+    const FermiRules& rules;
+    const std::vector<Turn>& clues;
+    std::optional<ClueWords> words = {};
+};
+
 /// The sentence for one inference.
-std::string sentenceFor(const Language& tr, const FermiRules& rules, const std::vector<Turn>& clues,
-                        const Link& link) {
+std::string sentenceFor(const Language& tr, const Evidence& evidence, const Link& link) {
+    const FermiRules& rules = evidence.rules;
+    const std::vector<Turn>& clues = evidence.clues;
     Arguments named;
     if (!link.premises.empty()) {
         named.push_back({"known", clausesFor(tr, link.premises, placesLeft(rules, link.premises))});
@@ -35,20 +43,58 @@ std::string sentenceFor(const Language& tr, const FermiRules& rules, const std::
         return fact.kind == Fact::Kind::NotAt && std::ranges::count(clue.guess, fact.digit) > 0 &&
                clue.guess[static_cast<std::size_t>(fact.place)] != fact.digit;
     };
-    std::string answer = describeClue(tr, rules, clue.answer);
+    std::string answer = rules.positional() && evidence.words
+                             ? describeAnswer(tr, rules, *evidence.words, clue.answer)
+                             : describeClue(tr, rules, clue.answer);
     if (!rules.positional() && std::ranges::count(clue.answer, Clue::Pico) == 0 &&
         std::ranges::any_of(link.findings, elsewhere)) {
         answer = tr("{answer}, and none misplaced", {{"answer", answer}});
     }
     named.insert(named.end(),
                  {{"number", *link.clue + 1}, {"guess", toString(clue.guess)}, {"answer", answer}});
+    const bool game = evidence.words.has_value();
     if (link.findings.empty()) {
-        return tr("But clue {number} ({guess}) cannot have {answer} if {known}.", named);
+        return game ? tr("But guess {number} ({guess}) cannot have {answer} if {known}.", named)
+                    : tr("But clue {number} ({guess}) cannot have {answer} if {known}.", named);
     }
-    return link.premises.empty()
-               ? tr("Clue {number} ({guess}) has {answer}, so {found}.", named)
-               : tr("Clue {number} ({guess}) has {answer}. Since {known}, that means {found}.",
-                    named);
+    if (link.premises.empty()) {
+        return game ? tr("Guess {number} ({guess}) has {answer}, so {found}.", named)
+                    : tr("Clue {number} ({guess}) has {answer}, so {found}.", named);
+    }
+    return game ? tr("Guess {number} ({guess}) has {answer}. Since {known}, that means {found}.",
+                     named)
+                : tr("Clue {number} ({guess}) has {answer}. Since {known}, that means {found}.",
+                     named);
+}
+
+/// The sentences of a step.
+std::string sentencesFor(const Language& tr, const Evidence& evidence,
+                         const fermi::locks::Step& step) {
+    std::vector<std::string> sentences;
+    sentences.reserve(step.refutation.size() + step.links.size() + 1);
+    for (const Link& link : step.refutation) {
+        sentences.push_back(link.given ? tr("Here is why {found}. Suppose {fact}.",
+                                            {{"found", clausesFor(tr, step.links.front().findings)},
+                                             {"fact", clausesFor(tr, link.findings)}})
+                                       : sentenceFor(tr, evidence, link));
+    }
+    if (step.refutation.size() == 1) {
+        std::vector<std::string> numbers;
+        numbers.reserve(step.uses.size());
+        for (const std::size_t clue : step.uses) {
+            numbers.push_back(std::to_string(clue + 1));
+        }
+        const Arguments named{{"numbers", listed(tr, numbers)}};
+        sentences.push_back(evidence.words
+                                ? tr("Then guesses {numbers} cannot all have their answers.", named)
+                                : tr("Then clues {numbers} cannot all be met.", named));
+    }
+    for (const Link& link : step.links) {
+        sentences.push_back(link.given
+                                ? tr("So {found}.", {{"found", clausesFor(tr, link.findings)}})
+                                : sentenceFor(tr, evidence, link));
+    }
+    return joined(sentences);
 }
 
 } // namespace
@@ -109,29 +155,12 @@ std::string explainLocks(const Language& tr, const FermiRules& rules) {
 
 std::string describeStep(const Language& tr, const FermiRules& rules,
                          const std::vector<Turn>& clues, const fermi::locks::Step& step) {
-    std::vector<std::string> sentences;
-    sentences.reserve(step.refutation.size() + step.links.size() + 1);
-    for (const Link& link : step.refutation) {
-        sentences.push_back(link.given ? tr("Here is why {found}. Suppose {fact}.",
-                                            {{"found", clausesFor(tr, step.links.front().findings)},
-                                             {"fact", clausesFor(tr, link.findings)}})
-                                       : sentenceFor(tr, rules, clues, link));
-    }
-    if (step.refutation.size() == 1) {
-        std::vector<std::string> numbers;
-        numbers.reserve(step.uses.size());
-        for (const std::size_t clue : step.uses) {
-            numbers.push_back(std::to_string(clue + 1));
-        }
-        sentences.push_back(
-            tr("Then clues {numbers} cannot all be met.", {{"numbers", listed(tr, numbers)}}));
-    }
-    for (const Link& link : step.links) {
-        sentences.push_back(link.given
-                                ? tr("So {found}.", {{"found", clausesFor(tr, link.findings)}})
-                                : sentenceFor(tr, rules, clues, link));
-    }
-    return joined(sentences);
+    return sentencesFor(tr, {rules, clues}, step);
+}
+
+std::string describeNudge(const Language& tr, const FermiRules& rules, const ClueWords& words,
+                          const std::vector<Turn>& turns, const fermi::locks::Step& step) {
+    return sentencesFor(tr, {rules, turns, words}, step);
 }
 
 } // namespace parlor::text

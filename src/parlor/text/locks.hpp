@@ -2,6 +2,7 @@
 /// Locks and their reasoning in words.
 #pragma once
 
+#include <parlor/fermi/clue_words.hpp>
 #include <parlor/fermi/locks/lock.hpp>
 #include <parlor/text/language.hpp>
 
@@ -31,5 +32,9 @@ std::string explainLocks(const Language& tr, const FermiRules& rules);
 /// One step of the way through some clues, as a few sentences.
 std::string describeStep(const Language& tr, const FermiRules& rules,
                          const std::vector<Turn>& clues, const fermi::locks::Step& step);
+
+/// The same for a step through the turns of a game.
+std::string describeNudge(const Language& tr, const FermiRules& rules, const ClueWords& words,
+                          const std::vector<Turn>& turns, const fermi::locks::Step& step);
 
 } // namespace parlor::text

@@ -4,6 +4,7 @@
 
 #include <parlor/fermi/rules.hpp>
 
+#include <algorithm>
 #include <array>
 #include <optional>
 
@@ -44,6 +45,14 @@ struct Fact {
 };
 
 using Facts = std::vector<Fact>;
+
+/// Whether a fact is true of a code.
+inline bool holdsOf(const Fact& fact, const Code& code) {
+    const bool placed = fact.kind == Fact::Kind::At || fact.kind == Fact::Kind::NotAt;
+    const bool there = placed ? code.at(static_cast<std::size_t>(fact.place)) == fact.digit
+                              : std::ranges::count(code, fact.digit) > 0;
+    return there == (fact.kind == Fact::Kind::At || fact.kind == Fact::Kind::In);
+}
 
 /// One inference, from a clue or from the rules alone.
 struct Link {

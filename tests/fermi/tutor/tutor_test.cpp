@@ -1,0 +1,90 @@
+#include "support/checks.hpp"
+
+#include <parlor/fermi/notation.hpp>
+#include <parlor/fermi/solver/codes.hpp>
+#include <parlor/fermi/tutor/nudge.hpp>
+#include <parlor/text/locks.hpp>
+
+namespace parlor::test {
+namespace {
+
+using namespace fermi;
+
+std::vector<Turn> play(const FermiRules& rules, const Code& secret,
+                       const std::vector<std::string>& guesses) {
+    std::vector<Turn> turns;
+    turns.reserve(guesses.size());
+    for (const std::string& guess : guesses) {
+        turns.push_back({readCode(guess), rules.answer(secret, readCode(guess))});
+    }
+    return turns;
+}
+
+std::vector<Turn> randomTurns(const FermiRules& rules, const Code& secret, Random& random) {
+    std::vector<std::string> guesses(1 + static_cast<std::size_t>(random.below(4)));
+    std::ranges::generate(guesses, [&] { return toString(rules.drawSecret(random)); });
+    return play(rules, secret, guesses);
+}
+
+/// The secrets that fit some turns, found without the engines.
+std::vector<Code> fitting(const FermiRules& rules, std::span<const Turn> turns) {
+    std::vector<Code> secrets;
+    for (const solver::Symbols& symbols : solver::allSecrets(rules)) {
+        const Code code = solver::toCode(rules, symbols);
+        if (std::ranges::all_of(turns, [&](const Turn& turn) {
+                return rules.answer(code, turn.guess) == turn.answer;
+            })) {
+            secrets.push_back(code);
+        }
+    }
+    return secrets;
+}
+
+bool proves(const std::vector<Code>& secrets, const locks::Fact& fact) {
+    return std::ranges::all_of(secrets, [&](const Code& code) { return holdsOf(fact, code); });
+}
+
+std::string nudge(const FermiRules& rules, const std::vector<std::string>& guesses,
+                  const locks::Facts& noticed = {}) {
+    const auto turns = play(rules, {2, 5, 7}, guesses);
+    const auto step = tutor::nudgeFor(rules, turns, noticed);
+    return step ? text::describeNudge({}, rules, {}, turns, *step) : "";
+}
+
+} // namespace
+
+TEST(Nudges, AreTrueAndNewAndNeverPlaceTwoDigits) {
+    Random random(1);
+    int given = 0;
+    for (const RuleSet set : allRuleSets) {
+        const FermiRules rules(set, 3, 7);
+        for (int game = 0; game < 25; ++game) {
+            const auto turns = randomTurns(rules, rules.drawSecret(random), random);
+            const auto secrets = fitting(rules, turns);
+            locks::Facts told;
+            while (const auto step = tutor::nudgeFor(rules, turns, told)) {
+                const locks::Facts& found = step->links.at(0).findings;
+                EXPECT_LE(std::ranges::count(found, locks::Fact::Kind::At, &locks::Fact::kind), 1);
+                EXPECT_NE(text::describeNudge({}, rules, {}, turns, *step), "");
+                for (const locks::Fact& fact : found) {
+                    ASSERT_EQ(std::ranges::count(told, fact), 0);
+                    EXPECT_TRUE(proves(secrets, fact));
+                    told.push_back(fact);
+                }
+                ++given;
+            }
+        }
+    }
+    EXPECT_GT(given, 200);
+}
+
+TEST(Nudges, PutWhatWasForgottenBeforeWhatIsHiddenAndThatBeforeWhatIsPlain) {
+    EXPECT_EQ(nudge({}, {}), "");
+    EXPECT_EQ(nudge({}, {"134"}), "Guess 1 (134) has Nano Nano Nano, so 1, 3 and 4 are out.");
+    EXPECT_HAS(nudge({}, {"713", "476"}), "7 is third.");
+    EXPECT_HAS(nudge({}, {"713", "176"}), "Guess 1 (713) has Pico Nano Nano, so 1 is out.");
+    EXPECT_LACKS(nudge({}, {"713", "476"}, {{locks::Fact::Kind::At, 7, 2}}), "7 is third.");
+    EXPECT_LACKS(nudge({}, {"713", "476", "897"}), "7 is third.") << "the last guess used it";
+}
+
+} // namespace parlor::test
