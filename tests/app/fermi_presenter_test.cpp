@@ -159,4 +159,24 @@ TEST_F(FermiScreen, MarksDigitsAndPlacesAndKeepsThemWithTheGame) {
     EXPECT_EQ(view().board.entry.tiles.at(1).pencil, "");
 }
 
+TEST_F(FermiScreen, CountsANudgeAsHelpOnlyIfItSaysSomething) {
+    for (const bool marked : {true, false}) {
+        play.store->clear();
+        play.start(Screen::Fermi);
+        play.run("daily");
+        const Code secret = dailySecret({}, play.today);
+        Code out{1, 2, 3, 4};
+        std::erase_if(out, [&](int digit) { return std::ranges::count(secret, digit) > 0; });
+        play.guess(toString({out[0], out[0], out[0]}));
+        if (marked) {
+            play.run("notes");
+            play.type(toString({out[0]}));
+        }
+        play.run("nudge");
+        EXPECT_HAS(view().advice, marked ? "It is time for a guess." : " is out.");
+        play.guess(toString(secret));
+        EXPECT_EQ(view().status, marked ? "You win!" : "You win! (assisted)");
+    }
+}
+
 } // namespace parlor::test

@@ -61,7 +61,7 @@ private:
             counted(
                 "I am thinking of {length} digits from {lowest} to {highest}, which may repeat.",
                 rules.length())));
-        console_.say(tr("Type a guess such as {example}, or hint, undo, help or quit.",
+        console_.say(tr("Type a guess such as {example}, or nudge, hint, undo, help or quit.",
                         {{"example", fermi::exampleGuess(rules)}}) +
                      '\n');
         for (std::size_t index = 0; index < puzzle().turns().size(); ++index) {
@@ -98,6 +98,8 @@ private:
             showHelp();
         } else if (isWord(text, "hint")) {
             hint();
+        } else if (isWord(text, "nudge")) {
+            nudge();
         } else if (isWord(text, "undo")) {
             undo();
         } else if (const std::string plain = plainForm(text);
@@ -130,6 +132,13 @@ private:
             for (const std::string& sentence : text::describeHint(tr, session_.askHint().run(tr))) {
                 console_.say(sentence);
             }
+        }
+    }
+
+    /// Shows one thing that can be deduced.
+    void nudge() {
+        if (const auto found = session_.findNudge(); !found || agreesTo(records::Step::TakeHelp)) {
+            console_.say(session_.takeNudge(tr, found));
         }
     }
 
@@ -208,8 +217,8 @@ private:
     void showHelp() {
         console_.say(text::explainRules(tr, puzzle().rules(), words()));
         console_.say(tr("Type a guess's digits together, or with spaces or commas between them.\n"
-                        "hint shows the best guess, undo takes one back, and quit gives up and "
-                        "shows the secret."));
+                        "nudge says one thing that can be deduced, and hint shows the best guess.\n"
+                        "undo takes one back, and quit gives up and shows the secret."));
         console_.say(app::explainMarks());
     }
 

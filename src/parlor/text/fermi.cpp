@@ -119,7 +119,7 @@ std::string describeVariant(const Language& tr, std::string_view variant) {
 }
 
 std::string explainAssisted(const Language& tr) {
-    return tr("A game is assisted by a hint, an undo, or a chosen secret or seed.\n"
+    return tr("A game is assisted by a nudge, a hint, an undo, or a chosen secret or seed.\n"
               "A daily counts only at the first try, on its own day.");
 }
 

@@ -17,6 +17,7 @@ FermiPresenter::FermiPresenter(Stage& shared, const FermiSettings& settings)
     const auto restart = [this] { newGame(session_.settings()); };
     addCommand("new", msg("&New game"), "Ctrl+N", restart);
     addCommand("daily", msg("&Daily"), "Ctrl+D", [this] { playDaily(); });
+    addCommand("nudge", msg("Nudg&e"), "Ctrl+E", [this] { nudge(); }, undoable);
     addCommand("hint", msg("&Hint"), "Ctrl+H", [this] { hint(); }, playing);
     addCommand("review", msg("&Review"), "Ctrl+R", [this] { review.open(puzzle()); }, reviewable);
     addCommand("undo", msg("&Undo"), "Ctrl+Z", [this] { undo(); }, undoable);
@@ -171,6 +172,17 @@ void FermiPresenter::giveUp() {
         clearDraft();
         report();
     });
+}
+
+void FermiPresenter::nudge() {
+    const auto found = session_.findNudge();
+    const auto say = [this, found] {
+        dropAdvice();
+        noting_ = false;
+        stage.announce(advice_ = session_.takeNudge(tr, found));
+        enter();
+    };
+    found ? take(records::Step::TakeHelp, say) : attempt(say);
 }
 
 void FermiPresenter::hint() {

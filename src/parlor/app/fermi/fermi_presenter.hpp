@@ -78,6 +78,9 @@ public:
     /// Ends the game and shows the secret.
     void giveUp();
 
+    /// Asks the coach for one thing that can be deduced.
+    void nudge();
+
     /// Asks the coach for the best guess, and enters it ready to be played.
     void hint();
 

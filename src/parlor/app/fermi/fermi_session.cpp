@@ -7,6 +7,9 @@
 #include <parlor/core/errors.hpp>
 #include <parlor/fermi/answers.hpp>
 #include <parlor/fermi/notation.hpp>
+#include <parlor/fermi/tutor/nudge.hpp>
+#include <parlor/text/fermi.hpp>
+#include <parlor/text/locks.hpp>
 
 namespace parlor::app {
 namespace {
@@ -61,6 +64,7 @@ Turn FermiSession::guess(const Code& code) {
 
 Turn FermiSession::judge(const Code& code) {
     Turn turn = puzzle_.guess(code);
+    told_.clear();
     records::GameRecord& game = recorder_.game();
     ++game.plays;
     if (puzzle_.over()) {
@@ -71,12 +75,34 @@ Turn FermiSession::judge(const Code& code) {
 
 void FermiSession::undo() {
     puzzle_.undo();
+    told_.clear();
     saveHelp({"undo", {}});
 }
 
 HintJob FermiSession::askHint() {
     saveHelp({"hint", {}});
     return {puzzle_.rules(), puzzle_.turns(), puzzle_.guessesLeft()};
+}
+
+std::optional<fermi::locks::Step> FermiSession::findNudge() const {
+    fermi::locks::Facts noticed = marks_.facts(puzzle_.rules());
+    noticed.insert(noticed.end(), told_.begin(), told_.end());
+    return fermi::tutor::nudgeFor(puzzle_.rules(), puzzle_.turns(), noticed);
+}
+
+std::string FermiSession::takeNudge(const text::Language& tr,
+                                    const std::optional<fermi::locks::Step>& nudge) {
+    if (!nudge) {
+        return puzzle_.turns().empty() ? tr("Nothing can be deduced until you have made a guess.")
+                                       : tr("You have all that can be deduced about any one digit. "
+                                            "It is time for a guess.");
+    }
+    saveHelp({"nudge", {}});
+    const fermi::locks::Facts& found = nudge->links.front().findings;
+    told_.insert(told_.end(), found.begin(), found.end());
+    const FermiRules& rules = puzzle_.rules();
+    return text::describeNudge(tr, rules, text::wordsFor(tr, rules, settings_.words),
+                               puzzle_.turns(), *nudge);
 }
 
 void FermiSession::mark(const Marks& marks) {
@@ -147,7 +173,7 @@ void FermiSession::replay(const records::MoveRecord& move) {
     }
     if (move.action == "mark" && !puzzle_.over()) {
         marks_ = restoreMarks(puzzle_.rules(), move.drawn);
-    } else if (move.action == "undo" || move.action == "hint") {
+    } else if (move.action == "undo" || move.action == "hint" || move.action == "nudge") {
         recorder_.game().assisted = true;
     } else if (recordOf(judge(readCode(move.action))) != move) {
         throw std::invalid_argument("The saved answer does not fit the secret.");

@@ -37,6 +37,12 @@ public:
     /// Makes the game assisted, and gives the work of finding a hint.
     HintJob askHint();
 
+    /// The deduction that a nudge would give, if one is left; it changes nothing.
+    [[nodiscard]] std::optional<fermi::locks::Step> findNudge() const;
+
+    /// Words such a deduction, which makes the game assisted, or else that there is none.
+    std::string takeNudge(const text::Language& tr, const std::optional<fermi::locks::Step>& nudge);
+
     /// Replaces the pencil marks, which are no help and cost nothing.
     void mark(const Marks& marks);
 
@@ -90,6 +96,7 @@ private:
     std::set<std::uint64_t> reached_; ///< Where a chosen seed's source has stood after each deal.
     Recorder recorder_;
     Marks marks_;
+    fermi::locks::Facts told_; ///< What nudges have said since the turns last changed.
     fermi::Puzzle puzzle_;
 };
 

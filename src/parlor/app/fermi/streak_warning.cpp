@@ -13,7 +13,7 @@ std::optional<StreakWarning> streakWarning(const text::Language& tr, Archive& ar
         return std::nullopt;
     }
     const std::array causes{msg("A guess here leaves another game of these rules unfinished."),
-                            msg("With a hint or an undo, this daily no longer counts."),
+                            msg("With a nudge, a hint or an undo, this daily no longer counts."),
                             msg("Giving up counts as a loss.")};
     std::vector<Message> sentences{causes.at(static_cast<std::size_t>(step))};
     if (stakes.wins > 0) {

@@ -27,10 +27,11 @@ public:
         allowRapidClicks(erase);
         notes_->setCheckable(true);
         notes_->setAutoDefault(false);
-        playing_ = box(
-            column({keypad, row({buttonFor("giveUp", "tool"), buttonFor("undo", "tool"), notes_,
-                                 buttonFor("hint", "tool"), erase, buttonFor("guess", "primary")},
-                                gap / 2)}));
+        playing_ =
+            box(column({keypad, row({buttonFor("giveUp", "tool"), buttonFor("undo", "tool"), notes_,
+                                     buttonFor("nudge", "tool"), buttonFor("hint", "tool"), erase,
+                                     buttonFor("guess", "primary")},
+                                    gap / 2)}));
         finished_ =
             box(row({buttonFor("again", "primary"), buttonFor("review"), buttonFor("share")}));
         QBoxLayout* body =

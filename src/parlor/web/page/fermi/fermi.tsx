@@ -90,6 +90,7 @@ export function FermiScreen({ game, review, share: text }: FermiScene) {
             <CommandButton id="giveUp" look="quiet" icon />
             <CommandButton id="undo" look="quiet" icon />
             <NotesButton on={game.noting} />
+            <CommandButton id="nudge" look="quiet" icon />
             <CommandButton id="hint" look="quiet" icon />
           </div>
         </div>
