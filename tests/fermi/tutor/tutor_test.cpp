@@ -2,7 +2,9 @@
 
 #include <parlor/fermi/notation.hpp>
 #include <parlor/fermi/solver/codes.hpp>
+#include <parlor/fermi/tutor/mistakes.hpp>
 #include <parlor/fermi/tutor/nudge.hpp>
+#include <parlor/fermi/tutor/score.hpp>
 #include <parlor/text/locks.hpp>
 
 namespace parlor::test {
@@ -85,6 +87,73 @@ TEST(Nudges, PutWhatWasForgottenBeforeWhatIsHiddenAndThatBeforeWhatIsPlain) {
     EXPECT_HAS(nudge({}, {"713", "176"}), "Guess 1 (713) has Pico Nano Nano, so 1 is out.");
     EXPECT_LACKS(nudge({}, {"713", "476"}, {{locks::Fact::Kind::At, 7, 2}}), "7 is third.");
     EXPECT_LACKS(nudge({}, {"713", "476", "897"}), "7 is third.") << "the last guess used it";
+}
+
+TEST(Mistakes, AreFoundInEveryCostlyGuessAndRestOnWhatWasProved) {
+    Random random(2);
+    int ignored = 0;
+    for (const RuleSet set : allRuleSets) {
+        const FermiRules rules(set, 3, 6);
+        for (int game = 0; game < 25; ++game) {
+            const Code secret = rules.drawSecret(random);
+            auto turns = randomTurns(rules, secret, random);
+            turns.erase(std::ranges::find(turns, secret, &Turn::guess), turns.end());
+            tutor::Critic critic(rules);
+            for (std::size_t index = 0; const solver::TurnReview& turn :
+                                        solver::review(rules, turns, std::chrono::minutes(1))) {
+                const auto mistakes = critic.mistakesIn(turn.guess, turn.best);
+                EXPECT_FALSE(mistakes.empty());
+                for (const tutor::Mistake& each : mistakes) {
+                    if (each.kind == tutor::Mistake::Kind::Ignored) {
+                        ASSERT_LT(each.turn, index);
+                        const auto proof = std::span(turns)
+                                               .first(each.turn + 1)
+                                               .last(each.alone ? 1 : each.turn + 1);
+                        EXPECT_TRUE(proves(fitting(rules, proof), each.fact));
+                        EXPECT_FALSE(holdsOf(each.fact, turn.guess));
+                        EXPECT_TRUE(holdsOf(each.fact, turn.best));
+                        ++ignored;
+                    }
+                }
+                critic.learn(turns[index++]);
+            }
+        }
+    }
+    EXPECT_GT(ignored, 50);
+}
+
+TEST(Skill, IsFullForTheCoachWhateverTheSecretAndParIsItsLength) {
+    const FermiRules rules;
+    std::set<int> pars;
+    for (Random random(3); pars.size() < 4;) {
+        const Code secret = rules.drawSecret(random);
+        std::vector<Turn> turns;
+        do {
+            const Code guess = solver::hintFor(rules, turns).guess;
+            turns.push_back({guess, rules.answer(secret, guess)});
+        } while (!isWin(turns.back().answer));
+        ASSERT_EQ(tutor::skillOf(solver::review(rules, turns)), 100);
+        ASSERT_EQ(tutor::parFor(rules, secret), std::ssize(turns));
+        pars.insert(static_cast<int>(turns.size()));
+    }
+}
+
+TEST(Skill, HalvesForEachWastedGuessAndIgnoresLuck) {
+    const auto skill = [](const Code& secret, const std::vector<std::string>& guesses) {
+        return tutor::skillOf(solver::review({}, play({}, secret, guesses)));
+    };
+    EXPECT_EQ(skill({2, 5, 7}, {"134", "134"}), 50);
+    EXPECT_EQ(skill({2, 5, 7}, std::vector<std::string>(10, "134")), 0);
+    EXPECT_EQ(skill({2, 5, 7}, {"225"}), skill({1, 3, 4}, {"225"}));
+    EXPECT_LT(skill({2, 5, 7}, {"225"}), 100);
+}
+
+TEST(Skill, DoesNotFaultAnOpeningThatMirrorsTheBestWhenTimeRunsOut) {
+    const FermiRules rules(RuleSet::BullsAndCows);
+    const auto turns =
+        solver::review(rules, play(rules, {1, 2, 3, 4}, {"9582"}), std::chrono::milliseconds(0));
+    EXPECT_FALSE(turns.at(0).proven);
+    EXPECT_EQ(tutor::skillOf(turns), 100);
 }
 
 } // namespace parlor::test

@@ -27,6 +27,23 @@ Codes remaining(const FermiRules& rules, const std::vector<Turn>& turns) {
     return secrets;
 }
 
+/// The analyst's best guess, which between equals is one that could win now.
+Verdict bestOf(Analyst& analyst, const Codes& secrets) {
+    const Verdict best = analyst.best();
+    const auto rival = std::ranges::binary_search(secrets, best.guess)
+                           ? std::nullopt
+                           : analyst.bestThatCouldWin(unlimited);
+    return rival && rival->expected == best.expected ? *rival : best;
+}
+
+/// Whether two guesses divide some secrets into parts of the same sizes.
+bool divideAlike(const FermiRules& rules, const Codes& secrets, const Symbols& first,
+                 const Symbols& second) {
+    return std::ranges::equal(
+        splitByAnswer(rules, secrets, first), splitByAnswer(rules, secrets, second),
+        [](const Codes& one, const Codes& other) { return one.size() == other.size(); });
+}
+
 } // namespace
 
 Hint hintFor(const FermiRules& rules, const std::vector<Turn>& turns,
@@ -79,7 +96,7 @@ std::vector<TurnReview> review(const FermiRules& rules, const std::vector<Turn>&
     for (const Turn& turn : turns) {
         // A guess that ruled nothing out leaves the position, and the work done on it, as it was.
         if (reviews.empty() || reviews.back().after != reviews.back().before) {
-            best = analyst.emplace(rules, secrets, patience, stop).best();
+            best = bestOf(analyst.emplace(rules, secrets, patience, stop), secrets);
         }
         const Symbols guess = toSymbols(rules, turn.guess);
         const std::vector<double> after = analyst->expectedAfter(guess);
@@ -88,11 +105,13 @@ std::vector<TurnReview> review(const FermiRules& rules, const std::vector<Turn>&
             usual += after[score(rules, secret, guess)] / static_cast<double>(secrets.size());
         }
         const std::size_t before = secrets.size();
+        // Estimates differ even between guesses that are mirror images of each other.
+        const bool asGood = !analyst->proven() && divideAlike(rules, secrets, guess, best.guess);
         narrow(rules, turn, secrets);
         // Totals are whole numbers, so anything smaller than this is rounding.
         const auto tidy = [](double value) { return std::abs(value) < 1e-9 ? 0 : value; };
         reviews.push_back({turn.guess, toCode(rules, best.guess), before, secrets.size(),
-                           std::max(tidy(1 + usual - best.expected), 0.0),
+                           asGood ? 0 : std::max(tidy(1 + usual - best.expected), 0.0),
                            tidy(usual - after[answerNumber(rules, turn.answer)]),
                            analyst->proven()});
     }

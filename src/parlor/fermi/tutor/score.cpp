@@ -1,0 +1,26 @@
+#include <parlor/fermi/tutor/score.hpp>
+
+#include <algorithm>
+#include <cmath>
+
+namespace parlor::fermi::tutor {
+
+int skillOf(const std::vector<solver::TurnReview>& turns) {
+    double wasted = 0;
+    for (const solver::TurnReview& turn : turns) {
+        wasted += turn.cost;
+    }
+    return wasted == 0 ? 100
+                       : std::min(static_cast<int>(std::lround(100 * std::exp2(-wasted))), 99);
+}
+
+int parFor(const FermiRules& rules, const Code& secret, const std::stop_token& stop) {
+    std::vector<Turn> turns;
+    while (turns.empty() || turns.back().guess != secret) {
+        const Code guess = solver::hintFor(rules, turns, {}, solver::usualPatience, stop).guess;
+        turns.push_back({guess, rules.answer(secret, guess)});
+    }
+    return static_cast<int>(turns.size());
+}
+
+} // namespace parlor::fermi::tutor
