@@ -30,7 +30,7 @@ add_executable(parlor-tests
   arena/arena_test.cpp
   casino/table_test.cpp
   console/dialogues_test.cpp console/limits_test.cpp console/locks_test.cpp
-  console/process_test.cpp
+  console/process_test.cpp console/review_test.cpp
   core/core_test.cpp core/properties_test.cpp
   fermi/answers_test.cpp fermi/fermi_test.cpp
   fermi/locks/locks_test.cpp fermi/tutor/tutor_test.cpp

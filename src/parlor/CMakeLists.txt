@@ -78,7 +78,7 @@ parlor_part(records STATIC
   LINKS parlor nlohmann_json::nlohmann_json)
 parlor_part(text STATIC
   SOURCES casino.cpp coach.cpp facts.cpp fermi.cpp language.cpp locks.cpp plural_rule.cpp
-          roshambo.cpp tells.cpp
+          review.cpp roshambo.cpp tells.cpp
   LINKS parlor_odds parlor_opponents parlor_tutor fmt::fmt)
 parlor_part(app STATIC
   SOURCES about.cpp archive.cpp form.cpp home_presenter.cpp import.cpp link.cpp
@@ -89,7 +89,7 @@ parlor_part(app STATIC
           fermi/draft.cpp fermi/fermi_presenter.cpp fermi/fermi_session.cpp fermi/fermi_view.cpp
           fermi/lock_presenter.cpp
           fermi/lock_session.cpp fermi/lock_view.cpp fermi/marks.cpp fermi/options.cpp
-          fermi/review_presenter.cpp fermi/streak_warning.cpp fermi/worksheet.cpp
+          fermi/review_job.cpp fermi/review_presenter.cpp fermi/streak_warning.cpp fermi/worksheet.cpp
           roshambo/roshambo_presenter.cpp roshambo/roshambo_session.cpp
   LINKS parlor_records parlor_text nlohmann_json::nlohmann_json)
 set_source_files_properties(app/about.cpp PROPERTIES
@@ -119,8 +119,8 @@ target_link_libraries(parlor_cli PRIVATE CLI11::CLI11)
 parlor_part(console STATIC
   SOURCES arena_command.cpp assist_dialogue.cpp bot_command.cpp casino_dialogue.cpp charts.cpp
           console.cpp fermi_dialogue.cpp history_command.cpp line_editor.cpp
-          lock_command.cpp lock_dialogue.cpp menu.cpp
-          odds_command.cpp roshambo_dialogue.cpp solve_command.cpp stats_command.cpp
+          lock_command.cpp lock_dialogue.cpp menu.cpp odds_command.cpp review_command.cpp
+          roshambo_dialogue.cpp solve_command.cpp stats_command.cpp
   LINKS parlor_arena parlor_cli parlor_sqlite parlor_threads)
 target_link_libraries(parlor_console PRIVATE PkgConfig::libedit)
 add_executable(parlor-cli console/main.cpp)

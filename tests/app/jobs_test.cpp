@@ -44,19 +44,20 @@ TEST(Jobs, StopTheLastWhenAnotherStartsOrTheirOwnerGoes) {
     EXPECT_TRUE(wanted.stop.stop_requested());
 }
 
-TEST_F(SlowWork, EndsWithAReviewThatIsClosed) {
-    const std::vector<std::function<void()>> ways{
-        [&] { play.run("again"); }, [&] { play.run("home"); },
-        [&] { play.presenter<FermiPresenter>().review.close(); }};
-    for (const auto& close : ways) {
-        winFermi();
-        play.run("review");
-        interrupt(close);
-        play.open(Screen::Fermi);
-        EXPECT_FALSE(play.presenter<FermiPresenter>().review.view());
-        EXPECT_EQ(play.presenter<FermiPresenter>().view().advice, "");
-        EXPECT_FALSE(play.navigator->jobs().take());
-    }
+TEST_F(SlowWork, EndsWithTheGameThatIsBeingReviewed) {
+    winFermi();
+    interrupt([&] { play.run("again"); });
+    EXPECT_FALSE(play.presenter<FermiPresenter>().view().review);
+    EXPECT_FALSE(play.navigator->jobs().take());
+}
+
+TEST_F(SlowWork, LeavesAReviewUntilThePlayerComesBack) {
+    winFermi();
+    interrupt([&] { play.run("home"); });
+    play.open(Screen::Fermi);
+    EXPECT_LACKS(play.record, "Skill");
+    play.finishJob();
+    EXPECT_HAS(play.record, "Skill 100, par ");
 }
 
 TEST_F(SlowWork, StopsOnLeavingAScreenAndStartsAgainOnComingBack) {

@@ -111,7 +111,7 @@ Flat Playthrough::look() {
         break;
     case Screen::Fermi:
         flatten(flat, "fermi", presenter<FermiPresenter>().view());
-        flatten(flat, "review", presenter<FermiPresenter>().review.view());
+
         break;
     case Screen::Assist:
         flatten(flat, "assist", presenter<AssistPresenter>().view());

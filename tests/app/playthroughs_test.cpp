@@ -97,9 +97,9 @@ void review(Playthrough& play) {
     for (const char* digits : {"258", "251", "134", "257"}) {
         play.guess(digits);
     }
-    play.run("review");
     play.finishJob();
-    play.step("close the review", [&] { play.presenter<FermiPresenter>().review.close(); });
+    play.run("review");
+    play.run("again");
 }
 
 void assist(Playthrough& play) {

@@ -103,9 +103,9 @@ TEST_F(FermiWindow, HintsAndReviews) {
     expectUsable();
     click("Guess");
     typeGuess("257");
-    click("Review");
     waitFor("Secrets left: 504, then 6");
-    EXPECT_HAS(text(), "Cost: best");
+    EXPECT_HAS(text(), "Guess 1 · 2 5 8\nNo guess was better.");
+    EXPECT_FALSE(hasDialog());
     expectUsable();
 }
 

@@ -201,8 +201,9 @@ TEST_F(Tab, GetsTheSameFromAJobThatHasCrossedAsText) {
                                   cents(900), PlayerInterface::BASIC,
                                   {2, 5, 2}};
     const FermiRules rules(RuleSet::Mastermind, 4, 4);
-    for (const app::Job& job : std::vector<app::Job>{
-             app::HintJob{rules, turns, 3}, app::ReviewJob{rules, turns}, app::OddsJob{plan}}) {
+    for (const app::Job& job :
+         std::vector<app::Job>{app::HintJob{rules, turns, 3},
+                               app::ReviewJob{rules, turns, {2, 3, 1, 3}}, app::OddsJob{plan}}) {
         EXPECT_EQ(write(read<app::JobResult>(work(write(job)))), write(app::run(job, {})));
     }
     visit("/fermi");

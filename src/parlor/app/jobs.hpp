@@ -4,6 +4,7 @@
 
 #include <parlor/app/casino/odds_job.hpp>
 #include <parlor/app/fermi/coach_jobs.hpp>
+#include <parlor/app/fermi/review_job.hpp>
 
 #include <utility>
 
@@ -13,8 +14,7 @@ namespace parlor::app {
 using Job = std::variant<HintJob, ReviewJob, OddsJob>;
 
 /// What each kind of Job comes to.
-using JobResult =
-    std::variant<fermi::solver::Hint, std::vector<fermi::solver::TurnReview>, OddsResult>;
+using JobResult = std::variant<fermi::solver::Hint, Review, OddsResult>;
 
 /// Does any job, or throws Cancelled once it is stopped.
 inline JobResult run(const Job& job, const text::Language& tr, const std::stop_token& stop = {}) {

@@ -39,8 +39,7 @@ Flags lockFlags(FermiSettings& settings, const Clock& clock) {
 /// The flags that only Fermi takes.
 Flags fermiFlags(FermiSettings& settings, const Clock& clock) {
     return ruleFlags(settings) +
-           Flags{valueFlag("--secret", "CODE", msg("Play one game with this secret, such as 257"),
-                           settings.secret, readCode),
+           Flags{secretFlag(settings, msg("Play one game with this secret, such as 257")),
                  wordsFlag(settings),
                  valueFlag("--max-guesses", "N", msg("Lose after N guesses without a win"),
                            settings.maxGuesses, fermi::readMaxGuesses),
@@ -127,6 +126,10 @@ Flags ruleFlags(FermiSettings& settings, bool forLocks) {
                       readInteger),
             valueFlag("--symbols", "N", msg("Digits to choose from: 2 to 10"),
                       settings.choice.symbols, readInteger)};
+}
+
+Flag secretFlag(FermiSettings& settings, Message help) {
+    return valueFlag("--secret", "CODE", std::move(help), settings.secret, readCode);
 }
 
 Flag wordsFlag(FermiSettings& settings) {

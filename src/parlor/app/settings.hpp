@@ -113,6 +113,9 @@ Flag noSaveFlag(Settings& settings);
 /// `--rules`, `--length` and `--symbols`, for locks or else for games.
 Flags ruleFlags(FermiSettings& settings, bool forLocks = false);
 
+/// `--secret`, with the help that suits its command.
+Flag secretFlag(FermiSettings& settings, Message help);
+
 /// `--words`.
 Flag wordsFlag(FermiSettings& settings);
 

@@ -25,6 +25,9 @@ cli::Command historyCommand(Console& console);
 /// `parlor fermi solve`, which takes the rules and the limit on guesses from the settings.
 cli::Command solveCommand(Console& console, app::FermiSettings& settings);
 
+/// `parlor fermi review`, which takes the rules and the secret from the settings.
+cli::Command reviewCommand(Console& console, app::FermiSettings& settings);
+
 /// `parlor fermi lock`, which calls `play` unless it is asked to make or to solve locks.
 cli::Command lockCommand(Console& console, app::Settings& settings,
                          const std::function<void()>& play);

@@ -3,6 +3,7 @@
 #pragma once
 
 #include <parlor/app/archive.hpp>
+#include <parlor/app/fermi/review_job.hpp>
 #include <parlor/app/fermi/streak_warning.hpp>
 #include <parlor/app/settings.hpp>
 #include <parlor/console/console.hpp>
@@ -34,6 +35,9 @@ inline bool agreesDespite(Console& console, const std::optional<app::StreakWarni
     }
     return !warning || !console.typed() || console.askYesNo(console.tr("Go on? (yes/no): "));
 }
+
+/// Shows a review: skill and par, and then each guess.
+void showReview(Console& console, const app::Review& review);
 
 /// Lists the clues of a lock by number.
 void showClues(Console& console, const FermiRules& rules, const std::vector<Turn>& clues);

@@ -9,8 +9,6 @@
 #include <parlor/text/coach.hpp>
 #include <parlor/text/fermi.hpp>
 
-#include <fmt/format.h>
-
 namespace parlor::console {
 namespace {
 
@@ -87,7 +85,10 @@ private:
         }
         announceEnd();
         if (!puzzle().turns().empty()) {
-            showReview();
+            console_.say();
+            showReview(
+                console_,
+                app::ReviewJob{puzzle().rules(), puzzle().turns(), puzzle().secret()}.run(tr));
             console_.say('\n' + tr("To share:") + '\n' + session_.share(tr) + '\n');
         }
     }
@@ -196,21 +197,6 @@ private:
                              ? tr("You are out of guesses. The secret was {secret}.", secret)
                              : tr("You gave up. The secret was {secret}.", secret));
         }
-    }
-
-    /// Shows the coach's review of each guess.
-    void showReview() {
-        const auto reviews = app::ReviewJob{puzzle().rules(), puzzle().turns()}.run(tr);
-        constexpr auto line = "{:<7}{:<17}{:<24}{}";
-        console_.say();
-        console_.say(fmt::format(line, tr("Review"), tr("Secrets left"), tr("Cost"), tr("Luck")),
-                     Tone::Strong);
-        for (const fermi::solver::TurnReview& turn : reviews) {
-            console_.say(fmt::format(line, toString(turn.guess),
-                                     fmt::format("{} → {}", turn.before, turn.after),
-                                     text::describeCost(tr, turn), text::describeLuck(tr, turn)));
-        }
-        console_.say(text::explainReview(tr, reviews), Tone::Quiet);
     }
 
     /// Shows the rules.

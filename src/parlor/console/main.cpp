@@ -40,6 +40,7 @@ int main(int argc, char** argv) {
          ruleFlags(settings.fermi) + std::vector{wordsFlag(settings.fermi), noSaveFlag(settings)},
          playing(playAssist)},
         solveCommand(console, settings.fermi),
+        reviewCommand(console, settings.fermi),
         lockCommand(console, settings, playing(playLocks))};
     cli::Command roshambo = cli::gameCommand(GameKind::RoShamBo, settings, playing(playRoShamBo));
     roshambo.commands = {arenaCommand(console, settings.roshambo),

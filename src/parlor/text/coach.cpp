@@ -1,16 +1,14 @@
 /// @file
-/// Wording for hints and reviews.
+/// Wording for hints and contradictions.
 #include <parlor/text/coach.hpp>
 
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <cmath>
 
 namespace parlor::text {
 
 using fermi::solver::Hint;
-using fermi::solver::TurnReview;
 
 namespace {
 
@@ -82,34 +80,6 @@ std::vector<std::string> describeHint(const Language& tr, const Hint& hint) {
             tr("No sure win within your limit was found, so this ignores the limit."));
     }
     return sentences;
-}
-
-std::string describeCost(const Language& tr, const TurnReview& turn) {
-    if (turn.cost == 0) {
-        return turn.proven ? tr(msgIn("what a guess cost", "best")) : tr("~0, none better found");
-    }
-    return tr("{cost}, against {best}", {{"cost", fmt::format("{}{:.{}f}", turn.proven ? "" : "~",
-                                                              turn.cost, turn.cost < 0.01 ? 3 : 2)},
-                                         {"best", toString(turn.best)}});
-}
-
-std::string describeLuck(const Language& tr, const TurnReview& turn) {
-    constexpr double noticeable = 0.1;
-    const Arguments luck{{"luck", fmt::format("{}{:+.2f}", turn.proven ? "" : "~", turn.luck)}};
-    if (std::abs(turn.luck) < noticeable) {
-        return tr("{luck}, as usual", luck);
-    }
-    return turn.luck > 0 ? tr("{luck}, lucky", luck) : tr("{luck}, unlucky", luck);
-}
-
-std::string explainReview(const Language& tr, const std::vector<TurnReview>& reviews) {
-    return joined(
-        {tr("Cost is the guesses lost on average against the best guess, with no limit.\n"
-            "Luck is the guesses that this answer saved against the average answer."),
-         std::ranges::all_of(reviews, &TurnReview::proven)
-             ? ""
-             : tr("~ marks an estimate, where the position was too large to solve in time.")},
-        "\n");
 }
 
 std::string describeContradiction(const Language& tr, const std::vector<std::size_t>& suspects) {

@@ -33,7 +33,7 @@ template <typename On> void forEachAction(const On& on) {
     on("selectSlot", &FermiPresenter::selectSlot);
     on("stepSlot", &FermiPresenter::stepSlot);
     on("showShared", &Presenter::showShared);
-    on("closeReview", &FermiPresenter::closeReview);
+
     on("pressDigit", &LockPresenter::pressDigit);
     on("typeGuess", &AssistPresenter::typeGuess);
     on("turnClue", &AssistPresenter::turnClue);
@@ -81,7 +81,7 @@ PARLOR_MEMBERS(web::Changes, games, emptied, moves)
 PARLOR_MEMBERS(web::Step, wants, changes)
 PARLOR_MEMBERS(web::Moment, today, milliseconds, screen, dialog)
 PARLOR_MEMBERS(web::Link, path, query, values, bookmark)
-PARLOR_MEMBERS(web::FermiScene, game, review, share)
+PARLOR_MEMBERS(web::FermiScene, game, share)
 PARLOR_MEMBERS(web::LockScene, game, share)
 PARLOR_MEMBERS(web::StatsScene, report, transfer)
 PARLOR_MEMBERS(web::BadLink, heading, cause)
@@ -93,7 +93,8 @@ PARLOR_MEMBERS(web::Scene, window, frame, body, menu, cues, link, bookmark, orde
 PARLOR_MEMBERS(Turn, guess, answer)
 PARLOR_MEMBERS(Bookmark, game, rules, daily, turns, day, lock)
 PARLOR_MEMBERS(HintJob, rules, turns, guessesLeft)
-PARLOR_MEMBERS(ReviewJob, rules, turns)
+PARLOR_MEMBERS(ReviewJob, rules, turns, secret)
+PARLOR_MEMBERS(Review, skill, par, turns, mistakes)
 PARLOR_MEMBERS(OddsJob, plan)
 PARLOR_MEMBERS(OddsResult, cards, summary)
 PARLOR_MEMBERS(casino::odds::Plan, bankroll, wager, spins, system, goal, type, rules)

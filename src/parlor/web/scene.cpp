@@ -14,7 +14,7 @@ Body bodyOf(const Navigator& navigator, Screen screen) {
     switch (screen) {
     case Screen::Fermi: {
         const auto& fermi = navigator.presenter<FermiPresenter>();
-        return FermiScene{fermi.view(), fermi.review.view(), fermi.shareText()};
+        return FermiScene{fermi.view(), fermi.shareText()};
     }
     case Screen::Assist:
         return navigator.presenter<AssistPresenter>().view();

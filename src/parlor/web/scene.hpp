@@ -7,10 +7,10 @@
 
 namespace parlor::web {
 
-/// Fermi's screen, with what goes over it.
+/// Fermi's screen.
 struct FermiScene {
     app::FermiView game;
-    std::optional<app::ReviewView> review;
+
     std::string share; ///< Browsers let a page share only within the click, so it is sent ahead.
 };
 

@@ -1,5 +1,5 @@
 /// @file
-/// The coach's work, as jobs.
+/// The coach's hint, as a job.
 #pragma once
 
 #include <parlor/fermi/solver/coach.hpp>
@@ -18,18 +18,6 @@ struct HintJob {
                                           const std::stop_token& stop = {}) const {
         return fermi::solver::hintFor(rules, turns, guessesLeft, fermi::solver::usualPatience,
                                       stop);
-    }
-};
-
-/// The work of reviewing a game, which may take a second for each guess.
-struct ReviewJob {
-    FermiRules rules;
-    std::vector<Turn> turns;
-
-    /// Does the work, or throws Cancelled once it is stopped.
-    [[nodiscard]] std::vector<fermi::solver::TurnReview>
-    run(const text::Language& /*tr*/, const std::stop_token& stop = {}) const {
-        return fermi::solver::review(rules, turns, fermi::solver::usualPatience, stop);
     }
 };
 

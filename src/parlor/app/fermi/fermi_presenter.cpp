@@ -19,7 +19,8 @@ FermiPresenter::FermiPresenter(Stage& shared, const FermiSettings& settings)
     addCommand("daily", msg("&Daily"), "Ctrl+D", [this] { playDaily(); });
     addCommand("nudge", msg("Nudg&e"), "Ctrl+E", [this] { nudge(); }, undoable);
     addCommand("hint", msg("&Hint"), "Ctrl+H", [this] { hint(); }, playing);
-    addCommand("review", msg("&Review"), "Ctrl+R", [this] { review.open(puzzle()); }, reviewable);
+    addCommand(
+        "review", msg("&Review"), "Ctrl+R", [this] { stage.cues.focus = "report"; }, reviewable);
     addCommand("undo", msg("&Undo"), "Ctrl+Z", [this] { undo(); }, undoable);
     addCommand("notes", msg("No&tes"), "Ctrl+T", [this] { toggleNotes(); }, playing);
     addCommand("share", msg("&Share"), "Ctrl+C", [this] { share(); }, over);
@@ -32,6 +33,7 @@ FermiPresenter::FermiPresenter(Stage& shared, const FermiSettings& settings)
 
 void FermiPresenter::enter() {
     stage.cues.focus = puzzle().over() ? "again" : "entry";
+    review_.open(session_);
     if (wantedHint_) {
         stage.jobs.start(*wantedHint_, [this](const fermi::solver::Hint& found) {
             wantedHint_.reset();
@@ -213,7 +215,7 @@ void FermiPresenter::askOptions() {
 
 void FermiPresenter::dropAdvice() {
     stage.jobs.stop();
-    review.close();
+    review_.close();
     wantedHint_.reset();
     advice_.clear();
 }

@@ -35,6 +35,7 @@ struct FermiView {
     std::vector<Tile> keys; ///< The digits in use, each with the best clue that it has earned.
     bool noting = false;    ///< The keys make pencil marks, and type nothing.
     bool over = false;
+    std::optional<Report> review; ///< Goes beside the board, once the game is over.
 };
 
 /// Collects digits into a guess, passes it to the session, and words what comes back.
@@ -47,7 +48,7 @@ public:
     [[nodiscard]] FermiView view() const;
 
     void enter() override;
-    void leave() override { review.close(); }
+
     bool resume(const Bookmark& from) override;
     [[nodiscard]] Bookmark bookmark() const override;
 
@@ -100,11 +101,6 @@ public:
         return puzzle().over() ? session_.share(tr, stage.address) : "";
     }
 
-    /// Takes the review away.
-    void closeReview() { review.close(); }
-
-    ReviewPresenter review{stage}; ///< Is shown over this screen.
-
 private:
     [[nodiscard]] std::string title() const override;
     [[nodiscard]] std::string help() const override;
@@ -144,6 +140,7 @@ private:
     void report(const std::string& news = {});
 
     FermiSession session_;
+    ReviewPresenter review_{stage};
     bool movedOn_ = false; ///< The game that the screen was set up with has been left.
     Draft draft_{puzzle().rules()};
     bool hinted_ = false; ///< A hint filled the row, so typing starts afresh.

@@ -44,6 +44,7 @@ FermiView FermiPresenter::view() const {
     view.legend = legendOf(tr, words);
     view.advice = advice();
     view.noting = noting_;
+    view.review = review_.view();
     view.board.cursor = noting_ ? notedSlot_ : view.board.cursor;
     const Marks marks = view.over ? Marks() : session_.marks();
     addMarks(tr, marks, view.board);
@@ -62,7 +63,7 @@ FermiView FermiPresenter::view() const {
 }
 
 std::string FermiPresenter::advice() const {
-    if (wantedHint_ || review.thinking()) {
+    if (wantedHint_) {
         return tr("Thinking…");
     }
     if (!noting_) {

@@ -2,48 +2,40 @@
 /// The coach's review of a finished game.
 #pragma once
 
+#include <parlor/app/fermi/fermi_session.hpp>
 #include <parlor/app/presenter.hpp>
-#include <parlor/fermi/puzzle.hpp>
 
 namespace parlor::app {
 
-/// One guess, and what the coach makes of it.
-struct ReviewedGuess {
-    std::string guess;
-    std::vector<Line> findings;
-};
-
-/// A finished review.
-struct ReviewView {
-    std::string title;
-    std::string listName;
-    std::vector<ReviewedGuess> guesses;
-    std::string explanation;
-    std::string close;
-};
-
-/// Works a review out, and keeps it on show until it is closed.
+/// Works a review out, and keeps it on show until the next game.
 class ReviewPresenter {
 public:
-    /// Starts closed.
+    /// Starts without a review.
     explicit ReviewPresenter(Stage& stage) : stage_(stage) {}
 
-    /// The review, once it is ready and until it is closed.
-    [[nodiscard]] const std::optional<ReviewView>& view() const { return view_; }
+    /// The review, or a note that it is on its way; its area has the id `report`.
+    [[nodiscard]] const std::optional<Report>& view() const { return view_; }
 
-    /// Whether the review is still being worked out.
-    [[nodiscard]] bool thinking() const { return thinking_; }
+    /// Starts the work on a session's game, unless it is done, or the game is not over or has no
+    /// guess.
+    void open(FermiSession& session);
 
-    /// Starts the work on a game.
-    void open(const fermi::Puzzle& puzzle);
-
-    /// Takes the review away, and stops the work if it is not done.
-    void close();
+    /// Takes the review away; the caller stops the work.
+    void close() {
+        view_.reset();
+        done_ = false;
+    }
 
 private:
+    /// Puts some cards on show.
+    void show(std::vector<Card> cards) {
+        view_ = {stage_.tr("Review"), ++edition_, {}, std::move(cards)};
+    }
+
     Stage& stage_;
-    std::optional<ReviewView> view_;
-    bool thinking_ = false;
+    std::optional<Report> view_;
+    int edition_ = 0;
+    bool done_ = false;
 };
 
 } // namespace parlor::app

@@ -6,13 +6,14 @@
 #include <parlor/desktop/fermi/keypad.hpp>
 #include <parlor/desktop/kit/input_guard.hpp>
 #include <parlor/desktop/kit/keys.hpp>
+#include <parlor/desktop/kit/report_layout.hpp>
 
 #include <QKeyEvent>
 
 namespace parlor::desktop {
 namespace {
 
-/// The secret, the board and the keypad, with the review in a dialog over them.
+/// The secret, the board and the keypad, which gives way to the review.
 class FermiPage : public Page {
 public:
     /// Lays the screen out.
@@ -32,14 +33,14 @@ public:
                                      buttonFor("nudge", "tool"), buttonFor("hint", "tool"), erase,
                                      buttonFor("guess", "primary")},
                                     gap / 2)}));
-        finished_ =
-            box(row({buttonFor("again", "primary"), buttonFor("review"), buttonFor("share")}));
+        finished_ = box(row({buttonFor("again", "primary"), buttonFor("share")}));
         QBoxLayout* body =
             column({modeTabs(fermi.view().tabs,
                              [this](app::Screen mode) { act([&] { fermi_.open(mode); }); }),
                     box(row({secret_, column({status_, detail_}, 0)}, 2 * gap), "felt"), board_,
-                    legend_, advice_, notice(), playing_, finished_});
+                    legend_, review_, advice_, notice(), playing_, finished_});
         body->setStretchFactor(board_, 1);
+        body->setStretchFactor(review_, 1);
         setBody(body, {{"daily", "new", "options"}});
     }
 
@@ -51,15 +52,15 @@ private:
         detail_->setText(toQt(view.detail));
         board_->setView(view.board);
         legend_->setView(view.legend);
-        legend_->setVisible(view.advice.empty());
+        legend_->setVisible(view.advice.empty() && !view.review);
         showText(advice_, view.advice);
         TileKey::showAll(keys_, view.keys);
         notes_->setChecked(view.noting);
         playing_->setVisible(!view.over);
         finished_->setVisible(view.over);
-        const auto& review = fermi_.review.view();
-        if (!std::exchange(reviewing_, review.has_value()) && review) {
-            openReview(*review);
+        review_->setVisible(view.review.has_value());
+        if (view.review) {
+            report_->draw(*view.review);
         }
     }
 
@@ -80,26 +81,6 @@ private:
         }
     }
 
-    /// Opens a dialog with a card for each guess.
-    void openReview(const app::ReviewView& view) {
-        QBoxLayout* list = column({});
-        for (const auto& [code, findings] : view.guesses) {
-            QLabel* guess = label(toQt(code), "title");
-            guess->setWordWrap(false);
-            guess->setMinimumWidth(3 * gap * static_cast<int>(toQt(code).count(' ') + 1));
-            QBoxLayout* card = row({guess, paragraphs(findings, 0)}, 3 * gap);
-            card->setStretch(1, 1);
-            list->addWidget(box(card, "card"));
-        }
-        list->addStretch();
-        QScrollArea* area = scrolling(box(list), toQt(view.listName));
-        area->setFixedHeight(
-            std::min(86 * static_cast<int>(view.guesses.size()) + 2 * gap, 45 * gap));
-        new DialogBox(this, {.title = view.title, .dismiss = view.close},
-                      column({area, label(toQt(view.explanation), "note")}),
-                      [this](bool) { act([this] { fermi_.review.close(); }); });
-    }
-
     app::FermiPresenter& fermi_;
     SecretTiles* secret_ = new SecretTiles;
     QLabel* status_ = label({}, "heading");
@@ -111,7 +92,8 @@ private:
     QPushButton* notes_ = buttonFor("notes", "tool");
     QWidget* playing_ = nullptr;
     QWidget* finished_ = nullptr;
-    bool reviewing_ = false;
+    ReportLayout* report_ = new ReportLayout({});
+    QWidget* review_ = group(report_);
 };
 
 } // namespace

@@ -49,6 +49,7 @@ void ReportLayout::draw(const app::Report& report) {
     if (std::exchange(edition_, report.edition) == report.edition) {
         return;
     }
+    setSpoken(itemAt(0)->widget(), report.name);
     clear(cards_);
     if (!report.warning.empty()) {
         cards_->addWidget(label(toQt(report.warning), "error"));

@@ -140,6 +140,64 @@ export interface LegendView {
   description: string;
 }
 
+export interface Figure {
+  value: string;
+  caption: string;
+}
+
+export type Tint = "good" | "bad" | "neutral" | "accent";
+
+export interface Bar {
+  label: string;
+  size: number;
+  figure: string;
+  tint: Tint;
+}
+
+export interface BarChart {
+  caption: string;
+  bars: Bar[];
+  full: number;
+  description: string;
+}
+
+export interface Series {
+  name: string;
+  points: [number, number][];
+}
+
+export interface Tick {
+  value: number;
+  label: string;
+}
+
+export interface LineChart {
+  axis: string;
+  series: Series[];
+  description: string;
+  levels: Tick[];
+  marks: Tick[];
+  spins: number;
+}
+
+export interface Card {
+  art: string;
+  title: string;
+  summary: string;
+  parts: (
+    | { kind: "Line[]"; value: Line[] }
+    | { kind: "Figure[]"; value: Figure[] }
+    | { kind: "BarChart"; value: BarChart }
+    | { kind: "LineChart"; value: LineChart })[];
+}
+
+export interface Report {
+  name: string;
+  edition: number;
+  warning: string;
+  cards: Card[];
+}
+
 export interface FermiView {
   tabs: Tab[];
   secret: SecretView;
@@ -151,24 +209,11 @@ export interface FermiView {
   keys: Tile[];
   noting: boolean;
   over: boolean;
-}
-
-export interface ReviewedGuess {
-  guess: string;
-  findings: Line[];
-}
-
-export interface ReviewView {
-  title: string;
-  listName: string;
-  guesses: ReviewedGuess[];
-  explanation: string;
-  close: string;
+  review: Report | null;
 }
 
 export interface FermiScene {
   game: FermiView;
-  review: ReviewView | null;
   share: string;
 }
 
@@ -254,25 +299,6 @@ export interface WheelView {
   description: string;
 }
 
-export interface Series {
-  name: string;
-  points: [number, number][];
-}
-
-export interface Tick {
-  value: number;
-  label: string;
-}
-
-export interface LineChart {
-  axis: string;
-  series: Series[];
-  description: string;
-  levels: Tick[];
-  marks: Tick[];
-  spins: number;
-}
-
 export interface TableView {
   player: string;
   verdict: string;
@@ -294,45 +320,6 @@ export interface CasinoView {
   number: Field;
   wager: Field;
   odds: string;
-}
-
-export interface Figure {
-  value: string;
-  caption: string;
-}
-
-export type Tint = "good" | "bad" | "neutral" | "accent";
-
-export interface Bar {
-  label: string;
-  size: number;
-  figure: string;
-  tint: Tint;
-}
-
-export interface BarChart {
-  caption: string;
-  bars: Bar[];
-  full: number;
-  description: string;
-}
-
-export interface Card {
-  art: string;
-  title: string;
-  summary: string;
-  parts: (
-    | { kind: "Line[]"; value: Line[] }
-    | { kind: "Figure[]"; value: Figure[] }
-    | { kind: "BarChart"; value: BarChart }
-    | { kind: "LineChart"; value: LineChart })[];
-}
-
-export interface Report {
-  name: string;
-  edition: number;
-  warning: string;
-  cards: Card[];
 }
 
 export interface OddsView {
@@ -516,7 +503,6 @@ export interface Actions {
   selectSlot: [number];
   stepSlot: [number];
   showShared: [boolean];
-  closeReview: [];
   pressDigit: [number];
   typeGuess: [string];
   turnClue: [number];

@@ -1,15 +1,15 @@
 // Fermi's screen.
 import { act } from "../actions";
 import { Shape } from "../kit/art";
-import { Button, CommandButton } from "../kit/button";
-import { Dialog } from "../kit/dialog";
+import { CommandButton } from "../kit/button";
+
 import { useKeys } from "../kit/keys";
-import { useCommand } from "../kit/scene";
-import { Lines, Notice } from "../kit/text";
-import type { FermiScene, LegendView, ReviewView } from "../protocol";
+import { ReportCards } from "../kit/report";
+import { Notice } from "../kit/text";
+import type { FermiScene, LegendView } from "../protocol";
 import { Board, Tabs } from "./board";
 import { Keypad, NotesButton, Secret, useDigitKeys } from "./keypad";
-import { share } from "./share";
+import { Finished } from "./share";
 
 /** What each clue means. */
 function Legend({ view }: { view: LegendView }) {
@@ -28,30 +28,8 @@ function Legend({ view }: { view: LegendView }) {
   );
 }
 
-/** A card for each guess, with what the coach makes of it. */
-function Review({ view }: { view: ReviewView }) {
-  return (
-    <Dialog title={view.title} dismiss={view.close} onDismiss={() => act("closeReview")}>
-      <ol class="review" aria-label={view.listName}>
-        {view.guesses.map(({ guess, findings }, index) => (
-          <li key={index}>
-            <span class="digit" translate={false}>
-              {guess}
-            </span>
-            <div>
-              <Lines lines={findings} />
-            </div>
-          </li>
-        ))}
-      </ol>
-      <p class="note">{view.explanation}</p>
-    </Dialog>
-  );
-}
-
 /** The secret, the board and the keypad. */
-export function FermiScreen({ game, review, share: text }: FermiScene) {
-  const shareName = useCommand("share").name;
+export function FermiScreen({ game, share: text }: FermiScene) {
   useDigitKeys((digit) => act("typeDigit", digit));
   useKeys((key) => {
     const step = { ArrowLeft: -1, ArrowRight: 1 }[key];
@@ -61,7 +39,9 @@ export function FermiScreen({ game, review, share: text }: FermiScene) {
     return step !== undefined;
   });
   return (
-    <div class={`fermi-screen screen ${game.advice ? "advised" : ""}`}>
+    <div
+      class={`fermi-screen screen ${game.advice ? "advised" : ""} ${game.review ? "reviewed" : ""}`}
+    >
       <Tabs tabs={game.tabs} />
       <div class="status felt">
         <Secret view={game.secret} />
@@ -72,17 +52,17 @@ export function FermiScreen({ game, review, share: text }: FermiScene) {
       </div>
       <Board view={game.board} />
       <div class="words">
-        {game.advice ? <p class="hint">{game.advice}</p> : <Legend view={game.legend} />}
+        {game.advice && <p class="hint">{game.advice}</p>}
+        {!game.advice && !game.review && <Legend view={game.legend} />}
         <Notice />
       </div>
-      {game.over ? (
-        <div key="over" class="controls">
-          <div class="row">
-            <CommandButton id="review" icon />
-            <Button name={shareName} icon="share" press={() => void share(text)} />
-          </div>
-          <CommandButton id="again" look="primary tall" />
+      {game.review && (
+        <div class="review">
+          <ReportCards report={game.review} scrolls />
         </div>
+      )}
+      {game.over ? (
+        <Finished text={text} commands={[]} />
       ) : (
         <div key="playing" class="controls">
           <Keypad keys={game.keys} press={(digit) => act("addDigit", digit)} />
@@ -95,7 +75,6 @@ export function FermiScreen({ game, review, share: text }: FermiScene) {
           </div>
         </div>
       )}
-      {review && <Review view={review} />}
     </div>
   );
 }

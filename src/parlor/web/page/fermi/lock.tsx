@@ -2,13 +2,13 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { act } from "../actions";
 import { Digit } from "../kit/art";
-import { Button, CommandButton } from "../kit/button";
-import { useCommand } from "../kit/scene";
+import { CommandButton } from "../kit/button";
+
 import { Notice } from "../kit/text";
 import type { ClueView, LockScene, LockView } from "../protocol";
 import { Tabs } from "./board";
 import { Keypad, NotesButton, Secret, useDigitKeys } from "./keypad";
-import { share } from "./share";
+import { Finished } from "./share";
 
 /** A clue's number, its digits and what it says. */
 function Clue({ view }: { view: ClueView }) {
@@ -48,7 +48,6 @@ function Steps({ view }: { view: LockView }) {
 
 /** The code, the clues, the steps and the keypad. */
 export function LockScreen({ game, share: text }: LockScene) {
-  const shareName = useCommand("share").name;
   const press = (digit: number) => act("pressDigit", digit);
   useDigitKeys((digit) => {
     press(digit);
@@ -78,13 +77,7 @@ export function LockScreen({ game, share: text }: LockScene) {
         {game.steps.length > 0 && <Steps view={game} />}
       </div>
       {game.over ? (
-        <div key="over" class="controls">
-          <div class="row">
-            <CommandButton id="review" icon />
-            <Button name={shareName} icon="share" press={() => void share(text)} />
-          </div>
-          <CommandButton id="again" look="primary tall" />
-        </div>
+        <Finished text={text} commands={["review"]} />
       ) : (
         <div key="playing" class="controls">
           <Keypad keys={game.keys} press={press} />

@@ -32,9 +32,15 @@ function Part({ part }: { part: Card["parts"][number] }) {
 }
 
 /** A report's cards, side by side where there is room. */
-export function ReportCards({ report }: { report: Report }) {
+export function ReportCards({ report, scrolls }: { report: Report; scrolls?: boolean }) {
   return (
-    <div class="report" data-id="report" role="group" aria-label={report.name} tabIndex={-1}>
+    <div
+      class={`report ${scrolls ? "canvas" : ""}`}
+      data-id="report"
+      role="group"
+      aria-label={report.name}
+      tabIndex={scrolls ? 0 : -1}
+    >
       {report.warning && <p class="notice">{report.warning}</p>}
       {report.cards.map((card, index) => (
         <article key={index} class="card">

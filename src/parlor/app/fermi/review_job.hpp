@@ -1,0 +1,31 @@
+/// @file
+/// The coach's review, as a job.
+#pragma once
+
+#include <parlor/app/report.hpp>
+#include <parlor/fermi/solver/coach.hpp>
+
+namespace parlor::app {
+
+/// What the coach makes of a game.
+struct Review {
+    int skill = 0;
+    int par = 0;
+    std::vector<fermi::solver::TurnReview> turns;
+    std::vector<std::vector<std::string>> mistakes; ///< Sentences, for each turn that had a cost.
+};
+
+/// The work of reviewing a game, which may take a second or two for each guess.
+struct ReviewJob {
+    FermiRules rules;
+    std::vector<Turn> turns;
+    Code secret;
+
+    /// Does the work, or throws Cancelled once it is stopped.
+    [[nodiscard]] Review run(const text::Language& tr, const std::stop_token& stop = {}) const;
+};
+
+/// A card that sums a review up, one for each guess, and one that explains the figures.
+std::vector<Card> cardsOf(const text::Language& tr, const Review& review);
+
+} // namespace parlor::app

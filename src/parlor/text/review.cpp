@@ -1,0 +1,140 @@
+/// @file
+/// Choosing the sentence for each fault, cost and stroke of luck.
+#include <parlor/text/review.hpp>
+
+#include <parlor/text/facts.hpp>
+
+#include <algorithm>
+
+namespace parlor::text {
+namespace {
+
+using fermi::locks::Fact;
+using fermi::solver::TurnReview;
+using fermi::tutor::Mistake;
+
+/// The guesses saved or lost that a player would call luck.
+constexpr double noticeable = 0.35;
+
+/// The sentence for going against a fact, whose values are left to the caller.
+Message ignoring(const Mistake& mistake) {
+    const auto turns = static_cast<std::int64_t>(mistake.turn + 1);
+    if (mistake.fact.kind == Fact::Kind::In) {
+        return mistake.alone
+                   ? msg("You left {digit} out after guess {number} had shown it to be in.")
+                   : counted("You left {digit} out after your first {count} guesses had shown it "
+                             "to be in.",
+                             turns);
+    }
+    if (mistake.fact.kind == Fact::Kind::NotAt) {
+        return mistake.alone ? msg("You put {digit} {place} after guess {number} had shown that it "
+                                   "is not there.")
+                             : counted("You put {digit} {place} after your first {count} guesses "
+                                       "had shown that it is not there.",
+                                       turns);
+    }
+    if (mistake.again) {
+        return mistake.alone ? msg("You tried {digit} again after guess {number} had ruled it out.")
+                             : counted("You tried {digit} again after your first {count} guesses "
+                                       "had ruled it out.",
+                                       turns);
+    }
+    return mistake.alone
+               ? msg("You tried {digit} after guess {number} had left no room for it.")
+               : counted(
+                     "You tried {digit} after your first {count} guesses had left no room for it.",
+                     turns);
+}
+
+/// The same for any fault.
+Message sentenceFor(const Mistake& mistake) {
+    const auto size = static_cast<std::int64_t>(mistake.size);
+    switch (mistake.kind) {
+    case Mistake::Kind::Repeated:
+        return msg("This was guess {number} again, so it could tell you nothing new.");
+    case Mistake::Kind::Missed:
+        return msg("Only {best} still fitted the answers.");
+    case Mistake::Kind::Ignored:
+        return ignoring(mistake);
+    case Mistake::Kind::Confirmed:
+        return msg(
+            "You kept {digit} {place} when that was certain, so that place told you nothing.");
+    case Mistake::Kind::Doubled:
+        return msg("You repeated {digit}, and so tested fewer digits.");
+    case Mistake::Kind::Hopeless:
+        return msg(
+            "It did not fit the answer to guess {number}, so it could not win, and {best} could.");
+    case Mistake::Kind::Coarse:
+        return counted("It could have left {count} secrets, and {best} at most {other}.", size);
+    case Mistake::Kind::Blunt:
+        return plural("It had only {count} possible answer, and {best} had {other}.",
+                      "It had only {count} possible answers, and {best} had {other}.", size);
+    case Mistake::Kind::Subtle:
+        break;
+    }
+    return msg("Its answers leave secrets that take longer to find than those of {best}.");
+}
+
+} // namespace
+
+std::string describeMistake(const Language& tr, const TurnReview& turn, const Mistake& mistake) {
+    Message sentence = sentenceFor(mistake);
+    sentence.arguments.insert(sentence.arguments.end(),
+                              {{"best", toString(turn.best)},
+                               {"digit", mistake.fact.digit},
+                               {"place", placesOf(tr, {mistake.fact.place})},
+                               {"number", mistake.turn + 1},
+                               {"other", mistake.bestSize}});
+    return tr(sentence);
+}
+
+std::string describeCost(const Language& tr, const TurnReview& turn) {
+    const Arguments better{{"best", toString(turn.best)}};
+    if (turn.cost == 0) {
+        return turn.proven ? tr("No guess was better.") : tr("The coach found nothing better.");
+    }
+    if (turn.cost < 0.35) {
+        return turn.cost < 0.1 ? tr("Very close: {best} was a shade better.", better)
+                               : tr("A small slip: {best} was better.", better);
+    }
+    return turn.cost < 0.75 ? tr("This cost about half a guess: {best} was better.", better)
+                            : tr("This cost about a whole guess: {best} was better.", better);
+}
+
+std::string describeOutcome(const Language& tr, const TurnReview& turn) {
+    std::string luck;
+    if (turn.luck > noticeable || turn.luck < -noticeable) {
+        luck = turn.luck > 0 ? tr("That was lucky.") : tr("That was unlucky.");
+    }
+    return joined({tr("Secrets left: {before}, then {after}.",
+                      {{"before", turn.before}, {"after", turn.after}}),
+                   luck});
+}
+
+std::string summariseReview(const Language& tr, const std::vector<TurnReview>& turns) {
+    double luck = 0;
+    std::int64_t costly = 0;
+    for (const TurnReview& turn : turns) {
+        luck += turn.luck;
+        costly += turn.cost > 0 ? 1 : 0;
+    }
+    std::string fortune;
+    if (luck > noticeable || luck < -noticeable) {
+        fortune = luck > 0 ? tr("Luck was on your side.") : tr("Luck was against you.");
+    }
+    return joined({costly == 0 ? tr("Every guess was as good as the coach's.")
+                               : tr(plural("{count} guess could have been better.",
+                                           "{count} guesses could have been better.", costly)),
+                   fortune});
+}
+
+std::string explainReview(const Language& tr, bool proven) {
+    return joined(
+        {tr("Skill is 100 when every guess is best, and halves for each guess that you waste on "
+            "average. Luck does not move it."),
+         tr("Par is the guesses that the coach takes for this secret."),
+         proven ? "" : tr("This game was too large to solve in time, so these are estimates.")},
+        "\n");
+}
+
+} // namespace parlor::text

@@ -1,0 +1,28 @@
+/// @file
+/// A review in plain words. Its decimals are left to the JSON.
+#pragma once
+
+#include <parlor/fermi/solver/coach.hpp>
+#include <parlor/fermi/tutor/mistakes.hpp>
+#include <parlor/text/language.hpp>
+
+namespace parlor::text {
+
+/// One fault of a turn's guess, as a sentence.
+std::string describeMistake(const Language& tr, const fermi::solver::TurnReview& turn,
+                            const fermi::tutor::Mistake& mistake);
+
+/// Whether a guess was best or else how much it cost, and which was better.
+std::string describeCost(const Language& tr, const fermi::solver::TurnReview& turn);
+
+/// What a guess's answer left, and whether that was lucky.
+std::string describeOutcome(const Language& tr, const fermi::solver::TurnReview& turn);
+
+/// The choices and the luck of a whole game, in a sentence or two.
+std::string summariseReview(const Language& tr,
+                            const std::vector<fermi::solver::TurnReview>& turns);
+
+/// What skill and par mean, and whether they are estimates.
+std::string explainReview(const Language& tr, bool proven);
+
+} // namespace parlor::text
