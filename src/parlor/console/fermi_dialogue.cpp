@@ -85,10 +85,11 @@ private:
         }
         announceEnd();
         if (!puzzle().turns().empty()) {
+            const app::Review review =
+                app::ReviewJob{puzzle().rules(), puzzle().turns(), puzzle().secret()}.run(tr);
+            session_.keepSkill(review.skill);
             console_.say();
-            showReview(
-                console_,
-                app::ReviewJob{puzzle().rules(), puzzle().turns(), puzzle().secret()}.run(tr));
+            showReview(console_, review);
             console_.say('\n' + tr("To share:") + '\n' + session_.share(tr) + '\n');
         }
     }

@@ -26,21 +26,25 @@ std::string timeText(std::int64_t milliseconds) {
 
 /// All of a game's line but its moves.
 Json headOf(const GameRecord& game) {
-    return {{"id", game.id},
-            {"game", kindNames.at(static_cast<std::size_t>(game.kind))},
-            {"variant", game.variant},
-            {"status", statusNames.at(static_cast<std::size_t>(game.status))},
-            {"assisted", game.assisted},
-            {"overtaken", game.overtaken},
-            {"daily", game.daily ? Json(game.daily->toString()) : Json()},
-            {"started", timeText(game.started)},
-            {"played", timeText(game.played)},
-            {"plays", game.plays},
-            {"wins", game.wins},
-            {"losses", game.losses},
-            {"ties", game.ties},
-            {"net_cents", game.net.cents()},
-            {"settings", Json::parse(game.settings)}};
+    Json head = {{"id", game.id},
+                 {"game", kindNames.at(static_cast<std::size_t>(game.kind))},
+                 {"variant", game.variant},
+                 {"status", statusNames.at(static_cast<std::size_t>(game.status))},
+                 {"assisted", game.assisted},
+                 {"overtaken", game.overtaken},
+                 {"daily", game.daily ? Json(game.daily->toString()) : Json()},
+                 {"started", timeText(game.started)},
+                 {"played", timeText(game.played)},
+                 {"plays", game.plays},
+                 {"wins", game.wins},
+                 {"losses", game.losses},
+                 {"ties", game.ties},
+                 {"net_cents", game.net.cents()},
+                 {"settings", Json::parse(game.settings)}};
+    if (game.skill) {
+        head["skill"] = *game.skill;
+    }
+    return head;
 }
 
 /// Writes one game's line, or refuses the game before writing any of it; says whether to go on.

@@ -89,6 +89,15 @@ void save(Store& store, GameRecord& game, const std::optional<MoveRecord>& move,
     game = saved;
 }
 
+void saveSkill(Store& store, std::int64_t id, int skill) {
+    store.write([&] {
+        if (auto game = store.find(id); game && game->status != GameStatus::Open && !game->skill) {
+            game->skill = skill;
+            store.put(*game);
+        }
+    });
+}
+
 bool hasOpen(Store& store, const OpenGames& wanted) {
     bool found = false;
     store.read([&] { found = findWanted(store, wanted, true).has_value(); });

@@ -20,6 +20,9 @@ bool overtakes(const GameRecord& newer, const GameRecord& open);
 /// Throws GameTaken or GameCleared if the stored game is no longer as this program left it.
 void save(Store& store, GameRecord& game, const std::optional<MoveRecord>& move, std::int64_t now);
 
+/// Notes the skill of a finished game, if the store still has it and has none for it.
+void saveSkill(Store& store, std::int64_t id, int skill);
+
 /// Whether any game is as wanted.
 bool hasOpen(Store& store, const OpenGames& wanted);
 

@@ -118,6 +118,11 @@ ExportedGame readExported(std::string_view line) {
     record.ties = field(json, "ties", number);
     record.net = Money::fromCents(field(json, "net_cents", number));
     record.settings = field(json, "settings", [](const Json& value) { return value.dump(); });
+    if (json.contains("skill")) {
+        record.skill = field(json, "skill", [](const Json& value) {
+            return requireRange("", readInteger(value.dump()), 0, 100);
+        });
+    }
     record.moves = field(json, "moves", [&game](const Json& rest) {
         if (rest != Json::array()) {
             throw std::invalid_argument("not a list of moves");

@@ -116,6 +116,9 @@ void keep(Store& store, GameRecord record, const std::vector<SavedMove>& moves) 
 /// Brings a stored game up to a copy of it, and says whether that changed anything.
 bool update(Store& store, GameRecord stored, const ExportedGame& copy) {
     const bool newlyOvertaken = copy.record.overtaken && !stored.overtaken;
+    const bool newlyReviewed =
+        copy.record.skill && !stored.skill && !isFurther(stored, copy.record);
+    stored.skill = newlyReviewed ? copy.record.skill : stored.skill;
     stored.overtaken |= copy.record.overtaken;
     if (isFurther(copy.record, stored)) {
         GameRecord further = copy.record;
@@ -125,10 +128,10 @@ bool update(Store& store, GameRecord stored, const ExportedGame& copy) {
         keep(store, further, copy.moves);
         return true;
     }
-    if (newlyOvertaken) {
+    if (newlyOvertaken || newlyReviewed) {
         store.put(stored);
     }
-    return newlyOvertaken;
+    return newlyOvertaken || newlyReviewed;
 }
 
 } // namespace

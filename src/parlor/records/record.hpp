@@ -70,6 +70,8 @@ struct GameRecord {
     Money net;                ///< Winnings less losses.
     std::int64_t started = 0; ///< Milliseconds since 1970, as is `played`.
     std::int64_t played = 0;
+    std::optional<int> skill =
+        {}; ///< From 0 to 100, once a finished game of Fermi has been reviewed.
 };
 
 /// Which unfinished games are of interest.

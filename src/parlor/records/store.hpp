@@ -31,8 +31,8 @@ public:
     /// The game with an id, unless it has been deleted.
     virtual std::optional<GameRecord> find(std::int64_t id) = 0;
 
-    /// Visits every game in the order of their ids; for speed, without `played` or `settings`.
-    /// Gives how many it passed over because it could make no sense of them.
+    /// Visits every game in the order of their ids; for speed, without `played`, `settings` or
+    /// `skill`. Gives how many it passed over because it could make no sense of them.
     virtual std::int64_t forEachGame(const std::function<void(const GameRecord&)>& visit) = 0;
 
     /// Visits every game whole, in that order, and counts those that are damaged or that `visit`

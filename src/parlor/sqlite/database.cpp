@@ -170,6 +170,7 @@ void Database::change(const std::function<void()>& work) {
         if (connection_->execAndGet("PRAGMA user_version").getInt() != schemaVersion) {
             vet();
         }
+        grow();
         work();
     });
 }

@@ -77,6 +77,9 @@ private:
     /// Gives a new file its schema.
     void create();
 
+    /// Adds what the schema has gained since its first release, within a transaction.
+    void grow();
+
     /// Does the work of write(), and lets SQLite's errors pass.
     void change(const std::function<void()>& work);
 
@@ -96,6 +99,7 @@ private:
     bool full_ = false;                 ///< That cause is a lack of room.
     bool remoteLog_ = false; ///< The file is on a network, and still has a write-ahead log.
     bool checked_ = false;
+    bool grown_ = false;
 };
 
 } // namespace parlor::sqlite

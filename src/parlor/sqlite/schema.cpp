@@ -62,6 +62,19 @@ bool Database::vet() {
     return false;
 }
 
+void Database::grow() {
+    // Older releases pass over a column that they do not know, so it needs no new version.
+    if (!grown_) {
+        grown_ =
+            connection_
+                ->execAndGet("SELECT count(*) FROM pragma_table_info('games') WHERE name = 'skill'")
+                .getInt() > 0;
+    }
+    if (!grown_) {
+        connection_->exec("ALTER TABLE games ADD COLUMN skill INTEGER");
+    }
+}
+
 void Database::create() {
     transact("BEGIN IMMEDIATE", [this] {
         if (vet()) { // Another program may have got here first.

@@ -48,6 +48,11 @@ const GameRecord& readGame(const SQLite::Statement& row, GameRecord& game) {
         game.played = number();
         game.settings = text();
     }
+    // A file that has only been read since an older release wrote it lacks this column.
+    const bool reviewed = column < row.getColumnCount() && !row.isColumnNull(column);
+    game.skill = reviewed
+                     ? std::optional(static_cast<int>(std::clamp<std::int64_t>(number(), 0, 100)))
+                     : std::nullopt;
     return game;
 }
 
@@ -207,12 +212,13 @@ void Store::put(GameRecord& game) {
             .exec();
         game.id = database().connection().getLastInsertRowid();
     }
-    prepare(database(),
-            "UPDATE games SET status = ?, assisted = ?, overtaken = ?, moves = ?, plays = ?, wins "
-            "= ?, losses = ?, ties = ?, net_cents = ?, played = ? WHERE id = ?",
-            statusNames.at(static_cast<std::size_t>(game.status)), static_cast<int>(game.assisted),
-            static_cast<int>(game.overtaken), game.moves, game.plays, game.wins, game.losses,
-            game.ties, game.net.cents(), game.played, game.id)
+    prepare(
+        database(),
+        "UPDATE games SET status = ?, assisted = ?, overtaken = ?, moves = ?, plays = ?, wins "
+        "= ?, losses = ?, ties = ?, net_cents = ?, played = ?, skill = nullif(?, -1) WHERE id = ?",
+        statusNames.at(static_cast<std::size_t>(game.status)), static_cast<int>(game.assisted),
+        static_cast<int>(game.overtaken), game.moves, game.plays, game.wins, game.losses, game.ties,
+        game.net.cents(), game.played, game.skill.value_or(-1), game.id)
         .exec();
 }
 

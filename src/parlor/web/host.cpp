@@ -153,7 +153,10 @@ void Host::setUp(app::Screen screen, const Link& link) {
 
 void Host::finishJob(int number, const std::string& result) {
     if (task_ && number == order_.number) {
-        std::exchange(task_, {})->deliver(read<JobResult>(result));
+        // A review is saved. If that wants rows, the task must still be here the next time.
+        require(Reach::Live);
+        task_->deliver(read<JobResult>(result));
+        task_.reset();
     }
 }
 

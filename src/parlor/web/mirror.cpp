@@ -7,7 +7,7 @@
 /// @cond
 namespace parlor::app {
 PARLOR_MEMBERS(records::GameRecord, id, kind, variant, settings, daily, status, assisted, overtaken,
-               moves, plays, wins, losses, ties, net, started, played)
+               moves, plays, wins, losses, ties, net, started, played, skill)
 } // namespace parlor::app
 /// @endcond
 

@@ -125,6 +125,13 @@ void FermiSession::giveUp() {
     }
 }
 
+void FermiSession::keepSkill(int skill) {
+    if (record().id != 0 && !record().skill) {
+        recorder_.archive().use(
+            [&](records::Store& store) { saveSkill(store, record().id, skill); });
+    }
+}
+
 std::string FermiSession::share(const text::Language& tr, const std::string& address) const {
     return shareText(tr, puzzle_, settings_.daily, assisted(), address);
 }

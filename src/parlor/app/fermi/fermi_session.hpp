@@ -49,6 +49,9 @@ public:
     /// Ends the game without a win.
     void giveUp();
 
+    /// Keeps the skill that a review of the finished game came to.
+    void keepSkill(int skill);
+
     /// What to tell the player before a step that would break a streak; it changes nothing.
     [[nodiscard]] std::optional<StreakWarning> warningFor(const text::Language& tr,
                                                           records::Step step) const {

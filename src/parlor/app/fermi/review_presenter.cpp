@@ -8,13 +8,15 @@ void ReviewPresenter::open(FermiSession& session) {
         return;
     }
     show({{.parts = {Lines{{stage_.tr("The coach is looking at your guesses…"), Look::Note}}}}});
-    stage_.jobs.start(
-        ReviewJob{puzzle.rules(), puzzle.turns(), puzzle.secret()}, [this](const Review& review) {
-            done_ = true;
-            show(cardsOf(stage_.tr, review));
-            stage_.announce(stage_.tr("Skill {skill}, par {par}.",
-                                      {{"skill", review.skill}, {"par", review.par}}));
-        });
+    stage_.jobs.start(ReviewJob{puzzle.rules(), puzzle.turns(), puzzle.secret()},
+                      [this, &session](const Review& review) {
+                          session.keepSkill(review.skill);
+                          done_ = true;
+                          show(cardsOf(stage_.tr, review));
+                          stage_.announce(
+                              stage_.tr("Skill {skill}, par {par}.",
+                                        {{"skill", review.skill}, {"par", review.par}}));
+                      });
 }
 
 } // namespace parlor::app
