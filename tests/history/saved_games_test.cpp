@@ -282,4 +282,26 @@ TEST(PencilMarks, AreSavedWithTheGameAndAreNoHelp) {
     EXPECT_HAS(Shell().run("parlor history import /dev/stdin", exported).out, "Added 1 game.");
 }
 
+TEST_F(SavedGames, GainSkillsBesideTheGamesOfTheFirstVersion) {
+    shell.run("mkdir -p .local/share/parlor; cp \"$SOURCE/tests/history/version-1.db\" "
+              ".local/share/parlor/history.db");
+    EXPECT_EQ(stat("$f.skills"), "[]");
+    win();
+    const std::string secret = begin();
+    shell.run("parlor fermi --resume", "111\n" + secret + "\n");
+    shell.run("parlor fermi --secret 257", "257\n");
+    EXPECT_EQ(stat("$f.skills | [length, .[0] > .[1], .[0] < 100]"), "[2,true,true]");
+    EXPECT_HAS(shell.run("parlor stats").out, "on average over 2 games");
+    const std::string exported = shell.run("parlor history export").out;
+    const std::string old = readFile(PARLOR_SOURCE_DIR "/tests/history/version-1.jsonl");
+    EXPECT_EQ(shell.run("head -10 | jq -c 'del(.overtaken)'", exported).out,
+              shell.run("jq -c 'del(.overtaken)'", old).out);
+
+    const Shell other;
+    other.run("jq -c 'del(.skill)' > bare; parlor history import bare", exported);
+    EXPECT_HAS(other.run("parlor history import /dev/stdin", exported).out,
+               "Brought 3 games up to date.");
+    EXPECT_EQ(other.run("parlor history export").out, exported);
+}
+
 } // namespace parlor::test

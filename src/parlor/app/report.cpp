@@ -42,7 +42,7 @@ LineChart withAxes(LineChart chart) {
     double most = least;
     for (const Series& line : chart.series) {
         for (const auto& [spins, cents] : line.points) {
-            chart.spins = std::max(chart.spins, spins);
+
             least = std::min(least, cents);
             most = std::max(most, cents);
         }
@@ -52,6 +52,13 @@ LineChart withAxes(LineChart chart) {
     const auto steps = std::max(static_cast<int>(std::ceil(most / step) - low), 1);
     for (int tick = 0; tick <= steps; ++tick) {
         chart.levels.push_back({(low + tick) * step, moneyLabel((low + tick) * step)});
+    }
+    return withMarks(std::move(chart));
+}
+
+LineChart withMarks(LineChart chart) {
+    for (const Series& line : chart.series) {
+        chart.spins = std::max(chart.spins, line.points.empty() ? 0 : line.points.back().first);
     }
     for (int tick = 0; tick * tickStep(chart.spins) <= chart.spins; ++tick) {
         const double spins = tick * tickStep(chart.spins);

@@ -37,7 +37,7 @@ struct BarChart {
 /// One line of a LineChart.
 struct Series {
     std::string name;
-    std::vector<std::pair<double, double>> points = {}; ///< Spins, and cents.
+    std::vector<std::pair<double, double>> points = {}; ///< Across, and up.
 };
 
 /// A mark on an axis.
@@ -46,13 +46,14 @@ struct Tick {
     std::string label;
 };
 
-/// Money against spins. The first line is what happened, and a second is for comparison.
+/// Money against spins, or skill against games. The first line is what happened, and a second is
+/// for comparison.
 struct LineChart {
     std::string axis;
     std::vector<Series> series;
     std::string description;
-    std::vector<Tick> levels = {}; ///< Cents, from the bottom of the chart to its top.
-    std::vector<Tick> marks = {};  ///< Spins, from its left.
+    std::vector<Tick> levels = {}; ///< From the bottom of the chart to its top.
+    std::vector<Tick> marks = {};  ///< From its left.
     double spins = 1;              ///< Where its right edge is.
 };
 
@@ -84,7 +85,10 @@ inline Bar countBar(const std::string& label, std::int64_t count, Tint tint = Ti
 BarChart barChart(const text::Language& tr, const std::string& caption,
                   const std::vector<Bar>& bars, double full = 0);
 
-/// Gives a chart axes with round marks, which hold all of its lines.
+/// Gives a chart round marks from left to right, which hold all of its lines.
+LineChart withMarks(LineChart chart);
+
+/// The same, with round levels of money too.
 LineChart withAxes(LineChart chart);
 
 } // namespace parlor::app

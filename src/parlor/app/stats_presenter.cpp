@@ -17,6 +17,26 @@ namespace {
 
 using records::Statistics;
 
+/// Adds what there is to say of a rule set's skill, with a chart once there is a line to draw.
+void addSkills(const text::Language& tr, const records::FermiRecord& record, Card& card) {
+    if (record.skills.empty()) {
+        return;
+    }
+    const std::string summary = text::describeSkills(tr, std::ssize(record.skills),
+                                                     record.averageSkill(), record.skills.back());
+    card.parts.emplace_back(Lines{{summary}});
+    Series line{tr("Skill")};
+    for (const int skill : record.skills) {
+        line.points.emplace_back(static_cast<double>(line.points.size() + 1), skill);
+    }
+    if (line.points.size() > 1) {
+        card.parts.emplace_back(withMarks({tr("Games, oldest first"),
+                                           {line},
+                                           tr("Skill in each game"),
+                                           {{0, "0"}, {50, "50"}, {100, "100"}}}));
+    }
+}
+
 /// Fermi's totals, and then each rule set's streaks and distribution.
 Card fermiCard(const text::Language& tr, const Statistics& stats) {
     Card card{
@@ -43,6 +63,7 @@ Card fermiCard(const text::Language& tr, const Statistics& stats) {
         if (any) {
             card.parts.emplace_back(barChart(tr, tr("Games won, by the guesses taken"), bars));
         }
+        addSkills(tr, record, card);
     }
     if (stats.fermiAssisted > 0) {
         card.parts.emplace_back(

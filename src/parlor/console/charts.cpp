@@ -23,28 +23,35 @@ std::string barChart(const std::vector<app::Bar>& bars) {
     return chart;
 }
 
-std::string lineChart(const std::vector<Money>& amounts, const std::string& first,
-                      const std::string& last) {
+std::string lineChart(const std::vector<double>& values, const app::Tick& bottom,
+                      const app::Tick& top, const std::string& first, const std::string& last) {
     constexpr long rows = 8;
     constexpr std::size_t columns = 56;
-    const auto [lowest, highest] = std::ranges::minmax(amounts);
-    const auto value = [](Money amount) { return static_cast<double>(amount.cents()); };
-    const double range = std::max(value(highest) - value(lowest), 1.0);
-    const std::size_t labelWidth = std::max(highest.toString().size(), lowest.toString().size());
+    const double range = std::max(top.value - bottom.value, 1.0);
+    const std::size_t labelWidth = std::max(top.label.size(), bottom.label.size());
 
     std::string chart;
     for (long row = rows; row >= 0; --row) {
-        const std::string label = row == 0 ? lowest.toString() : highest.toString();
+        const std::string& label = row == 0 ? bottom.label : top.label;
         std::string line = fmt::format("    {:>{}} │", row % rows == 0 ? label : "", labelWidth);
         for (std::size_t column = 0; column <= columns; ++column) {
-            const Money amount =
-                amounts.at((column * (amounts.size() - 1) + columns / 2) / columns);
-            line += std::lround(rows * (value(amount) - value(lowest)) / range) == row ? "•" : " ";
+            const double value = values.at((column * (values.size() - 1) + columns / 2) / columns);
+            line += std::lround(rows * (value - bottom.value) / range) == row ? "•" : " ";
         }
         chart += line.substr(0, line.find_last_not_of(' ') + 1) + '\n';
     }
     return chart + fmt::format("    {0:{1}} └{0:─<{2}}\n    {0:{1}}  {3}{4:>{5}}\n", "", labelWidth,
                                columns + 1, first, last, columns + 1 - first.size());
+}
+
+std::string lineChart(const std::vector<Money>& amounts, const std::string& first,
+                      const std::string& last) {
+    const auto value = [](Money amount) { return static_cast<double>(amount.cents()); };
+    const auto [lowest, highest] = std::ranges::minmax(amounts);
+    std::vector<double> values(amounts.size());
+    std::ranges::transform(amounts, values.begin(), value);
+    return lineChart(values, {value(lowest), lowest.toString()},
+                     {value(highest), highest.toString()}, first, last);
 }
 
 } // namespace parlor::console

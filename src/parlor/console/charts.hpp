@@ -14,4 +14,8 @@ std::string barChart(const std::vector<app::Bar>& bars);
 std::string lineChart(const std::vector<Money>& amounts, const std::string& first,
                       const std::string& last);
 
+/// The same for any values, between two levels.
+std::string lineChart(const std::vector<double>& values, const app::Tick& bottom,
+                      const app::Tick& top, const std::string& first, const std::string& last);
+
 } // namespace parlor::console

@@ -47,6 +47,14 @@ void showFermi(Console& console, const Statistics& stats) {
             bars.push_back(app::countBar(label, count));
         }
         console.out() << barChart(bars);
+        if (const std::vector<int>& skills = record.skills; !skills.empty()) {
+            console.say("    " + text::describeSkills(tr, std::ssize(skills), record.averageSkill(),
+                                                      skills.back()));
+        }
+        if (record.skills.size() > 1) {
+            console.out() << lineChart({record.skills.begin(), record.skills.end()}, {0, "0"},
+                                       {100, "100"}, tr("oldest"), tr("latest"));
+        }
     }
     if (stats.fermiAssisted > 0) {
         console.say(plural("Averages and streaks leave out {count} assisted game.",
@@ -132,6 +140,7 @@ Json toJson(const FermiRecord& record) {
               {"longest_streak", record.streak.longest},
               {"daily_streak", record.dailyStreak.current},
               {"longest_daily_streak", record.dailyStreak.longest},
+              {"skills", record.skills},
               {"distribution", Json::object()}};
     for (const auto& [guesses, games] : record.distribution) {
         json["distribution"][std::to_string(guesses)] = games;

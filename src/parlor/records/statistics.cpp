@@ -3,6 +3,7 @@
 #include <parlor/records/statistics.hpp>
 
 #include <algorithm>
+#include <numeric>
 #include <set>
 
 namespace parlor::records {
@@ -31,6 +32,7 @@ struct Try {
     GameStatus status;
     bool assisted;
     bool overtaken;
+    std::int64_t id;
 };
 
 /// Puts games in the order that they began, which differs from that of their ids after an import.
@@ -148,6 +150,23 @@ void countFermi(std::vector<Try>& tries, Date today, Statistics& result) {
     }
 }
 
+/// Looks up the skill of each rule set's latest games, among tries that have been counted.
+void countSkills(Store& store, const std::vector<Try>& tries, Date today, Statistics& result) {
+    std::map<const std::string*, std::size_t> seen;
+    for (std::size_t index = tries.size(); index-- > 0;) {
+        const Try& game = tries[index];
+        const bool played = game.status == GameStatus::Won || game.status == GameStatus::Lost;
+        if (!played || game.assisted || isEarly(game, today) ||
+            ++seen[game.variant] > FermiRecord::mostSkills) {
+            continue;
+        }
+        if (const auto skill = store.find(game.id).value_or(GameRecord()).skill) {
+            std::vector<int>& skills = result.ruleSets[*game.variant].skills;
+            skills.insert(skills.begin(), *skill);
+        }
+    }
+}
+
 /// Adds up the casino's games, and looks up only the spins that the chart will show.
 void countCasino(Store& store, const std::vector<Visit>& visits, Statistics& result) {
     constexpr std::int64_t mostSteps = 120;
@@ -190,7 +209,8 @@ std::int64_t forEachInTime(Store& store, Date today,
 
 /// A game as a Try, whose variant is kept elsewhere.
 Try tryOf(const GameRecord& game, std::int64_t second, const std::string& variant) {
-    return {second, &variant, game.plays, game.daily, game.status, game.assisted, game.overtaken};
+    return {second,      &variant,      game.plays,     game.daily,
+            game.status, game.assisted, game.overtaken, game.id};
 }
 
 } // namespace
@@ -201,6 +221,11 @@ double FermiRecord::average() const {
         guesses += static_cast<double>(taken) * static_cast<double>(games);
     }
     return won == 0 ? 0 : guesses / static_cast<double>(won);
+}
+
+int FermiRecord::averageSkill() const {
+    const auto games = static_cast<int>(skills.size());
+    return (std::accumulate(skills.begin(), skills.end(), 0) + games / 2) / games;
 }
 
 std::vector<std::pair<std::string, std::int64_t>> FermiRecord::bars() const {
@@ -236,9 +261,10 @@ Statistics gatherStatistics(Store& store, Date today) {
             });
         putInOrder(visits);
         countCasino(store, visits, result);
+        putInOrder(tries);
+        countFermi(tries, today, result);
+        countSkills(store, tries, today, result);
     });
-    putInOrder(tries);
-    countFermi(tries, today, result);
 
     Statistics opened;
     putInOrder(locks);

@@ -22,11 +22,18 @@ struct FermiRecord {
     /// The last bar of bars() holds the wins that took this many guesses or more.
     static constexpr std::int64_t mostBars = 10;
 
+    /// How many of the latest games `skills` is drawn from.
+    static constexpr std::size_t mostSkills = 50;
+
     std::int64_t won = 0;
     std::int64_t lost = 0;                             ///< Games lost or given up.
     std::map<std::int64_t, std::int64_t> distribution; ///< Wins, by the guesses that they took.
     Streak streak;                                     ///< Games won in a row.
     Streak dailyStreak;                                ///< Days in a row with the daily won.
+    std::vector<int> skills; ///< Of those that were played to the end and reviewed, oldest first.
+
+    /// The mean of those, of which there must be one.
+    [[nodiscard]] int averageSkill() const;
 
     /// The mean guesses in a win; zero without one.
     [[nodiscard]] double average() const;

@@ -118,6 +118,15 @@ std::string describeVariant(const Language& tr, std::string_view variant) {
                : name;
 }
 
+std::string describeSkills(const Language& tr, std::int64_t games, int average, int latest) {
+    const Arguments named{{"average", average}, {"latest", latest}};
+    return games == 1
+               ? tr("Skill: {latest} in your latest game.", named)
+               : tr(counted(
+                     "Skill: {average} on average over {count} games, and {latest} in the latest.",
+                     games, named));
+}
+
 std::string explainAssisted(const Language& tr) {
     return tr("A game is assisted by a nudge, a hint, an undo, or a chosen secret or seed.\n"
               "A daily counts only at the first try, on its own day.");

@@ -37,6 +37,9 @@ std::string explainRules(const Language& tr, const FermiRules& rules, const Clue
 /// Words the name under which a rule set's statistics are kept, such as `fermi 3 of 9`.
 std::string describeVariant(const Language& tr, std::string_view variant);
 
+/// Sums up the skill of some games.
+std::string describeSkills(const Language& tr, std::int64_t games, int average, int latest);
+
 /// What leaves a game out of averages and streaks.
 std::string explainAssisted(const Language& tr);
 
