@@ -15,8 +15,8 @@ endfunction()
 
 parlor_part(core OBJECT SOURCES date.cpp errors.cpp message.cpp money.cpp random.cpp reader.cpp
             text.cpp)
-parlor_part(fermi OBJECT SOURCES answers.cpp clue_words.cpp fermi_game.cpp notation.cpp puzzle.cpp
-            rules.cpp LINKS parlor_core)
+parlor_part(fermi OBJECT SOURCES answers.cpp challenge.cpp clue_words.cpp fermi_game.cpp notation.cpp
+            puzzle.cpp rules.cpp LINKS parlor_core)
 parlor_part(roshambo OBJECT SOURCES move.cpp roshambo.cpp LINKS parlor_core)
 parlor_part(casino OBJECT SOURCES house_rules.cpp player.cpp table.cpp LINKS parlor_core)
 

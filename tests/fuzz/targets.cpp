@@ -11,6 +11,7 @@
 #include <parlor/console/dialogues.hpp>
 #include <parlor/core/text.hpp>
 #include <parlor/fermi/answers.hpp>
+#include <parlor/fermi/challenge.hpp>
 #include <parlor/fermi/notation.hpp>
 #include <parlor/records/export.hpp>
 #include <parlor/records/statistics.hpp>
@@ -72,6 +73,13 @@ void answer(const std::string& text) {
             rules.checkGuess(fermi::readTurn(rules, {}, lines.front()).guess);
         });
     }
+}
+
+void challenge(const std::string& text) {
+    mayRefuse([&] {
+        const fermi::Challenge read = fermi::readChallenge(text);
+        require(fermi::readChallenge(codeOf(read)) == read);
+    });
 }
 
 template <auto Dialogue> void talk(const std::string& text) {
@@ -191,6 +199,7 @@ const std::map<std::string, void (*)(const std::string&)>& fuzzTargets() {
     static const std::map<std::string, void (*)(const std::string&)> targets{
         {"values", values},
         {"answer", answer},
+        {"challenge", challenge},
         {"fermi", talk<playFermi>},
         {"roshambo", talk<playRoShamBo>},
         {"casino", talk<playCasino>},

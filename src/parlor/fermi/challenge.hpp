@@ -1,0 +1,29 @@
+/// @file
+/// A game as ten letters to send to a friend. The code is a stored format.
+#pragma once
+
+#include <parlor/fermi/rules.hpp>
+
+namespace parlor::fermi {
+
+/// A secret to be found under some rules. Its code hides the secret from a glance, and no more.
+struct Challenge {
+    /// How many different codes one secret can have.
+    static constexpr int salts = 1179;
+
+    FermiRules rules;
+    Code secret;
+    int salt = 0; ///< From 0, below #salts.
+
+    /// Whether two challenges have the same code.
+    bool operator==(const Challenge& other) const = default;
+};
+
+/// The code of a challenge whose secret the rules allow.
+std::string codeOf(const Challenge& challenge);
+
+/// Reads a code in any letter case, alone or in a link or a command. Any one or two wrong letters
+/// are sure to be refused.
+Challenge readChallenge(std::string_view text);
+
+} // namespace parlor::fermi
