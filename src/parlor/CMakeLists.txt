@@ -85,8 +85,9 @@ parlor_part(app STATIC
           navigator.cpp presenter.cpp report.cpp settings.cpp stats_presenter.cpp stored_settings.cpp
           casino/casino_presenter.cpp casino/casino_session.cpp casino/casino_view.cpp
           casino/forms.cpp casino/odds_job.cpp casino/odds_presenter.cpp
-          fermi/assist_presenter.cpp fermi/assist_session.cpp fermi/board.cpp fermi/daily.cpp
-          fermi/draft.cpp fermi/fermi_presenter.cpp fermi/fermi_session.cpp fermi/fermi_view.cpp
+          fermi/assist_presenter.cpp fermi/assist_session.cpp fermi/board.cpp
+          fermi/challenges.cpp fermi/daily.cpp fermi/draft.cpp
+          fermi/fermi_presenter.cpp fermi/fermi_session.cpp fermi/fermi_view.cpp
           fermi/lock_presenter.cpp
           fermi/lock_session.cpp fermi/lock_view.cpp fermi/marks.cpp fermi/options.cpp
           fermi/review_job.cpp fermi/review_presenter.cpp fermi/streak_warning.cpp fermi/worksheet.cpp

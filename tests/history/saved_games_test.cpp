@@ -304,4 +304,32 @@ TEST_F(SavedGames, GainSkillsBesideTheGamesOfTheFirstVersion) {
     EXPECT_EQ(other.run("parlor history export").out, exported);
 }
 
+TEST_F(SavedGames, CountOnlyAFirstTryAtAChallengeFromElsewhere) {
+    const auto made = [](const Shell& where, const std::string& command,
+                         const std::string& input = "") {
+        return "parlor fermi --challenge " +
+               where.run(command + " | grep -oE '[B-Z]{10}' | head -1", input).out;
+    };
+    const std::string mine = made(shell, "parlor fermi challenge --secret 257");
+    const std::string shared = made(shell, "parlor fermi --secret 684", "684\n");
+    EXPECT_HAS(shell.run(mine, "257\n").out, "(assisted)");
+    EXPECT_HAS(shell.run(shared, "684\n").out, "(assisted)");
+
+    const std::string theirs =
+        made(Shell(), "parlor fermi challenge --rules mastermind --secret 1122");
+    EXPECT_HAS(shell.run(theirs, "1212\n").out,
+               "Welcome to Mastermind\nThis is a friend's challenge.");
+    EXPECT_HAS(shell.run(theirs, "1122\n").out, "solved in 2 guesses\n") << "the first try goes on";
+    EXPECT_HAS(shell.run(theirs, "1122\n").out, "solved in 1 guess (assisted)\n");
+
+    const std::string peeked = made(Shell(), "parlor fermi challenge --secret 135");
+    shell.run(peeked, "quit\n");
+    EXPECT_HAS(shell.run(peeked, "135\n").out, "(assisted)");
+    EXPECT_EQ(stat("[.fermi.played, .fermi.assisted]"), "[6,5]");
+    EXPECT_HAS(
+        Shell().run("parlor history import /dev/stdin", shell.run("parlor history export").out).out,
+        "Added 8 games.");
+    EXPECT_HAS(shell.run("parlor fermi --rules bagels" + mine.substr(12)).err, "has its own rules");
+}
+
 } // namespace parlor::test

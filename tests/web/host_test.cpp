@@ -154,7 +154,7 @@ TEST_F(Tab, ComesBackToItsOwnGameHoweverThatEnded) {
     guess("111");
     visit("/fermi", {{"secret", "257"}}, before.bookmark);
     EXPECT_EQ(write(scene.body), write(before.body));
-    EXPECT_HAS(std::get<FermiScene>(scene.body).share, "https://example.org/p/#/fermi?seed=");
+    EXPECT_HAS(std::get<FermiScene>(scene.body).share, "https://example.org/p/#/fermi?challenge=");
 }
 
 TEST_F(Tab, DoesNotGoBackToALinksSecretOnceItHasBeenLeft) {

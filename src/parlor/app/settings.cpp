@@ -43,6 +43,8 @@ Flags fermiFlags(FermiSettings& settings, const Clock& clock) {
                  wordsFlag(settings),
                  valueFlag("--max-guesses", "N", msg("Lose after N guesses without a win"),
                            settings.maxGuesses, fermi::readMaxGuesses),
+                 valueFlag("--challenge", "CODE", msg("Play the game that a friend's code holds"),
+                           settings.challenge, fermi::readChallenge),
                  dailyFlag(settings, clock)};
 }
 
@@ -83,8 +85,16 @@ void settle(Settings& settings) {
         throw InvalidArgumentException(
             msg("--resume needs the saved games, which --no-save rules out."));
     }
-    // A daily goes on with its own unfinished try, and with no other game.
-    fermi.resume = fermi.resume && !fermi.daily;
+    if (fermi.challenge) {
+        if (fermi.secret || fermi.seed || fermi.daily ||
+            (fermi.choice.given() && fermi.rules != fermi.challenge->rules)) {
+            throw InvalidArgumentException(
+                msg("A challenge has its own rules and secret, so it takes no others."));
+        }
+        fermi.rules = fermi.challenge->rules;
+    }
+    // A daily or a challenge goes on with its own unfinished try, and with no other game.
+    fermi.resume = fermi.resume && !fermi.daily && !fermi.challenge;
     if (fermi.daily && (fermi.secret || fermi.seed)) {
         throw InvalidArgumentException(
             msg("--daily has its own secret, so it takes no --secret or --seed."));

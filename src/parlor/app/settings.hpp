@@ -7,6 +7,7 @@
 #include <parlor/casino/odds/plan.hpp>
 #include <parlor/core/date.hpp>
 #include <parlor/core/money.hpp>
+#include <parlor/fermi/challenge.hpp>
 #include <parlor/fermi/clue_words.hpp>
 #include <parlor/fermi/locks/lock.hpp>
 #include <parlor/records/record.hpp>
@@ -39,6 +40,9 @@ struct RuleChoice {
     std::optional<int> symbols;
     bool named = false; ///< Whether a flag gave the set.
 
+    /// Whether any flag has spoken of the rules.
+    [[nodiscard]] bool given() const { return named || length || symbols; }
+
     /// The rules, at the set's usual size unless told; refused if they are impossible.
     [[nodiscard]] FermiRules rules() const {
         return {set, length.value_or(FermiRules(set).length()),
@@ -58,7 +62,8 @@ struct FermiSettings : CommonSettings {
     std::optional<Code> secret; ///< The first game's secret.
     ClueWords words;
     std::optional<int> maxGuesses;
-    std::optional<Date> daily; ///< The day whose puzzle is the first game.
+    std::optional<Date> daily;                 ///< The day whose puzzle is the first game.
+    std::optional<fermi::Challenge> challenge; ///< The first game, if a friend set it.
     std::optional<fermi::locks::Level>
         level; ///< For locks, which share the seed, the rules and the day.
 };

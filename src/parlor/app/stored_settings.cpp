@@ -69,6 +69,9 @@ std::string storeFermi(const Stored<FermiSettings>& stored, const Code& secret) 
     if (settings.maxGuesses) {
         json["max_guesses"] = *settings.maxGuesses;
     }
+    if (settings.challenge) {
+        json["challenge"] = codeOf(*settings.challenge);
+    }
     return json.dump();
 }
 
@@ -87,6 +90,13 @@ std::pair<Stored<FermiSettings>, Code> restoreFermi(const std::string& json) {
         }
         if (object.contains("max_guesses")) {
             settings.maxGuesses = fermi::readMaxGuesses(text(object, "max_guesses"));
+        }
+        if (object.contains("challenge")) {
+            settings.challenge = fermi::readChallenge(text(object, "challenge"));
+            if (settings.challenge->rules != settings.rules ||
+                settings.challenge->secret != secret) {
+                throw std::invalid_argument("the challenge is of another game");
+            }
         }
         return std::pair(stored, secret);
     });

@@ -48,6 +48,9 @@ void playFromMenu(Console& console, const app::Settings& settings, app::Archive&
 /// Plays games of Fermi until the player has had enough.
 void playFermi(Console& console, const app::Settings& settings, app::Archive& archive);
 
+/// Prints the code of a new challenge, and the words to send with it.
+void makeChallenge(Console& console, const app::Settings& settings, app::Archive& archive);
+
 /// Plays locks until the player has had enough.
 void playLocks(Console& console, const app::Settings& settings, app::Archive& archive);
 

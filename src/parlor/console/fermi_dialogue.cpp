@@ -3,6 +3,7 @@
 #include <parlor/console/dialogues.hpp>
 
 #include <parlor/app/fermi/board.hpp>
+#include <parlor/app/fermi/challenges.hpp>
 #include <parlor/app/fermi/fermi_session.hpp>
 #include <parlor/core/text.hpp>
 #include <parlor/fermi/notation.hpp>
@@ -29,7 +30,8 @@ public:
         reportResuming(console_, settings_, resumed);
         playGame();
         while (puzzle().status() != fermi::Puzzle::Status::GaveUp && !session_.settings().secret &&
-               !session_.settings().daily && console_.askYesNo(tr("Play again? (yes/no): "))) {
+               !session_.settings().daily && !session_.settings().challenge &&
+               console_.askYesNo(tr("Play again? (yes/no): "))) {
             session_.newGame(session_.settings());
             console_.say();
             playGame();
@@ -50,6 +52,12 @@ private:
     void introduce() {
         if (const auto daily = session_.settings().daily) {
             console_.say(tr("This is the daily puzzle of {date}.", {{"date", daily->toString()}}));
+        }
+        if (session_.settings().challenge) {
+            console_.say(
+                session_.assisted()
+                    ? tr("This challenge was made or tried here before, so it counts as assisted.")
+                    : tr("This is a friend's challenge."));
         }
         const FermiRules& rules = puzzle().rules();
         console_.say(text::aboutSecret(
@@ -219,6 +227,14 @@ private:
 
 void playFermi(Console& console, const app::Settings& settings, app::Archive& archive) {
     FermiDialogue(console, settings.fermi, archive).run();
+}
+
+void makeChallenge(Console& console, const app::Settings& settings, app::Archive& archive) {
+    const app::FermiSettings& game = settings.fermi;
+    const fermi::Challenge challenge =
+        app::makeChallenge(archive, game.rules, game.secret, game.random());
+    console.say(codeOf(challenge));
+    console.say(app::inviteTo(console.tr, challenge, {}));
 }
 
 } // namespace parlor::console

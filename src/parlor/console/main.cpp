@@ -39,6 +39,11 @@ int main(int argc, char** argv) {
         {"assist", msg("Let the computer guess, from the clues that you give"),
          ruleFlags(settings.fermi) + std::vector{wordsFlag(settings.fermi), noSaveFlag(settings)},
          playing(playAssist)},
+        {"challenge", msg("Make a code that lets a friend play your secret"),
+         ruleFlags(settings.fermi) +
+             std::vector{secretFlag(settings.fermi, msg("The secret; by default, one of chance")),
+                         noSaveFlag(settings)},
+         playing(makeChallenge)},
         solveCommand(console, settings.fermi),
         reviewCommand(console, settings.fermi),
         lockCommand(console, settings, playing(playLocks))};

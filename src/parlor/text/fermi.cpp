@@ -129,7 +129,8 @@ std::string describeSkills(const Language& tr, std::int64_t games, int average, 
 
 std::string explainAssisted(const Language& tr) {
     return tr("A game is assisted by a nudge, a hint, an undo, or a chosen secret or seed.\n"
-              "A daily counts only at the first try, on its own day.");
+              "A daily counts only at the first try, on its own day, and a challenge only at the "
+              "first try, if it was made elsewhere.");
 }
 
 std::string describeResult(const Language& tr, const fermi::Puzzle& puzzle,

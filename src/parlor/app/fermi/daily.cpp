@@ -2,6 +2,7 @@
 /// Dates, daily secrets and shared results.
 #include <parlor/app/fermi/daily.hpp>
 
+#include <parlor/app/fermi/challenges.hpp>
 #include <parlor/app/link.hpp>
 #include <parlor/fermi/notation.hpp>
 #include <parlor/text/fermi.hpp>
@@ -9,20 +10,6 @@
 #include <fmt/format.h>
 
 namespace parlor::app {
-namespace {
-
-/// A short seed whose first secret is the game's, and which does not spell that secret out.
-std::uint64_t seedFor(const fermi::Puzzle& puzzle) {
-    for (std::uint64_t seed = 0;; ++seed) {
-        Random random(seed);
-        if (puzzle.rules().drawSecret(random) == puzzle.secret() &&
-            std::to_string(seed).find(toString(puzzle.secret())) == std::string::npos) {
-            return seed;
-        }
-    }
-}
-
-} // namespace
 
 Random dailyRandom(Date date) {
     constexpr std::int64_t firstSeed = 0x5061726C6F720000; // "Parlor"
@@ -58,16 +45,22 @@ Code dailySecret(const FermiRules& rules, Date date) {
 }
 
 std::string shareText(const text::Language& tr, const fermi::Puzzle& puzzle,
-                      std::optional<Date> daily, bool assisted, const std::string& address) {
-    Query flags = flagsFor(puzzle.rules(), RuleSet::Fermi);
-    flags.emplace(flags.begin(), daily ? "daily" : "seed",
-                  daily ? daily->toString() : std::to_string(seedFor(puzzle)));
-    if (const auto limit = puzzle.maxGuesses()) {
-        flags.emplace_back("max-guesses", std::to_string(*limit));
+                      const records::GameRecord& game, const std::string& address) {
+    const auto way = [&](Query flags) {
+        if (const auto limit = puzzle.maxGuesses()) {
+            flags.emplace_back("max-guesses", std::to_string(*limit));
+        }
+        return Arguments{{"command", wayTo(Screen::Fermi, flags, address)}};
+    };
+    const Arguments challenge = way({{"challenge", codeOf(challengeOf(game))}});
+    const std::string result = text::describeResult(tr, puzzle, game.daily, game.assisted) + '\n';
+    if (!game.daily) {
+        return result + tr("Play the same secret: {command}", challenge);
     }
-    return text::describeResult(tr, puzzle, daily, assisted) + '\n' +
-           tr("Play the same secret: {command}",
-              {{"command", wayTo(Screen::Fermi, flags, address)}});
+    Query flags = flagsFor(puzzle.rules(), RuleSet::Fermi);
+    flags.emplace(flags.begin(), "daily", game.daily->toString());
+    return result + tr("Play the same secret: {command}", way(flags)) + '\n' +
+           tr("As a challenge: {command}", challenge);
 }
 
 } // namespace parlor::app

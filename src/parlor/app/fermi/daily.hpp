@@ -21,9 +21,9 @@ Query flagsFor(const FermiRules& rules, RuleSet usual);
 /// A day's secret, the same for everyone and in every release.
 Code dailySecret(const FermiRules& rules, Date date);
 
-/// A finished game's result and the shapes of its clues, without a digit of any code, and the
+/// A finished game's result and the colours of its clues, without a digit of any code, and the
 /// way to the same secret: a link to a page's address, or without one a command.
 std::string shareText(const text::Language& tr, const fermi::Puzzle& puzzle,
-                      std::optional<Date> daily, bool assisted, const std::string& address);
+                      const records::GameRecord& game, const std::string& address);
 
 } // namespace parlor::app

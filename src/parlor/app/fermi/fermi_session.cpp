@@ -2,6 +2,7 @@
 /// Dealing, saving and replaying games of Fermi.
 #include <parlor/app/fermi/fermi_session.hpp>
 
+#include <parlor/app/fermi/challenges.hpp>
 #include <parlor/app/fermi/daily.hpp>
 #include <parlor/app/stored_settings.hpp>
 #include <parlor/core/errors.hpp>
@@ -26,16 +27,32 @@ FermiSession::FermiSession(FermiSettings settings, Archive& archive)
       puzzle_(deal()) {
     if (settings_.daily) {
         resume(settings_.daily);
+    } else if (settings_.challenge) {
+        playChallenge(fermi::Challenge(*settings_.challenge));
     }
 }
 
 void FermiSession::newGame(const FermiSettings& settings, std::optional<Date> daily) {
     settings_ = settings;
     settings_.secret.reset();
+    settings_.challenge.reset();
     if (!daily || !resume(daily)) {
         settings_.daily = daily;
         puzzle_ = deal();
     }
+}
+
+void FermiSession::playChallenge(const fermi::Challenge& challenge) {
+    const EarlierTries tries = findTries(recorder_.archive(), challenge);
+    if (tries.unfinished != 0 && resume({}, tries.unfinished)) {
+        return;
+    }
+    settings_.rules = challenge.rules;
+    settings_.challenge = challenge;
+    settings_.secret.reset();
+    settings_.daily.reset();
+    puzzle_ = deal();
+    recorder_.game().assisted = tries.any;
 }
 
 bool FermiSession::resume(std::optional<Date> daily, std::int64_t id) {
@@ -119,8 +136,8 @@ void FermiSession::giveUp() {
     puzzle_.giveUp();
     records::GameRecord& game = recorder_.game();
     game.status = records::GameStatus::GaveUp;
-    // Even without a guess, a daily whose secret has been shown has had its first try.
-    if (game.id != 0 || game.daily) {
+    // Even without a guess, a daily or a challenge whose secret is shown has had its first try.
+    if (game.id != 0 || game.daily || settings_.challenge) {
         recorder_.save({});
     }
 }
@@ -133,7 +150,7 @@ void FermiSession::keepSkill(int skill) {
 }
 
 std::string FermiSession::share(const text::Language& tr, const std::string& address) const {
-    return shareText(tr, puzzle_, settings_.daily, assisted(), address);
+    return shareText(tr, puzzle_, record(), address);
 }
 
 fermi::Puzzle FermiSession::deal() {
@@ -142,7 +159,9 @@ fermi::Puzzle FermiSession::deal() {
     marks_ = {};
     random_ = settings_.chanceAfter(random_);
     Code secret = settings_.secret.value_or(Code());
-    if (!settings_.secret) {
+    if (settings_.challenge) {
+        secret = settings_.challenge->secret;
+    } else if (!settings_.secret) {
         secret = daily ? dailySecret(rules, *daily) : drawSecret();
     }
     recorder_.begin(records::GameKind::Fermi, fermi::nameOf(rules),
@@ -171,7 +190,8 @@ void FermiSession::restart(const records::GameRecord& game) {
     puzzle_ = fermi::Puzzle(settings_.rules, secret, settings_.maxGuesses);
     recorder_.begin(records::GameKind::Fermi, fermi::nameOf(settings_.rules), game.settings);
     recorder_.game().daily = game.daily;
-    recorder_.game().assisted = !game.daily && (settings_.secret || settings_.seed);
+    recorder_.game().assisted =
+        !game.daily && !settings_.challenge && (settings_.secret || settings_.seed);
 }
 
 void FermiSession::replay(const records::MoveRecord& move) {

@@ -23,6 +23,10 @@ public:
     /// Starts a game with the next secret, or a day's puzzle, of which an unfinished try goes on.
     void newGame(const FermiSettings& settings, std::optional<Date> daily = {});
 
+    /// Starts a challenge, of which an unfinished try goes on. Only the first try that this device
+    /// knows of is unassisted.
+    void playChallenge(const fermi::Challenge& challenge);
+
     /// Turns to the unfinished game that was played last, with its own settings, if there is one.
     /// Given a day, only that day's puzzle under the present rules will do; given an id, only that
     /// game.

@@ -1,0 +1,57 @@
+#include <parlor/app/fermi/challenges.hpp>
+
+#include <parlor/app/fermi/daily.hpp>
+#include <parlor/app/fermi/fermi_session.hpp>
+#include <parlor/app/stored_settings.hpp>
+#include <parlor/fermi/notation.hpp>
+#include <parlor/text/fermi.hpp>
+
+namespace parlor::app {
+
+using fermi::Challenge;
+
+Challenge challengeOf(const records::GameRecord& game) {
+    const auto [stored, secret] = restoreFermi(game.settings);
+    // A daily has the same code on every device, so a friend's is known to be the same game.
+    Random chance = game.daily ? Random(dailyRandom(*game.daily).next()) : stored.random;
+    return stored.settings.challenge.value_or(
+        Challenge{stored.settings.rules, secret, chance.below(Challenge::salts)});
+}
+
+EarlierTries findTries(Archive& archive, const Challenge& challenge) {
+    const std::string variant = fermi::nameOf(challenge.rules);
+    const std::string secret = '"' + toString(challenge.secret) + '"';
+    EarlierTries tries;
+    const auto visit = [&](const records::GameRecord& game) {
+        // The first two tests spare nearly every game the cost of being read.
+        if (game.variant == variant && game.settings.find(secret) != std::string::npos &&
+            challengeOf(game) == challenge) {
+            tries = {true, game.status == records::GameStatus::Open ? game.id : tries.unfinished};
+        }
+    };
+    archive.use([&](records::Store& store) { store.read([&] { store.salvage(visit); }); });
+    return tries;
+}
+
+Challenge makeChallenge(Archive& archive, const FermiRules& rules,
+                        const std::optional<Code>& secret, Random random) {
+    FermiSettings settings;
+    settings.rules = rules;
+    settings.challenge = {rules, secret.value_or(rules.drawSecret(random)),
+                          random.below(Challenge::salts)};
+    rules.checkSecret(settings.challenge->secret);
+    // A try that is given up without a guess counts for nothing, but is no longer the first.
+    if (!findTries(archive, *settings.challenge).any) {
+        FermiSession(settings, archive).giveUp();
+    }
+    return *settings.challenge;
+}
+
+std::string inviteTo(const text::Language& tr, const Challenge& challenge,
+                     const std::string& address) {
+    return tr("Can you find my secret in {game}?\nPlay it: {command}",
+              {{"game", text::gameName(tr, challenge.rules.set())},
+               {"command", wayTo(Screen::Fermi, {{"challenge", codeOf(challenge)}}, address)}});
+}
+
+} // namespace parlor::app
