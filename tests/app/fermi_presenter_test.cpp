@@ -179,4 +179,26 @@ TEST_F(FermiScreen, CountsANudgeAsHelpOnlyIfItSaysSomething) {
     }
 }
 
+TEST_F(FermiScreen, MakesAChallengeAndPlaysAFriendsBeforeGoingBackToItsOwnRules) {
+    play.start(Screen::Fermi);
+    play.run("challenge");
+    play.edit("secret", "257");
+    play.accept();
+    const std::string mine = question();
+    EXPECT_HAS(mine, "parlor fermi --challenge ");
+    const std::string theirs = codeOf(fermi::Challenge{FermiRules(RuleSet::Bagels), {2, 5, 7}});
+    for (const auto& [code, status] :
+         {std::pair(mine, "You win! (assisted)"), std::pair(theirs, "You win!")}) {
+        play.run("challenge");
+        play.edit("code", code);
+        play.accept();
+        EXPECT_EQ(view().status, "Guess 1 · Challenge");
+        play.guess("257");
+        EXPECT_EQ(view().status, status);
+    }
+    EXPECT_HAS(play.presenter().shareText(), theirs);
+    play.run("again");
+    EXPECT_EQ(play.presenter().frame().title, "Fermi");
+}
+
 } // namespace parlor::test

@@ -125,9 +125,10 @@ void Navigator::offerSavedGame(const Route& route, bool first) {
         return;
     }
     const Settings settings = route.settings.value_or(settings_);
-    // A daily has gone on with its own unfinished try already.
-    const bool daily = (kind == records::GameKind::Fermi && settings.fermi.daily) ||
-                       (kind == records::GameKind::Lock && settings.lock.daily);
+    // A daily or a challenge has gone on with its own unfinished try already.
+    const bool daily =
+        (kind == records::GameKind::Fermi && (settings.fermi.daily || settings.fermi.challenge)) ||
+        (kind == records::GameKind::Lock && settings.lock.daily);
     if (route.resume || (first && settings.of(*kind).resume)) {
         if (!presenter().resume({})) {
             presenter().notify(tr("There is no unfinished game, so this is a new one."));

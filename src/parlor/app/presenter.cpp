@@ -60,8 +60,15 @@ void Presenter::choose(std::string_view field, std::size_t option) {
 void Presenter::accept() {
     if (dialog_ && passes(dialog_->form)) {
         // What follows may open another dialog.
-        if (const auto accepted = std::exchange(dialog_, {})->accepted) {
-            accepted();
+        const std::optional<Dialog> answered = std::exchange(dialog_, {});
+        try {
+            if (answered->accepted) {
+                answered->accepted();
+            }
+        } catch (...) {
+            // A store may put a read off, and the dialog is then answered again.
+            dialog_ = answered;
+            throw;
         }
     }
 }

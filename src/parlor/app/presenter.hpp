@@ -20,6 +20,7 @@ struct Bookmark {
     std::vector<Turn> turns = {};
     std::optional<Date> day = {}; ///< When it was made; a phone may reload a tab the next morning.
     std::string lock = {};        ///< The stored settings of a lock with no move yet.
+    std::string challenge = {};   ///< The code of a challenge likewise, beside its rules.
 
     /// Whether there is nothing to come back to.
     [[nodiscard]] bool empty() const { return game == 0 && !rules && lock.empty(); }

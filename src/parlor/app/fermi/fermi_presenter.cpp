@@ -2,6 +2,8 @@
 /// What can be done in a game of Fermi.
 #include <parlor/app/fermi/fermi_presenter.hpp>
 
+#include <parlor/app/fermi/challenge_dialog.hpp>
+#include <parlor/app/fermi/challenges.hpp>
 #include <parlor/app/fermi/options.hpp>
 #include <parlor/text/coach.hpp>
 #include <parlor/text/fermi.hpp>
@@ -14,7 +16,7 @@ FermiPresenter::FermiPresenter(Stage& shared, const FermiSettings& settings)
     const auto over = [this] { return puzzle().over(); };
     const auto reviewable = [this] { return puzzle().over() && !puzzle().turns().empty(); };
     const auto undoable = [this] { return !puzzle().over() && !puzzle().turns().empty(); };
-    const auto restart = [this] { newGame(session_.settings()); };
+    const auto restart = [this] { playOn(); };
     addCommand("new", msg("&New game"), "Ctrl+N", restart);
     addCommand("daily", msg("&Daily"), "Ctrl+D", [this] { playDaily(); });
     addCommand("nudge", msg("Nudg&e"), "Ctrl+E", [this] { nudge(); }, undoable);
@@ -23,7 +25,9 @@ FermiPresenter::FermiPresenter(Stage& shared, const FermiSettings& settings)
         "review", msg("&Review"), "Ctrl+R", [this] { stage.cues.focus = "report"; }, reviewable);
     addCommand("undo", msg("&Undo"), "Ctrl+Z", [this] { undo(); }, undoable);
     addCommand("notes", msg("No&tes"), "Ctrl+T", [this] { toggleNotes(); }, playing);
-    addCommand("share", msg("&Share"), "Ctrl+C", [this] { share(); }, over);
+    addCommand(
+        "share", msg("&Share"), "Ctrl+C", [this] { share(); }, [this] { return shareable(); });
+    addCommand("challenge", msg("Cha&llenge…"), "Ctrl+L", [this] { askChallenge(); });
     addCommand("giveUp", msg("&Give up"), "Ctrl+G", [this] { giveUp(); }, playing);
     addCommand("options", msg("&Options…"), "Ctrl+,", [this] { askOptions(); });
     addCommand("delete", msg("Delete"), {}, [this] { deleteDigit(); }, playing);
@@ -51,6 +55,9 @@ bool FermiPresenter::resume(const Bookmark& from) {
         FermiSettings settings = session_.settings();
         settings.rules = *from.rules;
         session_.newGame(settings, from.daily);
+        if (const auto challenge = ifValid(fermi::readChallenge)(from.challenge)) {
+            session_.playChallenge(*challenge);
+        }
         movedOn_ = true;
     } else if (!session_.resume({}, from.game)) {
         return false;
@@ -64,7 +71,10 @@ Bookmark FermiPresenter::bookmark() const {
     if (session_.record().id != 0 || !movedOn_) {
         return {session_.record().id};
     }
-    return {.rules = puzzle().rules(), .daily = session_.settings().daily};
+    const FermiSettings& settings = session_.settings();
+    return {.rules = settings.rules,
+            .daily = settings.daily,
+            .challenge = settings.challenge ? codeOf(*settings.challenge) : ""};
 }
 
 void FermiPresenter::addDigit(int digit) {
@@ -198,10 +208,38 @@ void FermiPresenter::hint() {
 void FermiPresenter::newGame(const FermiSettings& settings, std::optional<Date> daily) {
     attempt([&] {
         session_.newGame(settings, daily);
-        movedOn_ = true;
-        clearDraft();
-        report();
+        usual_.reset();
+        begun();
     });
+}
+
+void FermiPresenter::visit(const std::function<void()>& start) {
+    attempt([&] {
+        const FermiSettings usual = usual_.value_or(session_.settings());
+        start();
+        usual_ = usual;
+        begun();
+    });
+}
+
+void FermiPresenter::playOn() { newGame(usual_.value_or(session_.settings())); }
+
+void FermiPresenter::begun() {
+    movedOn_ = true;
+    clearDraft();
+    report();
+}
+
+void FermiPresenter::askChallenge() {
+    const auto make = [this](const std::optional<Code>& secret) {
+        stage.cues.clipboard = inviteTo(
+            tr, makeChallenge(stage.archive, puzzle().rules(), secret, Random::fromSystem()),
+            stage.address);
+        show({tr("Send this to your friend"), {{stage.cues.clipboard, Look::Card}}});
+    };
+    show(challengeDialog(tr, puzzle().rules(), make, [this](const fermi::Challenge& challenge) {
+        visit([&] { session_.playChallenge(challenge); });
+    }));
 }
 
 void FermiPresenter::playDaily() {

@@ -98,16 +98,34 @@ public:
     void askOptions();
 
     [[nodiscard]] std::string shareText() const override {
-        return puzzle().over() ? session_.share(tr, stage.address) : "";
+        return shareable() ? session_.share(tr, stage.address) : "";
     }
 
 private:
     [[nodiscard]] std::string title() const override;
     [[nodiscard]] std::string help() const override;
-    void abandon() override { newGame(session_.settings()); }
+    void abandon() override { playOn(); }
 
     /// The game being played, or just finished.
     [[nodiscard]] const fermi::Puzzle& puzzle() const { return session_.puzzle(); }
+
+    /// Whether there is a result to share. A game with no move is not saved, and its challenge
+    /// would not be known to have been made here.
+    [[nodiscard]] bool shareable() const {
+        return puzzle().over() && (!puzzle().turns().empty() || session_.record().id != 0);
+    }
+
+    /// Asks whether to make a challenge or to play one.
+    void askChallenge();
+
+    /// Turns to a game that may have rules of its own, and keeps the player's for the next.
+    void visit(const std::function<void()>& start);
+
+    /// Starts the next ordinary game.
+    void playOn();
+
+    /// Follows the start of another game.
+    void begun();
 
     /// The headline and the line below it.
     [[nodiscard]] std::pair<std::string, std::string> status() const;
@@ -142,6 +160,7 @@ private:
     FermiSession session_;
     ReviewPresenter review_{stage};
     bool movedOn_ = false; ///< The game that the screen was set up with has been left.
+    std::optional<FermiSettings> usual_; ///< What a daily or a challenge has taken the place of.
     Draft draft_{puzzle().rules()};
     bool hinted_ = false; ///< A hint filled the row, so typing starts afresh.
     bool noting_ = false;

@@ -104,7 +104,8 @@ std::pair<std::string, std::string> FermiPresenter::status() const {
     const Arguments turn{{"number", guesses + 1}, {"limit", limit.value_or(0)}};
     return {
         text::joined({limit ? tr("Guess {number} of {limit}", turn) : tr("Guess {number}", turn),
-                      daily ? tr("Daily {date}", {{"date", daily->toString()}}) : ""},
+                      daily ? tr("Daily {date}", {{"date", daily->toString()}}) : "",
+                      session_.settings().challenge ? tr("Challenge") : ""},
                      " · "),
         text::aboutSecret(
             tr, rules,

@@ -33,7 +33,8 @@ public:
                                      buttonFor("nudge", "tool"), buttonFor("hint", "tool"), erase,
                                      buttonFor("guess", "primary")},
                                     gap / 2)}));
-        finished_ = box(row({buttonFor("again", "primary"), buttonFor("share")}));
+        finished_ =
+            box(row({buttonFor("again", "primary"), buttonFor("challenge"), buttonFor("share")}));
         QBoxLayout* body =
             column({modeTabs(fermi.view().tabs,
                              [this](app::Screen mode) { act([&] { fermi_.open(mode); }); }),

@@ -50,6 +50,12 @@ export function followCues(cues: Cues): void {
   if (cues.focus || heldFocus) {
     moveFocus(cues.focus || heldFocus);
   }
+  if (cues.clipboard) {
+    // The text is on show too, for where the browser refuses this.
+    Promise.resolve()
+      .then(() => navigator.clipboard.writeText(cues.clipboard))
+      .catch(() => undefined);
+  }
   if (cues.announcements.length > 0) {
     announce(cues.announcements);
   }

@@ -24,7 +24,8 @@ function PreferenceChoice({ name }: { name: Preference }) {
 
 /** The button in the bar, with the menu and About that it leads to. */
 export function MenuButton() {
-  const { menu, window: view } = useScene();
+  const { menu, frame, window: view } = useScene();
+  const challenge = frame.commands.find(({ id }) => id === "challenge");
   const [shown, show] = useState<"menu" | "about">();
   const close = () => show(undefined);
   const closing = (action: () => void) => () => {
@@ -39,6 +40,9 @@ export function MenuButton() {
         <Dialog title={menu.name} dismiss={menu.close} onDismiss={close}>
           <div class="row">
             <Button name={menu.help} icon="help" press={closing(() => act("showHelp"))} />
+            {challenge && (
+              <Button name={challenge.name} press={closing(() => act("run", challenge.id))} />
+            )}
             <Button name={menu.about} press={() => show("about")} />
           </div>
           <div class="places">

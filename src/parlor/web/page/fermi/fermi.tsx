@@ -62,7 +62,7 @@ export function FermiScreen({ game, share: text }: FermiScene) {
         </div>
       )}
       {game.over ? (
-        <Finished text={text} commands={[]} />
+        <Finished text={text} commands={["challenge"]} />
       ) : (
         <div key="playing" class="controls">
           <Keypad keys={game.keys} press={(digit) => act("addDigit", digit)} />

@@ -46,6 +46,7 @@ const icons: Record<string, string> = {
   delete: "M9 5h10a2 2 0 0 1 2 2v10a2 2 0 0 1-2 2H9l-6-7ZM11.5 9.5l5 5m0-5-5 5",
   review: "M4 10.5a6.5 6.5 0 1 0 13 0a6.5 6.5 0 1 0-13 0M15.5 15.5 20 20",
   share: "M12 15V3M8 7l4-4 4 4M5 12v6a2 2 0 0 0 2 2h10a2 2 0 0 0 2-2v-6",
+  challenge: "M21 3 3 10.5l7 3 3.5 7.5ZM21 3 10 13.5",
   export: "M12 4v11M8 11l4 4 4-4M5 20h14",
   import: "M12 15V4M8 8l4-4 4 4M5 20h14",
   lower: minus,

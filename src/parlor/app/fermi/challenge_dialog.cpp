@@ -1,0 +1,40 @@
+#include <parlor/app/fermi/challenge_dialog.hpp>
+
+#include <parlor/text/fermi.hpp>
+
+namespace parlor::app {
+
+Dialog challengeDialog(const text::Language& tr, const FermiRules& rules,
+                       const std::function<void(const std::optional<Code>&)>& make,
+                       const std::function<void(const fermi::Challenge&)>& play) {
+    const auto secret = std::make_shared<std::optional<Code>>();
+    const auto challenge = std::make_shared<std::optional<fermi::Challenge>>();
+    const auto readSecret = [rules](std::string_view text) {
+        Code code = readCode(text);
+        rules.checkSecret(code);
+        return code;
+    };
+    const auto readFriends = [secret](std::string_view text) {
+        if (*secret) {
+            throw InvalidArgumentException(msg("Give a secret or a code, but not both."));
+        }
+        return fermi::readChallenge(text);
+    };
+    Form form;
+    form.addText({"secret", tr("A secret for your friend"), {}, tr("Leave it to chance")}, *secret,
+                 ifFilled(readSecret));
+    form.addText(
+        {"code", tr("Or play a code that you were sent"), {}, tr("Ten letters, or the link")},
+        *challenge, ifFilled(readFriends));
+    const std::string size = text::aboutSecret(
+        tr, rules,
+        counted("The secret is {length} different digits from {lowest} to {highest}.",
+                rules.length()),
+        counted("The secret is {length} digits from {lowest} to {highest}, which may repeat.",
+                rules.length()));
+    return {tr("Challenge a friend"), {{size, Look::Note}}, form, {}, [=] {
+                *challenge ? play(**challenge) : make(*secret);
+            }};
+}
+
+} // namespace parlor::app

@@ -1,0 +1,15 @@
+/// @file
+/// The form that makes a challenge, or takes a friend's.
+#pragma once
+
+#include <parlor/app/presenter.hpp>
+
+namespace parlor::app {
+
+/// Gives `make` any secret that was typed for some rules, or else gives `play` a friend's
+/// challenge.
+Dialog challengeDialog(const text::Language& tr, const FermiRules& rules,
+                       const std::function<void(const std::optional<Code>&)>& make,
+                       const std::function<void(const fermi::Challenge&)>& play);
+
+} // namespace parlor::app
