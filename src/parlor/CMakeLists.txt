@@ -74,7 +74,8 @@ parlor_part(casino/odds STATIC SOURCES forecast.cpp ledger.cpp plan.cpp summary.
 target_compile_options(parlor_odds PRIVATE $<IF:$<BOOL:${EMSCRIPTEN}>,-O2,-falign-functions=64>)
 
 parlor_part(records STATIC
-  SOURCES export.cpp history.cpp import.cpp memory_store.cpp merge.cpp stakes.cpp statistics.cpp
+  SOURCES dailies.cpp export.cpp history.cpp import.cpp memory_store.cpp merge.cpp stakes.cpp
+          statistics.cpp
   LINKS parlor nlohmann_json::nlohmann_json)
 parlor_part(text STATIC
   SOURCES casino.cpp coach.cpp facts.cpp fermi.cpp language.cpp locks.cpp plural_rule.cpp

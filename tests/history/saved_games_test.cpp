@@ -177,6 +177,10 @@ TEST(Daily, SkipsAndRepeatsNoDayWhenClocksChange) {
     for (std::time_t quarter = 0; quarter < std::time_t{365} * 96; ++quarter) {
         const Date date = localDate(start + quarter * 900);
         ASSERT_TRUE(date == last || date.days == last.days + 1);
+        ASSERT_EQ(localDate(start + quarter * 900 +
+                            std::time_t{60} * cli::minutesToMidnight(start + quarter * 900))
+                      .days,
+                  date.days + 1);
         last = date;
     }
     EXPECT_EQ(last.toString(), "2026-12-31");

@@ -38,6 +38,17 @@ bool Archive::hasOpen(GameKind kind) {
     return found;
 }
 
+Dailies Archive::dailies() {
+    Dailies all;
+    use([&all](Store& store) { all = Dailies(store); });
+    return all;
+}
+
+std::int64_t Archive::finishedDaily(const std::string& variant, Date day) {
+    const auto first = dailies().firstTry(variant, day);
+    return first && first->status != GameStatus::Open ? first->id : 0;
+}
+
 bool Archive::save(GameRecord& game, const std::optional<MoveRecord>& move) {
     try {
         return use([&](Store& store) { records::save(store, game, move, clock_.milliseconds()); });

@@ -2,6 +2,7 @@
 /// The history as the games use it: a fault costs one warning, and never the game.
 #pragma once
 
+#include <parlor/records/dailies.hpp>
 #include <parlor/records/history.hpp>
 
 #include <memory>
@@ -33,11 +34,20 @@ public:
     /// Whether there is a game of a kind to resume.
     bool hasOpen(records::GameKind kind);
 
+    /// Every try at a daily; none if saving is off.
+    records::Dailies dailies();
+
+    /// The id of the first try at a day under one rule set, if that is over; else zero.
+    std::int64_t finishedDaily(const std::string& variant, Date day);
+
     /// Commits a game and any new move, and says whether the store still holds the game.
     bool save(records::GameRecord& game, const std::optional<records::MoveRecord>& move);
 
     /// The day whose daily puzzle counts.
     [[nodiscard]] Date today() const { return clock_.today(); }
+
+    /// How long that day has to run.
+    [[nodiscard]] int minutesLeft() const { return clock_.minutesLeft(); }
 
 private:
     std::shared_ptr<records::Store> store_;

@@ -18,12 +18,17 @@ Date Date::of(int year, int month, int day) {
     return {static_cast<int>(std::chrono::sys_days(date).time_since_epoch().count())};
 }
 
-std::string Date::toString() const {
+std::array<int, 3> Date::parts() const {
     const std::chrono::year_month_day date{std::chrono::sys_days(std::chrono::days(days))};
+    return {static_cast<int>(date.year()), static_cast<int>(static_cast<unsigned>(date.month())),
+            static_cast<int>(static_cast<unsigned>(date.day()))};
+}
+
+std::string Date::toString() const {
+    const auto [year, month, day] = parts();
     // Adding a power of ten and dropping its digit pads with zeros.
-    return std::to_string(10000 + static_cast<int>(date.year())).substr(1) + '-' +
-           std::to_string(100 + static_cast<unsigned>(date.month())).substr(1) + '-' +
-           std::to_string(100 + static_cast<unsigned>(date.day())).substr(1);
+    return std::to_string(10000 + year).substr(1) + '-' + std::to_string(100 + month).substr(1) +
+           '-' + std::to_string(100 + day).substr(1);
 }
 
 Date readDate(std::string_view text) {

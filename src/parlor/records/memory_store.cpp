@@ -64,6 +64,14 @@ bool MemoryStore::hasDaily(Date day, const std::string& variant) {
     });
 }
 
+void MemoryStore::forEachDaily(const std::function<void(const GameRecord&)>& visit) {
+    for (const auto& [id, game] : games_) {
+        if (game.daily) {
+            visit(game);
+        }
+    }
+}
+
 void MemoryStore::forEachMove(std::int64_t id, const std::function<void(const SavedMove&)>& visit) {
     for (const SavedMove& move : moves_[id]) {
         visit(move);

@@ -275,6 +275,16 @@ Statistics gatherStatistics(Store& store, Date today) {
     return result;
 }
 
+Streak dailyStreakOf(const std::vector<GameRecord>& dailies, Date today) {
+    const std::string variant;
+    std::vector<Try> tries(dailies.size());
+    std::ranges::transform(dailies, tries.begin(),
+                           [&variant](const GameRecord& game) { return tryOf(game, 0, variant); });
+    Statistics result;
+    countFermi(tries, today, result);
+    return result.ruleSets[variant].dailyStreak;
+}
+
 FermiRecord recordIf(Store& store, const GameRecord& changed, Date today) {
     std::vector<Try> tries;
     store.read([&] {

@@ -85,6 +85,9 @@ struct Statistics {
 /// Adds up every game in one pass. A daily streak lives until a whole day has been missed.
 Statistics gatherStatistics(Store& store, Date today);
 
+/// The daily streak of some tries at one rule set's dailies, given in the order that they began.
+Streak dailyStreakOf(const std::vector<GameRecord>& dailies, Date today);
+
 /// The record of one game's rule set as it would be with that game, saved or not, as it is given.
 FermiRecord recordIf(Store& store, const GameRecord& changed, Date today);
 

@@ -45,6 +45,9 @@ public:
     /// Whether there is any try at a day's puzzle under one rule set.
     virtual bool hasDaily(Date day, const std::string& variant) = 0;
 
+    /// Visits every try at any day's puzzle or lock that can be read, in the order of their ids.
+    virtual void forEachDaily(const std::function<void(const GameRecord&)>& visit) = 0;
+
     /// Visits a game's moves in order.
     virtual void forEachMove(std::int64_t id,
                              const std::function<void(const SavedMove&)>& visit) = 0;

@@ -182,6 +182,16 @@ bool Store::hasDaily(Date day, const std::string& variant) {
         .executeStep();
 }
 
+void Store::forEachDaily(const std::function<void(const GameRecord&)>& visit) {
+    auto rows = prepare(
+        database(), "SELECT * FROM games INDEXED BY dailies WHERE daily IS NOT NULL ORDER BY id");
+    for (GameRecord game; rows.executeStep();) {
+        if (survives([&] { readGame(rows, game); }) && game.daily) {
+            visit(game);
+        }
+    }
+}
+
 void Store::forEachMove(std::int64_t id, const std::function<void(const SavedMove&)>& visit) {
     auto rows = prepare(
         database(),

@@ -43,7 +43,8 @@ Bookmark readBookmark(const std::string& text) {
 Host::Host(const std::string& address, Date today, text::Language language)
     : moment_{today},
       navigator_({}, mirror_,
-                 {[this] { return moment_.today; }, [this] { return moment_.milliseconds; }},
+                 {[this] { return moment_.today; }, [this] { return moment_.milliseconds; },
+                  [this] { return moment_.minutesLeft; }},
                  std::move(language), address) {}
 
 Step Host::act(const Moment& moment, const std::string& action, const std::string& arguments) {

@@ -13,7 +13,8 @@ struct Moment {
     Date today;
     std::int64_t milliseconds = 0;
     app::Screen screen = app::Screen::Home;
-    int dialog = 0; ///< The number of the dialog that was open, or zero.
+    int dialog = 0;      ///< The number of the dialog that was open, or zero.
+    int minutesLeft = 0; ///< Of the day.
 };
 
 /// A link that the player has come to, with any bookmark that the tab kept for it.

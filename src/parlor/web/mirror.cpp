@@ -117,6 +117,11 @@ std::optional<GameRecord> Mirror::findOpen(records::GameKind kind, const Wanted&
     });
 }
 
+void Mirror::forEachDaily(const std::function<void(const GameRecord&)>& visit) {
+    require(Reach::Dailies);
+    MemoryStore::forEachDaily(visit);
+}
+
 void Mirror::forEachMove(std::int64_t id, const std::function<void(const SavedMove&)>& visit) {
     if (hasMoves(id)) {
         std::ranges::for_each(fetchedMoves_[id], visit);

@@ -14,8 +14,9 @@ using records::SavedMove;
 /// How many of the games have been fetched. Each takes in those before it.
 enum class Reach : std::uint8_t {
     None,
-    Latest, ///< The unfinished game of each kind that was played last: enough to start.
-    Live,   ///< Every unfinished game and every daily: enough to save a move.
+    Latest,  ///< The unfinished game of each kind that was played last: enough to start.
+    Dailies, ///< Those and every daily: enough for Home.
+    Live,    ///< Every unfinished game and every daily: enough to save a move.
     All,
 };
 
@@ -76,6 +77,7 @@ public:
     std::optional<GameRecord> find(std::int64_t id) override;
     std::int64_t forEachGame(const std::function<void(const GameRecord&)>& visit) override;
     std::optional<GameRecord> findOpen(records::GameKind kind, const Wanted& wanted) override;
+    void forEachDaily(const std::function<void(const GameRecord&)>& visit) override;
     void forEachMove(std::int64_t id, const std::function<void(const SavedMove&)>& visit) override;
     Money netAfter(std::int64_t id, std::int64_t move) override;
     void put(GameRecord& game) override;

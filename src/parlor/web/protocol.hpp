@@ -61,7 +61,9 @@ struct Signature<void (Class::*)(Given...) const> : Signature<void (Class::*)(Gi
 /// @endcond
 
 /// The names of how much can be fetched.
-constexpr auto namesOf(Reach /*type*/) { return std::array{"none", "latest", "live", "all"}; }
+constexpr auto namesOf(Reach /*type*/) {
+    return std::array{"none", "latest", "dailies", "live", "all"};
+}
 
 /// The names of what can go wrong with IndexedDB.
 constexpr auto namesOf(Trouble /*type*/) {
@@ -79,7 +81,7 @@ PARLOR_MEMBERS(web::MovesRow, game, first, moves)
 PARLOR_MEMBERS(web::Fetched, wants, lastId, games, moves)
 PARLOR_MEMBERS(web::Changes, games, emptied, moves)
 PARLOR_MEMBERS(web::Step, wants, changes)
-PARLOR_MEMBERS(web::Moment, today, milliseconds, screen, dialog)
+PARLOR_MEMBERS(web::Moment, today, milliseconds, screen, dialog, minutesLeft)
 PARLOR_MEMBERS(web::Link, path, query, values, bookmark)
 PARLOR_MEMBERS(web::FermiScene, game, share)
 PARLOR_MEMBERS(web::LockScene, game, share)

@@ -26,7 +26,7 @@ std::string variantOf(const FermiRules& rules) { return "lock " + fermi::nameOf(
 } // namespace
 
 Level dailyLevel(Date day) {
-    const int sinceMonday = (day.days % 7 + 10) % 7;
+    const int sinceMonday = day.weekday();
     if (sinceMonday < 2) {
         return Level::Easy;
     }

@@ -26,6 +26,11 @@ export function today(): string {
   return new Date(now.getTime() - now.getTimezoneOffset() * 60_000).toISOString().slice(0, 10);
 }
 
+/** The minutes until that date changes, rounded up. */
+export function minutesLeft(): number {
+  return Math.ceil((new Date().setHours(24, 0, 0, 0) - Date.now()) / 60_000);
+}
+
 /** Sends an action, with what the player could see, so that a late one can be dropped. */
 function send(action: keyof Actions, values: unknown[], file?: ArrayBuffer): void {
   const moment: Moment = {
@@ -33,6 +38,7 @@ function send(action: keyof Actions, values: unknown[], file?: ArrayBuffer): voi
     milliseconds: Date.now(),
     screen: shown?.window.screen ?? "home",
     dialog: shown?.frame.dialog?.number ?? 0,
+    minutesLeft: minutesLeft(),
   };
   const request = { moment, action, values, file };
   unanswered.push(request);

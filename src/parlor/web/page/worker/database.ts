@@ -67,6 +67,7 @@ export class Database {
     const reaches = {
       none: () => [],
       latest: () => [latestOpen(transaction)],
+      dailies: () => [latestOpen(transaction), games.index("daily").getAll()],
       live: () => [games.index("open").getAll(), games.index("daily").getAll()],
       all: () => [games.getAll()],
     };
