@@ -66,10 +66,22 @@ TEST_F(FermiScreen, AsksBeforeEachStepThatEndsTheDailyStreak) {
     }
     play.guess(toString(dailySecret({}, play.today)));
     EXPECT_EQ(view().status, "You win!") << "saying no took no help";
+}
 
+TEST_F(FermiScreen, ShowsAFinishedDailyAsItEnded) {
+    play.start(Screen::Fermi);
     play.run("daily");
-    play.run("giveUp");
-    EXPECT_EQ(question(), "") << "a second try has nothing to lose";
+    play.guess("111");
+    play.guess(toString(dailySecret({}, play.today)));
+    const std::string shared = play.presenter().shareText();
+    play.run("new");
+    play.run("daily");
+    EXPECT_EQ(view().board.rows.size(), 2U);
+    play.settings.fermi.daily = play.today;
+    play.start(Screen::Fermi);
+    EXPECT_EQ(view().status, "You win!");
+    EXPECT_EQ(play.presenter().shareText(), shared);
+    EXPECT_HAS(shared, "--challenge ");
 }
 
 TEST_F(FermiScreen, OffersTheGameThatAGuessWouldLeaveBehind) {

@@ -51,6 +51,10 @@ void Navigator::open(const Route& route) {
     const Screen before = std::exchange(screen_, route.screen);
     try {
         offerSavedGame(route, first);
+        if (route.daily) {
+            presenter().openDaily(*route.daily);
+            newDay_ = newDay_ && route.daily != archive_.today();
+        }
         if (route.rules) {
             presenter<OddsPresenter>().setRules(*route.rules);
         }
@@ -63,11 +67,8 @@ void Navigator::open(const Route& route) {
 }
 
 void Navigator::acceptOffer() {
-    open(newDay_ ? Route{Screen::Fermi}
+    open(newDay_ ? Route{.screen = Screen::Fermi, .daily = archive_.today()}
                  : Route{.screen = screen_, .resume = true, .bookmark = {stage_.offer.game}});
-    if (newDay_) {
-        presenter<FermiPresenter>().playDaily();
-    }
 }
 
 void Navigator::dismissOffer() {
@@ -121,7 +122,7 @@ std::unique_ptr<Presenter> Navigator::make(Screen screen, const Settings& settin
 void Navigator::offerSavedGame(const Route& route, bool first) {
     stage_.offer = {};
     const auto kind = gameOn(route.screen);
-    if ((!route.bookmark.empty() && presenter().resume(route.bookmark)) || !kind) {
+    if ((!route.bookmark.empty() && presenter().resume(route.bookmark)) || !kind || route.daily) {
         return;
     }
     const Settings settings = route.settings.value_or(settings_);

@@ -33,6 +33,7 @@ struct Route {
     std::optional<HouseRules> rules = {};  ///< For the odds: work from these.
     std::optional<Settings> settings = {}; ///< Set the screen up afresh, from these.
     Bookmark bookmark = {};                ///< Come back to this.
+    std::optional<Date> daily = {};        ///< Turn to this day's puzzle or lock.
 };
 
 /// An invitation to continue a saved game.
@@ -88,6 +89,9 @@ public:
     /// Turns to a bookmark or, if it is empty, to the unfinished game that was played last, and
     /// says whether there was such a game.
     virtual bool resume(const Bookmark& /*from*/) { return false; }
+
+    /// Turns to the daily that everyone has on a day, or to its result, if this screen has dailies.
+    virtual void openDaily(Date /*day*/) {}
 
     /// Where the player is now.
     [[nodiscard]] virtual Bookmark bookmark() const { return {}; }

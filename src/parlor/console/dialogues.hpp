@@ -36,6 +36,12 @@ inline bool agreesDespite(Console& console, const std::optional<app::StreakWarni
     return !warning || !console.typed() || console.askYesNo(console.tr("Go on? (yes/no): "));
 }
 
+/// Says whether to play a finished daily again. A script goes on, since its next line is a guess.
+inline bool agreesToRetry(Console& console) {
+    console.say(console.tr("Another try counts as assisted."));
+    return !console.typed() || console.askYesNo(console.tr("Play it again? (yes/no): "));
+}
+
 /// Shows a review: skill and par, and then each guess.
 void showReview(Console& console, const app::Review& review);
 

@@ -20,7 +20,8 @@ public:
 
     /// Deals the first game, and says nothing yet.
     FermiDialogue(Console& console, const app::FermiSettings& settings, app::Archive& archive)
-        : tr(console.tr), console_(console), settings_(settings), session_(settings, archive) {}
+        : tr(console.tr), console_(console), settings_(settings), archive_(archive),
+          session_(settings, archive) {}
 
     /// Plays until the player has had enough.
     void run() {
@@ -28,6 +29,9 @@ public:
         const Arguments game{{"game", text::gameName(tr, puzzle().rules().set())}};
         console_.say(tr("Welcome to {game}", game), Tone::Strong);
         reportResuming(console_, settings_, resumed);
+        if (showFinishedDaily() && !agreesToRetry(console_)) {
+            return;
+        }
         playGame();
         while (puzzle().status() != fermi::Puzzle::Status::GaveUp && !session_.settings().secret &&
                !session_.settings().daily && !session_.settings().challenge &&
@@ -46,6 +50,22 @@ private:
     /// The words in which this game's clues are given.
     [[nodiscard]] ClueWords words() const {
         return text::wordsFor(tr, puzzle().rules(), session_.settings().words);
+    }
+
+    /// Shows how the first try at the day's puzzle went, and says whether that is over.
+    bool showFinishedDaily() {
+        app::FermiSession first({}, archive_);
+        if (!settings_.daily || !first.lookBack(settings_.rules, *settings_.daily)) {
+            return false;
+        }
+        console_.say(tr("You have played the daily puzzle of {date}.",
+                        {{"date", settings_.daily->toString()}}));
+        for (int number = 0; const Turn& turn : first.puzzle().turns()) {
+            console_.say("  " + std::to_string(++number) + ".  " + toString(turn.guess) + "  " +
+                         answerLine(turn));
+        }
+        console_.say('\n' + tr("To share:") + '\n' + first.share(tr) + '\n');
+        return true;
     }
 
     /// Says what is being played, and shows any guesses so far.
@@ -73,7 +93,7 @@ private:
         for (std::size_t index = 0; index < puzzle().turns().size(); ++index) {
             const Turn& turn = puzzle().turns()[index];
             console_.say(tr("Guess {number}: ", {{"number", index + 1}}) + toString(turn.guess));
-            showAnswer(turn);
+            console_.say(answerLine(turn));
         }
     }
 
@@ -167,7 +187,7 @@ private:
             return;
         }
         const auto earlier = puzzle().turnOf(code);
-        showAnswer(session_.guess(code));
+        console_.say(answerLine(session_.guess(code)));
         if (earlier) {
             console_.say(
                 text::joined({text::describeRepeat(tr, code, *earlier), tr("It counts again.")}),
@@ -175,22 +195,21 @@ private:
         }
     }
 
-    /// Shows the clues as words, each in its colour where it belongs to a position.
-    void showAnswer(const Turn& turn) {
+    /// The clues as words, each in its colour where it belongs to a position.
+    [[nodiscard]] std::string answerLine(const Turn& turn) const {
         std::string line;
         if (!puzzle().rules().positional()) {
             for (const int digit : turn.guess) {
                 line += app::hasPegs(puzzle().rules()) ? console_.peg(digit) : "";
             }
-            console_.say(line + text::describeAnswer(tr, puzzle().rules(), words(), turn.answer));
-            return;
+            return line + text::describeAnswer(tr, puzzle().rules(), words(), turn.answer);
         }
         constexpr std::array tones{Tone::Good, Tone::Middling, Tone::Quiet};
         for (const Clue clue : turn.answer) {
             line += line.empty() ? "" : " ";
             line += console_.tinted(words()[clue], tones.at(static_cast<std::size_t>(clue)));
         }
-        console_.say(line);
+        return line;
     }
 
     /// Says how the game ended.
@@ -220,6 +239,7 @@ private:
     Console& console_;
 
     const app::FermiSettings& settings_;
+    app::Archive& archive_;
     app::FermiSession session_;
 };
 

@@ -19,6 +19,15 @@ public:
 
     /// Plays until the player has had enough.
     void run(const app::FermiSettings& settings) {
+        if (session_.lookBack(settings)) {
+            console_.say(tr("You have played the daily lock of {date}.",
+                            {{"date", settings.daily->toString()}}));
+            showClues(console_, session_.lock().rules, session_.lock().clues);
+            console_.say('\n' + tr("To share:") + '\n' + session_.share(tr) + '\n');
+            if (!agreesToRetry(console_)) {
+                return;
+            }
+        }
         if (!resumeIfAsked(console_, settings, session_)) {
             session_.start(settings);
         }

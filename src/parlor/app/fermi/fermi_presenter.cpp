@@ -12,13 +12,17 @@ namespace parlor::app {
 
 FermiPresenter::FermiPresenter(Stage& shared, const FermiSettings& settings)
     : Presenter(shared, msg("Fermi")), session_(settings, shared.archive) {
+    if (settings.daily) {
+        session_.lookBack(settings.rules, *settings.daily);
+    }
     const auto playing = [this] { return !puzzle().over(); };
     const auto over = [this] { return puzzle().over(); };
     const auto reviewable = [this] { return puzzle().over() && !puzzle().turns().empty(); };
     const auto undoable = [this] { return !puzzle().over() && !puzzle().turns().empty(); };
     const auto restart = [this] { playOn(); };
     addCommand("new", msg("&New game"), "Ctrl+N", restart);
-    addCommand("daily", msg("&Daily"), "Ctrl+D", [this] { playDaily(); });
+    addCommand("daily", msg("&Daily"), "Ctrl+D",
+               [this] { playDaily(FermiSettings(session_.settings()), stage.archive.today()); });
     addCommand("nudge", msg("Nudg&e"), "Ctrl+E", [this] { nudge(); }, undoable);
     addCommand("hint", msg("&Hint"), "Ctrl+H", [this] { hint(); }, playing);
     addCommand(
@@ -205,9 +209,9 @@ void FermiPresenter::hint() {
     });
 }
 
-void FermiPresenter::newGame(const FermiSettings& settings, std::optional<Date> daily) {
+void FermiPresenter::newGame(const FermiSettings& settings) {
     attempt([&] {
-        session_.newGame(settings, daily);
+        session_.newGame(settings);
         usual_.reset();
         begun();
     });
@@ -242,9 +246,20 @@ void FermiPresenter::askChallenge() {
     }));
 }
 
-void FermiPresenter::playDaily() {
-    session_.playingTodaysDaily() ? enter() : newGame(session_.settings(), stage.archive.today());
+void FermiPresenter::playDaily(const FermiSettings& settings, Date day) {
+    if (!puzzle().over() && session_.settings().daily == day &&
+        puzzle().rules() == settings.rules) {
+        enter();
+        return;
+    }
+    visit([&] {
+        if (!session_.lookBack(settings.rules, day)) {
+            session_.newGame(settings, day);
+        }
+    });
 }
+
+void FermiPresenter::openDaily(Date day) { playDaily({}, day); }
 
 void FermiPresenter::askOptions() {
     show(fermiOptions(tr, session_.settings(), true,

@@ -50,6 +50,7 @@ public:
     void enter() override;
 
     bool resume(const Bookmark& from) override;
+    void openDaily(Date day) override;
     [[nodiscard]] Bookmark bookmark() const override;
 
     /// Writes a digit in the chosen slot or, while notes are on, marks it.
@@ -85,11 +86,8 @@ public:
     /// Asks the coach for the best guess, and enters it ready to be played.
     void hint();
 
-    /// Starts another game, which is a day's puzzle if a day is given.
-    void newGame(const FermiSettings& settings, std::optional<Date> daily = {});
-
-    /// Turns to today's puzzle, unless it is being played already.
-    void playDaily();
+    /// Starts another game.
+    void newGame(const FermiSettings& settings);
 
     /// Whether today's puzzle is under way.
     [[nodiscard]] bool playingTodaysDaily() const { return session_.playingTodaysDaily(); }
@@ -120,6 +118,9 @@ private:
 
     /// Turns to a game that may have rules of its own, and keeps the player's for the next.
     void visit(const std::function<void()>& start);
+
+    /// Turns to a day's puzzle under some settings, or to its result, unless it is being played.
+    void playDaily(const FermiSettings& settings, Date day);
 
     /// Starts the next ordinary game.
     void playOn();

@@ -42,6 +42,11 @@ void FermiSession::newGame(const FermiSettings& settings, std::optional<Date> da
     }
 }
 
+bool FermiSession::lookBack(const FermiRules& rules, Date day) {
+    const std::int64_t id = recorder_.archive().finishedDaily(fermi::nameOf(rules), day);
+    return id != 0 && resume({}, id);
+}
+
 void FermiSession::playChallenge(const fermi::Challenge& challenge) {
     const EarlierTries tries = findTries(recorder_.archive(), challenge);
     if (tries.unfinished != 0 && resume({}, tries.unfinished)) {

@@ -23,6 +23,9 @@ public:
     /// Starts a game with the next secret, or a day's puzzle, of which an unfinished try goes on.
     void newGame(const FermiSettings& settings, std::optional<Date> daily = {});
 
+    /// Turns to the first try at a day's puzzle under some rules, if that is over.
+    bool lookBack(const FermiRules& rules, Date day);
+
     /// Starts a challenge, of which an unfinished try goes on. Only the first try that this device
     /// knows of is unassisted.
     void playChallenge(const fermi::Challenge& challenge);

@@ -89,24 +89,27 @@ std::string FermiPresenter::help() const {
 
 std::pair<std::string, std::string> FermiPresenter::status() const {
     const auto guesses = std::ssize(puzzle().turns());
+    const auto daily = session_.settings().daily;
+    const std::string occasion =
+        text::joined({daily ? tr("Daily {date}", {{"date", daily->toString()}}) : "",
+                      session_.settings().challenge ? tr("Challenge") : ""});
+    const auto dated = [&](const std::string& words) {
+        return text::joined({words, occasion}, puzzle().over() ? "\n" : " · ");
+    };
     if (puzzle().status() == Status::Won) {
         return {session_.assisted() ? tr("You win! (assisted)") : tr("You win!"),
-                guesses == 1 ? tr("You found it at the first guess.")
-                             : tr(counted("You found it in {count} guesses.", guesses))};
+                dated(guesses == 1 ? tr("You found it at the first guess.")
+                                   : tr(counted("You found it in {count} guesses.", guesses)))};
     }
     if (puzzle().over()) {
         return {puzzle().status() == Status::Lost ? tr("Out of guesses") : tr("You gave up"),
-                tr("The secret was {digits}.", {{"digits", spaced(puzzle().secret())}})};
+                dated(tr("The secret was {digits}.", {{"digits", spaced(puzzle().secret())}}))};
     }
     const FermiRules& rules = puzzle().rules();
     const auto limit = puzzle().maxGuesses();
-    const auto daily = session_.settings().daily;
     const Arguments turn{{"number", guesses + 1}, {"limit", limit.value_or(0)}};
     return {
-        text::joined({limit ? tr("Guess {number} of {limit}", turn) : tr("Guess {number}", turn),
-                      daily ? tr("Daily {date}", {{"date", daily->toString()}}) : "",
-                      session_.settings().challenge ? tr("Challenge") : ""},
-                     " · "),
+        dated(limit ? tr("Guess {number} of {limit}", turn) : tr("Guess {number}", turn)),
         text::aboutSecret(
             tr, rules,
             counted("Find {length} different digits from {lowest} to {highest}.", rules.length()),

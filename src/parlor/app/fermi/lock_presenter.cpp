@@ -13,16 +13,13 @@ using records::Step;
 
 LockPresenter::LockPresenter(Stage& shared, const FermiSettings& settings)
     : Presenter(shared, msg("Locks")), session_(shared.archive) {
-    session_.start(settings);
+    if (!session_.lookBack(settings)) {
+        session_.start(settings);
+    }
     const auto over = [this] { return session_.over(); };
     const auto another = [this] { start(session_.next()); };
     addCommand("new", msg("&New lock"), "Ctrl+N", another);
-    addCommand("daily", msg("&Daily"), "Ctrl+D", [this] {
-        // Everyone's daily has the usual rules.
-        FermiSettings today;
-        today.daily = stage.archive.today();
-        start(today);
-    });
+    addCommand("daily", msg("&Daily"), "Ctrl+D", [this] { openDaily(stage.archive.today()); });
     addCommand("options", msg("&Options…"), "Ctrl+,", [this] { askOptions(); });
     addMoves();
     addCommand(
@@ -86,6 +83,12 @@ bool LockPresenter::resume(const Bookmark& from) {
     }
 }
 
+void LockPresenter::openDaily(Date day) {
+    FermiSettings usual;
+    usual.daily = day;
+    start(usual);
+}
+
 Bookmark LockPresenter::bookmark() const {
     const records::GameRecord& record = session_.record();
     if (record.id != 0 || session_.over()) {
@@ -116,7 +119,9 @@ void LockPresenter::pressDigit(int digit) {
 
 void LockPresenter::start(const FermiSettings& settings) {
     attempt([&] {
-        session_.start(settings);
+        if (!session_.lookBack(settings)) {
+            session_.start(settings);
+        }
         tidy();
         report();
     });

@@ -42,6 +42,7 @@ public:
 
     void enter() override { stage.cues.focus = session_.over() ? "again" : "entry"; }
     bool resume(const Bookmark& from) override;
+    void openDaily(Date day) override;
     [[nodiscard]] Bookmark bookmark() const override;
     [[nodiscard]] std::string shareText() const override {
         return session_.over() ? session_.share(tr, stage.address) : "";

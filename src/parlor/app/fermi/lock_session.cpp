@@ -20,10 +20,9 @@ using records::GameStatus;
 
 constexpr int shortSeeds = 1'000'000'000;
 
-/// The name under which a rule set's locks are kept, apart from its games.
-std::string variantOf(const FermiRules& rules) { return "lock " + fermi::nameOf(rules); }
-
 } // namespace
+
+std::string variantOf(const FermiRules& rules) { return "lock " + fermi::nameOf(rules); }
 
 Level dailyLevel(Date day) {
     const int sinceMonday = day.weekday();
@@ -55,6 +54,14 @@ void LockSession::start(const std::string& stored, std::optional<Date> daily) {
     game.daily = daily;
     restart(game);
     recorder_.game().assisted |= daily && daily != recorder_.archive().today();
+}
+
+bool LockSession::lookBack(const FermiSettings& settings) {
+    const std::int64_t id =
+        settings.daily ? recorder_.archive().finishedDaily(variantOf(settings.choice.lockRules()),
+                                                           *settings.daily)
+                       : 0;
+    return id != 0 && resume(id);
 }
 
 FermiSettings LockSession::next() const {

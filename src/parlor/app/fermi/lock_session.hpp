@@ -11,6 +11,9 @@ namespace parlor::app {
 /// The level of a day's lock, which rises from Monday to Sunday.
 fermi::locks::Level dailyLevel(Date day);
 
+/// The name under which a rule set's locks are kept, apart from its games.
+std::string variantOf(const FermiRules& rules);
+
 /// A run of locks. Each move is saved before it is returned, and may throw GameTaken.
 class LockSession {
 public:
@@ -20,6 +23,9 @@ public:
     /// Starts the lock that some settings describe, or goes on with an unfinished try at their
     /// day's. A level that the rules lack is refused, and nothing changes.
     void start(const FermiSettings& settings);
+
+    /// Turns to the first try at the day's lock that some settings name, if that is over.
+    bool lookBack(const FermiSettings& settings);
 
     /// Sets up a lock that has had no move, from the settings of its record.
     void start(const std::string& stored, std::optional<Date> daily);
