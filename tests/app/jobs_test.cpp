@@ -57,7 +57,7 @@ TEST_F(SlowWork, LeavesAReviewUntilThePlayerComesBack) {
     play.open(Screen::Fermi);
     EXPECT_LACKS(play.record, "Skill");
     play.finishJob();
-    EXPECT_HAS(play.record, "Skill 100, par ");
+    EXPECT_HAS(play.record, "No guess was better.");
 }
 
 TEST_F(SlowWork, StopsOnLeavingAScreenAndStartsAgainOnComingBack) {

@@ -104,7 +104,7 @@ TEST_F(FermiWindow, HintsAndReviews) {
     click("Guess");
     typeGuess("257");
     waitFor("Secrets left: 504, then 6");
-    EXPECT_HAS(text(), "Guess 1 · 2 5 8\nNo guess was better.");
+    EXPECT_HAS(text(), "258 (guess 1)\nNo guess was better.");
     EXPECT_FALSE(hasDialog());
     expectUsable();
 }

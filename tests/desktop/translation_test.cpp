@@ -30,9 +30,11 @@ TEST_F(Window, ShowsNothingThatMissedTheCatalogue) {
     type("257");
     press(Qt::Key_Return);
     expectDialog(Qt::Key_C, Qt::ControlModifier);
-    press(Qt::Key_R, Qt::ControlModifier);
-    waitFor(language("Review") + '\n' + language("Guesses"));
-    expectDialog(Qt::Key_Shift, {});
+    waitFor(language("No guess was better."));
+    expectTranslated();
+    expectDialog(Qt::Key_L, Qt::ControlModifier);
+    window->open(Screen::Calendar);
+    expectTranslated();
     for (const Screen screen : {Screen::RoShamBo, Screen::Assist, Screen::Casino, Screen::Odds,
                                 Screen::Stats, Screen::Home}) {
         window->open(screen);

@@ -1,6 +1,5 @@
 #include <parlor/app/fermi/review_job.hpp>
 
-#include <parlor/app/fermi/board.hpp>
 #include <parlor/fermi/tutor/score.hpp>
 #include <parlor/text/review.hpp>
 
@@ -35,8 +34,8 @@ std::vector<Card> cardsOf(const text::Language& tr, const Review& review) {
                                        Lines{{text::summariseReview(tr, review.turns)}}}}};
     for (std::size_t index = 0; index < review.turns.size(); ++index) {
         const TurnReview& turn = review.turns[index];
-        Lines lines{{tr("Guess {number} · {digits}",
-                        {{"number", index + 1}, {"digits", spaced(turn.guess)}}),
+        Lines lines{{tr("{digits} (guess {number})",
+                        {{"number", index + 1}, {"digits", toString(turn.guess)}}),
                      Look::Heading},
                     {text::describeCost(tr, turn), turn.cost == 0 ? Look::Praise : Look::Error}};
         for (const std::string& mistake : review.mistakes[index]) {

@@ -11,11 +11,9 @@ void ReviewPresenter::open(FermiSession& session) {
     stage_.jobs.start(ReviewJob{puzzle.rules(), puzzle.turns(), puzzle.secret()},
                       [this, &session](const Review& review) {
                           session.keepSkill(review.skill);
+                          // It is not announced, which would cut the result of the game short.
                           done_ = true;
                           show(cardsOf(stage_.tr, review));
-                          stage_.announce(
-                              stage_.tr("Skill {skill}, par {par}.",
-                                        {{"skill", review.skill}, {"par", review.par}}));
                       });
 }
 
