@@ -87,8 +87,8 @@ parlor_part(app STATIC
           casino/casino_presenter.cpp casino/casino_session.cpp casino/casino_view.cpp
           casino/forms.cpp casino/odds_job.cpp casino/odds_presenter.cpp
           fermi/assist_presenter.cpp fermi/assist_session.cpp fermi/board.cpp
-          fermi/challenge_dialog.cpp fermi/challenges.cpp fermi/daily.cpp fermi/draft.cpp
-          fermi/fermi_presenter.cpp fermi/fermi_session.cpp fermi/fermi_view.cpp
+          fermi/challenge_dialog.cpp fermi/challenges.cpp fermi/daily.cpp fermi/days.cpp
+          fermi/draft.cpp fermi/fermi_presenter.cpp fermi/fermi_session.cpp fermi/fermi_view.cpp
           fermi/lock_presenter.cpp
           fermi/lock_session.cpp fermi/lock_view.cpp fermi/marks.cpp fermi/options.cpp
           fermi/review_job.cpp fermi/review_presenter.cpp fermi/streak_warning.cpp fermi/worksheet.cpp

@@ -213,4 +213,36 @@ TEST_F(FermiScreen, MakesAChallengeAndPlaysAFriendsBeforeGoingBackToItsOwnRules)
     EXPECT_EQ(play.presenter().frame().title, "Fermi");
 }
 
+TEST_F(FermiScreen, IsLedToFromHomeWhichSaysHowTodayStands) {
+    play.settings.fermi.rules = FermiRules(RuleSet::Mastermind);
+    const auto card = [&](std::size_t index) {
+        play.open(Screen::Home);
+        const DailyCard today = play.presenter<HomePresenter>().view().today.at(index);
+        return today.state + ". " + today.streak;
+    };
+    play.start(Screen::Home);
+    for (int day = 0; day < 2; ++day) {
+        ++play.today.days;
+        EXPECT_EQ(card(0),
+                  day == 0 ? "Not played yet. No streak yet" : "Not played yet. Streak: 1 day");
+        play.presenter<HomePresenter>().playToday(0);
+        play.guess("111");
+        EXPECT_HAS(card(0), "In progress.");
+        play.presenter<HomePresenter>().playToday(0);
+        play.guess(toString(dailySecret({}, play.today)));
+    }
+    play.run("again");
+    EXPECT_EQ(play.presenter().frame().title, "Mastermind");
+    EXPECT_EQ(card(0), "Solved in 2 guesses. Streak: 2 days");
+    EXPECT_EQ(card(1), "Hard, not tried yet. No streak yet");
+    play.presenter<HomePresenter>().playToday(1);
+    play.run("giveUp");
+    play.run("again");
+    EXPECT_EQ(card(1), "Not solved. No streak yet");
+    play.presenter<HomePresenter>().playToday(1);
+    EXPECT_HAS(play.presenter().shareText(), "not opened");
+    play.today.days += 2;
+    EXPECT_EQ(card(0), "Not played yet. No streak yet");
+}
+
 } // namespace parlor::test

@@ -22,12 +22,26 @@ void HomePresenter::enter() {
     for (GameCard& card : view_.games) {
         card.canResume = stage.archive.hasOpen(*gameOn(card.screen));
     }
-    stage.cues.focus = view_.games[lastChosen_].id;
+    dailies_ = stage.archive.dailies();
+    stage.cues.focus = lastChosen_;
+}
+
+HomeView HomePresenter::view() const {
+    HomeView view = view_;
+    view.today = todaysCards(tr, dailies_, stage.archive.today());
+    view.next = describeWait(tr, stage.archive.minutesLeft());
+    return view;
+}
+
+void HomePresenter::playToday(std::size_t card) {
+    const DailyCard chosen = view().today.at(card);
+    lastChosen_ = chosen.id;
+    stage.go({.screen = chosen.screen, .daily = stage.archive.today()});
 }
 
 void HomePresenter::play(std::size_t card) {
     const Screen screen = view_.games.at(card).screen;
-    lastChosen_ = card;
+    lastChosen_ = view_.games[card].id;
     open(screen);
 }
 

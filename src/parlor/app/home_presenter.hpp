@@ -1,7 +1,8 @@
 /// @file
-/// The screen that offers the three games.
+/// The screen that offers today's puzzle and lock, and the three games.
 #pragma once
 
+#include <parlor/app/fermi/days.hpp>
 #include <parlor/app/presenter.hpp>
 
 namespace parlor::app {
@@ -22,6 +23,8 @@ struct HomeView {
     std::string subtitle;
     std::string icon; ///< Describes the picture.
     std::vector<GameCard> games;
+    std::vector<DailyCard> today = {}; ///< These go first.
+    std::string next = {};             ///< When they will be replaced.
 };
 
 /// Leads to each game, and to its saved game if it has one.
@@ -30,13 +33,16 @@ public:
     /// Words the cards, and leaves the history alone until the screen is entered.
     explicit HomePresenter(Stage& shared);
 
-    /// The cards as they stood when the screen was entered.
-    [[nodiscard]] const HomeView& view() const { return view_; }
+    /// The cards, from the history as it stood when the screen was entered and the present time.
+    [[nodiscard]] HomeView view() const;
 
     void enter() override;
 
     /// Opens the game on a card, counted from 0, which has the focus when the player comes back.
     void play(std::size_t card);
+
+    /// Opens today's puzzle, for 0, or today's lock, for 1.
+    void playToday(std::size_t card);
 
     /// Goes on with the saved game on a card.
     void continueGame(std::size_t card) { stage.go({view_.games.at(card).screen, true}); }
@@ -45,7 +51,8 @@ private:
     [[nodiscard]] std::string help() const override;
 
     HomeView view_;
-    std::size_t lastChosen_ = 0;
+    records::Dailies dailies_;
+    std::string lastChosen_ = "puzzle";
 };
 
 /// The game that is played on a screen, if one is.

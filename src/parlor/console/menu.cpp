@@ -2,6 +2,7 @@
 /// The menu that bare `parlor` shows.
 #include <parlor/console/dialogues.hpp>
 
+#include <parlor/app/fermi/days.hpp>
 #include <parlor/core/text.hpp>
 
 namespace parlor::console {
@@ -9,11 +10,29 @@ namespace parlor::console {
 void playFromMenu(Console& console, const app::Settings& settings, app::Archive& archive) {
     const text::Language& tr = console.tr;
     console.say(console.tinted(tr("Welcome to Parlor"), Tone::Strong) + '\n');
+    for (const app::DailyCard& card : app::todaysCards(tr, archive.dailies(), archive.today())) {
+        console.say("  " + tr("{card}: {state}. {streak}. Type {word}.",
+                              {{"card", console.tinted(card.name, Tone::Strong)},
+                               {"state", card.state},
+                               {"streak", card.streak},
+                               {"word", card.id}}));
+    }
+    console.say("  " + app::describeWait(tr, archive.minutesLeft()) + '\n');
+    const auto daily = [&](auto dialogue) {
+        return [&, dialogue] {
+            app::Settings today = settings;
+            today.fermi.daily = archive.today();
+            dialogue(console, today, archive);
+        };
+    };
     console.say(tr("  1  Fermi           Deduce three digits. A game you can solve.\n"
                    "  2  RoShamBo        Rock, paper, scissors. A game you can outwit.\n"
                    "  3  Casino Royale   Play money on a wheel. A game you cannot beat.") +
                 '\n');
     const auto choose = [&](std::string_view text) -> std::function<void()> {
+        if (isWord(text, "puzzle") || isWord(text, "daily") || isWord(text, "lock")) {
+            return daily(isWord(text, "lock") ? playLocks : playFermi);
+        }
         if (isWord(text, "1") || isWord(text, "fermi")) {
             return [&] { playFermi(console, settings, archive); };
         }

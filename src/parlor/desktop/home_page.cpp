@@ -1,5 +1,5 @@
 /// @file
-/// The screen that offers the three games.
+/// The screen that offers today's puzzle and lock, and the three games.
 #include <parlor/desktop/pages.hpp>
 
 #include <parlor/app/home_presenter.hpp>
@@ -14,7 +14,7 @@ namespace {
 class GameCard : public DrawnButton {
 public:
     /// Takes the game's id as its object name, which also names its picture.
-    explicit GameCard(const app::GameCard& view) : DrawnButton(toQt(view.name), {300, 112}) {
+    explicit GameCard(const app::GameCard& view) : DrawnButton(toQt(view.name), {300, 100}) {
         setObjectName(toQt(view.id));
         setAccessibleDescription(toQt(view.line));
         setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Expanding);
@@ -31,7 +31,7 @@ private:
         painter.drawRoundedRect(felt, gap, gap);
         drawArt(painter, objectName(), felt.adjusted(gap, gap, -gap, -gap));
 
-        const QRectF words(felt.right() + 2.5 * gap, face.center().y() - 50,
+        const QRectF words(felt.right() + 2.5 * gap, face.center().y() - 40,
                            inner.right() - felt.right() - 3 * gap, 34);
         drawLine(painter, words, text(), displayFont(24), colours().ink, Qt::AlignLeft);
         painter.setFont(textFont(15));
@@ -40,18 +40,70 @@ private:
     }
 };
 
-/// A card for each game.
+/// A button on felt for today's puzzle or lock, which says how it stands.
+class TodayCard : public DrawnButton {
+public:
+    /// Takes the card's name and id.
+    explicit TodayCard(const app::DailyCard& view) : DrawnButton(toQt(view.name), {200, 104}) {
+        setObjectName(toQt(view.id));
+        setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Expanding);
+        setMaximumHeight(150);
+    }
+
+    /// Replaces the state and the streak.
+    void setView(const app::DailyCard& view) {
+        view_ = view;
+        setSpoken(this, {}, view.state + ". " + view.streak);
+        update();
+    }
+
+private:
+    [[nodiscard]] QColor fill() const override {
+        return colours().felt.lighter(underMouse() ? 120 : 100);
+    }
+
+    void draw(QPainter& painter, const QRectF& face) const override {
+        const bool done =
+            view_.progress == app::Progress::Won || view_.progress == app::Progress::Lost;
+        const QFont strong = textFont(15, QFont::DemiBold);
+        const QString state =
+            (view_.progress == app::Progress::Won ? "✓ " : "") + toQt(view_.state);
+        const double width =
+            std::min(QFontMetricsF(strong).horizontalAdvance(state) + 3 * gap, face.width() - gap);
+        const QRectF pill(face.center().x() - width / 2, face.center().y() - 10, width, 28);
+        painter.setPen(Qt::NoPen);
+        painter.setBrush(done ? QColor(0, 0, 0, 72) : colours().brass);
+        painter.drawRoundedRect(pill, 14, 14);
+        drawLine(painter, pill, state, strong, done ? colours().ivory : colours().ebony);
+        drawLine(painter, {face.left(), pill.top() - 36, face.width(), 32}, text(), displayFont(24),
+                 colours().ivory);
+        drawLine(painter, {face.left(), pill.bottom() + 3, face.width(), 20}, toQt(view_.streak),
+                 textFont(13), colours().ivory);
+    }
+
+    app::DailyCard view_{};
+};
+
+/// Today's cards, above one for each game.
 class HomePage : public Page {
 public:
     /// Lays out the cards.
     explicit HomePage(app::HomePresenter& home) : Page(home), home_(home) {
-        const app::HomeView& view = home.view();
+        const app::HomeView view = home.view();
         QBoxLayout* name =
             column({label(accessibleName(), "masthead"), label(toQt(view.subtitle))}, 0);
         QPushButton* stats = buttonFor("stats");
         stats->setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Fixed);
-        QBoxLayout* body = column(
-            {row({new Picture("icon", toQt(view.icon), 72), name, stats}, 2 * gap)}, 3 * gap / 2);
+        QBoxLayout* body =
+            column({row({new Picture("icon", toQt(view.icon), 72), name, stats}, 2 * gap)}, gap);
+        QBoxLayout* today = row({});
+        for (std::size_t index = 0; index < view.today.size(); ++index) {
+            today->addWidget(today_.emplace_back(new TodayCard(view.today[index])));
+            connect(today_.back(), &QPushButton::clicked, this,
+                    [this, index] { act([&] { home_.playToday(index); }); });
+        }
+        body->addLayout(today);
+        body->addWidget(next_);
         for (std::size_t index = 0; index < view.games.size(); ++index) {
             body->addLayout(card(index));
         }
@@ -60,14 +112,19 @@ public:
 
 private:
     void drawView() override {
+        const app::HomeView view = home_.view();
+        for (std::size_t index = 0; index < today_.size(); ++index) {
+            today_[index]->setView(view.today[index]);
+        }
+        next_->setText(toQt(view.next));
         for (std::size_t index = 0; index < continues_.size(); ++index) {
-            continues_[index]->setVisible(home_.view().games[index].canResume);
+            continues_[index]->setVisible(view.games[index].canResume);
         }
     }
 
     /// Lays out the card at an index, with the button for its saved game.
     QLayout* card(std::size_t index) {
-        const app::GameCard& view = home_.view().games[index];
+        const app::GameCard view = home_.view().games[index];
         auto* result = new GameCard(view);
         connect(result, &QPushButton::clicked, this,
                 [this, index] { act([&] { home_.play(index); }); });
@@ -86,6 +143,8 @@ private:
     }
 
     app::HomePresenter& home_;
+    std::vector<TodayCard*> today_;
+    QLabel* next_ = label({}, "note", Qt::AlignCenter);
     std::vector<QPushButton*> continues_;
 };
 

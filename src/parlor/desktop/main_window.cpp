@@ -12,6 +12,7 @@
 
 #include <QActionGroup>
 #include <QMenuBar>
+#include <QTimer>
 
 namespace parlor::desktop {
 namespace {
@@ -52,6 +53,9 @@ MainWindow::MainWindow(const app::Settings& settings, const text::Language& lang
         applyPreferences();
     });
     system_.watch();
+    auto* minutes = new QTimer(this);
+    minutes->callOnTimeout(this, [this] { refresh(); });
+    minutes->start(std::chrono::seconds(30));
 }
 
 MainWindow::~MainWindow() { navigator_.jobs().stop(); }
@@ -89,6 +93,7 @@ void MainWindow::paintEvent(QPaintEvent* event) {
 }
 
 void MainWindow::refresh() {
+    navigator_.noticeDate();
     const app::NavigatorView view = navigator_.view();
     Page*& page = pages_[view.screen];
     if (page == nullptr) {
@@ -99,6 +104,7 @@ void MainWindow::refresh() {
     setWindowTitle(toQt(view.title));
     warning_->draw(view.warning);
     offer_->draw(view.offer);
+    offer_->findChild<QPushButton*>()->setText(toQt(view.accept));
     if (stack_->currentWidget() != page || gameMenu_->isEmpty()) {
         stack_->setCurrentWidget(page);
 

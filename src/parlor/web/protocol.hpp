@@ -26,6 +26,7 @@ template <typename On> void forEachAction(const On& on) {
     on("accept", &Presenter::accept);
     on("dismiss", &Presenter::dismiss);
     on("reportUnreadable", &StatsPresenter::reportUnreadable);
+    on("playToday", &HomePresenter::playToday);
     on("playGame", &HomePresenter::play);
     on("continueGame", &HomePresenter::continueGame);
     on("addDigit", &FermiPresenter::addDigit);

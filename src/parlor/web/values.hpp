@@ -22,6 +22,11 @@ constexpr auto namesOf(app::Tint /*type*/) {
     return std::array{"good", "bad", "neutral", "accent"};
 }
 
+/// The names of how far a daily has come.
+constexpr auto namesOf(app::Progress /*type*/) {
+    return std::array{"untried", "begun", "won", "lost"};
+}
+
 /// The names of the clues.
 constexpr auto namesOf(Clue /*type*/) { return std::array{"fermi", "pico", "nano"}; }
 

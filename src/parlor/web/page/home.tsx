@@ -1,9 +1,9 @@
 // Home, and what stands in its place after a bad link.
 import { act } from "./actions";
-import { Art } from "./kit/art";
+import { Art, Icon } from "./kit/art";
 import { Button } from "./kit/button";
 import { useCommand, useScene } from "./kit/scene";
-import type { BadLink, GameCard, HomeView } from "./protocol";
+import type { BadLink, DailyCard, GameCard, HomeView } from "./protocol";
 
 /** A game's picture, name and line, with the button for its saved game. */
 function Card({ card, index }: { card: GameCard; index: number }) {
@@ -34,7 +34,27 @@ function Card({ card, index }: { card: GameCard; index: number }) {
   );
 }
 
-/** The masthead, above a card for each game. */
+/** Today's puzzle or lock, with how it stands. */
+function Today({ card, index }: { card: DailyCard; index: number }) {
+  return (
+    <Button
+      id={card.id}
+      look={`daily felt ${card.progress}`}
+      label={card.name}
+      description={`${card.state}. ${card.streak}`}
+      press={() => act("playToday", index)}
+    >
+      <span class="heading">{card.name}</span>
+      <span class="state">
+        <Icon name={card.progress} />
+        {card.state}
+      </span>
+      <span class="streak">{card.streak}</span>
+    </Button>
+  );
+}
+
+/** The masthead, above today's cards and one for each game. */
 export function HomeScreen({ view }: { view: HomeView }) {
   return (
     <div class="home">
@@ -42,6 +62,12 @@ export function HomeScreen({ view }: { view: HomeView }) {
         <Art name="icon" description={view.icon} />
         <h1 translate={false}>{useScene().frame.title}</h1>
         <p>{view.subtitle}</p>
+      </div>
+      <div class="today">
+        {view.today.map((card, index) => (
+          <Today key={card.id} card={card} index={index} />
+        ))}
+        <p class="note">{view.next}</p>
       </div>
       <ul class="games">
         {view.games.map((card, index) => (

@@ -6,7 +6,7 @@
 // 3. After each reply, keep the address up to date, draw the scene, and follow its cues.
 import wasmAddress from "#core.wasm?url";
 import { render } from "preact";
-import { act, connect, noteShown, today } from "./actions";
+import { act, connect, minutesLeft, noteShown, today } from "./actions";
 import { followAddress, showAddress } from "./address";
 import { followCues, joinCues } from "./cues";
 import { saveDownload } from "./download";
@@ -44,12 +44,12 @@ function draw(scene: Scene): void {
   }
 }
 
-/** Lets the presenters see each new day. Timers sleep in a hidden tab, so coming back counts too. */
+/** Lets the presenters see each new day, and Home each minute. Timers sleep in a hidden tab, so coming back counts too. */
 function watchDate(): void {
-  let day = today();
+  let [day, minutes] = [today(), minutesLeft()];
   const look = () => {
-    if (day !== today()) {
-      day = today();
+    if (day !== today() || (minutes !== minutesLeft() && document.querySelector(".home"))) {
+      [day, minutes] = [today(), minutesLeft()];
       act("wake");
     }
   };

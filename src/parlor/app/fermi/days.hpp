@@ -1,0 +1,53 @@
+/// @file
+/// How the player stands with each day's puzzle and lock, in words.
+#pragma once
+
+#include <parlor/app/archive.hpp>
+#include <parlor/app/view.hpp>
+#include <parlor/text/language.hpp>
+
+namespace parlor::app {
+
+/// How far the first try at a daily has come.
+enum class Progress : std::uint8_t { Untried, Begun, Won, Lost };
+
+/// Today's puzzle or today's lock.
+struct DailyCard {
+    Screen screen;
+    std::string id;
+    std::string name;
+    Progress progress;
+    std::string state;
+    std::string streak;
+};
+
+/// One day of a month.
+struct DayView {
+    int number;
+    Progress progress;
+    std::string description;
+    bool open; ///< It has come, and so can be played.
+    bool today;
+};
+
+/// A month of puzzles or of locks, in weeks that start on Monday.
+struct MonthView {
+    std::string name;
+    std::vector<std::string> weekdays;
+    int blanks = 0; ///< The places before its first day.
+    std::vector<DayView> days;
+    std::string summary;
+};
+
+/// Today's puzzle and today's lock, under the rules that everyone has.
+std::vector<DailyCard> todaysCards(const text::Language& tr, const records::Dailies& dailies,
+                                   Date today);
+
+/// Says when the next day's come.
+std::string describeWait(const text::Language& tr, int minutes);
+
+/// The month of a date, for Screen::Fermi or Screen::Lock.
+MonthView monthOf(const text::Language& tr, const records::Dailies& dailies, Screen screen,
+                  Date month, Date today);
+
+} // namespace parlor::app
