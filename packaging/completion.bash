@@ -4,7 +4,7 @@ _parlor() {
   local current=${COMP_WORDS[COMP_CWORD]} previous=${COMP_WORDS[COMP_CWORD - 1]}
   local command=("$1") word words
   for word in "${COMP_WORDS[@]:1:COMP_CWORD-1}"; do
-    [[ $word =~ ^(fermi|roshambo|casino|assist|challenge|lock|review|solve|arena|bot|odds|stats|history|export|import|clear)$ &&
+    [[ $word =~ ^(fermi|roshambo|casino|assist|calendar|challenge|lock|review|solve|arena|bot|odds|stats|history|export|import|clear)$ &&
       ${command[-1]} != "$word" ]] && command+=("$word")
   done
   case $previous in

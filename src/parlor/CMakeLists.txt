@@ -87,6 +87,7 @@ parlor_part(app STATIC
           casino/casino_presenter.cpp casino/casino_session.cpp casino/casino_view.cpp
           casino/forms.cpp casino/odds_job.cpp casino/odds_presenter.cpp
           fermi/assist_presenter.cpp fermi/assist_session.cpp fermi/board.cpp
+          fermi/calendar_presenter.cpp
           fermi/challenge_dialog.cpp fermi/challenges.cpp fermi/daily.cpp fermi/days.cpp
           fermi/draft.cpp fermi/fermi_presenter.cpp fermi/fermi_session.cpp fermi/fermi_view.cpp
           fermi/lock_presenter.cpp
@@ -119,8 +120,8 @@ parlor_part(cli STATIC SOURCES clock.cpp command_line.cpp LINKS parlor_app)
 target_link_libraries(parlor_cli PRIVATE CLI11::CLI11)
 
 parlor_part(console STATIC
-  SOURCES arena_command.cpp assist_dialogue.cpp bot_command.cpp casino_dialogue.cpp charts.cpp
-          console.cpp fermi_dialogue.cpp history_command.cpp line_editor.cpp
+  SOURCES arena_command.cpp assist_dialogue.cpp bot_command.cpp calendar.cpp casino_dialogue.cpp
+          charts.cpp console.cpp fermi_dialogue.cpp history_command.cpp line_editor.cpp
           lock_command.cpp lock_dialogue.cpp menu.cpp odds_command.cpp review_command.cpp
           roshambo_dialogue.cpp solve_command.cpp stats_command.cpp
   LINKS parlor_arena parlor_cli parlor_sqlite parlor_threads)

@@ -119,6 +119,9 @@ Flat Playthrough::look() {
     case Screen::Lock:
         flatten(flat, "lock", presenter<LockPresenter>().view());
         break;
+    case Screen::Calendar:
+        flatten(flat, "calendar", presenter<CalendarPresenter>().view());
+        break;
     case Screen::RoShamBo:
         flatten(flat, "roshambo", presenter<RoShamBoPresenter>().view());
         break;

@@ -164,6 +164,23 @@ void lock(Playthrough& play) {
     play.open(Screen::Stats);
 }
 
+void calendar(Playthrough& play) {
+    play.today = Date::of(2030, 2, 2);
+    play.start(Screen::Calendar);
+    const auto playDay = [&](int number) {
+        play.step("play day " + std::to_string(number),
+                  [&] { play.presenter<CalendarPresenter>().playDay(number); });
+    };
+    play.readHelp();
+    playDay(3);
+    playDay(1);
+    play.guess(toString(dailySecret({}, Date::of(2030, 2, 1))));
+    play.open(Screen::Calendar);
+    play.choose("kind", 1);
+    play.run("earlier");
+    playDay(31);
+}
+
 void roshamboGame(Playthrough& play) {
     play.settings.roshambo.seed = 2;
     play.start(Screen::RoShamBo);
@@ -263,10 +280,10 @@ void stats(Playthrough& play) {
 }
 
 const std::map<std::string, void (*)(Playthrough&)> scripts{
-    {"home", home},         {"fermi", fermiGame}, {"taken", takenGame},
-    {"review", review},     {"assist", assist},   {"roshambo", roshamboGame},
-    {"casino", casinoGame}, {"odds", odds},       {"stats", stats},
-    {"lock", lock}};
+    {"home", home},         {"fermi", fermiGame},  {"taken", takenGame},
+    {"review", review},     {"assist", assist},    {"roshambo", roshamboGame},
+    {"casino", casinoGame}, {"odds", odds},        {"stats", stats},
+    {"lock", lock},         {"calendar", calendar}};
 
 std::vector<std::string> scriptNames() {
     std::vector<std::string> names;

@@ -336,4 +336,20 @@ TEST_F(SavedGames, CountOnlyAFirstTryAtAChallengeFromElsewhere) {
     EXPECT_HAS(shell.run("parlor fermi --rules bagels" + mine.substr(12)).err, "has its own rules");
 }
 
+TEST_F(SavedGames, ShowOnTheMenuAndTheCalendarAndAtAFinishedDaily) {
+    EXPECT_HAS(shell.run("parlor", "puzzle\n111\nquit\n").out,
+               "Today's puzzle: Not played yet. No streak yet.");
+    const std::string again = shell.run("parlor", "puzzle\n").out;
+    EXPECT_HAS(again, "Today's puzzle: Not solved.");
+    EXPECT_HAS(again, "  1.  111  ");
+    EXPECT_HAS(again, "unsolved after 1 guess\n");
+    shell.run("parlor fermi --daily 2024-02-29", "111\n");
+    shell.run("parlor fermi lock --daily 2024-02-29", "quit\n");
+    const std::string month = shell.run("parlor fermi calendar --month 2024-02").out;
+    EXPECT_HAS(month, "February 2024\n  Mon    Tue    Wed    Thu    Fri    Sat    Sun\n" +
+                          std::string(24, ' ') + "1 ··   2 ··");
+    EXPECT_HAS(month, "28 ··  29 …×\n");
+    EXPECT_HAS(shell.run("parlor fermi calendar --month 2024-2-1").err, "YYYY-MM.");
+}
+
 } // namespace parlor::test

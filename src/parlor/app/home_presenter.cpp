@@ -15,6 +15,7 @@ HomePresenter::HomePresenter(Stage& shared)
         tr("Rock, paper, scissors.\nA game you can outwit."));
     add(Screen::Casino, "casino", tr("Casino Royale"),
         tr("Play money on a wheel.\nA game you cannot beat."));
+    addCommand("calendar", msg("Calendar"), {}, [this] { open(Screen::Calendar); });
     addCommand("stats", msg("Statistics"), {}, [this] { open(Screen::Stats); });
 }
 

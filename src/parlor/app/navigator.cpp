@@ -3,6 +3,7 @@
 #include <parlor/app/casino/casino_presenter.hpp>
 #include <parlor/app/casino/odds_presenter.hpp>
 #include <parlor/app/fermi/assist_presenter.hpp>
+#include <parlor/app/fermi/calendar_presenter.hpp>
 #include <parlor/app/fermi/fermi_presenter.hpp>
 #include <parlor/app/fermi/lock_presenter.hpp>
 #include <parlor/app/home_presenter.hpp>
@@ -34,7 +35,8 @@ NavigatorView Navigator::view() const {
              {Screen::Casino, tr("&Casino Royale"), "Ctrl+3"},
              {Screen::Stats, tr("&Statistics"), "Ctrl+4"},
              {Screen::Odds, tr("Casino &odds"), "Ctrl+5"},
-             {Screen::Lock, tr("&Locks"), "Ctrl+6"}}};
+             {Screen::Lock, tr("&Locks"), "Ctrl+6"},
+             {Screen::Calendar, tr("C&alendar"), "Ctrl+7"}}};
 }
 
 void Navigator::open(const Route& route) {
@@ -113,6 +115,8 @@ std::unique_ptr<Presenter> Navigator::make(Screen screen, const Settings& settin
         return std::make_unique<StatsPresenter>(stage_);
     case Screen::Lock:
         return std::make_unique<LockPresenter>(stage_, settings.lock);
+    case Screen::Calendar:
+        return std::make_unique<CalendarPresenter>(stage_);
     case Screen::Home:
         break;
     }

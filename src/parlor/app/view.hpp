@@ -10,7 +10,17 @@
 namespace parlor::app {
 
 /// A place that the player can go to.
-enum class Screen : std::uint8_t { Home, Fermi, RoShamBo, Casino, Stats, Assist, Odds, Lock };
+enum class Screen : std::uint8_t {
+    Home,
+    Fermi,
+    RoShamBo,
+    Casino,
+    Stats,
+    Assist,
+    Odds,
+    Lock,
+    Calendar
+};
 
 /// Something that the player can do with a button. One that has keys belongs in a menu too.
 struct Command {

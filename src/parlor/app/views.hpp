@@ -5,6 +5,7 @@
 #include <parlor/app/casino/casino_presenter.hpp>
 #include <parlor/app/casino/odds_presenter.hpp>
 #include <parlor/app/fermi/assist_presenter.hpp>
+#include <parlor/app/fermi/calendar_presenter.hpp>
 #include <parlor/app/fermi/fermi_presenter.hpp>
 #include <parlor/app/fermi/lock_presenter.hpp>
 #include <parlor/app/home_presenter.hpp>
@@ -39,6 +40,9 @@ PARLOR_MEMBERS(NavigatorView, screen, title, warning, offer, accept, dismiss, pl
 PARLOR_MEMBERS(GameCard, screen, id, name, line, resume, resumeName, canResume)
 PARLOR_MEMBERS(DailyCard, screen, id, name, progress, state, streak)
 PARLOR_MEMBERS(HomeView, subtitle, icon, games, today, next)
+PARLOR_MEMBERS(DayView, number, progress, description, open, today)
+PARLOR_MEMBERS(MonthView, name, weekdays, blanks, days, summary)
+PARLOR_MEMBERS(CalendarView, kind, month, note)
 PARLOR_MEMBERS(Tile, digit, clue, word, description, peg, mark, pencil)
 PARLOR_MEMBERS(Count, clue, none, text)
 PARLOR_MEMBERS(Row, number, tiles, counts, description)

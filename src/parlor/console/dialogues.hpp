@@ -57,6 +57,9 @@ void playFermi(Console& console, const app::Settings& settings, app::Archive& ar
 /// Prints the code of a new challenge, and the words to send with it.
 void makeChallenge(Console& console, const app::Settings& settings, app::Archive& archive);
 
+/// Shows the puzzles and locks of this month, or of the month of the settings' day.
+void showCalendar(Console& console, const app::Settings& settings, app::Archive& archive);
+
 /// Plays locks until the player has had enough.
 void playLocks(Console& console, const app::Settings& settings, app::Archive& archive);
 

@@ -39,6 +39,11 @@ int main(int argc, char** argv) {
         {"assist", msg("Let the computer guess, from the clues that you give"),
          ruleFlags(settings.fermi) + std::vector{wordsFlag(settings.fermi), noSaveFlag(settings)},
          playing(playAssist)},
+        {"calendar",
+         msg("Show how each day's puzzle and lock went"),
+         {app::valueFlag("--month", "YYYY-MM", msg("Show another month"), settings.fermi.daily,
+                         readMonth)},
+         playing(showCalendar)},
         {"challenge", msg("Make a code that lets a friend play your secret"),
          ruleFlags(settings.fermi) +
              std::vector{secretFlag(settings.fermi, msg("The secret; by default, one of chance")),

@@ -17,7 +17,10 @@ void playFromMenu(Console& console, const app::Settings& settings, app::Archive&
                                {"streak", card.streak},
                                {"word", card.id}}));
     }
-    console.say("  " + app::describeWait(tr, archive.minutesLeft()) + '\n');
+    console.say("  " +
+                text::joined({app::describeWait(tr, archive.minutesLeft()),
+                              tr("For other days, type calendar.")}) +
+                '\n');
     const auto daily = [&](auto dialogue) {
         return [&, dialogue] {
             app::Settings today = settings;
@@ -41,6 +44,13 @@ void playFromMenu(Console& console, const app::Settings& settings, app::Archive&
         }
         if (isWord(text, "3") || isWord(text, "casino") || isWord(text, "casino royale")) {
             return [&] { playCasino(console, settings, archive); };
+        }
+        if (isWord(text, "calendar")) {
+            return [&] {
+                showCalendar(console, settings, archive);
+                console.say();
+                playFromMenu(console, settings, archive);
+            };
         }
         if (isWord(text, "help")) {
             return [&] {

@@ -43,4 +43,12 @@ Date readDate(std::string_view text) {
     return Date::of(readInteger(parts[0]), readInteger(parts[1]), readInteger(parts[2]));
 }
 
+Date readMonth(std::string_view text) {
+    try {
+        return readDate(plainForm(text) + "-01");
+    } catch (const UnreadableText&) {
+        throw UnreadableText(msg("A month is written YYYY-MM."));
+    }
+}
+
 } // namespace parlor

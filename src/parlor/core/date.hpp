@@ -44,4 +44,7 @@ struct Clock {
 /// Reads a date written as `YYYY-MM-DD`.
 Date readDate(std::string_view text);
 
+/// Reads a month written as `YYYY-MM`, and gives its first day.
+Date readMonth(std::string_view text);
+
 } // namespace parlor

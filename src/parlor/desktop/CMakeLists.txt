@@ -10,8 +10,8 @@ add_library(parlor_desktop STATIC
   home_page.cpp main_window.cpp page.cpp preferences.cpp stats_page.cpp system_scheme.cpp
   resources.qrc
   casino/casino_page.cpp casino/odds_page.cpp casino/wheel.cpp
-  fermi/assist_page.cpp fermi/board.cpp fermi/fermi_page.cpp fermi/keypad.cpp fermi/lock_page.cpp
-  fermi/tiles.cpp
+  fermi/assist_page.cpp fermi/board.cpp fermi/calendar_page.cpp fermi/fermi_page.cpp
+  fermi/keypad.cpp fermi/lock_page.cpp fermi/tiles.cpp
   kit/announcer.cpp kit/charts.cpp kit/dialog_box.cpp kit/form_layout.cpp kit/input_guard.cpp
   kit/keys.cpp kit/motion.cpp kit/painting.cpp kit/report_layout.cpp kit/theme.cpp kit/widgets.cpp
   roshambo/move_art.cpp roshambo/roshambo_page.cpp)

@@ -92,10 +92,10 @@ public:
         const app::HomeView view = home.view();
         QBoxLayout* name =
             column({label(accessibleName(), "masthead"), label(toQt(view.subtitle))}, 0);
-        QPushButton* stats = buttonFor("stats");
-        stats->setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Fixed);
+        QWidget* others = group(column({buttonFor("calendar"), buttonFor("stats")}, gap / 2));
+        others->setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Fixed);
         QBoxLayout* body =
-            column({row({new Picture("icon", toQt(view.icon), 72), name, stats}, 2 * gap)}, gap);
+            column({row({new Picture("icon", toQt(view.icon), 72), name, others}, 2 * gap)}, gap);
         QBoxLayout* today = row({});
         for (std::size_t index = 0; index < view.today.size(); ++index) {
             today->addWidget(today_.emplace_back(new TodayCard(view.today[index])));

@@ -15,6 +15,8 @@ Page* fermiPage(const app::Navigator& navigator);
 Page* assistPage(const app::Navigator& navigator);
 /// The clues of a lock, its steps and the keypad.
 Page* lockPage(const app::Navigator& navigator);
+/// A month of puzzles or locks.
+Page* calendarPage(const app::Navigator& navigator);
 
 /// Both throws, the score and a button for each move.
 Page* roshamboPage(const app::Navigator& navigator);

@@ -29,6 +29,7 @@ template <typename On> void forEachAction(const On& on) {
     on("playToday", &HomePresenter::playToday);
     on("playGame", &HomePresenter::play);
     on("continueGame", &HomePresenter::continueGame);
+    on("playDay", &CalendarPresenter::playDay);
     on("addDigit", &FermiPresenter::addDigit);
     on("typeDigit", &FermiPresenter::typeDigit);
     on("selectSlot", &FermiPresenter::selectSlot);

@@ -31,6 +31,8 @@ Body bodyOf(const Navigator& navigator, Screen screen) {
     case Screen::Lock:
         return LockScene{navigator.presenter<LockPresenter>().view(),
                          navigator.presenter().shareText()};
+    case Screen::Calendar:
+        return navigator.presenter<CalendarPresenter>().view();
     case Screen::Home:
         break;
     }

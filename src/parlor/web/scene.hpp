@@ -51,8 +51,9 @@ struct Order {
 };
 
 /// The view of whichever screen is on show.
-using Body = std::variant<app::HomeView, FermiScene, app::AssistView, app::RoShamBoView,
-                          app::CasinoView, app::OddsView, StatsScene, BadLink, LockScene>;
+using Body =
+    std::variant<app::HomeView, FermiScene, app::AssistView, app::RoShamBoView, app::CasinoView,
+                 app::OddsView, StatsScene, BadLink, LockScene, app::CalendarView>;
 
 /// One answer to the page.
 struct Scene {

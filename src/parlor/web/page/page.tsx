@@ -3,6 +3,7 @@ import { act } from "./actions";
 import { CasinoScreen } from "./casino/casino";
 import { OddsScreen } from "./casino/odds";
 import { AssistScreen } from "./fermi/assist";
+import { CalendarScreen } from "./fermi/calendar";
 import { FermiScreen } from "./fermi/fermi";
 import { LockScreen } from "./fermi/lock";
 import { BadLinkScreen, HomeScreen } from "./home";
@@ -16,7 +17,8 @@ import { StatsScreen } from "./stats";
 
 /** The commands that each screen has in its bar. */
 const barCommands: Record<Screen, string[]> = {
-  home: ["stats"],
+  home: ["calendar", "stats"],
+  calendar: [],
   fermi: ["daily", "new", "options"],
   assist: ["new", "options"],
   lock: ["daily", "new", "options"],
@@ -35,6 +37,8 @@ function Body({ body }: Pick<Scene, "body">) {
       return <FermiScreen {...body.value} />;
     case "LockScene":
       return <LockScreen {...body.value} />;
+    case "CalendarView":
+      return <CalendarScreen view={body.value} />;
     case "AssistView":
       return <AssistScreen view={body.value} />;
     case "RoShamBoView":

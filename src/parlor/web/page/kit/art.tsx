@@ -19,16 +19,20 @@ export function Art({ name, description = "" }: { name: string; description?: st
 
 const sliders =
   "M4 7h9m4 0h3M4 17h3m4 0h9M13 7a2 2 0 1 0 4 0a2 2 0 1 0-4 0M7 17a2 2 0 1 0 4 0a2 2 0 1 0-4 0";
+const calendar =
+  "M6 5h12a2 2 0 0 1 2 2v11a2 2 0 0 1-2 2H6a2 2 0 0 1-2-2V7a2 2 0 0 1 2-2M4 10h16M8.5 3v4M15.5 3v4M12 15h.01";
 const minus = "M6 12h12";
 const plus = "M6 12h12M12 6v12";
 
 /** Strokes on a grid of 24, by the id of the command that each stands for. */
 const icons: Record<string, string> = {
   home: "m14.5 5-7 7 7 7",
+  earlier: "m14.5 5-7 7 7 7",
+  later: "m9.5 5 7 7-7 7",
   menu: "M4 6.5h16M4 12h16M4 17.5h16",
   help: "M3 12a9 9 0 1 0 18 0a9 9 0 1 0-18 0M9.3 9.6a2.7 2.7 0 1 1 4.2 2.2c-1 .7-1.5 1.2-1.5 2M12 17h.01",
-  daily:
-    "M6 5h12a2 2 0 0 1 2 2v11a2 2 0 0 1-2 2H6a2 2 0 0 1-2-2V7a2 2 0 0 1 2-2M4 10h16M8.5 3v4M15.5 3v4M12 15h.01",
+  daily: calendar,
+  calendar,
   new: "M3 12a9 9 0 1 0 18 0a9 9 0 1 0-18 0M8 12h8M12 8v8",
   options: sliders,
   rules: sliders,
