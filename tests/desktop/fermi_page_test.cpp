@@ -5,6 +5,7 @@
 #include <QClipboard>
 #include <QCoreApplication>
 #include <QGuiApplication>
+#include <QRegularExpression>
 #include <QScrollArea>
 #include <QScrollBar>
 
@@ -184,6 +185,33 @@ TEST_F(FermiWindow, OpensALockWithNotesAndAStep) {
     type(desktop::toQt(toString(app::dealLocks(settings.lock, 1)[0].secret)));
     press(Qt::Key_Return);
     EXPECT_HAS(text(), "You had it in 2 tries.");
+}
+
+TEST_F(FermiWindow, RemembersItsOptionsUnlessAFlagSaysOtherwise) {
+    open(Screen::Fermi);
+    click("Options…");
+    click("Mastermind");
+    fill("Guesses allowed", "8");
+    click("OK");
+    open(Screen::Fermi);
+    EXPECT_EQ(window->windowTitle(), "Mastermind – Parlor");
+    EXPECT_HAS(text(), "Guess 1 of 8");
+    start();
+    EXPECT_EQ(window->windowTitle(), "Fermi – Parlor");
+}
+
+TEST_F(FermiWindow, OpensADayFromTheCalendarAndChangesASlotByKey) {
+    open(Screen::Home);
+    click("Calendar");
+    expectUsable();
+    click("Earlier");
+    click(desktop::toQt(text()).split('\n').filter(QRegularExpression("^2 ")).at(0));
+    EXPECT_HAS(text(), "-02\n");
+    type("123");
+    press(Qt::Key_Left);
+    press(Qt::Key_Left);
+    type("9");
+    EXPECT_HAS(text(), "Your guess: 1 9 3");
 }
 
 } // namespace parlor::test

@@ -7,8 +7,10 @@
 #include <parlor/app/fermi/fermi_presenter.hpp>
 #include <parlor/app/fermi/lock_presenter.hpp>
 #include <parlor/app/home_presenter.hpp>
+#include <parlor/app/link.hpp>
 #include <parlor/app/roshambo/roshambo_presenter.hpp>
 #include <parlor/app/stats_presenter.hpp>
+#include <parlor/app/stored_settings.hpp>
 
 namespace parlor::app {
 
@@ -100,21 +102,25 @@ void Navigator::stopSaving(const Message& cause) {
 }
 
 std::unique_ptr<Presenter> Navigator::make(Screen screen, const Settings& settings) {
+    const auto recalled = [&](const FermiSettings& given) {
+        return recallOptions(stage_.options, screenNames.at(static_cast<std::size_t>(screen)),
+                             given);
+    };
     switch (screen) {
     case Screen::Fermi:
-        return std::make_unique<FermiPresenter>(stage_, settings.fermi);
+        return std::make_unique<FermiPresenter>(stage_, recalled(settings.fermi));
     case Screen::RoShamBo:
         return std::make_unique<RoShamBoPresenter>(stage_, settings.roshambo);
     case Screen::Casino:
         return std::make_unique<CasinoPresenter>(stage_, settings.casino);
     case Screen::Assist:
-        return std::make_unique<AssistPresenter>(stage_, settings.fermi);
+        return std::make_unique<AssistPresenter>(stage_, recalled(settings.fermi));
     case Screen::Odds:
         return std::make_unique<OddsPresenter>(stage_, settings.plan, settings.casino.rules());
     case Screen::Stats:
         return std::make_unique<StatsPresenter>(stage_);
     case Screen::Lock:
-        return std::make_unique<LockPresenter>(stage_, settings.lock);
+        return std::make_unique<LockPresenter>(stage_, recalled(settings.lock));
     case Screen::Calendar:
         return std::make_unique<CalendarPresenter>(stage_);
     case Screen::Home:

@@ -39,6 +39,9 @@ public:
     /// The title, the banners and the way to each screen.
     [[nodiscard]] NavigatorView view() const;
 
+    /// Takes the options that a cue once asked to be kept, for the screens that no flag sets up.
+    void recall(std::string options) { stage_.options = std::move(options); }
+
     /// Leaves the present screen, which stops its job, and enters another.
     void open(const Route& route);
 

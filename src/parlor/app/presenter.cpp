@@ -2,6 +2,9 @@
 /// Commands, refusals and dialogs.
 #include <parlor/app/presenter.hpp>
 
+#include <parlor/app/link.hpp>
+#include <parlor/app/stored_settings.hpp>
+
 #include <algorithm>
 
 namespace parlor::app {
@@ -112,6 +115,13 @@ void Presenter::attemptDespite(const std::optional<StreakWarning>& warning,
           .cautious = true});
     if (warning->unfinished != 0) {
         stage.offer = {tr("You have an unfinished game."), warning->unfinished};
+    }
+}
+
+void Presenter::remember(Screen screen, const FermiSettings& chosen) {
+    if (stage.archive.use([](records::Store&) {})) {
+        stage.cues.options = stage.options = rememberOptions(
+            stage.options, screenNames.at(static_cast<std::size_t>(screen)), chosen);
     }
 }
 

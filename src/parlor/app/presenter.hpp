@@ -50,7 +50,8 @@ struct Stage {
     std::string address = {}; ///< Where the page is, if this is one.
     Cues cues = {};
     Jobs jobs = {};
-    Offer offer = {}; ///< Stands until the player plays on.
+    Offer offer = {};         ///< Stands until the player plays on.
+    std::string options = {}; ///< What the screens of Fermi were last set to.
 
     /// Whether this is a page in a browser, which keeps its own keys and storage.
     [[nodiscard]] bool inPage() const { return !address.empty(); }
@@ -160,6 +161,9 @@ protected:
     /// The same, after asking if there is a warning.
     void attemptDespite(const std::optional<StreakWarning>& warning,
                         const std::function<void()>& move);
+
+    /// Has the options that were chosen on a screen kept for the next start, unless saving is off.
+    void remember(Screen screen, const FermiSettings& chosen);
 
     /// Copies the finished game's text, and shows it.
     void share() {

@@ -132,6 +132,48 @@ std::pair<fermi::locks::Lock, Stored<CommonSettings>> restoreLock(const std::str
     });
 }
 
+std::string rememberOptions(const std::string& remembered, const char* screen,
+                            const FermiSettings& chosen) {
+    Json all = Json::parse(remembered, nullptr, false);
+    all = all.is_object() ? all : Json::object();
+    Json& json = all[screen] = Json::object();
+    storeRules(chosen.rules, json);
+    if (chosen.maxGuesses) {
+        json["max_guesses"] = *chosen.maxGuesses;
+    }
+    if (chosen.level) {
+        json["level"] = fermi::locks::levelNames.at(indexOf(*chosen.level));
+    }
+    return all.dump();
+}
+
+FermiSettings recallOptions(const std::string& remembered, const char* screen,
+                            const FermiSettings& given) {
+    if (given.choice.given() || given.rules != FermiRules() || given.maxGuesses || given.level ||
+        given.secret || given.seed || given.daily || given.challenge) {
+        return given;
+    }
+    try {
+        return parse(remembered, [&](const Json& all) {
+            const Json& json = all.at(screen);
+            FermiSettings settings = given;
+            const FermiRules& rules = settings.rules = restoreRules(json);
+            settings.choice = {rules.set(), rules.length(), rules.symbols(), true};
+            if (json.contains("max_guesses")) {
+                settings.maxGuesses = fermi::readMaxGuesses(text(json, "max_guesses"));
+            }
+            if (json.contains("level") && !rules.positional()) {
+                // Only at its usual size is a rule set sure to have every level.
+                settings.choice = {rules.set(), {}, {}, true};
+                settings.level = readLevel(text(json, "level"));
+            }
+            return settings;
+        });
+    } catch (const std::invalid_argument&) {
+        return given;
+    }
+}
+
 std::string storeRoShamBo(const Stored<RoShamBoSettings>& stored) {
     const RoShamBoSettings& settings = stored.settings;
     Json json = chance(stored.random, settings.seed.has_value());

@@ -27,6 +27,16 @@ std::string storeLock(const fermi::locks::Lock& lock, const Stored<CommonSetting
 /// Reads back a lock, and the source that it was made from.
 std::pair<fermi::locks::Lock, Stored<CommonSettings>> restoreLock(const std::string& json);
 
+/// Some remembered options, with the choices of one screen put in. Text that cannot be read is
+/// replaced.
+std::string rememberOptions(const std::string& remembered, const char* screen,
+                            const FermiSettings& chosen);
+
+/// The settings that some flags gave or, if those say nothing of the game, a screen's remembered
+/// options. Those that cannot be read are passed over.
+FermiSettings recallOptions(const std::string& remembered, const char* screen,
+                            const FermiSettings& given);
+
 /// Writes a game of RoShamBo, but for its opponent, which is the record's variant.
 std::string storeRoShamBo(const Stored<RoShamBoSettings>& stored);
 

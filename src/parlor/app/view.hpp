@@ -93,6 +93,7 @@ struct Cues {
     bool animate = false;                   ///< A move has just been played, and saved.
     std::string clipboard;                  ///< Text to copy.
     std::optional<SavedFile> file;          ///< To be offered for saving.
+    std::string options; ///< If not empty, to be kept for Navigator::recall() at the next start.
 };
 
 } // namespace parlor::app

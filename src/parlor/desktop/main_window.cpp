@@ -35,6 +35,7 @@ MainWindow::MainWindow(const app::Settings& settings, const text::Language& lang
                  cli::systemClock(), language),
       saving_(!settings.noSave) {
     applyPreferences();
+    navigator_.recall(preferences_.options.toStdString());
     setWindowIcon(QIcon(":/art/icon.svg"));
     setMinimumSize(480, 600);
     if (!restoreGeometry(preferences_.geometry)) {
@@ -133,7 +134,12 @@ void MainWindow::refresh() {
         });
     }
     if (placed_) {
-        page->perform(navigator_.takeCues());
+        const app::Cues cues = navigator_.takeCues();
+        if (!cues.options.empty()) {
+            preferences_.options = toQt(cues.options);
+            keepPreferences();
+        }
+        page->perform(cues);
     }
 }
 

@@ -21,6 +21,7 @@ Preferences Preferences::load() {
     preferences.systemWasDark = file.value("systemWasDark", false).toBool();
     preferences.animations = file.value("animations", true).toBool();
     preferences.geometry = file.value("geometry").toByteArray();
+    preferences.options = file.value("options").toString();
     return preferences;
 }
 
@@ -35,6 +36,7 @@ void Preferences::save() const {
     file.setValue("systemWasDark", systemWasDark);
     file.setValue("animations", animations);
     file.setValue("geometry", geometry);
+    file.setValue("options", options);
 }
 
 } // namespace parlor::desktop

@@ -3,6 +3,7 @@
 #pragma once
 
 #include <QByteArray>
+#include <QString>
 
 #include <cstdint>
 
@@ -17,6 +18,7 @@ struct Preferences {
     bool systemWasDark = false; ///< Stands in until the desktop answers, which avoids a flash.
     bool animations = true;
     QByteArray geometry;
+    QString options; ///< Those of the games, which only the presenters read.
 
     /// The stored choices, with defaults for those that are missing.
     static Preferences load();

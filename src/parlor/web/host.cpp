@@ -123,6 +123,7 @@ Scene Host::look() {
 }
 
 void Host::follow(const Link& link) {
+    navigator_.recall(link.options);
     badLink_.reset();
     try {
         const Screen screen = readScreen(link.path);

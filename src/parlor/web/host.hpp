@@ -23,6 +23,7 @@ struct Link {
     std::string query; ///< As it is written.
     app::Query values; ///< As it is meant.
     std::string bookmark;
+    std::string options = {}; ///< Those that a cue has asked to be kept.
 };
 
 /// Why IndexedDB cannot be used.

@@ -136,8 +136,10 @@ void AssistPresenter::newGame(const FermiSettings& settings) {
 }
 
 void AssistPresenter::askOptions() {
-    show(fermiOptions(tr, settings_, false,
-                      [this](const FermiSettings& chosen) { newGame(chosen); }));
+    show(fermiOptions(tr, settings_, false, [this](const FermiSettings& chosen) {
+        remember(Screen::Assist, chosen);
+        newGame(chosen);
+    }));
 }
 
 std::string AssistPresenter::title() const { return text::gameName(tr, settings_.rules.set()); }

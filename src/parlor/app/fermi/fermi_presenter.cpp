@@ -262,8 +262,10 @@ void FermiPresenter::playDaily(const FermiSettings& settings, Date day) {
 void FermiPresenter::openDaily(Date day) { playDaily({}, day); }
 
 void FermiPresenter::askOptions() {
-    show(fermiOptions(tr, session_.settings(), true,
-                      [this](const FermiSettings& chosen) { newGame(chosen); }));
+    show(fermiOptions(tr, session_.settings(), true, [this](const FermiSettings& chosen) {
+        remember(Screen::Fermi, chosen);
+        newGame(chosen);
+    }));
 }
 
 void FermiPresenter::dropAdvice() {

@@ -179,6 +179,8 @@ void LockPresenter::askOptions() {
                 stage.cues.file = {"parlor-locks.html", worksheet(tr, dealLocks(chosen, onSheet))};
             });
         } else {
+            chosen.rules = chosen.choice.lockRules();
+            remember(Screen::Lock, chosen);
             start(chosen);
         }
     };

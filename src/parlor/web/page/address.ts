@@ -1,5 +1,6 @@
 // The address bar, and the tab's history.
 import { act } from "./actions";
+import { kept } from "./preferences";
 import type { Scene } from "./protocol";
 
 /** The bookmark that is kept with the present entry. */
@@ -12,7 +13,13 @@ function keptBookmark(): string {
 export function followAddress(): void {
   const [path = "", ...rest] = location.hash.slice(1).split("?");
   const query = rest.join("?");
-  act("follow", { path, query, values: [...new URLSearchParams(query)], bookmark: keptBookmark() });
+  act("follow", {
+    path,
+    query,
+    values: [...new URLSearchParams(query)],
+    bookmark: keptBookmark(),
+    options: kept("options"),
+  });
 }
 
 /** Gives a new screen a new entry, unless a link led there, and keeps its bookmark up to date. */

@@ -1,5 +1,6 @@
-// What is done once after an action: announcing, and moving the focus.
+// What is done once after an action: announcing, moving the focus, copying and remembering.
 import { openDialog } from "./kit/keys";
+import { keep } from "./preferences";
 import type { Cues } from "./protocol";
 
 /** A focus that must wait until the dialog over it has closed. */
@@ -11,6 +12,7 @@ export function joinCues(first: Cues | undefined, second: Cues): Cues {
     ...second,
     announcements: [...(first?.announcements ?? []), ...second.announcements],
     focus: second.focus || (first?.focus ?? ""),
+    options: second.options || (first?.options ?? ""),
     animate: second.animate || (first?.animate ?? false),
   };
 }
@@ -49,6 +51,9 @@ function moveFocus(id: string): void {
 export function followCues(cues: Cues): void {
   if (cues.focus || heldFocus) {
     moveFocus(cues.focus || heldFocus);
+  }
+  if (cues.options) {
+    keep("options", cues.options);
   }
   if (cues.clipboard) {
     // The text is on show too, for where the browser refuses this.

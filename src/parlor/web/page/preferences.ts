@@ -1,4 +1,5 @@
-// The choices of appearance, which are kept in this browser and act through the style sheet.
+// What is kept in this browser beside the games: the games' options, and the choices of appearance,
+// which act through the style sheet.
 
 const choices = {
   appearance: ["system", "light", "dark"],
@@ -15,6 +16,11 @@ export function chosen(name: Preference): number {
 /** Puts an option into effect, and keeps it if the browser allows. */
 export function choose(name: Preference, option: number): void {
   const value = (document.documentElement.dataset[name] = choices[name][option] ?? "");
+  keep(name, value);
+}
+
+/** Keeps a value if the browser allows. */
+export function keep(name: Preference | "options", value: string): void {
   try {
     localStorage.setItem(`parlor.${name}`, value);
   } catch {
@@ -22,14 +28,19 @@ export function choose(name: Preference, option: number): void {
   }
 }
 
+/** A value that was kept; empty if there is none. */
+export function kept(name: string): string {
+  try {
+    return localStorage.getItem(`parlor.${name}`) ?? "";
+  } catch {
+    return ""; // The presenters warn that storage is blocked.
+  }
+}
+
 /** Puts the kept choices into effect. */
 export function applyPreferences(): void {
-  try {
-    for (const name of Object.keys(choices)) {
-      document.documentElement.dataset[name] = localStorage.getItem(`parlor.${name}`) ?? "";
-    }
-  } catch {
-    // The defaults hold, and the presenters warn that storage is blocked.
+  for (const name of Object.keys(choices)) {
+    document.documentElement.dataset[name] = kept(name);
   }
 }
 
