@@ -91,7 +91,8 @@ parlor_part(app STATIC
           fermi/challenge_dialog.cpp fermi/challenges.cpp fermi/daily.cpp fermi/days.cpp
           fermi/draft.cpp fermi/fermi_presenter.cpp fermi/fermi_session.cpp fermi/fermi_view.cpp
           fermi/lock_presenter.cpp
-          fermi/lock_session.cpp fermi/lock_view.cpp fermi/marks.cpp fermi/options.cpp
+          fermi/lock_options.cpp fermi/lock_session.cpp fermi/lock_solver.cpp
+          fermi/lock_view.cpp fermi/marks.cpp fermi/options.cpp
           fermi/review_job.cpp fermi/review_presenter.cpp fermi/streak_warning.cpp fermi/worksheet.cpp
           roshambo/roshambo_presenter.cpp roshambo/roshambo_session.cpp
   LINKS parlor_records parlor_text nlohmann_json::nlohmann_json)

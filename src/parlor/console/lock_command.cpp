@@ -3,13 +3,12 @@
 #include <parlor/console/commands.hpp>
 
 #include <parlor/app/fermi/lock_session.hpp>
+#include <parlor/app/fermi/lock_solver.hpp>
 #include <parlor/app/fermi/worksheet.hpp>
 #include <parlor/console/dialogues.hpp>
-#include <parlor/core/text.hpp>
 #include <parlor/fermi/answers.hpp>
 #include <parlor/fermi/locks/explain.hpp>
 #include <parlor/fermi/notation.hpp>
-#include <parlor/fermi/solver/coach.hpp>
 #include <parlor/text/fermi.hpp>
 #include <parlor/text/locks.hpp>
 
@@ -94,23 +93,6 @@ void makeLocks(Console& console, const app::FermiSettings& settings, const Reque
     }
 }
 
-/// A line with its answer as two numbers, if it ends in the words that a lock is shown with.
-std::string withCounts(const text::Language& tr, const FermiRules& rules, const std::string& line) {
-    for (int exact = 0; !rules.positional() && exact <= rules.length(); ++exact) {
-        for (int misplaced = 0; exact + misplaced <= rules.length(); ++misplaced) {
-            const std::string counts =
-                ' ' + std::to_string(exact) + ' ' + std::to_string(misplaced);
-            const std::string words =
-                text::describeClue(tr, rules, fermi::readAnswer(rules, {}, counts));
-            const std::size_t start = line.size() - std::min(words.size(), line.size());
-            if (equalIgnoringCase(line.substr(start), words)) {
-                return line.substr(0, start) + counts;
-            }
-        }
-    }
-    return line;
-}
-
 /// Reads a clue from each line of the input. A person is told of a bad line, and can type it again.
 std::vector<Turn> readClues(Console& console, const FermiRules& rules, const ClueWords& words) {
     if (console.typed()) {
@@ -130,7 +112,7 @@ std::vector<Turn> readClues(Console& console, const FermiRules& rules, const Clu
                     counted("A lock has at most {count} clues.", mostClues));
             }
             if (!line.empty()) {
-                clues.push_back(fermi::readTurn(rules, words, withCounts(console.tr, rules, line)));
+                clues.push_back(app::readLockClue(console.tr, rules, words, line));
             }
         } catch (const EndOfInput&) {
             return clues;
@@ -145,26 +127,6 @@ std::vector<Turn> readClues(Console& console, const FermiRules& rules, const Clu
     }
 }
 
-/// What some clues come to, in a sentence or two.
-std::string verdictOf(const text::Language& tr, std::size_t count, const std::vector<Code>& secrets,
-                      const std::vector<std::size_t>& suspects) {
-    if (count == 0) {
-        std::vector<std::string> numbers(suspects.size());
-        std::ranges::transform(suspects, numbers.begin(),
-                               [](std::size_t number) { return std::to_string(number); });
-        return suspects.empty()
-                   ? tr("No code fits. At least two clues are mistaken.")
-                   : tr(plural("No code fits, but some would without clue {numbers}.",
-                               "No code fits, but some would without any one of clues {numbers}.",
-                               std::ssize(suspects), {{"numbers", text::joined(numbers, ", ")}}));
-    }
-    const Arguments named{
-        {"codes", text::joined(asText(secrets)) + (count > secrets.size() ? " …" : "")}};
-    return count == 1 ? tr("The code is {codes}.", named)
-                      : tr(counted("{count} codes fit these clues: {codes}",
-                                   static_cast<std::int64_t>(count), named));
-}
-
 /// Explains the way through the clues on standard input.
 void solveLock(Console& console, const app::FermiSettings& settings, bool json) {
     const text::Language& tr = console.tr;
@@ -175,23 +137,14 @@ void solveLock(Console& console, const app::FermiSettings& settings, bool json) 
         throw InvalidArgumentException(
             msg("Give each clue on a line of standard input, such as 682 FNN."));
     }
-    const Space space(rules);
-    std::vector<ClueSet> sets;
-    SecretSet alive = space.all();
-    for (const Turn& clue : clues) {
-        alive &= sets.emplace_back(space.fitting(clue)).secrets;
-    }
-    const std::size_t count = alive.size();
-    const std::vector<Code> secrets = space.list(alive, 100);
-    const auto steps = count > 0 ? explain(space, sets) : std::vector<Step>();
-    const auto suspects =
-        count > 0 ? std::vector<std::size_t>() : fromOne(fermi::solver::suspects(rules, clues));
+    const app::Solution solution = app::solveLock(rules, clues, 100);
+    const std::vector<Step>& steps = solution.steps;
     if (json) {
-        Json result{{"count", count},
-                    {"secrets", asText(secrets)},
+        Json result{{"count", solution.count},
+                    {"secrets", asText(solution.secrets)},
                     {"steps", asJson(tr, rules, clues, steps)}};
-        if (count == 0) {
-            result["suspects"] = suspects;
+        if (solution.count == 0) {
+            result["suspects"] = fromOne(solution.suspects);
         }
         console.say(result.dump(2));
         return;
@@ -202,7 +155,7 @@ void solveLock(Console& console, const app::FermiSettings& settings, bool json) 
         console.say(
             text::numberStep(tr, index, text::describeStep(tr, rules, clues, steps[index])));
     }
-    console.say(verdictOf(tr, count, secrets, suspects), Tone::Strong);
+    console.say(tr(verdictOf(solution)), Tone::Strong);
 }
 
 } // namespace
