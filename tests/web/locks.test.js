@@ -31,9 +31,11 @@ test("a worksheet can be saved, and a level that the rules lack is a bad link", 
   const player = await play("#/lock");
   await player.press("Options…");
   await player.control("Worksheet", "radio").check();
+  await player.press("OK");
+  await player.fill("How many locks", "7");
   const download = player.page.waitForEvent("download");
   await player.press("OK");
-  assert.match(readFileSync(await (await download).path(), "utf8"), /Lock 6: \d{3}</);
+  assert.match(readFileSync(await (await download).path(), "utf8"), /Lock 7: \d{3}</);
   await player.visit("#/lock?rules=fermi&level=hard");
   await player.sees("every lock is easy");
 });

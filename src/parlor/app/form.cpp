@@ -27,6 +27,14 @@ const Field* Form::read(const text::Language& tr) {
             first = first == nullptr ? &field : first;
         }
     }
+    try {
+        if (check && first == nullptr) {
+            check();
+        }
+    } catch (const InvalidArgumentException& refusal) {
+        fields_.front().error = tr(refusal.message());
+        first = &fields_.front();
+    }
     return first;
 }
 

@@ -107,6 +107,9 @@ std::string storeLock(const fermi::locks::Lock& lock, const Stored<CommonSetting
     storeRules(lock.rules, json);
     json["level"] = fermi::locks::levelNames.at(indexOf(lock.level));
     json["secret"] = toString(lock.secret);
+    if (lock.entered) {
+        json["entered"] = true;
+    }
     for (const Turn& clue : lock.clues) {
         json["clues"].push_back(toString(clue.guess));
     }
@@ -119,6 +122,7 @@ std::pair<fermi::locks::Lock, Stored<CommonSettings>> restoreLock(const std::str
                                 readLevel(text(object, "level")),
                                 readCode(text(object, "secret")),
                                 {}};
+        lock.entered = object.contains("entered");
         lock.rules.checkSecret(lock.secret);
         for (const Json& each : object.at("clues")) {
             const Code guess = readCode(each.get<std::string>());

@@ -2,8 +2,10 @@
 /// The forms that set up a lock, a worksheet or a lock from elsewhere.
 #include <parlor/app/fermi/lock_presenter.hpp>
 
+#include <parlor/app/fermi/lock_solver.hpp>
 #include <parlor/app/fermi/worksheet.hpp>
 #include <parlor/fermi/notation.hpp>
+#include <parlor/text/fermi.hpp>
 #include <parlor/text/locks.hpp>
 
 namespace parlor::app {
@@ -11,8 +13,8 @@ namespace parlor::app {
 using fermi::locks::Level;
 
 void LockPresenter::askOptions() {
-    constexpr int onSheet = 6;
-    const auto next = std::make_shared<std::pair<FermiSettings, bool>>(session_.next(), false);
+    enum class Use : std::uint8_t { Play, Print, Solve };
+    const auto next = std::make_shared<std::pair<FermiSettings, Use>>(session_.next(), Use::Play);
     FermiSettings& settings = next->first;
     const RuleSet before = settings.choice.set;
     Form form;
@@ -29,17 +31,18 @@ void LockPresenter::askOptions() {
                    settings.choice.set, fermi::allRuleSets, 2);
     form.addChoice("use", tr("Use"),
                    {{tr("Play here")},
-                    {tr("Worksheet"), tr("Six locks and their answers, in a file to print.")}},
-                   next->second, std::array{false, true}, 2);
+                    {tr("Worksheet"), tr("Locks and their answers, in a file to print.")},
+                    {tr("Solve"), tr("Enter the clues of a lock from elsewhere.")}},
+                   next->second, std::array{Use::Play, Use::Print, Use::Solve}, 3);
     const auto accepted = [this, next, before] {
         FermiSettings& chosen = next->first;
         chosen.choice = chosen.choice.set == before ? chosen.choice
                                                     : RuleChoice{chosen.choice.set, {}, {}, true};
         chosen.level = chosen.choice.lockRules().positional() ? Level::Easy : chosen.level;
-        if (next->second) {
-            attempt([&] {
-                stage.cues.file = {"parlor-locks.html", worksheet(tr, dealLocks(chosen, onSheet))};
-            });
+        if (next->second == Use::Print) {
+            askSheet(chosen);
+        } else if (next->second == Use::Solve) {
+            askClues(chosen.choice.lockRules());
         } else {
             chosen.rules = chosen.choice.lockRules();
             remember(Screen::Lock, chosen);
@@ -47,6 +50,76 @@ void LockPresenter::askOptions() {
         }
     };
     show({tr("Lock options"), {}, form, {}, accepted});
+}
+
+void LockPresenter::askSheet(const FermiSettings& settings) {
+    const auto count = std::make_shared<int>();
+    Form form;
+    // The locks are made while the player waits.
+    form.addText({"count", tr("How many locks"), "6"}, *count, [](std::string_view text) {
+        return requireWithin(readInteger(text), 1, 60,
+                             msg("It must be from {lowest} to {highest}, not {value}."));
+    });
+    show({tr("Worksheet"), {}, form, {}, [this, settings, count] {
+              attempt([&] {
+                  stage.cues.file = {"parlor-locks.html",
+                                     worksheet(tr, dealLocks(settings, *count))};
+              });
+          }});
+}
+
+void LockPresenter::askClues(const FermiRules& rules) {
+    constexpr std::size_t fields = 8;
+    const auto typed = std::make_shared<std::array<std::optional<Turn>, fields>>();
+    const auto lock =
+        std::make_shared<fermi::locks::Lock>(fermi::locks::Lock{rules, {}, {}, {}, true});
+    const auto readClue = ifFilled([this, rules](std::string_view text) {
+        return readLockClue(tr, rules, text::wordsFor(tr, rules, {}), text);
+    });
+    Form form;
+    for (std::size_t index = 0; index < fields; ++index) {
+        const std::string example =
+            index == 0 ? fermi::exampleGuess(rules) + " F" +
+                             std::string(static_cast<std::size_t>(rules.length() - 1), 'N')
+                       : "";
+        form.addText({"clue" + std::to_string(index + 1),
+                      tr("Clue {number}", {{"number", index + 1}}),
+                      {},
+                      example},
+                     typed->at(index), readClue);
+        if (index % 2 == 1) {
+            form.beside();
+        }
+    }
+    form.check = [typed, lock] {
+        lock->clues.clear();
+        for (const auto& clue : *typed) {
+            if (clue) {
+                lock->clues.push_back(*clue);
+            }
+        }
+        if (lock->clues.empty()) {
+            throw InvalidArgumentException(msg("Give at least one clue."));
+        }
+        const Solution solution = solveLock(lock->rules, lock->clues, 8);
+        if (solution.count != 1) {
+            throw InvalidArgumentException(verdictOf(solution));
+        }
+        lock->secret = solution.secrets.front();
+        lock->level = solution.level;
+    };
+    const auto accepted = [this, lock] {
+        session_.enter(*lock);
+        tidy();
+        report();
+    };
+    show({tr("Solve a lock"),
+          {{tr("Give each guess and its answer: F for a digit in place, P for one misplaced, N for "
+               "the rest. Hint then explains it step by step."),
+            Look::Note}},
+          form,
+          {},
+          accepted});
 }
 
 } // namespace parlor::app

@@ -67,8 +67,14 @@ private:
     /// Tries the code.
     void tryCode();
 
-    /// Asks for a level and rules, and whether to play or to print.
+    /// Asks for a level and rules, and whether to play, to print or to solve.
     void askOptions();
+
+    /// Asks how many locks to print.
+    void askSheet(const FermiSettings& settings);
+
+    /// Asks for the clues of a lock from elsewhere, until exactly one code fits them.
+    void askClues(const FermiRules& rules);
 
     /// The steps that are on show.
     [[nodiscard]] std::size_t stepsShown() const;

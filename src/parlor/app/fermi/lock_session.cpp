@@ -64,6 +64,10 @@ bool LockSession::lookBack(const FermiSettings& settings) {
     return id != 0 && resume(id);
 }
 
+void LockSession::enter(const fermi::locks::Lock& lock) {
+    start(storeLock(lock, {{}, Random::fromSystem()}), {});
+}
+
 FermiSettings LockSession::next() const {
     FermiSettings settings;
     settings.choice = {lock_.rules.set(), lock_.rules.length(), lock_.rules.symbols(), true};
@@ -145,8 +149,11 @@ std::string LockSession::share(const text::Language& tr, const std::string& addr
             ? tr(plural("{game}: opened in {count} try", "{game}: opened in {count} tries",
                         record().plays, game))
             : tr("{game}: not opened", game);
-    return text::joined({result, record().assisted ? tr("(assisted)") : ""}) + '\n' +
-           tr("Try the same lock: {command}", {{"command", wayTo(Screen::Lock, flags, address)}});
+    const std::string way =
+        tr("Try the same lock: {command}", {{"command", wayTo(Screen::Lock, flags, address)}});
+    return text::joined({text::joined({result, record().assisted ? tr("(assisted)") : ""}),
+                         lock_.entered ? "" : way},
+                        "\n");
 }
 
 void LockSession::restart(const records::GameRecord& game) {
@@ -159,7 +166,7 @@ void LockSession::restart(const records::GameRecord& game) {
     marks_ = {};
     recorder_.begin(records::GameKind::Lock, variantOf(lock_.rules), game.settings);
     recorder_.game().daily = game.daily;
-    recorder_.game().assisted = seedChosen_;
+    recorder_.game().assisted = seedChosen_ || lock_.entered;
 }
 
 void LockSession::replay(const records::MoveRecord& move) {

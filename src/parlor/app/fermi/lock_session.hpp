@@ -30,6 +30,9 @@ public:
     /// Sets up a lock that has had no move, from the settings of its record.
     void start(const std::string& stored, std::optional<Date> daily);
 
+    /// Starts a lock from elsewhere, which is assisted.
+    void enter(const fermi::locks::Lock& lock);
+
     /// The settings that make another lock like this one.
     [[nodiscard]] FermiSettings next() const;
 

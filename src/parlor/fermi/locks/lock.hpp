@@ -29,6 +29,7 @@ struct Lock {
     Level level = Level::Easy;
     Code secret;
     std::vector<Turn> clues;
+    bool entered = false; ///< It came from elsewhere, so no seed makes it.
 };
 
 /// One thing that can be known of a secret.
