@@ -214,4 +214,14 @@ TEST_F(FermiWindow, OpensADayFromTheCalendarAndChangesASlotByKey) {
     EXPECT_HAS(text(), "Your guess: 1 9 3");
 }
 
+TEST_F(FermiWindow, KeepsEarlyGuessesInSightWhileThereIsRoom) {
+    start();
+    window->resize(760, 700);
+    for (int turn = 0; turn < 7; ++turn) {
+        typeGuess(QString::number(111 + turn));
+    }
+    QCoreApplication::processEvents();
+    EXPECT_EQ(window->findChild<QScrollArea*>()->verticalScrollBar()->maximum(), 0);
+}
+
 } // namespace parlor::test

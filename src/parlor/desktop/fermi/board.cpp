@@ -130,10 +130,11 @@ void GuessRow::mousePressEvent(QMouseEvent* event) {
 void GuessRow::drawCounts(QPainter& painter, double left) const {
     for (const auto& [clue, none, words] : view_.counts) {
         const Clue tint = none ? Clue::Nano : clue;
-        const QRectF pill(left, clue == Clue::Fermi ? 3 : 33, 112, 26);
+        const double high = std::min(26.0, height() / 2.0 - 2);
+        const QRectF pill(left, height() / 2.0 + (clue == Clue::Fermi ? -high - 1 : 1), 112, high);
         painter.setPen(Qt::NoPen);
         painter.setBrush(fillFor(tint));
-        painter.drawRoundedRect(pill, 13, 13);
+        painter.drawRoundedRect(pill, high / 2, high / 2);
         drawShape(painter, squareAt({pill.left() + 13, pill.center().y()}, 12), clue, inkFor(tint));
         drawLine(painter, pill.adjusted(23, 0, -3, 0), toQt(words), textFont(13, QFont::DemiBold),
                  inkFor(tint), Qt::AlignLeft | Qt::AlignVCenter);
@@ -173,10 +174,24 @@ void Board::setView(const app::BoardView& view) {
     entry_->setCursorSlot(view.cursor);
     entry_->setView(view.entry, view.counted);
     entry_->setVisible(view.typing);
+    room_ = view.room;
+    fitRows();
+}
+
+void Board::resizeEvent(QResizeEvent* event) {
+    QFrame::resizeEvent(event);
+    fitRows();
+}
+
+void Board::fitRows() {
+    const int shown = static_cast<int>(rows_.size()) + (entry_->isHidden() ? 0 : 1);
+    const int share = (height() - 3 * gap) / std::max(shown, height() > 60 * gap ? 7 : 4) - 2;
+    const int each = std::clamp(share, 34, 120);
+    entry_->setFixedHeight(each);
+    std::ranges::for_each(rows_, [each](GuessRow* row) { row->setFixedHeight(each); });
     // Beyond any screen's height, and within what Qt allows a widget.
     constexpr int mostRows = 100;
-    empty_->setMaximumHeight(std::min(view.room.value_or(mostRows), mostRows) *
-                             (entry_->height() + 2));
+    empty_->setMaximumHeight(std::min(room_.value_or(mostRows), mostRows) * (each + 2));
     area_->widget()->update();
 }
 

@@ -78,11 +78,18 @@ public:
     [[nodiscard]] GuessRow* entry() const { return entry_; }
 
 private:
+    /// Calls fitRows().
+    void resizeEvent(QResizeEvent* event) override;
+
+    /// Shares the height out, so that no row scrolls away until all are as low as can be read.
+    void fitRows();
+
     std::vector<GuessRow*> rows_;
     GuessRow* entry_ = new GuessRow;
     QWidget* empty_;
     QBoxLayout* list_;
     QScrollArea* area_;
+    std::optional<int> room_;
 };
 
 /// The shape, word and meaning of each clue.

@@ -69,19 +69,28 @@ void drawTile(QPainter& painter, const QRectF& area, const app::Tile& tile) {
                              Qt::TextWrapAnywhere,
                          toQt(tile.pencil));
     }
-    const double wordHeight = clue || !tile.pencil.empty() ? 16 : 0;
-    drawDigit(painter, area.adjusted(0, 2, 0, -wordHeight), tile, qRound(area.height() * 0.52),
-              inkFor(clue));
+    // In a low tile, the word goes beside the digit.
+    const bool low = clue && area.height() < 46;
+    const double wordHeight =
+        !low && (clue || !tile.pencil.empty()) ? std::max(14.0, area.height() / 4) : 0;
+    const QRectF digit = low ? QRectF(area.left(), area.top(), 26, area.height())
+                             : area.adjusted(0, 2, 0, -wordHeight);
+    drawDigit(painter, digit, tile, std::max(qRound(area.height() * 0.52), 18), inkFor(clue));
     if (clue) {
-        drawShape(painter, squareAt(area.topRight() + QPointF(-11, 12), 12), *clue, inkFor(clue));
+        const double side = low ? 9 : 12;
+        drawShape(painter, squareAt(area.topRight() + QPointF(-side, side), side), *clue,
+                  inkFor(clue));
         drawLine(painter,
-                 {area.left() + 3, area.bottom() - wordHeight - 4, area.width() - 6, wordHeight},
-                 toQt(tile.word), textFont(13, QFont::DemiBold), inkFor(clue));
+                 low ? area.adjusted(22, 0, -10, 0)
+                     : QRectF(area.left() + 3, area.bottom() - wordHeight - 4, area.width() - 6,
+                              wordHeight),
+                 toQt(tile.word), textFont(area.height() > 90 ? 18 : 13, QFont::DemiBold),
+                 inkFor(clue));
     }
 }
 
 QRectF tileArea(const QRectF& row, int length, int place) {
-    const double step = std::min(96.0, row.width() / length);
+    const double step = std::min(std::max(96.0, 1.4 * row.height()), row.width() / length);
     return {row.center().x() + step * (place - length / 2.0) + 3, row.top() + 2, step - 6,
             row.height() - 4};
 }

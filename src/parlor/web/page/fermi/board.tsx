@@ -116,7 +116,13 @@ export function Board({ view }: { view: BoardView }) {
     tiles: view.entry.tiles.map((tile) => ({ ...tile, digit: "", pencil: "", description: "" })),
   };
   return (
-    <div class="board" style={{ "--length": view.entry.tiles.length }}>
+    <div
+      class="board"
+      style={{
+        "--length": view.entry.tiles.length,
+        "--rows": view.rows.length + Number(view.typing),
+      }}
+    >
       <div
         ref={scroller}
         class="rows canvas"

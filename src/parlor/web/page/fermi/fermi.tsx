@@ -40,7 +40,7 @@ export function FermiScreen({ game, share: text }: FermiScene) {
   });
   return (
     <div
-      class={`fermi-screen screen ${game.advice ? "advised" : ""} ${game.review ? "reviewed" : ""}`}
+      class={`fermi-screen screen ${game.advice ? "advised" : ""} ${game.review ? "reviewed" : ""} ${!game.over && game.board.rows.length > 1 ? "crowded" : ""}`}
     >
       <Tabs tabs={game.tabs} />
       <div class="status felt">
