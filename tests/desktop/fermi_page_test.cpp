@@ -224,4 +224,18 @@ TEST_F(FermiWindow, KeepsEarlyGuessesInSightWhileThereIsRoom) {
     EXPECT_EQ(window->findChild<QScrollArea*>()->verticalScrollBar()->maximum(), 0);
 }
 
+TEST_F(FermiWindow, PutsTheReviewBesideTheBoardInAWideWindow) {
+    start();
+    window->resize(1920, 1080);
+    typeGuess("257");
+    waitFor("No guess was better.");
+    const auto areaOf = [this](const QWidget* part) {
+        return QRect(part->mapTo(window.get(), QPoint()), part->size());
+    };
+    const QRect board = areaOf(window->findChild<QWidget*>("entry")->parentWidget());
+    const QRect review = areaOf(window->findChild<QWidget*>("report"));
+    EXPECT_LT(board.right(), review.left());
+    EXPECT_GT((board | review).width(), 1500);
+}
+
 } // namespace parlor::test

@@ -4,6 +4,7 @@
 
 #include <parlor/app/home_presenter.hpp>
 #include <parlor/desktop/kit/painting.hpp>
+#include <parlor/desktop/kit/reflow.hpp>
 
 #include <QGridLayout>
 
@@ -23,16 +24,20 @@ public:
 private:
     void draw(QPainter& painter, const QRectF& face) const override {
         const QRectF inner = face.adjusted(gap, gap, -gap, -gap);
+        const bool upright = face.height() > 0.6 * face.width();
         const QRectF felt(
             inner.topLeft(),
-            QSizeF(std::min(inner.height() * 1.5, inner.width() * 0.32), inner.height()));
+            upright ? QSizeF(inner.width(), inner.height() - 130)
+                    : QSizeF(std::min(inner.height() * 1.5, inner.width() * 0.32), inner.height()));
         painter.setPen(Qt::NoPen);
         painter.setBrush(colours().felt);
         painter.drawRoundedRect(felt, gap, gap);
         drawArt(painter, objectName(), felt.adjusted(gap, gap, -gap, -gap));
 
-        const QRectF words(felt.right() + 2.5 * gap, face.center().y() - 40,
-                           inner.right() - felt.right() - 3 * gap, 34);
+        const QRectF words = upright ? QRectF(inner.left() + 2 * gap, felt.bottom() + 2 * gap,
+                                              inner.width() - 4 * gap, 34)
+                                     : QRectF(felt.right() + 2.5 * gap, face.center().y() - 40,
+                                              inner.right() - felt.right() - 3 * gap, 34);
         drawLine(painter, words, text(), displayFont(24), colours().ink, Qt::AlignLeft);
         painter.setFont(textFont(15));
         painter.setPen(colours().muted);
@@ -47,7 +52,7 @@ public:
     explicit TodayCard(const app::DailyCard& view) : DrawnButton(toQt(view.name), {200, 104}) {
         setObjectName(toQt(view.id));
         setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Expanding);
-        setMaximumHeight(150);
+        setMaximumHeight(170);
     }
 
     /// Replaces the state and the streak.
@@ -102,11 +107,16 @@ public:
             connect(today_.back(), &QPushButton::clicked, this,
                     [this, index] { act([&] { home_.playToday(index); }); });
         }
-        body->addLayout(today);
+        body->addLayout(today, 1);
         body->addWidget(next_);
+        QBoxLayout* games = column({});
         for (std::size_t index = 0; index < view.games.size(); ++index) {
-            body->addLayout(card(index));
+            games->addLayout(card(index));
         }
+        body->addLayout(games, 3);
+        watchWidth(this, 130 * gap, [games](bool wide) {
+            games->setDirection(wide ? QBoxLayout::LeftToRight : QBoxLayout::TopToBottom);
+        });
         setBody(body, std::nullopt);
     }
 

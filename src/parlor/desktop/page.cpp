@@ -141,7 +141,7 @@ void Page::setBody(QLayout* body, const std::optional<std::vector<std::string>>&
         contents->insertLayout(0, line = row({home, title_, Stretch{}}, gap / 2));
     }
     QFrame* centre = box(contents);
-    centre->setMaximumSize(115 * gap, 115 * gap);
+    centre->setMaximumSize(210 * gap, 130 * gap);
     QBoxLayout* all = row({centre});
     all->setContentsMargins(2 * gap, gap, 2 * gap, 2 * gap);
     setLayout(all);

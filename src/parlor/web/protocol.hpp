@@ -37,6 +37,7 @@ template <typename On> void forEachAction(const On& on) {
     on("showShared", &Presenter::showShared);
 
     on("pressDigit", &LockPresenter::pressDigit);
+    on("typeCode", &LockPresenter::typeDigit);
     on("typeGuess", &AssistPresenter::typeGuess);
     on("turnClue", &AssistPresenter::turnClue);
     on("typeClue", &AssistPresenter::typeClue);

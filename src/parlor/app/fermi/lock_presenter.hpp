@@ -51,6 +51,12 @@ public:
     /// Adds a digit to the code, or turns the note on it.
     void pressDigit(int digit);
 
+    /// The same from a keyboard, after which Enter must try the code and press no button.
+    void typeDigit(int digit) {
+        pressDigit(digit);
+        stage.cues.focus = session_.over() ? "" : "entry";
+    }
+
 private:
     [[nodiscard]] std::string help() const override;
     void abandon() override { start(session_.next()); }

@@ -92,7 +92,7 @@ private:
     /// Lays out the welcome and the form.
     QWidget* makeSeat(const app::SeatView& view) {
         auto* art = new Picture("casino", toQt(view.picture), 84);
-        art->setMaximumSize(260, 260);
+        art->setMaximumSize(520, 520);
         QBoxLayout* banner = row(
             {art, column({Stretch{}, label(toQt(view.heading), "title"), greeting_, Stretch{}}, 0)},
             2 * gap);

@@ -7,6 +7,7 @@
 #include <parlor/desktop/fermi/keypad.hpp>
 #include <parlor/desktop/kit/input_guard.hpp>
 #include <parlor/desktop/kit/keys.hpp>
+#include <parlor/desktop/kit/reflow.hpp>
 
 #include <QClipboard>
 #include <QGridLayout>
@@ -31,13 +32,14 @@ public:
             keys->addWidget(key);
         }
         editor_ = box(keys);
-        QBoxLayout* body =
+        QBoxLayout* top =
             column({modeTabs(assist.view().tabs,
                              [this](app::Screen mode) { act([&] { assist_.open(mode); }); }),
-                    box(column({status_, detail_}, 0), "felt"), board_, corrections_, editor_,
-                    notice(), row({buttonFor("undo"), buttonFor("give", "primary")})});
-        body->setStretchFactor(board_, 1);
-        setBody(body, {{"new", "options"}});
+                    box(column({status_, detail_}, 0), "felt")});
+        QBoxLayout* bottom = column({corrections_, editor_, notice(),
+                                     row({buttonFor("undo"), buttonFor("give", "primary")})});
+        bottom->addStretch(0);
+        setBody(column({reflowing(top, board_, bottom)}), {{"new", "options"}});
     }
 
 private:

@@ -118,6 +118,14 @@ void GuessRow::draw(QPainter& painter) const {
     }
 }
 
+void GuessRow::keyPressEvent(QKeyEvent* event) {
+    if (step && (event->key() == Qt::Key_Left || event->key() == Qt::Key_Right)) {
+        step(event->key() == Qt::Key_Left ? -1 : 1);
+    } else {
+        event->ignore();
+    }
+}
+
 void GuessRow::mousePressEvent(QMouseEvent* event) {
     const QList<QRectF> areas = tiles(width());
     for (qsizetype place = 0; choose && place < areas.size(); ++place) {

@@ -40,6 +40,8 @@ public:
     void setCursorSlot(std::optional<std::size_t> slot) { cursor_ = slot; }
 
     std::function<void(std::size_t)> choose; ///< If set, called with a slot that is clicked.
+    std::function<void(int)>
+        step; ///< If set, called with -1 for the left arrow and 1 for the right.
 
     /// Where the tiles go in a row of some width.
     [[nodiscard]] QList<QRectF> tiles(int rowWidth) const;
@@ -49,6 +51,9 @@ public:
 
 private:
     void draw(QPainter& painter) const override;
+
+    /// Takes those arrows, which the area around the row would swallow.
+    void keyPressEvent(QKeyEvent* event) override;
 
     /// Chooses the slot under the pointer.
     void mousePressEvent(QMouseEvent* event) override;

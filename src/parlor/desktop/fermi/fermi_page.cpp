@@ -3,46 +3,33 @@
 #include <parlor/desktop/pages.hpp>
 
 #include <parlor/desktop/fermi/board.hpp>
-#include <parlor/desktop/fermi/keypad.hpp>
-#include <parlor/desktop/kit/input_guard.hpp>
-#include <parlor/desktop/kit/keys.hpp>
+#include <parlor/desktop/fermi/keypad_page.hpp>
+#include <parlor/desktop/kit/reflow.hpp>
 #include <parlor/desktop/kit/report_layout.hpp>
-
-#include <QKeyEvent>
 
 namespace parlor::desktop {
 namespace {
 
 /// The secret, the board and the keypad, which gives way to the review.
-class FermiPage : public Page {
+class FermiPage : public KeypadPage {
 public:
     /// Lays the screen out.
-    explicit FermiPage(app::FermiPresenter& fermi) : Page(fermi), fermi_(fermi) {
-        QWidget* keypad =
-            TileKey::makeRow(keys_, [this](int digit) { act([&] { fermi_.addDigit(digit); }); });
+    explicit FermiPage(app::FermiPresenter& fermi) : KeypadPage(fermi), fermi_(fermi) {
         board_->entry()->choose = [this](std::size_t place) {
             act([&] { fermi_.selectSlot(place); });
         };
-        QPushButton* erase = buttonFor("delete");
-        erase->setAutoDefault(false);
-        allowRapidClicks(erase);
-        notes_->setCheckable(true);
-        notes_->setAutoDefault(false);
-        playing_ =
-            box(column({keypad, row({buttonFor("giveUp", "tool"), buttonFor("undo", "tool"), notes_,
-                                     buttonFor("nudge", "tool"), buttonFor("hint", "tool"), erase,
-                                     buttonFor("guess", "primary")},
-                                    gap / 2)}));
-        finished_ =
-            box(row({buttonFor("again", "primary"), buttonFor("challenge"), buttonFor("share")}));
-        QBoxLayout* body =
+        board_->entry()->step = [this](int step) { act([&] { fermi_.stepSlot(step); }); };
+        QBoxLayout* top =
             column({modeTabs(fermi.view().tabs,
                              [this](app::Screen mode) { act([&] { fermi_.open(mode); }); }),
-                    box(row({secret_, column({status_, detail_}, 0)}, 2 * gap), "felt"), board_,
-                    legend_, review_, advice_, notice(), playing_, finished_});
-        body->setStretchFactor(board_, 1);
-        body->setStretchFactor(review_, 1);
-        setBody(body, {{"daily", "new", "options"}});
+                    box(row({secret_, column({status_, detail_}, 0)}, 2 * gap), "felt")});
+        QBoxLayout* bottom = column(
+            {review_, legend_, advice_, notice(),
+             makeControls({"giveUp", "undo", "notes", "nudge", "hint"}, {"challenge", "share"})});
+        bottom->setStretchFactor(review_, 1);
+
+        review_->setMinimumHeight(20 * gap);
+        setBody(column({reflowing(top, board_, bottom)}), {{"daily", "new", "options"}});
     }
 
 private:
@@ -55,10 +42,7 @@ private:
         legend_->setView(view.legend);
         legend_->setVisible(view.advice.empty() && !view.review);
         showText(advice_, view.advice);
-        TileKey::showAll(keys_, view.keys);
-        notes_->setChecked(view.noting);
-        playing_->setVisible(!view.over);
-        finished_->setVisible(view.over);
+        drawControls(view.keys, view.noting, view.over);
         review_->setVisible(view.review.has_value());
         if (view.review) {
             report_->draw(*view.review);
@@ -67,19 +51,8 @@ private:
 
     void animate() override { board_->revealLatest(); }
 
-    /// Takes digits, arrows, Backspace and Enter.
-    void keyPressEvent(QKeyEvent* event) override {
-        if (const auto digit = digitOf(*event)) {
-            act([&] { fermi_.typeDigit(*digit); });
-        } else if (event->key() == Qt::Key_Left || event->key() == Qt::Key_Right) {
-            act([&] { fermi_.stepSlot(event->key() == Qt::Key_Left ? -1 : 1); });
-        } else if (event->key() == Qt::Key_Backspace || event->key() == Qt::Key_Delete) {
-            run("delete");
-        } else if (isEnter(event->key())) {
-            run("guess");
-        } else {
-            event->ignore();
-        }
+    void pressDigit(int digit, bool typed) override {
+        typed ? fermi_.typeDigit(digit) : fermi_.addDigit(digit);
     }
 
     app::FermiPresenter& fermi_;
@@ -89,10 +62,7 @@ private:
     Board* board_ = new Board(fermi_.view().board);
     Legend* legend_ = new Legend;
     QLabel* advice_ = label({}, "hint");
-    std::vector<TileKey*> keys_{FermiRules::maxSymbols};
-    QPushButton* notes_ = buttonFor("notes", "tool");
-    QWidget* playing_ = nullptr;
-    QWidget* finished_ = nullptr;
+
     ReportLayout* report_ = new ReportLayout({});
     QWidget* review_ = group(report_);
 };

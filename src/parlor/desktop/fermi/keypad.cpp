@@ -2,6 +2,8 @@
 
 #include <parlor/desktop/kit/input_guard.hpp>
 
+#include <QGridLayout>
+
 namespace parlor::desktop {
 
 TileKey::TileKey(int leastWidth) : DrawnButton({}, {leastWidth, 58}) {
@@ -9,14 +11,30 @@ TileKey::TileKey(int leastWidth) : DrawnButton({}, {leastWidth, 58}) {
     allowRapidClicks(this);
 }
 
-QWidget* TileKey::makeRow(std::vector<TileKey*>& keys, const std::function<void(int)>& press) {
-    QWidget* keypad = desktop::group(row({}, 2));
-    keypad->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Fixed);
+QWidget* TileKey::makePad(std::vector<TileKey*>& keys, const std::function<void(int)>& press) {
+    auto* grid = new QGridLayout;
+    grid->setContentsMargins({});
     for (TileKey*& key : keys) {
-        keypad->layout()->addWidget(key = new TileKey(36));
-        connect(key, &QPushButton::clicked, key, [press, key] { press(key->text().toInt()); });
+        connect(key = new TileKey(36), &QPushButton::clicked, grid,
+                [press, &key] { press(key->text().toInt()); });
     }
+    QWidget* keypad = desktop::group(grid);
+    arrange(keypad, keys, false);
     return keypad;
+}
+
+void TileKey::arrange(QWidget* keypad, const std::vector<TileKey*>& keys, bool block) {
+    auto* grid = static_cast<QGridLayout*>(keypad->layout());
+    const int columns = block ? FermiRules::maxSymbols / 2 : FermiRules::maxSymbols;
+    keypad->setMaximumHeight(36 * gap);
+    grid->setSpacing(block ? gap : 2);
+    keypad->setSizePolicy(QSizePolicy::Preferred,
+                          block ? QSizePolicy::Expanding : QSizePolicy::Fixed);
+    for (int index = 0; TileKey * key : keys) {
+        grid->removeWidget(key);
+        grid->addWidget(key, index / columns, index % columns);
+        ++index;
+    }
 }
 
 void TileKey::showAll(const std::vector<TileKey*>& keys, const std::vector<app::Tile>& tiles) {
@@ -41,7 +59,8 @@ void TileKey::draw(QPainter& painter, const QRectF& face) const {
                  textFont(face.width() < 72 ? 12 : 13, QFont::DemiBold), ink);
         return;
     }
-    drawDigit(painter, face.adjusted(0, 0, 0, view_.clue ? -16 : 0), view_, 24, ink);
+    drawDigit(painter, face.adjusted(0, 0, 0, view_.clue ? -16 : 0), view_,
+              face.height() > 90 ? 40 : 24, ink);
     if (view_.clue) {
         drawShape(painter, squareAt({face.center().x(), face.bottom() - 13}, 12), *view_.clue, ink);
     }

@@ -15,8 +15,11 @@ public:
     /// Starts blank. Enter does not press it, since that submits the turn.
     explicit TileKey(int leastWidth);
 
-    /// Fills a list with new keys for digits, and gives them as a row.
-    static QWidget* makeRow(std::vector<TileKey*>& keys, const std::function<void(int)>& press);
+    /// Fills a list with new keys for digits, and gives them as a row; the list must outlive them.
+    static QWidget* makePad(std::vector<TileKey*>& keys, const std::function<void(int)>& press);
+
+    /// Lays such a keypad out as a row, or as two rows of large keys.
+    static void arrange(QWidget* keypad, const std::vector<TileKey*>& keys, bool block);
 
     /// Gives each tile to a key, in order, and hides the keys that are left over.
     static void showAll(const std::vector<TileKey*>& keys, const std::vector<app::Tile>& tiles);

@@ -4,10 +4,9 @@
 
 #include <parlor/app/fermi/lock_presenter.hpp>
 #include <parlor/desktop/fermi/board.hpp>
-#include <parlor/desktop/fermi/keypad.hpp>
+#include <parlor/desktop/fermi/keypad_page.hpp>
 #include <parlor/desktop/fermi/tiles.hpp>
-#include <parlor/desktop/kit/input_guard.hpp>
-#include <parlor/desktop/kit/keys.hpp>
+#include <parlor/desktop/kit/reflow.hpp>
 
 #include <QScrollArea>
 #include <QScrollBar>
@@ -19,7 +18,7 @@ namespace {
 class ClueRow : public Figure {
 public:
     /// Makes an empty row, which grows a little if there is room.
-    ClueRow() : Figure({300, 32}) { setMaximumHeight(58); }
+    ClueRow() : Figure({300, 32}) { setMaximumHeight(96); }
 
     /// Replaces the clue.
     void setView(const app::ClueView& view) { describe((view_ = view).description); }
@@ -47,7 +46,8 @@ private:
             tile.translate(side + 4, 0);
         }
         drawLine(painter, {tile.left() + gap, 0, width() - tile.left() - gap, 1.0 * height()},
-                 toQt(view_.text), textFont(height() > 44 && width() > 560 ? 18 : 15),
+                 toQt(view_.text),
+                 textFont(height() > 44 && width() > 560 ? std::max(18, height() / 4) : 15),
                  colours().ink, Qt::AlignLeft | Qt::AlignVCenter);
     }
 
@@ -55,43 +55,35 @@ private:
 };
 
 /// The code on felt, above the clues, the steps and the keypad.
-class LockPage : public Page {
+class LockPage : public KeypadPage {
 public:
     /// Lays the screen out.
-    explicit LockPage(app::LockPresenter& lock) : Page(lock), lock_(lock) {
-        QWidget* keypad =
-            TileKey::makeRow(keys_, [this](int digit) { act([&] { lock_.pressDigit(digit); }); });
-        QPushButton* erase = buttonFor("delete");
-        erase->setAutoDefault(false);
-        allowRapidClicks(erase);
-        notes_->setCheckable(true);
-        notes_->setAutoDefault(false);
-        playing_ = box(column({keypad, row({buttonFor("giveUp"), notes_, buttonFor("hint"), erase,
-                                            buttonFor("guess", "primary")})}));
-        finished_ =
-            box(row({buttonFor("again", "primary"), buttonFor("review"), buttonFor("share")}));
-
+    explicit LockPage(app::LockPresenter& lock) : KeypadPage(lock), lock_(lock) {
         const app::LockView view = lock.view();
+        clues_->addStretch(0);
+        clues_->addStretch(0);
         QScrollArea* clues = scrolling(box(clues_), toQt(view.cluesName));
         clues->setObjectName("entry");
         steps_ = scrolling(box(column({words_, Stretch{}})), toQt(view.stepsName));
         steps_->setObjectName("steps");
         QScrollBar* bar = steps_->verticalScrollBar();
         connect(bar, &QScrollBar::rangeChanged, bar,
-                [this, bar] { bar->setValue(playing_->isVisible() ? bar->maximum() : 0); });
+                [this, bar] { bar->setValue(lock_.view().over ? 0 : bar->maximum()); });
         for (QScrollArea* area : {clues, steps_}) {
             area->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Ignored);
         }
         QBoxLayout* card = column({clues, steps_}, gap / 2);
         card->setStretch(0, 3);
         card->setStretch(1, 2);
-        QBoxLayout* body = column(
+        QBoxLayout* top = column(
             {modeTabs(view.tabs, [this](app::Screen mode) { act([&] { lock_.open(mode); }); }),
-             box(row({code_, column({status_, detail_}, 0)}, 2 * gap), "felt"), box(card, "card"),
-             notice(), playing_, finished_});
+             box(row({code_, column({status_, detail_}, 0)}, 2 * gap), "felt")});
+        QBoxLayout* bottom =
+            column({notice(), makeControls({"giveUp", "notes", "hint"}, {"review", "share"})});
+
+        QWidget* puzzle = box(card, "card");
         card->setContentsMargins(gap / 2, gap / 2, gap / 2, gap / 2);
-        body->setStretch(2, 1);
-        setBody(body, {{"daily", "new", "options"}});
+        setBody(column({reflowing(top, puzzle, bottom)}), {{"daily", "new", "options"}});
     }
 
 private:
@@ -105,30 +97,18 @@ private:
         }
         for (std::size_t index = 0; index < view.clues.size(); ++index) {
             if (index == rows_.size()) {
-                clues_->addWidget(rows_.emplace_back(new ClueRow));
+                clues_->insertWidget(static_cast<int>(index) + 1, rows_.emplace_back(new ClueRow),
+                                     1);
             }
             rows_[index]->setView(view.clues[index]);
         }
         words_->setText(toQt(text::joined(view.steps, "\n\n")));
         steps_->setHidden(view.steps.empty());
-        TileKey::showAll(keys_, view.keys);
-        notes_->setChecked(view.noting);
-        playing_->setVisible(!view.over);
-        finished_->setVisible(view.over);
+        drawControls(view.keys, view.noting, view.over);
     }
 
-    /// Takes digits, Backspace and Enter.
-    void keyPressEvent(QKeyEvent* event) override {
-        if (const auto digit = digitOf(*event)) {
-            act([&] { lock_.pressDigit(*digit); });
-            findChild<QWidget*>("entry")->setFocus();
-        } else if (event->key() == Qt::Key_Backspace || event->key() == Qt::Key_Delete) {
-            run("delete");
-        } else if (isEnter(event->key())) {
-            run("guess");
-        } else {
-            event->ignore();
-        }
+    void pressDigit(int digit, bool typed) override {
+        typed ? lock_.typeDigit(digit) : lock_.pressDigit(digit);
     }
 
     app::LockPresenter& lock_;
@@ -139,10 +119,6 @@ private:
     std::vector<ClueRow*> rows_;
     QLabel* words_ = label({}, "hint");
     QScrollArea* steps_ = nullptr;
-    std::vector<TileKey*> keys_{FermiRules::maxSymbols};
-    QPushButton* notes_ = buttonFor("notes");
-    QWidget* playing_ = nullptr;
-    QWidget* finished_ = nullptr;
 };
 
 } // namespace

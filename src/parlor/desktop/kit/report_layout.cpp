@@ -3,6 +3,7 @@
 #include <parlor/desktop/kit/report_layout.hpp>
 
 #include <parlor/desktop/kit/charts.hpp>
+#include <parlor/desktop/kit/reflow.hpp>
 
 namespace parlor::desktop {
 namespace {
@@ -43,6 +44,10 @@ ReportLayout::ReportLayout(const app::Report& report) {
     area->setObjectName("report");
     setContentsMargins({});
     addWidget(area);
+    watchWidth(area, 160 * gap, [this](bool wide) {
+        cards_->setDirection(wide ? LeftToRight : TopToBottom);
+        shareWidth();
+    });
 }
 
 void ReportLayout::draw(const app::Report& report) {
@@ -65,9 +70,18 @@ void ReportLayout::draw(const app::Report& report) {
         for (const auto& part : card.parts) {
             std::visit([body](const auto& each) { addPart(body, each); }, part);
         }
+        body->addStretch(1);
         cards_->addWidget(box(body, "card"));
     }
     cards_->addStretch();
+    shareWidth();
+}
+
+void ReportLayout::shareWidth() {
+    const bool wide = cards_->direction() == LeftToRight;
+    for (int index = 0; index < cards_->count(); ++index) {
+        cards_->setStretch(index, wide == (cards_->itemAt(index)->widget() != nullptr) ? 1 : 0);
+    }
 }
 
 } // namespace parlor::desktop

@@ -17,6 +17,8 @@ public:
     void draw(const app::Report& report);
 
 private:
+    /// Gives any spare room to the cards if they are side by side, and else to the end.
+    void shareWidth();
     QBoxLayout* cards_ = column({}, 3 * gap / 2);
     int edition_ = 0;
 };

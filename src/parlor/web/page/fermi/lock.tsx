@@ -49,11 +49,7 @@ function Steps({ view }: { view: LockView }) {
 /** The code, the clues, the steps and the keypad. */
 export function LockScreen({ game, share: text }: LockScene) {
   const press = (digit: number) => act("pressDigit", digit);
-  useDigitKeys((digit) => {
-    press(digit);
-    // Enter must then try the code, whichever button was last pressed.
-    document.querySelector<HTMLElement>("[data-id=entry]")?.focus({ preventScroll: true });
-  });
+  useDigitKeys((digit) => act("typeCode", digit));
   return (
     <div
       class={`lock-screen screen ${game.steps.length > 0 ? "stepping" : ""}`}

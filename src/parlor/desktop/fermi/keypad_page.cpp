@@ -1,0 +1,60 @@
+#include <parlor/desktop/fermi/keypad_page.hpp>
+
+#include <parlor/desktop/kit/input_guard.hpp>
+#include <parlor/desktop/kit/keys.hpp>
+#include <parlor/desktop/kit/reflow.hpp>
+
+namespace parlor::desktop {
+
+QLayout* KeypadPage::makeControls(const std::vector<std::string>& playing,
+                                  const std::vector<std::string>& finished) {
+    QBoxLayout* commands = row({}, gap / 2);
+    for (const std::string& command : playing) {
+        commands->addWidget(buttonFor(command, "tool"));
+    }
+    QPushButton* erase = buttonFor("delete");
+    erase->setAutoDefault(false);
+    allowRapidClicks(erase);
+    commands->addWidget(erase);
+    commands->addWidget(buttonFor("guess", "primary"));
+    QWidget* keypad =
+        TileKey::makePad(keys_, [this](int digit) { act([&] { pressDigit(digit, false); }); });
+    watchWidth(this, twoColumns + 4 * gap,
+               [this, keypad](bool wide) { TileKey::arrange(keypad, keys_, wide); });
+    QBoxLayout* both = column({keypad, commands});
+    both->setStretch(0, 1);
+    both->addStretch(0);
+    playing_ = box(both);
+    auto* notes = playing_->findChild<QPushButton*>("notes");
+    notes->setCheckable(true);
+    notes->setAutoDefault(false);
+
+    QBoxLayout* afterwards = row({buttonFor("again", "primary")});
+    for (const std::string& command : finished) {
+        afterwards->addWidget(buttonFor(command));
+    }
+
+    finished_ = box(afterwards);
+    return column({playing_, finished_});
+}
+
+void KeypadPage::drawControls(const std::vector<app::Tile>& keys, bool noting, bool over) {
+    TileKey::showAll(keys_, keys);
+    playing_->findChild<QPushButton*>("notes")->setChecked(noting);
+    playing_->setVisible(!over);
+    finished_->setVisible(over);
+}
+
+void KeypadPage::keyPressEvent(QKeyEvent* event) {
+    if (const auto digit = digitOf(*event)) {
+        act([&] { pressDigit(*digit, true); });
+    } else if (event->key() == Qt::Key_Backspace || event->key() == Qt::Key_Delete) {
+        run("delete");
+    } else if (isEnter(event->key())) {
+        run("guess");
+    } else {
+        event->ignore();
+    }
+}
+
+} // namespace parlor::desktop
