@@ -87,7 +87,7 @@ test("a second Enter does not wipe a win, but a later one plays again", async ()
   await enter(0);
   await player.sees("You win!");
   await enter(0.2);
-  await player.press("Review", "Close");
+  await player.sees("No guess was better.");
   await player.control("Play again").focus();
   await enter(1);
   await player.sees("Your guess: empty");

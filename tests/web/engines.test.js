@@ -99,7 +99,6 @@ async function playThrough(browser, address) {
     await press(name);
   }
   await sees("You win!");
-  await press("Review");
   await sees("Secrets left: 504");
 
   await browser.go(`${address}#/roshambo?opponent=champion&seed=8&bet=1&first-to=3`);

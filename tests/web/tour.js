@@ -25,13 +25,17 @@ export async function tour(player, look) {
   await player.guess("134", "279");
   await player.press("2");
   await stop("fermi", "Guess 3");
+  await player.press("Notes", "3", "8", "8", "Place 2: blank", "5", "6", "8");
+  await stop("fermi-notes", "could be in place 2");
+  await player.press("Nudge");
+  await stop("fermi-nudge", /, so |Since /);
   await player.press("Hint");
   await stop("fermi-hint", "The best guess is");
   await player.press("5", "7", "Guess");
-  await stop("fermi-won", "You win");
-  await player.press("Review");
-  await stop("review", "Secrets left");
-  await player.press("Close", "Share");
+  await stop("review", "could have been better");
+  await player.press("Challenge…");
+  await stop("challenge", "A secret for your friend");
+  await player.press("Cancel", "Share");
   await stop("share", "Play the same secret");
   await player.press("Close", "Options…");
   await player.fill("Length", "9");
@@ -66,8 +70,15 @@ export async function tour(player, look) {
   await stop("lock-step", "Step 2.");
   await player.press("Options…");
   await stop("lock-options", "Worksheet");
+  await player.control("Solve", "radio").check();
+  await player.press("OK", "OK");
+  await stop("lock-solve", "Give at least one clue");
   await player.press("Cancel", "Give up");
   await stop("lock-over", "You gave up");
+
+  await player.visit("#/fermi?daily");
+  await player.press("Give up", "Home", "Calendar");
+  await stop("calendar", "solved this month");
 
   await player.visit("#/roshambo?seed=8&opponent=habit&first-to=9");
   await stop("bet", "Care for a bet?");

@@ -1,6 +1,6 @@
 // Generated from web/protocol.hpp by scripts/record. The C++ says what each part means.
 
-export type Screen = "home" | "fermi" | "roshambo" | "casino" | "stats" | "assist" | "odds" | "lock";
+export type Screen = "home" | "fermi" | "roshambo" | "casino" | "stats" | "assist" | "odds" | "lock" | "calendar";
 
 export interface Place {
   screen: Screen;
@@ -79,10 +79,23 @@ export interface GameCard {
   canResume: boolean;
 }
 
+export type Progress = "untried" | "begun" | "won" | "lost";
+
+export interface DailyCard {
+  screen: Screen;
+  id: string;
+  name: string;
+  progress: Progress;
+  state: string;
+  streak: string;
+}
+
 export interface HomeView {
   subtitle: string;
   icon: string;
   games: GameCard[];
+  today: DailyCard[];
+  next: string;
 }
 
 export interface Tab {
@@ -375,6 +388,28 @@ export interface LockScene {
   share: string;
 }
 
+export interface DayView {
+  number: number;
+  progress: Progress;
+  description: string;
+  open: boolean;
+  today: boolean;
+}
+
+export interface MonthView {
+  name: string;
+  weekdays: string[];
+  blanks: number;
+  days: DayView[];
+  summary: string;
+}
+
+export interface CalendarView {
+  kind: Field;
+  month: MonthView;
+  note: string;
+}
+
 export interface Menu {
   name: string;
   help: string;
@@ -397,6 +432,7 @@ export interface Cues {
   animate: boolean;
   clipboard: string;
   file: SavedFile | null;
+  options: string;
 }
 
 export interface Order {
@@ -416,7 +452,8 @@ export interface Scene {
     | { kind: "OddsView"; value: OddsView }
     | { kind: "StatsScene"; value: StatsScene }
     | { kind: "BadLink"; value: BadLink }
-    | { kind: "LockScene"; value: LockScene };
+    | { kind: "LockScene"; value: LockScene }
+    | { kind: "CalendarView"; value: CalendarView };
   menu: Menu;
   cues: Cues;
   link: string;
@@ -430,9 +467,10 @@ export interface Moment {
   milliseconds: number;
   screen: Screen;
   dialog: number;
+  minutesLeft: number;
 }
 
-export type Reach = "none" | "latest" | "live" | "all";
+export type Reach = "none" | "latest" | "dailies" | "live" | "all";
 
 export interface Wants {
   reach: Reach;
@@ -477,6 +515,7 @@ export interface Link {
   query: string;
   values: [string, string][];
   bookmark: string;
+  options: string;
 }
 
 export interface Actions {
@@ -496,14 +535,17 @@ export interface Actions {
   accept: [];
   dismiss: [];
   reportUnreadable: [string];
+  playToday: [number];
   playGame: [number];
   continueGame: [number];
+  playDay: [number];
   addDigit: [number];
   typeDigit: [number];
   selectSlot: [number];
   stepSlot: [number];
   showShared: [boolean];
   pressDigit: [number];
+  typeCode: [number];
   typeGuess: [string];
   turnClue: [number];
   typeClue: [number | null, string, string];

@@ -1,0 +1,77 @@
+// What brings a player back: dailies, challenges, marks and options.
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { terminal } from "../../bench/site.ts";
+import { gamesIn, phone, Player, play } from "./player.js";
+
+test("a daily is played from Home, and shows its board and its skill when it is come back to", async () => {
+  const player = await play("#/", phone);
+  await player.press("Today's puzzle");
+  await player.guess("111");
+  const [{ settings }] = gamesIn(await player.export());
+  await player.page.goBack();
+  await player.sees("Guess 2");
+  await player.guess(settings.secret);
+  await player.sees("could have been better");
+
+  const later = await Player.in(player.page.context(), "#/");
+  await later.sees("Solved in 2 guesses");
+  await later.sees("Streak: 1 day");
+  await later.sees(/New ones come in \d/);
+  await later.press("Today's puzzle", "Share");
+  await later.sees("🟩🟩🟩");
+  await later.press("Close");
+  assert.equal((await later.rows()).length, 2);
+  const games = gamesIn(await later.export());
+  assert.equal(games.length, 1);
+  assert.ok(games[0].skill < 100);
+});
+
+test("the terminal's challenge counts once by link, and one that was made here never does", async () => {
+  const code = terminal()("fermi challenge --rules bagels --secret 042").slice(0, 10);
+  const player = await play(`#/fermi?challenge=${code.toLowerCase()}`);
+  await player.guess("042");
+  await player.sees(/^You win!$/);
+  const again = await Player.in(player.page.context(), `#/fermi?challenge=${code}`);
+  await again.sees("Guess 1 · Challenge");
+  await again.guess("042");
+  await again.sees("You win! (assisted)");
+
+  const maker = await Player.in(player.page.context(), "#/fermi");
+  await maker.press("Menu", "Challenge…");
+  await maker.fill("A secret for your friend", "257");
+  await maker.press("OK");
+  const [link] = /#\/fermi\?challenge=\w+/.exec(
+    await maker.page.locator("dialog .card").textContent(),
+  );
+  const own = await Player.in(player.page.context(), link);
+  await own.guess("257");
+  await own.sees("You win! (assisted)");
+  await own.visit(`#/fermi?challenge=${code.slice(0, 9)}${code[9] === "B" ? "C" : "B"}`);
+  await own.sees("is mistyped");
+});
+
+test("pencil marks outlast a reload, and options a new tab", async () => {
+  const player = await play("#/fermi", phone);
+  await player.press("Options…");
+  await player.control("Mastermind", "radio").check();
+  await player.press("OK", "Place 3: blank", "4", "Notes", "Place 1: blank", "2", "5");
+  await player.sees("Your guess: blank blank 4");
+  await player.reload();
+  await player.control("Place 1: blank, marked 2 5").waitFor();
+  const other = await Player.in(player.page.context(), "#/fermi");
+  assert.equal(await other.page.title(), "Mastermind – Parlor");
+});
+
+test("four guesses and the row stay in sight on a small phone", async () => {
+  for (const link of ["#/fermi?secret=257", "#/fermi?secret=257&rules=bagels"]) {
+    const player = await play(link, phone);
+    await player.guess("111", "333", "444", "666");
+    assert.ok(
+      (await player.page
+        .locator(".rows")
+        .evaluate((rows) => rows.scrollHeight - rows.clientHeight)) <= 1,
+      link,
+    );
+  }
+});
