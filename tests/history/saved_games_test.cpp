@@ -338,9 +338,9 @@ TEST_F(SavedGames, CountOnlyAFirstTryAtAChallengeFromElsewhere) {
 
 TEST_F(SavedGames, ShowOnTheMenuAndTheCalendarAndAtAFinishedDaily) {
     EXPECT_HAS(shell.run("parlor", "puzzle\n111\nquit\n").out,
-               "Today's puzzle: Not played yet. No streak yet.");
+               "Today's puzzle: Not played yet · No streak yet");
     const std::string again = shell.run("parlor", "puzzle\n").out;
-    EXPECT_HAS(again, "Today's puzzle: Not solved.");
+    EXPECT_HAS(again, "Today's puzzle: Not solved");
     EXPECT_HAS(again, "  1.  111  ");
     EXPECT_HAS(again, "unsolved after 1 guess\n");
     shell.run("parlor fermi --daily 2024-02-29", "111\n");

@@ -9,7 +9,7 @@ namespace parlor::test {
 using namespace web;
 using app::Screen;
 
-/// Rows as `page/worker/database.ts` keeps them, with a count of those that it has given out.
+/// Rows as `page/worker/database.ts` keeps them, with a note of those that it has given out.
 struct Rows {
     Fetched fetch(const Wants& wants) {
         Fetched fetched{wants, games.empty() ? 0 : games.rbegin()->first, {}, {}};
@@ -31,7 +31,10 @@ struct Rows {
                 fetched.moves.insert(fetched.moves.end(), moves[id].begin(), moves[id].end());
             }
         }
-        givenOut += fetched.games.size() + fetched.moves.size();
+        for (const GameRow& row : fetched.games) {
+            gamesGiven.insert(row.id);
+        }
+        movesGiven += fetched.moves.size();
         return fetched;
     }
 
@@ -49,7 +52,8 @@ struct Rows {
 
     std::map<std::int64_t, GameRow> games;
     std::map<std::int64_t, std::vector<MovesRow>> moves;
-    std::size_t givenOut = 0;
+    std::set<std::int64_t> gamesGiven;
+    std::size_t movesGiven = 0;
 };
 
 /// One tab at a time, on rows that outlast it.
@@ -100,11 +104,13 @@ protected:
     Scene scene{};
 };
 
-TEST_F(Tab, StartsFromOneGameOfEachKindAndNoMoves) {
+TEST_F(Tab, StartsFromOneGameOfEachKindTheDailiesAndNoMoves) {
     import(released);
-    rows.givenOut = 0;
+    rows.gamesGiven.clear();
+    rows.movesGiven = 0;
     visit("/");
-    EXPECT_EQ(rows.givenOut, 3U);
+    EXPECT_EQ(rows.gamesGiven.size(), 3U + 2U);
+    EXPECT_EQ(rows.movesGiven, 0U);
     EXPECT_TRUE(
         std::ranges::all_of(std::get<app::HomeView>(scene.body).games, &app::GameCard::canResume));
     act("continueGame", {2});

@@ -11,15 +11,12 @@ void playFromMenu(Console& console, const app::Settings& settings, app::Archive&
     const text::Language& tr = console.tr;
     console.say(console.tinted(tr("Welcome to Parlor"), Tone::Strong) + '\n');
     for (const app::DailyCard& card : app::todaysCards(tr, archive.dailies(), archive.today())) {
-        console.say("  " + tr("{card}: {state}. {streak}. Type {word}.",
-                              {{"card", console.tinted(card.name, Tone::Strong)},
-                               {"state", card.state},
-                               {"streak", card.streak},
-                               {"word", card.id}}));
+        console.say("  " + tr.labelled(console.tinted(card.name, Tone::Strong),
+                                       card.state + " · " + card.streak));
     }
     console.say("  " +
                 text::joined({app::describeWait(tr, archive.minutesLeft()),
-                              tr("For other days, type calendar.")}) +
+                              tr("Type puzzle, lock or calendar.")}) +
                 '\n');
     const auto daily = [&](auto dialogue) {
         return [&, dialogue] {
