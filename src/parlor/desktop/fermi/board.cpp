@@ -60,8 +60,7 @@ void SecretTiles::setView(const app::SecretView& view) {
 }
 
 void SecretTiles::draw(QPainter& painter) const {
-    const QColor face = view_.found ? colours().good : colours().ivory;
-    const QColor ink = view_.found ? colours().onStrong : colours().ebony;
+    const QColor face = view_.found ? colours().mint : colours().ivory;
     for (int place = 0; place < view_.length; ++place) {
         const QRectF tile = tileArea(rect(), view_.length, place);
         painter.save();
@@ -73,7 +72,7 @@ void SecretTiles::draw(QPainter& painter) const {
         const std::string digit =
             faceUp ? view_.digits.substr(static_cast<std::size_t>(place), 1) : "?";
         drawDigit(painter, tile, {.digit = digit, .peg = faceUp && view_.pegs},
-                  view_.pegs ? 18 : 24, faceUp ? ink : colours().ivory);
+                  view_.pegs ? 18 : 24, faceUp ? colours().ebony : colours().ivory);
         painter.restore();
     }
 }

@@ -30,6 +30,7 @@ struct Colours {
     QColor brass = QColor(0xF0B23E);  ///< Trim, and Pico.
     QColor ebony = QColor(0x2B2135);  ///< Text on ivory or brass.
     QColor claret = QColor(0x8E2B4E); ///< Pieces that carry ivory text.
+    QColor mint = QColor(0x5CCFB0);   ///< Fermi, on felt.
 };
 
 /// The dark palette or the light one, regardless of which is in use.
