@@ -57,9 +57,7 @@ Page::Page(app::Presenter& presenter)
 void Page::draw() {
     const app::Frame frame = presenter_.frame();
     setSpoken(this, frame.title);
-    if (title_ != nullptr) {
-        title_->setText(toQt(frame.title));
-    }
+    fitTitle();
     drawView();
     showText(notice_, frame.notice);
     for (const app::Command& command : frame.commands) {
@@ -150,6 +148,27 @@ void Page::setBody(QLayout* body, const std::optional<std::vector<std::string>>&
         line->addWidget(buttonFor(command, "quiet"));
     }
     orderTabs();
+}
+
+void Page::resizeEvent(QResizeEvent* event) {
+    QWidget::resizeEvent(event);
+    fitTitle();
+}
+
+void Page::fitTitle() {
+    if (title_ == nullptr) {
+        return;
+    }
+    int room = width() - 5 * gap;
+    for (const auto* each : findChildren<QPushButton*>()) {
+        room -= each->property("look") == "quiet" ? each->sizeHint().width() + gap / 2 : 0;
+    }
+    const bool cramped = QFontMetrics(displayFont(24)).horizontalAdvance(accessibleName()) > room;
+    title_->setText(accessibleName());
+    if (title_->wordWrap() != cramped) {
+        title_->setWordWrap(cramped);
+        title_->setStyleSheet(cramped ? "font-size: 15px" : "");
+    }
 }
 
 void Page::orderTabs() {

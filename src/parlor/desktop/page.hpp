@@ -59,7 +59,12 @@ protected:
     /// Makes Tab follow the layout rather than the order in which widgets were made.
     void orderTabs();
 
+    /// Calls fitTitle().
+    void resizeEvent(QResizeEvent* event) override;
+
 private:
+    /// Shows the screen's name, in smaller type if it would not fit between the buttons.
+    void fitTitle();
     /// Shows a dialog that the presenter has opened.
     void openDialog(const app::DialogView& view);
 
