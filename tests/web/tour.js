@@ -32,7 +32,7 @@ export async function tour(player, look) {
   await player.press("Hint");
   await stop("fermi-hint", "The best guess is");
   await player.press("5", "7", "Guess");
-  await stop("review", "could have been better");
+  await stop("review", "Secrets left");
   await player.press("Challenge…");
   await stop("challenge", "A secret for your friend");
   await player.press("Cancel", "Share");
