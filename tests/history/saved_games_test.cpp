@@ -352,4 +352,17 @@ TEST_F(SavedGames, ShowOnTheMenuAndTheCalendarAndAtAFinishedDaily) {
     EXPECT_HAS(shell.run("parlor fermi calendar --month 2024-2-1").err, "YYYY-MM.");
 }
 
+TEST_F(SavedGames, CountADailyAndItsChallengeAsOneSecret) {
+    const Shell source;
+    source.run("parlor fermi --daily", "quit\n");
+    const std::string secret = source.run("parlor history export | jq -r .settings.secret").out;
+    const std::string code =
+        source.run("parlor fermi --daily | grep -oE '[B-Z]{10}' | head -1", secret).out;
+
+    shell.run("parlor fermi --challenge " + code, secret);
+    EXPECT_EQ(shell.run("parlor history export | jq -c '[.daily != null, .assisted]'").out,
+              "[true,false]\n");
+    EXPECT_HAS(shell.run("parlor fermi --daily", secret).out, "(assisted)");
+}
+
 } // namespace parlor::test

@@ -10,10 +10,17 @@ namespace parlor::app {
 
 using fermi::Challenge;
 
+Challenge dailyChallenge(const FermiRules& rules, Date day) {
+    return {rules, dailySecret(rules, day),
+            Random(dailyRandom(day).next()).below(Challenge::salts)};
+}
+
 Challenge challengeOf(const records::GameRecord& game) {
     const auto [stored, secret] = restoreFermi(game.settings);
-    // A daily has the same code on every device, so a friend's is known to be the same game.
-    Random chance = game.daily ? Random(dailyRandom(*game.daily).next()) : stored.random;
+    if (game.daily) {
+        return dailyChallenge(stored.settings.rules, *game.daily);
+    }
+    Random chance = stored.random;
     return stored.settings.challenge.value_or(
         Challenge{stored.settings.rules, secret, chance.below(Challenge::salts)});
 }

@@ -14,6 +14,9 @@ struct EarlierTries {
     std::int64_t unfinished = 0; ///< The id of a try that can go on.
 };
 
+/// A day's puzzle as a challenge, which has the same code on every device.
+fermi::Challenge dailyChallenge(const FermiRules& rules, Date day);
+
 /// The challenge that a game of Fermi was played from, or else the one that sharing it carries.
 fermi::Challenge challengeOf(const records::GameRecord& game);
 

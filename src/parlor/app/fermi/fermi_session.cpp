@@ -26,20 +26,21 @@ FermiSession::FermiSession(FermiSettings settings, Archive& archive)
     : settings_(std::move(settings)), random_(settings_.random()), recorder_(archive),
       puzzle_(deal()) {
     if (settings_.daily) {
-        resume(settings_.daily);
+        resumeDaily(settings_.rules, *settings_.daily);
     } else if (settings_.challenge) {
-        playChallenge(fermi::Challenge(*settings_.challenge));
+        playChallenge(fermi::Challenge(*settings_.challenge), settings_.maxGuesses);
     }
 }
 
 void FermiSession::newGame(const FermiSettings& settings, std::optional<Date> daily) {
+    if (daily && resumeDaily(settings.rules, *daily)) {
+        return;
+    }
     settings_ = settings;
     settings_.secret.reset();
     settings_.challenge.reset();
-    if (!daily || !resume(daily)) {
-        settings_.daily = daily;
-        puzzle_ = deal();
-    }
+    settings_.daily = daily;
+    puzzle_ = deal();
 }
 
 bool FermiSession::lookBack(const FermiRules& rules, Date day) {
@@ -47,12 +48,21 @@ bool FermiSession::lookBack(const FermiRules& rules, Date day) {
     return id != 0 && resume({}, id);
 }
 
-void FermiSession::playChallenge(const fermi::Challenge& challenge) {
+void FermiSession::playChallenge(const fermi::Challenge& challenge, std::optional<int> maxGuesses) {
+    FermiSettings settings = settings_;
+    settings.rules = challenge.rules;
+    settings.maxGuesses = maxGuesses;
+    // Played as a challenge, today's secret would be known before the daily, and cost a streak.
+    if (const Date today = recorder_.archive().today();
+        challenge == dailyChallenge(challenge.rules, today)) {
+        newGame(settings, today);
+        return;
+    }
     const EarlierTries tries = findTries(recorder_.archive(), challenge);
     if (tries.unfinished != 0 && resume({}, tries.unfinished)) {
         return;
     }
-    settings_.rules = challenge.rules;
+    settings_ = settings;
     settings_.challenge = challenge;
     settings_.secret.reset();
     settings_.daily.reset();
@@ -61,12 +71,19 @@ void FermiSession::playChallenge(const fermi::Challenge& challenge) {
 }
 
 bool FermiSession::resume(std::optional<Date> daily, std::int64_t id) {
+    return resumeOne({records::GameKind::Fermi, daily, fermi::nameOf(settings_.rules), id});
+}
+
+bool FermiSession::resumeDaily(const FermiRules& rules, Date day) {
+    return resumeOne({records::GameKind::Fermi, day, fermi::nameOf(rules)});
+}
+
+bool FermiSession::resumeOne(const records::OpenGames& wanted) {
     // Replayed on the side, so that a game which cannot be read leaves this one whole.
     FermiSession saved({}, recorder_.archive());
     const auto start = [&saved](const records::GameRecord& game) { saved.restart(game); };
     if (!saved.recorder_.resume(
-            {records::GameKind::Fermi, daily, fermi::nameOf(settings_.rules), id}, start,
-            [&saved](const records::MoveRecord& move) { saved.replay(move); })) {
+            wanted, start, [&saved](const records::MoveRecord& move) { saved.replay(move); })) {
         return false;
     }
     if (saved.record().status == records::GameStatus::GaveUp) {
@@ -78,7 +95,15 @@ bool FermiSession::resume(std::optional<Date> daily, std::int64_t id) {
     return true;
 }
 
+void FermiSession::checkFirstTry() {
+    records::GameRecord& game = recorder_.game();
+    if (game.id == 0 && !game.assisted && (game.daily || settings_.challenge)) {
+        game.assisted = findTries(recorder_.archive(), challengeOf(game)).any;
+    }
+}
+
 Turn FermiSession::guess(const Code& code) {
+    checkFirstTry();
     Turn turn = judge(code);
     recorder_.save(recordOf(turn));
     return turn;
@@ -128,6 +153,7 @@ std::string FermiSession::takeNudge(const text::Language& tr,
 }
 
 void FermiSession::mark(const Marks& marks) {
+    checkFirstTry();
     const records::MoveRecord move{"mark", storeMarks(puzzle_.rules(), marks)};
     replay(move);
     recorder_.save(move);
@@ -138,6 +164,7 @@ bool FermiSession::playingTodaysDaily() const {
 }
 
 void FermiSession::giveUp() {
+    checkFirstTry();
     puzzle_.giveUp();
     records::GameRecord& game = recorder_.game();
     game.status = records::GameStatus::GaveUp;

@@ -27,8 +27,8 @@ public:
     bool lookBack(const FermiRules& rules, Date day);
 
     /// Starts a challenge, of which an unfinished try goes on. Only the first try that this device
-    /// knows of is unassisted.
-    void playChallenge(const fermi::Challenge& challenge);
+    /// knows of is unassisted. The code of today's puzzle starts that puzzle.
+    void playChallenge(const fermi::Challenge& challenge, std::optional<int> maxGuesses = {});
 
     /// Turns to the unfinished game that was played last, with its own settings, if there is one.
     /// Given a day, only that day's puzzle under the present rules will do; given an id, only that
@@ -89,6 +89,16 @@ public:
     [[nodiscard]] const records::GameRecord& record() const { return recorder_.game(); }
 
 private:
+    /// Turns to the unfinished try at a day's puzzle under some rules, if there is one.
+    bool resumeDaily(const FermiRules& rules, Date day);
+
+    /// Turns to the saved game that is wanted, if there is one.
+    bool resumeOne(const records::OpenGames& wanted);
+
+    /// Before the first save of a daily or a challenge, makes it assisted if its secret has been
+    /// tried here, which another window may have done since the deal.
+    void checkFirstTry();
+
     /// Deals the game that the settings describe, and starts its record.
     fermi::Puzzle deal();
 
