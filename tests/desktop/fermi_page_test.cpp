@@ -200,6 +200,18 @@ TEST_F(FermiWindow, RemembersItsOptionsUnlessAFlagSaysOtherwise) {
     EXPECT_EQ(window->windowTitle(), "Fermi – Parlor");
 }
 
+TEST_F(FermiWindow, GoesBackToItsOptionsAfterADaily) {
+    open(Screen::Fermi);
+    click("Options…");
+    click("Mastermind");
+    click("OK");
+    open(Screen::Home);
+    click("Today's puzzle");
+    EXPECT_EQ(window->windowTitle(), "Fermi – Parlor");
+    chooseFromMenu("New game");
+    EXPECT_EQ(window->windowTitle(), "Mastermind – Parlor");
+}
+
 TEST_F(FermiWindow, OpensADayFromTheCalendarAndChangesASlotByKey) {
     open(Screen::Home);
     click("Calendar");

@@ -125,6 +125,10 @@ void Presenter::remember(Screen screen, const FermiSettings& chosen) {
     }
 }
 
+FermiSettings Presenter::recall(Screen screen, const FermiSettings& given) const {
+    return recallOptions(stage.options, screenNames.at(static_cast<std::size_t>(screen)), given);
+}
+
 void Presenter::showShared(bool copied) {
     show({copied ? tr("Copied to the clipboard") : tr("Select this text and copy it"),
           {{shareText(), Look::Card}}});

@@ -21,6 +21,7 @@ struct Bookmark {
     std::optional<Date> day = {}; ///< When it was made; a phone may reload a tab the next morning.
     std::string lock = {};        ///< The stored settings of a lock with no move yet.
     std::string challenge = {};   ///< The code of a challenge likewise, beside its rules.
+    std::optional<int> maxGuesses = {}; ///< The limit that goes with those rules.
 
     /// Whether there is nothing to come back to.
     [[nodiscard]] bool empty() const { return game == 0 && !rules && lock.empty(); }
@@ -164,6 +165,9 @@ protected:
 
     /// Has the options that were chosen on a screen kept for the next start, unless saving is off.
     void remember(Screen screen, const FermiSettings& chosen);
+
+    /// Settings with a screen's remembered options, unless they say anything of their own.
+    [[nodiscard]] FermiSettings recall(Screen screen, const FermiSettings& given) const;
 
     /// Copies the finished game's text, and shows it.
     void share() {

@@ -96,7 +96,7 @@ PARLOR_MEMBERS(web::Scene, window, frame, body, menu, cues, link, bookmark, orde
 
 // The page carries these only as text.
 PARLOR_MEMBERS(Turn, guess, answer)
-PARLOR_MEMBERS(Bookmark, game, rules, daily, turns, day, lock, challenge)
+PARLOR_MEMBERS(Bookmark, game, rules, daily, turns, day, lock, challenge, maxGuesses)
 PARLOR_MEMBERS(HintJob, rules, turns, guessesLeft)
 PARLOR_MEMBERS(ReviewJob, rules, turns, secret)
 PARLOR_MEMBERS(Review, skill, par, turns, mistakes)

@@ -11,7 +11,13 @@
 namespace parlor::app {
 
 FermiPresenter::FermiPresenter(Stage& shared, const FermiSettings& settings)
-    : Presenter(shared, msg("Fermi")), session_(settings, shared.archive) {
+    : Presenter(shared, msg("Fermi")), session_(settings, shared.archive), usual_(settings) {
+    if (settings.challenge) {
+        usual_ = {};
+        usual_.words = settings.words;
+    }
+    usual_.daily.reset();
+    usual_ = recall(Screen::Fermi, usual_);
     if (settings.daily) {
         session_.lookBack(settings.rules, *settings.daily);
     }
@@ -22,7 +28,7 @@ FermiPresenter::FermiPresenter(Stage& shared, const FermiSettings& settings)
     const auto restart = [this] { playOn(); };
     addCommand("new", msg("&New game"), "Ctrl+N", restart);
     addCommand("daily", msg("&Daily"), "Ctrl+D",
-               [this] { playDaily(FermiSettings(session_.settings()), stage.archive.today()); });
+               [this] { playDaily(usual(), stage.archive.today()); });
     addCommand("nudge", msg("Nudg&e"), "Ctrl+E", [this] { nudge(); }, undoable);
     addCommand("hint", msg("&Hint"), "Ctrl+H", [this] { hint(); }, playing);
     addCommand(
@@ -56,11 +62,12 @@ void FermiPresenter::enter() {
 
 bool FermiPresenter::resume(const Bookmark& from) {
     if (from.game == 0 && from.rules) {
-        FermiSettings settings = session_.settings();
+        FermiSettings settings = usual();
         settings.rules = *from.rules;
+        settings.maxGuesses = from.maxGuesses;
         session_.newGame(settings, from.daily);
         if (const auto challenge = ifValid(fermi::readChallenge)(from.challenge)) {
-            session_.playChallenge(*challenge);
+            session_.playChallenge(*challenge, from.maxGuesses);
         }
         movedOn_ = true;
     } else if (!session_.resume({}, from.game)) {
@@ -78,7 +85,8 @@ Bookmark FermiPresenter::bookmark() const {
     const FermiSettings& settings = session_.settings();
     return {.rules = settings.rules,
             .daily = settings.daily,
-            .challenge = settings.challenge ? codeOf(*settings.challenge) : ""};
+            .challenge = settings.challenge ? codeOf(*settings.challenge) : "",
+            .maxGuesses = settings.maxGuesses};
 }
 
 void FermiPresenter::addDigit(int digit) {
@@ -212,21 +220,25 @@ void FermiPresenter::hint() {
 void FermiPresenter::newGame(const FermiSettings& settings) {
     attempt([&] {
         session_.newGame(settings);
-        usual_.reset();
+
         begun();
     });
 }
 
 void FermiPresenter::visit(const std::function<void()>& start) {
     attempt([&] {
-        const FermiSettings usual = usual_.value_or(session_.settings());
+        usual_ = usual();
         start();
-        usual_ = usual;
         begun();
     });
 }
 
-void FermiPresenter::playOn() { newGame(usual_.value_or(session_.settings())); }
+FermiSettings FermiPresenter::usual() const {
+    const FermiSettings& present = session_.settings();
+    return present.daily || present.challenge ? usual_ : present;
+}
+
+void FermiPresenter::playOn() { newGame(usual()); }
 
 void FermiPresenter::begun() {
     movedOn_ = true;
@@ -262,7 +274,7 @@ void FermiPresenter::playDaily(const FermiSettings& settings, Date day) {
 void FermiPresenter::openDaily(Date day) { playDaily({}, day); }
 
 void FermiPresenter::askOptions() {
-    show(fermiOptions(tr, session_.settings(), true, [this](const FermiSettings& chosen) {
+    show(fermiOptions(tr, usual(), true, [this](const FermiSettings& chosen) {
         remember(Screen::Fermi, chosen);
         newGame(chosen);
     }));

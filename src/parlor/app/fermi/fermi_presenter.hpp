@@ -122,6 +122,9 @@ private:
     /// Turns to a day's puzzle under some settings, or to its result, unless it is being played.
     void playDaily(const FermiSettings& settings, Date day);
 
+    /// The player's own settings, which a daily or a challenge does not change.
+    [[nodiscard]] FermiSettings usual() const;
+
     /// Starts the next ordinary game.
     void playOn();
 
@@ -161,7 +164,7 @@ private:
     FermiSession session_;
     ReviewPresenter review_{stage};
     bool movedOn_ = false; ///< The game that the screen was set up with has been left.
-    std::optional<FermiSettings> usual_; ///< What a daily or a challenge has taken the place of.
+    FermiSettings usual_;  ///< What a daily or a challenge has taken the place of.
     Draft draft_{puzzle().rules()};
     bool hinted_ = false; ///< A hint filled the row, so typing starts afresh.
     bool noting_ = false;

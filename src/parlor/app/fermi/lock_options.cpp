@@ -14,7 +14,7 @@ using fermi::locks::Level;
 
 void LockPresenter::askOptions() {
     enum class Use : std::uint8_t { Play, Print, Solve };
-    const auto next = std::make_shared<std::pair<FermiSettings, Use>>(session_.next(), Use::Play);
+    const auto next = std::make_shared<std::pair<FermiSettings, Use>>(usual(), Use::Play);
     FermiSettings& settings = next->first;
     const RuleSet before = settings.choice.set;
     Form form;

@@ -14,7 +14,7 @@ LockPresenter::LockPresenter(Stage& shared, const FermiSettings& settings)
         session_.start(settings);
     }
     const auto over = [this] { return session_.over(); };
-    const auto another = [this] { start(session_.next()); };
+    const auto another = [this] { start(usual()); };
     addCommand("new", msg("&New lock"), "Ctrl+N", another);
     addCommand("daily", msg("&Daily"), "Ctrl+D", [this] { openDaily(stage.archive.today()); });
     addCommand("options", msg("&Options…"), "Ctrl+,", [this] { askOptions(); });
@@ -80,10 +80,15 @@ bool LockPresenter::resume(const Bookmark& from) {
     }
 }
 
+FermiSettings LockPresenter::usual() const {
+    const FermiSettings chosen = recall(Screen::Lock, {});
+    return session_.record().daily && chosen.choice.given() ? chosen : session_.next();
+}
+
 void LockPresenter::openDaily(Date day) {
-    FermiSettings usual;
-    usual.daily = day;
-    start(usual);
+    FermiSettings settings;
+    settings.daily = day;
+    start(settings);
 }
 
 Bookmark LockPresenter::bookmark() const {

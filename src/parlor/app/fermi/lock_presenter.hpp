@@ -59,7 +59,10 @@ public:
 
 private:
     [[nodiscard]] std::string help() const override;
-    void abandon() override { start(session_.next()); }
+    void abandon() override { start(usual()); }
+
+    /// The settings of the next lock: as this one, or after a daily, the options that were chosen.
+    [[nodiscard]] FermiSettings usual() const;
 
     /// Adds the commands that act on the lock in hand.
     void addMoves();
