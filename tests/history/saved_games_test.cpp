@@ -365,4 +365,19 @@ TEST_F(SavedGames, CountADailyAndItsChallengeAsOneSecret) {
     EXPECT_HAS(shell.run("parlor fermi --daily", secret).out, "(assisted)");
 }
 
+TEST_F(SavedGames, TakeNoSkillFromACopyThatWasPlayedOtherwise) {
+    const std::string secret = begin();
+    const Shell other;
+    other.run("parlor history import /dev/stdin", shell.run("parlor history export").out);
+    shell.run("parlor fermi --resume", "111\n" + secret + "\n");
+    other.run("parlor fermi --resume", "222\n" + secret + "\n");
+
+    const Shell third;
+    third.run("jq -c 'del(.skill)' > bare; parlor history import bare",
+              shell.run("parlor history export").out);
+    third.run("parlor history import /dev/stdin", other.run("parlor history export").out);
+    EXPECT_EQ(third.run("parlor history export | jq -c '[.status, .skill]'").out,
+              "[\"won\",null]\n");
+}
+
 } // namespace parlor::test

@@ -113,11 +113,19 @@ void keep(Store& store, GameRecord record, const std::vector<SavedMove>& moves) 
     }
 }
 
+/// Whether a copy has a skill that a stored game lacks, for the very same moves.
+bool bringsSkill(Store& store, const GameRecord& stored, const ExportedGame& copy) {
+    if (!copy.record.skill || stored.skill || isFurther(stored, copy.record)) {
+        return false;
+    }
+    std::vector<MoveRecord> moves;
+    store.forEachMove(stored.id, [&moves](const MoveRecord& move) { moves.push_back(move); });
+    return std::ranges::equal(moves, copy.moves, std::equal_to<MoveRecord>());
+}
+
 /// Brings a stored game up to a copy of it, and says whether that changed anything.
-bool update(Store& store, GameRecord stored, const ExportedGame& copy) {
+bool update(Store& store, GameRecord stored, const ExportedGame& copy, bool newlyReviewed) {
     const bool newlyOvertaken = copy.record.overtaken && !stored.overtaken;
-    const bool newlyReviewed =
-        copy.record.skill && !stored.skill && !isFurther(stored, copy.record);
     stored.skill = newlyReviewed ? copy.record.skill : stored.skill;
     stored.overtaken |= copy.record.overtaken;
     if (isFurther(copy.record, stored)) {
@@ -140,9 +148,20 @@ Merged merge(Store& store, const std::vector<ExportedGame>& games) {
     Merged merged;
     store.write([&] {
         const auto copies = storedCopies(store, games);
-        for (const auto& [identity, game] : withoutCopies(games)) {
+        const auto incoming = withoutCopies(games);
+        // A store that fetches its moves must be asked for them all before anything changes.
+        std::set<std::int64_t> reviewed;
+        for (const auto& [identity, game] : incoming) {
+            const auto copy = copies.find(identity);
+            if (copy != copies.end() && bringsSkill(store, copy->second, *game)) {
+                reviewed.insert(copy->second.id);
+            }
+        }
+        for (const auto& [identity, game] : incoming) {
             if (const auto copy = copies.find(identity); copy != copies.end()) {
-                ++(update(store, copy->second, *game) ? merged.updated : merged.known);
+                const GameRecord& stored = copy->second;
+                ++(update(store, stored, *game, reviewed.contains(stored.id)) ? merged.updated
+                                                                              : merged.known);
             } else {
                 GameRecord fresh = game->record;
                 fresh.id = 0;
