@@ -112,7 +112,10 @@ test("a double click is one wager, and a held key one throw", async () => {
 test("every game can be played with the keyboard alone", async () => {
   const player = await play("#/");
   const { keyboard } = player.page;
-  await keyboard.press("Tab");
+  // The focus starts on today's puzzle, and the lock and Fermi come next.
+  for (let tab = 0; tab < 3; ++tab) {
+    await keyboard.press("Tab");
+  }
   await keyboard.press("Enter");
   await player.sees("Care for a bet?");
   await keyboard.press("y");

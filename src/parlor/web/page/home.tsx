@@ -40,16 +40,17 @@ function Today({ card, index }: { card: DailyCard; index: number }) {
     <Button
       id={card.id}
       look={`daily felt ${card.progress}`}
-      label={card.name}
       description={`${card.state}. ${card.streak}`}
       press={() => act("playToday", index)}
     >
       <span class="heading">{card.name}</span>
-      <span class="state">
+      <span class="state" aria-hidden="true">
         <Icon name={card.progress} />
         {card.state}
       </span>
-      <span class="streak">{card.streak}</span>
+      <span class="streak" aria-hidden="true">
+        {card.streak}
+      </span>
     </Button>
   );
 }

@@ -78,7 +78,7 @@ function Entry({ view }: { view: BoardView }) {
           >
             <Digit digit={tile.digit} peg={tile.peg} />
             {tile.pencil && (
-              <span class="pencil" translate={false}>
+              <span class="pencil" translate={false} aria-hidden="true">
                 {tile.pencil}
               </span>
             )}
