@@ -67,6 +67,31 @@ std::string sentenceFor(const Language& tr, const Evidence& evidence, const Link
                      named);
 }
 
+/// The clues that a step uses, as a list of their numbers.
+Arguments numbersOf(const Language& tr, const fermi::locks::Step& step) {
+    std::vector<std::string> numbers(step.uses.size());
+    std::ranges::transform(step.uses, numbers.begin(),
+                           [](std::size_t clue) { return std::to_string(clue + 1); });
+    return {{"numbers", listed(tr, numbers)}};
+}
+
+/// The sentence for adding up the answers to some guesses.
+std::string sentenceForTally(const Language& tr, const std::vector<Turn>& turns,
+                             const fermi::locks::Step& step) {
+    std::int64_t right = 0;
+    for (const std::size_t turn : step.uses) {
+        right +=
+            std::ssize(turns[turn].answer) - std::ranges::count(turns[turn].answer, Clue::Nano);
+    }
+    Arguments named = numbersOf(tr, step);
+    named.insert(named.end(), {{"right", right},
+                               {"length", turns.front().guess.size()},
+                               {"found", clausesFor(tr, step.links.front().findings)}});
+    return tr("Guesses {numbers} have no digit in common, and between them they find {right} of "
+              "the secret's {length}. So {found}.",
+              named);
+}
+
 /// The sentences of a step.
 std::string sentencesFor(const Language& tr, const Evidence& evidence,
                          const fermi::locks::Step& step) {
@@ -79,15 +104,16 @@ std::string sentencesFor(const Language& tr, const Evidence& evidence,
                                        : sentenceFor(tr, evidence, link));
     }
     if (step.refutation.size() == 1) {
-        std::vector<std::string> numbers;
-        numbers.reserve(step.uses.size());
-        for (const std::size_t clue : step.uses) {
-            numbers.push_back(std::to_string(clue + 1));
+        const Arguments named = numbersOf(tr, step);
+        if (step.uses.size() == 2) {
+            sentences.push_back(
+                evidence.words ? tr("Then guesses {numbers} cannot both have their answers.", named)
+                               : tr("Then clues {numbers} cannot both be met.", named));
+        } else {
+            sentences.push_back(
+                evidence.words ? tr("Then guesses {numbers} cannot all have their answers.", named)
+                               : tr("Then clues {numbers} cannot all be met.", named));
         }
-        const Arguments named{{"numbers", listed(tr, numbers)}};
-        sentences.push_back(evidence.words
-                                ? tr("Then guesses {numbers} cannot all have their answers.", named)
-                                : tr("Then clues {numbers} cannot all be met.", named));
     }
     for (const Link& link : step.links) {
         sentences.push_back(link.given
@@ -160,7 +186,16 @@ std::string describeStep(const Language& tr, const FermiRules& rules,
 
 std::string describeNudge(const Language& tr, const FermiRules& rules, const ClueWords& words,
                           const std::vector<Turn>& turns, const fermi::locks::Step& step) {
-    return sentencesFor(tr, {rules, turns, words}, step);
+    if (step.tallied) {
+        return sentenceForTally(tr, turns, step);
+    }
+    const Link& link = step.links.front();
+    const bool cited = !link.given && !step.uses.empty();
+    return joined(
+        {sentencesFor(tr, {rules, turns, words}, step),
+         cited ? tr(plural("Look back at guess {numbers}.", "Look back at guesses {numbers}.",
+                           std::ssize(step.uses), numbersOf(tr, step)))
+               : ""});
 }
 
 } // namespace parlor::text

@@ -89,6 +89,15 @@ TEST(Nudges, PutWhatWasForgottenBeforeWhatIsHiddenAndThatBeforeWhatIsPlain) {
     EXPECT_LACKS(nudge({}, {"713", "476", "897"}), "7 is third.") << "the last guess used it";
 }
 
+TEST(Nudges, CountBeforeTheySupposeAndNameTheGuessesBehindAPremise) {
+    const FermiRules bagels(RuleSet::Bagels);
+    EXPECT_EQ(nudge(bagels, {"123", "456", "780"}),
+              "Guesses 1, 2 and 3 have no digit in common, and between them they find 3 of the "
+              "secret's 3. So 9 is out.");
+    EXPECT_HAS(nudge(bagels, {"123", "456", "890"}), "find 2 of the secret's 3. So 7 is in.");
+    EXPECT_HAS(nudge({}, {"713", "476"}), "Look back at guess");
+}
+
 TEST(Mistakes, AreFoundInEveryCostlyGuessAndRestOnWhatWasProved) {
     Random random(2);
     int ignored = 0;

@@ -111,7 +111,8 @@ Turn FermiSession::guess(const Code& code) {
 
 Turn FermiSession::judge(const Code& code) {
     Turn turn = puzzle_.guess(code);
-    told_.clear();
+    // What a guess goes against may need saying again.
+    std::erase_if(told_, [&code](const auto& fact) { return !holdsOf(fact, code); });
     records::GameRecord& game = recorder_.game();
     ++game.plays;
     if (puzzle_.over()) {
@@ -122,7 +123,6 @@ Turn FermiSession::judge(const Code& code) {
 
 void FermiSession::undo() {
     puzzle_.undo();
-    told_.clear();
     saveHelp({"undo", {}});
 }
 
@@ -189,6 +189,7 @@ fermi::Puzzle FermiSession::deal() {
     const auto& daily = settings_.daily;
     const FermiRules& rules = settings_.rules;
     marks_ = {};
+    told_.clear();
     random_ = settings_.chanceAfter(random_);
     Code secret = settings_.secret.value_or(Code());
     if (settings_.challenge) {

@@ -75,6 +75,8 @@ struct Step {
 
     std::vector<Code> places = {}; ///< The digits that are then possible in each place.
     Code present = {};             ///< The digits that are then known to be in the secret.
+
+    bool tallied = false; ///< It adds up the right digits of clues that have no digit in common.
 };
 
 } // namespace parlor::fermi::locks

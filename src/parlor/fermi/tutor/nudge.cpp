@@ -5,6 +5,8 @@
 #include <parlor/fermi/locks/explain.hpp>
 
 #include <algorithm>
+#include <set>
+#include <tuple>
 
 namespace parlor::fermi::tutor {
 namespace {
@@ -30,6 +32,32 @@ bool saysOutright(const FermiRules& rules, const Turn& turn, const Fact& fact) {
         }
     }
     return false;
+}
+
+/// What some turns say of the digits that they leave untried, if their guesses share no digit.
+Facts tallyOf(const FermiRules& rules, const std::vector<Turn>& turns,
+              const std::vector<std::size_t>& uses) {
+    const bool repeats = rules.set() == RuleSet::Mastermind;
+    std::set<int> tried;
+    std::ptrdiff_t missing = rules.length();
+    for (const std::size_t index : uses) {
+        const Turn& turn = turns[index];
+        const std::set<int> own(turn.guess.begin(), turn.guess.end());
+        // Elsewhere, a digit that is guessed twice is counted twice.
+        const std::size_t apart = tried.size() + (repeats ? own.size() : turn.guess.size());
+        tried.insert(own.begin(), own.end());
+        if (tried.size() != apart) {
+            return {};
+        }
+        missing -= rules.length() - std::ranges::count(turn.answer, Clue::Nano);
+    }
+    Facts facts;
+    for (int digit = rules.lowestDigit(); digit <= rules.highestDigit(); ++digit) {
+        if (!tried.contains(digit)) {
+            facts.push_back({missing == 0 ? Out : In, digit});
+        }
+    }
+    return missing == 0 || (!repeats && missing == std::ssize(facts)) ? facts : Facts();
 }
 
 /// What the turns prove, and what the player has made of it.
@@ -65,6 +93,45 @@ public:
             }
         }
         return all;
+    }
+
+    /// What follows from adding up the answers to guesses that have no digit in common.
+    [[nodiscard]] std::vector<Step> tallies() const {
+        std::vector<Step> found;
+        const auto most = std::min(clues_.size(), static_cast<std::size_t>(FermiRules::maxLength));
+        for (std::size_t count = 2; count <= most && !space_.rules().positional(); ++count) {
+            for (std::vector<std::size_t> uses : choices(clues_.size(), count)) {
+                std::ranges::for_each(uses, [this](std::size_t& clue) { clue = turnOf_[clue]; });
+                if (const Facts facts = tallyOf(space_.rules(), turns_, uses); !facts.empty()) {
+                    found.push_back({.uses = uses, .links = {{{}, {}, facts}}, .tallied = true});
+                }
+            }
+        }
+        return found;
+    }
+
+    /// Few enough turns that, together, they still prove some facts.
+    [[nodiscard]] std::vector<std::size_t> proofOf(const Facts& facts) const {
+        std::vector<std::size_t> needed;
+        SecretSet kept = space_.all();
+        for (std::size_t last = clues_.size(); last-- > 0;) {
+            SecretSet others = kept;
+            for (std::size_t clue = 0; clue < last; ++clue) {
+                others &= clues_[clue].secrets;
+            }
+            if (!others.within(space_.where(facts))) {
+                kept &= clues_[last].secrets;
+                needed.insert(needed.begin(), turnOf_[last]);
+            }
+        }
+        return needed;
+    }
+
+    /// Whether a player has in hand all that a step's link rests on.
+    [[nodiscard]] bool isReady(const Link& link) const {
+        return std::ranges::all_of(link.premises, [this](const Fact& fact) {
+            return isOutright(fact) || needFor(fact) == Need::None;
+        });
     }
 
     /// The need for a fact that the turns prove.
@@ -130,22 +197,29 @@ std::optional<Step> nudgeFor(const FermiRules& rules, const std::vector<Turn>& t
     }
     const Position position(rules, turns, noticed);
     std::optional<Step> best;
-    std::pair<bool, Need> bestRank;
+    std::tuple<bool, bool, bool, std::size_t, Need> bestRank;
     // What was forgotten is explained from the turns that had shown it in time.
-    std::vector<Step> steps = position.steps(turns.size() - 1);
+    std::vector<Step> steps = position.tallies();
+    std::ranges::move(position.steps(turns.size() - 1), std::back_inserter(steps));
     std::ranges::move(position.steps(turns.size()), std::back_inserter(steps));
     for (const Step& step : steps) {
         for (Link link : step.links) {
             const auto need = [&position](const Fact& fact) { return position.needFor(fact); };
             const Need most = need(std::ranges::min(link.findings, {}, need));
             std::erase_if(link.findings, [&](const Fact& fact) { return need(fact) != most; });
-            // What only a search can show is kept for last.
-            const std::pair rank(link.given && step.refutation.size() == 1, most);
+            // What only a search can show is kept for last, and no reason skips an earlier one.
+            const std::size_t detour = link.given ? step.refutation.size() : 0;
+            const std::tuple rank(detour == 1, !position.isReady(link), most == Need::Plain, detour,
+                                  most);
             if (most != Need::None && (!best || rank < bestRank)) {
                 best = cutDown(step, link);
                 bestRank = rank;
             }
         }
+    }
+    if (best && !best->tallied && !best->links.front().given) {
+        const Link& link = best->links.front();
+        best->uses = position.proofOf(link.premises);
     }
     return best;
 }
