@@ -237,6 +237,8 @@ TEST_F(FermiScreen, IsLedToFromHomeWhichSaysHowTodayStands) {
     EXPECT_EQ(card(1), "Hard, not tried yet. No streak yet");
     play.presenter<HomePresenter>().playToday(1);
     play.run("giveUp");
+    EXPECT_HAS(question(), "only your first try counts");
+    play.accept();
     play.run("again");
     EXPECT_EQ(card(1), "Not solved. No streak yet");
     play.presenter<HomePresenter>().playToday(1);

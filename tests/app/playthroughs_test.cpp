@@ -74,6 +74,7 @@ void fermiGame(Playthrough& play) {
     play.guess("12");
     play.run("daily");
     play.run("giveUp");
+    play.accept();
     play.run("again");
 }
 
@@ -161,6 +162,7 @@ void lock(Playthrough& play) {
     play.accept();
     play.run("daily");
     play.run("giveUp");
+    play.accept();
     play.open(Screen::Stats);
 }
 

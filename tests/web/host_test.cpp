@@ -21,9 +21,9 @@ struct Rows {
         }
         for (const auto& [id, row] : games) {
             const bool named = std::ranges::count(wants.games, id) > 0;
-            if (named || wants.reach == Reach::All ||
-                (wants.reach == Reach::Live && (row.open || row.daily)) ||
-                (wants.reach == Reach::Latest && row.open &&
+            if (named || wants.reach == Reach::All || (wants.reach == Reach::Live && row.open) ||
+                (wants.reach >= Reach::Dailies && row.daily) ||
+                (wants.reach >= Reach::Latest && row.open &&
                  latest[row.open->first].second == id)) {
                 fetched.games.push_back(row);
             }
@@ -178,6 +178,7 @@ TEST_F(Tab, DoesNotGoBackToALinksSecretOnceItHasBeenLeft) {
 TEST_F(Tab, OffersTheNewPuzzleWhenItIsReloadedTheNextDay) {
     visit("/fermi", {{"daily", ""}});
     act("run", {"giveUp"});
+    act("accept");
     ++today.days;
     visit("/fermi", {{"daily", ""}}, scene.bookmark);
     EXPECT_HAS(scene.window.offer, "new day");

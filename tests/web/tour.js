@@ -77,7 +77,7 @@ export async function tour(player, look) {
   await stop("lock-over", "You gave up");
 
   await player.visit("#/fermi?daily");
-  await player.press("Give up", "Home", "Calendar");
+  await player.press("Give up", "Yes", "Home", "Calendar");
   await stop("calendar", "solved this month");
 
   await player.visit("#/roshambo?seed=8&opponent=habit&first-to=9");

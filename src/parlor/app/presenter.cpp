@@ -118,6 +118,18 @@ void Presenter::attemptDespite(const std::optional<StreakWarning>& warning,
     }
 }
 
+void Presenter::giveUpDespite(const std::optional<StreakWarning>& warning, bool onlyTry,
+                              const std::function<void()>& move) {
+    if (warning || !onlyTry) {
+        attemptDespite(warning, move);
+        return;
+    }
+    show({.title = tr("Give up?"),
+          .lines = {{tr("This shows the answer, and only your first try counts.")}},
+          .accepted = [this, move] { attempt(move); },
+          .cautious = true});
+}
+
 void Presenter::remember(Screen screen, const FermiSettings& chosen) {
     if (stage.archive.use([](records::Store&) {})) {
         stage.cues.options = stage.options = rememberOptions(

@@ -163,6 +163,10 @@ protected:
     void attemptDespite(const std::optional<StreakWarning>& warning,
                         const std::function<void()>& move);
 
+    /// The same for giving up, which is also asked about if there is no second first try.
+    void giveUpDespite(const std::optional<StreakWarning>& warning, bool onlyTry,
+                       const std::function<void()>& move);
+
     /// Has the options that were chosen on a screen kept for the next start, unless saving is off.
     void remember(Screen screen, const FermiSettings& chosen);
 

@@ -191,7 +191,9 @@ void FermiPresenter::undo() {
 }
 
 void FermiPresenter::giveUp() {
-    take(records::Step::GiveUp, [this] {
+    const FermiSettings& game = session_.settings();
+    const bool onlyTry = (game.daily || game.challenge) && !session_.assisted();
+    giveUpDespite(session_.warningFor(tr, records::Step::GiveUp), onlyTry, [this] {
         session_.giveUp();
         clearDraft();
         report();
@@ -220,7 +222,6 @@ void FermiPresenter::hint() {
 void FermiPresenter::newGame(const FermiSettings& settings) {
     attempt([&] {
         session_.newGame(settings);
-
         begun();
     });
 }

@@ -40,8 +40,11 @@ void LockPresenter::addMoves() {
         stage.announce(view().steps.back());
     };
     const auto giveUp = [this] {
-        session_.giveUp();
-        report();
+        const bool onlyTry = session_.record().daily && !session_.record().assisted;
+        giveUpDespite(session_.warningFor(tr, Step::GiveUp), onlyTry, [this] {
+            session_.giveUp();
+            report();
+        });
     };
     const auto toggleNotes = [this] {
         noting_ = !noting_;
@@ -60,9 +63,7 @@ void LockPresenter::addMoves() {
                    (session_.stepsTaken() == 0 || session_.stepsTaken() < session_.steps().size());
         });
     addCommand("notes", msg("No&tes"), "Ctrl+T", toggleNotes, playing);
-    addCommand(
-        "giveUp", msg("&Give up"), "Ctrl+G",
-        [=, this] { attemptDespite(session_.warningFor(tr, Step::GiveUp), giveUp); }, playing);
+    addCommand("giveUp", msg("&Give up"), "Ctrl+G", giveUp, playing);
     addCommand("delete", msg("Delete"), {}, erase, playing);
     addCommand("guess", msgIn("a code on a lock", "Try"), {}, [this] { tryCode(); }, playing);
 }
