@@ -262,6 +262,9 @@ TEST_F(FermiScreen, TakesALockFromElsewhereOnceOneCodeFits) {
     EXPECT_HAS(refusal("clue1", "682 FNN"), "codes fit these clues");
     EXPECT_HAS(refusal("clue2", "682 NNN"), "without any one of clues 1, 2.");
     refusal("clue2", "614 one right but misplaced");
+    refusal("clue4", "614 NNN");
+    EXPECT_HAS(play.presenter().frame().dialog->fields.at(1).error, "one of clues 2, 4.");
+    refusal("clue4", "");
     EXPECT_EQ(refusal("clue3", "206 0 2"), "");
     play.run("giveUp");
     EXPECT_EQ(play.presenter<LockPresenter>().view().detail, "The code was 0 4 2.");

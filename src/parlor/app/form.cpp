@@ -27,13 +27,14 @@ const Field* Form::read(const text::Language& tr) {
             first = first == nullptr ? &field : first;
         }
     }
+    std::size_t blamed = 0;
     try {
         if (check && first == nullptr) {
-            check();
+            check(blamed);
         }
     } catch (const InvalidArgumentException& refusal) {
-        fields_.front().error = tr(refusal.message());
-        first = &fields_.front();
+        fields_.at(blamed).error = tr(refusal.message());
+        first = &fields_.at(blamed);
     }
     return first;
 }

@@ -49,8 +49,9 @@ public:
     /// All of them, in order.
     [[nodiscard]] const std::vector<Field>& fields() const { return fields_; }
 
-    /// If set, judges the fields together once each has passed. Its refusal goes to the first.
-    std::function<void()> check;
+    /// If set, judges the fields together once each has passed. Its refusal goes to the first
+    /// field, unless it sets the index of another.
+    std::function<void(std::size_t& blamed)> check;
 
     /// If set, called with the id of a field that the player has changed.
     std::function<void(Form&, std::string_view)> changed;

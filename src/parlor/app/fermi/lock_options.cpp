@@ -91,18 +91,25 @@ void LockPresenter::askClues(const FermiRules& rules) {
             form.beside();
         }
     }
-    form.check = [typed, lock] {
+    form.check = [typed, lock](std::size_t& blamed) {
         lock->clues.clear();
-        for (const auto& clue : *typed) {
-            if (clue) {
+        std::vector<std::size_t> fieldOf;
+        for (std::size_t field = 0; field < fields; ++field) {
+            if (const auto& clue = typed->at(field)) {
                 lock->clues.push_back(*clue);
+                fieldOf.push_back(field);
             }
         }
         if (lock->clues.empty()) {
             throw InvalidArgumentException(msg("Give at least one clue."));
         }
-        const Solution solution = solveLock(lock->rules, lock->clues, 8);
+        Solution solution = solveLock(lock->rules, lock->clues, 8);
         if (solution.count != 1) {
+            // A field left empty would otherwise shift the numbers.
+            for (std::size_t& suspect : solution.suspects) {
+                suspect = fieldOf[suspect];
+            }
+            blamed = solution.suspects.empty() ? 0 : solution.suspects.front();
             throw InvalidArgumentException(verdictOf(solution));
         }
         lock->secret = solution.secrets.front();
