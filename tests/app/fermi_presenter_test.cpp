@@ -271,4 +271,14 @@ TEST_F(FermiScreen, TakesALockFromElsewhereOnceOneCodeFits) {
     EXPECT_LACKS(play.presenter().shareText(), "--seed");
 }
 
+TEST_F(FermiScreen, KeepsNoSkillForAGameThatWasGivenUp) {
+    play.settings.fermi.secret = {2, 5, 7};
+    play.start(Screen::Fermi);
+    play.guess("123");
+    play.run("giveUp");
+    play.finishJob();
+    EXPECT_HAS(play.record, "judges only the guesses made");
+    EXPECT_EQ(play.store->find(1).value().skill, std::nullopt);
+}
+
 } // namespace parlor::test

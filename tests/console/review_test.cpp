@@ -18,7 +18,7 @@ TEST(ReviewCommand, NamesEachMistakeAndTheBetterGuess) {
     EXPECT_NEAR(turns[3]["cost"].get<double>(), 1, 1e-9);
     EXPECT_LT(review["skill"], 50);
     EXPECT_HAS(Shell().run("parlor fermi --secret 257", "134\n156\n256\n256\n257\n").out,
-               "Review: Skill " + review["skill"].dump() + ", par " + review["par"].dump() + ".");
+               "\nSkill " + review["skill"].dump() + ", par " + review["par"].dump() + ".");
 }
 
 TEST(ReviewCommand, RefusesAGameThatCouldNotHaveBeenPlayed) {

@@ -80,12 +80,15 @@ void showLines(Console& console, const app::Lines& lines) {
 
 void showReview(Console& console, const app::Review& review) {
     const text::Language& tr = console.tr;
-    console.say(tr.labelled(tr("Review"), tr("Skill {skill}, par {par}.",
-                                             {{"skill", review.skill}, {"par", review.par}})),
-                Tone::Strong);
-    for (const app::Card& card : cardsOf(tr, review)) {
+    console.say(tr("Review"), Tone::Strong);
+    std::vector<app::Card> cards = cardsOf(tr, review);
+    // The summary goes last, where it does not scroll away.
+    std::rotate(cards.begin(), cards.begin() + 1, cards.end());
+    for (const app::Card& card : cards) {
         showLines(console, std::get<app::Lines>(card.parts.back()));
     }
+    console.say(tr("Skill {skill}, par {par}.", {{"skill", review.skill}, {"par", review.par}}),
+                Tone::Strong);
 }
 
 cli::Command reviewCommand(Console& console, app::FermiSettings& settings) {

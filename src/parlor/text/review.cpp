@@ -67,12 +67,15 @@ Message sentenceFor(const Mistake& mistake) {
     case Mistake::Kind::Coarse:
         return counted("It could have left {count} secrets, and {best} at most {other}.", size);
     case Mistake::Kind::Blunt:
-        return plural("It had only {count} possible answer, and {best} had {other}.",
-                      "It had only {count} possible answers, and {best} had {other}.", size);
+        return plural(
+            "Its answers sort the secrets into {count} group, and those of {best} into {other}.",
+            "Its answers sort the secrets into {count} groups, and those of {best} into {other}.",
+            size);
     case Mistake::Kind::Subtle:
         break;
     }
-    return msg("Its answers leave secrets that take longer to find than those of {best}.");
+    return msg("Nothing is plainly wrong with it: only a full search shows that {best} leaves "
+               "secrets that are easier to tell apart.");
 }
 
 } // namespace
@@ -94,8 +97,8 @@ std::string describeCost(const Language& tr, const TurnReview& turn) {
         return turn.proven ? tr("No guess was better.") : tr("The coach found nothing better.");
     }
     if (turn.cost < 0.35) {
-        return turn.cost < 0.1 ? tr("Very close: {best} was a shade better.", better)
-                               : tr("A small slip: {best} was better.", better);
+        return isNearlyBest(turn) ? tr("Very close: {best} was a shade better.", better)
+                                  : tr("A small slip: {best} was better.", better);
     }
     return turn.cost < 0.75 ? tr("This cost about half a guess: {best} was better.", better)
                             : tr("This cost about a whole guess: {best} was better.", better);
@@ -111,21 +114,26 @@ std::string describeOutcome(const Language& tr, const TurnReview& turn) {
                    luck});
 }
 
-std::string summariseReview(const Language& tr, const std::vector<TurnReview>& turns) {
+std::string summariseReview(const Language& tr, const std::vector<TurnReview>& turns, bool won) {
     double luck = 0;
     std::int64_t costly = 0;
     for (const TurnReview& turn : turns) {
         luck += turn.luck;
-        costly += turn.cost > 0 ? 1 : 0;
+        costly += isNearlyBest(turn) ? 0 : 1;
     }
     std::string fortune;
     if (luck > noticeable || luck < -noticeable) {
         fortune = luck > 0 ? tr("Luck was on your side.") : tr("Luck was against you.");
     }
-    return joined({costly == 0 ? tr("Every guess was as good as the coach's.")
-                               : tr(plural("{count} guess could have been better.",
-                                           "{count} guesses could have been better.", costly)),
-                   fortune});
+    std::string verdict = tr("Every guess was as good as the coach's.");
+    if (costly > 0) {
+        verdict = tr(plural("{count} guess could have been better.",
+                            "{count} guesses could have been better.", costly));
+    } else if (std::ranges::any_of(turns, [](const TurnReview& turn) { return turn.cost > 0; })) {
+        verdict = tr("Every guess was the best, or within a shade of it.");
+    }
+    return joined({verdict, fortune,
+                   won ? "" : tr("The game was not won, so this judges only the guesses made.")});
 }
 
 std::string explainReview(const Language& tr, bool proven) {

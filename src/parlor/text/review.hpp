@@ -8,6 +8,9 @@
 
 namespace parlor::text {
 
+/// Whether a guess cost too little for a player to have done anything about it.
+inline bool isNearlyBest(const fermi::solver::TurnReview& turn) { return turn.cost < 0.1; }
+
 /// One fault of a turn's guess, as a sentence.
 std::string describeMistake(const Language& tr, const fermi::solver::TurnReview& turn,
                             const fermi::tutor::Mistake& mistake);
@@ -19,8 +22,8 @@ std::string describeCost(const Language& tr, const fermi::solver::TurnReview& tu
 std::string describeOutcome(const Language& tr, const fermi::solver::TurnReview& turn);
 
 /// The choices and the luck of a whole game, in a sentence or two.
-std::string summariseReview(const Language& tr,
-                            const std::vector<fermi::solver::TurnReview>& turns);
+std::string summariseReview(const Language& tr, const std::vector<fermi::solver::TurnReview>& turns,
+                            bool won);
 
 /// What skill and par mean, and whether they are estimates.
 std::string explainReview(const Language& tr, bool proven);

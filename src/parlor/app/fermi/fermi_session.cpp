@@ -175,7 +175,8 @@ void FermiSession::giveUp() {
 }
 
 void FermiSession::keepSkill(int skill) {
-    if (record().id != 0 && !record().skill) {
+    // Otherwise one good guess and giving up would chart as perfect play.
+    if (record().id != 0 && !record().skill && record().status != records::GameStatus::GaveUp) {
         recorder_.archive().use(
             [&](records::Store& store) { saveSkill(store, record().id, skill); });
     }

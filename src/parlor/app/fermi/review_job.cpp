@@ -14,6 +14,7 @@ Review ReviewJob::run(const text::Language& tr, const std::stop_token& stop) con
     review.turns = fermi::solver::review(rules, turns, fermi::solver::usualPatience, stop);
     review.skill = fermi::tutor::skillOf(review.turns);
     review.par = fermi::tutor::parFor(rules, secret, stop);
+    review.won = !turns.empty() && turns.back().guess == secret;
     review.mistakes.resize(turns.size());
     fermi::tutor::Critic critic(rules);
     for (std::size_t index = 0; index < turns.size(); ++index) {
@@ -29,15 +30,17 @@ Review ReviewJob::run(const text::Language& tr, const std::stop_token& stop) con
 }
 
 std::vector<Card> cardsOf(const text::Language& tr, const Review& review) {
-    std::vector<Card> cards{{.parts = {Figures{{std::to_string(review.skill), tr("Skill")},
-                                               {std::to_string(review.par), tr("Par")}},
-                                       Lines{{text::summariseReview(tr, review.turns)}}}}};
+    std::vector<Card> cards{
+        {.parts = {Figures{{std::to_string(review.skill), tr("Skill")},
+                           {std::to_string(review.par), tr("Par")}},
+                   Lines{{text::summariseReview(tr, review.turns, review.won)}}}}};
     for (std::size_t index = 0; index < review.turns.size(); ++index) {
         const TurnReview& turn = review.turns[index];
-        Lines lines{{tr("{digits} (guess {number})",
-                        {{"number", index + 1}, {"digits", toString(turn.guess)}}),
-                     Look::Heading},
-                    {text::describeCost(tr, turn), turn.cost == 0 ? Look::Praise : Look::Error}};
+        Lines lines{
+            {tr("{digits} (guess {number})",
+                {{"number", index + 1}, {"digits", toString(turn.guess)}}),
+             Look::Heading},
+            {text::describeCost(tr, turn), text::isNearlyBest(turn) ? Look::Praise : Look::Error}};
         for (const std::string& mistake : review.mistakes[index]) {
             lines.push_back({mistake});
         }

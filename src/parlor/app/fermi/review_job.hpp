@@ -11,6 +11,7 @@ namespace parlor::app {
 struct Review {
     int skill = 0;
     int par = 0;
+    bool won = false;
     std::vector<fermi::solver::TurnReview> turns;
     std::vector<std::vector<std::string>> mistakes; ///< Sentences, for each turn that had a cost.
 };
