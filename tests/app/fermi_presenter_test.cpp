@@ -281,4 +281,16 @@ TEST_F(FermiScreen, KeepsNoSkillForAGameThatWasGivenUp) {
     EXPECT_EQ(play.store->find(1).value().skill, std::nullopt);
 }
 
+TEST(PencilMarks, AreReadAsPeopleSayThem) {
+    const auto after = [](const std::string& change) {
+        return storeMarks({}, changeMarks({}, restoreMarks({}, "//24//"), change));
+    };
+    for (const char* change : {" out 13", " OUT 1, 3", " out 1 and 3", " 1 3 out"}) {
+        EXPECT_EQ(after(change), "13//24//") << change;
+    }
+    EXPECT_EQ(after(" clear place 1"), "////");
+    EXPECT_EQ(after(" clear 2"), "//4//");
+    EXPECT_REFUSED(after(" out 1 or 3"), "or");
+}
+
 } // namespace parlor::test

@@ -22,13 +22,15 @@ std::string markedAs(const Marks& marks, Clue wanted) {
     return toString(digits);
 }
 
-/// Reads any number of digits that the rules have, with or without spaces and commas.
+/// Reads any number of digits that the rules have, run together or as a list.
 std::set<int> readDigits(const FermiRules& rules, std::string_view text) {
-    std::string together(text);
-    std::erase_if(together, [](char each) { return each == ' ' || each == ','; });
+    std::string spaced(text);
+    std::ranges::replace(spaced, ',', ' ');
     std::set<int> digits;
-    for (const int digit : readCode(together)) {
-        digits.insert(rules.checkDigit(digit));
+    for (const std::string_view word : split(spaced, ' ')) {
+        for (const int digit : word.empty() || isWord(word, "and") ? Code() : readCode(word)) {
+            digits.insert(rules.checkDigit(digit));
+        }
     }
     return digits;
 }
@@ -104,7 +106,16 @@ Marks restoreMarks(const FermiRules& rules, std::string_view text) {
 Marks changeMarks(const FermiRules& rules, Marks marks, std::string_view change) {
     const std::string plain = plainForm(change);
     std::string_view rest = plain;
-    const std::string_view word = takeWord(rest);
+    std::string_view word = takeWord(rest);
+    if (const std::size_t last = plain.rfind(' ');
+        last != std::string::npos &&
+        (isWord(plain.substr(last), "out") || isWord(plain.substr(last), "in"))) {
+        word = std::string_view(plain).substr(last + 1);
+        rest = std::string_view(plain).substr(0, last);
+    } else if (std::string_view after = rest;
+               isWord(word, "clear") && isWord(takeWord(after), "place")) {
+        word = takeWord(rest);
+    }
     if ((isWord(word, "out") || isWord(word, "in")) && !rest.empty()) {
         markAll(rules, marks, isWord(word, "out") ? Clue::Nano : Clue::Pico, rest);
     } else if (isWord(word, "place") && !rest.empty()) {
