@@ -77,11 +77,7 @@ function Entry({ view }: { view: BoardView }) {
             press={() => act("selectSlot", place)}
           >
             <Digit digit={tile.digit} peg={tile.peg} />
-            {tile.pencil && (
-              <span class="pencil" translate={false} aria-hidden="true">
-                {tile.pencil}
-              </span>
-            )}
+            {tile.pencil && <span class="pencil" data-marks={tile.pencil} aria-hidden="true" />}
           </Button>
         ))}
         <span class={view.counted ? "counts" : "number"} />
