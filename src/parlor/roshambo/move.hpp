@@ -24,6 +24,10 @@ inline constexpr std::array<Move, 3> allMoves{Move::Rock, Move::Paper, Move::Sci
 struct Match {
     Move user;
     Move computer;
+
+    /// @param other The match to compare with.
+    /// @return Whether both sides played the same in each.
+    bool operator==(const Match& other) const = default;
 };
 
 /// @param move Any move.

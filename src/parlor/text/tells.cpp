@@ -2,8 +2,6 @@
 /// Every pattern is written out, since few languages could build them from English's pieces.
 #include <parlor/text/tells.hpp>
 
-#include <algorithm>
-
 namespace parlor::text {
 
 using namespace roshambo::opponents;
@@ -72,18 +70,15 @@ const Message& patternOf(const Tell& tell) {
 } // namespace
 
 std::vector<std::string> describeTells(const Language& tr, const Tells& tells) {
-    std::vector<Tell> found = tells.find();
+    const std::vector<Tell> found = tells.find();
     if (found.empty()) {
         return {tr(plural("No pattern stands out from chance after {count} match.",
                           "No pattern stands out from chance after {count} matches.",
                           tells.matches()))};
     }
-    // Ties go by the English, so that every language shows the same three.
-    std::ranges::sort(
-        found, {}, [](const Tell& tell) { return std::pair(tell.logChance, patternOf(tell).id); });
     std::vector<std::string> sentences;
-    for (std::size_t index = 0; index < std::min<std::size_t>(found.size(), 3); ++index) {
-        const Tell& tell = found[index];
+    sentences.reserve(found.size());
+    for (const Tell& tell : found) {
         sentences.push_back(tr(counted("{pattern}: {made} of {count} times.", tell.trials,
                                        {{"pattern", tr(patternOf(tell))}, {"made", tell.count}})));
     }

@@ -100,11 +100,12 @@ TEST(Opponents, TheHabitVariesAndIsWhatItReveals) {
 
 TEST(Tells, NameAPatternWithItsCounts) {
     Tells tells;
-    Match match{Move::Rock, Move::Paper};
-    for (int loss = 0; loss <= 19; ++loss) {
-        tells.observe(match);
-        match.user = advanced(match.user, loss < 14 ? 2 : loss % 2);
-        match.computer = counterTo(match.user);
+    Random random(1);
+    for (std::size_t loss = 0; loss < 19; ++loss) {
+        const Move beaten = randomMove(random);
+        const Move next = advanced(beaten, loss < 14 ? 2 : loss % 2);
+        tells.observe({beaten, counterTo(beaten)});
+        tells.observe({next, next});
     }
     std::string all;
     for (const std::string& sentence : text::describeTells({}, tells)) {
@@ -150,6 +151,35 @@ TEST(OpponentDialogue, ResumesEachOpponentExactly) {
             << kind.name;
         EXPECT_HAS(shell.run("parlor stats").out, "Against " + std::string(kind.name));
     }
+}
+
+TEST(Tells, TellEachHabitOnce) {
+    const auto tellsOf = [](const auto& rule) {
+        Random random(1);
+        Tells tells;
+        Match last{};
+        for (int match = 0; match < 300; ++match) {
+            tells.observe(last = {rule(last, random), randomMove(random)});
+        }
+        return text::describeTells({}, tells);
+    };
+    using Told = std::vector<std::string>;
+    EXPECT_EQ(tellsOf([](Match, Random&) { return Move::Rock; }),
+              Told{"You play rock: 300 of 300 times."});
+    EXPECT_EQ(tellsOf([](Match last, Random&) { return counterTo(last.user); }),
+              Told{"You switch to what beats your last move: 299 of 299 times."});
+    EXPECT_EQ(tellsOf([](Match last, Random& random) {
+                  return random.below(4) == 0 ? randomMove(random) : last.computer;
+              }).size(),
+              1U);
+    const Told both = tellsOf([](Match last, Random& random) {
+        const Outcome outcome = outcomeOf(last);
+        return outcome == Outcome::Tie ? randomMove(random)
+                                       : advanced(last.user, outcome == Outcome::UserWin ? 0 : 1);
+    });
+    ASSERT_EQ(both.size(), 2U);
+    EXPECT_HAS(both[0] + both[1], "After winning you repeat your move");
+    EXPECT_HAS(both[0] + both[1], "After losing you switch to the move that beat you");
 }
 
 } // namespace parlor::test

@@ -34,7 +34,6 @@ struct Tell {
     std::size_t choice;
     std::int64_t count;  ///< How often the user made the choice.
     std::int64_t trials; ///< How often the situation arose.
-    double logChance;    ///< The lower, the clearer the pattern.
 
     /// Whether the choice is shunned rather than favoured.
     [[nodiscard]] bool rare() const { return 3 * count <= trials; }
@@ -43,22 +42,36 @@ struct Tell {
 /// Counts what the user does in each Situation.
 class Tells {
 public:
+    /// The most patterns that find() gives.
+    static constexpr std::size_t mostTells = 3;
+
+    /// All that decides which situations hold.
+    struct Moment {
+        std::optional<Match> last;
+        std::optional<Move> before; ///< The user's move in the match before that.
+
+        /// Lets the matches of like moments be counted together.
+        bool operator==(const Moment& other) const = default;
+    };
+
+    /// How often each move follows each moment that has arisen.
+    using Table = std::vector<std::pair<Moment, std::array<double, 3>>>;
+
     /// Counts a finished match.
     void observe(Match match);
 
-    /// The clearest choice of each situation that passes an exact binomial test. All the tests
-    /// share a 5% chance of a false alarm (Bonferroni's correction).
+    /// The clearest patterns, in order. Each passes a binomial test both against chance and
+    /// against what those before it predict, so one habit is told once. All the tests share a 5%
+    /// chance of a false alarm (Bonferroni's correction).
     [[nodiscard]] std::vector<Tell> find() const;
 
     /// How many matches have been counted.
-    [[nodiscard]] std::int64_t matches() const {
-        return counts_[0][0] + counts_[0][1] + counts_[0][2];
-    }
+    [[nodiscard]] std::int64_t matches() const { return matches_; }
 
 private:
-    std::array<std::array<std::int64_t, 3>, situationCount> counts_{};
-    std::optional<Match> last_;
-    std::optional<Move> beforeLast_;
+    Table counts_;
+    Moment now_;
+    std::int64_t matches_ = 0;
 };
 
 } // namespace parlor::roshambo::opponents
