@@ -37,7 +37,7 @@ add_executable(parlor-tests
   fuzz/inputs_test.cpp
   history/faults_test.cpp history/import_test.cpp history/saved_games_test.cpp
   casino/odds/odds_test.cpp
-  roshambo/opponents/opponents_test.cpp
+  roshambo/opponents/ladder_test.cpp roshambo/opponents/opponents_test.cpp
   package/layers_test.cpp
   records/store_test.cpp
   roshambo/roshambo_test.cpp

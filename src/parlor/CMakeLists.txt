@@ -63,7 +63,7 @@ parlor_part(fermi/locks STATIC SOURCES argument.cpp explain.cpp maker.cpp secret
 parlor_part(fermi/tutor STATIC SOURCES mistakes.cpp nudge.cpp score.cpp LINKS parlor_locks)
 
 parlor_part(roshambo/opponents STATIC
-  SOURCES champion.cpp learners.cpp opponent.cpp predictors.cpp tells.cpp LINKS parlor)
+  SOURCES champion.cpp learners.cpp opponent.cpp predictors.cpp rival.cpp tells.cpp LINKS parlor)
 # These let the learners' sums be vectorised. They bring in no OpenMP runtime. In WebAssembly they
 # would make the champion play differently.
 target_compile_options(parlor_opponents PRIVATE ${optimised}
@@ -79,7 +79,7 @@ parlor_part(records STATIC
   LINKS parlor nlohmann_json::nlohmann_json)
 parlor_part(text STATIC
   SOURCES casino.cpp coach.cpp facts.cpp fermi.cpp language.cpp locks.cpp plural_rule.cpp
-          review.cpp roshambo.cpp tells.cpp
+          opponents.cpp review.cpp roshambo.cpp tells.cpp
   LINKS parlor_odds parlor_opponents parlor_tutor fmt::fmt)
 parlor_part(app STATIC
   SOURCES about.cpp archive.cpp form.cpp home_presenter.cpp import.cpp link.cpp

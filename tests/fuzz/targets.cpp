@@ -88,7 +88,9 @@ template <auto Dialogue> void talk(const std::string& text) {
     settings.fermi.seed = settings.roshambo.seed = settings.casino.seed = 1;
     // The input's length varies the set-up. Small games keep the coach quick.
     settings.fermi.rules = {fermi::allRuleSets.at(text.size() % 4), 3, 4};
-    settings.roshambo.opponent = &roshambo::opponents::opponentKinds()[text.size() % 4];
+    settings.roshambo.opponent =
+        &roshambo::opponents::opponentKinds()[text.size() %
+                                              roshambo::opponents::opponentKinds().size()];
     settings.roshambo.bet = RoShamBo::maxBet;
     settings.casino.showOdds = text.size() % 2 == 0;
     settings.casino.payout = 100;
@@ -111,7 +113,9 @@ void catalogue(const std::string& bytes) {
 }
 
 void protocol(const std::string& text) {
-    arena::BotServer server(roshambo::opponents::opponentKinds()[text.size() % 4]);
+    arena::BotServer server(
+        roshambo::opponents::opponentKinds()[text.size() %
+                                             roshambo::opponents::opponentKinds().size()]);
     for (const std::string_view line : split(text, '\n')) {
         arena::readLetter(line);
         mayRefuse([&] { server.answer(line); });

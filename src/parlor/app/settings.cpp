@@ -50,7 +50,9 @@ Flags fermiFlags(FermiSettings& settings, const Clock& clock) {
 
 /// The flags that only RoShamBo takes.
 Flags roshamboFlags(RoShamBoSettings& settings) {
-    return {valueFlag("--opponent", "NAME", msg("random (the default), habit, watcher or champion"),
+    return {valueFlag("--opponent", "NAME",
+                      msg("One of these, by default the first: {names}",
+                          {{"names", roshambo::opponents::opponentNames()}}),
                       settings.opponent, roshambo::opponents::readOpponent),
             valueFlag("--bet", "AMOUNT", msg("Stake this much play money on every match"),
                       settings.bet, readBet),

@@ -6,7 +6,7 @@
 #include <parlor/records/statistics.hpp>
 #include <parlor/text/casino.hpp>
 #include <parlor/text/fermi.hpp>
-#include <parlor/text/roshambo.hpp>
+#include <parlor/text/opponents.hpp>
 
 #include <fmt/format.h>
 

@@ -97,8 +97,9 @@ std::unique_ptr<Bot> makeBot(std::string_view name, std::chrono::milliseconds ti
     try {
         return std::make_unique<BuiltInBot>(*roshambo::opponents::readOpponent(name));
     } catch (const InvalidArgumentException&) {
-        throw InvalidArgumentException(msg("The opponents are random, habit, watcher and champion. "
-                                           "Any other bot is exec:COMMAND."));
+        throw InvalidArgumentException(
+            msg("The opponents are: {names}. Any other bot is exec:COMMAND.",
+                {{"names", roshambo::opponents::opponentNames()}}));
     }
 }
 

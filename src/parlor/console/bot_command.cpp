@@ -34,8 +34,9 @@ cli::Command botCommand(Console& console, app::RoShamBoSettings& settings) {
         "bot",
         msg("Serve a built-in opponent: it answers `start THROWS SEED`, and each pair such as RP, "
             "with R, P or S"),
-        {app::valueFlag("NAME", "", msg("random, habit, watcher or champion"), settings.opponent,
-                        roshambo::opponents::readOpponent)},
+        {app::valueFlag("NAME", "",
+                        msg("One of: {names}", {{"names", roshambo::opponents::opponentNames()}}),
+                        settings.opponent, roshambo::opponents::readOpponent)},
         [&console, &settings] { serve(console, *settings.opponent); }};
 }
 

@@ -4,7 +4,7 @@
 
 #include <parlor/app/roshambo/roshambo_session.hpp>
 #include <parlor/roshambo/verdict.hpp>
-#include <parlor/text/roshambo.hpp>
+#include <parlor/text/opponents.hpp>
 #include <parlor/text/tells.hpp>
 
 #include <algorithm>
@@ -41,7 +41,7 @@ public:
             showTells();
         }
         if (const auto habit = session_.reveal()) {
-            console_.say(text::describeHabit(tr, habit));
+            console_.say(text::describeThinking(tr, habit));
         }
         console_.say(tr("Thank you for playing RoShamBo."));
     }

@@ -9,7 +9,7 @@
 #include <parlor/sqlite/store.hpp>
 #include <parlor/text/casino.hpp>
 #include <parlor/text/fermi.hpp>
-#include <parlor/text/roshambo.hpp>
+#include <parlor/text/opponents.hpp>
 
 #include <fmt/format.h>
 #include <nlohmann/json.hpp>

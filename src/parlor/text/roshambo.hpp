@@ -1,8 +1,7 @@
 /// @file
-/// RoShamBo's moves, score and opponents in words.
+/// RoShamBo's moves and score in words.
 #pragma once
 
-#include <parlor/roshambo/opponents/opponent.hpp>
 #include <parlor/roshambo/roshambo.hpp>
 #include <parlor/text/language.hpp>
 
@@ -19,18 +18,5 @@ std::vector<std::string> describeTallies(const Language& tr, const RoShamBo& gam
 
 /// Such as `Balance: -$2.50`; empty when there is no bet.
 std::string describeBalance(const Language& tr, const RoShamBo& game);
-
-/// How an opponent is introduced.
-struct Introduction {
-    std::string name;
-    std::string summary;
-};
-
-/// Introduces the opponent of a flag or a saved game; one that is unknown keeps its own name.
-Introduction introduce(const Language& tr, std::string_view opponent);
-
-/// Tells what an opponent was hiding; empty if it hid nothing.
-std::string describeHabit(const Language& tr,
-                          const std::optional<roshambo::opponents::Habit>& habit);
 
 } // namespace parlor::text

@@ -4,7 +4,7 @@
 #include <parlor/arena/tournament.hpp>
 #include <parlor/core/text.hpp>
 #include <parlor/roshambo/opponents/opponent.hpp>
-#include <parlor/text/roshambo.hpp>
+#include <parlor/text/opponents.hpp>
 #include <parlor/text/tells.hpp>
 
 #include <set>
@@ -63,7 +63,7 @@ TEST(Opponents, TheHabitVariesAndIsWhatItReveals) {
     int checked = 0;
     for (int game = 0; game < 60; ++game) {
         const auto habit = readOpponent("habit")->make(random);
-        const std::string told = text::describeHabit({}, habit->reveal());
+        const std::string told = text::describeThinking({}, habit->reveal());
         habits.insert(told);
         const std::map<std::string, Match> moments{
             {" after your rock", {Move::Rock, Move::Rock}},

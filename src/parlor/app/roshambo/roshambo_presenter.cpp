@@ -3,7 +3,7 @@
 #include <parlor/app/roshambo/roshambo_presenter.hpp>
 
 #include <parlor/roshambo/verdict.hpp>
-#include <parlor/text/roshambo.hpp>
+#include <parlor/text/opponents.hpp>
 #include <parlor/text/tells.hpp>
 
 namespace parlor::app {
@@ -102,7 +102,7 @@ bool RoShamBoPresenter::resume(const Bookmark& from) {
     const bool resumed = session_.resume(from.game);
     betOffered_ = betOffered_ || resumed;
     if (session_.winner()) {
-        revealed_ = text::describeHabit(tr, session_.reveal());
+        revealed_ = text::describeThinking(tr, session_.reveal());
     }
     return resumed;
 }
@@ -113,7 +113,7 @@ void RoShamBoPresenter::play(Move move) {
     }
     attempt([&] {
         const Match match = session_.play(move);
-        revealed_ = session_.winner() ? text::describeHabit(tr, session_.reveal()) : "";
+        revealed_ = session_.winner() ? text::describeThinking(tr, session_.reveal()) : "";
         const RoShamBoView now = view();
         stage.cues.animate = true;
         stage.announce(text::joined(
@@ -128,9 +128,9 @@ void RoShamBoPresenter::play(Move move) {
 
 void RoShamBoPresenter::newGame(RoShamBoSettings settings) {
     const bool untold = !session_.recent().empty() && !session_.winner() && session_.reveal();
-    revealed_ =
-        untold ? tr("Last game: {habit}", {{"habit", text::describeHabit(tr, session_.reveal())}})
-               : "";
+    revealed_ = untold ? tr("Last game: {habit}",
+                            {{"habit", text::describeThinking(tr, session_.reveal())}})
+                       : "";
     settings.bet = fixedBet_;
     session_.newGame(settings);
     betOffered_ = false;

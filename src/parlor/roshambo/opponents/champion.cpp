@@ -30,12 +30,25 @@ Champion::Champion() {
     think();
 }
 
-Move Champion::choose(Random& random) {
+bool Champion::trustsVerdict() const {
     const bool paying = verdict_.recentPay >= 5.0F || verdict_.overallPay >= 10.0F;
-    if (played_ == 0 || (played_ > 30 && !paying)) {
-        return randomMove(random);
+    return played_ > 0 && (played_ <= 30 || paying);
+}
+
+Move Champion::choose(Random& random) {
+    return trustsVerdict() ? allMoves.at(bestReply(verdict_.belief)) : randomMove(random);
+}
+
+std::optional<Expectation> Champion::expectation() const {
+    if (!trustsVerdict()) {
+        return {};
     }
-    return allMoves.at(bestReply(verdict_.belief));
+    const auto chance = [this](Move move) {
+        const Belief certain = certainty(static_cast<std::size_t>(move));
+        return (1 + 2 * (verdict_.belief * std::conj(certain)).real()) / 3;
+    };
+    const Move likeliest = std::ranges::max(allMoves, {}, chance);
+    return Expectation{likeliest, std::min(chance(likeliest), 1.0F)};
 }
 
 void Champion::observe(Match match) {

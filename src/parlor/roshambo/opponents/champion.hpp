@@ -16,6 +16,7 @@ public:
 
     Move choose(Random& random) override;
     void observe(Match match) override;
+    [[nodiscard]] std::optional<Expectation> expectation() const override;
 
 private:
     /// A belief about the user's next move, and how following that source has paid.
@@ -25,6 +26,9 @@ private:
         float overallPay = 0;
         float likelihood = 0; ///< The fading logarithm of the chance that it gave the moves.
     };
+
+    /// Whether the verdict is worth following, or has yet to be tried.
+    [[nodiscard]] bool trustsVerdict() const;
 
     /// Gathers the opinions, and weighs them into one belief.
     void think();

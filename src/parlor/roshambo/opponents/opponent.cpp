@@ -1,5 +1,5 @@
 /// @file
-/// The list of opponents, and the three simple ones.
+/// The list of opponents, and the two simple ones.
 #include <parlor/roshambo/opponents/opponent.hpp>
 
 #include <parlor/core/reader.hpp>
@@ -7,6 +7,7 @@
 
 #include <algorithm>
 #include <optional>
+#include <parlor/roshambo/opponents/rival.hpp>
 
 namespace parlor::roshambo::opponents {
 namespace {
@@ -18,60 +19,14 @@ public:
     void observe(Match /*match*/) override {}
 };
 
-/// Follows a Habit that is drawn afresh for each game.
-class HabitOpponent : public Opponent {
-public:
-    /// Draws a habit that is more than one move repeated.
-    explicit HabitOpponent(Random& random)
-        : kind_(static_cast<Kind>(random.below(3))),
-          moves_(kind_ == Kind::Cycle ? 3U + static_cast<unsigned>(random.below(3)) : 3U) {
-        while (std::ranges::count(moves_, moves_.front()) == std::ssize(moves_)) {
-            std::ranges::generate(moves_, [&random] { return randomMove(random); });
-        }
-    }
-
-    Move choose(Random& random) override {
-        if (random.below(Habit::strayOneIn) == 0 || (!last_ && kind_ != Kind::Cycle)) {
-            return randomMove(random);
-        }
-        if (kind_ == Kind::Cycle) {
-            return moves_[played_ % moves_.size()];
-        }
-        return moves_[kind_ == Kind::Reply ? static_cast<std::size_t>(last_->user)
-                                           : static_cast<std::size_t>(outcomeOf(*last_))];
-    }
-
-    void observe(Match match) override {
-        last_ = match;
-        ++played_;
-    }
-
-    [[nodiscard]] std::optional<Habit> reveal() const override { return Habit{kind_, moves_}; }
-
-private:
-    using Kind = Habit::Kind;
-
-    Kind kind_;
-    std::vector<Move> moves_;
-    std::optional<Match> last_;
-    std::size_t played_ = 0;
-};
-
 /// Counts the habits that people have: a favourite move, and a favourite step after each result.
 class Watcher : public Opponent {
 public:
     Move choose(Random& random) override {
-        std::array<double, 3> belief{};
-        for (const Move move : allMoves) {
-            const auto index = static_cast<std::size_t>(move);
-            belief.at(index) = favourites_.at(index);
-            if (last_) {
-                const std::size_t step = stepsBetween(last_->user, move);
-                belief.at(index) *=
-                    stepsAfter_.at(static_cast<std::size_t>(outcomeOf(*last_))).at(step);
-            }
-            // A little noise, so that it does not become a habit itself.
-            belief.at(index) *= 100 + random.below(20);
+        Counts belief = weights();
+        // A little noise, so that it does not become a habit itself.
+        for (double& weight : belief) {
+            weight *= 100 + random.below(20);
         }
         const auto gain = [&belief](Move move) {
             return belief.at(static_cast<std::size_t>(advanced(move, 2))) -
@@ -89,8 +44,26 @@ public:
         last_ = match;
     }
 
+    [[nodiscard]] std::optional<Expectation> expectation() const override {
+        const Counts belief = weights();
+        const auto likeliest =
+            static_cast<std::size_t>(std::ranges::max_element(belief) - belief.begin());
+        return Expectation{allMoves.at(likeliest),
+                           belief.at(likeliest) / (belief[0] + belief[1] + belief[2])};
+    }
+
 private:
     using Counts = std::array<double, 3>;
+
+    /// How likely it thinks each of the user's moves, in proportion.
+    [[nodiscard]] Counts weights() const {
+        Counts belief = favourites_;
+        for (std::size_t index = 0; last_ && index < belief.size(); ++index) {
+            belief.at(index) *= stepsAfter_.at(static_cast<std::size_t>(outcomeOf(*last_)))
+                                    .at(stepsBetween(last_->user, allMoves.at(index)));
+        }
+        return belief;
+    }
 
     /// Counts one choice, and fades older ones to `floor`; a higher floor needs more evidence.
     static void count(Counts& counts, std::size_t choice, double floor) {
@@ -106,20 +79,50 @@ private:
     std::optional<Match> last_;
 };
 
-constexpr std::array<OpponentKind, 4> kinds{{
-    {"random",
-     [](Random&) -> std::unique_ptr<Opponent> { return std::make_unique<RandomOpponent>(); }},
-    {"habit",
-     [](Random& random) -> std::unique_ptr<Opponent> {
-         return std::make_unique<HabitOpponent>(random);
-     }},
-    {"watcher", [](Random&) -> std::unique_ptr<Opponent> { return std::make_unique<Watcher>(); }},
-    {"champion", [](Random&) -> std::unique_ptr<Opponent> { return std::make_unique<Champion>(); }},
+/// Makes an opponent that draws nothing beforehand.
+template <typename Kind> std::unique_ptr<Opponent> make(Random& /*random*/) {
+    return std::make_unique<Kind>();
+}
+
+/// Makes the opponent with a habit.
+std::unique_ptr<Opponent> makeHabit(Random& random) {
+    return std::make_unique<Rival>(drawHabit(random));
+}
+
+/// The rival on one of the ladder's first seven rungs.
+template <int Rung> constexpr OpponentKind rival(std::string_view name) {
+    return {name,
+            [](Random& random) -> std::unique_ptr<Opponent> {
+                return std::make_unique<Rival>(drawThinking(Rung, random));
+            },
+            Rung};
+}
+
+constexpr std::array<OpponentKind, 11> kinds{{
+    {"random", make<RandomOpponent>},
+    {"habit", makeHabit},
+    {"watcher", make<Watcher>},
+    {"champion", make<Champion>, 8},
+    rival<1>("mule"),
+    rival<2>("hamster"),
+    rival<3>("parrot"),
+    rival<4>("hound"),
+    rival<5>("owl"),
+    rival<6>("fox"),
+    rival<7>("chameleon"),
 }};
 
 } // namespace
 
 std::span<const OpponentKind> opponentKinds() { return kinds; }
+
+std::string opponentNames() {
+    std::string names;
+    for (const OpponentKind& kind : kinds) {
+        names.append(names.empty() ? "" : ", ").append(kind.name);
+    }
+    return names;
+}
 
 const OpponentKind* readOpponent(std::string_view text) {
     for (const OpponentKind& kind : kinds) {
@@ -127,7 +130,7 @@ const OpponentKind* readOpponent(std::string_view text) {
             return &kind;
         }
     }
-    throw UnreadableText(msg("The opponents are random, habit, watcher and champion."));
+    throw UnreadableText(msg("The opponents are: {names}.", {{"names", opponentNames()}}));
 }
 
 } // namespace parlor::roshambo::opponents

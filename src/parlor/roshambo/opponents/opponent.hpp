@@ -3,7 +3,7 @@
 #pragma once
 
 #include <parlor/core/random.hpp>
-#include <parlor/roshambo/move.hpp>
+#include <parlor/roshambo/opponents/thinking.hpp>
 
 #include <memory>
 #include <optional>
@@ -12,15 +12,10 @@
 /// RoShamBo's computer players, and the patterns that they could use.
 namespace parlor::roshambo::opponents {
 
-/// A pattern that an opponent follows, and strays from now and then.
-struct Habit {
-    /// What picks the move: the count of matches, the user's last move, or the last result.
-    enum class Kind : std::uint8_t { Cycle, Reply, Result };
-
-    static constexpr int strayOneIn = 10;
-
-    Kind kind;
-    std::vector<Move> moves; ///< The cycle, or the answer to each Move or each Outcome.
+/// The move that an opponent thinks the user will play next.
+struct Expectation {
+    Move move;
+    double sureness; ///< From 0 to 1.
 };
 
 /// Plays the computer's side of one game. It is told of a match only when both moves are in, so
@@ -36,8 +31,11 @@ public:
     /// Learns from a finished match, in which its own move may differ from the one that it chose.
     virtual void observe(Match match) = 0;
 
+    /// What it expects of the next match, if it learns and has an opinion.
+    [[nodiscard]] virtual std::optional<Expectation> expectation() const { return {}; }
+
     /// What it has been hiding, if anything, to be told at the end.
-    [[nodiscard]] virtual std::optional<Habit> reveal() const { return {}; }
+    [[nodiscard]] virtual std::optional<Thinking> reveal() const { return {}; }
 };
 
 /// One of the built-in opponents.
@@ -45,10 +43,14 @@ struct OpponentKind {
     std::string_view name;
 
     std::unique_ptr<Opponent> (*make)(Random&); ///< Makes one for a new game.
+    int rung = 0;                               ///< Its place on the ladder, from 1; 0 off it.
 };
 
 /// The built-in opponents; the first is the default.
 std::span<const OpponentKind> opponentKinds();
+
+/// Every name, with commas between.
+std::string opponentNames();
 
 /// Reads an opponent's name, in any letter case; an unknown one is refused, so this is never null.
 const OpponentKind* readOpponent(std::string_view text);
