@@ -69,7 +69,8 @@ parlor_part(roshambo/opponents STATIC
 target_compile_options(parlor_opponents PRIVATE ${optimised}
                        "$<$<NOT:$<BOOL:${EMSCRIPTEN}>>:-fopenmp-simd;-fno-trapping-math>")
 
-parlor_part(casino/odds STATIC SOURCES forecast.cpp ledger.cpp plan.cpp summary.cpp LINKS parlor)
+parlor_part(casino/odds STATIC
+  SOURCES endless.cpp forecast.cpp ledger.cpp plan.cpp policy.cpp summary.cpp LINKS parlor)
 # Otherwise the speed of the merging loop varies by a quarter with where the linker puts it.
 target_compile_options(parlor_odds PRIVATE $<IF:$<BOOL:${EMSCRIPTEN}>,-O2,-falign-functions=64>)
 

@@ -21,7 +21,8 @@ TEST(Limits, HoldJustInsideAndJustOutside) {
         {"casino --payout", "0", "1", "100", "101"},
         {"casino --highest", "0", "1", "99", "100"},
         {"casino --draws", "0", "1", "3", "4"},
-        {"casino odds --bankroll", "0", "0.01", "999.99", "1000"},
+        {"casino odds --bankroll", "0", "0.01", "1000000", "1000000.01"},
+        {"casino odds --limit", "0", "0.01", "1000000000", "1000000000.01"},
         {"casino odds --spins", "-1", "0", "1000000", "1000001"},
         {"casino odds --wager", "-0.01", "0", "1000000000", "1000000000.01"},
         {"casino odds --goal", "-0.01", "0", "1000000000", "1000000000.01"}};

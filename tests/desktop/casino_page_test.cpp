@@ -159,8 +159,8 @@ TEST_F(CasinoWindow, RedrawsTheOddsAsTheInputsChange) {
     EXPECT_HAS(text(), "Bold: 25%");
     fill("Spins", "2");
     waitFor("Final balance, and its chance. $18.00: 56.25%. $20.00: 37.5%. $22.00: 6.25%");
-    fill("Bankroll", "1000");
-    EXPECT_HAS(text(), "less than 1000.0");
+    fill("Bankroll", "1000001");
+    EXPECT_HAS(text(), "to $1,000,000.00");
     expectUsable();
 }
 

@@ -53,6 +53,8 @@ void values(const std::string& text) {
     mayRefuse([&] { require(readDate(text).toString() == plainForm(text)); });
     mayRefuse([&] { require(readName(readName(text)) == readName(text)); });
     mayRefuse([&] { readSeed(text); });
+    mayRefuse([&] { require(casino::odds::readSpins(text).value_or(0) >= 0); });
+    mayRefuse([&] { require(casino::odds::readPreset(text).highest() >= 36); });
     mayRefuse([&] { require(readMonth(text) == readMonth(text).firstOfMonth()); });
     mayRefuse([&] { FermiRules().checkGuess(readCode(text)); });
     mayRefuse([&] { require(fermi::readAnswer({}, readClueWords(text), "FPN").size() == 3); });

@@ -154,7 +154,7 @@ test("quick taps all count, do not zoom, and open no keyboard", async () => {
   assert.equal(zooming, 0);
   assert.equal(await player.page.locator("input, textarea, [contenteditable]").count(), 0);
   await player.visit("#/odds");
-  await player.sees("The three systems");
+  await player.sees("The four systems");
   assert.equal(await player.page.locator("input:focus").count(), 0);
 });
 

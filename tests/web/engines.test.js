@@ -113,7 +113,7 @@ async function playThrough(browser, address) {
   await press("Spin");
   await sees("You are out of money.");
   await press("Odds");
-  await sees("The three systems");
+  await sees("The four systems");
 
   await browser.go(`${address}#/stats`);
   await sees("1 played, 1 won");

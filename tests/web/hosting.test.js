@@ -68,7 +68,7 @@ test("every screen works with no network, after a restart of the browser", async
     assist: "I guess",
     roshambo: "Care for a bet?",
     casino: "Take a seat",
-    odds: "The three systems",
+    odds: "The four systems",
     stats: "1 played",
   })) {
     await player.page.goto("about:blank");

@@ -118,7 +118,7 @@ export async function tour(player, look) {
   await player.press("House rules…");
   await stop("house-rules", "Highest number");
   await player.press("Cancel", "Odds");
-  await stop("odds", "The three systems");
+  await stop("odds", "The four systems");
 
   await player.visit("#/stats");
   await player.import(released);

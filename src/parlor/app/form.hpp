@@ -34,6 +34,11 @@ public:
                    [&target, values](const Field& filled) { target = values.at(filled.chosen); });
     }
 
+    /// Adds a choice that is not read, and matters only to #changed.
+    Form& addChoice(Field field) {
+        return add(std::move(field), [](const Field&) {});
+    }
+
     /// Puts the field just added on the same row as the one before it.
     void beside() { fields_.back().beside = true; }
 

@@ -47,7 +47,8 @@ LineChart withAxes(LineChart chart) {
             most = std::max(most, cents);
         }
     }
-    const double step = tickStep(std::max(most - least, 100.0));
+    // All but the smallest balances get whole dollars, which read best.
+    const double step = tickStep(std::max(most - least, most < 400 ? 100.0 : 400.0));
     const double low = std::floor(least / step);
     const auto steps = std::max(static_cast<int>(std::ceil(most / step) - low), 1);
     for (int tick = 0; tick <= steps; ++tick) {

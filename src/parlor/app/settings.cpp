@@ -151,6 +151,9 @@ Flag wordsFlag(FermiSettings& settings) {
 
 Flags houseFlags(CasinoSettings& settings) {
     return {
+        valueFlag("--preset", "NAME",
+                  msg("european-red, european-number, american-red or american-number"),
+                  settings.preset, casino::odds::readPreset),
         valueFlag("--payout", "K", msg("A hit wins K times the wager: 1 to 100 (default 1)"),
                   settings.payout, readInteger),
         valueFlag("--highest", "N", msg("Number the wheel from 0 to N: 1 to 99 (default 3)"),
@@ -166,12 +169,14 @@ Flags planFlags(casino::odds::Plan& plan) {
                   plan.bankroll, casino::odds::readBankroll),
         valueFlag("--wager", "AMOUNT", msg("The stake, or a martingale's first (default $1)"),
                   plan.wager, casino::odds::readStake),
-        valueFlag("--spins", "N", msg("Stop after N spins (default 50)"), plan.spins,
+        valueFlag("--spins", "N", msg("Stop after N spins (default 50), or unlimited"), plan.spins,
                   casino::odds::readSpins),
-        valueFlag("--system", "NAME", msg("flat (the default), martingale or bold"), plan.system,
-                  casino::odds::readSystem),
+        valueFlag("--system", "NAME", msg("flat (the default), martingale, bold or optimal"),
+                  plan.system, casino::odds::readSystem),
         valueFlag("--goal", "AMOUNT", msg("Stop at or above this balance"), plan.goal,
                   casino::odds::readStake),
+        valueFlag("--limit", "AMOUNT", msg("The most that the table lets anyone stake"), plan.limit,
+                  casino::odds::readLimit),
         valueFlag("--type", "TYPE", msg("basic or premium (the default)"), plan.type, readType)};
 }
 

@@ -78,13 +78,17 @@ struct RoShamBoSettings : CommonSettings {
 
 /// Sets up Casino Royale.
 struct CasinoSettings : CommonSettings {
-    int payout = HouseRules().payout();
-    int highest = HouseRules().highest();
-    int draws = HouseRules().draws();
+    HouseRules preset; ///< Gives whichever of the next three are not given.
+    std::optional<int> payout;
+    std::optional<int> highest;
+    std::optional<int> draws;
     bool showOdds = false; ///< For the terminal; the desktop always shows them.
 
     /// The house rules; refused if they do not fit together.
-    [[nodiscard]] HouseRules rules() const { return {payout, highest, draws}; }
+    [[nodiscard]] HouseRules rules() const {
+        return {payout.value_or(preset.payout()), highest.value_or(preset.highest()),
+                draws.value_or(preset.draws())};
+    }
 };
 
 /// The settings of all three games.
@@ -124,7 +128,7 @@ Flag secretFlag(FermiSettings& settings, Message help);
 /// `--words`.
 Flag wordsFlag(FermiSettings& settings);
 
-/// `--payout`, `--highest` and `--draws`.
+/// `--preset`, `--payout`, `--highest` and `--draws`.
 Flags houseFlags(CasinoSettings& settings);
 
 /// `--bankroll` and the rest that describe a way of betting, but for the house rules.

@@ -115,6 +115,7 @@ Card casinoCard(const text::Language& tr, const Statistics& stats) {
     if (stats.balance.empty()) {
         return card;
     }
+    card.parts.emplace_back(Lines{{text::explainCredit(tr), Look::Note}});
     if (stats.capped) {
         card.parts.emplace_back(Lines{{text::explainCap(tr), Look::Note}});
     }

@@ -6,11 +6,28 @@
 #include <parlor/console/console.hpp>
 #include <parlor/sqlite/store.hpp>
 
+#include <cstring>
+#include <fstream>
+
 namespace parlor::console {
 
 /// `--json`, which sets its target to true.
 inline app::Flag jsonFlag(bool& target) {
     return app::switchFlag("--json", msg("Write JSON in place of text"), target);
+}
+
+/// A flag that names a file to be written.
+inline app::Flag fileFlag(std::string name, Message help, std::optional<std::string>& target) {
+    return app::valueFlag(std::move(name), "FILE", std::move(help), target,
+                          [](std::string_view text) { return std::string(text); });
+}
+
+/// Replaces a file's contents, or throws a Failure that names the cause.
+inline void writeFile(const std::string& file, std::string_view contents) {
+    if (!(std::ofstream(file, std::ios::binary) << contents).flush()) {
+        throw Failure(msg("Cannot write {file}: {cause}.",
+                          {{"file", file}, {"cause", std::strerror(errno)}}));
+    }
 }
 
 /// The history file, whose waits for another program are shown to anyone watching.

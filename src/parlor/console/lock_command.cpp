@@ -14,8 +14,6 @@
 
 #include <nlohmann/json.hpp>
 
-#include <cstring>
-#include <fstream>
 #include <iostream>
 
 namespace parlor::console {
@@ -86,10 +84,8 @@ void makeLocks(Console& console, const app::FermiSettings& settings, const Reque
     for (std::size_t index = 0; request.json && index < locks.size(); ++index) {
         console.say(asJson(console.tr, locks[index]).dump());
     }
-    if (request.sheet &&
-        !(std::ofstream(*request.sheet) << app::worksheet(console.tr, locks)).flush()) {
-        throw Failure(msg("Cannot write {file}: {cause}.",
-                          {{"file", *request.sheet}, {"cause", std::strerror(errno)}}));
+    if (request.sheet) {
+        writeFile(*request.sheet, app::worksheet(console.tr, locks));
     }
 }
 
@@ -174,10 +170,8 @@ cli::Command lockCommand(Console& console, app::Settings& settings,
         lock.flags +
         app::Flags{app::integerFlag("--count", msg("Make N locks, for --json or --sheet"),
                                     request->count, 1, 1000),
-                   app::valueFlag("--sheet", "FILE",
-                                  msg("Write them as a worksheet in HTML, with the answers"),
-                                  request->sheet,
-                                  [](std::string_view text) { return std::string(text); }),
+                   fileFlag("--sheet", msg("Write them as a worksheet in HTML, with the answers"),
+                            request->sheet),
                    jsonFlag(request->json)};
     lock.commands = {
         {"solve", msg("Explain the lock whose clues are on standard input"),

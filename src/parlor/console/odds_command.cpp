@@ -22,39 +22,51 @@ std::string describePlan(const text::Language& tr, const casino::odds::Plan& pla
         {"bankroll", plan.bankroll},
         {"wager", plan.wager},
         {"goal", plan.goal.value_or(Money())},
-        {"spins", tr(plural("{count} spin", "{count} spins", plan.spins))}};
-    if (plan.system == casino::odds::System::Bold) {
-        return tr("{player} with {bankroll} plays bold for up to {spins}, stopping at {goal}.",
+        {"spins", plan.spins
+                      ? tr(plural("for up to {count} spin", "for up to {count} spins", *plan.spins))
+                      : tr("for as long as it takes")}};
+    if (plan.system == casino::odds::System::Optimal) {
+        return tr("{player} with {bankroll} plays optimally in steps of {wager} {spins}, stopping "
+                  "at {goal}.",
                   named);
     }
-    if (plan.system == casino::odds::System::Flat) {
-        return plan.goal
-                   ? tr("{player} with {bankroll} plays flat at {wager} for up to {spins}, "
-                        "stopping at {goal}.",
-                        named)
-                   : tr("{player} with {bankroll} plays flat at {wager} for up to {spins}.", named);
+    if (plan.system == casino::odds::System::Bold) {
+        return tr("{player} with {bankroll} plays bold {spins}, stopping at {goal}.", named);
     }
-    return plan.goal ? tr("{player} with {bankroll} plays martingale at {wager} for up to {spins}, "
+    if (plan.system == casino::odds::System::Flat) {
+        return plan.goal ? tr("{player} with {bankroll} plays flat at {wager} {spins}, "
+                              "stopping at {goal}.",
+                              named)
+                         : tr("{player} with {bankroll} plays flat at {wager} {spins}.", named);
+    }
+    return plan.goal ? tr("{player} with {bankroll} plays martingale at {wager} {spins}, "
                           "stopping at {goal}.",
                           named)
-                     : tr("{player} with {bankroll} plays martingale at {wager} for up to {spins}.",
-                          named);
+                     : tr("{player} with {bankroll} plays martingale at {wager} {spins}.", named);
 }
 
 /// Shows the chances, the percentiles and the histogram.
 void showText(Console& console, const casino::odds::Plan& plan,
               const casino::odds::Forecast& result) {
     const text::Language& tr = console.tr;
-    console.say(describePlan(tr, plan) + '\n');
+    console.say(describePlan(tr, plan));
+    console.say(text::explainSystem(tr, plan.system) + '\n');
     const auto show = [&console](const std::string& name, const std::string& value) {
         console.say(fmt::format("{:<20}{}", name, value));
     };
+    const text::Chances chances = text::chancesOf(plan, result);
     show(tr("House edge:"), text::edgeOf(plan.rules));
     show(tr("Expected result:"), text::average(result.expectedNetCents));
-    show(tr("Going broke:"), text::percent(result, result.broke));
-    show(tr("Ending ahead:"), text::percent(result, result.ahead));
+    show(tr("Going broke:"), chances.broke);
+    show(tr("Ending ahead:"), chances.ahead);
     if (result.goal) {
-        show(tr("Reaching the goal:"), text::percent(result, *result.goal));
+        show(tr("Reaching the goal:"), chances.goal);
+    }
+    if (result.bestWager) {
+        show(tr("Best first wager:"), result.bestWager->toString());
+    }
+    if (!plan.spins) {
+        show(tr("Expected spins:"), text::averageSpins(result.expectedSpins));
     }
     console.say('\n' + tr("Final balance, by percentile:"));
     for (const int percentile : casino::odds::reportedPercentiles) {
@@ -68,7 +80,7 @@ void showText(Console& console, const casino::odds::Plan& plan,
             {text::describeBin(tr, bin), bin.probability, text::percent(bin.probability)});
     }
     console.out() << '\n' << tr("Chance of each final balance:") << '\n' << barChart(bars) << '\n';
-    for (const std::string& sentence : text::caveats(tr, plan, result)) {
+    for (const std::string& sentence : text::caveats(tr, plan)) {
         console.say(sentence);
     }
 }
@@ -77,7 +89,8 @@ void showText(Console& console, const casino::odds::Plan& plan,
 Json toJson(const casino::odds::Plan& plan, const casino::odds::Forecast& result) {
     Json json{{"bankroll_cents", plan.bankroll.cents()},
               {"wager_cents", plan.wager.cents()},
-              {"spins", plan.spins},
+              {"spins", plan.spins ? Json(*plan.spins) : Json()},
+              {"limit_cents", plan.limit ? Json(plan.limit->cents()) : Json()},
               {"system", nameOf(plan.system)},
               {"goal_cents", plan.goal ? Json(plan.goal->cents()) : Json()},
               {"type", plan.type == Player::BASIC ? "basic" : "premium"},
@@ -86,7 +99,11 @@ Json toJson(const casino::odds::Plan& plan, const casino::odds::Forecast& result
               {"p_broke", result.broke},
               {"p_ahead", result.ahead},
               {"p_goal", result.goal ? Json(*result.goal) : Json()},
-              {"p_dropped", result.dropped}};
+              {"p_dropped", result.dropped},
+              {"expected_spins", result.expectedSpins}};
+    if (plan.system == casino::odds::System::Optimal) {
+        json["best_wager_cents"] = result.bestWager ? Json(result.bestWager->cents()) : Json();
+    }
     for (const int percentile : casino::odds::reportedPercentiles) {
         json["percentiles_cents"][std::to_string(percentile)] =
             casino::odds::quantile(result.outcomes, percentile / 100.0).cents();
@@ -104,12 +121,19 @@ Json toJson(const casino::odds::Plan& plan, const casino::odds::Forecast& result
 cli::Command oddsCommand(Console& console, app::CasinoSettings& settings) {
     const auto plan = std::make_shared<casino::odds::Plan>();
     const auto json = std::make_shared<bool>();
+    const auto csv = std::make_shared<std::optional<std::string>>();
+    const app::Flags outputs{
+        jsonFlag(*json),
+        fileFlag("--csv", msg("Write the chance of each final balance to a file"), *csv)};
     return {"odds",
             msg("Work out exactly how a way of betting can end"),
-            app::planFlags(*plan) + app::Flags{jsonFlag(*json)} + houseFlags(settings),
-            [&console, &settings, plan, json] {
+            app::planFlags(*plan) + outputs + houseFlags(settings),
+            [&console, &settings, plan, json, csv] {
                 plan->rules = settings.rules();
                 const casino::odds::Forecast result = casino::odds::forecast(*plan);
+                if (*csv) {
+                    writeFile(**csv, text::asCsv(result.outcomes));
+                }
                 *json ? console.say(toJson(*plan, result).dump(2))
                       : showText(console, *plan, result);
             },

@@ -116,6 +116,7 @@ void showText(Console& console, const Statistics& stats) {
         console.say("  " + text::explainCap(tr));
     }
     if (stats.casino.spins > 0) {
+        console.say("  " + text::explainCredit(tr));
         std::vector<Money> amounts(stats.balance.size());
         std::ranges::transform(stats.balance, amounts.begin(), &BalancePoint::net);
         console.out() << lineChart(amounts, "0",

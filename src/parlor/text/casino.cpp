@@ -19,8 +19,48 @@ std::string percent(double probability) {
     return fmt::format("{:g}%", std::round(probability * 10'000) / 100);
 }
 
-std::string percent(const Forecast& forecast, double probability) {
-    return percent(std::max(probability, forecast.dropped));
+Chances chancesOf(const Plan& plan, const Forecast& forecast) {
+    const auto cents = [](Money amount) { return static_cast<double>(amount.cents()); };
+    const Money most = plan.mostStake();
+    const double mostStaked =
+        cents(plan.system == System::Flat ? std::min(plan.wager, most) : most) *
+        plan.spins.value_or(INT32_MAX);
+    const auto worded = [&forecast](double probability, bool possible) {
+        return percent(std::max(probability, possible ? forecast.dropped : 0));
+    };
+    return {worded(forecast.broke, mostStaked >= cents(plan.bankroll)),
+            worded(forecast.ahead, true),
+            forecast.goal ? worded(*forecast.goal, mostStaked * plan.rules.payout() >=
+                                                       cents(*plan.goal - plan.bankroll))
+                          : ""};
+}
+
+std::string averageSpins(double spins) {
+    return fmt::format("{:.{}f}", spins, spins < 100 ? 1 : 0);
+}
+
+std::string asCsv(const Distribution& outcomes) {
+    std::string csv = "balance,probability\r\n";
+    for (const auto& [balance, probability] : outcomes) {
+        csv += fmt::format("{}.{:02},{:.15g}\r\n", balance.cents() / 100, balance.cents() % 100,
+                           probability);
+    }
+    return csv;
+}
+
+std::string explainSystem(const Language& tr, System system) {
+    return tr(std::array{
+        msg("Flat play stakes the wager on every spin."),
+        msg("A martingale doubles its stake after a loss, and goes back to the wager after a win."),
+        msg("Bold play stakes just enough to reach the goal in one spin, or else all that it may."),
+        msg("Optimal play stakes the multiple of the wager, or all that it may, that leaves the "
+            "best chance of the goal.")}
+                  .at(static_cast<std::size_t>(system)));
+}
+
+std::string explainCredit(const Language& tr) {
+    return tr("Net of credit means winnings less lost wagers: the credit that a premium player "
+              "draws is a loan, and is not counted.");
 }
 
 std::string average(double cents) {
@@ -78,26 +118,27 @@ std::string describeLedger(const Language& tr, const Ledger& ledger) {
 
 std::string describeBin(const Language& tr, const Bin& bin) {
     const Arguments ends{{"from", bin.from}, {"to", bin.to}};
-    if (bin.tail != Bin::Tail::None) {
-        return bin.tail == Bin::Tail::Below ? tr("{to} or less", ends) : tr("{from} or more", ends);
+    if (bin.open) {
+        return tr("{from} or more", ends);
     }
     return bin.from == bin.to ? bin.from.toString() : tr("{from} to {to}", ends);
 }
 
-std::vector<std::string> caveats(const Language& tr, const Plan& plan, const Forecast& forecast) {
+std::vector<std::string> caveats(const Language& tr, const Plan& plan) {
     std::vector<std::string> sentences;
     const Money limit = makePlayer(plan.type, "Player", plan.bankroll)->wagerLimit();
     if (plan.goal && *plan.goal <= plan.bankroll) {
         sentences.push_back(tr("The bankroll meets the goal already, so no spin is played."));
+    } else if (plan.limit && *plan.limit <= plan.mostStake()) {
+        sentences.push_back(
+            tr("Every stake is cut to the balance, and to the table's limit of {limit}.",
+               {{"limit", *plan.limit}}));
     } else if (plan.wager > limit || plan.system != System::Flat) {
         sentences.push_back(
             tr("Every stake is cut to the player's limit, which at first is {limit}.",
                {{"limit", limit}}));
     }
-    if (forecast.dropped > 0) {
-        sentences.push_back(tr("Paths with a total probability of {probability} were left out.",
-                               {{"probability", fmt::format("{:.2g}", forecast.dropped)}}));
-    }
+
     return sentences;
 }
 

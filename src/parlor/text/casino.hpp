@@ -11,8 +11,27 @@ namespace parlor::text {
 /// A probability as a percentage that is never rounded to a false 0% or 100%.
 std::string percent(double probability);
 
-/// One of a forecast's chances, which is 0% only if no dropped path could make it more.
-std::string percent(const casino::odds::Forecast& forecast, double probability);
+/// A forecast's main chances, each of which is 0% only if no dropped path could make it more.
+struct Chances {
+    std::string broke;
+    std::string ahead;
+    std::string goal; ///< Empty without one.
+};
+
+/// Words those.
+Chances chancesOf(const casino::odds::Plan& plan, const casino::odds::Forecast& forecast);
+
+/// A mean number of spins, to a tenth if it is small.
+std::string averageSpins(double spins);
+
+/// Every final balance and its probability, for a spreadsheet.
+std::string asCsv(const casino::odds::Distribution& outcomes);
+
+/// Says in a sentence how a system chooses its stakes.
+std::string explainSystem(const Language& tr, casino::odds::System system);
+
+/// Says what a result that is net of credit leaves out.
+std::string explainCredit(const Language& tr);
 
 /// An average in cents as currency, which shows a fraction of a cent rather than round it away.
 std::string average(double cents);
@@ -41,8 +60,7 @@ std::string describeLedger(const Language& tr, const casino::odds::Ledger& ledge
 /// Such as `$4.00 to $6.00`, or `$40.00 or more`.
 std::string describeBin(const Language& tr, const casino::odds::Bin& bin);
 
-/// A sentence for each thing about a forecast that might surprise.
-std::vector<std::string> caveats(const Language& tr, const casino::odds::Plan& plan,
-                                 const casino::odds::Forecast& forecast);
+/// A sentence for each thing about a plan that might surprise.
+std::vector<std::string> caveats(const Language& tr, const casino::odds::Plan& plan);
 
 } // namespace parlor::text

@@ -38,7 +38,7 @@ constexpr auto namesOf(Outcome /*type*/) { return std::array{"win", "loss", "tie
 
 /// The names of the betting systems.
 constexpr auto namesOf(casino::odds::System /*type*/) {
-    return std::array{"flat", "martingale", "bold"};
+    return std::array{"flat", "martingale", "bold", "optimal"};
 }
 
 /// The stored names of the games.

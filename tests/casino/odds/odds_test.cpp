@@ -32,8 +32,9 @@ void enumerate(const Plan& plan, int spins, Money balance, std::optional<Money> 
         ends[balance] += chance;
         return;
     }
-    const Money stake = std::min({wanted(plan, balance, lostLast), balance,
-                                  plan.type == Player::BASIC ? cents(100) : balance});
+    const Money stake =
+        std::min({wanted(plan, balance, lostLast), balance, plan.limit.value_or(balance),
+                  plan.type == Player::BASIC ? cents(100) : balance});
     const double hit = plan.rules.draws() / (plan.rules.highest() + 1.0);
     enumerate(plan, spins - 1, balance + stake * plan.rules.payout(), {}, chance * hit, ends);
     enumerate(plan, spins - 1, balance - stake, stake, chance * (1 - hit), ends);
@@ -41,7 +42,7 @@ void enumerate(const Plan& plan, int spins, Money balance, std::optional<Money> 
 
 std::vector<Plan> everyKindOfPlan(int spins) {
     std::vector<Plan> plans;
-    for (const System system : allSystems) {
+    for (const System system : {System::Flat, System::Martingale, System::Bold}) {
         for (const std::string_view type : {Player::BASIC, Player::PREMIUM}) {
             plans.push_back({cents(537), cents(30), spins, system, cents(900), type, {}});
             plans.push_back({cents(410),
@@ -51,6 +52,8 @@ std::vector<Plan> everyKindOfPlan(int spins) {
                              system == System::Bold ? std::optional(cents(2001)) : std::nullopt,
                              type,
                              {3, 6, 2}});
+            plans.push_back(
+                {cents(700), cents(50), spins, system, cents(1300), type, {1, 4, 2}, cents(175)});
         }
     }
     return plans;
@@ -90,7 +93,7 @@ TEST(Odds, AgreeWithTheGamblersRuin) {
 TEST(Odds, AgreeWithFullEnumeration) {
     for (const Plan& plan : everyKindOfPlan(12)) {
         std::map<Money, double> ends;
-        enumerate(plan, plan.spins, plan.bankroll, {}, 1, ends);
+        enumerate(plan, *plan.spins, plan.bankroll, {}, 1, ends);
         const Forecast result = forecast(plan);
         ASSERT_EQ(result.outcomes.size(), ends.size()) << nameOf(plan.system) << plan.type;
         double net = 0;
@@ -119,7 +122,8 @@ TEST(Odds, AgreeWithSeededPlayAtTheRealTable) {
                 spin = table.spin(
                     0, std::min(wanted(plan, spin.balance,
                                        spin.hit ? std::nullopt : std::optional(spin.wager)),
-                                table.player().wagerLimit()));
+                                std::min(table.player().wagerLimit(),
+                                         plan.limit.value_or(spin.balance))));
             }
             broke += spin.balance == Money() ? 1.0 / games : 0;
             ahead += spin.balance > plan.bankroll ? 1.0 / games : 0;
@@ -202,7 +206,13 @@ TEST(OddsCommand, HasItsDefaultsAndKeys) {
 TEST(OddsCommand, RefusesWhatItCannotDo) {
     const std::map<std::string, std::string> cases{
         {"--system bold", "needs a goal"},
-        {"--bankroll 1000", "less than 1000.0"},
+        {"--system optimal", "needs a goal"},
+        {"--spins unlimited", "need a goal"},
+        {"--spins unlimited --goal 40 --wager 0", "never reach"},
+        {"--bankroll 1000000.01", "$1,000,000.00"},
+        {"--limit 0", "$0.01"},
+        {"--preset french", "european-red"},
+        {"--bankroll 500000 --goal 1000000 --system optimal", "Raise the wager"},
         {"--wager -1", "--wager"},
         {"--spins 1000001", "1000000"},
         {"--type gold", "basic and premium"},
@@ -220,6 +230,74 @@ TEST(CasinoDialogue, ShowsTheOddsOnlyWhenAsked) {
     EXPECT_HAS(out, "Chance: 1 in 4 (25%). A hit wins $0.50. Expected result: -$0.25.\n");
     EXPECT_HAS(out, "Result after 2 spins: -$1.50. Expected: -$0.75.\nPlay again with brand new");
     EXPECT_LACKS(run("parlor casino --seed 54", answers).out, "Expected");
+}
+
+TEST(Odds, WithoutALastSpinAreWhatManySpinsComeTo) {
+    for (Plan plan : everyKindOfPlan(20'000)) {
+        for (const System system : {plan.system, System::Optimal}) {
+            plan.system = system;
+            plan.goal = plan.goal.value_or(cents(2001));
+            Plan endless = plan;
+            endless.spins.reset();
+            const Forecast followed = forecast(plan);
+            const Forecast solved = forecast(endless);
+            EXPECT_NEAR(*solved.goal, *followed.goal, 1e-10) << nameOf(system);
+            EXPECT_NEAR(solved.broke, followed.broke, 1e-10);
+            EXPECT_NEAR(solved.expectedNetCents, followed.expectedNetCents, 1e-6);
+            if (system != System::Optimal) { // Equally good policies differ in length.
+                EXPECT_NEAR(solved.expectedSpins, followed.expectedSpins, 1e-6);
+                EXPECT_EQ(quantile(solved.outcomes, 0.95), quantile(followed.outcomes, 0.95));
+            }
+        }
+    }
+}
+
+TEST(Odds, WithoutALastSpinAgreeWithTheGamblersRuin) {
+    Plan plan{.bankroll = cents(20'000), .spins = {}, .goal = cents(40'000), .rules = {1, 1, 1}};
+    EXPECT_NEAR(*forecast(plan).goal, 0.5, 1e-12);
+    EXPECT_NEAR(forecast(plan).expectedSpins, 40'000, 1e-6);
+    plan.rules = {};
+    EXPECT_NEAR(*forecast(plan).goal * (std::pow(3, 200) + 1), 1, 1e-10);
+    // Too many balances to list, but bold play is soon over.
+    plan = {cents(100'000'000), cents(100),      {},       System::Bold,
+            cents(400'000'000), Player::PREMIUM, {3, 3, 1}};
+    EXPECT_NEAR(*forecast(plan).goal, 0.25, 1e-11);
+}
+
+TEST(Odds, NameABarOfOneValueByThatValue) {
+    for (Plan plan : everyKindOfPlan(50)) {
+        const Distribution outcomes = forecast(plan).outcomes;
+        for (const Bin& bin : histogram(outcomes, plan.goal)) {
+            const auto held = std::ranges::count_if(outcomes, [&](const Chance& each) {
+                return bin.from <= each.balance && each.balance <= bin.to;
+            });
+            EXPECT_EQ(text::describeBin({}, bin) == bin.from.toString(),
+                      held == 1 || bin.from == bin.to);
+        }
+    }
+}
+
+TEST(OddsCommand, SaysZeroOnlyOfWhatCannotHappen) {
+    const std::string out = run("parlor casino odds --bankroll 999 --goal 2000 --spins 500").out;
+    EXPECT_HAS(out, "Going broke:        0%");
+    EXPECT_HAS(out, "Reaching the goal:  0%");
+    EXPECT_LACKS(out, "e-1");
+}
+
+TEST(OddsCommand, TeachesRoulette) {
+    const auto edge = [](const std::string& flags) {
+        return std::stod(run("parlor casino odds --json " + flags + " | jq .house_edge").out);
+    };
+    EXPECT_NEAR(edge("--preset european-red"), 1.0 / 37, 1e-15);
+    EXPECT_NEAR(edge("--preset European-Number"), 1.0 / 37, 1e-15);
+    EXPECT_NEAR(edge("--preset american-red"), 2.0 / 38, 1e-15);
+    EXPECT_EQ(edge("--payout 37 --preset american-number"), 0);
+    EXPECT_EQ(run("parlor casino odds --spins 2 --csv odds.csv >/dev/null; cat odds.csv").out,
+              "balance,probability\r\n18.00,0.5625\r\n20.00,0.375\r\n22.00,0.0625\r\n");
+    EXPECT_EQ(run("parlor casino odds --json --system optimal --goal 40 --spins unlimited | jq -c "
+                  "'[.p_goal, .best_wager_cents, .spins, .expected_spins]'")
+                  .out,
+              "[0.25,2000,null,1]\n");
 }
 
 } // namespace parlor::test

@@ -31,7 +31,8 @@ void CasinoPresenter::addSeatFields() {
                            {{"money", PremiumPlayer().lineOfCredit()}})}};
     seat_.addText({"name", tr("Name")}, name_, readName);
     seat_.addText({"money", tr("Play money to put on the table"), {}, tr("Less than $1,000")},
-                  bankroll_, casino::odds::readBankroll);
+                  bankroll_,
+                  [](const auto& text) { return Table::checkBankroll(readMoney(text)); });
     seat_.addChoice("type", tr("Type of player"), types, type_, playerTypes);
 }
 
@@ -171,6 +172,10 @@ void CasinoPresenter::welcome() {
     view_.wheel = {table().rules().pockets()};
     view_.wheel.description =
         tr("A wheel numbered 0 to {highest}", {{"highest", table().rules().highest()}});
+    if (const Spin& last = table().lastSpin(); !last.numbers.empty()) {
+        bet_.write("number", textOf(last.guess));
+        bet_.write("wager", last.wager.toString());
+    }
     catchUp();
     enter();
 }

@@ -3,6 +3,36 @@
 #include <parlor/core/reader.hpp>
 
 namespace parlor::app {
+namespace {
+
+/// Adds the choice of a preset, which fills in the other fields.
+void addPresets(const text::Language& tr, const HouseRules& now, Form& form) {
+    const std::vector<Option> names{{tr("European red")},
+                                    {tr("European number")},
+                                    {tr("American red")},
+                                    {tr("American number")},
+                                    {tr("Other")}};
+    const auto presets = casino::odds::presets();
+    const auto chosen =
+        std::ranges::find(presets, now, &casino::odds::Preset::rules) - presets.begin();
+    form.addChoice({.id = "preset",
+                    .caption = tr("A bet at roulette"),
+                    .options = names,
+                    .chosen = static_cast<std::size_t>(chosen),
+                    .columns = 2});
+    form.changed = [presets](Form& filled, std::string_view field) {
+        std::size_t& preset = filled["preset"].chosen;
+        preset = field == "preset" ? preset : presets.size();
+        if (preset < presets.size()) {
+            const HouseRules& rules = presets.at(preset).rules;
+            filled.write("highest", textOf(rules.highest()));
+            filled.write("draws", textOf(rules.draws()));
+            filled.write("payout", textOf(rules.payout()));
+        }
+    };
+}
+
+} // namespace
 
 Dialog houseRules(const text::Language& tr, const HouseRules& now, const std::string& note,
                   const std::function<void(const HouseRules&)>& apply) {
@@ -22,6 +52,7 @@ Dialog houseRules(const text::Language& tr, const HouseRules& now, const std::st
                  [next](const auto& text) {
                      return HouseRules(readInteger(text), next->highest(), next->draws());
                  });
+    addPresets(tr, now, form);
     return {tr("House rules"), {}, form, note, [next, apply] { apply(*next); }};
 }
 

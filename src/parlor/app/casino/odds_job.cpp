@@ -24,9 +24,16 @@ Card spreadCard(const text::Language& tr, const Result& result) {
         return {.parts = {Lines{{tr(result.refusal), Look::Error}}}};
     }
     const Forecast& forecast = *result.forecast;
-    const Figures figures{{text::average(forecast.expectedNetCents), tr("Expected result")},
-                          {text::percent(forecast, forecast.broke), tr("Go broke")},
-                          {text::percent(forecast, forecast.ahead), tr("End ahead")}};
+    const text::Chances chances = text::chancesOf(result.plan, forecast);
+    Figures figures{{text::average(forecast.expectedNetCents), tr("Expected result")},
+                    {chances.broke, tr("Go broke")},
+                    {chances.ahead, tr("End ahead")}};
+    if (forecast.bestWager) {
+        figures.push_back({forecast.bestWager->toString(), tr("Best first wager")});
+    }
+    if (!result.plan.spins) {
+        figures.push_back({text::averageSpins(forecast.expectedSpins), tr("Expected spins")});
+    }
     std::vector<Bar> bars;
     for (const Bin& bin : histogram(forecast.outcomes, result.plan.goal)) {
         bars.push_back({text::describeBin(tr, bin), bin.probability, text::percent(bin.probability),
@@ -39,10 +46,9 @@ Card spreadCard(const text::Language& tr, const Result& result) {
                           {"low", quantile(forecast.outcomes, 0.05)},
                           {"high", quantile(forecast.outcomes, 0.95)}}),
                       forecast.goal ? tr("The chance of reaching {goal} is {chance}.",
-                                         {{"goal", *result.plan.goal},
-                                          {"chance", text::percent(forecast, *forecast.goal)}})
+                                         {{"goal", *result.plan.goal}, {"chance", chances.goal}})
                                     : "",
-                      text::joined(text::caveats(tr, result.plan, forecast))});
+                      text::joined(text::caveats(tr, result.plan))});
     return {.parts = {figures, barChart(tr, tr("Final balance, and its chance"), bars),
                       Lines{{note, Look::Note}}}};
 }
@@ -53,18 +59,18 @@ Card comparisonCard(const text::Language& tr, std::span<const Result> results) {
     Lines notes;
     for (const auto& [plan, forecast, refusal] : results) {
         const std::string name = titleOf(tr, plan.system);
+        std::string outcome = tr(refusal);
         if (forecast) {
-            bars.push_back({name, *forecast->goal, text::percent(*forecast, *forecast->goal)});
-            notes.push_back({tr("{system}: expected result {expected}, broke {chance}",
-                                {{"system", name},
-                                 {"expected", text::average(forecast->expectedNetCents)},
-                                 {"chance", text::percent(*forecast, forecast->broke)}}),
-                             Look::Note});
-        } else {
-            notes.push_back({tr.labelled(name, tr(refusal)), Look::Error});
+            const text::Chances chances = text::chancesOf(plan, *forecast);
+            bars.push_back({name, *forecast->goal, chances.goal});
+            outcome = tr("Expected result {expected}, broke {chance}.",
+                         {{"expected", text::average(forecast->expectedNetCents)},
+                          {"chance", chances.broke}});
         }
+        notes.push_back(
+            {text::joined({text::explainSystem(tr, plan.system), outcome}), Look::Note});
     }
-    return {.parts = {Lines{{tr("The three systems, aiming for {goal}",
+    return {.parts = {Lines{{tr("The four systems, aiming for {goal}",
                                 {{"goal", *results.front().plan.goal}}),
                              Look::Heading}},
                       barChart(tr, tr("System, and its chance of reaching the goal"), bars, 1),
@@ -76,6 +82,10 @@ Card comparisonCard(const text::Language& tr, std::span<const Result> results) {
 OddsResult OddsJob::run(const text::Language& tr, const std::stop_token& stop) const {
     std::vector<Result> results;
     for (const Plan& each : withComparison(plan)) {
+        if (!results.empty() && each.system == plan.system && each.goal == results[0].plan.goal) {
+            results.push_back(results[0]);
+            continue;
+        }
         try {
             results.push_back({each, forecast(each, stop), {}});
         } catch (const InvalidArgumentException& refusal) {
@@ -86,12 +96,13 @@ OddsResult OddsJob::run(const text::Language& tr, const std::stop_token& stop) c
     return {{spreadCard(tr, chosen), comparisonCard(tr, std::span(results).subspan(1))},
             chosen.forecast ? tr("Expected result: {expected}",
                                  {{"expected", text::average(chosen.forecast->expectedNetCents)}})
-                            : tr(chosen.refusal)};
+                            : tr(chosen.refusal),
+            chosen.forecast ? text::asCsv(chosen.forecast->outcomes) : ""};
 }
 
 std::string titleOf(const text::Language& tr, casino::odds::System system) {
     return tr(std::array{msgIn("betting system", "Flat"), msgIn("betting system", "Martingale"),
-                         msgIn("betting system", "Bold")}
+                         msgIn("betting system", "Bold"), msgIn("betting system", "Optimal")}
                   .at(static_cast<std::size_t>(system)));
 }
 

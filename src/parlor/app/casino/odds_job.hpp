@@ -13,6 +13,7 @@ namespace parlor::app {
 struct OddsResult {
     std::vector<Card> cards;
     std::string summary; ///< The one line that a screen reader says.
+    std::string csv;     ///< The distribution; empty if the plan was refused.
 };
 
 /// The work of forecasting a plan, and then each system beside it.

@@ -11,23 +11,37 @@ OddsPresenter::OddsPresenter(Stage& shared, const casino::odds::Plan& plan, cons
     : Presenter(shared, msg("Odds")), plan_(plan), results_{tr("Results")} {
     plan_.rules = rules;
     std::vector<Option> systems(allSystems.size());
-    std::ranges::transform(allSystems, systems.begin(),
-                           [this](System system) { return Option{titleOf(tr, system)}; });
+    std::ranges::transform(allSystems, systems.begin(), [this](System system) {
+        return Option{titleOf(tr, system), text::explainSystem(tr, system)};
+    });
     form_.addText({"bankroll", tr("Bankroll"), plan_.bankroll.toString()}, plan_.bankroll,
                   readBankroll);
     form_.addText({"wager", tr("Wager"), plan_.wager.toString()}, plan_.wager, readStake).beside();
-    form_.addText({"spins", tr("Spins"), textOf(plan_.spins)}, plan_.spins, readSpins).beside();
+    const auto filled = [](std::optional<Money> amount) {
+        return amount ? amount->toString() : "";
+    };
     form_
-        .addText(
-            {"goal", tr("Goal"), plan.goal ? plan.goal->toString() : "", tr(msgIn("goal", "None"))},
-            plan_.goal, ifFilled(readStake))
+        .addText({"goal", tr("Goal"), filled(plan.goal), tr(msgIn("goal", "None"))}, plan_.goal,
+                 ifFilled(readStake))
         .beside();
-    form_.addChoice("system", tr("System"), systems, plan_.system, allSystems);
+    form_.addText(
+        {"spins", tr("Spins"), textOf(plan_.spins), tr("No end")}, plan_.spins,
+        [](std::string_view text) { return trim(text).empty() ? std::nullopt : readSpins(text); });
+
+    form_
+        .addText({"limit", tr("Table limit"), filled(plan.limit), tr(msgIn("limit", "None"))},
+                 plan_.limit, ifFilled(readLimit))
+        .beside();
     form_.addChoice("type", tr("Player"), {{tr("Basic")}, {tr("Premium")}}, plan_.type, playerTypes)
         .beside();
+    form_.addChoice("system", tr("System"), systems, plan_.system, allSystems);
     form_.changed = [this](Form&, std::string_view) { recompute(); };
     addCommand("table", msg("To the &table"), "Ctrl+O", [this] { open(Screen::Casino); });
     addCommand("rules", msg("&House rules…"), "Ctrl+,", [this] { askRules(); });
+    addCommand(
+        "csv", msg("&Save as CSV"), "Ctrl+S",
+        [this] { stage.cues.file = {"parlor-odds.csv", csv_}; },
+        [this] { return upToDate_ && !csv_.empty(); });
 }
 
 void OddsPresenter::enter() {
@@ -51,9 +65,8 @@ void OddsPresenter::askRules() {
 std::string OddsPresenter::help() const {
     return tr("These odds are exact, not sampled. Play stops after the spins, at or above the "
               "goal, or at zero, before any credit.\n\n"
-              "Flat always stakes the wager. Martingale doubles its stake after a loss. Bold "
-              "stakes the least that would reach the goal. Without a goal, bold play and the "
-              "comparison aim for double the bankroll.\n\n"
+              "Leave Spins empty to play to the end. Without a goal, whatever needs one aims for "
+              "double the bankroll. House rules has presets for roulette.\n\n"
               "A system changes the spread of outcomes, but every dollar staked loses the house "
               "edge on average.");
 }
@@ -70,6 +83,7 @@ void OddsPresenter::recompute() {
         upToDate_ = true;
         ++results_.edition;
         results_.cards = result.cards;
+        csv_ = result.csv;
         status_ = text::joined({text::describeRules(tr, plan_.rules),
                                 tr("House edge: {edge}.", {{"edge", text::edgeOf(plan_.rules)}})});
         stage.announce(result.summary);

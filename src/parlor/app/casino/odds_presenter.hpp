@@ -43,6 +43,7 @@ private:
     Form form_;
     std::string status_;
     Report results_;
+    std::string csv_;
     bool upToDate_ = false;
 };
 

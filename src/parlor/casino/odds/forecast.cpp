@@ -1,10 +1,10 @@
 /// @file
 /// A state is a balance and the stake that the system wants next. States are kept by stake, in
-/// order of balance. A higher balance never leads to a lower one on the same result, so a spin
-/// only has to merge sorted lists.
+/// order of balance. A higher balance seldom leads to a lower one on the
+/// same result, so a spin is mostly a merging of sorted lists.
 #include <parlor/casino/odds/forecast.hpp>
 
-#include <parlor/casino/table.hpp>
+#include <parlor/casino/odds/endless.hpp>
 #include <parlor/core/message.hpp>
 
 #include <algorithm>
@@ -18,56 +18,30 @@ namespace {
 /// Takes a plan through one spin after another.
 class Forecaster {
 public:
-    /// Starts at the bankroll of a plan, which must outlive the forecaster.
-    explicit Forecaster(const Plan& plan)
-        : plan_(plan), player_(makePlayer(plan.type, "Player", plan.bankroll)) {
-        (reachesGoal(plan.bankroll) ? finished_ : playing_[plan.wager])
+    /// Starts at the bankroll of a plan, which must outlive the forecaster, as must its bettor.
+    Forecaster(const Plan& plan, const Bettor& bettor)
+        : plan_(plan), bettor_(bettor), left_(plan.spins) {
+        (plan.arrives(plan.bankroll) ? finished_ : playing_[plan.wager])
             .push_back({plan.bankroll, 1});
     }
 
-    /// Plays every spin, and sums up how the plan can end.
-    Forecast run(const std::stop_token& stop) {
+    /// Plays every spin or, if there is no last, until no path is left that matters.
+    Endings run(const std::stop_token& stop) {
         // Kept a little under 1e-12, so that rounding cannot carry the total over.
         constexpr double mayDrop = 0.99e-12;
-        for (int left = plan_.spins; left > 0 && !playing_.empty(); --left) {
+        while (left_ != 0 && !playing_.empty()) {
             throwIfStopped(stop);
-            spin((mayDrop - result_.dropped) / left);
+            spin((mayDrop - result_.dropped) / left_.value_or(1000));
+            left_ = left_ ? std::optional(*left_ - 1) : left_;
         }
         for (const auto& [stake, balances] : playing_) {
             merge(finished_, balances);
         }
-        if (result_.broke > 0) {
-            merge(finished_, {{Money(), result_.broke}});
-        }
-        double goal = 0;
-        for (const auto& [balance, probability] : finished_) {
-            result_.ahead += balance > plan_.bankroll ? probability : 0;
-            goal += reachesGoal(balance) ? probability : 0;
-        }
-        result_.ahead = std::min(result_.ahead, 1.0);
-        result_.goal = plan_.goal ? std::optional(std::min(goal, 1.0)) : std::nullopt;
-        // Each stake loses the edge on average, whatever chose it. That is why no system helps.
-        result_.expectedNetCents = 0 - houseEdge(plan_.rules) * stakedCents_;
         result_.outcomes = std::move(finished_);
         return std::move(result_);
     }
 
 private:
-    /// Whether play stops at a balance, having succeeded; never without a goal.
-    [[nodiscard]] bool reachesGoal(Money balance) const {
-        return plan_.goal && balance >= *plan_.goal;
-    }
-
-    /// The stake within the player's limit: `wanted`, or in bold play enough to reach the goal.
-    Money stakeAt(Money balance, Money wanted) {
-        if (plan_.system == System::Bold) {
-            const int payout = plan_.rules.payout();
-            wanted = Money::fromCents(((*plan_.goal - balance).cents() + payout - 1) / payout);
-        }
-        player_->setMoney(balance);
-        return std::min(wanted, player_->wagerLimit());
-    }
-
     /// Plays one spin from every state, leaving out at most `mayDrop` of probability.
     void spin(double mayDrop) {
         std::size_t states = 0;
@@ -99,20 +73,26 @@ private:
                 result_.dropped += probability;
                 continue;
             }
-            const Money stake = stakeAt(balance, wanted);
-            stakedCents_ += probability * static_cast<double>(stake.cents());
+            const Money stake = bettor_.stake(balance, wanted, left_);
+            result_.spins += probability;
+            result_.stakedCents += probability * static_cast<double>(stake.cents());
             const Money higher = balance + plan_.rules.gain(stake, true);
-            (reachesGoal(higher) ? arrived_ : winners_).push_back({higher, probability * hit});
+            (plan_.arrives(higher) ? arrived_ : winners_).push_back({higher, probability * hit});
             if (const Money lower = balance + plan_.rules.gain(stake, false); lower == Money()) {
                 result_.broke += probability * (1 - hit);
             } else {
                 losers_.push_back({lower, probability * (1 - hit)});
                 // The same for all who survive: only a stake of everything depends on the balance.
-                afterLoss = plan_.system == System::Martingale ? stake * 2 : afterLoss;
+                afterLoss = bettor_.afterLoss(stake);
             }
         }
-        // Bold play overshoots the goal by a varying few cents, so these alone may be out of order.
+        // Bold play overshoots the goal by a varying amount, so these may be out of order.
         std::ranges::sort(arrived_, {}, &Chance::balance);
+        if (plan_.system == System::Optimal || plan_.chip > Money::fromCents(1)) {
+            work_ += std::ssize(balances) * 8;
+            std::ranges::sort(winners_, {}, &Chance::balance);
+            std::ranges::sort(losers_, {}, &Chance::balance);
+        }
         merge(finished_, arrived_);
         if (!winners_.empty()) {
             merge(playing_[plan_.wager], winners_);
@@ -142,11 +122,11 @@ private:
     }
 
     const Plan& plan_;
-    std::unique_ptr<Player> player_;
+    const Bettor& bettor_;
+    Policy::Spins left_;
     std::map<Money, Distribution> playing_;
     Distribution finished_;
-    Forecast result_;
-    double stakedCents_ = 0;
+    Endings result_;
     std::int64_t work_ = 0;
     Distribution winners_;
     Distribution losers_;
@@ -154,14 +134,56 @@ private:
     Distribution merged_;
 };
 
+/// Refuses a plan that lacks what its system or its spins need.
+void requireComplete(const Plan& plan) {
+    if (plan.needsGoal() && !plan.goal) {
+        throw InvalidArgumentException(plan.system == System::Bold
+                                           ? msg("The bold system needs a goal.")
+                                       : plan.spins ? msg("The optimal system needs a goal.")
+                                                    : msg("Unlimited spins need a goal."));
+    }
+    if (plan.needsGoal() && plan.system != System::Bold && plan.wager == Money()) {
+        throw InvalidArgumentException(msg("A wager of nothing can never reach the goal."));
+    }
+}
+
+/// Adds up the chances of a plan's endings.
+Forecast sumUp(const Plan& plan, Endings endings) {
+    Forecast result{.outcomes = std::move(endings.outcomes),
+                    // Each stake loses the edge on average, whatever chose it, so no system helps.
+                    .expectedNetCents = 0 - houseEdge(plan.rules) * endings.stakedCents,
+                    .broke = std::min(endings.broke, 1.0),
+                    .goal = {},
+                    .dropped = endings.dropped,
+                    .expectedSpins = endings.spins,
+                    .bestWager = {}};
+    if (result.broke > 0) {
+        result.outcomes.insert(result.outcomes.begin(), {Money(), result.broke});
+    }
+    double goal = 0;
+    for (const auto& [balance, probability] : result.outcomes) {
+        result.ahead += balance > plan.bankroll ? probability : 0;
+        goal += plan.arrives(balance) ? probability : 0;
+    }
+    result.ahead = std::min(result.ahead, 1.0);
+    result.goal = plan.goal ? std::optional(std::min(goal, 1.0)) : std::nullopt;
+    return result;
+}
+
 } // namespace
 
 Forecast forecast(const Plan& plan, const std::stop_token& stop) {
-    if (plan.system == System::Bold && !plan.goal) {
-        throw InvalidArgumentException(msg("The bold system needs a goal."));
-    }
+    requireComplete(plan);
     try {
-        return Forecaster(plan).run(stop);
+        const Bettor bettor(plan, stop);
+        const bool plays = plan.spins != 0 && !plan.arrives(plan.bankroll);
+        auto endings = plays && !plan.spins ? solveEndless(plan, bettor, stop) : std::nullopt;
+        Forecast result =
+            sumUp(plan, endings ? std::move(*endings) : Forecaster(plan, bettor).run(stop));
+        if (plays && plan.system == System::Optimal) {
+            result.bestWager = bettor.stake(plan.bankroll, plan.wager, plan.spins);
+        }
+        return result;
     } catch (const std::overflow_error&) {
         throw InvalidArgumentException(
             msg("The balance could pass the limit of {limit}. Reduce the spins, or set a goal.",

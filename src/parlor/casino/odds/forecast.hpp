@@ -26,12 +26,14 @@ struct Forecast {
     double ahead = 0;           ///< The chance of ending above the bankroll.
     std::optional<double> goal; ///< The chance of reaching the goal, if there is one.
     double dropped = 0;         ///< The chance of the paths left out as negligible; below 1e-12.
+    double expectedSpins = 0;
+    std::optional<Money> bestWager; ///< The optimal system's first, if a spin is played.
 };
 
 /// The most states that may be followed, summed over the spins.
 inline constexpr std::int64_t maxWork = 50'000'000;
 
-/// Follows every state through every spin, and refuses a plan that needs more than #maxWork.
+/// Works out how a plan can end, and refuses one that is incomplete or needs too much work.
 Forecast forecast(const Plan& plan, const std::stop_token& stop = {});
 
 } // namespace parlor::casino::odds

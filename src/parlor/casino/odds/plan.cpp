@@ -5,19 +5,39 @@
 
 namespace parlor::casino::odds {
 
-std::array<Plan, 4> withComparison(const Plan& plan) {
-    const auto aiming = [&plan](System system) {
-        Plan other = plan;
-        other.system = system;
-        other.goal = plan.goal.value_or(plan.bankroll * 2);
-        return other;
-    };
-    return {plan.system == System::Bold ? aiming(System::Bold) : plan, aiming(System::Flat),
-            aiming(System::Martingale), aiming(System::Bold)};
+namespace {
+
+constexpr Money mostAmount = Money::fromDollars(1'000'000'000);
+
+/// Reads an amount within a range, both ends included.
+Money readWithin(std::string_view text, Money lowest, Money highest) {
+    const Money amount = readMoney(text);
+    if (amount < lowest || amount > highest) {
+        throw InvalidArgumentException(msg("The amount must be from {lowest} to {highest}.",
+                                           {{"lowest", lowest}, {"highest", highest}}));
+    }
+    return amount;
+}
+
+} // namespace
+
+Money Plan::mostStake() const {
+    return makePlayer(type, "Player", limit.value_or(Money::fromCents(INT64_MAX)))->wagerLimit();
+}
+
+std::vector<Plan> withComparison(const Plan& plan) {
+    Plan aiming = plan;
+    aiming.goal = plan.goal.value_or(plan.bankroll * 2);
+    std::vector<Plan> plans(1 + allSystems.size(), aiming);
+    plans.front() = plan.needsGoal() ? aiming : plan;
+    for (std::size_t index = 0; index < allSystems.size(); ++index) {
+        plans[1 + index].system = allSystems.at(index);
+    }
+    return plans;
 }
 
 std::string_view nameOf(System system) {
-    return std::array{"flat", "martingale", "bold"}.at(static_cast<std::size_t>(system));
+    return std::array{"flat", "martingale", "bold", "optimal"}.at(static_cast<std::size_t>(system));
 }
 
 System readSystem(std::string_view text) {
@@ -26,25 +46,41 @@ System readSystem(std::string_view text) {
             return system;
         }
     }
-    throw UnreadableText(msg("The systems are flat, martingale and bold."));
+    throw UnreadableText(msg("The systems are flat, martingale, bold and optimal."));
 }
 
-Money readBankroll(std::string_view text) { return Table::checkBankroll(readMoney(text)); }
+Money readBankroll(std::string_view text) {
+    return readWithin(text, Money::fromCents(1), Money::fromDollars(1'000'000));
+}
 
-Money readStake(std::string_view text) {
-    constexpr Money most = Money::fromDollars(1'000'000'000);
-    const Money amount = readMoney(text);
-    if (amount < Money() || amount > most) {
-        throw InvalidArgumentException(msg("The amount must be from {lowest} to {highest}.",
-                                           {{"lowest", Money()}, {"highest", most}}));
+Money readStake(std::string_view text) { return readWithin(text, Money(), mostAmount); }
+
+Money readLimit(std::string_view text) { return readWithin(text, Money::fromCents(1), mostAmount); }
+
+std::optional<int> readSpins(std::string_view text) {
+    if (isWord(text, "unlimited")) {
+        return {};
     }
-    return amount;
-}
-
-int readSpins(std::string_view text) {
     return requireWithin(
         readInteger(text), 0, 1'000'000,
-        msg("The number of spins must be from {lowest} to {highest}, not {value}."));
+        msg("The number of spins must be from {lowest} to {highest}, or unlimited, not {value}."));
+}
+
+std::array<Preset, 4> presets() {
+    return {{{"european-red", {1, 36, 18}},
+             {"european-number", {35, 36, 1}},
+             {"american-red", {1, 37, 18}},
+             {"american-number", {35, 37, 1}}}};
+}
+
+HouseRules readPreset(std::string_view text) {
+    for (const auto& [name, rules] : presets()) {
+        if (isWord(text, name)) {
+            return rules;
+        }
+    }
+    throw UnreadableText(
+        msg("The presets are european-red, european-number, american-red and american-number."));
 }
 
 double hitChance(const HouseRules& rules) {

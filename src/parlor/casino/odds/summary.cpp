@@ -45,10 +45,16 @@ std::vector<Bin> evenBins(const Distribution& outcomes) {
             .probability += probability;
     }
     if (Bin& first = bins.front(); outcomes.front().balance < first.from) {
-        first = {outcomes.front().balance, first.to, first.probability, Bin::Tail::Below};
+        first.from = outcomes.front().balance;
     }
     if (Bin& last = bins.back(); outcomes.back().balance > last.to) {
-        last = {last.from, outcomes.back().balance, last.probability, Bin::Tail::Above};
+        last = {last.from, outcomes.back().balance, last.probability, true};
+    }
+    for (Bin& bin : bins) {
+        const auto first = std::ranges::lower_bound(outcomes, bin.from, {}, &Chance::balance);
+        if (std::ranges::upper_bound(outcomes, bin.to, {}, &Chance::balance) - first == 1) {
+            bin = {first->balance, first->balance, bin.probability};
+        }
     }
     return bins;
 }
@@ -78,8 +84,8 @@ std::vector<Bin> histogram(const Distribution& outcomes, std::optional<Money> go
     }
     if (last != outcomes.end()) {
         const Money most = outcomes.back().balance;
-        bins.push_back({last->balance, most, totalOf({last, outcomes.end()}),
-                        most > last->balance ? Bin::Tail::Above : Bin::Tail::None});
+        bins.push_back(
+            {last->balance, most, totalOf({last, outcomes.end()}), most > last->balance});
     }
     return bins;
 }

@@ -11,13 +11,11 @@ inline constexpr std::array reportedPercentiles{5, 25, 50, 75, 95};
 
 /// A range of final balances.
 struct Bin {
-    /// Whether the bin also holds every outcome beyond one of its ends.
-    enum class Tail : std::uint8_t { None, Below, Above };
 
     Money from;
     Money to;
     double probability = 0;
-    Tail tail = Tail::None;
+    bool open = false; ///< It holds a long tail, so its upper end is not worth naming.
 };
 
 /// The least balance at or below which a share of games, from 0 to 1, end.

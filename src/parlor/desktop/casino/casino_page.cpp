@@ -42,7 +42,7 @@ private:
         // One goes before the other comes, or the window would grow to hold both.
         (view.seated ? seat_ : play_)->hide();
         (view.seated ? play_ : seat_)->show();
-        greeting_->setText(toQt(view.seat.greeting));
+        setProse(greeting_, toQt(view.seat.greeting));
         form_->draw(view.seat.fields);
         wheel_->setView(view.wheel);
         name_->setWords(view.table.player);
@@ -56,9 +56,9 @@ private:
         if (stepped) { // A long amount shows its dollars rather than its cents.
             wager_->edit()->setCursorPosition(0);
         }
-        odds_->setText(toQt(view.odds));
+        setProse(odds_, toQt(view.odds));
         chart_->setView(view.table.chart);
-        chartNote_->setText(toQt(view.table.chartNote));
+        setProse(chartNote_, toQt(view.table.chartNote));
         chartButton_->setText(toQt(view.table.chartName));
         controls_->setEnabled(view.table.canSpin);
         spin_->setEnabled(view.table.canSpin);

@@ -13,7 +13,9 @@ class OddsPage : public Page {
 public:
     /// Lays them out, with the status between.
     explicit OddsPage(app::OddsPresenter& odds) : Page(odds), odds_(odds) {
-        setBody(column({form_, status_, results_}), {{"table", "rules"}});
+        QBoxLayout* footer = row({status_, buttonFor("csv")});
+        footer->setStretch(0, 1);
+        setBody(column({form_, footer, results_}), {{"table", "rules"}});
     }
 
 private:

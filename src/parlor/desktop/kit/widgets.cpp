@@ -64,7 +64,7 @@ QScrollArea* scrolling(QWidget* contents, const QString& name) {
 QLabel* label(const QString& text, const char* look, Qt::Alignment align) {
     auto* result = new QLabel;
     result->setTextFormat(Qt::PlainText);
-    result->setText(text);
+
     result->setProperty("look", look);
     result->setAlignment(align);
     if (std::string_view(look) != "pill") {
@@ -72,6 +72,7 @@ QLabel* label(const QString& text, const char* look, Qt::Alignment align) {
         // Otherwise one long word from the user would widen the window.
         result->setMinimumWidth(1);
     }
+    setProse(result, text);
     return result;
 }
 
@@ -94,8 +95,18 @@ void setSpoken(QWidget* widget, const std::string& name, const std::string& desc
     }
 }
 
+void setProse(QLabel* target, const QString& text) {
+    // A word joiner keeps a minus sign with its amount. Screen readers are spared it.
+    const QString joined = QStringLiteral(u"-\u2060$");
+    const QString shown = target->wordWrap() ? QString(text).replace("-$", joined) : text;
+    if (shown != text || target->text().contains(joined)) {
+        target->setAccessibleName(shown != text ? text : QString());
+    }
+    target->setText(shown);
+}
+
 void showText(QLabel* target, const std::string& text) {
-    target->setText(toQt(text));
+    setProse(target, toQt(text));
     target->setHidden(text.empty());
 }
 

@@ -48,6 +48,9 @@ QBoxLayout* paragraphs(const std::vector<app::Line>& lines, int spacing = gap);
 /// Sets what screen readers say of a widget, without telling them again what has not changed.
 void setSpoken(QWidget* widget, const std::string& name, const std::string& description = {});
 
+/// Sets a label's text, which may hold negative amounts.
+void setProse(QLabel* target, const QString& text);
+
 /// Sets a label's text, and hides the label while it has none.
 void showText(QLabel* target, const std::string& text);
 

@@ -6,7 +6,7 @@ import { Button, CommandButton } from "../kit/button";
 import { Graph } from "../kit/charts";
 import { Fields, TextField } from "../kit/form";
 import { useKeys } from "../kit/keys";
-import { Notice } from "../kit/text";
+import { Notice, Prose } from "../kit/text";
 import type { CasinoView, SeatView } from "../protocol";
 import { Wheel } from "./wheel";
 
@@ -18,7 +18,9 @@ function Seat({ view }: { view: SeatView }) {
         <Art name="casino" description={view.picture} />
         <div>
           <h2>{view.heading}</h2>
-          <p>{view.greeting}</p>
+          <p>
+            <Prose text={view.greeting} />
+          </p>
         </div>
       </div>
       <div class="controls">
@@ -84,11 +86,15 @@ function Table({ view }: { view: CasinoView }) {
       </div>
       <div class="ledger card">
         <Graph chart={table.chart} />
-        <p class="note">{table.chartNote}</p>
+        <p class="note">
+          <Prose text={table.chartNote} />
+        </p>
       </div>
       <div class="controls">
         <Bet view={view} />
-        <p class="note odds">{view.odds}</p>
+        <p class="note odds">
+          <Prose text={view.odds} />
+        </p>
         <Notice />
         <div class="row">
           <CommandButton id="new" look={table.canSpin ? "" : "primary"} />

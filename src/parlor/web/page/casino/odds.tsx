@@ -1,4 +1,5 @@
 // The screen that works out the odds of a way of betting.
+import { CommandButton } from "../kit/button";
 import { Fields } from "../kit/form";
 import { ReportCards } from "../kit/report";
 import type { OddsView } from "../protocol";
@@ -9,7 +10,10 @@ export function OddsScreen({ view }: { view: OddsView }) {
     <div class="odds-screen">
       <div class="card">
         <Fields fields={view.fields} />
-        <p class="note">{view.status}</p>
+        <div class="footer">
+          <p class="note">{view.status}</p>
+          <CommandButton id="csv" />
+        </div>
       </div>
       <ReportCards report={view.results} />
     </div>

@@ -2,7 +2,7 @@
 import type { Card, Report } from "../protocol";
 import { Art } from "./art";
 import { Bars, Graph } from "./charts";
-import { Lines } from "./text";
+import { Lines, Prose } from "./text";
 
 /** One of the things that a card can hold. */
 function Part({ part }: { part: Card["parts"][number] }) {
@@ -19,7 +19,9 @@ function Part({ part }: { part: Card["parts"][number] }) {
           {part.value.map(({ value, caption }, index) => (
             <div key={index}>
               <dt>{caption}</dt>
-              <dd>{value}</dd>
+              <dd>
+                <Prose text={value} />
+              </dd>
             </div>
           ))}
         </dl>
@@ -50,7 +52,9 @@ export function ReportCards({ report, scrolls }: { report: Report; scrolls?: boo
                 <Art name={card.art} />
               </div>
               <h2>{card.title}</h2>
-              <p>{card.summary}</p>
+              <p>
+                <Prose text={card.summary} />
+              </p>
             </div>
           )}
           {card.parts.map((part, place) => (
