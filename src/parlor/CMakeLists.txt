@@ -76,7 +76,7 @@ target_compile_options(parlor_odds PRIVATE $<IF:$<BOOL:${EMSCRIPTEN}>,-O2,-falig
 
 parlor_part(records STATIC
   SOURCES dailies.cpp export.cpp history.cpp import.cpp memory_store.cpp merge.cpp stakes.cpp
-          statistics.cpp
+          statistics.cpp trials.cpp
   LINKS parlor nlohmann_json::nlohmann_json)
 parlor_part(text STATIC
   SOURCES casino.cpp coach.cpp facts.cpp fermi.cpp language.cpp locks.cpp plural_rule.cpp

@@ -44,6 +44,12 @@ Dailies Archive::dailies() {
     return all;
 }
 
+Standings Archive::standings() {
+    Standings all;
+    use([&all](Store& store) { all = gatherStandings(store); });
+    return all;
+}
+
 std::int64_t Archive::finishedDaily(const std::string& variant, Date day) {
     const auto first = dailies().firstTry(variant, day);
     return first && first->status != GameStatus::Open ? first->id : 0;

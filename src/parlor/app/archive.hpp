@@ -4,6 +4,7 @@
 
 #include <parlor/records/dailies.hpp>
 #include <parlor/records/history.hpp>
+#include <parlor/records/trials.hpp>
 
 #include <memory>
 
@@ -36,6 +37,9 @@ public:
 
     /// Every try at a daily; none if saving is off.
     records::Dailies dailies();
+
+    /// How the player stands in each trial; untried if saving is off.
+    records::Standings standings();
 
     /// The id of the first try at a day under one rule set, if that is over; else zero.
     std::int64_t finishedDaily(const std::string& variant, Date day);

@@ -72,6 +72,14 @@ void MemoryStore::forEachDaily(const std::function<void(const GameRecord&)>& vis
     }
 }
 
+void MemoryStore::forEachTrial(const std::function<void(const GameRecord&)>& visit) {
+    for (const auto& [id, game] : games_) {
+        if (isTrial(game)) {
+            visit(game);
+        }
+    }
+}
+
 void MemoryStore::forEachMove(std::int64_t id, const std::function<void(const SavedMove&)>& visit) {
     for (const SavedMove& move : moves_[id]) {
         visit(move);

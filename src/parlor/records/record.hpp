@@ -71,8 +71,16 @@ struct GameRecord {
     std::int64_t started = 0; ///< Milliseconds since 1970, as is `played`.
     std::int64_t played = 0;
     std::optional<int> skill =
-        {}; ///< From 0 to 100, once a finished game of Fermi has been reviewed.
+        {}; ///< From 0 to 100, for a reviewed game of Fermi or a finished challenge.
 };
+
+/// Whether a game is a set task, such as a rung of the ladder; only their variants hold a colon.
+inline bool isTrial(const GameRecord& game) { return game.variant.find(':') != std::string::npos; }
+
+/// A variant without the name of any series of trials: `mule` for `ladder:mule`.
+inline std::string withoutSeries(const std::string& variant) {
+    return variant.substr(variant.find(':') + 1);
+}
 
 /// Which unfinished games are of interest.
 struct OpenGames {

@@ -94,7 +94,7 @@ void countTry(const Try& game, Statistics& result) {
 
 /// Adds a game of RoShamBo to the record against its opponent, and against all.
 void countRoShamBo(const GameRecord& game, Statistics& result) {
-    for (MatchRecord* record : {&result.roshambo, &result.opponents[game.variant]}) {
+    for (MatchRecord* record : {&result.roshambo, &result.opponents[withoutSeries(game.variant)]}) {
         record->userWins += bounded(game.wins);
         record->computerWins += bounded(game.losses);
         record->ties += bounded(game.ties);
@@ -251,7 +251,11 @@ Statistics gatherStatistics(Store& store, Date today) {
         result.unreadable =
             forEachInTime(store, today, [&](const GameRecord& game, std::int64_t second) {
                 if (game.kind == GameKind::Casino) {
-                    visits.push_back({second, game.id, bounded(game.moves), game.net});
+                    // A challenge's wheel may favour the player, and would hide what the house
+                    // takes.
+                    if (!isTrial(game)) {
+                        visits.push_back({second, game.id, bounded(game.moves), game.net});
+                    }
                 } else if (game.kind != GameKind::RoShamBo) {
                     (game.kind == GameKind::Lock ? locks : tries)
                         .push_back(tryOf(game, second, *variants.insert(game.variant).first));

@@ -48,6 +48,9 @@ public:
     /// Visits every try at any day's puzzle or lock that can be read, in the order of their ids.
     virtual void forEachDaily(const std::function<void(const GameRecord&)>& visit) = 0;
 
+    /// Visits every trial that can be read, likewise.
+    virtual void forEachTrial(const std::function<void(const GameRecord&)>& visit) = 0;
+
     /// Visits a game's moves in order.
     virtual void forEachMove(std::int64_t id,
                              const std::function<void(const SavedMove&)>& visit) = 0;

@@ -63,7 +63,7 @@ bool Database::vet() {
 }
 
 void Database::grow() {
-    // Older releases pass over a column that they do not know, so it needs no new version.
+    // Older releases pass over a column and an index that they do not know, so the version stays.
     if (!grown_) {
         grown_ =
             connection_
@@ -72,6 +72,8 @@ void Database::grow() {
     }
     if (!grown_) {
         connection_->exec("ALTER TABLE games ADD COLUMN skill INTEGER");
+        connection_->exec(
+            "CREATE INDEX IF NOT EXISTS trials ON games (id) WHERE instr(variant, ':') > 0");
     }
 }
 

@@ -192,6 +192,16 @@ void Store::forEachDaily(const std::function<void(const GameRecord&)>& visit) {
     }
 }
 
+void Store::forEachTrial(const std::function<void(const GameRecord&)>& visit) {
+    auto rows =
+        prepare(database(), "SELECT * FROM games WHERE instr(variant, ':') > 0 ORDER BY id");
+    for (GameRecord game; rows.executeStep();) {
+        if (survives([&] { readGame(rows, game); })) {
+            visit(game);
+        }
+    }
+}
+
 void Store::forEachMove(std::int64_t id, const std::function<void(const SavedMove&)>& visit) {
     auto rows = prepare(
         database(),

@@ -36,6 +36,7 @@ public:
     std::optional<GameRecord> findOpen(records::GameKind kind, const Wanted& wanted) override;
     bool hasDaily(Date day, const std::string& variant) override;
     void forEachDaily(const std::function<void(const GameRecord&)>& visit) override;
+    void forEachTrial(const std::function<void(const GameRecord&)>& visit) override;
     void forEachMove(std::int64_t id, const std::function<void(const SavedMove&)>& visit) override;
     Money netAfter(std::int64_t id, std::int64_t move) override;
     void put(GameRecord& game) override;

@@ -19,7 +19,10 @@ using PlainMove = std::tuple<std::string, std::string, std::int64_t, std::int64_
 
 /// A game with the keys that it is looked up by.
 GameRow rowOf(const GameRecord& game) {
-    GameRow row{game.id, {}, game.daily, write(game)};
+    GameRow row{game.id, {}, {}, write(game)};
+    if (game.daily || isTrial(game)) {
+        row.daily = game.daily ? game.daily->toString() : "trial";
+    }
     if (game.status == records::GameStatus::Open) {
         row.open = {static_cast<int>(game.kind), game.played};
     }
@@ -120,6 +123,11 @@ std::optional<GameRecord> Mirror::findOpen(records::GameKind kind, const Wanted&
 void Mirror::forEachDaily(const std::function<void(const GameRecord&)>& visit) {
     require(Reach::Dailies);
     MemoryStore::forEachDaily(visit);
+}
+
+void Mirror::forEachTrial(const std::function<void(const GameRecord&)>& visit) {
+    require(Reach::Dailies);
+    MemoryStore::forEachTrial(visit);
 }
 
 void Mirror::forEachMove(std::int64_t id, const std::function<void(const SavedMove&)>& visit) {

@@ -15,8 +15,8 @@ using records::SavedMove;
 enum class Reach : std::uint8_t {
     None,
     Latest,  ///< The unfinished game of each kind that was played last: enough to start.
-    Dailies, ///< Those and every daily: enough for Home.
-    Live,    ///< Every unfinished game and every daily: enough to save a move.
+    Dailies, ///< Those and every daily and trial: enough for Home.
+    Live,    ///< Those and every unfinished game: enough to save a move.
     All,
 };
 
@@ -30,7 +30,7 @@ struct Wants {
 struct GameRow {
     std::int64_t id = 0;
     std::optional<std::pair<int, std::int64_t>> open; ///< Its kind and when it was played.
-    std::optional<Date> daily;
+    std::optional<std::string> daily; ///< Its day, or `trial`: Home needs both kinds.
     std::string record;
 };
 
@@ -78,6 +78,7 @@ public:
     std::int64_t forEachGame(const std::function<void(const GameRecord&)>& visit) override;
     std::optional<GameRecord> findOpen(records::GameKind kind, const Wanted& wanted) override;
     void forEachDaily(const std::function<void(const GameRecord&)>& visit) override;
+    void forEachTrial(const std::function<void(const GameRecord&)>& visit) override;
     void forEachMove(std::int64_t id, const std::function<void(const SavedMove&)>& visit) override;
     Money netAfter(std::int64_t id, std::int64_t move) override;
     void put(GameRecord& game) override;

@@ -1,0 +1,22 @@
+#include <parlor/records/trials.hpp>
+
+namespace parlor::records {
+
+Standings gatherStandings(Store& store) {
+    Standings standings;
+    store.read([&] {
+        store.forEachTrial([&standings](const GameRecord& game) {
+            Standing& standing = standings[game.variant];
+
+            standing.failures += game.status == GameStatus::Lost ? 1 : 0;
+            if (!game.assisted) {
+                standing.unfinished = game.status == GameStatus::Open ? game.id : 0;
+                standing.won = standing.won || game.status == GameStatus::Won;
+                standing.bestSkill = std::max(standing.bestSkill, game.skill);
+            }
+        });
+    });
+    return standings;
+}
+
+} // namespace parlor::records

@@ -1,0 +1,25 @@
+/// @file
+/// How far the player has come on the ladder and in the casino's challenges.
+#pragma once
+
+#include <parlor/records/store.hpp>
+
+#include <map>
+
+namespace parlor::records {
+
+/// What all the tries at one trial come to. An assisted try counts only if it fails.
+struct Standing {
+    bool won = false;
+    std::int64_t failures = 0;
+    std::optional<int> bestSkill = {};
+    std::int64_t unfinished = 0; ///< The id of the latest try, if that is still open.
+};
+
+/// The standing in each trial that has been tried, by its variant.
+using Standings = std::map<std::string, Standing>;
+
+/// Reads them without a pass over the other games.
+Standings gatherStandings(Store& store);
+
+} // namespace parlor::records
