@@ -70,7 +70,7 @@ target_compile_options(parlor_opponents PRIVATE ${optimised}
                        "$<$<NOT:$<BOOL:${EMSCRIPTEN}>>:-fopenmp-simd;-fno-trapping-math>")
 
 parlor_part(casino/odds STATIC
-  SOURCES endless.cpp forecast.cpp ledger.cpp plan.cpp policy.cpp summary.cpp LINKS parlor)
+  SOURCES challenge.cpp endless.cpp forecast.cpp ledger.cpp plan.cpp policy.cpp summary.cpp LINKS parlor)
 # Otherwise the speed of the merging loop varies by a quarter with where the linker puts it.
 target_compile_options(parlor_odds PRIVATE $<IF:$<BOOL:${EMSCRIPTEN}>,-O2,-falign-functions=64>)
 
@@ -79,14 +79,15 @@ parlor_part(records STATIC
           statistics.cpp trials.cpp
   LINKS parlor nlohmann_json::nlohmann_json)
 parlor_part(text STATIC
-  SOURCES casino.cpp coach.cpp facts.cpp fermi.cpp language.cpp locks.cpp plural_rule.cpp
+  SOURCES casino.cpp challenges.cpp coach.cpp facts.cpp fermi.cpp language.cpp locks.cpp plural_rule.cpp
           opponents.cpp review.cpp roshambo.cpp tells.cpp
   LINKS parlor_odds parlor_opponents parlor_tutor fmt::fmt)
 parlor_part(app STATIC
   SOURCES about.cpp archive.cpp form.cpp home_presenter.cpp import.cpp link.cpp
           navigator.cpp presenter.cpp report.cpp settings.cpp stats_presenter.cpp stored_settings.cpp
+          trials.cpp trials_presenter.cpp
           casino/casino_presenter.cpp casino/casino_session.cpp casino/casino_view.cpp
-          casino/forms.cpp casino/odds_job.cpp casino/odds_presenter.cpp
+          casino/challenge_review.cpp casino/forms.cpp casino/odds_job.cpp casino/odds_presenter.cpp
           fermi/assist_presenter.cpp fermi/assist_session.cpp fermi/board.cpp
           fermi/calendar_presenter.cpp
           fermi/challenge_dialog.cpp fermi/challenges.cpp fermi/daily.cpp fermi/days.cpp
@@ -95,7 +96,7 @@ parlor_part(app STATIC
           fermi/lock_options.cpp fermi/lock_session.cpp fermi/lock_solver.cpp
           fermi/lock_view.cpp fermi/marks.cpp fermi/options.cpp
           fermi/review_job.cpp fermi/review_presenter.cpp fermi/streak_warning.cpp fermi/worksheet.cpp
-          roshambo/roshambo_presenter.cpp roshambo/roshambo_session.cpp
+          roshambo/roshambo_presenter.cpp roshambo/roshambo_session.cpp roshambo/roshambo_view.cpp
   LINKS parlor_records parlor_text nlohmann_json::nlohmann_json)
 set_source_files_properties(app/about.cpp PROPERTIES
   COMPILE_DEFINITIONS PARLOR_VERSION="${PROJECT_VERSION}")
@@ -123,9 +124,9 @@ target_link_libraries(parlor_cli PRIVATE CLI11::CLI11)
 
 parlor_part(console STATIC
   SOURCES arena_command.cpp assist_dialogue.cpp bot_command.cpp calendar.cpp casino_dialogue.cpp
-          charts.cpp console.cpp fermi_dialogue.cpp history_command.cpp line_editor.cpp
+          challenge_dialogue.cpp charts.cpp console.cpp fermi_dialogue.cpp history_command.cpp line_editor.cpp
           lock_command.cpp lock_dialogue.cpp menu.cpp odds_command.cpp review_command.cpp
-          roshambo_dialogue.cpp solve_command.cpp stats_command.cpp
+          roshambo_dialogue.cpp solve_command.cpp stats_command.cpp trials.cpp
   LINKS parlor_arena parlor_cli parlor_sqlite parlor_threads)
 target_link_libraries(parlor_console PRIVATE PkgConfig::libedit)
 add_executable(parlor-cli console/main.cpp)

@@ -128,6 +128,10 @@ Flat Playthrough::look() {
     case Screen::Casino:
         flatten(flat, "casino", presenter<CasinoPresenter>().view());
         break;
+    case Screen::Ladder:
+    case Screen::Challenges:
+        flatten(flat, "trials", presenter<TrialsPresenter>().view());
+        break;
     case Screen::Odds:
         flatten(flat, "odds", presenter<OddsPresenter>().view());
         break;

@@ -1,4 +1,5 @@
 #include <parlor/app/home_presenter.hpp>
+#include <parlor/app/trials.hpp>
 
 namespace parlor::app {
 
@@ -24,6 +25,17 @@ void HomePresenter::enter() {
         card.canResume = stage.archive.hasOpen(*gameOn(card.screen));
     }
     dailies_ = stage.archive.dailies();
+    const records::Standings standings = stage.archive.standings();
+    const auto count = [&](Screen series, GameCard& card) {
+        const TrialsView list = trialsOf(tr, series, standings);
+        const Arguments named{{"done", list.done()}, {"all", list.trials.size()}};
+        const bool ladder = series == Screen::Ladder;
+        card.trials =
+            ladder ? tr("Ladder {done}/{all}", named) : tr("Challenges {done}/{all}", named);
+        card.trialsName = tr.labelled(card.trials, list.summary);
+    };
+    count(Screen::Ladder, view_.games[1]);
+    count(Screen::Challenges, view_.games[2]);
     stage.cues.focus = lastChosen_;
 }
 

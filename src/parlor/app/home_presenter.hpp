@@ -16,6 +16,8 @@ struct GameCard {
     std::string resume;     ///< What the button for its saved game shows.
     std::string resumeName; ///< What a screen reader calls that button.
     bool canResume = false;
+    std::string trials = {}; ///< What the button for its ladder or challenges shows, if it has any.
+    std::string trialsName = {}; ///< What a screen reader calls that button.
 };
 
 /// All that Home shows.
@@ -46,6 +48,11 @@ public:
 
     /// Goes on with the saved game on a card.
     void continueGame(std::size_t card) { stage.go({view_.games.at(card).screen, true}); }
+
+    /// Opens the ladder or the challenges of the game on a card.
+    void showTrials(std::size_t card) {
+        open(view_.games.at(card).screen == Screen::Casino ? Screen::Challenges : Screen::Ladder);
+    }
 
 private:
     [[nodiscard]] std::string help() const override;

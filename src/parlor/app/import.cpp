@@ -74,6 +74,7 @@ public:
             replay(roshambo_, game);
         } else if (record.kind == GameKind::Casino) {
             replay(casino_, game);
+            game.record.skill = casino_.record().skill;
         } else if (record.kind == GameKind::Lock) {
             replay(lock_, game);
             if (fermi::solver::countSecrets(lock_.lock().rules, lock_.lock().clues) != 1) {

@@ -12,8 +12,9 @@ namespace parlor::app {
 using Query = std::vector<std::pair<std::string, std::string>>;
 
 /// The name of each Screen in a link; Home needs none.
-inline constexpr std::array screenNames{"home",   "fermi", "roshambo", "casino",  "stats",
-                                        "assist", "odds",  "lock",     "calendar"};
+inline constexpr std::array screenNames{"home",     "fermi",  "roshambo",  "casino",
+                                        "stats",    "assist", "odds",      "lock",
+                                        "calendar", "ladder", "challenges"};
 
 /// Reads the part of a link between `#` and `?`, in any letter case.
 Screen readScreen(std::string_view path);

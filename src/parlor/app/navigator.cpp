@@ -11,6 +11,7 @@
 #include <parlor/app/roshambo/roshambo_presenter.hpp>
 #include <parlor/app/stats_presenter.hpp>
 #include <parlor/app/stored_settings.hpp>
+#include <parlor/app/trials_presenter.hpp>
 
 namespace parlor::app {
 
@@ -38,7 +39,9 @@ NavigatorView Navigator::view() const {
              {Screen::Stats, tr("&Statistics"), "Ctrl+4"},
              {Screen::Odds, tr("Casino &odds"), "Ctrl+5"},
              {Screen::Lock, tr("&Locks"), "Ctrl+6"},
-             {Screen::Calendar, tr("C&alendar"), "Ctrl+7"}}};
+             {Screen::Calendar, tr("C&alendar"), "Ctrl+7"},
+             {Screen::Ladder, tr("RoShamBo la&dder"), "Ctrl+8"},
+             {Screen::Challenges, tr("Casino challe&nges"), "Ctrl+9"}}};
 }
 
 void Navigator::open(const Route& route) {
@@ -123,6 +126,9 @@ std::unique_ptr<Presenter> Navigator::make(Screen screen, const Settings& settin
         return std::make_unique<LockPresenter>(stage_, recalled(settings.lock));
     case Screen::Calendar:
         return std::make_unique<CalendarPresenter>(stage_);
+    case Screen::Ladder:
+    case Screen::Challenges:
+        return std::make_unique<TrialsPresenter>(stage_, screen);
     case Screen::Home:
         break;
     }
@@ -136,10 +142,12 @@ void Navigator::offerSavedGame(const Route& route, bool first) {
         return;
     }
     const Settings settings = route.settings.value_or(settings_);
-    // A daily or a challenge has gone on with its own unfinished try already.
+    // A daily or a trial has gone on with its own unfinished try already.
     const bool daily =
         (kind == records::GameKind::Fermi && (settings.fermi.daily || settings.fermi.challenge)) ||
-        (kind == records::GameKind::Lock && settings.lock.daily);
+        (kind == records::GameKind::Lock && settings.lock.daily) ||
+        (kind == records::GameKind::RoShamBo && settings.roshambo.rung) ||
+        (kind == records::GameKind::Casino && settings.casino.challenge);
     if (route.resume || (first && settings.of(*kind).resume)) {
         if (!presenter().resume({})) {
             presenter().notify(tr("There is no unfinished game, so this is a new one."));

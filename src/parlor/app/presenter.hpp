@@ -22,9 +22,10 @@ struct Bookmark {
     std::string lock = {};        ///< The stored settings of a lock with no move yet.
     std::string challenge = {};   ///< The code of a challenge likewise, beside its rules.
     std::optional<int> maxGuesses = {}; ///< The limit that goes with those rules.
+    int trial = 0; ///< The rung or the challenge, from 1, to start if there is no such game.
 
     /// Whether there is nothing to come back to.
-    [[nodiscard]] bool empty() const { return game == 0 && !rules && lock.empty(); }
+    [[nodiscard]] bool empty() const { return game == 0 && trial == 0 && !rules && lock.empty(); }
 };
 
 /// A screen, and what to do on arriving there.

@@ -2,9 +2,11 @@
 /// The flags of each game.
 #include <parlor/app/settings.hpp>
 
+#include <parlor/casino/odds/challenge.hpp>
 #include <parlor/core/reader.hpp>
 #include <parlor/fermi/notation.hpp>
 #include <parlor/fermi/puzzle.hpp>
+#include <parlor/roshambo/opponents/ladder.hpp>
 #include <parlor/roshambo/roshambo.hpp>
 
 namespace parlor::app {
@@ -48,6 +50,39 @@ Flags fermiFlags(FermiSettings& settings, const Clock& clock) {
                  dailyFlag(settings, clock)};
 }
 
+/// A flag that names a trial, or gives 0 if it is bare.
+Flag trialFlag(std::string name, std::string valueName, Message help, std::optional<int>& target,
+               int (*read)(std::string_view)) {
+    return {std::move(name), std::move(valueName), std::move(help),
+            [&target, read](std::string_view text) { target = text.empty() ? 0 : read(text); },
+            Flag::Takes::OneOrNone};
+}
+
+/// Reads a rung by its number or its opponent's name.
+int readRung(std::string_view text) {
+    using namespace roshambo::opponents;
+    for (int number = 1; number <= topRung; ++number) {
+        if (isWord(text, std::to_string(number)) || isWord(text, rungOf(number).opponent->name)) {
+            return number;
+        }
+    }
+    throw UnreadableText(
+        msg("The rungs are 1 to {last}, or their opponents' names.", {{"last", topRung}}));
+}
+
+/// Refuses flags that a trial would overrule.
+void settleTrials(const RoShamBoSettings& roshambo, const CasinoSettings& casino) {
+    if (roshambo.rung &&
+        (roshambo.bet || roshambo.firstTo || roshambo.opponent != RoShamBoSettings().opponent)) {
+        throw InvalidArgumentException(msg("A rung has its own opponent and finish, so it takes no "
+                                           "--opponent, --first-to or --bet."));
+    }
+    if (casino.challenge && casino.rules() != HouseRules()) {
+        throw InvalidArgumentException(
+            msg("A challenge has its own wheel, so it takes no house rules."));
+    }
+}
+
 /// The flags that only RoShamBo takes.
 Flags roshamboFlags(RoShamBoSettings& settings) {
     return {valueFlag("--opponent", "NAME",
@@ -57,7 +92,9 @@ Flags roshamboFlags(RoShamBoSettings& settings) {
             valueFlag("--bet", "AMOUNT", msg("Stake this much play money on every match"),
                       settings.bet, readBet),
             valueFlag("--first-to", "N", msg("End the game when either side has N wins"),
-                      settings.firstTo, readFirstTo)};
+                      settings.firstTo, readFirstTo),
+            trialFlag("--ladder", "[RUNG]", msg("Play the next rung of the ladder, or another"),
+                      settings.rung, readRung)};
 }
 
 /// The flags that only the casino takes.
@@ -65,7 +102,9 @@ Flags casinoFlags(CasinoSettings& settings) {
     return houseFlags(settings) +
            Flags{switchFlag("--odds",
                             msg("Show the odds of each wager, as the desktop always does"),
-                            settings.showOdds)};
+                            settings.showOdds),
+                 trialFlag("--challenge", "[NAME]", msg("Play the next challenge, or another"),
+                           settings.challenge, casino::odds::readChallenge)};
 }
 
 /// Reads `basic` or `premium` in any letter case, since this is a flag and not the dialogue.
@@ -109,6 +148,10 @@ void settle(Settings& settings) {
         fermi.rules.checkSecret(*fermi.secret);
     }
     static_cast<void>(settings.casino.rules());
+    settleTrials(settings.roshambo, settings.casino);
+    // Likewise a trial.
+    settings.roshambo.resume = settings.roshambo.resume && !settings.roshambo.rung;
+    settings.casino.resume = settings.casino.resume && !settings.casino.challenge;
 }
 
 Flags flagsOf(records::GameKind kind, Settings& settings, const Clock& clock) {

@@ -74,6 +74,8 @@ struct RoShamBoSettings : CommonSettings {
     std::optional<int> firstTo; ///< The wins that end a game.
     const roshambo::opponents::OpponentKind* opponent =
         &roshambo::opponents::opponentKinds().front();
+    std::optional<int> rung =
+        {}; ///< Of the ladder, which then sets the opponent; 0 for the next to clear.
 };
 
 /// Sets up Casino Royale.
@@ -82,7 +84,8 @@ struct CasinoSettings : CommonSettings {
     std::optional<int> payout;
     std::optional<int> highest;
     std::optional<int> draws;
-    bool showOdds = false; ///< For the terminal; the desktop always shows them.
+    bool showOdds = false;        ///< For the terminal; the desktop always shows them.
+    std::optional<int> challenge; ///< Its number, or 0 for the next to master.
 
     /// The house rules; refused if they do not fit together.
     [[nodiscard]] HouseRules rules() const {

@@ -26,7 +26,7 @@ std::string text(const Json& json, const char* key) {
 }
 
 /// Default settings with the stored source of chance.
-template <typename GameSettings> Stored<GameSettings> restoreChance(const Json& json) {
+template <typename GameSettings> Stored<GameSettings> withChance(const Json& json) {
     Stored<GameSettings> stored{{}, Random(readSeed(text(json, "seed")))};
     if (json.at("seed_chosen").get<bool>()) {
         stored.settings.seed = stored.random.seed();
@@ -77,7 +77,7 @@ std::string storeFermi(const Stored<FermiSettings>& stored, const Code& secret) 
 
 std::pair<Stored<FermiSettings>, Code> restoreFermi(const std::string& json) {
     return parse(json, [](const Json& object) {
-        auto stored = restoreChance<FermiSettings>(object);
+        auto stored = withChance<FermiSettings>(object);
         FermiSettings& settings = stored.settings;
         const Code secret = readCode(text(object, "secret"));
         const auto word = [&object](std::size_t index) {
@@ -132,7 +132,7 @@ std::pair<fermi::locks::Lock, Stored<CommonSettings>> restoreLock(const std::str
         if (lock.clues.empty() || lock.clues.size() > fermi::locks::mostClues) {
             throw std::invalid_argument("no lock has that many clues");
         }
-        return std::pair(lock, restoreChance<CommonSettings>(object));
+        return std::pair(lock, withChance<CommonSettings>(object));
     });
 }
 
@@ -192,7 +192,7 @@ std::string storeRoShamBo(const Stored<RoShamBoSettings>& stored) {
 
 Stored<RoShamBoSettings> restoreRoShamBo(const std::string& json) {
     return parse(json, [](const Json& object) {
-        auto stored = restoreChance<RoShamBoSettings>(object);
+        auto stored = withChance<RoShamBoSettings>(object);
         if (object.contains("bet")) {
             stored.settings.bet = readBet(text(object, "bet"));
         }
@@ -201,6 +201,14 @@ Stored<RoShamBoSettings> restoreRoShamBo(const std::string& json) {
         }
         return stored;
     });
+}
+
+std::string storeChance(const Stored<CommonSettings>& stored) {
+    return chance(stored.random, stored.settings.seed.has_value()).dump();
+}
+
+Stored<CommonSettings> restoreChance(const std::string& json) {
+    return parse(json, withChance<CommonSettings>);
 }
 
 std::string storeCasino(const Table& table, const CommonSettings& settings) {
@@ -216,7 +224,7 @@ std::string storeCasino(const Table& table, const CommonSettings& settings) {
 
 std::pair<Table, CommonSettings> restoreCasino(const std::string& json) {
     return parse(json, [](const Json& object) {
-        const auto stored = restoreChance<CommonSettings>(object);
+        const auto stored = withChance<CommonSettings>(object);
         Table table({readInteger(text(object, "payout")), readInteger(text(object, "highest")),
                      readInteger(text(object, "draws"))},
                     stored.random);

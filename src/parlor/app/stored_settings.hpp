@@ -43,6 +43,12 @@ std::string storeRoShamBo(const Stored<RoShamBoSettings>& stored);
 /// Reads back a game of RoShamBo, with the default opponent.
 Stored<RoShamBoSettings> restoreRoShamBo(const std::string& json);
 
+/// Writes a source of chance alone, which is all that a challenge needs beside its variant.
+std::string storeChance(const Stored<CommonSettings>& stored);
+
+/// Reads that back.
+Stored<CommonSettings> restoreChance(const std::string& json);
+
 /// Writes a table at which a player has just sat down.
 std::string storeCasino(const Table& table, const CommonSettings& settings);
 

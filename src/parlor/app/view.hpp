@@ -19,7 +19,9 @@ enum class Screen : std::uint8_t {
     Assist,
     Odds,
     Lock,
-    Calendar
+    Calendar,
+    Ladder,
+    Challenges
 };
 
 /// Something that the player can do with a button. One that has keys belongs in a menu too.

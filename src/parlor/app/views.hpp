@@ -13,6 +13,7 @@
 #include <parlor/app/navigator.hpp>
 #include <parlor/app/roshambo/roshambo_presenter.hpp>
 #include <parlor/app/stats_presenter.hpp>
+#include <parlor/app/trials_presenter.hpp>
 
 namespace parlor::app {
 
@@ -37,9 +38,11 @@ PARLOR_MEMBERS(TransferView, note, exportName, importName, fileName, mostBytes, 
                canImport)
 PARLOR_MEMBERS(Place, screen, menuName, keys)
 PARLOR_MEMBERS(NavigatorView, screen, title, warning, offer, accept, dismiss, places)
-PARLOR_MEMBERS(GameCard, screen, id, name, line, resume, resumeName, canResume)
+PARLOR_MEMBERS(GameCard, screen, id, name, line, resume, resumeName, canResume, trials, trialsName)
 PARLOR_MEMBERS(DailyCard, screen, id, name, progress, state, streak)
 PARLOR_MEMBERS(HomeView, subtitle, icon, games, today, next)
+PARLOR_MEMBERS(TrialView, number, id, art, name, line, state, done, next)
+PARLOR_MEMBERS(TrialsView, art, summary, intro, trials)
 PARLOR_MEMBERS(DayView, number, progress, description, open, today)
 PARLOR_MEMBERS(MonthView, name, weekdays, blanks, days, summary)
 PARLOR_MEMBERS(CalendarView, kind, month, note)
@@ -61,13 +64,15 @@ PARLOR_MEMBERS(MoveView, move, id, name, key, description)
 PARLOR_MEMBERS(ThrowView, side, art, won, lost, description)
 PARLOR_MEMBERS(MatchView, user, computer, outcome, letter)
 PARLOR_MEMBERS(RecentView, room, earlier, matches, description)
-PARLOR_MEMBERS(RoShamBoView, opponent, opponentDescription, user, computer, verdict, reason,
-               revealed, tallies, goal, stake, balance, recent, moves, over)
+PARLOR_MEMBERS(Revelation, heading, text)
+PARLOR_MEMBERS(RoShamBoView, opponent, opponentDescription, face, speech, user, computer, verdict,
+               reason, revealed, tallies, goal, stake, balance, recent, moves, over, again)
 PARLOR_MEMBERS(SeatView, picture, heading, greeting, fields)
 PARLOR_MEMBERS(WheelView, pockets, pick, winners, stop, spinning, description)
 PARLOR_MEMBERS(TableView, player, verdict, detail, balance, credit, spin, canSpin, chartName, chart,
-               chartNote)
-PARLOR_MEMBERS(CasinoView, seated, seat, wheel, table, number, wager, odds)
+               chartNote, goal)
+PARLOR_MEMBERS(ChallengeReview, verdict, detail, report)
+PARLOR_MEMBERS(CasinoView, seated, seat, wheel, table, number, wager, odds, review)
 PARLOR_MEMBERS(OddsView, fields, status, results)
 /// @endcond
 

@@ -14,16 +14,21 @@ namespace {
 
 /// Shows the heading, and then any player who is coming back.
 /// @param console Where to talk.
-/// @param settings Whether to resume.
+/// @param settings Whether to resume, or to open a challenge.
 /// @param session The table.
-void welcome(Console& console, const app::CasinoSettings& settings, app::CasinoSession& session) {
+/// @param archive Where progress is saved.
+void welcome(Console& console, const app::CasinoSettings& settings, app::CasinoSession& session,
+             app::Archive& archive) {
     console.say(console.tr("Welcome to Casino Royale") + "\n++++++++++++++++++++++++\n");
-    if (resumeIfAsked(console, settings, session)) {
+    if (settings.challenge) {
+        showTrials(console, app::Screen::Challenges, archive);
+        session.openChallenge(*settings.challenge);
+    } else if (!resumeIfAsked(console, settings, session)) {
+        console.say(console.tr("Enter the player's data."));
+    } else if (!session.attempt()) {
         const Player& player = session.table().player();
         console.say(console.tr("Welcome back, {name}. You have {money} on the table.",
                                {{"name", player.name()}, {"money", player.money()}}));
-    } else {
-        console.say(console.tr("Enter the player's data."));
     }
 }
 
@@ -150,7 +155,11 @@ bool askNewPlayer(Console& console) {
 void playCasino(Console& console, const app::Settings& settings, app::Archive& archive) {
     app::CasinoSession session(settings.casino, archive);
     const Table& table = session.table();
-    welcome(console, settings.casino, session);
+    welcome(console, settings.casino, session, archive);
+    if (session.attempt()) {
+        playChallenges(console, session);
+        return;
+    }
     do {
         if (!table.hasPlayer()) {
             session.seat(createPlayer(console, table));

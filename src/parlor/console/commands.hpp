@@ -55,6 +55,12 @@ cli::Command arenaCommand(Console& console, app::RoShamBoSettings& settings);
 /// `parlor roshambo bot`, which takes the opponent from the settings.
 cli::Command botCommand(Console& console, app::RoShamBoSettings& settings);
 
+/// `parlor roshambo opponents`.
+cli::Command opponentsCommand(Console& console);
+
+/// `parlor casino challenges`.
+cli::Command challengesCommand(Console& console);
+
 /// `parlor casino odds`, which takes the house rules from the settings.
 cli::Command oddsCommand(Console& console, app::CasinoSettings& settings);
 

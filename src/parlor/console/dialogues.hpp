@@ -3,9 +3,11 @@
 #pragma once
 
 #include <parlor/app/archive.hpp>
+#include <parlor/app/casino/casino_session.hpp>
 #include <parlor/app/fermi/review_job.hpp>
 #include <parlor/app/fermi/streak_warning.hpp>
 #include <parlor/app/settings.hpp>
+#include <parlor/app/view.hpp>
 #include <parlor/console/console.hpp>
 
 namespace parlor::console {
@@ -66,8 +68,14 @@ void playLocks(Console& console, const app::Settings& settings, app::Archive& ar
 /// Guesses the player's secret; the game is not the player's, so it is not saved.
 void playAssist(Console& console, const app::Settings& settings, app::Archive& archive);
 
-/// Plays one game of RoShamBo, to its finish line or until the player quits.
+/// Plays one game of RoShamBo, or rung after rung, until it ends or the player quits.
 void playRoShamBo(Console& console, const app::Settings& settings, app::Archive& archive);
+
+/// Lists the ladder or the challenges, with how far the player has come.
+void showTrials(Console& console, app::Screen series, app::Archive& archive);
+
+/// Plays the challenge at a table, and then others until the player has had enough.
+void playChallenges(Console& console, app::CasinoSession& session);
 
 /// The casino's main loop, which seats players until no more come.
 /// @param console Where to talk.

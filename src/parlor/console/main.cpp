@@ -54,9 +54,9 @@ int main(int argc, char** argv) {
         lockCommand(console, settings, playing(playLocks))};
     cli::Command roshambo = cli::gameCommand(GameKind::RoShamBo, settings, playing(playRoShamBo));
     roshambo.commands = {arenaCommand(console, settings.roshambo),
-                         botCommand(console, settings.roshambo)};
+                         botCommand(console, settings.roshambo), opponentsCommand(console)};
     cli::Command casino = cli::gameCommand(GameKind::Casino, settings, playing(playCasino));
-    casino.commands = {oddsCommand(console, settings.casino)};
+    casino.commands = {challengesCommand(console), oddsCommand(console, settings.casino)};
     const cli::Command program{
         "parlor",
         msg("Three guessing games. With no command, choose from a menu."),

@@ -3,6 +3,7 @@
 #include <parlor/console/dialogues.hpp>
 
 #include <parlor/app/fermi/days.hpp>
+#include <parlor/app/trials.hpp>
 #include <parlor/core/text.hpp>
 
 namespace parlor::console {
@@ -29,6 +30,14 @@ void playFromMenu(Console& console, const app::Settings& settings, app::Archive&
                    "  2  RoShamBo        Rock, paper, scissors. A game you can outwit.\n"
                    "  3  Casino Royale   Play money on a wheel. A game you cannot beat.") +
                 '\n');
+    const records::Standings standings = archive.standings();
+    console.say("  " +
+                tr("Or type ladder ({cleared}) or challenges ({mastered}).",
+                   {{"cleared", trialsOf(tr, app::Screen::Ladder, standings).summary},
+                    {"mastered", trialsOf(tr, app::Screen::Challenges, standings).summary}}) +
+                '\n');
+    app::Settings trials = settings;
+    trials.roshambo.rung = trials.casino.challenge = 0;
     const auto choose = [&](std::string_view text) -> std::function<void()> {
         if (isWord(text, "puzzle") || isWord(text, "daily") || isWord(text, "lock")) {
             return daily(isWord(text, "lock") ? playLocks : playFermi);
@@ -41,6 +50,12 @@ void playFromMenu(Console& console, const app::Settings& settings, app::Archive&
         }
         if (isWord(text, "3") || isWord(text, "casino") || isWord(text, "casino royale")) {
             return [&] { playCasino(console, settings, archive); };
+        }
+        if (isWord(text, "ladder")) {
+            return [&] { playRoShamBo(console, trials, archive); };
+        }
+        if (isWord(text, "challenges")) {
+            return [&] { playCasino(console, trials, archive); };
         }
         if (isWord(text, "calendar")) {
             return [&] {

@@ -2,7 +2,8 @@
 /// RoShamBo in the terminal.
 #include <parlor/console/dialogues.hpp>
 
-#include <parlor/app/roshambo/roshambo_session.hpp>
+#include <parlor/app/roshambo/roshambo_view.hpp>
+#include <parlor/app/trials.hpp>
 #include <parlor/roshambo/verdict.hpp>
 #include <parlor/text/opponents.hpp>
 #include <parlor/text/tells.hpp>
@@ -12,6 +13,11 @@
 namespace parlor::console {
 namespace {
 
+/// The emphasis that suits how a match ended.
+Tone toneOf(Outcome outcome) {
+    return std::array{Tone::Good, Tone::Bad, Tone::Middling}.at(static_cast<std::size_t>(outcome));
+}
+
 /// Talks a player through a game of RoShamBo.
 class RoShamBoDialogue {
 public:
@@ -19,52 +25,94 @@ public:
 
     /// Starts the first game, and says nothing yet.
     RoShamBoDialogue(Console& console, const app::RoShamBoSettings& settings, app::Archive& archive)
-        : tr(console.tr), console_(console), settings_(settings), session_(settings, archive) {}
+        : tr(console.tr), console_(console), archive_(archive), settings_(settings),
+          session_(settings, archive) {}
 
-    /// Plays until the player quits or the game has a winner.
+    /// Plays until the player quits or has had enough.
     void run() {
-        welcome();
+        console_.say(tr("Welcome to RoShamBo"), Tone::Strong);
+        resumeIfAsked(console_, settings_, session_);
+        if (settings_.rung) {
+            showTrials(console_, app::Screen::Ladder, archive_);
+        }
         const auto obeyLine = [this](std::string_view text) { return obey(text); };
-        while (!session_.winner() &&
-               console_.ask('\n' + tr("Rock, paper or scissors? "), obeyLine)) {
-        }
-        if (const auto winner = session_.winner()) {
-            const bool won = winner == Outcome::UserWin;
-            const auto [fewer, more] = std::minmax({game().userWins(), game().computerWins()});
-            const Arguments score{{"more", more}, {"fewer", fewer}};
-            console_.say('\n' +
-                         (won ? tr("You take the game, {more} to {fewer}.", score)
-                              : tr("The computer takes the game, {more} to {fewer}.", score)));
-        }
-        if (!session_.recent().empty()) {
-            console_.say();
-            showTells();
-        }
-        if (const auto habit = session_.reveal()) {
-            console_.say(text::describeThinking(tr, habit));
-        }
+        do {
+            introduce();
+            while (!session_.winner() &&
+                   console_.ask('\n' + tr("Rock, paper or scissors? "), obeyLine)) {
+            }
+            showEnd();
+        } while (climbsOn());
         console_.say(tr("Thank you for playing RoShamBo."));
     }
 
 private:
+    /// Says who won, and what both sides gave away.
+    void showEnd() {
+        const bool won = session_.winner() == Outcome::UserWin;
+        const auto [fewer, more] = std::minmax({game().userWins(), game().computerWins()});
+        const Arguments score{{"more", more}, {"fewer", fewer}};
+        if (session_.winner() && session_.rung()) {
+            console_.say('\n' + viewOf(tr, session_).verdict, won ? Tone::Good : Tone::Bad);
+            if (won && session_.record().assisted) {
+                console_.say(app::explainSeeded(tr));
+            }
+        } else if (session_.winner()) {
+            console_.say('\n' +
+                         (won ? tr("You take the game, {more} to {fewer}.", score)
+                              : tr("The computer takes the game, {more} to {fewer}.", score)));
+        }
+        if (!session_.recent().empty() && !session_.rung()) {
+            console_.say();
+            showTells();
+        }
+        if (const auto [heading, words] = revelationOf(tr, session_); !words.empty()) {
+            console_.say(thoughts_ || session_.rung()
+                             ? '\n' + console_.tinted(heading, Tone::Strong) + "\n  " + words + '\n'
+                             : words);
+        }
+    }
+
+    /// After a rung, offers the next or the same again, and says whether one has begun.
+    bool climbsOn() {
+        const auto rung = session_.rung();
+        if (!rung || !session_.winner()) {
+            return false;
+        }
+        if (!console_.askYesNo(session_.nextRung() != rung->number
+                                   ? tr("Play the next rung? (yes/no): ")
+                                   : tr("Try again? (yes/no): "))) {
+            return false;
+        }
+        console_.say();
+        session_.openRung(session_.nextRung());
+        return true;
+    }
+
     /// The tallies and the money.
     [[nodiscard]] const RoShamBo& game() const { return session_.game(); }
 
     /// Says what is being played.
-    void welcome() {
-        console_.say(tr("Welcome to RoShamBo"), Tone::Strong);
-        if (resumeIfAsked(console_, settings_, session_)) {
+    void introduce() {
+        // A script that plays one of the first four opponents expects only the specified lines.
+        const auto* kind = session_.settings().opponent;
+        thoughts_ = session_.rung() ||
+                    (kind->rung != 0 && kind->rung != roshambo::opponents::topRung) ||
+                    (console_.typed() && kind != app::RoShamBoSettings().opponent);
+        if (!session_.recent().empty()) {
             showScore();
         }
         console_.say(tr("Type r, p or s to play, or tells, help or quit."));
-        if (const roshambo::opponents::OpponentKind* opponent = session_.settings().opponent;
-            opponent != app::RoShamBoSettings().opponent) {
-            const auto [name, summary] = text::introduce(tr, opponent->name);
+        if (kind != app::RoShamBoSettings().opponent) {
+            const auto [name, summary] = text::introduce(tr, kind->name);
             console_.say(text::joined({tr("Your opponent is {name}.", {{"name", name}}), summary}));
         }
         if (game().isBetting()) {
             console_.say(tr("The stake is {money} of play money on every match.",
                             {{"money", game().betAmount()}}));
+        }
+        if (const auto rung = session_.rung()) {
+            console_.say(text::describeRung(tr, *rung));
         }
         if (const auto firstTo = session_.settings().firstTo) {
             console_.say(tr("The first to {wins} takes the game.", {{"wins", *firstTo}}));
@@ -79,12 +127,24 @@ private:
         }
         if (isWord(text, "tells")) {
             showTells();
+        } else if (isWord(text, "thoughts")) {
+            thoughts_ = !thoughts_;
+            console_.say(
+                thoughts_ ? tr("Recent throws, and what a learning rival expected, will be shown.")
+                          : tr("They will not be shown."));
+        } else if (isWord(text, "help") && session_.rung()) {
+            console_.say(text::explainLadder(tr));
         } else if (isWord(text, "help")) {
-            console_.say(tr(
-                "Rock beats scissors, paper beats rock, and scissors beat paper. Equal moves tie.\n"
-                "The computer chooses without seeing your move.\n"
-                "Type rock, paper, scissors or a first letter to play, and quit to stop.\n"
-                "tells shows the patterns in your play. --opponent picks a rival that uses them."));
+            console_.say(
+                tr("Rock beats scissors, paper beats rock, and scissors beat paper. Equal moves "
+                   "tie.\n"
+                   "The computer chooses without seeing your move.\n"
+                   "Type rock, paper, scissors or a first letter to play, and quit to stop.\n"
+                   "tells shows the patterns in your play. --opponent picks a rival that uses "
+                   "them.") +
+                '\n' +
+                tr("thoughts shows or hides the recent throws, and what a learning rival "
+                   "expected."));
         } else {
             showMatch(session_.play(readMove(text)));
         }
@@ -93,14 +153,33 @@ private:
 
     /// Shows the computer's move, the verdict and the score.
     void showMatch(Match match) {
-        constexpr std::array tones{Tone::Good, Tone::Bad, Tone::Middling};
+
         const Outcome outcome = outcomeOf(match);
-        const auto verdict = console_.tinted(tr(roshambo::verdict(outcome)),
-                                             tones.at(static_cast<std::size_t>(outcome)));
+        const auto verdict = console_.tinted(tr(roshambo::verdict(outcome)), toneOf(outcome));
         console_.say(
             tr("The computer plays {move}.", {{"move", text::moveName(tr, match.computer)}}));
         console_.say(text::joined({tr(roshambo::reason(match)), verdict}));
+        if (thoughts_ && session_.expected()) {
+            console_.say(text::describeExpectation(tr, session_.expected()), Tone::Quiet);
+        }
         showScore();
+    }
+
+    /// Shows the latest matches side by side, the user's moves on top.
+    void showStrip(const app::RoShamBoView& view) {
+        std::array<std::string, 3> rows;
+        const auto keyOf = [&view](Move move) {
+            return view.moves.at(static_cast<std::size_t>(move)).key;
+        };
+        for (std::size_t index = 0; index < session_.recent().size(); ++index) {
+            const Match match = session_.recent()[index];
+            rows[0].append("  ").append(keyOf(match.user));
+            rows[1].append("  ").append(
+                console_.tinted(view.recent.matches[index].letter, toneOf(outcomeOf(match))));
+            rows[2].append("  ").append(keyOf(match.computer));
+        }
+        console_.say(rows[0] + "   " + view.user.side + '\n' + rows[1] + '\n' + rows[2] + "   " +
+                     view.computer.side);
     }
 
     /// Shows the patterns in the user's play.
@@ -113,16 +192,24 @@ private:
 
     /// Shows the tallies and any balance.
     void showScore() {
-        console_.say(text::joined(text::describeTallies(tr, game()), "  "));
+        const app::RoShamBoView view =
+            thoughts_ || session_.rung() ? viewOf(tr, session_) : app::RoShamBoView();
+        console_.say(
+            text::joined(session_.rung() ? view.tallies : text::describeTallies(tr, game()), "  "));
         if (game().isBetting()) {
             console_.say(text::describeBalance(tr, game()));
+        }
+        if (thoughts_) {
+            showStrip(view);
         }
     }
 
     Console& console_;
+    app::Archive& archive_;
 
     const app::RoShamBoSettings& settings_;
     app::RoShamBoSession session_;
+    bool thoughts_ = false;
 };
 
 } // namespace

@@ -135,6 +135,23 @@ std::string describeExpectation(const Language& tr,
                     : "";
 }
 
+std::string describeRung(const Language& tr, const Rung& rung) {
+    return tr(rung.lead > 0 ? counted("Finish {count} throws at least {lead} ahead.", rung.throws,
+                                      {{"lead", rung.lead}})
+                            : counted("Be level or ahead after {count} throws.", rung.throws));
+}
+
+std::string explainLadder(const Language& tr) {
+    return joined(
+               {tr("Each of the first seven rivals thinks in one way, and its details change with "
+                   "every game. The strip of recent throws is where to look."),
+                describeRung(tr, rungOf(1)), tr("Luck alone does that 3 times in 100.")}) +
+           "\n\n" +
+           tr("A failure earns a clue, and a success tells you how the rival thought. The last "
+              "rung "
+              "is the champion, whom you need only hold level.");
+}
+
 std::string clueTo(const Language& tr, int rung, std::int64_t failures) {
     const std::vector<std::array<Message, 2>> clues{
         {msg("Count how often I play each move."),

@@ -2,7 +2,7 @@
 /// RoShamBo's opponents in words.
 #pragma once
 
-#include <parlor/roshambo/opponents/opponent.hpp>
+#include <parlor/roshambo/opponents/ladder.hpp>
 #include <parlor/text/roshambo.hpp>
 
 namespace parlor::text {
@@ -23,6 +23,12 @@ std::string describeThinking(const Language& tr,
 /// Says what an opponent expected the user to play, and how surely; empty if it had no opinion.
 std::string describeExpectation(const Language& tr,
                                 const std::optional<roshambo::opponents::Expectation>& expected);
+
+/// What it takes to clear a rung.
+std::string describeRung(const Language& tr, const roshambo::opponents::Rung& rung);
+
+/// The rules of the ladder.
+std::string explainLadder(const Language& tr);
 
 /// Where to look on a rung of the ladder; more plainly after a second failure.
 std::string clueTo(const Language& tr, int rung, std::int64_t failures);

@@ -29,7 +29,9 @@ template <typename On> void forEachAction(const On& on) {
     on("playToday", &HomePresenter::playToday);
     on("playGame", &HomePresenter::play);
     on("continueGame", &HomePresenter::continueGame);
+    on("showTrials", &HomePresenter::showTrials);
     on("playDay", &CalendarPresenter::playDay);
+    on("playTrial", &TrialsPresenter::play);
     on("addDigit", &FermiPresenter::addDigit);
     on("typeDigit", &FermiPresenter::typeDigit);
     on("selectSlot", &FermiPresenter::selectSlot);
@@ -96,7 +98,7 @@ PARLOR_MEMBERS(web::Scene, window, frame, body, menu, cues, link, bookmark, orde
 
 // The page carries these only as text.
 PARLOR_MEMBERS(Turn, guess, answer)
-PARLOR_MEMBERS(Bookmark, game, rules, daily, turns, day, lock, challenge, maxGuesses)
+PARLOR_MEMBERS(Bookmark, game, rules, daily, turns, day, lock, challenge, maxGuesses, trial)
 PARLOR_MEMBERS(HintJob, rules, turns, guessesLeft)
 PARLOR_MEMBERS(ReviewJob, rules, turns, secret)
 PARLOR_MEMBERS(Review, skill, par, won, turns, mistakes)

@@ -33,6 +33,9 @@ Body bodyOf(const Navigator& navigator, Screen screen) {
                          navigator.presenter().shareText()};
     case Screen::Calendar:
         return navigator.presenter<CalendarPresenter>().view();
+    case Screen::Ladder:
+    case Screen::Challenges:
+        return navigator.presenter<TrialsPresenter>().view();
     case Screen::Home:
         break;
     }

@@ -53,7 +53,7 @@ struct Order {
 /// The view of whichever screen is on show.
 using Body =
     std::variant<app::HomeView, FermiScene, app::AssistView, app::RoShamBoView, app::CasinoView,
-                 app::OddsView, StatsScene, BadLink, LockScene, app::CalendarView>;
+                 app::OddsView, StatsScene, BadLink, LockScene, app::CalendarView, app::TrialsView>;
 
 /// One answer to the page.
 struct Scene {

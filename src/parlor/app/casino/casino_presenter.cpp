@@ -1,9 +1,10 @@
 #include <parlor/app/casino/casino_presenter.hpp>
 
+#include <parlor/app/casino/challenge_review.hpp>
 #include <parlor/app/casino/forms.hpp>
 #include <parlor/casino/basic_player.hpp>
 #include <parlor/casino/premium_player.hpp>
-#include <parlor/text/casino.hpp>
+#include <parlor/text/challenges.hpp>
 
 namespace parlor::app {
 
@@ -19,8 +20,21 @@ CasinoPresenter::CasinoPresenter(Stage& shared, const CasinoSettings& settings)
     addCommand("odds", msg("&Odds"), "Ctrl+O",
                [this] { stage.go({Screen::Odds, false, table().rules()}); });
     addCommand("sit", msg("Sit down"), {}, [this] { sitDown(); }, std::not_fn(seated));
+    addCommand("challenges", msg("&Challenges"), "Ctrl+L", [this] { open(Screen::Challenges); });
+    addCommand(
+        "retry", msg("Try again"), {}, [this] { restartChallenge(0); },
+        [this] { return view_.review.has_value(); });
+    addCommand(
+        "next", msg("Next challenge"), {}, [this] { restartChallenge(1); },
+        [this] {
+            return view_.review && bookmark().trial < std::ssize(casino::odds::challenges());
+        });
     addSeatFields();
     addBetFields();
+    if (settings.challenge) {
+        session_.openChallenge(*settings.challenge);
+        welcome();
+    }
 }
 
 void CasinoPresenter::addSeatFields() {
@@ -70,7 +84,9 @@ CasinoView CasinoPresenter::view() const {
 
 void CasinoPresenter::enter() {
     inView_ = true;
-    if (table().hasPlayer()) {
+    if (view_.review) {
+        stage.cues.focus = "report";
+    } else if (table().hasPlayer()) {
         stage.cues.focus = table().canPlay() ? "spin" : "new";
     } else {
         stage.cues.focus = "name";
@@ -79,12 +95,18 @@ void CasinoPresenter::enter() {
 
 bool CasinoPresenter::resume(const Bookmark& from) {
     stopWheel();
-    const bool resumed = session_.resume(from.game);
+    bool resumed = (from.game != 0 || from.trial == 0) && session_.resume(from.game);
+    if (!resumed && from.trial > 0 && from.trial <= std::ssize(casino::odds::challenges())) {
+        session_.openChallenge(from.trial);
+        resumed = true;
+    }
     if (resumed) {
         welcome();
     }
     return resumed;
 }
+
+void CasinoPresenter::restartChallenge(int onward) { resume({.trial = bookmark().trial + onward}); }
 
 void CasinoPresenter::sitDown() {
     if (passes(seat_)) {
@@ -111,21 +133,23 @@ void CasinoPresenter::pick(int number) {
 }
 
 void CasinoPresenter::startNumber(const std::string& digit) {
-    if (table().canPlay()) {
+    if (session_.canSpin()) {
         edit("number", digit);
         stage.cues.focus = "number";
     }
 }
 
 void CasinoPresenter::setWager(Money wager) {
-    bet_.write("wager", std::clamp(wager, Money(), table().player().wagerLimit()).toString());
+    const Money allowed =
+        session_.attempt() ? casino::odds::wholeWager(wager) : std::max(wager, Money());
+    bet_.write("wager", std::min(allowed, table().player().wagerLimit()).toString());
     followBet();
 }
 
 void CasinoPresenter::spin() {
     if (view_.wheel.spinning) {
         stopWheel();
-    } else if (table().canPlay() && passes(bet_)) {
+    } else if (session_.canSpin() && passes(bet_)) {
         attempt([this] {
             const Spin spin = session_.spin(number_, wager_);
             view_.wheel.winners = spin.numbers;
@@ -146,7 +170,7 @@ void CasinoPresenter::stopWheel() {
         view_.wheel.description =
             tr("The wheel stopped on {number}", {{"number", view_.wheel.stop}});
         catchUp();
-        if (inView_ && !table().canPlay()) {
+        if (inView_ && !session_.canSpin()) {
             enter();
         }
     }
@@ -163,6 +187,9 @@ void CasinoPresenter::askRules() {
 }
 
 std::string CasinoPresenter::help() const {
+    if (session_.attempt()) {
+        return text::explainChallenges(tr);
+    }
     return text::explainCasino(tr, table().rules()) + "\n\n" +
            tr("Click the wheel or type to pick a number. Enter spins, and any key stops the wheel "
               "early without changing the result.");
@@ -184,6 +211,7 @@ void CasinoPresenter::clearTable() {
     stopWheel();
     session_.leave();
     view_.table = {};
+    view_.review.reset();
     enter();
 }
 
@@ -201,7 +229,17 @@ void CasinoPresenter::catchUp() {
     if (table().canPlay() && !word) {
         setWager(typedWager());
     }
-    stage.announce(text::joined({now.verdict, now.detail, now.balance, now.credit}, "\n"));
+    stage.announce(
+        text::joined({now.verdict, now.detail, now.balance, now.credit, now.goal}, "\n"));
+    view_.review.reset();
+    if (const auto& attempt = session_.attempt(); attempt && attempt->over()) {
+        view_.review = {
+            text::describeEnd(tr, *attempt),
+            text::joined({now.verdict, now.detail, now.balance}),
+            {tr("Review"), ++reviews_, {}, reviewOf(tr, *attempt, session_.record().assisted)}};
+        stage.announce(text::joined(
+            {view_.review->verdict, tr("Score {score}", {{"score", attempt->score()}})}));
+    }
 }
 
 void CasinoPresenter::followBet() {
@@ -213,13 +251,14 @@ void CasinoPresenter::followBet() {
 }
 
 Money CasinoPresenter::typedWager() {
-    const auto read = [this](const auto& text) { return app::readWager(table().player(), text); };
+    const auto read = [this](const auto& text) { return session_.readWager(text); };
     return ifValid(read)(bet_["wager"].text).value_or(Money());
 }
 
 void CasinoPresenter::stepWager(int direction) {
     const Money limit = table().player().wagerLimit();
-    const Money step = Money::fromCents(limit > Money::fromDollars(1) ? 100 : 10);
+    const Money step =
+        Money::fromCents(limit > Money::fromDollars(1) || session_.attempt() ? 100 : 10);
     setWager(std::clamp(typedWager(), Money(), limit) + step * direction);
 }
 

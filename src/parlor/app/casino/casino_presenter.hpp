@@ -19,7 +19,10 @@ public:
     void enter() override;
     void leave() override { inView_ = false; }
     bool resume(const Bookmark& from) override;
-    [[nodiscard]] Bookmark bookmark() const override { return {session_.record().id}; }
+    [[nodiscard]] Bookmark bookmark() const override {
+        return {.game = session_.record().id,
+                .trial = session_.attempt() ? session_.attempt()->number() : 0};
+    }
 
     /// Does what Enter should: sits down at an empty table, and else spins.
     void submit() { table().hasPlayer() ? spin() : sitDown(); }
@@ -60,7 +63,7 @@ private:
 
     /// Reads a wager, and refuses one that the table does not allow.
     [[nodiscard]] Money readWager(std::string_view text) const {
-        return table().checkWager(app::readWager(table().player(), text));
+        return session_.checkWager(session_.readWager(text));
     }
 
     /// The wager as it is typed, whether or not the table allows it; zero if it cannot be read.
@@ -71,6 +74,9 @@ private:
 
     /// Ends the seated player's game, and says how it went.
     void newPlayer();
+
+    /// Starts the challenge in hand afresh, or one that is some places after it.
+    void restartChallenge(int onward);
 
     /// Chooses a wager, held to the seated player's limit.
     void setWager(Money wager);
@@ -99,6 +105,7 @@ private:
     std::string_view type_ = PlayerInterface::BASIC;
     int number_ = 0;
     Money wager_;
+    int reviews_ = 0;
     bool inView_ = false; ///< The wheel may stop after the player has gone elsewhere.
 };
 

@@ -3,6 +3,7 @@
 #include <parlor/app/casino/casino_session.hpp>
 
 #include <parlor/app/stored_settings.hpp>
+#include <parlor/app/trials.hpp>
 #include <parlor/core/reader.hpp>
 #include <parlor/core/text.hpp>
 
@@ -28,13 +29,31 @@ void CasinoSession::seat(std::unique_ptr<Player> player) {
     begin();
 }
 
+void CasinoSession::openChallenge(int number) {
+    const ChosenTrial chosen =
+        chooseTrial(Screen::Challenges, number, recorder_.archive().standings());
+    if (launch_.seed || chosen.unfinished == 0 || !resume(chosen.unfinished)) {
+        chance_ = launch_;
+        startChallenge(chosen.number, chance_.chanceAfter(table_.random()));
+    }
+}
+
+void CasinoSession::startChallenge(int number, const Random& random) {
+    attempt_.emplace(number);
+    table_ = Table(attempt_->plan().rules, random);
+    table_.seat(attempt_->makePlayer("Player"));
+    begin();
+}
+
 void CasinoSession::begin() {
     ledger_ = {};
     const HouseRules& rules = table_.rules();
     recorder_.begin(
         records::GameKind::Casino,
-        fmt::format("{} of {} paying {}", rules.draws(), rules.pockets(), rules.payout()),
-        storeCasino(table_, chance_));
+        attempt_
+            ? trialVariant(Screen::Challenges, attempt_->number())
+            : fmt::format("{} of {} paying {}", rules.draws(), rules.pockets(), rules.payout()),
+        attempt_ ? storeChance({chance_, table_.random()}) : storeCasino(table_, chance_));
     recorder_.game().assisted = chance_.seed.has_value();
 }
 
@@ -46,6 +65,8 @@ bool CasinoSession::resume(std::int64_t id) {
             [&saved](const records::MoveRecord& move) { saved.replay(move); })) {
         return false;
     }
+    saved.house_ = saved.attempt_ ? house_ : saved.table_.rules();
+    saved.launch_ = launch_;
     *this = std::move(saved);
     return true;
 }
@@ -56,23 +77,52 @@ Spin CasinoSession::spin(int guess, Money wager) {
     return spin;
 }
 
+Money CasinoSession::checkWager(Money wager) const {
+    if (attempt_) {
+        attempt_->checkWager(wager);
+    }
+    return table_.checkWager(wager);
+}
+
+Money CasinoSession::readWager(std::string_view text) const {
+    const Money wager = app::readWager(table_.player(), text);
+    return attempt_ && isWord(text, "half") ? casino::odds::wholeWager(wager) : wager;
+}
+
 Spin CasinoSession::settle(int guess, Money wager) {
-    Spin spin = table_.spin(guess, wager);
+    Spin spin = table_.spin(guess, attempt_ ? checkWager(wager) : wager);
     ledger_.note(table_);
     records::GameRecord& game = recorder_.game();
     ++game.plays;
     ++(spin.hit ? game.wins : game.losses);
     game.net = table_.net();
     game.status = table_.canPlay() ? records::GameStatus::Open : records::GameStatus::Ended;
+    if (attempt_) {
+        attempt_->note(spin);
+    }
+    if (attempt_ && attempt_->over()) {
+        game.status = attempt_->won() ? records::GameStatus::Won : records::GameStatus::Lost;
+        game.skill = attempt_->score();
+    }
     return spin;
 }
 
 void CasinoSession::setRules(const HouseRules& rules) {
     recorder_.end();
-    table_ = Table(rules, chance_.chanceAfter(table_.random()));
+    attempt_.reset();
+    house_ = rules;
+    table_ = Table(house_, chance_.chanceAfter(table_.random()));
 }
 
 void CasinoSession::restart(const records::GameRecord& game) {
+    if (isTrial(game)) {
+        const auto stored = restoreChance(game.settings);
+        chance_ = stored.settings;
+        startChallenge(casino::odds::readChallenge(records::withoutSeries(game.variant)),
+                       stored.random);
+        return;
+    }
+    attempt_.reset();
     std::tie(table_, chance_) = restoreCasino(game.settings);
     begin();
 }

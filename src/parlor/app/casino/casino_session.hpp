@@ -4,6 +4,7 @@
 
 #include <parlor/app/archive.hpp>
 #include <parlor/app/settings.hpp>
+#include <parlor/casino/odds/challenge.hpp>
 #include <parlor/casino/odds/ledger.hpp>
 #include <parlor/casino/table.hpp>
 
@@ -14,7 +15,12 @@ class CasinoSession {
 public:
     /// Opens an empty table, or refuses settings that do not fit together.
     CasinoSession(const CasinoSettings& settings, Archive& archive)
-        : table_(settings.rules(), settings.random()), chance_(settings), recorder_(archive) {}
+        : house_(settings.rules()), table_(house_, settings.random()), chance_(settings),
+          launch_(settings), recorder_(archive) {}
+
+    /// Turns to a challenge's unfinished try or else starts one, and leaves any other game to be
+    /// resumed. Challenge 0 is the next to master.
+    void openChallenge(int number);
 
     /// Starts a game with a player whose money passes Table::checkBankroll().
     void seat(std::unique_ptr<Player> player);
@@ -27,10 +33,24 @@ public:
     Spin spin(int guess, Money wager);
 
     /// Ends the player's game, leaving the table empty.
-    void leave() { setRules(table_.rules()); }
+    void leave() { setRules(house_); }
 
     /// Ends any game, and opens an empty table with other rules.
     void setRules(const HouseRules& rules);
+
+    /// Gives a wager back, unless the table or a challenge refuses it.
+    Money checkWager(Money wager) const;
+
+    /// Reads an amount or a word as app::readWager() does; in a challenge, half is whole dollars.
+    [[nodiscard]] Money readWager(std::string_view text) const;
+
+    /// Whether there is a player who may spin.
+    [[nodiscard]] bool canSpin() const {
+        return table_.canPlay() && !(attempt_ && attempt_->over());
+    }
+
+    /// The challenge in hand, if the game is one.
+    [[nodiscard]] const std::optional<casino::odds::Attempt>& attempt() const { return attempt_; }
 
     /// The table as it stands.
     [[nodiscard]] const Table& table() const { return table_; }
@@ -51,13 +71,19 @@ private:
     /// Starts the ledger and the record of the player who has just sat down.
     void begin();
 
+    /// Seats a challenger at a table with a source of chance.
+    void startChallenge(int number, const Random& random);
+
     /// Spins and notes the result in both, without saving.
     Spin settle(int guess, Money wager);
 
+    HouseRules house_; ///< What a challenge gives way to.
     Table table_;
     CommonSettings chance_; ///< Says whether the player chose the seed.
+    CommonSettings launch_; ///< The same, but never a resumed game's.
     Recorder recorder_;
     casino::odds::Ledger ledger_;
+    std::optional<casino::odds::Attempt> attempt_;
 };
 
 /// Reads an amount, or `all`, `max` or `half` of what a player has, which is cut to their limit.

@@ -2,7 +2,7 @@
 /// Wording a spin, and charting the spins so far.
 #include <parlor/app/casino/casino_view.hpp>
 
-#include <parlor/text/casino.hpp>
+#include <parlor/text/challenges.hpp>
 
 #include <fmt/format.h>
 #include <fmt/ranges.h>
@@ -52,7 +52,7 @@ TableView tableOf(const text::Language& tr, const CasinoSession& session) {
                                  ? ""
                                  : tr("Credit drawn: {money}", {{"money", player.creditDrawn()}}),
                    .spin = tr("Spin"),
-                   .canSpin = table.canPlay(),
+                   .canSpin = session.canSpin(),
                    .chartName = tr("Chart"),
                    .chart = chartOf(tr, session),
                    .chartNote = text::describeLedger(tr, session.ledger())};
@@ -66,6 +66,13 @@ TableView tableOf(const text::Language& tr, const CasinoSession& session) {
                                                  : tr("Your line of credit gives you {money}.",
                                                       {{"money", spin.credit}}),
                           table.canPlay() ? "" : tr("You are out of money.")});
+    }
+    if (const auto& attempt = session.attempt()) {
+        view.player = text::challengeTitle(tr, attempt->number());
+        view.goal = text::describeGoal(tr, *attempt);
+        if (attempt->decisions().empty()) {
+            view.detail = text::joined({text::describeTask(tr, attempt->plan()), view.detail});
+        }
     }
     return view;
 }

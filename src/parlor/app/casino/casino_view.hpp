@@ -38,6 +38,14 @@ struct TableView {
     std::string chartName; ///< Names the button that swaps wheel and chart on a narrow screen.
     LineChart chart;
     std::string chartNote;
+    std::string goal = {}; ///< In a challenge, with the spins left.
+};
+
+/// What takes the table's place once a challenge is over.
+struct ChallengeReview {
+    std::string verdict;
+    std::string detail;
+    Report report;
 };
 
 /// All that the screen shows: the seat while the table is empty, and else the rest.
@@ -49,6 +57,7 @@ struct CasinoView {
     Field number;
     Field wager;
     std::string odds; ///< Of the wager as typed so far, if the table allows it.
+    std::optional<ChallengeReview> review;
 };
 
 /// Words a table that has a player, with its wheel at rest.

@@ -1,13 +1,24 @@
 #include <parlor/app/roshambo/roshambo_session.hpp>
 
 #include <parlor/app/stored_settings.hpp>
+#include <parlor/app/trials.hpp>
 #include <parlor/core/reader.hpp>
 
 namespace parlor::app {
 
 RoShamBoSession::RoShamBoSession(const RoShamBoSettings& settings, Archive& archive)
-    : recorder_(archive), game_(settings.random()) {
-    newGame(settings);
+    : recorder_(archive), game_(settings.random()), seed_(settings.seed) {
+    settings.rung ? openRung(*settings.rung) : newGame(settings);
+}
+
+void RoShamBoSession::openRung(int number) {
+    const ChosenTrial chosen = chooseTrial(Screen::Ladder, number, recorder_.archive().standings());
+    if (seed_ || chosen.unfinished == 0 || !resume(chosen.unfinished)) {
+        RoShamBoSettings next;
+        next.seed = seed_;
+        next.rung = chosen.number;
+        start(next, next.chanceAfter(game_.random()));
+    }
 }
 
 void RoShamBoSession::newGame(const RoShamBoSettings& settings) {
@@ -17,12 +28,18 @@ void RoShamBoSession::newGame(const RoShamBoSettings& settings) {
 
 void RoShamBoSession::start(const RoShamBoSettings& settings, const Random& random) {
     settings_ = settings;
+    if (settings.rung) {
+        settings_.opponent = roshambo::opponents::rungOf(*settings.rung).opponent;
+    }
+    expected_.reset();
     game_ = RoShamBo(random);
     game_.setBetAmount(settings.bet.value_or(Money()));
     recent_.clear();
-    recorder_.begin(records::GameKind::RoShamBo, std::string(settings.opponent->name),
+    recorder_.begin(records::GameKind::RoShamBo,
+                    settings.rung ? trialVariant(Screen::Ladder, *settings.rung)
+                                  : std::string(settings.opponent->name),
                     storeRoShamBo({settings, game_.random()}));
-    opponent_ = settings.opponent->make(game_.random());
+    opponent_ = settings_.opponent->make(game_.random());
     tells_ = {};
     recorder_.game().assisted = settings.seed.has_value();
 }
@@ -34,13 +51,18 @@ bool RoShamBoSession::resume(std::int64_t id) {
     if (!saved.recorder_.resume({.kind = records::GameKind::RoShamBo, .id = id}, start, replay)) {
         return false;
     }
+    saved.seed_ = seed_;
     *this = std::move(saved);
     return true;
 }
 
 void RoShamBoSession::restart(const records::GameRecord& game) {
     auto stored = restoreRoShamBo(game.settings);
-    stored.settings.opponent = roshambo::opponents::readOpponent(game.variant);
+    stored.settings.opponent =
+        roshambo::opponents::readOpponent(records::withoutSeries(game.variant));
+    if (isTrial(game) && stored.settings.opponent->rung != 0) {
+        stored.settings.rung = stored.settings.opponent->rung;
+    }
     start(stored.settings, stored.random);
 }
 
@@ -72,6 +94,7 @@ Move RoShamBoSession::computerMove() {
 
 void RoShamBoSession::score(Match match) {
     game_.findWinner(match.user, match.computer);
+    expected_ = opponent_->expectation();
     opponent_->observe(match);
     tells_.observe(match);
     recent_.push_back(match);
@@ -90,7 +113,25 @@ void RoShamBoSession::score(Match match) {
     }
 }
 
+std::optional<roshambo::opponents::Rung> RoShamBoSession::rung() const {
+    return settings_.rung ? std::optional(roshambo::opponents::rungOf(*settings_.rung))
+                          : std::nullopt;
+}
+
+int RoShamBoSession::nextRung() const {
+    const int number = settings_.rung.value_or(0);
+    return number + (winner() == Outcome::UserWin && number < roshambo::opponents::topRung ? 1 : 0);
+}
+
+std::int64_t RoShamBoSession::failures() const {
+    return recorder_.archive().standings()[record().variant].failures;
+}
+
 std::optional<Outcome> RoShamBoSession::winner() const {
+    if (const auto climbed = rung(); climbed && tells_.matches() == climbed->throws) {
+        return game_.userWins() - game_.computerWins() >= climbed->lead ? Outcome::UserWin
+                                                                        : Outcome::ComputerWin;
+    }
     if (game_.userWins() == settings_.firstTo) {
         return Outcome::UserWin;
     }

@@ -4,6 +4,7 @@
 
 #include <parlor/app/archive.hpp>
 #include <parlor/app/settings.hpp>
+#include <parlor/roshambo/opponents/ladder.hpp>
 #include <parlor/roshambo/opponents/tells.hpp>
 #include <parlor/roshambo/roshambo.hpp>
 
@@ -17,7 +18,7 @@ public:
     /// How many matches recent() keeps, so that a long game takes no more memory than a short one.
     static constexpr std::size_t recentMatches = 12;
 
-    /// Starts the first game.
+    /// Starts the first game, or turns to the rung that the settings name.
     RoShamBoSession(const RoShamBoSettings& settings, Archive& archive);
 
     /// Ends the game and starts another, from nothing.
@@ -27,13 +28,17 @@ public:
     /// Given an id, only that game will do.
     bool resume(std::int64_t id = 0);
 
+    /// Turns to a rung's unfinished try or else starts one, and leaves any other game to be
+    /// resumed. Rung 0 is the next to clear.
+    void openRung(int number);
+
     /// Ends the game, so that it cannot be resumed.
     void end() { recorder_.end(); }
 
     /// Plays a match and saves it; refused once the game has a winner. May throw GameTaken.
     Match play(Move move);
 
-    /// Who has crossed the finish line, if anyone.
+    /// Who has crossed the finish line or taken the rung, if anyone.
     [[nodiscard]] std::optional<Outcome> winner() const;
     /// The tallies and the money.
     [[nodiscard]] const RoShamBo& game() const { return game_; }
@@ -41,6 +46,14 @@ public:
     [[nodiscard]] const roshambo::opponents::Tells& tells() const { return tells_; }
     /// What the opponent has been hiding, to be shown only when the game ends.
     [[nodiscard]] auto reveal() const { return opponent_->reveal(); }
+    /// What the opponent expected of the last match, if it had an opinion.
+    [[nodiscard]] const auto& expected() const { return expected_; }
+    /// The rung that is being played, if any.
+    [[nodiscard]] std::optional<roshambo::opponents::Rung> rung() const;
+    /// The rung to offer after this one: the next if it was cleared, and else the same.
+    [[nodiscard]] int nextRung() const;
+    /// How often that rung has been failed, in all saved games.
+    [[nodiscard]] std::int64_t failures() const;
     /// The latest matches, oldest first.
     [[nodiscard]] const std::deque<Match>& recent() const { return recent_; }
     /// How the present game is set up.
@@ -68,9 +81,11 @@ private:
     RoShamBoSettings settings_;
     Recorder recorder_;
     RoShamBo game_;
+    std::optional<std::uint64_t> seed_; ///< The player's own, as opposed to a resumed game's.
     std::unique_ptr<roshambo::opponents::Opponent> opponent_;
     roshambo::opponents::Tells tells_;
     std::deque<Match> recent_;
+    std::optional<roshambo::opponents::Expectation> expected_;
 };
 
 } // namespace parlor::app

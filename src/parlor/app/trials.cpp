@@ -1,0 +1,94 @@
+/// @file
+/// Wording each trial and its standing.
+#include <parlor/app/trials.hpp>
+
+#include <parlor/roshambo/opponents/ladder.hpp>
+#include <parlor/text/challenges.hpp>
+#include <parlor/text/opponents.hpp>
+
+namespace parlor::app {
+namespace {
+
+using casino::odds::Attempt;
+using casino::odds::challenges;
+using roshambo::opponents::rungOf;
+using roshambo::opponents::topRung;
+
+/// One rung of the ladder.
+TrialView rungView(const text::Language& tr, int number, const records::Standing& standing) {
+    const std::string id(rungOf(number).opponent->name);
+    const auto [name, summary] = text::introduce(tr, id);
+    std::string state = standing.won ? tr("Cleared") : "";
+    if (!standing.won && standing.failures > 0) {
+        state = tr(plural("{count} try", "{count} tries", standing.failures));
+    }
+    return {number,      id,
+            id,          tr("Rung {number}: {name}", {{"number", number}, {"name", name}}),
+            summary,     state,
+            standing.won};
+}
+
+/// One challenge.
+TrialView challengeView(const text::Language& tr, int number, const records::Standing& standing) {
+    const auto& [name, plan] = challenges().at(static_cast<std::size_t>(number - 1));
+    return {number,
+            std::string(name),
+            {},
+            text::challengeTitle(tr, number),
+            text::describeTask(tr, plan),
+            standing.bestSkill ? tr("Score {score}", {{"score", *standing.bestSkill}}) : "",
+            standing.bestSkill >= Attempt::mastery};
+}
+
+} // namespace
+
+int TrialsView::next() const {
+    return std::ranges::find(trials.begin(), trials.end() - 1, false, &TrialView::done)->number;
+}
+
+std::string trialVariant(Screen series, int number) {
+    return series == Screen::Ladder
+               ? "ladder:" + std::string(rungOf(number).opponent->name)
+               : "challenge:" +
+                     std::string(challenges().at(static_cast<std::size_t>(number - 1)).name);
+}
+
+TrialsView trialsOf(const text::Language& tr, Screen series, const records::Standings& standings) {
+    const bool ladder = series == Screen::Ladder;
+    const int count = ladder ? topRung : static_cast<int>(challenges().size());
+    TrialsView view{ladder ? "roshambo" : "casino", {}, {}, {}};
+    for (int number = 1; number <= count; ++number) {
+        const auto found = standings.find(trialVariant(series, number));
+        const auto standing = found == standings.end() ? records::Standing() : found->second;
+        TrialView& trial =
+            view.trials.emplace_back((ladder ? rungView : challengeView)(tr, number, standing));
+        trial.next = !trial.done && view.done() == number - 1;
+        if (standing.unfinished != 0) {
+            trial.state = tr("Continue");
+        } else if (trial.next && trial.state.empty()) {
+            trial.state = tr("Play");
+        }
+    }
+    const Arguments named{{"done", view.done()},
+                          {"all", count},
+                          {"throws", rungOf(1).throws},
+                          {"lead", rungOf(1).lead}};
+    view.summary =
+        ladder ? tr("{done} of {all} cleared", named) : tr("{done} of {all} mastered", named);
+    view.intro = ladder ? tr("Each rival thinks in one way. Read it, and finish {throws} throws at "
+                             "least {lead} ahead.",
+                             named)
+                        : tr("Choose each wager as well as it can be chosen. Luck does not count.");
+    return view;
+}
+
+ChosenTrial chooseTrial(Screen series, int number, records::Standings standings) {
+    const int chosen = number == 0 ? trialsOf({}, series, standings).next() : number;
+    return {chosen, standings[trialVariant(series, chosen)].unfinished};
+}
+
+std::string explainSeeded(const text::Language& tr) {
+    return tr("A game with a chosen seed does not count towards your progress.");
+}
+
+} // namespace parlor::app

@@ -1,0 +1,92 @@
+/// @file
+/// The casino's challenges in the terminal.
+#include <parlor/console/dialogues.hpp>
+
+#include <parlor/app/casino/casino_view.hpp>
+#include <parlor/app/casino/challenge_review.hpp>
+#include <parlor/console/charts.hpp>
+#include <parlor/text/challenges.hpp>
+
+namespace parlor::console {
+namespace {
+
+using casino::odds::Attempt;
+
+/// Shows the paragraphs, figures and bars of a card.
+void showCard(Console& console, const app::Card& card) {
+    console.say();
+    for (const auto& part : card.parts) {
+        if (const auto* lines = std::get_if<app::Lines>(&part)) {
+            for (const auto& [words, look] : *lines) {
+                console.say(look == app::Look::Heading ? console.tinted(words, Tone::Strong)
+                                                       : words);
+            }
+        } else if (const auto* figures = std::get_if<app::Figures>(&part)) {
+            for (const auto& [value, caption] : *figures) {
+                console.say(console.tr.labelled(caption, console.tinted(value, Tone::Strong)));
+            }
+        } else if (const auto* chart = std::get_if<app::BarChart>(&part)) {
+            console.out() << "  " << chart->caption << '\n' << barChart(chart->bars);
+        }
+    }
+}
+
+/// Takes wagers until the challenge is over, and says whether the player stayed to the end.
+bool takeWagers(Console& console, app::CasinoSession& session, const Attempt& attempt) {
+    const text::Language& tr = console.tr;
+    const auto read = [&session](std::string_view text) {
+        return isWord(text, "quit") ? std::nullopt
+                                    : std::optional(session.checkWager(session.readWager(text)));
+    };
+    while (!attempt.over()) {
+        const Player& player = session.table().player();
+        console.say(
+            '\n' + text::joined(
+                       {app::tableOf(tr, session).balance, text::describeGoal(tr, attempt)}, "  "));
+        const auto wager =
+            console.ask(tr("Your wager, up to {limit}: ", {{"limit", player.wagerLimit()}}), read,
+                        {}, text::explainChallenges(tr));
+        if (!wager) {
+            return false;
+        }
+        const bool hit = session.spin(0, *wager).hit;
+        const app::TableView table = app::tableOf(tr, session);
+        console.say(text::joined(
+            {table.detail, console.tinted(table.verdict, hit ? Tone::Good : Tone::Bad)}));
+    }
+    return true;
+}
+
+} // namespace
+
+void playChallenges(Console& console, app::CasinoSession& session) {
+    const text::Language& tr = console.tr;
+    while (session.attempt()) {
+        const Attempt& attempt = *session.attempt();
+        console.say(text::challengeTitle(tr, attempt.number()), Tone::Strong);
+        console.say(text::joined({text::describeTask(tr, attempt.plan()),
+                                  text::describeRules(tr, attempt.plan().rules),
+                                  tr("Your number is 0. Type an amount, all, half, help or quit.")},
+                                 "\n"));
+        if (!takeWagers(console, session, attempt)) {
+            break;
+        }
+        console.say('\n' + text::describeEnd(tr, attempt),
+                    attempt.won() ? Tone::Good : Tone::Middling);
+        for (const app::Card& card : app::reviewOf(tr, attempt, session.record().assisted)) {
+            showCard(console, card);
+        }
+        const bool onward = attempt.score() >= Attempt::mastery &&
+                            attempt.number() < std::ssize(casino::odds::challenges());
+        if (!console.askYesNo('\n' + (onward ? tr("Play the next challenge? (yes/no): ")
+                                             : tr("Try again? (yes/no): ")))) {
+            break;
+        }
+        console.say();
+        session.openChallenge(attempt.number() + (onward ? 1 : 0));
+    }
+    session.leave();
+    console.say(tr("Thank you for playing Casino Royale."));
+}
+
+} // namespace parlor::console
