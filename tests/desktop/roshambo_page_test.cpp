@@ -136,7 +136,8 @@ TEST_F(RoShamBoWindow, PicksAnOpponentShowsTellsAndRevealsItsHabit) {
     click("Close");
     EXPECT_LACKS(text(), "My habit");
     click("New game");
-    EXPECT_HAS(text(), "Last game: My habit was");
+    EXPECT_EQ(front()->windowTitle(), "How I thought last game");
+    EXPECT_HAS(text(), "My habit was");
     expectUsable();
 }
 

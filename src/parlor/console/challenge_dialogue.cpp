@@ -76,8 +76,7 @@ void playChallenges(Console& console, app::CasinoSession& session) {
         for (const app::Card& card : app::reviewOf(tr, attempt, session.record().assisted)) {
             showCard(console, card);
         }
-        const bool onward = attempt.score() >= Attempt::mastery &&
-                            attempt.number() < std::ssize(casino::odds::challenges());
+        const bool onward = attempt.mastered() && !attempt.last();
         if (!console.askYesNo('\n' + (onward ? tr("Play the next challenge? (yes/no): ")
                                              : tr("Try again? (yes/no): ")))) {
             break;

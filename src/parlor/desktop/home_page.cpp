@@ -27,8 +27,10 @@ private:
         const bool upright = face.height() > 0.6 * face.width();
         const QRectF felt(
             inner.topLeft(),
-            upright ? QSizeF(inner.width(), inner.height() - 130)
-                    : QSizeF(std::min(inner.height() * 1.5, inner.width() * 0.32), inner.height()));
+            upright ? QSizeF(inner.width(), inner.height() - 150)
+                    : QSizeF(std::min(inner.height() * 1.5,
+                                      inner.width() * (inner.width() < 65 * gap ? 0.22 : 0.32)),
+                             inner.height()));
         painter.setPen(Qt::NoPen);
         painter.setBrush(colours().felt);
         painter.drawRoundedRect(felt, gap, gap);
@@ -114,8 +116,12 @@ public:
             games->addLayout(card(index));
         }
         body->addLayout(games, 3);
-        watchWidth(this, 130 * gap, [games](bool wide) {
-            games->setDirection(wide ? QBoxLayout::LeftToRight : QBoxLayout::TopToBottom);
+        watchWidth(this, 130 * gap, [this, games](bool wide) {
+            const auto direction = wide ? QBoxLayout::LeftToRight : QBoxLayout::TopToBottom;
+            games->setDirection(direction);
+            for (QBoxLayout* corner : corners_) {
+                corner->setDirection(direction);
+            }
         });
         setBody(body, std::nullopt);
     }
@@ -129,10 +135,13 @@ private:
         next_->setText(toQt(view.next));
         for (std::size_t index = 0; index < continues_.size(); ++index) {
             continues_[index]->setVisible(view.games[index].canResume);
+            trials_[index]->setText(toQt(view.games[index].trials));
+            trials_[index]->setHidden(view.games[index].trials.empty());
+            setSpoken(trials_[index], view.games[index].trialsName);
         }
     }
 
-    /// Lays out the card at an index, with the button for its saved game.
+    /// Lays out the card at an index, with the buttons for its trials and its saved game.
     QLayout* card(std::size_t index) {
         const app::GameCard view = home_.view().games[index];
         auto* result = new GameCard(view);
@@ -145,8 +154,11 @@ private:
         // A sibling over the card's corner, since screen readers do not look inside a button.
         auto* stack = new QGridLayout;
         stack->addWidget(result, 0, 0, 2, 2);
-        stack->addLayout(row({offer}), 1, 1);
-        stack->itemAt(1)->layout()->setContentsMargins(0, 0, gap, gap);
+        trials_.push_back(
+            button({}, [this, index] { act([&] { home_.showTrials(index); }); }, "small"));
+        QBoxLayout* offers = corners_.emplace_back(column({trials_.back(), offer}, gap / 2));
+        offers->setContentsMargins(0, 0, gap, gap);
+        stack->addLayout(offers, 1, 1);
         stack->setRowStretch(0, 1);
         stack->setColumnStretch(0, 1);
         return stack;
@@ -156,6 +168,8 @@ private:
     std::vector<TodayCard*> today_;
     QLabel* next_ = label({}, "note", Qt::AlignCenter);
     std::vector<QPushButton*> continues_;
+    std::vector<QPushButton*> trials_;
+    std::vector<QBoxLayout*> corners_;
 };
 
 } // namespace

@@ -18,11 +18,12 @@ namespace parlor::desktop {
 namespace {
 
 const std::map<Screen, Page* (*)(const app::Navigator&)> pageMakers{
-    {Screen::Home, homePage},        {Screen::Fermi, fermiPage},
-    {Screen::Assist, assistPage},    {Screen::RoShamBo, roshamboPage},
-    {Screen::Casino, casinoPage},    {Screen::Odds, oddsPage},
-    {Screen::Stats, statsPage},      {Screen::Lock, lockPage},
-    {Screen::Calendar, calendarPage}};
+    {Screen::Home, homePage},         {Screen::Fermi, fermiPage},
+    {Screen::Assist, assistPage},     {Screen::RoShamBo, roshamboPage},
+    {Screen::Casino, casinoPage},     {Screen::Odds, oddsPage},
+    {Screen::Stats, statsPage},       {Screen::Lock, lockPage},
+    {Screen::Calendar, calendarPage}, {Screen::Ladder, trialsPage},
+    {Screen::Challenges, trialsPage}};
 
 } // namespace
 

@@ -64,7 +64,7 @@ void Page::draw() {
         if (auto* action = findChild<QAction*>(toQt(command.id))) {
             action->setEnabled(command.enabled);
         }
-        if (auto* shown = findChild<QPushButton*>(toQt(command.id))) {
+        for (auto* shown : findChildren<QPushButton*>(toQt(command.id))) {
             shown->setEnabled(command.enabled);
         }
     }

@@ -26,9 +26,7 @@ CasinoPresenter::CasinoPresenter(Stage& shared, const CasinoSettings& settings)
         [this] { return view_.review.has_value(); });
     addCommand(
         "next", msg("Next challenge"), {}, [this] { restartChallenge(1); },
-        [this] {
-            return view_.review && bookmark().trial < std::ssize(casino::odds::challenges());
-        });
+        [this] { return view_.review && !session_.attempt()->last(); });
     addSeatFields();
     addBetFields();
     if (settings.challenge) {
@@ -236,7 +234,11 @@ void CasinoPresenter::catchUp() {
         view_.review = {
             text::describeEnd(tr, *attempt),
             text::joined({now.verdict, now.detail, now.balance}),
-            {tr("Review"), ++reviews_, {}, reviewOf(tr, *attempt, session_.record().assisted)}};
+            {tr("Review"), ++reviews_, {}, reviewOf(tr, *attempt, session_.record().assisted)},
+            "retry"};
+        if (attempt->mastered()) {
+            view_.review->advised = attempt->last() ? "challenges" : "next";
+        }
         stage.announce(text::joined(
             {view_.review->verdict, tr("Score {score}", {{"score", attempt->score()}})}));
     }

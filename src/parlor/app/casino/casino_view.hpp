@@ -46,6 +46,7 @@ struct ChallengeReview {
     std::string verdict;
     std::string detail;
     Report report;
+    std::string advised; ///< The command to put forward: `retry`, `next` or `challenges`.
 };
 
 /// All that the screen shows: the seat while the table is empty, and else the rest.

@@ -26,7 +26,7 @@ Card scoreCard(const text::Language& tr, const Attempt& attempt, bool assisted) 
                  Look::Note};
     if (assisted) {
         verdict.text = explainSeeded(tr);
-    } else if (attempt.score() >= Attempt::mastery) {
+    } else if (attempt.mastered()) {
         verdict = {tr("Mastered. Only the wagers count, not the spins."), Look::Praise};
     }
     return {.parts = {figures, Lines{verdict},

@@ -61,6 +61,12 @@ public:
     /// From 0 to 100: the share of the best chance that each wager kept, multiplied together.
     [[nodiscard]] int score() const;
 
+    /// Whether that score is enough.
+    [[nodiscard]] bool mastered() const { return score() >= mastery; }
+
+    /// Whether no challenge follows this one.
+    [[nodiscard]] bool last() const { return number_ == std::ssize(challenges()); }
+
     /// The chance that perfect play had at the start.
     [[nodiscard]] double bestChance() const {
         return policy_.chance(plan().bankroll, plan().spins);

@@ -7,8 +7,10 @@
 #include <parlor/desktop/kit/charts.hpp>
 #include <parlor/desktop/kit/input_guard.hpp>
 #include <parlor/desktop/kit/keys.hpp>
+#include <parlor/desktop/kit/report_layout.hpp>
 
 #include <QKeyEvent>
+#include <QStyle>
 
 namespace parlor::desktop {
 namespace {
@@ -16,7 +18,7 @@ namespace {
 /// The form that seats a player, or else the wheel, the chart and the wager.
 class CasinoPage : public Page {
 public:
-    /// Lays out both, of which one at a time is shown.
+    /// Lays out those and a challenge's review, of which one at a time is shown.
     explicit CasinoPage(app::CasinoPresenter& casino) : Page(casino), casino_(casino) {
         connect(wheel_, &Wheel::picked, this,
                 [this](int number) { act([&] { casino_.pick(number); }); });
@@ -29,19 +31,34 @@ public:
         QBoxLayout* stage = row({felt_, chartCard_});
         stage->setStretch(0, 6);
         stage->setStretch(1, 5);
-        QBoxLayout* play = column({stage, row({Stretch{}, balance_, credit_, Stretch{}}), controls_,
-                                   odds_, row({spin_, chartButton_, buttonFor("new")})});
+        QBoxLayout* play = column({stage, row({Stretch{}, balance_, credit_, goal_, Stretch{}}),
+                                   controls_, odds_, row({spin_, chartButton_, buttonFor("new")})});
         play->setStretch(0, 1);
         play_ = box(play);
-        setBody(column({seat_, play_, notice()}), {{"odds", "rules"}});
+        setBody(column({seat_, play_, review_, notice()}), {{"odds", "rules"}});
     }
 
 private:
     void drawView() override {
         const app::CasinoView view = casino_.view();
         // One goes before the other comes, or the window would grow to hold both.
-        (view.seated ? seat_ : play_)->hide();
-        (view.seated ? play_ : seat_)->show();
+        QWidget* table = view.review ? review_ : play_;
+        QWidget* shown = view.seated ? table : seat_;
+        for (QWidget* each : {seat_, play_, review_}) {
+            each->setVisible(each == shown && !each->isHidden());
+        }
+        shown->show();
+        if (view.review) {
+            ending_->setText(toQt(view.review->verdict));
+            endingDetail_->setText(toQt(view.review->detail));
+            report_->draw(view.review->report);
+            for (QPushButton* each : review_->findChildren<QPushButton*>()) {
+                each->setProperty(
+                    "look", each->objectName() == toQt(view.review->advised) ? "primary" : "");
+                each->style()->polish(each);
+            }
+        }
+        showText(goal_, view.table.goal);
         setProse(greeting_, toQt(view.seat.greeting));
         form_->draw(view.seat.fields);
         wheel_->setView(view.wheel);
@@ -98,10 +115,19 @@ private:
             2 * gap);
         banner->setStretch(0, 2);
         banner->setStretch(1, 3);
-        QBoxLayout* all =
-            column({box(banner, "felt"), box(form_, "card"), buttonFor("sit", "primary")});
+        QBoxLayout* all = column({box(banner, "felt"), box(form_, "card"),
+                                  row({buttonFor("challenges"), buttonFor("sit", "primary")})});
         all->setStretch(0, 1);
         return group(all);
+    }
+
+    /// Lays out how a challenge ended, its review, and the ways on.
+    QWidget* makeReview() {
+        QBoxLayout* all =
+            column({box(column({ending_, endingDetail_}, 0), "felt"), report_,
+                    row({buttonFor("challenges"), buttonFor("retry"), buttonFor("next")})});
+        all->setStretch(1, 1);
+        return box(all);
     }
 
     /// Lays out the number and the wager, each between the buttons that step it.
@@ -148,6 +174,11 @@ private:
     QPushButton* chartButton_ = button({}, [this] { arrange(); });
     QWidget* seat_ = makeSeat(casino_.view().seat);
     QWidget* controls_ = makeControls();
+    QLabel* goal_ = label({}, "pill");
+    QLabel* ending_ = label({}, "title", Qt::AlignCenter);
+    QLabel* endingDetail_ = label({}, "note", Qt::AlignCenter);
+    ReportLayout* report_ = new ReportLayout({});
+    QWidget* review_ = makeReview();
     QWidget* felt_ = nullptr;
     QWidget* chartCard_ = box(column({chart_, chartNote_}), "card");
     QWidget* play_ = nullptr;

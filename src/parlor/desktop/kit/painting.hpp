@@ -56,6 +56,13 @@ public:
     /// Raise the maximum size to let it grow.
     Picture(QString art, const QString& description, int side);
 
+    /// Shows another picture, or hides if its name is empty.
+    void setArt(const std::string& art, const std::string& description) {
+        art_ = toQt(art);
+        describe(description);
+        setHidden(art.empty());
+    }
+
 private:
     void draw(QPainter& painter) const override;
 

@@ -28,7 +28,8 @@ QString styleSheetFor(const Colours& colours) {
         {"$line", colours.line},     {"$edge", colours.edge},         {"$ink", colours.ink},
         {"$muted", colours.muted},   {"$accent", colours.accent},     {"$good", colours.good},
         {"$bad", colours.bad},       {"$onStrong", colours.onStrong}, {"$focus", colours.focus},
-        {"$felt", colours.felt},     {"$ivory", colours.ivory},       {"$brass", colours.brass}};
+        {"$felt", colours.felt},     {"$ivory", colours.ivory},       {"$brass", colours.brass},
+        {"$ebony", colours.ebony}};
     for (const auto& [name, colour] : names) {
         sheet.replace(QLatin1String(name), colour.name());
     }

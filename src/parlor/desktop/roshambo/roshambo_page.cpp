@@ -26,12 +26,21 @@ public:
         QBoxLayout* duel =
             row({column({user_, label(toQt(view.user.side), "note", Qt::AlignCenter)}, 0),
                  column({computer_, label(toQt(view.computer.side), "note", Qt::AlignCenter)}, 0)});
-        QBoxLayout* body = column(
-            {box(column({row({Stretch{}, opponent_, Stretch{}}), duel, verdict_, reason_}, 0),
-                 "felt"),
-             notice(), revealed_,
-             row({Stretch{}, tallies_[0], tallies_[1], tallies_[2], goal_, Stretch{}}),
-             row({Stretch{}, stake_, balance_, Stretch{}}), strip_, buttons, again_});
+        duel_ = box(duel);
+        speech_->setMinimumWidth(34 * gap);
+        QBoxLayout* rival = row({Stretch{}, face_,
+                                 column({Stretch{}, row({opponent_, buttonFor("ladder", "onFelt")}),
+                                         speech_, Stretch{}},
+                                        gap / 2),
+                                 Stretch{}},
+                                2 * gap);
+        QBoxLayout* felt = column({rival, duel_, revealed_, verdict_, reason_}, gap / 2);
+        felt->setStretchFactor(duel_, 1);
+        felt->setStretchFactor(revealed_, 1);
+        QBoxLayout* body =
+            column({box(felt, "felt"), notice(),
+                    row({Stretch{}, tallies_[0], tallies_[1], tallies_[2], goal_, Stretch{}}),
+                    row({Stretch{}, stake_, balance_, Stretch{}}), strip_, buttons, again_});
         body->setStretch(0, 1);
         setBody(body, {{"tells", "new"}});
     }
@@ -44,7 +53,14 @@ private:
         computer_->setView(view.computer);
         verdict_->setText(toQt(view.verdict));
         reason_->setText(toQt(view.reason));
-        showText(revealed_, view.revealed);
+        face_->setArt(view.face, view.opponent);
+        showText(speech_, view.speech);
+        // One goes before the other comes, or the window would grow to hold both.
+        (view.revealed.text.empty() ? revealed_ : duel_)->hide();
+        (view.revealed.text.empty() ? duel_ : revealed_)->show();
+        revealedHeading_->setText(toQt(view.revealed.heading));
+        revealedText_->setText(toQt(view.revealed.text));
+        again_->setText(toQt(view.again));
         for (std::size_t index = 0; index < tallies_.size(); ++index) {
             tallies_.at(index)->setText(toQt(view.tallies.at(index)));
         }
@@ -81,7 +97,13 @@ private:
     RecentStrip* strip_ = new RecentStrip;
     QLabel* verdict_ = label({}, "title", Qt::AlignCenter);
     QLabel* reason_ = label({}, "", Qt::AlignCenter);
-    QLabel* revealed_ = label({}, "hint");
+    Picture* face_ = new Picture({}, {}, 64);
+    QLabel* speech_ = label({}, "note", Qt::AlignCenter);
+    QLabel* revealedHeading_ = label({}, "heading", Qt::AlignCenter);
+    QLabel* revealedText_ = label({}, "", Qt::AlignCenter);
+    QWidget* revealed_ =
+        box(column({Stretch{}, revealedHeading_, revealedText_, Stretch{}}, 0), "speech");
+    QWidget* duel_ = nullptr;
     std::array<QLabel*, 3> tallies_{label({}, "pill"), label({}, "pill"), label({}, "pill")};
     QLabel* goal_ = label({}, "pill");
     QLabel* stake_ = label({}, "pill");

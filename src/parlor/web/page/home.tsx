@@ -22,14 +22,23 @@ function Card({ card, index }: { card: GameCard; index: number }) {
       </div>
       <h2 id={`${card.id}-name`}>{card.name}</h2>
       <p id={`${card.id}-line`}>{card.line}</p>
-      {card.canResume && (
-        <Button
-          name={card.resume}
-          label={card.resumeName}
-          look="primary"
-          press={() => act("continueGame", index)}
-        />
-      )}
+      <div class="offers">
+        {card.trials && (
+          <Button
+            name={card.trials}
+            label={card.trialsName}
+            press={() => act("showTrials", index)}
+          />
+        )}
+        {card.canResume && (
+          <Button
+            name={card.resume}
+            label={card.resumeName}
+            look="primary"
+            press={() => act("continueGame", index)}
+          />
+        )}
+      </div>
     </li>
   );
 }

@@ -14,15 +14,18 @@ import { MenuButton } from "./menu";
 import type { Scene, Screen } from "./protocol";
 import { RoShamBoScreen } from "./roshambo/roshambo";
 import { StatsScreen } from "./stats";
+import { TrialsScreen } from "./trials";
 
 /** The commands that each screen has in its bar. */
 const barCommands: Record<Screen, string[]> = {
   home: ["calendar", "stats"],
   calendar: [],
+  ladder: [],
+  challenges: [],
   fermi: ["daily", "new", "options"],
   assist: ["new", "options"],
   lock: ["daily", "new", "options"],
-  roshambo: ["tells", "new"],
+  roshambo: ["ladder", "tells", "new"],
   casino: ["odds", "rules"],
   odds: ["table", "rules"],
   stats: [],
@@ -39,6 +42,8 @@ function Body({ body }: Pick<Scene, "body">) {
       return <LockScreen {...body.value} />;
     case "CalendarView":
       return <CalendarScreen view={body.value} />;
+    case "TrialsView":
+      return <TrialsScreen view={body.value} />;
     case "AssistView":
       return <AssistScreen view={body.value} />;
     case "RoShamBoView":

@@ -1,6 +1,6 @@
 // Generated from web/protocol.hpp by scripts/record. The C++ says what each part means.
 
-export type Screen = "home" | "fermi" | "roshambo" | "casino" | "stats" | "assist" | "odds" | "lock" | "calendar";
+export type Screen = "home" | "fermi" | "roshambo" | "casino" | "stats" | "assist" | "odds" | "lock" | "calendar" | "ladder" | "challenges";
 
 export interface Place {
   screen: Screen;
@@ -77,6 +77,8 @@ export interface GameCard {
   resume: string;
   resumeName: string;
   canResume: boolean;
+  trials: string;
+  trialsName: string;
 }
 
 export type Progress = "untried" | "begun" | "won" | "lost";
@@ -253,6 +255,11 @@ export interface ThrowView {
   description: string;
 }
 
+export interface Revelation {
+  heading: string;
+  text: string;
+}
+
 export type Outcome = "win" | "loss" | "tie";
 
 export interface MatchView {
@@ -282,11 +289,13 @@ export interface MoveView {
 export interface RoShamBoView {
   opponent: string;
   opponentDescription: string;
+  face: string;
+  speech: string;
   user: ThrowView;
   computer: ThrowView;
   verdict: string;
   reason: string;
-  revealed: string;
+  revealed: Revelation;
   tallies: string[];
   goal: string;
   stake: string;
@@ -294,6 +303,7 @@ export interface RoShamBoView {
   recent: RecentView;
   moves: MoveView[];
   over: boolean;
+  again: string;
 }
 
 export interface SeatView {
@@ -323,6 +333,14 @@ export interface TableView {
   chartName: string;
   chart: LineChart;
   chartNote: string;
+  goal: string;
+}
+
+export interface ChallengeReview {
+  verdict: string;
+  detail: string;
+  report: Report;
+  advised: string;
 }
 
 export interface CasinoView {
@@ -333,6 +351,7 @@ export interface CasinoView {
   number: Field;
   wager: Field;
   odds: string;
+  review: ChallengeReview | null;
 }
 
 export interface OddsView {
@@ -410,6 +429,24 @@ export interface CalendarView {
   note: string;
 }
 
+export interface TrialView {
+  number: number;
+  id: string;
+  art: string;
+  name: string;
+  line: string;
+  state: string;
+  done: boolean;
+  next: boolean;
+}
+
+export interface TrialsView {
+  art: string;
+  summary: string;
+  intro: string;
+  trials: TrialView[];
+}
+
 export interface Menu {
   name: string;
   help: string;
@@ -453,7 +490,8 @@ export interface Scene {
     | { kind: "StatsScene"; value: StatsScene }
     | { kind: "BadLink"; value: BadLink }
     | { kind: "LockScene"; value: LockScene }
-    | { kind: "CalendarView"; value: CalendarView };
+    | { kind: "CalendarView"; value: CalendarView }
+    | { kind: "TrialsView"; value: TrialsView };
   menu: Menu;
   cues: Cues;
   link: string;
@@ -538,7 +576,9 @@ export interface Actions {
   playToday: [number];
   playGame: [number];
   continueGame: [number];
+  showTrials: [number];
   playDay: [number];
+  playTrial: [number];
   addDigit: [number];
   typeDigit: [number];
   selectSlot: [number];

@@ -6,8 +6,9 @@ import { Button, CommandButton } from "../kit/button";
 import { Graph } from "../kit/charts";
 import { Fields, TextField } from "../kit/form";
 import { useKeys } from "../kit/keys";
+import { ReportCards } from "../kit/report";
 import { Notice, Prose } from "../kit/text";
-import type { CasinoView, SeatView } from "../protocol";
+import type { CasinoView, ChallengeReview, SeatView } from "../protocol";
 import { Wheel } from "./wheel";
 
 /** The welcome, and the form that seats a player. */
@@ -28,7 +29,10 @@ function Seat({ view }: { view: SeatView }) {
           <Fields fields={view.fields} />
         </div>
         <Notice />
-        <CommandButton id="sit" look="primary tall" />
+        <div class="row">
+          <CommandButton id="challenges" />
+          <CommandButton id="sit" look="primary tall" />
+        </div>
       </div>
     </div>
   );
@@ -78,6 +82,7 @@ function Table({ view }: { view: CasinoView }) {
           <div>
             <p>{table.balance}</p>
             {table.credit && <p>{table.credit}</p>}
+            {table.goal && <p>{table.goal}</p>}
           </div>
         </div>
         <Wheel view={view.wheel} />
@@ -118,7 +123,26 @@ function Table({ view }: { view: CasinoView }) {
   );
 }
 
-/** The seat while the table is empty, and else the table. */
+/** How a challenge ended, the ways on from it, and its review. */
+function Review({ view }: { view: ChallengeReview }) {
+  return (
+    <div class="review-screen">
+      <div class="progress felt">
+        <Art name="casino" />
+        <h2>{view.verdict}</h2>
+        <p>{view.detail}</p>
+      </div>
+      <div class="row">
+        {["challenges", "retry", "next"].map((id) => (
+          <CommandButton key={id} id={id} look={id === view.advised ? "primary" : ""} />
+        ))}
+      </div>
+      <ReportCards report={view.report} />
+    </div>
+  );
+}
+
+/** The seat while the table is empty, and else the table or a challenge's review. */
 export function CasinoScreen({ view }: { view: CasinoView }) {
   useKeys((key, event) => {
     if (key === "Enter") {
@@ -138,5 +162,8 @@ export function CasinoScreen({ view }: { view: CasinoView }) {
     }
     return key === "Enter";
   });
+  if (view.review) {
+    return <Review view={view.review} />;
+  }
   return view.seated ? <Table view={view} /> : <Seat view={view.seat} />;
 }

@@ -57,6 +57,7 @@ const icons: Record<string, string> = {
   begun: "M5 12h.01M12 12h.01M19 12h.01",
   won: "m4.5 12.5 5 5 10-11",
   lost: "m6 6 12 12M18 6 6 18",
+  ladder: "M7 3v18M17 3v18M7 7h10M7 12h10M7 17h10",
   lower: minus,
   smaller: minus,
   higher: plus,

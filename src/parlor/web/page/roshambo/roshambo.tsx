@@ -2,7 +2,7 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { act } from "../actions";
 import { Art, picture } from "../kit/art";
-import { Button, CommandButton } from "../kit/button";
+import { Button } from "../kit/button";
 import { useKeys } from "../kit/keys";
 import { useScene } from "../kit/scene";
 import { Notice } from "../kit/text";
@@ -90,25 +90,38 @@ export function RoShamBoScreen({ view }: { view: RoShamBoView }) {
   return (
     <div class="roshambo-screen screen">
       <div class="arena felt">
-        <Button
-          name={view.opponent}
-          description={view.opponentDescription}
-          icon="options"
-          look="on-felt"
-          press={() => act("run", "options")}
-        />
-        <div class="duel">
-          <div ref={duel} class="canvas">
-            <Throw view={view.user} />
-            <Throw view={view.computer} />
+        <div class="rival">
+          {view.face && <Art name={view.face} />}
+          <div>
+            <Button
+              name={view.opponent}
+              description={view.opponentDescription}
+              icon="options"
+              look="on-felt"
+              press={() => act("run", "options")}
+            />
+            {view.speech && <p class="speech">{view.speech}</p>}
           </div>
         </div>
+        {view.revealed.text ? (
+          <div class="revealed">
+            <p class="heading">{view.revealed.heading}</p>
+            <p>{view.revealed.text}</p>
+          </div>
+        ) : (
+          <div class="duel">
+            <div ref={duel} class="canvas">
+              <Throw view={view.user} />
+              <Throw view={view.computer} />
+            </div>
+          </div>
+        )}
         <h2>{view.verdict}</h2>
         <p>{view.reason}</p>
       </div>
       <div class="controls">
         <Notice />
-        {view.revealed && <p class="hint">{view.revealed}</p>}
+
         <ul class="pills">
           {[...view.tallies, view.goal, view.stake, view.balance].map(
             (text, index) => text && <li key={index}>{text}</li>,
@@ -116,7 +129,12 @@ export function RoShamBoScreen({ view }: { view: RoShamBoView }) {
         </ul>
         <Strip view={view.recent} />
         {view.over ? (
-          <CommandButton id="again" look="primary tall" />
+          <Button
+            id="again"
+            name={view.again}
+            look="primary tall"
+            press={() => act("run", "again")}
+          />
         ) : (
           <div class="moves">
             {view.moves.map(({ move, id, name, key, description }) => (
