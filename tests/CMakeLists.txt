@@ -30,7 +30,7 @@ add_executable(parlor-tests
   arena/arena_test.cpp
   casino/table_test.cpp
   console/dialogues_test.cpp console/limits_test.cpp console/locks_test.cpp
-  console/process_test.cpp console/review_test.cpp
+  console/process_test.cpp console/review_test.cpp console/trials_test.cpp
   core/core_test.cpp core/properties_test.cpp
   fermi/answers_test.cpp fermi/challenge_test.cpp fermi/fermi_test.cpp
   fermi/locks/locks_test.cpp fermi/tutor/tutor_test.cpp
@@ -52,7 +52,8 @@ gtest_discover_tests(parlor-tests DISCOVERY_MODE PRE_TEST)
 # Linked to nothing above the mid-end: no Qt, SQLite, CLI11 or TBB.
 add_executable(parlor-app-tests
   app/fermi_presenter_test.cpp app/jobs_test.cpp app/late_actions_test.cpp app/playthrough.cpp
-  app/playthroughs_test.cpp app/sessions_test.cpp web/host_test.cpp web/protocol_test.cpp)
+  app/playthroughs_test.cpp app/sessions_test.cpp app/trials_test.cpp
+  web/host_test.cpp web/protocol_test.cpp)
 target_link_libraries(parlor-app-tests PRIVATE parlor_web test_support GTest::gtest_main)
 add_dependencies(parlor-app-tests pseudo_language)
 gtest_discover_tests(parlor-app-tests DISCOVERY_MODE PRE_TEST)

@@ -15,8 +15,8 @@ struct Flat {
 };
 
 inline void flatten(Flat& flat, const std::string& path, const std::string& text) {
-    static const std::set<std::string_view> notWords{"id",   "keys",     "art",      "focus",
-                                                     "user", "computer", "fileName", "options"};
+    static const std::set<std::string_view> notWords{
+        "id", "keys", "art", "focus", "user", "computer", "fileName", "options", "face", "advised"};
     if (text.empty()) {
         return;
     }

@@ -253,6 +253,28 @@ void odds(Playthrough& play) {
     play.run("table");
 }
 
+void trials(Playthrough& play) {
+    play.settings.roshambo.seed = play.settings.casino.seed = 54;
+    const auto choose = [&](int number) {
+        play.step("play trial " + std::to_string(number),
+                  [&] { play.presenter<TrialsPresenter>().play(number); });
+    };
+    play.start(Screen::Home);
+    play.step("show the ladder", [&] { play.presenter<HomePresenter>().showTrials(1); });
+    play.readHelp();
+    choose(5);
+    throwMoves(play, std::string(40, 'r'));
+    play.open(Screen::Challenges);
+    play.readHelp();
+    choose(5);
+    play.run("max");
+    while (!play.presenter<CasinoPresenter>().view().review) {
+        spin(play);
+        stopWheel(play);
+    }
+    play.run("next");
+}
+
 void stats(Playthrough& play) {
     play.settings.roshambo.seed = play.settings.casino.seed = 54;
     play.settings.roshambo.bet = cents(100);
@@ -282,10 +304,10 @@ void stats(Playthrough& play) {
 }
 
 const std::map<std::string, void (*)(Playthrough&)> scripts{
-    {"home", home},         {"fermi", fermiGame},  {"taken", takenGame},
-    {"review", review},     {"assist", assist},    {"roshambo", roshamboGame},
-    {"casino", casinoGame}, {"odds", odds},        {"stats", stats},
-    {"lock", lock},         {"calendar", calendar}};
+    {"home", home},         {"fermi", fermiGame},   {"taken", takenGame},
+    {"review", review},     {"assist", assist},     {"roshambo", roshamboGame},
+    {"casino", casinoGame}, {"odds", odds},         {"stats", stats},
+    {"lock", lock},         {"calendar", calendar}, {"trials", trials}};
 
 std::vector<std::string> scriptNames() {
     std::vector<std::string> names;

@@ -1,5 +1,6 @@
 #include <QCoreApplication>
 #include <QKeyEvent>
+#include <QLabel>
 
 #include "window_fixture.hpp"
 
@@ -162,6 +163,29 @@ TEST_F(CasinoWindow, RedrawsTheOddsAsTheInputsChange) {
     fill("Bankroll", "1000001");
     EXPECT_HAS(text(), "to $1,000,000.00");
     expectUsable();
+}
+
+TEST_F(Window, PlaysAChallengeAndReviewsIt) {
+    open(Screen::Casino);
+    click("Challenges");
+    expectUsable();
+    click("Double or nothing");
+    EXPECT_HAS(text(), "Goal: $40, 10 spins left");
+    expectUsable();
+    click("Max");
+    click("Spin");
+    waitFor("kept the best chance");
+    expectUsable();
+    click("Challenges");
+    EXPECT_HAS(text(), "1 of 9 mastered");
+}
+
+TEST_F(Window, KeepsAMinusSignWithItsAmount) {
+    open(Screen::Odds);
+    waitFor("Expected result -$");
+    for (const QLabel* each : window->findChildren<QLabel*>()) {
+        EXPECT_FALSE(each->wordWrap() && each->text().contains("-$")) << each->text().toStdString();
+    }
 }
 
 } // namespace parlor::test

@@ -147,4 +147,20 @@ TEST(DesktopProcess, FailsPlainlyWithoutADisplay) {
     EXPECT_HAS(result.err, "Could not open a display");
 }
 
+TEST_F(Window, ClimbsTheLadder) {
+    open(Screen::Home);
+    click("Ladder 0/8: 0 of 8 cleared");
+    expectUsable();
+    click("Rung 5: owl");
+    ASSERT_FALSE(hasDialog());
+    type("rr");
+    EXPECT_HAS(text(), "I expected rock");
+    expectUsable();
+    type(QString(38, 'r'));
+    EXPECT_HAS(text(), "A clue");
+    expectUsable();
+    click("Try again");
+    EXPECT_HAS(text(), "Throws: 0 of 40");
+}
+
 } // namespace parlor::test

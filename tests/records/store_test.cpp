@@ -6,6 +6,7 @@
 #include <parlor/records/memory_store.hpp>
 #include <parlor/records/stakes.hpp>
 #include <parlor/records/statistics.hpp>
+#include <parlor/records/trials.hpp>
 #include <parlor/sqlite/store.hpp>
 
 #include <sstream>
@@ -248,6 +249,23 @@ TEST_P(EachStore, AddsUpMatchesAndSamplesTheBalance) {
     EXPECT_EQ(stats.balance[60].net, cents(120));
     EXPECT_EQ(stats.balance[61].net, cents(114));
     EXPECT_EQ(stats.casino.net, cents(-240));
+}
+
+TEST_P(EachStore, GathersTheTrialsAndNoOtherGame) {
+    played({.kind = GameKind::RoShamBo, .variant = "owl"}, Won);
+    played({.kind = GameKind::RoShamBo, .variant = "ladder:owl"}, Lost);
+    played({.kind = GameKind::RoShamBo, .variant = "ladder:owl", .assisted = true}, Won);
+    const GameRecord open = played({.kind = GameKind::RoShamBo, .variant = "ladder:owl"}, Open);
+    for (const int score : {70, 90, 80}) {
+        played({.kind = GameKind::Casino, .variant = "challenge:fair", .skill = score}, Won);
+    }
+    const Standings standings = gatherStandings(store);
+    ASSERT_EQ(standings.size(), 2U);
+    EXPECT_FALSE(standings.at("ladder:owl").won);
+    EXPECT_EQ(standings.at("ladder:owl").failures, 1);
+    EXPECT_EQ(standings.at("ladder:owl").unfinished, open.id);
+    EXPECT_EQ(standings.at("challenge:fair").bestSkill, 90);
+    EXPECT_EQ(gatherStatistics(store, {}).casino.spins, 0);
 }
 
 } // namespace parlor::test

@@ -46,6 +46,12 @@ TEST(Catalogue, HoldsAllThatTheTerminalSays) {
     play(playRoShamBo, "help\n?\ntells\n" + text::joined(std::vector<std::string>(60, "r"), "\n"));
     play(playCasino,
          "\nЗоя\n0\n5\n?\nPREMIUM\n9\n0\n-1\n5\nyes\n2\n1\nno\nyes\nЯ\n1\nBASIC\n9\n0\n1\n");
+    settings.roshambo = {};
+    settings.roshambo.rung = 5;
+    play(playRoShamBo,
+         "help\nthoughts\nthoughts\n" + text::joined(std::vector<std::string>(40, "r"), "\n"));
+    settings.casino.challenge = 1;
+    play(playCasino, "help\n0\nall\nyes\nquit\n");
     settings.fermi.daily = archive.today();
     play(playFermi, "111\nquit\n");
     expectTranslated("", [](Console& console) { statsCommand(console).run(); });

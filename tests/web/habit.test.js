@@ -75,3 +75,21 @@ test("four guesses and the row stay in sight on a small phone", async () => {
     );
   }
 });
+
+test("a rung and a challenge outlast a reload, and Home shows the progress", async () => {
+  const player = await play("#/");
+  await player.press(/^Ladder/, "Rung 2: hamster");
+  await player.reload();
+  await player.sees("Rung 2");
+  await player.page.keyboard.type("rps");
+  await player.sees("Throws: 3 of 40");
+  await player.reload();
+  await player.sees("Throws: 3 of 40");
+  await player.visit("#/casino?challenge");
+  await player.press("Max", "Spin");
+  await player.sees("Mastered.");
+  await player.reload();
+  await player.press("Home");
+  await player.reload();
+  await player.sees("Challenges 1/9");
+});

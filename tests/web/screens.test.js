@@ -7,7 +7,7 @@ import { scratch } from "../../bench/site.ts";
 import { tour } from "./tour.js";
 
 /** The stops that are documents, and so may scroll down. */
-const long = /odds|stats|import/;
+const long = /odds|stats|import|ladder|challenges|challenge-review/;
 
 /** Runs in the page, and lists what is too small, cut off or out of reach. */
 function layoutFaults(mayScroll) {

@@ -99,6 +99,29 @@ export async function tour(player, look) {
   await player.page.keyboard.type("rpsrpsrps");
   await stop("roshambo-over", "the game");
 
+  await player.visit("#/ladder");
+  await stop("ladder", "0 of 8 cleared");
+  await player.press("Rung 7: chameleon");
+  await stop("rung-new", "Finish 40 throws");
+  await player.page.keyboard.type("r".repeat(40));
+  await stop("rung-clue", "A clue");
+  await player.visit("#/roshambo?ladder=owl");
+  await player.sees("Rung 5");
+  await player.page.keyboard.type("rrsss");
+  await stop("rung", "Throws: 5 of 40");
+  await player.visit("#/roshambo?opponent=chameleon&first-to=1&bet=1");
+  await player.sees("First to 1");
+  await player.page.keyboard.type("rpsrrpsssprpsrrpsssp");
+  await stop("revealed", "How I thought");
+
+  await player.visit("#/challenges");
+  await stop("challenges", "0 of 9 mastered");
+  await player.press("The martingale's wall");
+  await stop("challenge-new", "Goal: $64");
+  await player.visit("#/casino?challenge=double");
+  await player.press("Max", "Spin");
+  await stop("challenge-review", "kept the best chance");
+
   await player.visit("#/casino?seed=54&highest=11&draws=3");
   await stop("seat", "Take a seat");
   await player.sit("Bartholomew ".repeat(5), "1");
