@@ -3,23 +3,25 @@
 _parlor() {
   local current=${COMP_WORDS[COMP_CWORD]} previous=${COMP_WORDS[COMP_CWORD - 1]}
   local command=("$1") word words
+  local opponents='random habit watcher champion mule hamster parrot hound owl fox chameleon'
   for word in "${COMP_WORDS[@]:1:COMP_CWORD-1}"; do
-    [[ $word =~ ^(fermi|roshambo|casino|assist|calendar|challenge|lock|review|solve|arena|bot|odds|stats|history|export|import|clear)$ &&
+    [[ $word =~ ^(fermi|roshambo|casino|assist|calendar|challenge|lock|review|solve|arena|bot|opponents|challenges|odds|stats|history|export|import|clear)$ &&
       ${command[-1]} != "$word" ]] && command+=("$word")
   done
   case $previous in
     --rules) words='fermi bagels bulls-and-cows mastermind' ;;
-    --opponent | bot) words='random habit watcher champion' ;;
-    --system) words='flat martingale bold' ;;
+    --opponent | bot) words=$opponents ;;
+    --system) words='flat martingale bold optimal' ;;
+    --preset) words='european-red european-number american-red american-number' ;;
     --type) words='basic premium' ;;
     --level) words='easy medium hard' ;;
-    --strategy | --sheet | import)
+    --strategy | --sheet | --csv | import)
       mapfile -t COMPREPLY < <(compgen -f -- "$current")
       return
       ;;
     *)
       words=$("${command[@]}" --completions 2>/dev/null)
-      [[ ${command[-1]} == arena ]] && words+=' random habit watcher champion'
+      [[ ${command[-1]} == arena ]] && words+=" $opponents"
       ;;
   esac
   mapfile -t COMPREPLY < <(compgen -W "$words" -- "$current")
