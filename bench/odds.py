@@ -1,10 +1,30 @@
 #!/usr/bin/env python3
-"""Measures `parlor casino odds` on a long game, and how soon it refuses too much work."""
+"""Times `parlor casino odds` on long games and lessons, and its refusal of too much work."""
 
 import os
 import time
 
 from measure import PARLOR, Targets
+
+ENDLESS = " --spins unlimited"
+LESSONS = (
+    "--bankroll 200 --goal 400 --highest 1" + ENDLESS,
+    "--bankroll 200 --goal 400 --highest 1 --system martingale --limit 50" + ENDLESS,
+    "--bankroll 200 --goal 400 --preset american-number" + ENDLESS,
+    "--bankroll 200 --goal 400 --preset european-red --system optimal --limit 25" + ENDLESS,
+    "--bankroll 1000000 --goal 2000000 --preset european-red" + ENDLESS,
+    "--bankroll 1000000 --goal 1000100 --preset european-red --system martingale --wager 100"
+    + ENDLESS,
+    "--bankroll 1000000 --preset european-number --spins 1000 --csv /dev/null",
+    "--bankroll 25 --goal 250 --highest 4 --draws 3 --spins 100 --system optimal",
+)
+TOO_MUCH = (
+    "--bankroll 1000000 --goal 2000000 --system optimal",
+    "--bankroll 1000 --goal 2000 --highest 1 --limit 50 --spins 1000000 --system optimal",
+    "--bankroll 1000000 --goal 2000000 --preset european-number" + ENDLESS,
+    "--bankroll 1000000 --goal 2000000 --payout 3 --system martingale" + ENDLESS,
+    "--bankroll 1000000 --goal 9000000 --highest 1" + ENDLESS,
+)
 
 
 def odds(flags: str) -> tuple[float, float, int]:
@@ -33,6 +53,14 @@ def main() -> None:
         seconds, _, status = odds("--bankroll 999 --spins 1000000 " + flags)
         assert status == 2
         targets.at_most(f"refusing a million spins with {flags}", seconds, 1, " s")
+    for flags in LESSONS:
+        seconds, _, status = odds(flags)
+        assert status == 0, flags
+        targets.at_most(flags, seconds, 0.5, " s")
+    for flags in TOO_MUCH:
+        seconds, _, status = odds(flags)
+        assert status == 2, flags
+        targets.at_most(f"refusing {flags}", seconds, 1, " s")
     targets.finish()
 
 
