@@ -3,6 +3,7 @@ import { Resvg } from "@resvg/resvg-js";
 import { createHash } from "node:crypto";
 import { readFileSync } from "node:fs";
 import { resolve } from "node:path";
+import subsetFont from "subset-font";
 import { defineConfig, type Plugin } from "vite";
 import { VitePWA } from "vite-plugin-pwa";
 
@@ -73,6 +74,29 @@ function sealPage(site: boolean): Plugin {
   };
 }
 
+/** Cuts each font down to the letters of Western languages, which halves it. */
+function subsetFonts(): Plugin {
+  const range = (first: number, last: number) =>
+    String.fromCodePoint(...Array.from({ length: last - first + 1 }, (_, index) => first + index));
+  const letters = `${range(0x20, 0x7e)}${range(0xa0, 0xff)}Œœ–—‘’“”„…−€`;
+  const options = {
+    targetFormat: "woff2",
+    noLayoutClosure: true,
+    noHinting: true,
+    keepFeatures: ["kern", "tnum"],
+  } as const;
+  return {
+    name: "subset-fonts",
+    async generateBundle(_, bundle) {
+      for (const file of Object.values(bundle)) {
+        if (file.type === "asset" && file.fileName.endsWith(".woff2")) {
+          file.source = await subsetFont(Buffer.from(file.source), letters, options);
+        }
+      }
+    },
+  };
+}
+
 /** Adds the licences, and the icon in the sizes that home screens want. */
 function siteFiles(): Plugin {
   return {
@@ -132,7 +156,7 @@ export default defineConfig(({ mode }) => {
         { find: /^#core\.wasm/, replacement: resolve(output, "core/core.wasm") },
       ],
     },
-    plugins: [sealPage(site), site && [siteFiles(), installable()]],
+    plugins: [sealPage(site), site && [subsetFonts(), siteFiles(), installable()]],
     build: {
       outDir: site ? resolve(output, "site") : output,
       emptyOutDir: site,
