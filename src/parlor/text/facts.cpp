@@ -100,7 +100,7 @@ std::string placesOf(const Language& tr, const std::set<int>& places) {
     return listed(tr, items, true);
 }
 
-std::vector<Code> placesLeft(const FermiRules& rules, const Facts& facts) {
+std::vector<Code> placesLeft(const FermiRules& rules, const fermi::locks::Facts& facts) {
     std::vector<Code> places(static_cast<std::size_t>(rules.length()));
     for (int place = 0; place < rules.length(); ++place) {
         for (int digit = rules.lowestDigit(); digit <= rules.highestDigit(); ++digit) {
@@ -114,8 +114,8 @@ std::vector<Code> placesLeft(const FermiRules& rules, const Facts& facts) {
     return places;
 }
 
-std::string clausesFor(const Language& tr, Facts facts, const std::vector<Code>& places,
-                       const Code& guess) {
+std::string clausesFor(const Language& tr, fermi::locks::Facts facts,
+                       const std::vector<Code>& places, const Code& guess) {
     const std::vector<std::string> shortLists = takeShortLists(tr, facts, places, guess);
     using enum Fact::Kind;
     const auto alike = [&facts](const Fact& fact, int Fact::* member) {

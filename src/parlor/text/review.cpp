@@ -80,7 +80,8 @@ Message sentenceFor(const Mistake& mistake) {
 
 } // namespace
 
-std::string describeMistake(const Language& tr, const TurnReview& turn, const Mistake& mistake) {
+std::string describeMistake(const Language& tr, const fermi::solver::TurnReview& turn,
+                            const fermi::tutor::Mistake& mistake) {
     Message sentence = sentenceFor(mistake);
     sentence.arguments.insert(sentence.arguments.end(),
                               {{"best", toString(turn.best)},
@@ -91,7 +92,7 @@ std::string describeMistake(const Language& tr, const TurnReview& turn, const Mi
     return tr(sentence);
 }
 
-std::string describeCost(const Language& tr, const TurnReview& turn) {
+std::string describeCost(const Language& tr, const fermi::solver::TurnReview& turn) {
     const Arguments better{{"best", toString(turn.best)}};
     if (turn.cost == 0) {
         return turn.proven ? tr("No guess was better.") : tr("The coach found nothing better.");
@@ -104,7 +105,7 @@ std::string describeCost(const Language& tr, const TurnReview& turn) {
                             : tr("This cost about a whole guess: {best} was better.", better);
 }
 
-std::string describeOutcome(const Language& tr, const TurnReview& turn) {
+std::string describeOutcome(const Language& tr, const fermi::solver::TurnReview& turn) {
     std::string luck;
     if (turn.luck > noticeable || turn.luck < -noticeable) {
         luck = turn.luck > 0 ? tr("That was lucky.") : tr("That was unlucky.");
@@ -114,7 +115,8 @@ std::string describeOutcome(const Language& tr, const TurnReview& turn) {
                    luck});
 }
 
-std::string summariseReview(const Language& tr, const std::vector<TurnReview>& turns, bool won) {
+std::string summariseReview(const Language& tr, const std::vector<fermi::solver::TurnReview>& turns,
+                            bool won) {
     double luck = 0;
     std::int64_t costly = 0;
     for (const TurnReview& turn : turns) {

@@ -25,7 +25,7 @@ Challenge challengeOf(const records::GameRecord& game) {
         Challenge{stored.settings.rules, secret, chance.below(Challenge::salts)});
 }
 
-EarlierTries findTries(Archive& archive, const Challenge& challenge) {
+EarlierTries findTries(Archive& archive, const fermi::Challenge& challenge) {
     const std::string variant = fermi::nameOf(challenge.rules);
     const std::string secret = '"' + toString(challenge.secret) + '"';
     EarlierTries tries;
@@ -54,7 +54,7 @@ Challenge makeChallenge(Archive& archive, const FermiRules& rules,
     return *settings.challenge;
 }
 
-std::string inviteTo(const text::Language& tr, const Challenge& challenge,
+std::string inviteTo(const text::Language& tr, const fermi::Challenge& challenge,
                      const std::string& address) {
     return tr("Can you find my secret in {game}?\nPlay it: {command}",
               {{"game", text::gameName(tr, challenge.rules.set())},

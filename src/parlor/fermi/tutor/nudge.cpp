@@ -191,7 +191,7 @@ Step cutDown(Step step, Link link) {
 } // namespace
 
 std::optional<Step> nudgeFor(const FermiRules& rules, const std::vector<Turn>& turns,
-                             const Facts& noticed) {
+                             const locks::Facts& noticed) {
     if (turns.empty()) {
         return std::nullopt;
     }
