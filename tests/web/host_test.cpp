@@ -235,7 +235,7 @@ TEST_F(Tab, NamesWhatIsWrongWithALink) {
         EXPECT_HAS(std::get<BadLink>(scene.body).cause, cause);
     }
     visit("/Odds/", {{"Spins", "7"}, {"goal", "30"}});
-    EXPECT_EQ(std::get<app::OddsView>(scene.body).fields.at(2).text, "7");
+    EXPECT_EQ(std::get<app::OddsView>(scene.body).fields.at(3).text, "7");
 }
 
 } // namespace parlor::test

@@ -71,7 +71,7 @@ private:
 
 /// Makes a reader give nothing for a field that is left empty.
 template <typename Read> auto ifFilled(Read read) {
-    return [read](std::string_view text) {
+    return [read = std::move(read)](std::string_view text) {
         return trim(text).empty() ? std::nullopt : std::optional(read(text));
     };
 }

@@ -18,31 +18,19 @@ using Json = nlohmann::ordered_json;
 /// Says who plays, in what way, and for how long.
 std::string describePlan(const text::Language& tr, const casino::odds::Plan& plan) {
     const Arguments named{
-        {"player", plan.type == Player::BASIC ? tr("A basic player") : tr("A premium player")},
-        {"bankroll", plan.bankroll},
-        {"wager", plan.wager},
-        {"goal", plan.goal.value_or(Money())},
-        {"spins", plan.spins
-                      ? tr(plural("for up to {count} spin", "for up to {count} spins", *plan.spins))
-                      : tr("for as long as it takes")}};
-    if (plan.system == casino::odds::System::Optimal) {
-        return tr("{player} with {bankroll} plays optimally in steps of {wager} {spins}, stopping "
-                  "at {goal}.",
-                  named);
-    }
-    if (plan.system == casino::odds::System::Bold) {
-        return tr("{player} with {bankroll} plays bold {spins}, stopping at {goal}.", named);
-    }
-    if (plan.system == casino::odds::System::Flat) {
-        return plan.goal ? tr("{player} with {bankroll} plays flat at {wager} {spins}, "
-                              "stopping at {goal}.",
-                              named)
-                         : tr("{player} with {bankroll} plays flat at {wager} {spins}.", named);
-    }
-    return plan.goal ? tr("{player} with {bankroll} plays martingale at {wager} {spins}, "
-                          "stopping at {goal}.",
-                          named)
-                     : tr("{player} with {bankroll} plays martingale at {wager} {spins}.", named);
+        {"bankroll", plan.bankroll}, {"wager", plan.wager}, {"goal", plan.goal.value_or(Money())}};
+    const std::array systems{msg("The system is flat, at {wager}.", named),
+                             msg("The system is a martingale, from {wager}.", named),
+                             msg("The system is bold."),
+                             msg("The system is optimal, in steps of {wager}.", named)};
+    return text::joined(
+        {plan.type == Player::BASIC ? tr("A basic player brings {bankroll}.", named)
+                                    : tr("A premium player brings {bankroll}.", named),
+         tr(systems.at(static_cast<std::size_t>(plan.system))),
+         plan.goal ? tr("The goal is {goal}.", named) : "",
+         plan.spins
+             ? tr(plural("There is {count} spin.", "There are up to {count} spins.", *plan.spins))
+             : tr("There is no last spin.")});
 }
 
 /// Shows the chances, the percentiles and the histogram.

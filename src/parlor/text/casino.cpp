@@ -25,13 +25,16 @@ Chances chancesOf(const Plan& plan, const Forecast& forecast) {
     const double mostStaked =
         cents(plan.system == System::Flat ? std::min(plan.wager, most) : most) *
         plan.spins.value_or(INT32_MAX);
+    // At even money, a martingale's hit only ever nets one wager.
+    const bool even = plan.system == System::Martingale && plan.rules.payout() == 1;
+    const double mostGained = even ? cents(plan.wager) * plan.spins.value_or(INT32_MAX)
+                                   : mostStaked * plan.rules.payout();
     const auto worded = [&forecast](double probability, bool possible) {
         return percent(std::max(probability, possible ? forecast.dropped : 0));
     };
     return {worded(forecast.broke, mostStaked >= cents(plan.bankroll)),
             worded(forecast.ahead, true),
-            forecast.goal ? worded(*forecast.goal, mostStaked * plan.rules.payout() >=
-                                                       cents(*plan.goal - plan.bankroll))
+            forecast.goal ? worded(*forecast.goal, mostGained >= cents(*plan.goal - plan.bankroll))
                           : ""};
 }
 
@@ -56,6 +59,12 @@ std::string explainSystem(const Language& tr, System system) {
         msg("Optimal play stakes the multiple of the wager, or all that it may, that leaves the "
             "best chance of the goal.")}
                   .at(static_cast<std::size_t>(system)));
+}
+
+std::string explainSteps(const Language& tr, const Plan& plan) {
+    return tr("Optimal play is held to steps of {wager}. Finer stakes can do better, as bold "
+              "play's sometimes do.",
+              {{"wager", plan.wager}});
 }
 
 std::string explainCredit(const Language& tr) {
@@ -139,6 +148,9 @@ std::vector<std::string> caveats(const Language& tr, const Plan& plan) {
                {{"limit", limit}}));
     }
 
+    if (plan.system == System::Optimal && plan.wager > Money::fromCents(1)) {
+        sentences.push_back(explainSteps(tr, plan));
+    }
     return sentences;
 }
 

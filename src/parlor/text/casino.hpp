@@ -30,6 +30,9 @@ std::string asCsv(const casino::odds::Distribution& outcomes);
 /// Says in a sentence how a system chooses its stakes.
 std::string explainSystem(const Language& tr, casino::odds::System system);
 
+/// Says why optimal play is only the best at a plan's wager.
+std::string explainSteps(const Language& tr, const casino::odds::Plan& plan);
+
 /// Says what a result that is net of credit leaves out.
 std::string explainCredit(const Language& tr);
 

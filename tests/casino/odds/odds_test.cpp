@@ -258,6 +258,9 @@ TEST(Odds, WithoutALastSpinAgreeWithTheGamblersRuin) {
     EXPECT_NEAR(forecast(plan).expectedSpins, 40'000, 1e-6);
     plan.rules = {};
     EXPECT_NEAR(*forecast(plan).goal * (std::pow(3, 200) + 1), 1, 1e-10);
+    // Odd cents make the chain dense, but play is soon over.
+    plan = {cents(624), cents(233), {}, System::Flat, cents(2108), Player::PREMIUM, {4, 3, 1}};
+    EXPECT_NEAR(*forecast(plan).goal + forecast(plan).broke, 1, 1e-11);
     // Too many balances to list, but bold play is soon over.
     plan = {cents(100'000'000), cents(100),      {},       System::Bold,
             cents(400'000'000), Player::PREMIUM, {3, 3, 1}};
@@ -282,6 +285,8 @@ TEST(OddsCommand, SaysZeroOnlyOfWhatCannotHappen) {
     EXPECT_HAS(out, "Going broke:        0%");
     EXPECT_HAS(out, "Reaching the goal:  0%");
     EXPECT_LACKS(out, "e-1");
+    EXPECT_HAS(run("parlor casino odds --system martingale --goal 100").out,
+               "Reaching the goal:  0%");
 }
 
 TEST(OddsCommand, TeachesRoulette) {

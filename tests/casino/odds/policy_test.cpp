@@ -105,4 +105,10 @@ TEST(OptimalPlay, IsNeverBeatenByASystemWithTheSameStakes) {
     }
 }
 
+TEST(OptimalPlay, IsTimidOnAFavourableWheelWithNoLastSpin) {
+    Plan plan = optimal(100, 200, 0, {1, 2, 2});
+    plan.spins.reset();
+    EXPECT_EQ(forecast(plan).bestWager, cents(100));
+}
+
 } // namespace parlor::test

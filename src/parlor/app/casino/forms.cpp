@@ -1,3 +1,5 @@
+/// @file
+/// The dialog of house rules.
 #include <parlor/app/casino/forms.hpp>
 
 #include <parlor/core/reader.hpp>

@@ -4,6 +4,7 @@
 
 #include <parlor/text/casino.hpp>
 
+#include <algorithm>
 #include <span>
 
 namespace parlor::app {
@@ -69,6 +70,10 @@ Card comparisonCard(const text::Language& tr, std::span<const Result> results) {
         }
         notes.push_back(
             {text::joined({text::explainSystem(tr, plan.system), outcome}), Look::Note});
+    }
+    if (results.back().forecast &&
+        std::ranges::max(bars, {}, &Bar::size).size > bars.back().size + 1e-9) {
+        notes.insert(notes.begin(), {text::explainSteps(tr, results.back().plan), Look::Hint});
     }
     return {.parts = {Lines{{tr("The four systems, aiming for {goal}",
                                 {{"goal", *results.front().plan.goal}}),

@@ -17,20 +17,26 @@ OddsPresenter::OddsPresenter(Stage& shared, const casino::odds::Plan& plan, cons
     form_.addText({"bankroll", tr("Bankroll"), plan_.bankroll.toString()}, plan_.bankroll,
                   readBankroll);
     form_.addText({"wager", tr("Wager"), plan_.wager.toString()}, plan_.wager, readStake).beside();
+    // People type what an empty field shows.
+    const auto unless = [this](const Message& none, auto read) {
+        return [word = tr(none), read](std::string_view text) {
+            return ifFilled(read)(isWord(text, word) ? "" : text);
+        };
+    };
     const auto filled = [](std::optional<Money> amount) {
         return amount ? amount->toString() : "";
     };
     form_
         .addText({"goal", tr("Goal"), filled(plan.goal), tr(msgIn("goal", "None"))}, plan_.goal,
-                 ifFilled(readStake))
+                 unless(msgIn("goal", "None"), readStake))
         .beside();
     form_.addText(
-        {"spins", tr("Spins"), textOf(plan_.spins), tr("No end")}, plan_.spins,
+        {"spins", tr("Spins"), textOf(plan_.spins), tr("unlimited")}, plan_.spins,
         [](std::string_view text) { return trim(text).empty() ? std::nullopt : readSpins(text); });
 
     form_
         .addText({"limit", tr("Table limit"), filled(plan.limit), tr(msgIn("limit", "None"))},
-                 plan_.limit, ifFilled(readLimit))
+                 plan_.limit, unless(msgIn("limit", "None"), readLimit))
         .beside();
     form_.addChoice("type", tr("Player"), {{tr("Basic")}, {tr("Premium")}}, plan_.type, playerTypes)
         .beside();

@@ -4,8 +4,6 @@
 /// even a chance of 1e-100 keeps its digits.
 #include <parlor/casino/odds/endless.hpp>
 
-#include <parlor/core/message.hpp>
-
 #include <numeric>
 
 namespace parlor::casino::odds {
@@ -23,6 +21,9 @@ constexpr double leastRun = 1e-25;
 
 /// The play from one balance until it comes to one of some others, or to zero.
 using Climb = Endings;
+
+/// Thrown out of a chain that has grown too dense.
+struct TooMuch {};
 
 /// The chain of one plan.
 class Chain {
@@ -180,13 +181,11 @@ private:
         climb.outcomes = merged_;
     }
 
-    /// Counts work, and refuses too much.
+    /// Counts work, and gives up on too much.
     void spend(std::int64_t steps) {
         steps_ += steps;
         if (steps_ > mostSteps || kept_ > mostExitsKept) {
-            throw InvalidArgumentException(
-                msg("Unlimited spins can come to too many balances here. Raise the wager, or set a "
-                    "number of spins or a nearer goal."));
+            throw TooMuch();
         }
     }
 
@@ -215,7 +214,11 @@ std::optional<Endings> solveEndless(const Plan& plan, const Bettor& bettor,
     if (balances > mostBalances) {
         return {};
     }
-    return Chain(plan, bettor, Money::fromCents(unit), balances).solve(stop);
+    try {
+        return Chain(plan, bettor, Money::fromCents(unit), balances).solve(stop);
+    } catch (const TooMuch&) {
+        return {};
+    }
 }
 
 } // namespace parlor::casino::odds

@@ -16,8 +16,8 @@ struct Endings {
     double dropped = 0;
 };
 
-/// Solves a plan that starts below its goal, unless it has too many balances to list. Other excess
-/// work is refused.
+/// Solves a plan that starts below its goal, unless it has too many balances, or too many ways
+/// between them.
 std::optional<Endings> solveEndless(const Plan& plan, const Bettor& bettor,
                                     const std::stop_token& stop);
 

@@ -50,6 +50,12 @@ private:
         }
         // Merging counts as work too, and most of all where many stakes feed one long list.
         work_ += static_cast<std::int64_t>(states / 3 + 10 * playing_.size());
+        // Trying to solve such a plan has used some of the time already.
+        if (!left_ && work_ > maxWork / 5) {
+            throw InvalidArgumentException(
+                msg("Unlimited spins can come to too many balances here. Raise the wager, or set a "
+                    "number of spins or a nearer goal."));
+        }
         if (work_ > maxWork) {
             throw InvalidArgumentException(
                 msg("This needs more than the limit of {millions} million states, summed over the "

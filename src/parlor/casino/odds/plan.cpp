@@ -1,3 +1,5 @@
+/// @file
+/// Reading the parts of a plan.
 #include <parlor/casino/odds/plan.hpp>
 
 #include <parlor/casino/table.hpp>
@@ -61,9 +63,13 @@ std::optional<int> readSpins(std::string_view text) {
     if (isWord(text, "unlimited")) {
         return {};
     }
-    return requireWithin(
-        readInteger(text), 0, 1'000'000,
-        msg("The number of spins must be from {lowest} to {highest}, or unlimited, not {value}."));
+    try {
+        return requireWithin(
+            readInteger(text), 0, 1'000'000,
+            msg("The number of spins must be from {lowest} to {highest}, not {value}."));
+    } catch (const UnreadableText&) {
+        throw UnreadableText(msg("Give the spins in plain digits, or as unlimited."));
+    }
 }
 
 std::array<Preset, 4> presets() {

@@ -11,7 +11,7 @@
 namespace parlor::casino::odds {
 namespace {
 
-constexpr std::int64_t mostStakesTried = 200'000'000;
+constexpr std::int64_t mostStakesTried = 120'000'000;
 constexpr std::int64_t mostChancesKept = 8'000'000;
 
 /// Chances that differ by less than this share are taken to be equal.
@@ -78,11 +78,19 @@ Money Policy::best(Money balance, Spins left) const {
     const Layer& next = layerFor(left ? Spins(*left - 1) : left);
     const std::int64_t units = balance.cents() / unit_;
     const double most = bestAfter(next, units);
-    std::int64_t stake = most > 0 ? topStake(units) : std::min(wager_, topStake(units));
-    while (stake > wager_ && after(next, units, stake) < most * (1 - rounding)) {
-        stake = (stake - 1) / wager_ * wager_;
+    const std::int64_t top = topStake(units);
+    const bool patient = most == 0 || hit_ * static_cast<double>(payout_ + 1) > 1 + rounding;
+    std::int64_t chosen = top;
+    for (std::int64_t step = wager_; step < top + wager_; step += wager_) {
+        if (const std::int64_t stake = std::min(step, top);
+            after(next, units, stake) >= most * (1 - rounding)) {
+            chosen = stake;
+            if (patient) {
+                break;
+            }
+        }
     }
-    return Money::fromCents(stake * unit_);
+    return Money::fromCents(chosen * unit_);
 }
 
 const Policy::Layer& Policy::layerFor(Spins left) const {

@@ -23,7 +23,8 @@ public:
     /// The best chance after staking an amount on the next spin.
     [[nodiscard]] double chanceWith(Money balance, Spins left, Money stake) const;
 
-    /// The best stake: of equals the largest, which ends soonest, or without hope the smallest.
+    /// The best stake. Of equals it is the largest, which ends soonest; but the smallest without
+    /// hope, or on a favourable wheel, where it is safer by less than can be counted.
     [[nodiscard]] Money best(Money balance, Spins left) const;
 
 private:
