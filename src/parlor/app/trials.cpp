@@ -78,7 +78,8 @@ TrialsView trialsOf(const text::Language& tr, Screen series, const records::Stan
     view.intro = ladder ? tr("Each rival thinks in one way. Read it, and finish {throws} throws at "
                              "least {lead} ahead.",
                              named)
-                        : tr("Choose each wager as well as it can be chosen. Luck does not count.");
+                        : tr("Choose each wager as well as it can be chosen. The wagers are "
+                             "scored, not the spins.");
     return view;
 }
 

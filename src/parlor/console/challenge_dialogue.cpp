@@ -69,6 +69,7 @@ void playChallenges(Console& console, app::CasinoSession& session) {
                                   tr("Your number is 0. Type an amount, all, half, help or quit.")},
                                  "\n"));
         if (!takeWagers(console, session, attempt)) {
+            console.say(tr("Your challenge will wait for you."));
             break;
         }
         console.say('\n' + text::describeEnd(tr, attempt),

@@ -8,7 +8,10 @@
 
 namespace parlor::console {
 
-void playFromMenu(Console& console, const app::Settings& settings, app::Archive& archive) {
+namespace {
+
+/// Shows the day's puzzles, the games, and how far the trials have come.
+void showMenu(Console& console, app::Archive& archive) {
     const text::Language& tr = console.tr;
     console.say(console.tinted(tr("Welcome to Parlor"), Tone::Strong) + '\n');
     for (const app::DailyCard& card : app::todaysCards(tr, archive.dailies(), archive.today())) {
@@ -19,13 +22,6 @@ void playFromMenu(Console& console, const app::Settings& settings, app::Archive&
                 text::joined({app::describeWait(tr, archive.minutesLeft()),
                               tr("Type puzzle, lock or calendar.")}) +
                 '\n');
-    const auto daily = [&](auto dialogue) {
-        return [&, dialogue] {
-            app::Settings today = settings;
-            today.fermi.daily = archive.today();
-            dialogue(console, today, archive);
-        };
-    };
     console.say(tr("  1  Fermi           Deduce three digits. A game you can solve.\n"
                    "  2  RoShamBo        Rock, paper, scissors. A game you can outwit.\n"
                    "  3  Casino Royale   Play money on a wheel. A game you cannot beat.") +
@@ -36,19 +32,37 @@ void playFromMenu(Console& console, const app::Settings& settings, app::Archive&
                    {{"cleared", trialsOf(tr, app::Screen::Ladder, standings).summary},
                     {"mastered", trialsOf(tr, app::Screen::Challenges, standings).summary}}) +
                 '\n');
+}
+
+} // namespace
+
+void playFromMenu(Console& console, const app::Settings& settings, app::Archive& archive) {
+    const text::Language& tr = console.tr;
+    showMenu(console, archive);
+    const auto daily = [&](auto dialogue) {
+        return [&, dialogue] {
+            app::Settings today = settings;
+            today.fermi.daily = archive.today();
+            dialogue(console, today, archive);
+        };
+    };
     app::Settings trials = settings;
     trials.roshambo.rung = trials.casino.challenge = 0;
     const auto choose = [&](std::string_view text) -> std::function<void()> {
-        if (isWord(text, "puzzle") || isWord(text, "daily") || isWord(text, "lock")) {
+        const auto among = [text](std::initializer_list<std::string_view> words) {
+            return std::ranges::any_of(
+                words, [text](std::string_view word) { return isWord(text, word); });
+        };
+        if (among({"puzzle", "daily", "lock"})) {
             return daily(isWord(text, "lock") ? playLocks : playFermi);
         }
-        if (isWord(text, "1") || isWord(text, "fermi")) {
+        if (among({"1", "fermi"})) {
             return [&] { playFermi(console, settings, archive); };
         }
-        if (isWord(text, "2") || isWord(text, "roshambo")) {
+        if (among({"2", "roshambo"})) {
             return [&] { playRoShamBo(console, settings, archive); };
         }
-        if (isWord(text, "3") || isWord(text, "casino") || isWord(text, "casino royale")) {
+        if (among({"3", "casino", "casino royale"})) {
             return [&] { playCasino(console, settings, archive); };
         }
         if (isWord(text, "ladder")) {

@@ -122,7 +122,11 @@ private:
     /// Plays a move or carries out a command, and says whether to play on.
     bool obey(std::string_view text) {
         if (isWord(text, "quit")) {
-            session_.end();
+            if (session_.rung()) {
+                console_.say(tr("This rung will wait for you."));
+            } else {
+                session_.end();
+            }
             return false;
         }
         if (isWord(text, "tells")) {

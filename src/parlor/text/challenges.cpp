@@ -1,5 +1,6 @@
 /// @file
 /// Each challenge's title and lesson, in the order of the list.
+#include <fmt/format.h>
 #include <parlor/text/challenges.hpp>
 
 namespace parlor::text {
@@ -72,12 +73,17 @@ std::string describeDecision(const Language& tr, std::size_t spin, const Decisio
                           {"wager", dollars(made.wager)},
                           {"balance", dollars(made.balance)},
                           {"best", dollars(made.best)},
-                          {"cost", percent(made.before - made.after)},
+                          {"cost", fmt::format("{:.2f}", 100 * made.cost())},
                           {"before", percent(made.before)},
                           {"after", percent(made.after)}};
+    if (!made.perfect() && made.cost() < 0.0005) {
+        return tr("Spin {spin}: {wager} of {balance} was all but as good as the best, {best}.",
+                  named);
+    }
     return made.perfect()
                ? tr("Spin {spin}: {wager} of {balance} kept the best chance, {before}.", named)
-               : tr("Spin {spin}: {wager} of {balance} cost {cost}, from {before} down to {after}. "
+               : tr("Spin {spin}: {wager} of {balance} cost {cost} points, from {before} down to "
+                    "{after}. "
                     "The best wager was {best}.",
                     named);
 }
@@ -85,9 +91,9 @@ std::string describeDecision(const Language& tr, std::size_t spin, const Decisio
 std::string explainChallenges(const Language& tr) {
     return tr("Reach the goal before the spins run out. Wagers are whole dollars, and there is no "
               "credit.\n\n"
-              "The score judges your wagers, not your luck. It starts at 100, and each wager keeps "
-              "the share of the best possible chance that it left you. Score {mastery} to master a "
-              "challenge.",
+              "The score judges each wager before its spin, so a hit or a miss never changes it. "
+              "What your wagers cost in chance is taken off the best possible chance, and the "
+              "score is the share that is left. Score {mastery} to master a challenge.",
               {{"mastery", Attempt::mastery}});
 }
 

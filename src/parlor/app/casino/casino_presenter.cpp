@@ -17,8 +17,7 @@ CasinoPresenter::CasinoPresenter(Stage& shared, const CasinoSettings& settings)
     const auto seated = [this] { return table().hasPlayer(); };
     addCommand("new", msg("&New player"), "Ctrl+N", [this] { newPlayer(); }, seated);
     addCommand("rules", msg("&House rules…"), "Ctrl+,", [this] { askRules(); });
-    addCommand("odds", msg("&Odds"), "Ctrl+O",
-               [this] { stage.go({Screen::Odds, false, table().rules()}); });
+    addCommand("odds", msg("&Odds"), "Ctrl+O", [this] { showOdds(); });
     addCommand("sit", msg("Sit down"), {}, [this] { sitDown(); }, std::not_fn(seated));
     addCommand("challenges", msg("&Challenges"), "Ctrl+L", [this] { open(Screen::Challenges); });
     addCommand(
@@ -106,6 +105,14 @@ bool CasinoPresenter::resume(const Bookmark& from) {
 
 void CasinoPresenter::restartChallenge(int onward) { resume({.trial = bookmark().trial + onward}); }
 
+void CasinoPresenter::showOdds() {
+    Route route{Screen::Odds, false, table().rules()};
+    if (const auto& attempt = session_.attempt()) {
+        route.settings.emplace().plan = attempt->plan();
+    }
+    stage.go(route);
+}
+
 void CasinoPresenter::sitDown() {
     if (passes(seat_)) {
         attempt([this] {
@@ -121,6 +128,9 @@ void CasinoPresenter::newPlayer() {
     view_.seat.greeting = text::joined(
         {tr("The last player left with {money}.", {{"money", table().player().money()}}),
          text::describeLedger(tr, session_.ledger())});
+    if (session_.attempt() && session_.canSpin()) {
+        view_.seat.greeting = tr("Your challenge will wait for you.");
+    }
     clearTable();
     stage.announce(view_.seat.greeting);
 }

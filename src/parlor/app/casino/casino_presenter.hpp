@@ -75,6 +75,9 @@ private:
     /// Ends the seated player's game, and says how it went.
     void newPlayer();
 
+    /// Opens the odds of this wheel, or of the challenge in hand.
+    void showOdds();
+
     /// Starts the challenge in hand afresh, or one that is some places after it.
     void restartChallenge(int onward);
 

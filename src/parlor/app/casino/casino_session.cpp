@@ -108,7 +108,9 @@ Spin CasinoSession::settle(int guess, Money wager) {
 }
 
 void CasinoSession::setRules(const HouseRules& rules) {
-    recorder_.end();
+    if (!attempt_) {
+        recorder_.end();
+    }
     attempt_.reset();
     house_ = rules;
     table_ = Table(house_, chance_.chanceAfter(table_.random()));

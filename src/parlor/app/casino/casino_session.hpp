@@ -32,10 +32,10 @@ public:
     /// Spins, and saves the result before returning it. May throw GameTaken.
     Spin spin(int guess, Money wager);
 
-    /// Ends the player's game, leaving the table empty.
+    /// Ends the player's game, leaving the table empty. A challenge can still be resumed.
     void leave() { setRules(house_); }
 
-    /// Ends any game, and opens an empty table with other rules.
+    /// Leaves likewise, and opens an empty table with other rules.
     void setRules(const HouseRules& rules);
 
     /// Gives a wager back, unless the table or a challenge refuses it.

@@ -69,6 +69,7 @@ TableView tableOf(const text::Language& tr, const CasinoSession& session) {
     }
     if (const auto& attempt = session.attempt()) {
         view.player = text::challengeTitle(tr, attempt->number());
+        view.chart.series[0].name = tr("Balance");
         view.goal = text::describeGoal(tr, *attempt);
         if (attempt->decisions().empty()) {
             view.detail = text::joined({text::describeTask(tr, attempt->plan()), view.detail});

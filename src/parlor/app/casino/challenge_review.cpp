@@ -33,32 +33,44 @@ Card scoreCard(const text::Language& tr, const Attempt& attempt, bool assisted) 
                       Lines{{text::challengeLesson(tr, attempt.number()), Look::Hint}}}};
 }
 
-/// A line for each wager.
+/// A line for each wager, of which the costliest stands out.
 Card wagersCard(const text::Language& tr, const Attempt& attempt) {
     Lines lines{{tr("Your wagers"), Look::Heading}};
     lines.reserve(1 + attempt.decisions().size());
+    const Decision& worst = *std::ranges::max_element(attempt.decisions(), {}, &Decision::cost);
     for (const Decision& made : attempt.decisions()) {
-        lines.push_back({text::describeDecision(tr, lines.size(), made),
-                         made.perfect() ? Look::Note : Look::Body});
+        const Look costly = &made == &worst ? Look::Error : Look::Body;
+        lines.push_back(
+            {text::describeDecision(tr, lines.size(), made), made.perfect() ? Look::Note : costly});
     }
     return {.parts = {lines}};
 }
 
+/// A system's chance at a task, from its best opening wager if it takes one.
+Bar barFor(const text::Language& tr, Plan plan, System system) {
+    plan.system = system;
+    const bool opens = system == System::Flat || system == System::Martingale;
+    const Money step = plan.wager;
+    const Money most = opens ? std::min(plan.bankroll, plan.mostStake()) : step;
+    Bar best{titleOf(tr, system), -1, {}, system == System::Optimal ? Tint::Good : Tint::Accent};
+    for (; plan.wager <= most; plan.wager += step) {
+        if (const double chance = forecast(plan).goal.value_or(0); chance > best.size + 1e-9) {
+            best.size = chance;
+            best.figure = text::percent(chance);
+            best.label =
+                opens ? tr.labelled(titleOf(tr, system), plan.wager.toString()) : best.label;
+        }
+    }
+    return best;
+}
+
 /// Each system's chance at the task and, if there is a limit, without it.
 Card systemsCard(const text::Language& tr, Plan plan) {
-    // A martingale for a near goal starts by staking the whole gap.
-    const Money gap = plan.goal.value() - plan.bankroll;
-    const Money opening = gap * 10 < plan.bankroll ? gap : plan.wager;
     const auto chart = [&](const std::string& caption) {
         std::vector<Bar> bars;
         bars.reserve(allSystems.size());
         for (const System system : allSystems) {
-            Plan tried = plan;
-            tried.system = system;
-            tried.wager = system == System::Martingale ? opening : plan.wager;
-            const double chance = forecast(tried).goal.value();
-            bars.push_back({titleOf(tr, system), chance, text::percent(chance),
-                            system == System::Optimal ? Tint::Good : Tint::Accent});
+            bars.push_back(barFor(tr, plan, system));
         }
         return barChart(tr, caption, bars, 1);
     };
@@ -67,11 +79,10 @@ Card systemsCard(const text::Language& tr, Plan plan) {
     if (std::exchange(plan.limit, {})) {
         card.parts.emplace_back(chart(tr("The same without the limit")));
     }
-    card.parts.emplace_back(Lines{
-        {tr("Flat play stakes {wager} every time. The martingale starts at {opening}, and doubles "
-            "after a loss. Bold play stakes just enough to reach the goal.",
-            {{"wager", plan.wager}, {"opening", opening}}),
-         Look::Note}});
+    card.parts.emplace_back(
+        Lines{{tr("Flat play always stakes the same, and a martingale doubles after a loss; each "
+                  "is shown with its best wager. Bold play stakes just enough to reach the goal."),
+               Look::Note}});
     return card;
 }
 

@@ -53,7 +53,7 @@ void showRung(const text::Language& tr, const RoShamBoSession& session,
                           {"needed", rung.lead},
                           {"number", rung.number}};
     view.tallies = {tr("Throws: {played} of {throws}", named), tr("Lead: {lead}", named),
-                    tr("Needed: {needed}", named)};
+                    tr("Target: {needed}", named)};
     if (session.recent().empty()) {
         view.verdict = tr("Rung {number}", named);
         view.reason = text::describeRung(tr, rung);

@@ -86,12 +86,12 @@ void Attempt::note(const Spin& spin) {
 }
 
 int Attempt::score() const {
-    double kept = 100;
+    double lost = 0;
     for (const Decision& each : decisions_) {
-        kept *= each.perfect() ? 1 : each.after / each.before;
+        lost += each.cost();
     }
     // Rounded down, so that 100 is perfect play.
-    return static_cast<int>(kept + 1e-9);
+    return static_cast<int>(std::max(100 * (1 - lost / bestChance()), 0.0) + 1e-9);
 }
 
 } // namespace parlor::casino::odds

@@ -33,6 +33,9 @@ struct Decision {
 
     /// Whether no wager was better.
     [[nodiscard]] bool perfect() const { return after >= before * (1 - 1e-9); }
+
+    /// The chance of the goal that it gave away.
+    [[nodiscard]] double cost() const { return perfect() ? 0 : before - after; }
 };
 
 /// One try at a challenge.
@@ -58,7 +61,8 @@ public:
     /// Whether it has been reached, or no longer can be.
     [[nodiscard]] bool over() const { return won() || policy_.chance(balance_, spinsLeft_) == 0; }
 
-    /// From 0 to 100: the share of the best chance that each wager kept, multiplied together.
+    /// From 0 to 100: the share of the best chance that is left once every wager's cost is taken
+    /// off.
     [[nodiscard]] int score() const;
 
     /// Whether that score is enough.
