@@ -9,7 +9,7 @@
 
 #include <algorithm>
 #include <map>
-#include <span>
+
 #include <utility>
 
 namespace parlor::casino::odds {
@@ -113,18 +113,27 @@ private:
         if (more.empty()) {
             return;
         }
-        merged_.resize(into.size() + more.size());
-        work_ += std::ssize(merged_) / 3 + std::ssize(into) / 6;
-        std::ranges::merge(into, more, merged_.begin(), {}, &Chance::balance, &Chance::balance);
-        std::size_t kept = 0;
-        for (const Chance& chance : std::span(merged_).subspan(1)) {
-            if (chance.balance == merged_[kept].balance) {
-                merged_[kept].probability += chance.probability;
+        work_ += (std::ssize(into) + std::ssize(more)) / 3 + std::ssize(into) / 6;
+        // Working down from the top, in place, leaves all below the lowest newcomer untouched.
+        std::size_t unread = into.size();
+        into.resize(unread + more.size());
+        std::size_t written = into.size();
+        for (std::size_t index = more.size(); index-- > 0;) {
+            Chance next = more[index];
+            while (unread > 0 && into[unread - 1].balance > next.balance) {
+                into[--written] = into[--unread];
+            }
+            if (unread > 0 && into[unread - 1].balance == next.balance) {
+                next.probability += into[--unread].probability;
+            }
+            if (written < into.size() && into[written].balance == next.balance) {
+                into[written].probability += next.probability;
             } else {
-                merged_[++kept] = chance;
+                into[--written] = next;
             }
         }
-        into.assign(merged_.begin(), merged_.begin() + static_cast<std::ptrdiff_t>(kept + 1));
+        into.erase(into.begin() + static_cast<std::ptrdiff_t>(unread),
+                   into.begin() + static_cast<std::ptrdiff_t>(written));
     }
 
     const Plan& plan_;
@@ -137,7 +146,6 @@ private:
     Distribution winners_;
     Distribution losers_;
     Distribution arrived_;
-    Distribution merged_;
 };
 
 /// Refuses a plan that lacks what its system or its spins need.
