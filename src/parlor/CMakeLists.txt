@@ -66,13 +66,18 @@ parlor_part(roshambo/opponents STATIC
   SOURCES champion.cpp learners.cpp opponent.cpp predictors.cpp rival.cpp tells.cpp LINKS parlor)
 # These let the learners' sums be vectorised. They bring in no OpenMP runtime. In WebAssembly they
 # would make the champion play differently.
-target_compile_options(parlor_opponents PRIVATE ${optimised}
-                       "$<$<NOT:$<BOOL:${EMSCRIPTEN}>>:-fopenmp-simd;-fno-trapping-math>")
+target_compile_options(parlor_opponents PRIVATE
+  "$<$<NOT:$<BOOL:${EMSCRIPTEN}>>:${optimised};-fopenmp-simd;-fno-trapping-math>")
 
 parlor_part(casino/odds STATIC
   SOURCES challenge.cpp endless.cpp forecast.cpp ledger.cpp plan.cpp policy.cpp summary.cpp LINKS parlor)
 # Otherwise the speed of the merging loop varies by a quarter with where the linker puts it.
-target_compile_options(parlor_odds PRIVATE $<IF:$<BOOL:${EMSCRIPTEN}>,-O2,-falign-functions=64>)
+target_compile_options(parlor_odds PRIVATE $<$<NOT:$<BOOL:${EMSCRIPTEN}>>:-falign-functions=64>)
+if(EMSCRIPTEN)
+  # Of these two engines, only the inner loops are worth their size in the page.
+  set_source_files_properties(casino/odds/policy.cpp roshambo/opponents/learners.cpp
+                              roshambo/opponents/predictors.cpp PROPERTIES COMPILE_OPTIONS -O2)
+endif()
 
 parlor_part(records STATIC
   SOURCES dailies.cpp export.cpp history.cpp import.cpp memory_store.cpp merge.cpp stakes.cpp

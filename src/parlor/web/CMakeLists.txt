@@ -12,7 +12,7 @@ if(EMSCRIPTEN)
   list(JOIN entrances , entrances)
   target_link_options(core PRIVATE --no-entry -Wno-version-check -sMODULARIZE -sENVIRONMENT=worker
     -sALLOW_MEMORY_GROWTH -sSTACK_SIZE=1MB -sFILESYSTEM=0 -sDYNAMIC_EXECUTION=0
-    -sINCOMING_MODULE_JS_API=instantiateWasm -sEXPORTED_FUNCTIONS=${entrances}
+    -sMALLOC=emmalloc -sINCOMING_MODULE_JS_API=instantiateWasm -sEXPORTED_FUNCTIONS=${entrances}
     -sEXPORTED_RUNTIME_METHODS=HEAPU8,UTF8ToString)
 else()
   target_sources(parlor_web PRIVATE main.cpp)
