@@ -54,7 +54,10 @@ struct Message {
 };
 
 /// Marks a sentence for translation.
-inline Message msg(Literal id, Arguments arguments = {}) { return {id.text, std::move(arguments)}; }
+inline Message msg(Literal id, const Arguments& arguments) { return {id.text, arguments}; }
+
+/// The same for a sentence with no values.
+inline Message msg(Literal id) { return {id.text}; }
 
 /// Marks a word that a translator could not place without being told its use.
 inline Message msgIn(Literal context, Literal id) { return {id.text, {}, context.text}; }

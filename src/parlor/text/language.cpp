@@ -80,6 +80,12 @@ std::string Language::operator()(const std::vector<Message>& sentences) const {
     return joined(worded);
 }
 
+std::string Language::operator()(Literal id, const Arguments& arguments) const {
+    return (*this)(msg(id, arguments));
+}
+
+std::string Language::operator()(Literal id) const { return (*this)(msg(id)); }
+
 std::string joined(const std::vector<std::string>& parts, std::string_view between) {
     std::string all;
     for (const std::string& part : parts) {

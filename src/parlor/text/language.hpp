@@ -26,9 +26,11 @@ public:
     std::string operator()(const std::vector<Message>& sentences) const;
 
     /// Marks a sentence for translation, and words it.
-    std::string operator()(Literal id, Arguments arguments = {}) const {
-        return (*this)(msg(id, std::move(arguments)));
-    }
+    std::string operator()(Literal id, const Arguments& arguments) const;
+
+    /// The same for a sentence with no values, which spares each caller the code for a list of
+    /// them.
+    std::string operator()(Literal id) const;
 
     /// Sets a value after its label, with the punctuation that the language uses for that.
     [[nodiscard]] std::string labelled(std::string_view label, std::string_view value) const {
