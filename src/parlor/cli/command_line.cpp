@@ -11,6 +11,7 @@
 
 #include <csignal>
 #include <iostream>
+#include <span>
 
 namespace parlor::cli {
 namespace {
@@ -64,7 +65,8 @@ void listWords(const Command& command) {
 }
 
 /// Teaches a parser a command's flags, and those of the commands within it.
-void addCommand(CLI::App& app, const Command& command, const Language& tr) {
+void addCommand(CLI::App& app, const Command& command, const Language& tr,
+                std::span<const char* const> typed) {
     app.require_subcommand(command.run ? 0 : 1, 1);
     app.set_version_flag("--version", "Parlor " + std::string(app::version()),
                          tr("Print the version and exit"));
@@ -76,7 +78,12 @@ void addCommand(CLI::App& app, const Command& command, const Language& tr) {
         addFlag(app, flag, tr);
     }
     for (const Command& inner : command.commands) {
-        addCommand(*app.add_subcommand(inner.name, tr(inner.summary))->ignore_case(), inner, tr);
+        CLI::App* parser = app.add_subcommand(inner.name, tr(inner.summary))->ignore_case();
+        // Teaching the parser every flag of every command would slow each start.
+        if (std::ranges::any_of(typed,
+                                [&inner](const char* word) { return isWord(word, inner.name); })) {
+            addCommand(*parser, inner, tr, typed);
+        }
     }
 }
 
@@ -135,7 +142,7 @@ int runCommandLine(const Command& program, const text::Language& tr, int argc,
     };
     try {
         CLI::App app(tr(program.summary), program.name);
-        addCommand(app, program, tr);
+        addCommand(app, program, tr, {argv, static_cast<std::size_t>(argc)});
         try {
             app.parse(argc, argv);
             runChosen(app, program, tr);
