@@ -1,5 +1,6 @@
 #include "support/checks.hpp"
 
+#include <iomanip>
 #include <parlor/core/random.hpp>
 #include <parlor/core/reader.hpp>
 #include <parlor/core/text.hpp>
@@ -164,6 +165,33 @@ TEST(Reader, ReadsTheDigitsOfAnyScript) {
         EXPECT_REFUSED(readInteger(text), "Invalid integer.") << text;
     }
     EXPECT_EQ(readName("٢٥٧"), "٢٥٧");
+}
+
+TEST(Money, TakesAShareToTheCentOrRefusesIt) {
+    EXPECT_EQ(Money::fromDollars(10) * 0.25, cents(250));
+    EXPECT_EQ(Money::fromDollars(-3) * (1.0 / 3), cents(-100));
+    EXPECT_EQ(Money::fromDollars(0.5), cents(50));
+    EXPECT_EQ(Money::fromDollars(0.1F), cents(10));
+    EXPECT_EQ(Money::fromDollars(1000.00 - 999.99), cents(1));
+    EXPECT_EQ(Money::fromDollars(5'000'000'000), cents(500'000'000'000));
+    static_assert(Money::fromDollars(2.0) == Money::fromCents(200.0));
+    for (std::int64_t count = -20'000; count <= 20'000; ++count) {
+        ASSERT_EQ(Money::fromDollars(static_cast<double>(count) / 100), cents(count));
+    }
+    EXPECT_REFUSED(cents(10) * 0.25, "fraction of a cent");
+    EXPECT_REFUSED(cents(1) * 1e-6, "fraction of a cent");
+    EXPECT_REFUSED(cents(1'000'000'000'000'001) * 0.5, "fraction of a cent");
+    EXPECT_REFUSED(Money::fromDollars(0.005), "fraction of a cent");
+    EXPECT_REFUSED(Money::fromCents(2.5), "fraction of a cent");
+    EXPECT_THROW(Money::fromDollars(1e18), std::overflow_error);
+    EXPECT_THROW(Money::fromDollars(INT64_MAX), std::overflow_error);
+    EXPECT_THROW(cents(1) * NAN, std::overflow_error);
+}
+
+TEST(Money, GoesToAStream) {
+    std::ostringstream out;
+    out << std::setw(11) << cents(-111'000);
+    EXPECT_EQ(out.str(), " -$1,110.00");
 }
 
 } // namespace parlor::test

@@ -80,4 +80,10 @@ TEST(RoShamBo, GeneratesTheMovesOfTheDefaultOpponent) {
         moves);
 }
 
+TEST(Move, GoesToAStreamAsDoesAnOutcome) {
+    std::ostringstream out;
+    out << Move::Scissors << ": " << Outcome::ComputerWin;
+    EXPECT_EQ(out.str(), "scissors: You lose.");
+}
+
 } // namespace parlor::test

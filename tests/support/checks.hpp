@@ -10,8 +10,6 @@
 
 namespace parlor {
 
-inline void PrintTo(Money money, std::ostream* out) { *out << money.toString(); }
-
 namespace test {
 
 constexpr Money cents(std::int64_t count) { return Money::fromCents(count); }

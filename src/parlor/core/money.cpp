@@ -2,6 +2,8 @@
 /// Locale-free printing for Money.
 #include <parlor/core/money.hpp>
 
+#include <parlor/core/message.hpp>
+
 namespace parlor {
 namespace {
 
@@ -15,6 +17,10 @@ std::string unsignedDecimal(std::int64_t cents) {
 }
 
 } // namespace
+
+void Money::refuseFraction() {
+    throw InvalidArgumentException(msg("That amount has a fraction of a cent."));
+}
 
 std::string Money::toString() const {
     std::string digits = unsignedDecimal(cents_);

@@ -6,6 +6,7 @@
 
 #include <array>
 #include <cstdint>
+#include <iosfwd>
 #include <string>
 #include <string_view>
 
@@ -64,5 +65,24 @@ std::string_view verdictOn(Outcome outcome);
 /// @param text A move's name or first letter, in any letter case.
 /// @return The move.
 Move readMove(std::string_view text);
+
+/// Writes nameOf(). As a template, it gives way to a program's own operator.
+/// @param out Any stream of `char`.
+/// @param move Any move.
+/// @return The stream.
+template <typename Traits>
+std::basic_ostream<char, Traits>& operator<<(std::basic_ostream<char, Traits>& out, Move move) {
+    return out << nameOf(move);
+}
+
+/// Writes verdictOn(), and likewise gives way.
+/// @param out Any stream of `char`.
+/// @param outcome How a match ended.
+/// @return The stream.
+template <typename Traits>
+std::basic_ostream<char, Traits>& operator<<(std::basic_ostream<char, Traits>& out,
+                                             Outcome outcome) {
+    return out << verdictOn(outcome);
+}
 
 } // namespace parlor
