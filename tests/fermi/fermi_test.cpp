@@ -1,5 +1,6 @@
 #include "support/checks.hpp"
 
+#include <algorithm>
 #include <parlor/fermi/fermi_game.hpp>
 #include <parlor/fermi/puzzle.hpp>
 
@@ -132,6 +133,20 @@ TEST(Puzzle, KnowsTheBestClueOfEachDigit) {
     EXPECT_EQ(known(7), Clue::Pico);
     EXPECT_EQ(known(9), Clue::Nano);
     EXPECT_EQ(known(5), std::nullopt);
+}
+
+TEST(FermiRules, ListsEachSecretOnceInOrder) {
+    EXPECT_EQ(FermiRules(RuleSet::Mastermind, 2, 2).secrets(),
+              (std::vector<Code>{{1, 1}, {1, 2}, {2, 1}, {2, 2}}));
+    for (const RuleSet set :
+         {RuleSet::Fermi, RuleSet::Bagels, RuleSet::BullsAndCows, RuleSet::Mastermind}) {
+        const FermiRules rules(set);
+        const std::vector<Code> secrets = rules.secrets();
+        EXPECT_EQ(std::ssize(secrets), rules.secretCount());
+        EXPECT_EQ(std::ranges::adjacent_find(secrets, std::greater_equal()), secrets.end());
+        EXPECT_NO_THROW(
+            std::ranges::for_each(secrets, [&](const Code& each) { rules.checkSecret(each); }));
+    }
 }
 
 } // namespace parlor::test

@@ -53,6 +53,22 @@ int FermiRules::secretCount() const {
     return count;
 }
 
+std::vector<Code> FermiRules::secrets() const {
+    std::vector<Code> codes(1);
+    for (int place = 0; place < length_; ++place) {
+        std::vector<Code> longer;
+        for (const Code& start : codes) {
+            for (int digit = lowestDigit(); digit <= highestDigit(); ++digit) {
+                if (secretsRepeat() || std::ranges::count(start, digit) == 0) {
+                    longer.emplace_back(start).push_back(digit);
+                }
+            }
+        }
+        codes = std::move(longer);
+    }
+    return codes;
+}
+
 int FermiRules::checkDigit(int digit) const {
     return requireWithin(digit, lowestDigit(), highestDigit(),
                          msg("Each digit must be from {lowest} to {highest}, not {value}."));

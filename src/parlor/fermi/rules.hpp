@@ -77,6 +77,9 @@ public:
     /// @return How many secrets there are.
     [[nodiscard]] int secretCount() const;
 
+    /// @return Every secret, in ascending order.
+    [[nodiscard]] std::vector<Code> secrets() const;
+
     /// Refuses a digit that is not in use.
     /// @param digit The digit to judge.
     /// @return The same digit.
