@@ -38,7 +38,7 @@ add_executable(parlor-tests
   history/faults_test.cpp history/import_test.cpp history/saved_games_test.cpp
   casino/odds/odds_test.cpp casino/odds/policy_test.cpp
   roshambo/opponents/ladder_test.cpp roshambo/opponents/opponents_test.cpp
-  package/layers_test.cpp
+  package/examples_test.cpp package/layers_test.cpp
   records/store_test.cpp
   roshambo/roshambo_test.cpp
   fermi/solver/coach_test.cpp fermi/solver/solver_test.cpp
@@ -46,7 +46,8 @@ add_executable(parlor-tests
 # Its brute force would take minutes unoptimised.
 set_source_files_properties(fermi/locks/locks_test.cpp PROPERTIES COMPILE_OPTIONS -O1)
 target_link_libraries(parlor-tests PRIVATE fuzz_targets GTest::gtest_main rapidcheck)
-add_dependencies(parlor-tests network_disk parlor-cli pseudo_language)
+add_dependencies(parlor-tests network_disk parlor-cli pseudo_language example-casino example-fermi
+                 example-roshambo)
 gtest_discover_tests(parlor-tests DISCOVERY_MODE PRE_TEST)
 
 # Linked to nothing above the mid-end: no Qt, SQLite, CLI11 or TBB.

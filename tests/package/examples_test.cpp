@@ -1,0 +1,26 @@
+#include "support/checks.hpp"
+#include "support/shell.hpp"
+
+namespace parlor::test {
+
+TEST(Examples, FermiNarrowsTheSecretsDownToOne) {
+    const std::string out = run("(echo 10; seq 123 987) | example-fermi").out;
+    EXPECT_HAS(out, "must be from 1 to 9");
+    EXPECT_HAS(out, "Fermi Fermi Fermi - secrets left: 1\nThe secret was ");
+}
+
+TEST(Examples, RoShamBoPlaysToThree) {
+    const std::string out = run("(echo lizard; yes rock) | example-roshambo").out;
+    EXPECT_HAS(out, "is not rock, paper or scissors");
+    EXPECT_EQ(std::max(occurrences(out, "I play scissors. You win.\n"),
+                       occurrences(out, "I play paper. You lose.\n")),
+              3);
+}
+
+TEST(Examples, CasinoLosesAllInTenths) {
+    const std::string out = run("example-casino").out;
+    EXPECT_TRUE(out.starts_with("$1.00 on 2")) << out;
+    EXPECT_TRUE(out.ends_with("the net is -$10.00.\n")) << out;
+}
+
+} // namespace parlor::test
