@@ -118,7 +118,7 @@ find_package(TBB REQUIRED)
 find_package(PkgConfig REQUIRED)
 pkg_check_modules(libedit REQUIRED IMPORTED_TARGET libedit)
 
-parlor_part(arena STATIC SOURCES bot.cpp child.cpp protocol.cpp tournament.cpp
+parlor_part(arena STATIC SOURCES bot.cpp child.cpp protocol.cpp reaper.cpp tournament.cpp
             LINKS parlor_opponents)
 parlor_part(threads STATIC SOURCES solve.cpp LINKS parlor_solver TBB::tbb)
 parlor_part(sqlite STATIC SOURCES clear.cpp database.cpp files.cpp schema.cpp store.cpp

@@ -138,4 +138,11 @@ TEST_F(Arena, LeavesNoProcessWhenInterrupted) {
               "130\n");
 }
 
+TEST_F(Arena, ClearsAwayTheChildrenOfDeadBots) {
+    write("cat /proc/$PPID/task/*/children | wc -w >>children\n"
+          "sleep 600 & setsid true & wait $!; (setsid true &); read -r line; exit 1");
+    shell.run("parlor roshambo arena --games 12 'exec:sh bot' random");
+    EXPECT_LE(std::stoi(shell.run("tail -n 1 children").out), 3);
+}
+
 } // namespace parlor::test

@@ -4,6 +4,7 @@
 #include <parlor/arena/child.hpp>
 
 #include <parlor/arena/bot.hpp>
+#include <parlor/arena/reaper.hpp>
 #include <parlor/core/reader.hpp>
 #include <parlor/core/text.hpp>
 
@@ -15,7 +16,7 @@
 #include <unistd.h>
 
 #include <algorithm>
-#include <charconv>
+
 #include <csignal>
 #include <cstring>
 #include <system_error>
@@ -25,8 +26,6 @@ namespace parlor::arena {
 namespace {
 
 using namespace std::chrono_literals;
-
-constexpr std::array endingSignals{SIGINT, SIGTERM, SIGHUP, SIGQUIT};
 
 /// Throws `errno` as a `std::system_error` unless a system call succeeded.
 void require(bool succeeded) {
@@ -39,48 +38,6 @@ void require(bool succeeded) {
 Forfeit flooding(std::string_view extra) {
     return Forfeit("flooded its output with " + inQuotes(trim(split(extra, '\n').front())) +
                    " (write one line for each line read, and anything else to standard error)");
-}
-
-/// This process's children, as far as fit; the rest of the array is zero.
-using Children = std::array<pid_t, 64>;
-
-/// Those that it was born with, such as a shell's `>(tee log)`. A signal handler reads this.
-Children inherited{};
-
-/// Lists this process's children, in a way that is safe in a signal handler.
-Children listChildren() {
-    std::array<char, 1024> text{};
-    const int list = open("/proc/thread-self/children", O_RDONLY | O_CLOEXEC);
-    const char* end = text.data() + std::max<ssize_t>(read(list, text.data(), text.size()), 0);
-    close(list);
-    Children children{};
-    const char* next = text.data();
-    for (pid_t& child : children) {
-        next = next < end ? std::from_chars(next, end, child).ptr + 1 : end;
-    }
-    return children;
-}
-
-/// Kills bots until there are none, since each death hands us that one's own children. It is safe
-/// in a signal handler.
-void killDescendants() {
-    for (bool killed = true; killed;) {
-        killed = false;
-        for (const pid_t child : listChildren()) {
-            if (child > 0 && std::ranges::count(inherited, child) == 0 &&
-                kill(child, SIGKILL) == 0) {
-                waitpid(child, nullptr, 0);
-                killed = true;
-            }
-        }
-    }
-}
-
-/// Kills the bots, and then dies of the signal as usual.
-void endWithDescendants(int signal) {
-    killDescendants();
-    std::signal(signal, SIG_DFL);
-    std::raise(signal);
 }
 
 } // namespace
@@ -122,6 +79,9 @@ Child::~Child() {
     kill(-pid_, SIGKILL);
     kill(pid_, SIGKILL);
     waitpid(pid_, nullptr, 0);
+    while (waitpid(-pid_, nullptr, 0) > 0) {
+    }
+    Reaper::collect();
     close(output_);
     close(errors_);
 }
@@ -132,7 +92,10 @@ void Child::write(const std::string& text) {
     std::array<char, 256> buffer{};
     const ssize_t size = lastWritten_ == 0 ? 0 : read(output_, buffer.data(), buffer.size());
     unasked_.assign(buffer.data(), static_cast<std::size_t>(std::max<ssize_t>(size, 0)));
+    // Writing to a bot that has died must not end this program.
+    const auto usual = std::signal(SIGPIPE, SIG_IGN);
     lastWritten_ = ::write(input_, text.data(), text.size());
+    std::signal(SIGPIPE, usual);
 }
 
 std::string Child::readLine(std::chrono::steady_clock::time_point deadline) {
@@ -196,29 +159,6 @@ std::string Child::withLastError(const std::string& what) {
     }
     const std::string last = printable(split(trim(lastErrors_), '\n').back());
     return last.empty() ? what : what + " (" + last + ")";
-}
-
-Reaper::Reaper() {
-    inherited = listChildren();
-    prctl(PR_SET_CHILD_SUBREAPER, 1);
-    // Writing to a bot that has died must not end the referee.
-    std::signal(SIGPIPE, SIG_IGN);
-    for (const int signal : endingSignals) {
-        if (std::signal(signal, endWithDescendants) == SIG_IGN) {
-            std::signal(signal, SIG_IGN);
-        }
-    }
-}
-
-Reaper::~Reaper() {
-    killDescendants();
-    prctl(PR_SET_CHILD_SUBREAPER, 0);
-    std::signal(SIGPIPE, SIG_DFL);
-    for (const int signal : endingSignals) {
-        if (std::signal(signal, SIG_DFL) == SIG_IGN) {
-            std::signal(signal, SIG_IGN);
-        }
-    }
 }
 
 } // namespace parlor::arena

@@ -50,15 +50,4 @@ private:
     ssize_t lastWritten_ = 0;
 };
 
-/// While it lives, no process that is started can outlive it, not even one that has left its
-/// process group, and not even if this process is interrupted.
-class Reaper {
-public:
-    /// Adopts orphans, and catches the signals that end a program.
-    Reaper();
-
-    /// Kills every process started since, and puts the signals back.
-    ~Reaper();
-};
-
 } // namespace parlor::arena

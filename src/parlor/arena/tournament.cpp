@@ -3,8 +3,8 @@
 #include <parlor/arena/tournament.hpp>
 
 #include <parlor/arena/bot.hpp>
-#include <parlor/arena/child.hpp>
 #include <parlor/arena/protocol.hpp>
+#include <parlor/arena/reaper.hpp>
 #include <parlor/core/message.hpp>
 
 #include <cmath>
