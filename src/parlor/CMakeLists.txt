@@ -118,8 +118,10 @@ find_package(TBB REQUIRED)
 find_package(PkgConfig REQUIRED)
 pkg_check_modules(libedit REQUIRED IMPORTED_TARGET libedit)
 
-parlor_part(arena STATIC SOURCES bot.cpp child.cpp protocol.cpp reaper.cpp tournament.cpp
-            LINKS parlor_opponents)
+parlor_part(arena STATIC
+  SOURCES bot.cpp breach.cpp child.cpp entry.cpp game.cpp program.cpp protocol.cpp reaper.cpp
+          tournament.cpp
+  LINKS parlor_opponents)
 parlor_part(threads STATIC SOURCES solve.cpp LINKS parlor_solver TBB::tbb)
 parlor_part(sqlite STATIC SOURCES clear.cpp database.cpp files.cpp schema.cpp store.cpp
             LINKS parlor_records)
@@ -128,7 +130,8 @@ parlor_part(cli STATIC SOURCES clock.cpp command_line.cpp LINKS parlor_app)
 target_link_libraries(parlor_cli PRIVATE CLI11::CLI11)
 
 parlor_part(console STATIC
-  SOURCES arena_command.cpp assist_dialogue.cpp bot_command.cpp calendar.cpp casino_dialogue.cpp
+  SOURCES bots/arena_command.cpp bots/bot_command.cpp bots/flags.cpp bots/forfeits.cpp
+          assist_dialogue.cpp calendar.cpp casino_dialogue.cpp
           challenge_dialogue.cpp charts.cpp console.cpp fermi_dialogue.cpp history_command.cpp line_editor.cpp
           lock_command.cpp lock_dialogue.cpp menu.cpp odds_command.cpp review_command.cpp
           roshambo_dialogue.cpp solve_command.cpp stats_command.cpp trials.cpp

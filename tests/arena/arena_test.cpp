@@ -87,6 +87,8 @@ TEST_F(Arena, ForfeitsTheRemainingThrowsForEachMisbehaviour) {
         {"exec cat /dev/zero", "flooded its output"},
         {"echo lizard; read -r line", "answered \"lizard\", not R, P or S"},
         {"exec >&-; sleep 600", "closed its output"},
+        {"sleep 600 & exit 3", "exited with status 3"},
+        {"sleep 600 & exit 0", "exited with status 0"},
         {"setsid sleep 600 >/dev/null & echo $! >>pids", "exited with status 0"}};
     for (const auto& [fault, reason] : faults) {
         write("for throw in 1 2 3; do read -r line; echo P; done; read -r line\n" + fault);
@@ -143,6 +145,57 @@ TEST_F(Arena, ClearsAwayTheChildrenOfDeadBots) {
           "sleep 600 & setsid true & wait $!; (setsid true &); read -r line; exit 1");
     shell.run("parlor roshambo arena --games 12 'exec:sh bot' random");
     EXPECT_LE(std::stoi(shell.run("tail -n 1 children").out), 3);
+}
+
+TEST_F(Arena, GivesTheFirstAnswerAnAllowanceOfItsOwn) {
+    write("sleep 1.5; while read -r line; do echo P; done");
+    const std::string slow = arena + "--timeout 1 'exec:sh bot' 'exec:sh rock'";
+    EXPECT_LACKS(shell.run(slow).out, "forfeit");
+    EXPECT_HAS(shell.run(slow + " --startup 0.2").out, "forfeited 2 games: did not answer in time");
+}
+
+TEST_F(Arena, StartsABotAgainThatLeftAfterItsLastAnswer) {
+    for (const char* leaving : {"", "exec <&-; sleep 600"}) {
+        for (const char* answers : {"10", "11"}) {
+            write(std::string("for throw in $(seq ")
+                      .append(answers)
+                      .append("); do read -r line; echo P; done\n")
+                      .append(leaving));
+            const std::string out =
+                shell.run(arena + "--timeout 600 'exec:sh bot' 'exec:sh rock'").out;
+            EXPECT_HAS(out, "-   10.0");
+            EXPECT_LACKS(out, "forfeit");
+        }
+    }
+}
+
+TEST_F(Arena, NamesThePlaceOfAForfeitAndShowsTheWholeTraceback) {
+    writeFile(shell.home() / "bot", R"(import sys
+def even(n): return odd(n - 1) if n else {}["no such key"]
+def odd(n): return even(n - 1)
+for number, line in enumerate(sys.stdin):
+    print("chatter", number, file=sys.stderr)
+    print(even(30) if number == 14 else "R", flush=True))");
+    const std::string command = arena + "'exec:python3 bot' mule";
+    const std::string out = shell.run(command).out;
+    EXPECT_HAS(out, "\n  Against mule, game 2, throw 4.\n  | Traceback (most recent call last):\n");
+    EXPECT_HAS(out, "\n  | KeyError: 'no such key'\n");
+    EXPECT_EQ(
+        shell
+            .run(command +
+                 " --json | jq -c '.bots[0].forfeits[0] | [.rival, .game, .throw, .stderr[:9]]'")
+            .out,
+        "[\"mule\",2,4,\"Traceback\"]\n");
+}
+
+TEST_F(Arena, GivesTheResultsOfTheFirstReleaseForASeed) {
+    write("while read -r line; do case $line in start*[0-4]) move=S;; start*) move=P;; esac; echo "
+          "$move; done");
+    EXPECT_EQ(shell
+                  .run("parlor roshambo arena --seed 5 --games 4 --throws 50 --json random habit "
+                       "'exec:sh bot' | jq -c '[.bots[].return]'")
+                  .out,
+              "[1,2.75,-3.75]\n");
 }
 
 } // namespace parlor::test

@@ -2,12 +2,7 @@
 /// The two kinds of bot.
 #include <parlor/arena/bot.hpp>
 
-#include <parlor/arena/child.hpp>
 #include <parlor/arena/protocol.hpp>
-#include <parlor/core/message.hpp>
-#include <parlor/core/text.hpp>
-
-#include <utility>
 
 namespace parlor::arena {
 namespace {
@@ -18,89 +13,55 @@ public:
     /// Serves an opponent whose kind must outlive the bot.
     explicit BuiltInBot(const roshambo::opponents::OpponentKind& kind) : server_(kind) {}
 
-    void send(const std::string& line) override { move_ = server_.answer(line); }
+    void begin(int throws, std::uint64_t seed) override {
+        move_ = server_.answer(startLine(throws, seed));
+    }
+    void tell(Move own, Move other) override { move_ = server_.answer(pairLine(own, other)); }
     Move receive() override { return move_; }
+    void finish() override {}
 
 private:
     BotServer server_;
     Move move_ = Move::Rock;
 };
 
-/// Another program, started when first needed and again after each forfeit.
+/// Another program.
 class ProgramBot : public Bot {
 public:
-    /// Takes the program with its arguments, and the time that it may take over one answer.
-    ProgramBot(std::vector<std::string> words, std::chrono::milliseconds timeout)
-        : words_(std::move(words)), timeout_(timeout) {}
+    /// Takes what a Program takes.
+    ProgramBot(const Entry& entry, const Terms& terms, Sink errors)
+        : program_(entry.command, terms, std::move(errors)) {}
 
-    void send(const std::string& line) override {
-        (child_ ? *child_ : child_.emplace(words_)).write(line + '\n');
-        deadline_ = std::chrono::steady_clock::now() + timeout_;
-    }
+    void begin(int throws, std::uint64_t seed) override { program_.begin(startLine(throws, seed)); }
+    void tell(Move own, Move other) override { program_.send(pairLine(own, other)); }
 
     Move receive() override {
-        try {
-            const std::string line = child_->readLine(deadline_);
-            if (const auto move = readLetter(line)) {
-                return *move;
-            }
-            throw Forfeit("answered " + inQuotes(trim(line)) + ", not R, P or S");
-        } catch (const Forfeit&) {
-            child_.reset();
-            throw;
-        }
+        Move move = Move::Rock;
+        program_.receive([&move](const std::string& line) { move = requireMove(line); });
+        return move;
     }
+
+    void finish() override { program_.discard(requireMove); }
 
 private:
-    std::vector<std::string> words_;
-    std::chrono::milliseconds timeout_;
-    std::chrono::steady_clock::time_point deadline_;
-    std::optional<Child> child_;
-};
+    /// The move on a line; any other line is a Breach.
+    static Move requireMove(const std::string& line) {
+        if (const auto move = readLetter(line)) {
+            return *move;
+        }
+        throw Breach{Fault::NotAMove, line};
+    }
 
-/// Splits a command into words, refusing an empty one or an unclosed quotation. Quotation marks
-/// keep spaces within a word, and nothing else is special.
-std::vector<std::string> splitCommand(std::string_view command) {
-    std::vector<std::string> words;
-    bool inWord = false;
-    char quote = 0;
-    for (const char each : command) {
-        if (quote == 0 && (each == ' ' || each == '\t')) {
-            inWord = false;
-            continue;
-        }
-        if (!std::exchange(inWord, true)) {
-            words.emplace_back();
-        }
-        if (quote == 0 && (each == '"' || each == '\'')) {
-            quote = each;
-        } else if (quote != 0 && each == quote) {
-            quote = 0;
-        } else {
-            words.back() += each;
-        }
-    }
-    if (words.empty() || quote != 0) {
-        throw InvalidArgumentException(words.empty() ? msg("There is no command after exec:.")
-                                                     : msg("A quotation mark is not closed."));
-    }
-    return words;
-}
+    Program program_;
+};
 
 } // namespace
 
-std::unique_ptr<Bot> makeBot(std::string_view name, std::chrono::milliseconds timeout) {
-    constexpr std::string_view program = "exec:";
-    if (name.starts_with(program)) {
-        return std::make_unique<ProgramBot>(splitCommand(name.substr(program.size())), timeout);
+std::unique_ptr<Bot> makeBot(const Entry& entry, const Terms& terms, Sink errors) {
+    if (entry.builtIn != nullptr) {
+        return std::make_unique<BuiltInBot>(*entry.builtIn);
     }
-    try {
-        return std::make_unique<BuiltInBot>(*roshambo::opponents::readOpponent(name));
-    } catch (const InvalidArgumentException&) {
-        throw InvalidArgumentException(
-            msg("The opponents are: {names}. Any other bot is exec:COMMAND.",
-                {{"names", roshambo::opponents::opponentNames()}}));
-    }
+    return std::make_unique<ProgramBot>(entry, terms, std::move(errors));
 }
 
 } // namespace parlor::arena

@@ -1,36 +1,34 @@
 /// @file
-/// The referee's view of a bot, whether built in or another program.
+/// The referee's view of a RoShamBo bot, whether built in or another program.
 #pragma once
 
-#include <parlor/roshambo/move.hpp>
+#include <parlor/arena/entry.hpp>
+#include <parlor/arena/program.hpp>
 
-#include <chrono>
 #include <memory>
-#include <stdexcept>
 
 namespace parlor::arena {
 
-/// A bot has broken the protocol. The message says how.
-class Forfeit : public std::runtime_error {
-public:
-    using std::runtime_error::runtime_error;
-};
-
-/// One end of a conversation in the bot protocol.
+/// One end of a conversation in RoShamBo's protocol. Sending does not wait for the answer.
 class Bot {
 public:
     /// Ends the conversation, and any process behind it.
     virtual ~Bot() = default;
 
-    /// Sends a line, given without its line end, and does not wait, so two bots can think at once.
-    virtual void send(const std::string& line) = 0;
+    /// Sends the first line of a game.
+    virtual void begin(int throws, std::uint64_t seed) = 0;
 
-    /// The answer to the last line; throws Forfeit, after which the next send() starts afresh.
+    /// Sends the throw just played.
+    virtual void tell(Move own, Move other) = 0;
+
+    /// The answer to the last line; throws a Breach, after which it needs a new begin().
     virtual Move receive() = 0;
+
+    /// Passes over the answer to a game's last pair.
+    virtual void finish() = 0;
 };
 
-/// Makes a bot from an opponent's name or `exec:COMMAND`, and refuses any other name. A program is
-/// not started yet, and will have `timeout` for each answer.
-std::unique_ptr<Bot> makeBot(std::string_view name, std::chrono::milliseconds timeout);
+/// Makes an entry's bot. A program is not started yet, and its standard error will go to the sink.
+std::unique_ptr<Bot> makeBot(const Entry& entry, const Terms& terms, Sink errors = {});
 
 } // namespace parlor::arena

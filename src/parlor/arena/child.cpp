@@ -1,12 +1,10 @@
 /// @file
-/// Plain POSIX and Linux calls: deadlines, process groups and adopted orphans all lie below what
+/// Plain POSIX and Linux calls: deadlines and process groups lie below what
 /// a process library offers.
 #include <parlor/arena/child.hpp>
 
-#include <parlor/arena/bot.hpp>
 #include <parlor/arena/reaper.hpp>
 #include <parlor/core/reader.hpp>
-#include <parlor/core/text.hpp>
 
 #include <fcntl.h>
 #include <poll.h>
@@ -19,38 +17,43 @@
 
 #include <csignal>
 #include <cstring>
-#include <system_error>
+
 #include <thread>
+#include <utility>
 
 namespace parlor::arena {
 namespace {
 
 using namespace std::chrono_literals;
 
-/// Throws `errno` as a `std::system_error` unless a system call succeeded.
-void require(bool succeeded) {
-    if (!succeeded) {
-        throw std::system_error(errno, std::generic_category(), "Cannot start a bot");
-    }
-}
+/// As much as a pipe holds, so that one read empties it.
+constexpr std::size_t pipeBytes = 65536;
 
-/// The forfeit for output that was not asked for, quoting its first line.
-Forfeit flooding(std::string_view extra) {
-    return Forfeit("flooded its output with " + inQuotes(trim(split(extra, '\n').front())) +
-                   " (write one line for each line read, and anything else to standard error)");
+/// A pipe for each standard stream: its reading end, and then its writing end.
+using Pipes = std::array<std::array<int, 2>, 3>;
+
+/// Unless a system call succeeded, closes the pipes and throws a Failure that names the cause.
+void require(bool succeeded, const Pipes& pipes) {
+    if (!succeeded) {
+        const std::string cause = std::strerror(errno);
+        for (const auto& ends : pipes) {
+            std::ranges::for_each(ends, close);
+        }
+        throw Failure(msg("Cannot start a bot: {cause}.", {{"cause", cause}}));
+    }
 }
 
 } // namespace
 
-Child::Child(std::vector<std::string> words) {
+Child::Child(std::vector<std::string> words, Sink errors) : errorSink_(std::move(errors)) {
     std::vector<char*> arguments(words.size() + 1);
     std::ranges::transform(words, arguments.begin(), [](std::string& word) { return word.data(); });
-    std::array<std::array<int, 2>, 3> pipes{};
+    Pipes pipes{{{-1, -1}, {-1, -1}, {-1, -1}}};
     for (auto& ends : pipes) {
-        require(pipe2(ends.data(), O_CLOEXEC) == 0);
+        require(pipe2(ends.data(), O_CLOEXEC) == 0, pipes);
     }
     pid_ = fork();
-    require(pid_ >= 0);
+    require(pid_ >= 0, pipes);
     if (pid_ == 0) {
         setpgid(0, 0);
         prctl(PR_SET_PDEATHSIG, SIGKILL);
@@ -74,7 +77,7 @@ Child::Child(std::vector<std::string> words) {
 }
 
 Child::~Child() {
-    close(input_);
+    closeInput();
     waitForExit(50ms);
     kill(-pid_, SIGKILL);
     kill(pid_, SIGKILL);
@@ -82,83 +85,103 @@ Child::~Child() {
     while (waitpid(-pid_, nullptr, 0) > 0) {
     }
     Reaper::collect();
+    drainErrors();
     close(output_);
     close(errors_);
 }
 
 void Child::write(const std::string& text) {
-    // Output that is waiting already answers nothing. It is read now, before a real answer joins
+    // Output that is waiting already answers nothing. It is noticed now, before a real answer joins
     // it.
-    std::array<char, 256> buffer{};
-    const ssize_t size = lastWritten_ == 0 ? 0 : read(output_, buffer.data(), buffer.size());
-    unasked_.assign(buffer.data(), static_cast<std::size_t>(std::max<ssize_t>(size, 0)));
+    spokeFirst_ = lastWritten_ != 0 && (!received_.empty() || receive() > 0);
     // Writing to a bot that has died must not end this program.
     const auto usual = std::signal(SIGPIPE, SIG_IGN);
     lastWritten_ = ::write(input_, text.data(), text.size());
     std::signal(SIGPIPE, usual);
 }
 
-std::string Child::readLine(std::chrono::steady_clock::time_point deadline) {
-    if (!unasked_.empty()) {
-        throw flooding(unasked_);
+void Child::closeInput() {
+    if (input_ >= 0) {
+        close(std::exchange(input_, -1));
     }
-    std::string line;
-    std::array<pollfd, 2> streams{{{output_, POLLIN, 0}, {errors_, POLLIN, 0}}};
-    while (line.find('\n') == std::string::npos && line.size() <= maxLineBytes) {
-        const auto left = std::chrono::ceil<std::chrono::milliseconds>(
-            deadline - std::chrono::steady_clock::now());
-        poll(streams.data(), streams.size(), static_cast<int>(std::max(left, 0ms).count()));
-        if (streams[1].revents != 0 && !drainErrors()) {
-            streams[1].fd = -1;
+}
+
+std::string Child::readLine(Clock::time_point deadline) {
+    // The input is watched only for its closing.
+    std::array<pollfd, 3> streams{{{output_, POLLIN, 0}, {errors_, POLLIN, 0}, {input_, 0, 0}}};
+    auto& [output, errors, input] = streams;
+    while (received_.find('\n') == std::string::npos) {
+        if (received_.size() > maxLineBytes) {
+            throw Breach{Fault::Flooded, received_.substr(0, maxLineBytes)};
         }
-        std::array<char, 256> buffer{};
-        const ssize_t size = read(output_, buffer.data(), buffer.size());
-        if (size == 0) {
-            const std::string end = waitForExit(200ms);
-            throw Forfeit(withLastError(end.empty() ? "closed its output" : end));
+        const auto left = std::chrono::ceil<std::chrono::milliseconds>(deadline - Clock::now());
+        // A death closes no pipe that a child still holds, so the wait is in short spells.
+        poll(streams.data(), streams.size(), static_cast<int>(std::clamp(left, 0ms, 20ms).count()));
+        errors.fd = errors.revents != 0 && drainErrors() == 0 ? -1 : errors.fd;
+        input.fd = input.revents != 0 ? -1 : input.fd;
+        // Asked before the read, so that an answer given with its last breath still counts.
+        const auto end = output.revents == 0 ? waitForExit(0ms) : std::nullopt;
+        const ssize_t size = receive();
+        if (size == 0 || (size < 0 && input.revents != 0 && unread())) {
+            throw waitForExit(200ms).value_or(
+                Breach{size == 0 ? Fault::ClosedOutput : Fault::ClosedInput});
         }
-        if (size < 0 && left <= 0ms) {
-            throw Forfeit("did not answer in time (is its output flushed?)");
+        // A launcher may exit cleanly and leave the answers to its child.
+        if (size < 0 && (left <= 0ms || (end && end->status != 0))) {
+            throw end.value_or(Breach{Fault::Late, received_});
         }
-        line.append(buffer.data(), static_cast<std::size_t>(std::max<ssize_t>(size, 0)));
     }
-    if (line.find('\n') != line.size() - 1) {
-        throw flooding(line.substr(line.find('\n') + 1));
-    }
-    int unread = 0;
-    if (ioctl(input_, FIONREAD, &unread) == 0 && lastWritten_ > 0 && unread >= lastWritten_) {
-        throw flooding(line);
-    }
+    const std::string line = received_.substr(0, received_.find('\n'));
+    received_.erase(0, line.size() + 1);
     return line;
 }
 
-bool Child::drainErrors() {
-    std::array<char, 4096> buffer{};
-    const ssize_t size = read(errors_, buffer.data(), buffer.size());
-    lastErrors_.append(buffer.data(), static_cast<std::size_t>(std::max<ssize_t>(size, 0)));
-    lastErrors_.erase(0, lastErrors_.size() - std::min<std::size_t>(lastErrors_.size(), 200));
-    return size > 0;
-}
-
-std::string Child::waitForExit(std::chrono::milliseconds patience) const {
-    for (auto waited = 0ms; waited <= patience; waited += 1ms) {
+std::optional<Breach> Child::waitForExit(std::chrono::milliseconds patience) {
+    for (const auto deadline = Clock::now() + patience;; std::this_thread::sleep_for(1ms)) {
         // Left unreaped, its id cannot pass to another process before its group is killed.
         siginfo_t end{};
         waitid(P_PID, static_cast<id_t>(pid_), &end, WEXITED | WNOHANG | WNOWAIT);
         if (end.si_pid != 0) {
-            return end.si_code == CLD_EXITED ? "exited with status " + std::to_string(end.si_status)
-                                             : std::string("crashed: ") + strsignal(end.si_status);
+            return Breach{
+                end.si_code == CLD_EXITED ? Fault::Exited : Fault::Crashed, {}, end.si_status};
         }
-        std::this_thread::sleep_for(1ms);
+        if (Clock::now() >= deadline) {
+            return {};
+        }
+        drainErrors();
     }
-    return {};
 }
 
-std::string Child::withLastError(const std::string& what) {
-    for (int reads = 0; reads < 64 && drainErrors(); ++reads) {
+std::string Child::lastErrors() {
+    drainErrors();
+    return lastWords(lastErrors_);
+}
+
+ssize_t Child::receive() {
+    std::array<char, 256> buffer;
+    const ssize_t size = read(output_, buffer.data(), buffer.size());
+    received_.append(buffer.data(), static_cast<std::size_t>(std::max<ssize_t>(size, 0)));
+    return size;
+}
+
+ssize_t Child::drainErrors() {
+    std::array<char, pipeBytes> buffer;
+    const ssize_t size = read(errors_, buffer.data(), buffer.size());
+    const std::string_view text(buffer.data(),
+                                static_cast<std::size_t>(std::max<ssize_t>(size, 0)));
+    if (errorSink_) {
+        errorSink_(text);
     }
-    const std::string last = printable(split(trim(lastErrors_), '\n').back());
-    return last.empty() ? what : what + " (" + last + ")";
+    if (lastErrors_.append(text).size() > 2 * pipeBytes) {
+        lastErrors_.erase(0, lastErrors_.size() - pipeBytes);
+    }
+    return size;
+}
+
+bool Child::unread() const {
+    int waiting = 0;
+    return lastWritten_ < 0 ||
+           (ioctl(input_, FIONREAD, &waiting) == 0 && lastWritten_ > 0 && waiting >= lastWritten_);
 }
 
 } // namespace parlor::arena

@@ -9,6 +9,12 @@ constexpr std::string_view letters = "RPSrps";
 
 char letterOf(Move move) { return letters.at(static_cast<std::size_t>(move)); }
 
+std::string startLine(int throws, std::uint64_t seed) {
+    return "start " + std::to_string(throws) + ' ' + std::to_string(seed);
+}
+
+std::string pairLine(Move own, Move other) { return {letterOf(own), letterOf(other)}; }
+
 std::optional<Move> readLetter(std::string_view line) {
     const std::string_view text = trim(line);
     const std::size_t index = text.size() == 1 ? letters.find(text) : std::string_view::npos;

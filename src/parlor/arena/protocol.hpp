@@ -6,11 +6,17 @@
 
 #include <optional>
 
-/// The bot protocol, and the tournament that uses it.
+/// Bots: their protocols, and the referees that play and mark them.
 namespace parlor::arena {
 
 /// A move as the protocol writes it: `R`, `P` or `S`.
 char letterOf(Move move);
+
+/// The line that begins a game: `start THROWS SEED`.
+std::string startLine(int throws, std::uint64_t seed);
+
+/// The line that tells a bot of a throw, such as `RP`.
+std::string pairLine(Move own, Move other);
 
 /// The move in a bot's answer, if that is just `R`, `P` or `S`, in either case.
 std::optional<Move> readLetter(std::string_view line);

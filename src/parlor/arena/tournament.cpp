@@ -1,9 +1,9 @@
 /// @file
-/// Refereeing games, and summing them up.
+/// Pairing the bots, and summing their games up.
 #include <parlor/arena/tournament.hpp>
 
-#include <parlor/arena/bot.hpp>
-#include <parlor/arena/protocol.hpp>
+#include <parlor/arena/game.hpp>
+
 #include <parlor/arena/reaper.hpp>
 #include <parlor/core/message.hpp>
 
@@ -12,63 +12,21 @@
 namespace parlor::arena {
 namespace {
 
-/// A bot at the table, and the standing in which its forfeits are noted.
-struct Side {
-    std::unique_ptr<Bot> bot;
-    Standing& standing;
-
-    /// The bot's move, or none if it broke the protocol, which is noted as a forfeit if `counts`.
-    [[nodiscard]] std::optional<Move> answer(bool counts) const {
-        try {
-            return bot->receive();
-        } catch (const Forfeit& forfeit) {
-            if (counts) {
-                ++standing.forfeits[forfeit.what()];
-            }
-            return std::nullopt;
-        }
-    }
-};
-
-/// Plays one game, seeding each bot from `seeds`, and gives the first bot's wins less its losses.
-int playGame(const Side& first, const Side& second, int throws, Random& seeds) {
-    for (const Side* side : {&first, &second}) {
-        // One output alone could be run backwards to find the rival's seed; two mixed cannot.
-        const std::uint64_t half = seeds.next();
-        side->bot->send("start " + std::to_string(throws) + ' ' +
-                        std::to_string(half ^ seeds.next()));
-    }
-    int score = 0;
-    for (int left = throws;; --left) {
-        const auto one = first.answer(left > 0);
-        const auto other = second.answer(left > 0);
-        if (left == 0 || !one || !other) {
-            return score + (one ? left : 0) - (other ? left : 0);
-        }
-        score += std::array{0, 1, -1}.at(roshambo::opponents::stepsBetween(*other, *one));
-        first.bot->send({letterOf(*one), letterOf(*other)});
-        second.bot->send({letterOf(*other), letterOf(*one)});
-    }
-}
-
 /// Fills in a standing's overall estimates from its results against each rival.
 void sumUp(Standing& standing) {
-    const auto rivals = static_cast<double>(standing.against.size() - 1);
-    double mean = 0;
-    double variance = 0;
-    Estimate worst{INFINITY, 0};
+    std::vector<Estimate> results;
     for (const auto& result : standing.against) {
         if (result) {
-            mean += result->mean / rivals;
-            variance += std::pow(result->error / rivals, 2);
-            worst = result->mean < worst.mean ? *result : worst;
+            results.push_back(*result);
         }
     }
-    standing.meanReturn = {mean, std::sqrt(variance)};
+    const auto rivals = static_cast<double>(results.size());
+    const Estimate worst = std::ranges::min(results, {}, &Estimate::mean);
+    const auto [mean, error] = standing.meanReturn = meanOf(results);
     standing.exploitability = {0 - worst.mean, worst.error};
     // The worst result is in both terms, so their errors are not independent.
     standing.aggregate = {mean + worst.mean,
-                          std::sqrt(variance + (1 + 2 / rivals) * worst.error * worst.error)};
+                          std::sqrt(error * error + (1 + 2 / rivals) * worst.error * worst.error)};
 }
 
 } // namespace
@@ -88,20 +46,23 @@ playTournament(const Plan& plan, const std::function<void(std::int64_t, std::int
     for (std::size_t one = 0; one < count; ++one) {
         for (std::size_t other = one + 1; other < count; ++other) {
             const Reaper reaper;
-            const Side first{makeBot(plan.bots[one], plan.timeout), standings[one]};
-            const Side second{makeBot(plan.bots[other], plan.timeout), standings[other]};
-            double sum = 0;
-            double squares = 0;
-            for (int game = 0; game < plan.games; ++game) {
+            const auto first = makeBot(plan.bots[one], plan.terms);
+            const auto second = makeBot(plan.bots[other], plan.terms);
+            std::vector<int> scores;
+            for (int game = 1; game <= plan.games; ++game) {
                 progress(done++, plan.games * static_cast<std::int64_t>(count * (count - 1) / 2));
-                const double score = playGame(first, second, plan.throws, seeds);
-                sum += score;
-                squares += score * score;
+                const GameResult result = playGame(*first, *second, plan.throws, drawSeeds(seeds));
+                scores.push_back(result.score);
+                for (const auto& [breach, own, rival] :
+                     {std::tie(result.breaches[0], one, other),
+                      std::tie(result.breaches[1], other, one)}) {
+                    if (breach) {
+                        note(standings[own].forfeits, *breach,
+                             {plan.bots[rival].name, game, result.played + 1});
+                    }
+                }
             }
-            const double mean = sum / plan.games;
-            const double error = plan.games < 2 ? NAN
-                                                : std::sqrt(std::max(squares - sum * mean, 0.0) /
-                                                            (plan.games - 1) / plan.games);
+            const auto [mean, error] = estimateOf(scores);
             standings[one].against[other] = {mean, error};
             standings[other].against[one] = {0 - mean, error};
         }

@@ -2,10 +2,10 @@
 /// `parlor roshambo arena`.
 #include <parlor/console/commands.hpp>
 
-#include <parlor/arena/bot.hpp>
 #include <parlor/arena/tournament.hpp>
+#include <parlor/console/bots/flags.hpp>
+#include <parlor/console/bots/forfeits.hpp>
 #include <parlor/console/progress_line.hpp>
-#include <parlor/core/text.hpp>
 
 #include <fmt/format.h>
 #include <nlohmann/json.hpp>
@@ -16,17 +16,8 @@ namespace {
 using Json = nlohmann::ordered_json;
 using Standings = std::vector<arena::Standing>;
 
-/// Reads seconds with at most two decimals, up to an hour.
-std::chrono::milliseconds readTimeout(std::string_view text) {
-    const std::int64_t hundredths = readMoney(text).cents();
-    if (hundredths < 1 || hundredths > 360'000 || text.find('$') != std::string_view::npos) {
-        throw InvalidArgumentException(msg("The timeout must be from 0.01 to 3600 seconds."));
-    }
-    return std::chrono::milliseconds(10 * hundredths);
-}
-
 /// Such as `12.5 ± 3.1`.
-std::string toText(const arena::Estimate& estimate) {
+std::string withError(const arena::Estimate& estimate) {
     return std::isnan(estimate.error)
                ? fmt::format("{:.1f}", estimate.mean)
                : fmt::format("{:.1f} ± {:.1f}", estimate.mean, estimate.error);
@@ -53,7 +44,7 @@ void showText(Console& console, const arena::Plan& plan, const Standings& standi
             line +=
                 fmt::format("{:>{}}", result ? fmt::format("{:.1f}", result->mean) : "-", width);
         }
-        console.say(line + "  " + printable(plan.bots[index]));
+        console.say(line + "  " + plan.bots[index].name);
         ranking.push_back(index);
     }
 
@@ -64,45 +55,40 @@ void showText(Console& console, const arena::Plan& plan, const Standings& standi
                                    tr("(± standard error)")));
     for (const std::size_t index : ranking) {
         const arena::Standing& standing = standings[index];
-        console.say(fmt::format(line, index + 1, toText(standing.meanReturn),
-                                toText(standing.exploitability), toText(standing.aggregate),
-                                printable(plan.bots[index])));
+        console.say(fmt::format(line, index + 1, withError(standing.meanReturn),
+                                withError(standing.exploitability), withError(standing.aggregate),
+                                plan.bots[index].name));
     }
     console.say(
         '\n' +
         tr("Return is the mean over all rivals, and aggregate is return less exploitability.\n"
            "Exploitability is the most that one rival gained; with few games, luck inflates it."));
-    const char* separator = "\n";
     for (const std::size_t index : ranking) {
-        for (const auto& [reason, games] : standings[index].forfeits) {
-            console.say(std::exchange(separator, "") +
-                        tr(plural("{bot} forfeited {count} game: {reason}.",
-                                  "{bot} forfeited {count} games: {reason}.", games,
-                                  {{"bot", printable(plan.bots[index])}, {"reason", reason}})));
+        for (const auto& [reason, forfeit] : standings[index].forfeits) {
+            console.say('\n' + toText(accountOf(tr, records::GameKind::RoShamBo,
+                                                plan.bots[index].name, forfeit)));
         }
     }
 }
 
 /// The results under the keys that scripts rely on.
-Json toJson(const arena::Plan& plan, const Standings& standings) {
+Json asJson(const arena::Plan& plan, const Standings& standings) {
     Json json{{"games", plan.games}, {"throws", plan.throws}, {"seed", std::to_string(plan.seed)}};
     for (std::size_t index = 0; index < standings.size(); ++index) {
         const arena::Standing& standing = standings[index];
-        Json bot{{"name", printable(plan.bots[index])},
+        Json bot{{"name", plan.bots[index].name},
                  {"return", standing.meanReturn.mean},
                  {"return_error", standing.meanReturn.error},
                  {"exploitability", standing.exploitability.mean},
                  {"exploitability_error", standing.exploitability.error},
                  {"aggregate", standing.aggregate.mean},
                  {"aggregate_error", standing.aggregate.error},
-                 {"forfeits", Json::array()}};
+                 {"forfeits", toJson(records::GameKind::RoShamBo, standing.forfeits)}};
         for (const auto& result : standing.against) {
             bot["against"].push_back(result ? Json{{"mean", result->mean}, {"error", result->error}}
                                             : Json());
         }
-        for (const auto& [reason, games] : standing.forfeits) {
-            bot["forfeits"].push_back({{"reason", reason}, {"games", games}});
-        }
+
         json["bots"].push_back(bot);
     }
     return json;
@@ -114,8 +100,7 @@ cli::Command arenaCommand(Console& console, app::RoShamBoSettings& settings) {
     const auto plan = std::make_shared<arena::Plan>();
     const auto json = std::make_shared<bool>();
     const auto addBot = [plan](std::string_view name) {
-        arena::makeBot(name, plan->timeout);
-        plan->bots.emplace_back(name);
+        plan->bots.push_back(arena::readEntry(name));
     };
     const app::Flags flags{
         {"BOT", "", msg("Two or more: a built-in opponent, or exec:COMMAND"), addBot,
@@ -125,12 +110,11 @@ cli::Command arenaCommand(Console& console, app::RoShamBoSettings& settings) {
         app::integerFlag("--throws", msg("Throws in each game (default 1000)"), plan->throws, 1,
                          10'000'000),
         app::valueFlag("--seed", "N", msg("Repeat the same tournament"), settings.seed, readSeed),
-        app::valueFlag("--timeout", "SECONDS", msg("The time allowed for one answer (default 2)"),
-                       plan->timeout, readTimeout),
+
         jsonFlag(*json)};
     return {"arena",
             msg("Play bots against each other"),
-            flags,
+            flags + termsFlags(plan->terms),
             [&console, &settings, plan, json] {
                 plan->seed = settings.random().seed();
                 ProgressLine line;
@@ -141,7 +125,7 @@ cli::Command arenaCommand(Console& console, app::RoShamBoSettings& settings) {
                             games, {{"share", std::to_string(100 * done / games) + '%'}})));
                     });
                 line.show("");
-                *json ? console.say(toJson(*plan, standings).dump(2))
+                *json ? console.say(asJson(*plan, standings).dump(2))
                       : showText(console, *plan, standings);
             },
             {},

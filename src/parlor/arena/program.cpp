@@ -1,0 +1,81 @@
+#include <parlor/arena/program.hpp>
+
+#include <parlor/arena/reaper.hpp>
+#include <parlor/core/text.hpp>
+
+namespace parlor::arena {
+
+void Program::begin(const std::string& line) {
+    Reaper::collect();
+    send(line);
+    opening_ = fresh_ ? std::nullopt : std::optional(line);
+}
+
+void Program::send(const std::string& line) {
+    if (!child_) {
+        child_.emplace(command_, errors_);
+        fresh_ = true;
+        ++starts_;
+    }
+    child_->write(line + '\n');
+    opening_.reset();
+    sent_ = Clock::now();
+}
+
+void Program::receive(const Judge& judge) {
+    try {
+        readAnswer(judge);
+    } catch (Breach& breach) {
+        // To leave without reading the first line of this game is to leave after the last one.
+        const bool betweenGames = opening_ && breach.isDeparture() && child_->outOfStep();
+        breach.errors = child_->lastErrors();
+        breach.first = fresh_;
+        neverStarts_ = neverStarts_ || (fresh_ && breach.fault == Fault::Late);
+        child_.reset();
+        if (!betweenGames) {
+            throw;
+        }
+        send(*opening_);
+        receive(judge);
+    }
+}
+
+void Program::discard(const Judge& judge) {
+    if (endsSilent_) {
+        child_.reset();
+        return;
+    }
+    try {
+        receive(judge);
+    } catch (const Breach& breach) {
+        endsSilent_ = breach.fault == Fault::Late || breach.fault == Fault::ClosedInput;
+    }
+}
+
+void Program::charge(Clock::duration took) {
+    if (!terms_.pace || (fresh_ && starts_ == 1)) {
+        return;
+    }
+    overrun_ += fresh_ ? std::max(took - terms_.timeout, Clock::duration()) : took - *terms_.pace;
+    if (overrun_ > std::max<Clock::duration>(5 * terms_.timeout, std::chrono::seconds(10))) {
+        throw Breach{Fault::Slow, {}, static_cast<int>(terms_.pace->count())};
+    }
+}
+
+void Program::readAnswer(const Judge& judge) {
+    const auto allowed = fresh_ && !neverStarts_ ? terms_.firstAnswer() : terms_.timeout;
+    const Clock::time_point asked = Clock::now();
+    const std::string line = child_->readLine(sent_ + allowed);
+    // Only a referee that was suspended can see an answer take longer than is allowed.
+    charge(std::min<Clock::duration>(Clock::now() - asked, allowed));
+    judge(line);
+    if (child_->outOfStep()) {
+        throw Breach{Fault::Flooded, line};
+    }
+    if (!terms_.repeatable && !child_->surplus().empty()) {
+        throw Breach{Fault::Flooded, std::string(split(child_->surplus(), '\n').front())};
+    }
+    fresh_ = false;
+}
+
+} // namespace parlor::arena

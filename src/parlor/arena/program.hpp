@@ -1,0 +1,70 @@
+/// @file
+/// A conversation with another program, one line for each line, in either game's protocol.
+#pragma once
+
+#include <parlor/arena/child.hpp>
+
+namespace parlor::arena {
+
+/// What a program is allowed.
+struct Terms {
+    std::chrono::milliseconds timeout{2000}; ///< For each answer.
+    /// For the first answer after it is started: unless given, 10 s or any longer timeout.
+    std::optional<std::chrono::milliseconds> startUp = {};
+    /// For an answer on average, once a grace of five timeouts, or at least 10 s, is used up.
+    std::optional<std::chrono::milliseconds> pace = {};
+    /// Holds an extra line against the next answer, and not against the one that it follows.
+    /// Whether it has arrived by the earlier moment is a matter of timing.
+    bool repeatable = false;
+
+    /// The start-up allowance in force.
+    [[nodiscard]] std::chrono::milliseconds firstAnswer() const {
+        return startUp.value_or(
+            std::max<std::chrono::milliseconds>(timeout, std::chrono::seconds(10)));
+    }
+};
+
+/// Another program, started when first needed and again after each breach.
+class Program {
+public:
+    /// Throws a Breach if a line is not an answer of the kind that was asked for.
+    using Judge = std::function<void(const std::string&)>;
+
+    /// Takes the program with its arguments, and starts nothing yet.
+    Program(std::vector<std::string> command, const Terms& terms, Sink errors = {})
+        : command_(std::move(command)), terms_(terms), errors_(std::move(errors)) {}
+
+    /// Sends the first line of a game. A program that left after the last game is started again.
+    void begin(const std::string& line);
+
+    /// Sends a line, given without its end, and does not wait, so two bots can think at once.
+    void send(const std::string& line);
+
+    /// Gives the answer to the last line to a judge, or throws a Breach.
+    void receive(const Judge& judge);
+
+    /// The same for an answer that does not count, so that a breach only ends the process.
+    void discard(const Judge& judge);
+
+private:
+    /// Sets an answer's time against the pace. The first start is free, and each later one up to a
+    /// timeout.
+    void charge(Clock::duration took);
+
+    /// Reads one answer, and throws a bare Breach if anything is wrong with it.
+    void readAnswer(const Judge& judge);
+
+    std::vector<std::string> command_;
+    Terms terms_;
+    Sink errors_;
+    std::optional<Child> child_;
+    std::optional<std::string> opening_; ///< A game's first line, if a used process was sent it.
+    Clock::time_point sent_;
+    Clock::duration overrun_{}; ///< The time taken beyond the pace.
+    int starts_ = 0;
+    bool fresh_ = true;        ///< The process has yet to answer.
+    bool neverStarts_ = false; ///< It has let the start-up allowance pass, and gets no other.
+    bool endsSilent_ = false; ///< It has kept the referee waiting for an answer that did not count.
+};
+
+} // namespace parlor::arena

@@ -1,0 +1,31 @@
+/// @file
+/// Telling a person, or a script, why a bot forfeited.
+#pragma once
+
+#include <parlor/arena/breach.hpp>
+#include <parlor/records/record.hpp>
+#include <parlor/text/language.hpp>
+
+#include <nlohmann/json_fwd.hpp>
+
+namespace parlor::console {
+
+/// One reason for forfeits, in words.
+struct Account {
+    std::string what;
+    std::string where;  ///< Empty for a withdrawal.
+    std::string errors; ///< The end of the bot's standard error.
+    std::string advice = {};
+};
+
+/// Words one reason for a bot's forfeits.
+Account accountOf(const text::Language& tr, records::GameKind game, const std::string& bot,
+                  const arena::Forfeit& forfeit);
+
+/// An account as lines for the terminal, without a last line end.
+std::string toText(const Account& account);
+
+/// Forfeits under the keys that scripts rely on.
+nlohmann::ordered_json toJson(records::GameKind game, const arena::Forfeits& forfeits);
+
+} // namespace parlor::console
