@@ -119,7 +119,7 @@ find_package(PkgConfig REQUIRED)
 pkg_check_modules(libedit REQUIRED IMPORTED_TARGET libedit)
 
 parlor_part(arena STATIC
-  SOURCES bot.cpp breach.cpp child.cpp entry.cpp game.cpp program.cpp protocol.cpp reaper.cpp
+  SOURCES bot.cpp bot_file.cpp breach.cpp child.cpp entry.cpp game.cpp program.cpp protocol.cpp reaper.cpp
           tournament.cpp
   LINKS parlor_opponents)
 parlor_part(threads STATIC SOURCES solve.cpp LINKS parlor_solver TBB::tbb)

@@ -1,14 +1,19 @@
 /// @file
-/// Names and commands.
+/// Names, commands and folders.
 #include <parlor/arena/entry.hpp>
 
-#include <parlor/core/message.hpp>
+#include <parlor/arena/bot_file.hpp>
+#include <parlor/core/reader.hpp>
 #include <parlor/core/text.hpp>
 
+#include <algorithm>
+#include <set>
 #include <utility>
 
 namespace parlor::arena {
 namespace {
+
+namespace fs = std::filesystem;
 
 /// Splits a command into words, refusing an empty one or an unclosed quotation. Quotation marks
 /// keep spaces within a word, and nothing else is special.
@@ -41,18 +46,69 @@ std::vector<std::string> splitCommand(std::string_view command) {
 
 } // namespace
 
-Entry readEntry(std::string_view text) {
+void Entries::add(std::string_view text, bool builtIns) {
     constexpr std::string_view program = "exec:";
     if (text.starts_with(program)) {
-        return {printable(text), splitCommand(text.substr(program.size()))};
+        bots_.push_back({printable(text), splitCommand(text.substr(program.size()))});
+        return;
     }
-    try {
-        return {printable(text), {}, roshambo::opponents::readOpponent(text)};
-    } catch (const InvalidArgumentException&) {
+    for (const auto& kind : roshambo::opponents::opponentKinds()) {
+        if (builtIns && isWord(text, kind.name)) {
+            bots_.push_back({printable(text), {}, &kind});
+            return;
+        }
+    }
+    std::error_code error;
+    if (fs::is_directory(text, error)) {
+        addFolder(std::string(text));
+    } else if (!error) {
+        bots_.push_back(readBotFile(text));
+    } else {
+        const Arguments named{{"cause", error.message()},
+                              {"names", roshambo::opponents::opponentNames()}};
         throw InvalidArgumentException(
-            msg("The opponents are: {names}. Any other bot is exec:COMMAND.",
-                {{"names", roshambo::opponents::opponentNames()}}));
+            builtIns ? msg("{cause}. The opponents are: {names}. Any other bot is a file, a folder "
+                           "or exec:COMMAND.",
+                           named)
+                     : msg("{cause}. A bot is a file, a folder or exec:COMMAND.", named));
     }
+}
+
+void Entries::addFolder(const std::string& folder) {
+    std::error_code error;
+    std::set<fs::path> files;
+    for (const fs::path& file : fs::directory_iterator(folder, error)) {
+        if (!file.filename().string().starts_with('.') && file.filename() != "__pycache__") {
+            files.insert(file);
+        }
+    }
+    const std::size_t before = bots_.size();
+    for (const fs::path& file : files) {
+        if (isBotFile(file)) {
+            bots_.push_back(readBotFile(file));
+        } else {
+            skipped_.push_back(printable(file.string()));
+        }
+    }
+    if (error || bots_.size() == before) {
+        throw InvalidArgumentException(
+            error ? msg("Cannot read {file}: {cause}.",
+                        {{"file", folder}, {"cause", error.message()}})
+                  : msg("There is no .py, .java or .js file in that folder, and no executable."));
+    }
+}
+
+std::vector<Entry> Entries::bots() const {
+    std::vector<Entry> named = bots_;
+    for (const bool wholePath : {false, true}) {
+        const std::vector<Entry> before = named;
+        for (Entry& bot : named) {
+            if (!bot.file.empty() && std::ranges::count(before, bot.name, &Entry::name) > 1) {
+                bot.name = printable(wholePath ? bot.file : fs::path(bot.file).filename().string());
+            }
+        }
+    }
+    return named;
 }
 
 } // namespace parlor::arena

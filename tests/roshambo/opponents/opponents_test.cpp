@@ -50,8 +50,11 @@ TEST(Opponents, AreEachIntroduced) {
 }
 
 TEST(Opponents, TheChampionBeatsTheRest) {
-    const auto standings = arena::playTournament(
-        {{"champion", "habit", "watcher", "random"}, 6, 500, 1}, [](auto, auto) {});
+    arena::Entries entries;
+    for (const char* name : {"champion", "habit", "watcher", "random"}) {
+        entries.add(name);
+    }
+    const auto standings = arena::playTournament({entries.bots(), 6, 500, 1}, [](auto, auto) {});
     EXPECT_GT(standings[0].against[1]->mean, 350);
     EXPECT_GT(standings[0].against[2]->mean, 100);
     EXPECT_LT(std::abs(standings[0].against[3]->mean), 30);

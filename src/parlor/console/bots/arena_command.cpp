@@ -99,12 +99,10 @@ Json asJson(const arena::Plan& plan, const Standings& standings) {
 cli::Command arenaCommand(Console& console, app::RoShamBoSettings& settings) {
     const auto plan = std::make_shared<arena::Plan>();
     const auto json = std::make_shared<bool>();
-    const auto addBot = [plan](std::string_view name) {
-        plan->bots.push_back(arena::readEntry(name));
-    };
+    const auto entries = std::make_shared<arena::Entries>();
     const app::Flags flags{
-        {"BOT", "", msg("Two or more: a built-in opponent, or exec:COMMAND"), addBot,
-         app::Flag::Takes::Many},
+        botsFlag(msg("Two or more: a file, a folder, a built-in opponent or exec:COMMAND"),
+                 *entries),
         app::integerFlag("--games", msg("Games for each pair of bots (default 10)"), plan->games, 1,
                          1'000'000),
         app::integerFlag("--throws", msg("Throws in each game (default 1000)"), plan->throws, 1,
@@ -115,7 +113,8 @@ cli::Command arenaCommand(Console& console, app::RoShamBoSettings& settings) {
     return {"arena",
             msg("Play bots against each other"),
             flags + termsFlags(plan->terms),
-            [&console, &settings, plan, json] {
+            [&console, &settings, plan, entries, json] {
+                plan->bots = botsOf(console.tr, *entries);
                 plan->seed = settings.random().seed();
                 ProgressLine line;
                 const Standings standings =

@@ -2,6 +2,8 @@
 /// Reading the times that bots are allowed.
 #include <parlor/console/bots/flags.hpp>
 
+#include <iostream>
+
 namespace parlor::console {
 namespace {
 
@@ -23,6 +25,25 @@ app::Flags termsFlags(arena::Terms& terms) {
             app::valueFlag("--startup", "SECONDS",
                            msg("The time allowed for a program's first answer (default 10)"),
                            terms.startUp, readTimeout)};
+}
+
+app::Flag botsFlag(Message help, arena::Entries& entries, bool builtIns) {
+    return {"BOT", "", std::move(help),
+            [&entries, builtIns](std::string_view text) { entries.add(text, builtIns); },
+            app::Flag::Takes::Many};
+}
+
+std::string explainSkipped(const text::Language& tr, const std::string& file) {
+    return tr("Left out {file}. If it is a bot, compile it, or make it executable with chmod +x.",
+              {{"file", file}});
+}
+
+std::vector<arena::Entry> botsOf(const text::Language& tr, const arena::Entries& entries) {
+    // A student whose work was passed over in silence would get no mark.
+    for (const std::string& file : entries.skipped()) {
+        std::cerr << "parlor: " << explainSkipped(tr, file) << '\n';
+    }
+    return entries.bots();
 }
 
 } // namespace parlor::console

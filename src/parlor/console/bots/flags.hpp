@@ -3,11 +3,22 @@
 #pragma once
 
 #include <parlor/app/flag.hpp>
+#include <parlor/arena/entry.hpp>
 #include <parlor/arena/program.hpp>
+#include <parlor/text/language.hpp>
 
 namespace parlor::console {
 
 /// `--timeout` and `--startup`.
 app::Flags termsFlags(arena::Terms& terms);
+
+/// The bare words of a command, each of which names one or more bots.
+app::Flag botsFlag(Message help, arena::Entries& entries, bool builtIns = true);
+
+/// Says that a file in a folder was not taken for a bot.
+std::string explainSkipped(const text::Language& tr, const std::string& file);
+
+/// The bots that were named, after saying on standard error which files in folders were not bots.
+std::vector<arena::Entry> botsOf(const text::Language& tr, const arena::Entries& entries);
 
 } // namespace parlor::console
