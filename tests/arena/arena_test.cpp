@@ -198,4 +198,20 @@ TEST_F(Arena, GivesTheResultsOfTheFirstReleaseForASeed) {
               "[1,2.75,-3.75]\n");
 }
 
+TEST_F(Arena, RanksTheBotsInColumnsWhateverTheirNames) {
+    write("while read -r line; do echo P; done");
+    const std::string command =
+        arena + "'exec:sh rock' 'exec:sh rock 石头' 'exec:sh bot " + std::string(60, 'x') + "y'";
+    const std::string padding(56, ' ');
+    EXPECT_HAS(shell.run(command).out, "xy  10.0 ± 0.0     -10.0 ± 0.0   20.0 ± 0.0\n"
+                                       "   2  exec:sh rock     " +
+                                           padding +
+                                           "  -5.0 ± 0.0      10.0 ± 0.0  -15.0 ± 0.0\n"
+                                           "   2  exec:sh rock 石头" +
+                                           padding + "  -5.0 ± 0.0      10.0 ± 0.0  -15.0 ± 0.0\n");
+    writeFile(shell.home() / "narrow", "stty cols 70; " + command);
+    EXPECT_HAS(shell.run("script -qc 'sh narrow' /dev/null").out,
+               "\n   1  exec:sh bo…xxxxxxxxxy  10.0 ± 0.0");
+}
+
 } // namespace parlor::test

@@ -5,6 +5,7 @@
 #include <parlor/arena/tournament.hpp>
 #include <parlor/console/bots/flags.hpp>
 #include <parlor/console/bots/forfeits.hpp>
+#include <parlor/console/bots/ranking.hpp>
 #include <parlor/console/progress_line.hpp>
 
 #include <fmt/format.h>
@@ -15,13 +16,6 @@ namespace {
 
 using Json = nlohmann::ordered_json;
 using Standings = std::vector<arena::Standing>;
-
-/// Such as `12.5 ± 3.1`.
-std::string withError(const arena::Estimate& estimate) {
-    return std::isnan(estimate.error)
-               ? fmt::format("{:.1f}", estimate.mean)
-               : fmt::format("{:.1f} ± {:.1f}", estimate.mean, estimate.error);
-}
 
 /// Shows the table of pairs, the ranking and any forfeits.
 void showText(Console& console, const arena::Plan& plan, const Standings& standings) {
@@ -37,7 +31,7 @@ void showText(Console& console, const arena::Plan& plan, const Standings& standi
         heading += fmt::format("{:>{}}", index + 1, width);
     }
     console.say(heading);
-    std::vector<std::size_t> ranking;
+    std::vector<double> aggregates;
     for (std::size_t index = 0; index < standings.size(); ++index) {
         std::string line = fmt::format("{:>3}", index + 1);
         for (const auto& result : standings[index].against) {
@@ -45,25 +39,24 @@ void showText(Console& console, const arena::Plan& plan, const Standings& standi
                 fmt::format("{:>{}}", result ? fmt::format("{:.1f}", result->mean) : "-", width);
         }
         console.say(line + "  " + plan.bots[index].name);
-        ranking.push_back(index);
+        aggregates.push_back(standings[index].aggregate.mean);
     }
 
-    std::ranges::stable_sort(ranking, std::greater(),
-                             [&](std::size_t index) { return standings[index].aggregate.mean; });
-    constexpr auto line = "{:>3}{:>18}{:>18}{:>18}  {}";
-    console.say('\n' + fmt::format(line, "", tr("Return"), tr("Exploitability"), tr("Aggregate"),
-                                   tr("(± standard error)")));
-    for (const std::size_t index : ranking) {
+    const std::vector<Ranked> ranking = rank(aggregates);
+    Rows rows{{tr("Rank"), tr("Bot"), tr("Return"), tr("Exploitability"), tr("Aggregate")}};
+    for (const auto [index, place] : ranking) {
         const arena::Standing& standing = standings[index];
-        console.say(fmt::format(line, index + 1, withError(standing.meanReturn),
-                                withError(standing.exploitability), withError(standing.aggregate),
-                                plan.bots[index].name));
+        rows.push_back({std::to_string(place), plan.bots[index].name,
+                        withError(standing.meanReturn), withError(standing.exploitability),
+                        withError(standing.aggregate)});
     }
+    console.say('\n' + leaderboard(rows));
     console.say(
         '\n' +
         tr("Return is the mean over all rivals, and aggregate is return less exploitability.\n"
-           "Exploitability is the most that one rival gained; with few games, luck inflates it."));
-    for (const std::size_t index : ranking) {
+           "Exploitability is the most that one rival gained; with few games, luck inflates it.") +
+        '\n' + tr("After each ± is the standard error."));
+    for (const auto [index, place] : ranking) {
         for (const auto& [reason, forfeit] : standings[index].forfeits) {
             console.say('\n' + toText(accountOf(tr, records::GameKind::RoShamBo,
                                                 plan.bots[index].name, forfeit)));

@@ -1,0 +1,31 @@
+/// @file
+/// Bots in order of merit.
+#pragma once
+
+#include <parlor/arena/estimate.hpp>
+
+#include <string>
+#include <vector>
+
+namespace parlor::console {
+
+/// One bot's place in a ranking.
+struct Ranked {
+    std::size_t index; ///< Of its merit.
+    int rank;          ///< From 1, and shared between equals.
+};
+
+/// Puts the greatest merit first, and keeps equals in their order.
+std::vector<Ranked> rank(const std::vector<double>& merits);
+
+/// Such as `12.5 ± 3.1`.
+std::string withError(const arena::Estimate& estimate);
+
+/// Rows of cells, the headings first.
+using Rows = std::vector<std::vector<std::string>>;
+
+/// Aligns a rank, a name and any figures in columns, without a last line end. On a terminal, a
+/// name that would make its line wrap loses its middle.
+std::string leaderboard(Rows rows);
+
+} // namespace parlor::console
