@@ -7,6 +7,7 @@
 #include <parlor/sqlite/store.hpp>
 
 #include <cstring>
+#include <filesystem>
 #include <fstream>
 
 namespace parlor::console {
@@ -22,11 +23,27 @@ inline app::Flag fileFlag(std::string name, Message help, std::optional<std::str
                           [](std::string_view text) { return std::string(text); });
 }
 
+/// The failure to write a file, with the system's reason.
+inline Failure cannotWrite(const std::string& file) {
+    return Failure(
+        msg("Cannot write {file}: {cause}.", {{"file", file}, {"cause", std::strerror(errno)}}));
+}
+
+/// Fails now, rather than after long work, if a file cannot be written. It changes nothing.
+inline void requireWritable(const std::string& file) {
+    const bool existed = std::filesystem::exists(std::filesystem::symlink_status(file));
+    if (!std::ofstream(file, std::ios::app)) {
+        throw cannotWrite(file);
+    }
+    if (!existed) {
+        std::filesystem::remove(file);
+    }
+}
+
 /// Replaces a file's contents, or throws a Failure that names the cause.
 inline void writeFile(const std::string& file, std::string_view contents) {
     if (!(std::ofstream(file, std::ios::binary) << contents).flush()) {
-        throw Failure(msg("Cannot write {file}: {cause}.",
-                          {{"file", file}, {"cause", std::strerror(errno)}}));
+        throw cannotWrite(file);
     }
 }
 

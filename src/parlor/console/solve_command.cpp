@@ -12,8 +12,6 @@
 #include <fmt/format.h>
 #include <nlohmann/json.hpp>
 
-#include <cstring>
-#include <filesystem>
 #include <fstream>
 #include <future>
 
@@ -51,24 +49,6 @@ std::optional<fermi::solver::Strategy> searchWithProgress(const text::Language& 
                      bounds));
     }
     return result.get();
-}
-
-/// The failure to write a file, with the system's reason.
-Failure cannotWrite(const std::string& file) {
-    return Failure(
-        msg("Cannot write {file}: {cause}.", {{"file", file}, {"cause", std::strerror(errno)}}));
-}
-
-/// Fails now, rather than after a long search, if a file cannot be written. It changes nothing.
-
-void requireWritable(const std::string& file) {
-    const bool existed = std::filesystem::exists(std::filesystem::symlink_status(file));
-    if (!std::ofstream(file, std::ios::app)) {
-        throw cannotWrite(file);
-    }
-    if (!existed) {
-        std::filesystem::remove(file);
-    }
 }
 
 /// Writes the guesses that find each secret, a line to a secret.

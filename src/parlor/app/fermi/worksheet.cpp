@@ -3,12 +3,15 @@
 #include <parlor/app/fermi/worksheet.hpp>
 
 #include <parlor/fermi/locks/explain.hpp>
+#include <parlor/text/html.hpp>
 #include <parlor/text/locks.hpp>
 
 namespace parlor::app {
 namespace {
 
 using fermi::locks::Lock;
+using text::element;
+using text::words;
 
 // Black on white, in sizes that suit both A4 and Letter.
 constexpr auto style = R"(
@@ -30,20 +33,6 @@ i { width: 8mm; height: 8mm; margin-top: 1.5mm; border-width: 1.5pt; vertical-al
 .answers section { margin-top: 4mm; break-inside: avoid }
 ol { margin: 0; padding-left: 7mm }
 )";
-
-/// An element around some HTML; `tag` may have attributes after its name.
-std::string element(const std::string& tag, const std::string& html) {
-    return '<' + tag + '>' + html + "</" + tag.substr(0, tag.find(' ')) + '>';
-}
-
-/// An element around text, which stays text even if a translation holds markup.
-std::string words(const std::string& tag, std::string_view text) {
-    std::string html;
-    for (const char each : text) {
-        html += each == '<' || each == '&' ? "&#" + std::to_string(each) + ';' : std::string{each};
-    }
-    return element(tag, html);
-}
 
 /// A lock's clues, above boxes for its code and digits to cross out.
 std::string puzzleOf(const text::Language& tr, const Lock& lock) {
