@@ -119,9 +119,9 @@ find_package(PkgConfig REQUIRED)
 pkg_check_modules(libedit REQUIRED IMPORTED_TARGET libedit)
 
 parlor_part(arena STATIC
-  SOURCES bot.cpp bot_file.cpp breach.cpp child.cpp entry.cpp game.cpp program.cpp protocol.cpp reaper.cpp
-          tournament.cpp
-  LINKS parlor_opponents)
+  SOURCES apart.cpp bot.cpp bot_file.cpp breach.cpp child.cpp entry.cpp field.cpp game.cpp log.cpp
+          marking.cpp program.cpp protocol.cpp reaper.cpp tournament.cpp
+  LINKS parlor_opponents nlohmann_json::nlohmann_json)
 parlor_part(threads STATIC SOURCES solve.cpp LINKS parlor_solver TBB::tbb)
 parlor_part(sqlite STATIC SOURCES clear.cpp database.cpp files.cpp schema.cpp store.cpp
             LINKS parlor_records)

@@ -64,6 +64,8 @@ void endWithDescendants(int signal) {
 Reaper::Reaper() {
     inherited = listChildren();
     prctl(PR_SET_CHILD_SUBREAPER, 1);
+    // A parent may have left this ignored, and then no child could be waited for.
+    std::signal(SIGCHLD, SIG_DFL);
 
     for (const int signal : endingSignals) {
         if (std::signal(signal, endWithDescendants) == SIG_IGN) {
