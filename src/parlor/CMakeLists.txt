@@ -131,7 +131,7 @@ target_link_libraries(parlor_cli PRIVATE CLI11::CLI11)
 
 parlor_part(console STATIC
   SOURCES bots/arena_command.cpp bots/bot_command.cpp bots/flags.cpp bots/forfeits.cpp
-          bots/ranking.cpp
+          bots/marksheet.cpp bots/ranking.cpp bots/report.cpp
           assist_dialogue.cpp calendar.cpp casino_dialogue.cpp
           challenge_dialogue.cpp charts.cpp console.cpp fermi_dialogue.cpp history_command.cpp line_editor.cpp
           lock_command.cpp lock_dialogue.cpp menu.cpp odds_command.cpp review_command.cpp
