@@ -130,8 +130,9 @@ parlor_part(cli STATIC SOURCES clock.cpp command_line.cpp LINKS parlor_app)
 target_link_libraries(parlor_cli PRIVATE CLI11::CLI11)
 
 parlor_part(console STATIC
-  SOURCES bots/arena_command.cpp bots/bot_command.cpp bots/flags.cpp bots/forfeits.cpp
-          bots/marksheet.cpp bots/ranking.cpp bots/report.cpp
+  SOURCES bots/advice.cpp bots/arena_command.cpp bots/bot_command.cpp bots/flags.cpp
+          bots/forfeits.cpp bots/grading.cpp bots/marksheet.cpp bots/ranking.cpp bots/report.cpp
+          bots/roshambo_grade_command.cpp
           assist_dialogue.cpp calendar.cpp casino_dialogue.cpp
           challenge_dialogue.cpp charts.cpp console.cpp fermi_dialogue.cpp history_command.cpp line_editor.cpp
           lock_command.cpp lock_dialogue.cpp menu.cpp odds_command.cpp review_command.cpp

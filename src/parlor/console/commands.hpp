@@ -69,6 +69,9 @@ cli::Command lockCommand(Console& console, app::Settings& settings,
 /// `parlor roshambo arena`, which takes the seed from the settings.
 cli::Command arenaCommand(Console& console, app::RoShamBoSettings& settings);
 
+/// `parlor roshambo grade`, which takes the seed from the settings.
+cli::Command gradeCommand(Console& console, app::RoShamBoSettings& settings);
+
 /// `parlor roshambo bot`, which takes the opponent from the settings.
 cli::Command botCommand(Console& console, app::RoShamBoSettings& settings);
 

@@ -7,6 +7,8 @@
 #include <parlor/arena/program.hpp>
 #include <parlor/text/language.hpp>
 
+#include <cstdlib>
+
 namespace parlor::console {
 
 /// `--timeout` and `--startup`.
@@ -20,5 +22,12 @@ std::string explainSkipped(const text::Language& tr, const std::string& file);
 
 /// The bots that were named, after saying on standard error which files in folders were not bots.
 std::vector<arena::Entry> botsOf(const text::Language& tr, const arena::Entries& entries);
+
+/// Makes a Python bot do the same on every computer and in every run: it fails if it forgets to
+/// flush, and its sets keep one order.
+inline void steadyPython() {
+    unsetenv("PYTHONUNBUFFERED");
+    setenv("PYTHONHASHSEED", "0", 1);
+}
 
 } // namespace parlor::console

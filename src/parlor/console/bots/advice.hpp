@@ -1,0 +1,20 @@
+/// @file
+/// What to tell a student whose bot broke its protocol.
+#pragma once
+
+#include <parlor/arena/breach.hpp>
+#include <parlor/fermi/rules.hpp>
+#include <parlor/text/language.hpp>
+
+#include <optional>
+
+namespace parlor::console {
+
+/// The likeliest cause and its remedy, in a game of Fermi under some rules or else in RoShamBo.
+std::string adviceOn(const text::Language& tr, const arena::Breach& breach,
+                     const std::optional<FermiRules>& rules = {});
+
+/// How to flush in each language.
+std::string explainFlushing(const text::Language& tr);
+
+} // namespace parlor::console
