@@ -60,7 +60,8 @@ target_compile_options(parlor_solver PRIVATE ${optimised})
 parlor_part(fermi/locks STATIC SOURCES argument.cpp explain.cpp maker.cpp secret_set.cpp
             LINKS parlor_solver)
 
-parlor_part(fermi/tutor STATIC SOURCES mistakes.cpp nudge.cpp score.cpp LINKS parlor_locks)
+parlor_part(fermi/tutor STATIC SOURCES audit.cpp mistakes.cpp nudge.cpp score.cpp
+            LINKS parlor_locks)
 
 parlor_part(roshambo/opponents STATIC
   SOURCES champion.cpp learners.cpp opponent.cpp predictors.cpp rival.cpp tells.cpp LINKS parlor)

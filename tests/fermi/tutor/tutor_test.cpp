@@ -2,6 +2,7 @@
 
 #include <parlor/fermi/notation.hpp>
 #include <parlor/fermi/solver/codes.hpp>
+#include <parlor/fermi/tutor/audit.hpp>
 #include <parlor/fermi/tutor/mistakes.hpp>
 #include <parlor/fermi/tutor/nudge.hpp>
 #include <parlor/fermi/tutor/score.hpp>
@@ -163,6 +164,40 @@ TEST(Skill, DoesNotFaultAnOpeningThatMirrorsTheBestWhenTimeRunsOut) {
         solver::review(rules, play(rules, {1, 2, 3, 4}, {"9582"}), std::chrono::milliseconds(0));
     EXPECT_FALSE(turns.at(0).proven);
     EXPECT_EQ(tutor::skillOf(turns), 100);
+}
+
+TEST(Audit, CostsAddUpToTheTotalLessTheOptimum) {
+    using namespace std::chrono_literals;
+    const FermiRules rules;
+    std::vector<std::vector<Code>> games;
+    int total = 0;
+    for (const Code& secret : rules.secrets()) {
+        // The first secret that fits, after one guess that is made twice.
+        std::vector<Code>& guesses =
+            games.emplace_back(secret == Code{1, 2, 3} ? 0 : 1, Code{1, 2, 3});
+        for (std::vector<Code> left = rules.secrets();
+             guesses.empty() || guesses.back() != secret;) {
+            const Code guess = guesses.emplace_back(left.front());
+            std::erase_if(left, [&](const Code& each) {
+                return rules.answer(each, guess) != rules.answer(secret, guess);
+            });
+        }
+        total += static_cast<int>(guesses.size());
+    }
+    ASSERT_EQ(total, 2148 + 503);
+    fermi::tutor::Auditor auditor(rules);
+    EXPECT_EQ(auditor.optimum(1h), 1914);
+    const fermi::tutor::Audit audit = auditor.audit(games, 1h);
+    double costs = 0;
+    for (const auto& each : audit.guesses) {
+        costs += each.cost;
+        EXPECT_NE(each.guess, each.best);
+    }
+    EXPECT_TRUE(audit.complete);
+    EXPECT_DOUBLE_EQ(costs, total - 1914);
+    EXPECT_EQ(audit.guesses.front().left, 120U) << "the repeat after three Nanos";
+    EXPECT_FALSE(auditor.audit(games, -1s).complete);
+    EXPECT_FALSE(fermi::tutor::Auditor::suits({RuleSet::Mastermind, 5, 10}));
 }
 
 } // namespace parlor::test
