@@ -7,7 +7,9 @@
 #include <parlor/app/import.hpp>
 #include <parlor/app/roshambo/roshambo_session.hpp>
 #include <parlor/arena/protocol.hpp>
+#include <parlor/arena/secrets.hpp>
 #include <parlor/cli/clock.hpp>
+#include <parlor/console/bots/advice.hpp>
 #include <parlor/console/dialogues.hpp>
 #include <parlor/core/text.hpp>
 #include <parlor/fermi/answers.hpp>
@@ -115,11 +117,18 @@ void catalogue(const std::string& bytes) {
 }
 
 void protocol(const std::string& text) {
+    requirePrintable(arena::lastWords(text));
     arena::BotServer server(
         roshambo::opponents::opponentKinds()[text.size() %
                                              roshambo::opponents::opponentKinds().size()]);
     for (const std::string_view line : split(text, '\n')) {
         arena::readLetter(line);
+        try {
+            FermiRules().checkGuess(arena::requireGuess({}, std::string(line)));
+        } catch (const arena::Breach& breach) {
+            requirePrintable(describe(breach).english());
+            requirePrintable(adviceOn({}, breach, FermiRules()));
+        }
         mayRefuse([&] { server.answer(line); });
     }
 }

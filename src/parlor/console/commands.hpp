@@ -62,6 +62,9 @@ cli::Command solveCommand(Console& console, app::FermiSettings& settings);
 /// `parlor fermi review`, which takes the rules and the secret from the settings.
 cli::Command reviewCommand(Console& console, app::FermiSettings& settings);
 
+/// `parlor fermi grade`, which takes the rules and the seed from the settings.
+cli::Command gradeCommand(Console& console, app::FermiSettings& settings);
+
 /// `parlor fermi lock`, which calls `play` unless it is asked to make or to solve locks.
 cli::Command lockCommand(Console& console, app::Settings& settings,
                          const std::function<void()>& play);

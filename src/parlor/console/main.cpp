@@ -51,6 +51,7 @@ int main(int argc, char** argv) {
          playing(makeChallenge)},
         solveCommand(console, settings.fermi),
         reviewCommand(console, settings.fermi),
+        gradeCommand(console, settings.fermi),
         lockCommand(console, settings, playing(playLocks))};
     cli::Command roshambo = cli::gameCommand(GameKind::RoShamBo, settings, playing(playRoShamBo));
     roshambo.commands = {arenaCommand(console, settings.roshambo),
