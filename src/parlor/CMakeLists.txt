@@ -120,8 +120,9 @@ find_package(PkgConfig REQUIRED)
 pkg_check_modules(libedit REQUIRED IMPORTED_TARGET libedit)
 
 parlor_part(arena STATIC
-  SOURCES apart.cpp bot.cpp bot_file.cpp breach.cpp child.cpp entry.cpp field.cpp game.cpp log.cpp
-          marking.cpp program.cpp protocol.cpp reaper.cpp secrets.cpp tournament.cpp
+  SOURCES apart.cpp bot.cpp bot_file.cpp breach.cpp checkup.cpp child.cpp entry.cpp field.cpp
+          game.cpp log.cpp marking.cpp program.cpp protocol.cpp reaper.cpp secrets.cpp
+          tournament.cpp
   LINKS parlor_opponents nlohmann_json::nlohmann_json)
 parlor_part(threads STATIC SOURCES solve.cpp LINKS parlor_solver TBB::tbb)
 parlor_part(sqlite STATIC SOURCES clear.cpp database.cpp files.cpp schema.cpp store.cpp
@@ -131,8 +132,8 @@ parlor_part(cli STATIC SOURCES clock.cpp command_line.cpp LINKS parlor_app)
 target_link_libraries(parlor_cli PRIVATE CLI11::CLI11)
 
 parlor_part(console STATIC
-  SOURCES bots/advice.cpp bots/arena_command.cpp bots/bot_command.cpp bots/flags.cpp
-          bots/forfeits.cpp bots/grading.cpp bots/marksheet.cpp bots/ranking.cpp bots/report.cpp
+  SOURCES bots/advice.cpp bots/arena_command.cpp bots/bot_command.cpp bots/check_command.cpp
+          bots/flags.cpp bots/forfeits.cpp bots/grading.cpp bots/marksheet.cpp bots/ranking.cpp bots/report.cpp
           bots/fermi_grade_command.cpp bots/roshambo_grade_command.cpp
           assist_dialogue.cpp calendar.cpp casino_dialogue.cpp
           challenge_dialogue.cpp charts.cpp console.cpp fermi_dialogue.cpp history_command.cpp line_editor.cpp

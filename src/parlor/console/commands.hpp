@@ -75,6 +75,9 @@ cli::Command arenaCommand(Console& console, app::RoShamBoSettings& settings);
 /// `parlor roshambo grade`, which takes the seed from the settings.
 cli::Command gradeCommand(Console& console, app::RoShamBoSettings& settings);
 
+/// `parlor roshambo check`.
+cli::Command checkCommand(Console& console);
+
 /// `parlor roshambo bot`, which takes the opponent from the settings.
 cli::Command botCommand(Console& console, app::RoShamBoSettings& settings);
 

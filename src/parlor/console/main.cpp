@@ -55,7 +55,7 @@ int main(int argc, char** argv) {
         lockCommand(console, settings, playing(playLocks))};
     cli::Command roshambo = cli::gameCommand(GameKind::RoShamBo, settings, playing(playRoShamBo));
     roshambo.commands = {arenaCommand(console, settings.roshambo),
-                         gradeCommand(console, settings.roshambo),
+                         gradeCommand(console, settings.roshambo), checkCommand(console),
                          botCommand(console, settings.roshambo), opponentsCommand(console)};
     cli::Command casino = cli::gameCommand(GameKind::Casino, settings, playing(playCasino));
     casino.commands = {challengesCommand(console), oddsCommand(console, settings.casino)};

@@ -27,6 +27,19 @@ app::Flags termsFlags(arena::Terms& terms) {
                            terms.startUp, readTimeout)};
 }
 
+app::Flag paceFlag(arena::Terms& terms, int usual) {
+    terms.pace = std::chrono::milliseconds(usual);
+    const auto read = [](std::string_view text) {
+        return std::chrono::milliseconds(
+            requireWithin(readInteger(text), 1, 3'600'000,
+                          msg("It must be from {lowest} to {highest}, not {value}.")));
+    };
+    return app::valueFlag("--pace", "N",
+                          msg("The milliseconds allowed for an answer on average (default {pace})",
+                              {{"pace", usual}}),
+                          terms.pace, read);
+}
+
 app::Flag botsFlag(Message help, arena::Entries& entries, bool builtIns) {
     return {"BOT", "", std::move(help),
             [&entries, builtIns](std::string_view text) { entries.add(text, builtIns); },

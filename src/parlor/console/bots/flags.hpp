@@ -14,6 +14,15 @@ namespace parlor::console {
 /// `--timeout` and `--startup`.
 app::Flags termsFlags(arena::Terms& terms);
 
+/// The milliseconds that a RoShamBo bot has for an answer on average.
+inline constexpr int roshamboPace = 5;
+
+/// The same for a Fermi bot, which gives far fewer answers and has more to work out.
+inline constexpr int fermiPace = 100;
+
+/// `--pace`, which sets the terms to its default at once.
+app::Flag paceFlag(arena::Terms& terms, int usual);
+
 /// The bare words of a command, each of which names one or more bots.
 app::Flag botsFlag(Message help, arena::Entries& entries, bool builtIns = true);
 

@@ -14,12 +14,7 @@ namespace parlor::console {
 
 app::Flags gradingFlags(Grading& grading, app::CommonSettings& settings, int pace) {
     arena::Marking& marking = grading.marking;
-    marking.terms.pace = std::chrono::milliseconds(pace);
-    const auto readPace = [](std::string_view text) {
-        return std::chrono::milliseconds(
-            requireWithin(readInteger(text), 1, 3'600'000,
-                          msg("It must be from {lowest} to {highest}, not {value}.")));
-    };
+
     return app::Flags{
                app::valueFlag("--seed", "N", msg("Repeat the same marking"), settings.seed,
                               readSeed),
@@ -34,12 +29,7 @@ app::Flags gradingFlags(Grading& grading, app::CommonSettings& settings, int pac
                    "--log", "FOLDER",
                    msg("Keep each bot's games (up to 10 MB) and standard error (up to 1 MB)"),
                    marking.logFolder, [](std::string_view text) { return std::string(text); })} +
-           termsFlags(marking.terms) +
-           app::Flags{app::valueFlag(
-               "--pace", "MS",
-               msg("The milliseconds allowed for an answer on average (default {pace})",
-                   {{"pace", pace}}),
-               marking.terms.pace, readPace)};
+           termsFlags(marking.terms) + app::Flags{paceFlag(marking.terms, pace)};
 }
 
 std::vector<arena::Performance>

@@ -158,7 +158,7 @@ cli::Command gradeCommand(Console& console, app::RoShamBoSettings& settings) {
         app::integerFlag("--throws", msg("Throws in each game (default 300)"),
                          request->field.throws, 1, 10'000'000)};
     return {"grade", msg("Mark bots, each against the same rivals on the same seeds"),
-            flags + gradingFlags(*request, settings, 5),
+            flags + gradingFlags(*request, settings, roshamboPace),
             [&console, &settings, request] { grade(console, *request, settings); }};
 }
 

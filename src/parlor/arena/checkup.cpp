@@ -1,0 +1,155 @@
+/// @file
+/// Each experiment differs in one thing from a game that the bot has played well, so a failure
+/// points to its cause.
+#include <parlor/arena/checkup.hpp>
+
+#include <parlor/arena/bot.hpp>
+#include <parlor/arena/protocol.hpp>
+#include <parlor/arena/reaper.hpp>
+
+#include <set>
+
+namespace parlor::arena {
+namespace {
+
+/// A game against a rival that mostly plays one move, and always plays the same.
+struct Script {
+    int throws;
+    Move favourite;
+};
+
+// A prime length, so that a cycle which is never reset is seen to have moved on.
+constexpr Script shortGame{43, Move::Rock};
+constexpr Script longGame{1000, Move::Scissors};
+constexpr std::array<std::uint64_t, 3> smallSeeds{7, 20'261, 1'000'003};
+constexpr std::array<std::uint64_t, 3> largeSeeds{9'876'543'210'987'654'321U,
+                                                  13'579'246'801'357'924'687U, UINT64_MAX};
+
+/// One process of the bot, and the games that it is given.
+class Patient {
+public:
+    /// Starts nothing yet.
+    Patient(const std::vector<std::string>& command, const Terms& terms)
+        : terms_(terms), bot_(makeBot({"", command}, terms)) {}
+
+    /// The bot's moves in a game; a breach is thrown as a Finding of the symptom that it would
+    /// show.
+    std::vector<Move> play(Script script, std::uint64_t seed, Symptom ifBroken) {
+        std::vector<Move> moves;
+        Random random(1);
+        ++games_;
+        try {
+            bot_->begin(script.throws, seed);
+            for (Clock::time_point due; std::ssize(moves) < script.throws; due += *terms_.pace) {
+                const Move move = bot_->receive();
+                due = moves.empty() ? Clock::now() + terms_.timeout : due;
+                if (Clock::now() > due) {
+                    throw Breach{Fault::Slow};
+                }
+                bot_->tell(moves.emplace_back(move),
+                           random.below(2) == 0 ? script.favourite : randomMove(random));
+            }
+        } catch (const Breach& breach) {
+            throw Finding{breach.fault == Fault::Slow ? Symptom::BreaksOff : ifBroken,
+                          breach,
+                          {"", games_, static_cast<int>(moves.size()) + 1}};
+        }
+        bot_->finish();
+        return moves;
+    }
+
+private:
+    Terms terms_;
+    std::unique_ptr<Bot> bot_;
+    int games_ = 0;
+};
+
+/// What a bot did when its input ended after one line, which makes any program flush.
+struct Glimpse {
+    bool answered = false;
+    Clock::duration took{};
+    std::optional<Breach> end;
+};
+
+/// Sends one line and ends the input; a bot that neither answers nor exits is thrown as a Finding.
+Glimpse glimpseOf(const std::vector<std::string>& command, const Terms& terms) {
+    Child child(command, {});
+    const Clock::time_point started = Clock::now();
+    child.write(startLine(shortGame.throws, smallSeeds[0]) + '\n');
+    child.closeInput();
+    Glimpse glimpse;
+    try {
+        child.readLine(started + terms.firstAnswer());
+        glimpse.answered = true;
+    } catch (Breach& breach) {
+        if (breach.fault == Fault::Late) {
+            breach.errors = child.lastErrors();
+            throw Finding{Symptom::BreaksOff, breach, {"", 1, 1}};
+        }
+    }
+    glimpse.took = Clock::now() - started;
+    if ((glimpse.end = child.waitForExit(terms.timeout))) {
+        glimpse.end->errors = child.lastErrors();
+    }
+    return glimpse;
+}
+
+/// How many different games a bot plays with some seeds.
+std::size_t varietyOf(Patient& patient, std::span<const std::uint64_t> seeds, Symptom ifBroken) {
+    std::set<std::vector<Move>> games;
+    for (const std::uint64_t seed : seeds) {
+        games.insert(patient.play(shortGame, seed, ifBroken));
+    }
+    return games.size();
+}
+
+/// Adds what whole games show, until one of them is broken off.
+void examine(const std::vector<std::string>& command, const Terms& terms,
+             std::vector<Finding>& findings) {
+    const auto alone = Patient(command, terms).play(shortGame, smallSeeds[0], Symptom::BreaksOff);
+    Patient patient(command, terms);
+    const auto first = patient.play(shortGame, smallSeeds[0], Symptom::BreaksOff);
+    const auto second = patient.play(shortGame, smallSeeds[0], Symptom::KeepsState);
+    patient.play(longGame, smallSeeds[1], Symptom::BreaksOff);
+    findings.push_back({Symptom::Answers});
+    const auto later = patient.play(shortGame, smallSeeds[0], Symptom::KeepsState);
+    const bool forgets = first == second && first == later;
+    findings.push_back({first != alone ? Symptom::Unseeded
+                        : forgets      ? Symptom::Forgets
+                                       : Symptom::KeepsState});
+    // Some ways to read a signed number do not fail, but give the same for all that are too large.
+    const bool heedsSeed = varietyOf(patient, smallSeeds, Symptom::BreaksOff) == smallSeeds.size();
+    const bool clamps = varietyOf(patient, largeSeeds, Symptom::SignedSeed) == 1 && heedsSeed;
+    findings.push_back({clamps ? Symptom::SignedSeed : Symptom::TakesAnySeed});
+}
+
+} // namespace
+
+std::vector<Finding> checkUp(const std::vector<std::string>& command, Terms terms) {
+    const Reaper reaper;
+    std::vector<Finding> findings;
+    std::optional<Glimpse> glimpse;
+    try {
+        glimpse = glimpseOf(command, terms);
+        // Its time to start is now known, so a missing flush need not be waited out in full.
+        terms.startUp = std::min(terms.firstAnswer(),
+                                 std::chrono::ceil<std::chrono::milliseconds>(2 * glimpse->took) +
+                                     terms.timeout);
+        examine(command, terms, findings);
+    } catch (const Finding& finding) {
+        const Breach& breach = *finding.breach;
+        const bool held = glimpse && glimpse->answered && breach.fault == Fault::Late &&
+                          breach.first && breach.output.empty() && findings.empty();
+        findings.push_back(held ? Finding{Symptom::NoFlush} : finding);
+    }
+    if (glimpse && !glimpse->end) {
+        findings.push_back({Symptom::NoExit});
+    } else if (glimpse && findings.front().symptom == Symptom::Answers) {
+        findings.push_back(glimpse->end->status == 0
+                               ? Finding{Symptom::Exits}
+                               : Finding{Symptom::ExitsWithError, glimpse->end});
+    }
+    return findings;
+}
+
+} // namespace parlor::arena
