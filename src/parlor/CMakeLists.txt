@@ -121,7 +121,7 @@ pkg_check_modules(libedit REQUIRED IMPORTED_TARGET libedit)
 
 parlor_part(arena STATIC
   SOURCES apart.cpp bot.cpp bot_file.cpp breach.cpp checkup.cpp child.cpp entry.cpp field.cpp
-          game.cpp log.cpp marking.cpp program.cpp protocol.cpp reaper.cpp secrets.cpp
+          game.cpp guest.cpp log.cpp marking.cpp program.cpp protocol.cpp reaper.cpp secrets.cpp
           tournament.cpp
   LINKS parlor_opponents nlohmann_json::nlohmann_json)
 parlor_part(threads STATIC SOURCES solve.cpp LINKS parlor_solver TBB::tbb)

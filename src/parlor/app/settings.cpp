@@ -72,8 +72,7 @@ int readRung(std::string_view text) {
 
 /// Refuses flags that a trial would overrule.
 void settleTrials(const RoShamBoSettings& roshambo, const CasinoSettings& casino) {
-    if (roshambo.rung &&
-        (roshambo.bet || roshambo.firstTo || roshambo.opponent != RoShamBoSettings().opponent)) {
+    if (roshambo.rung && (roshambo.bet || roshambo.firstTo || !roshambo.againstChance())) {
         throw InvalidArgumentException(msg("A rung has its own opponent and finish, so it takes no "
                                            "--opponent, --first-to or --bet."));
     }
@@ -85,10 +84,20 @@ void settleTrials(const RoShamBoSettings& roshambo, const CasinoSettings& casino
 
 /// The flags that only RoShamBo takes.
 Flags roshamboFlags(RoShamBoSettings& settings) {
-    return {valueFlag("--opponent", "NAME",
-                      msg("One of these, by default the first: {names}",
-                          {{"names", roshambo::opponents::opponentNames()}}),
-                      settings.opponent, roshambo::opponents::readOpponent),
+    const auto readRival = [&settings](std::string_view text) {
+        try {
+            settings.opponent = roshambo::opponents::readOpponent(text);
+        } catch (const InvalidArgumentException&) {
+            if (settings.readGuest == nullptr) {
+                throw;
+            }
+            settings.guest = settings.readGuest(text);
+        }
+    };
+    return {{"--opponent", "NAME",
+             msg("A bot's file, exec:COMMAND, or one of these, by default the first: {names}",
+                 {{"names", roshambo::opponents::opponentNames()}}),
+             readRival},
             valueFlag("--bet", "AMOUNT", msg("Stake this much play money on every match"),
                       settings.bet, readBet),
             valueFlag("--first-to", "N", msg("End the game when either side has N wins"),

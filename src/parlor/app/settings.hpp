@@ -76,6 +76,21 @@ struct RoShamBoSettings : CommonSettings {
         &roshambo::opponents::opponentKinds().front();
     std::optional<int> rung =
         {}; ///< Of the ladder, which then sets the opponent; 0 for the next to clear.
+    std::optional<roshambo::opponents::Guest> guest = {}; ///< Plays in the opponent's place.
+    /// Reads what `--opponent` does not know as a name; only a front end that can run programs has
+    /// one.
+    roshambo::opponents::Guest (*readGuest)(std::string_view) = nullptr;
+
+    /// Who plays the computer's side, as a saved game names it.
+    [[nodiscard]] std::string rival() const {
+        return guest ? std::string(roshambo::opponents::Guest::prefix) + guest->name
+                     : std::string(opponent->name);
+    }
+
+    /// Whether that is the specified opponent, which plays at random.
+    [[nodiscard]] bool againstChance() const {
+        return !guest && opponent == RoShamBoSettings().opponent;
+    }
 };
 
 /// Sets up Casino Royale.

@@ -6,6 +6,7 @@
 /// 2. Read the arguments, and run the command that they name; with none, offer the menu.
 /// 3. A game talks through one Console, and saves through one Archive, until the player leaves
 ///    or the input ends.
+#include <parlor/arena/guest.hpp>
 #include <parlor/cli/clock.hpp>
 #include <parlor/console/commands.hpp>
 #include <parlor/console/dialogues.hpp>
@@ -22,6 +23,7 @@ int main(int argc, char** argv) {
     std::ios::sync_with_stdio(false);
     Console console(std::cin, std::cout, Terminal::detect());
     app::Settings settings;
+    settings.roshambo.readGuest = arena::readGuest;
 
     const auto playing = [&](auto dialogue) {
         return console.untilInputEnds([&, dialogue] {

@@ -32,6 +32,10 @@ public:
     void run() {
         console_.say(tr("Welcome to RoShamBo"), Tone::Strong);
         resumeIfAsked(console_, settings_, session_);
+        if (const auto refusal = session_.absence()) {
+            console_.say(*refusal);
+            return;
+        }
         if (settings_.rung) {
             showTrials(console_, app::Screen::Ladder, archive_);
         }
@@ -98,13 +102,13 @@ private:
         const auto* kind = session_.settings().opponent;
         thoughts_ = session_.rung() ||
                     (kind->rung != 0 && kind->rung != roshambo::opponents::topRung) ||
-                    (console_.typed() && kind != app::RoShamBoSettings().opponent);
+                    (console_.typed() && !session_.settings().againstChance());
         if (!session_.recent().empty()) {
             showScore();
         }
         console_.say(tr("Type r, p or s to play, or tells, help or quit."));
-        if (kind != app::RoShamBoSettings().opponent) {
-            const auto [name, summary] = text::introduce(tr, kind->name);
+        if (!session_.settings().againstChance()) {
+            const auto [name, summary] = text::introduce(tr, session_.settings().rival());
             console_.say(text::joined({tr("Your opponent is {name}.", {{"name", name}}), summary}));
         }
         if (game().isBetting()) {

@@ -21,6 +21,6 @@ target_link_libraries(parlor_desktop PUBLIC parlor_cli parlor_sqlite Qt6::Widget
 parlor_warnings(parlor_desktop)
 
 add_executable(parlor-gui main.cpp)
-target_link_libraries(parlor-gui PRIVATE parlor_desktop)
+target_link_libraries(parlor-gui PRIVATE parlor_arena parlor_desktop)
 target_compile_definitions(parlor-gui PRIVATE PARLOR_APP_ID="${PARLOR_APP_ID}")
 parlor_warnings(parlor-gui)

@@ -5,6 +5,7 @@
 /// 1. Read the arguments before Qt starts, so that help and refusals need no display.
 /// 2. Start Qt, with any translation for the user's language.
 /// 3. Open the window on the game that was named, and run until it closes.
+#include <parlor/arena/guest.hpp>
 #include <parlor/cli/command_line.hpp>
 #include <parlor/desktop/main_window.hpp>
 
@@ -89,6 +90,7 @@ int main(int argc, char** argv) {
     using namespace parlor;
     using records::GameKind;
     app::Settings settings;
+    settings.roshambo.readGuest = arena::readGuest;
     const auto opening = [&](Screen screen) {
         return [&, screen] { runWindow(argv[0], settings, screen); };
     };

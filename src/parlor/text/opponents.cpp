@@ -115,6 +115,10 @@ Introduction introduce(const Language& tr, std::string_view opponent) {
             return {tr(name), tr(summary)};
         }
     }
+    if (constexpr auto prefix = roshambo::opponents::Guest::prefix; opponent.starts_with(prefix)) {
+        return {tr("{name} (a bot)", {{"name", printable(opponent.substr(prefix.size()))}}),
+                tr("A program of your own choosing.")};
+    }
     return {printable(opponent), {}};
 }
 

@@ -48,6 +48,9 @@ bool RoShamBoPresenter::resume(const Bookmark& from) {
     if (resumed) {
         revealed_ = session_.winner() ? revelationOf(tr, session_) : Revelation();
         betOffered_ = true;
+        if (const auto refusal = session_.absence()) {
+            notify(tr(*refusal));
+        }
     }
     return resumed;
 }
@@ -103,12 +106,24 @@ void RoShamBoPresenter::askOptions() {
         options.push_back({name, summary});
         kinds.push_back(&kind);
     }
+    // The bot that the user named is the last choice, and has no kind.
+    if (RoShamBoSettings invited; (invited.guest = session_.invited())) {
+        const auto [name, summary] = text::introduce(tr, invited.rival());
+        options.push_back({name, summary});
+        kinds.push_back(nullptr);
+        next->opponent = next->guest ? nullptr : next->opponent;
+    }
     Form form;
     form.addChoice("opponent", tr("Opponent"), options, next->opponent, kinds, 3);
     form.addText(
         {"firstTo", tr("Wins that take the game"), textOf(next->firstTo), tr("No finish line")},
         next->firstTo, ifFilled(readFirstTo));
-    const auto accepted = [this, next] { newGame(*next); };
+    const auto accepted = [this, next] {
+        RoShamBoSettings chosen = *next;
+        chosen.guest = chosen.opponent == nullptr ? session_.invited() : std::nullopt;
+        chosen.opponent = chosen.guest ? RoShamBoSettings().opponent : chosen.opponent;
+        newGame(chosen);
+    };
     show({tr("RoShamBo options"), {}, form, tr("OK starts a new game."), accepted});
 }
 

@@ -3,11 +3,12 @@
 #include <parlor/app/stored_settings.hpp>
 #include <parlor/app/trials.hpp>
 #include <parlor/core/reader.hpp>
+#include <parlor/core/text.hpp>
 
 namespace parlor::app {
 
 RoShamBoSession::RoShamBoSession(const RoShamBoSettings& settings, Archive& archive)
-    : recorder_(archive), game_(settings.random()), seed_(settings.seed) {
+    : recorder_(archive), game_(settings.random()), seed_(settings.seed), invited_(settings.guest) {
     settings.rung ? openRung(*settings.rung) : newGame(settings);
 }
 
@@ -23,7 +24,11 @@ void RoShamBoSession::openRung(int number) {
 
 void RoShamBoSession::newGame(const RoShamBoSettings& settings) {
     end();
-    start(settings, settings.chanceAfter(game_.random()));
+    RoShamBoSettings next = settings;
+    if (next.guest && !next.guest->make) {
+        next.guest = invited_;
+    }
+    start(next, next.chanceAfter(game_.random()));
 }
 
 void RoShamBoSession::start(const RoShamBoSettings& settings, const Random& random) {
@@ -36,16 +41,17 @@ void RoShamBoSession::start(const RoShamBoSettings& settings, const Random& rand
     game_.setBetAmount(settings.bet.value_or(Money()));
     recent_.clear();
     recorder_.begin(records::GameKind::RoShamBo,
-                    settings.rung ? trialVariant(Screen::Ladder, *settings.rung)
-                                  : std::string(settings.opponent->name),
+                    settings.rung ? trialVariant(Screen::Ladder, *settings.rung) : settings.rival(),
                     storeRoShamBo({settings, game_.random()}));
-    opponent_ = settings_.opponent->make(game_.random());
+    opponent_ = settings.guest && settings.guest->make ? settings.guest->make(game_.random())
+                                                       : settings_.opponent->make(game_.random());
     tells_ = {};
     recorder_.game().assisted = settings.seed.has_value();
 }
 
 bool RoShamBoSession::resume(std::int64_t id) {
     RoShamBoSession saved({}, recorder_.archive());
+    saved.invited_ = invited_;
     const auto start = [&saved](const records::GameRecord& game) { saved.restart(game); };
     const auto replay = [&saved](const records::MoveRecord& move) { saved.replay(move); };
     if (!saved.recorder_.resume({.kind = records::GameKind::RoShamBo, .id = id}, start, replay)) {
@@ -58,8 +64,14 @@ bool RoShamBoSession::resume(std::int64_t id) {
 
 void RoShamBoSession::restart(const records::GameRecord& game) {
     auto stored = restoreRoShamBo(game.settings);
-    stored.settings.opponent =
-        roshambo::opponents::readOpponent(records::withoutSeries(game.variant));
+    using roshambo::opponents::Guest;
+    if (game.variant.starts_with(Guest::prefix) && !isTrial(game)) {
+        const std::string name = game.variant.substr(Guest::prefix.size());
+        stored.settings.guest = invited_ && invited_->name == name ? *invited_ : Guest{name};
+    } else {
+        stored.settings.opponent =
+            roshambo::opponents::readOpponent(records::withoutSeries(game.variant));
+    }
     if (isTrial(game) && stored.settings.opponent->rung != 0) {
         stored.settings.rung = stored.settings.opponent->rung;
     }
@@ -69,8 +81,9 @@ void RoShamBoSession::restart(const records::GameRecord& game) {
 void RoShamBoSession::replay(const records::MoveRecord& move) {
     const Match match{readMove(move.action), readMove(move.drawn)};
     // The computer chooses again so that its chance moves on. Only the default opponent chooses
-    // alike in every release; for the others, the saved move is the truth.
-    if (computerMove() != match.computer && settings_.opponent == RoShamBoSettings().opponent) {
+    // alike in every release; for the others, the saved move is the truth. A bot is not asked.
+    if ((!settings_.guest || winner()) && computerMove() != match.computer &&
+        settings_.againstChance()) {
         throw std::invalid_argument("The saved throw does not fit the seed.");
     }
     score(match);
@@ -88,8 +101,11 @@ Move RoShamBoSession::computerMove() {
     if (winner()) {
         throw InvalidArgumentException(msg("This game is over."));
     }
-    return settings_.opponent == RoShamBoSettings().opponent ? game_.generateComputerPlay()
-                                                             : opponent_->choose(game_.random());
+    if (const auto refusal = absence()) {
+        throw InvalidArgumentException(*refusal);
+    }
+    return settings_.againstChance() ? game_.generateComputerPlay()
+                                     : opponent_->choose(game_.random());
 }
 
 void RoShamBoSession::score(Match match) {
@@ -116,6 +132,16 @@ void RoShamBoSession::score(Match match) {
 std::optional<roshambo::opponents::Rung> RoShamBoSession::rung() const {
     return settings_.rung ? std::optional(roshambo::opponents::rungOf(*settings_.rung))
                           : std::nullopt;
+}
+
+std::optional<Message> RoShamBoSession::absence() const {
+    if (!settings_.guest || settings_.guest->make || winner()) {
+        return {};
+    }
+    return msg(
+        "This game is against the bot {name}, and a saved game never starts a program. To play "
+        "on, run parlor or parlor-gui with roshambo --resume and the same --opponent.",
+        {{"name", printable(settings_.guest->name)}});
 }
 
 int RoShamBoSession::nextRung() const {

@@ -56,6 +56,10 @@ public:
     [[nodiscard]] std::int64_t failures() const;
     /// The latest matches, oldest first.
     [[nodiscard]] const std::deque<Match>& recent() const { return recent_; }
+    /// The bot that the user has named, as opposed to one that a saved game names.
+    [[nodiscard]] const auto& invited() const { return invited_; }
+    /// Why no move can be played, if this is a saved game against a bot that was not named.
+    [[nodiscard]] std::optional<Message> absence() const;
     /// How the present game is set up.
     [[nodiscard]] const RoShamBoSettings& settings() const { return settings_; }
 
@@ -82,6 +86,7 @@ private:
     Recorder recorder_;
     RoShamBo game_;
     std::optional<std::uint64_t> seed_; ///< The player's own, as opposed to a resumed game's.
+    std::optional<roshambo::opponents::Guest> invited_;
     std::unique_ptr<roshambo::opponents::Opponent> opponent_;
     roshambo::opponents::Tells tells_;
     std::deque<Match> recent_;

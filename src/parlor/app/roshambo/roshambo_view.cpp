@@ -74,7 +74,7 @@ RoShamBoView viewOf(const text::Language& tr, const RoShamBoSession& session) {
     const RoShamBo& game = session.game();
     RoShamBoView view;
     const roshambo::opponents::OpponentKind& opponent = *session.settings().opponent;
-    const auto [name, summary] = text::introduce(tr, opponent.name);
+    const auto [name, summary] = text::introduce(tr, session.settings().rival());
     view.opponent = tr("Opponent: {name}…", {{"name", name}});
     if (opponent.rung != 0) {
         view.face = opponent.name;

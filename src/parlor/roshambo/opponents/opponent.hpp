@@ -5,6 +5,7 @@
 #include <parlor/core/random.hpp>
 #include <parlor/roshambo/opponents/thinking.hpp>
 
+#include <functional>
 #include <memory>
 #include <optional>
 #include <span>
@@ -44,6 +45,16 @@ struct OpponentKind {
 
     std::unique_ptr<Opponent> (*make)(Random&); ///< Makes one for a new game.
     int rung = 0;                               ///< Its place on the ladder, from 1; 0 off it.
+};
+
+/// An opponent that is another program. Its choose() refuses when the program gives no move.
+struct Guest {
+    /// What a saved game has before a guest's name, in place of an opponent's.
+    static constexpr std::string_view prefix = "bot ";
+
+    std::string name; ///< Without a colon, which marks a trial. It is all that is ever saved.
+    /// Starts the program for a new game; empty unless the user has just named that program.
+    std::function<std::unique_ptr<Opponent>(Random&)> make = {};
 };
 
 /// The built-in opponents; the first is the default.
