@@ -8,3 +8,8 @@ foreach(game fermi roshambo casino)
   target_link_libraries(example-${game} PRIVATE Parlor::parlor)
   parlor_warnings(example-${game})
 endforeach()
+
+foreach(game fermi roshambo)
+  add_executable(starter-${game} starters/${game}.cpp)
+  parlor_warnings(starter-${game})
+endforeach()

@@ -47,7 +47,7 @@ add_executable(parlor-tests
 set_source_files_properties(fermi/locks/locks_test.cpp PROPERTIES COMPILE_OPTIONS -O1)
 target_link_libraries(parlor-tests PRIVATE fuzz_targets GTest::gtest_main rapidcheck)
 add_dependencies(parlor-tests network_disk parlor-cli pseudo_language example-casino example-fermi
-                 example-roshambo)
+                 example-roshambo starter-fermi starter-roshambo)
 gtest_discover_tests(parlor-tests DISCOVERY_MODE PRE_TEST)
 
 # Linked to nothing above the mid-end: no Qt, SQLite, CLI11 or TBB.

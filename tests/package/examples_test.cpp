@@ -23,4 +23,24 @@ TEST(Examples, CasinoLosesAllInTenths) {
     EXPECT_TRUE(out.ends_with("the net is -$10.00.\n")) << out;
 }
 
+TEST(Starters, ForFermiTotalTheSameInEachLanguage) {
+    EXPECT_EQ(
+        run(R"(parlor fermi grade --json "$SOURCE"/examples/starters/{fermi.py,Fermi.java} exec:starter-fermi |)"
+            " jq -c '.bots[] | [.total, .worst, .unsolved, .optimum, .forfeits]' | uniq -c | xargs")
+            .out,
+        "3 [2148,7,0,1914,[]]\n");
+}
+
+TEST(Starters, ForRoShamBoPassTheCheckAndBeatTheMule) {
+    const std::string bots =
+        R"("$SOURCE"/examples/starters/{roshambo.py,RoShamBo.java} exec:starter-roshambo)";
+    const Result checked = run("parlor roshambo check " + bots);
+    EXPECT_EQ(checked.status, 0);
+    EXPECT_EQ(occurrences(checked.out, "Good: "), 12) << checked.out;
+    EXPECT_EQ(run("parlor roshambo grade --against mule --games 2 --seed 1 --json " + bots +
+                  " | jq -c '[.bots[].score > 150]'")
+                  .out,
+              "[true,true,true]\n");
+}
+
 } // namespace parlor::test

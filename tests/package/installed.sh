@@ -13,6 +13,7 @@ if grep -rE 'https?://|@[a-z]+\.|org\.example' "$share"/{applications,metainfo,m
 test -s "$share/icons/hicolor/scalable/apps/$(sed -n 's/^Icon=//p' "$share"/applications/*.desktop).svg"
 grep -q "release version=\"$(parlor-gui --version | cut -d ' ' -f 2)\"" "$share"/metainfo/*.xml
 test -s "$share/man/man6/parlor-gui.6"
+test "$(find "$share/doc/parlor/examples/starters" -type f | wc -l)" = 6
 
 # shellcheck source=packaging/completion.bash
 source "$share/bash-completion/completions/parlor"
@@ -37,7 +38,7 @@ in_manual() {
   for word in $(offers "$@" ''); do
     [[ $word == --version ]] && continue
     grep -qF -- "${word//-/\\-}" "$share/man/man6/parlor.6" || { echo "Not in the manual: $word" && exit 1; }
-    [[ $word == --* || ${*: -1} == @(arena|bot) || $word == import ]] || in_manual "$@" "$word"
+    [[ $word == --* || ${*: -1} == @(arena|bot|grade|check) || $word == import ]] || in_manual "$@" "$word"
   done
 }
 in_manual parlor
