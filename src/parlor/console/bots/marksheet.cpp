@@ -52,7 +52,9 @@ std::string asText(const text::Language& tr, const Marksheet& sheet) {
 std::string asCsv(const Marksheet& sheet) {
     std::string csv = "rank,name";
     for (const std::string& key : sheet.keys) {
-        csv.append(",").append(cellOf(key));
+        // A rival's name is a key too.
+        const bool plain = key.find_first_not_of("abcdefghijklmnopqrstuvwxyz") == std::string::npos;
+        csv.append(",").append(plain ? key : cellOf(key));
     }
     for (const Mark& mark : sheet.marks) {
         csv += fmt::format("\r\n{},{}", mark.rank, cellOf(mark.name));
