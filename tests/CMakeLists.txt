@@ -27,7 +27,7 @@ if(PARLOR_SANITIZE MATCHES fuzzer)
 endif()
 
 add_executable(parlor-tests
-  arena/arena_test.cpp arena/files_test.cpp arena/grade_test.cpp
+  arena/arena_test.cpp arena/check_test.cpp arena/files_test.cpp arena/grade_test.cpp
   casino/table_test.cpp
   console/dialogues_test.cpp console/limits_test.cpp console/locks_test.cpp
   console/process_test.cpp console/review_test.cpp console/trials_test.cpp

@@ -32,8 +32,8 @@ public:
     Patient(const std::vector<std::string>& command, const Terms& terms)
         : terms_(terms), bot_(makeBot({"", command}, terms)) {}
 
-    /// The bot's moves in a game; a breach is thrown as a Finding of the symptom that it would
-    /// show.
+    /// The bot's moves in a game; a breach is thrown as a Finding, and a crash or a hang as
+    /// `ifBroken`.
     std::vector<Move> play(Script script, std::uint64_t seed, Symptom ifBroken) {
         std::vector<Move> moves;
         Random random(1);
@@ -44,15 +44,17 @@ public:
                 const Move move = bot_->receive();
                 due = moves.empty() ? Clock::now() + terms_.timeout : due;
                 if (Clock::now() > due) {
-                    throw Breach{Fault::Slow};
+                    throw Breach{Fault::Slow, {}, static_cast<int>(terms_.pace->count())};
                 }
                 bot_->tell(moves.emplace_back(move),
                            random.below(2) == 0 ? script.favourite : randomMove(random));
             }
         } catch (const Breach& breach) {
-            throw Finding{breach.fault == Fault::Slow ? Symptom::BreaksOff : ifBroken,
+            throw Finding{breach.isDeparture() || breach.fault == Fault::Late ? ifBroken
+                                                                              : Symptom::BreaksOff,
                           breach,
-                          {"", games_, static_cast<int>(moves.size()) + 1}};
+                          {"", games_, static_cast<int>(moves.size()) + 1},
+                          script.throws};
         }
         bot_->finish();
         return moves;
@@ -84,11 +86,12 @@ Glimpse glimpseOf(const std::vector<std::string>& command, const Terms& terms) {
     } catch (Breach& breach) {
         if (breach.fault == Fault::Late) {
             breach.errors = child.lastErrors();
-            throw Finding{Symptom::BreaksOff, breach, {"", 1, 1}};
+            throw Finding{Symptom::BreaksOff, breach, {"", 1, 1}, shortGame.throws};
         }
     }
     glimpse.took = Clock::now() - started;
-    if ((glimpse.end = child.waitForExit(terms.timeout))) {
+    glimpse.end = child.waitForExit(terms.timeout);
+    if (glimpse.end) {
         glimpse.end->errors = child.lastErrors();
     }
     return glimpse;

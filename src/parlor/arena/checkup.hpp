@@ -28,6 +28,7 @@ struct Finding {
     Symptom symptom;
     std::optional<Breach> breach = {};
     Place place = {};
+    int throws = 0; ///< The length of the game at that place.
 
     /// Whether the bot must be mended.
     [[nodiscard]] bool isFault() const { return symptom >= Symptom::BreaksOff; }

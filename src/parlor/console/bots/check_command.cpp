@@ -6,6 +6,7 @@
 #include <parlor/console/bots/advice.hpp>
 #include <parlor/console/bots/flags.hpp>
 #include <parlor/console/bots/forfeits.hpp>
+#include <parlor/core/text.hpp>
 
 namespace parlor::console {
 namespace {
@@ -34,20 +35,23 @@ std::pair<std::string, std::string> explain(const text::Language& tr,
                 tr("That costs no marks. To end cleanly, leave the loop when there is no line to "
                    "read.")};
     case Symptom::NoFlush:
-        return {tr("Its answer came only when its input ended, so it does not flush."),
+        return {tr("Its answer came only when its input ended, so it does not flush, or it reads "
+                   "ahead."),
                 text::joined({explainFlushing(tr),
-                              tr("Also read one line at a time, and never the whole input.")})};
+                              tr("And read one line at a time, and never the whole input.")})};
     case Symptom::NoExit:
         return {tr("It does not exit at the end of input."),
                 tr("Leave the loop when there is no line to read: use for line in sys.stdin in "
                    "Python, hasNextLine() in Java, while (std::getline(…)) in C++.")};
     case Symptom::KeepsState:
-        return {tr("It keeps state from the last game: the same game went differently the second "
-                   "time."),
+        return {finding.breach ? tr("It fails when a game is played again: it keeps state from the "
+                                    "last game, or expects only one start line.")
+                               : tr("It keeps state from the last game, if only its random "
+                                    "numbers: the same game with the same seed went differently."),
                 tr("One process plays many games. On each start line, reset every count and list, "
-                   "and seed your random numbers again.")};
+                   "and seed your random numbers from the seed on that line.")};
     case Symptom::SignedSeed:
-        return {tr("It misreads a seed of 2^63 or more, as half of all seeds are."),
+        return {tr("It misreads a large seed. Half of all games have a seed of 2^63 or more."),
                 tr("The seed is too large for a signed number. Read it with Long.parseUnsignedLong "
                    "in Java, into a std::uint64_t in C++, or with BigInt in JavaScript.")};
     case Symptom::BreaksOff:
@@ -66,9 +70,10 @@ void show(Console& console, const arena::Finding& finding) {
                           : console.tinted(tr(msgIn("check", "Note")), Tone::Middling);
     Account account{what, {}, finding.breach ? finding.breach->errors : "", advice};
     if (finding.place.game > 0) {
-        account.where = tr("In game {game}, at throw {turn}, it {reason}.",
+        account.where = tr("In game {game}, at throw {turn} of {throws}, it {reason}.",
                            {{"game", finding.place.game},
                             {"turn", finding.place.turn},
+                            {"throws", finding.throws},
                             {"reason", tr(describe(*finding.breach))}});
     }
     console.say(tr.labelled(label, toText(account)));
@@ -76,9 +81,10 @@ void show(Console& console, const arena::Finding& finding) {
 
 /// Checks each bot, and fails if any must be mended.
 void check(Console& console, const arena::Entries& entries, const arena::Terms& terms) {
-    keepPythonBuffered();
+    steadyPython();
     int faults = 0;
-    for (const arena::Entry& bot : botsOf(console.tr, entries)) {
+    const std::vector<arena::Entry> bots = botsOf(console.tr, entries);
+    for (const arena::Entry& bot : bots) {
         console.say(console.tr("Checking {bot}", {{"bot", bot.name}}), Tone::Strong);
         console.out().flush();
         const std::vector<std::string> served{"/proc/self/exe", "roshambo", "bot", bot.name};
@@ -94,7 +100,9 @@ void check(Console& console, const arena::Entries& entries, const arena::Terms& 
         throw Failure(plural("There is {count} thing to fix. Then check again.",
                              "There are {count} things to fix. Then check again.", faults));
     }
-    console.say(msg("There is nothing to fix. For a score, run parlor roshambo grade."));
+    console.say(msg(
+        "There is nothing to fix. For a score, run: parlor roshambo grade {bot}",
+        {{"bot", bots.size() == 1 && !bots[0].file.empty() ? printable(bots[0].file) : "BOT"}}));
 }
 
 } // namespace
