@@ -28,6 +28,7 @@ endif()
 
 add_executable(parlor-tests
   arena/arena_test.cpp arena/check_test.cpp arena/files_test.cpp arena/grade_test.cpp
+  arena/guest_test.cpp
   casino/table_test.cpp
   console/dialogues_test.cpp console/limits_test.cpp console/locks_test.cpp
   console/process_test.cpp console/review_test.cpp console/trials_test.cpp
@@ -69,7 +70,7 @@ if(PARLOR_BUILD_GUI)
   add_executable(parlor-gui-tests desktop/window_fixture.cpp
     desktop/casino_page_test.cpp desktop/fermi_page_test.cpp desktop/main_window_test.cpp
     desktop/roshambo_page_test.cpp desktop/saved_games_test.cpp desktop/translation_test.cpp)
-  target_link_libraries(parlor-gui-tests PRIVATE parlor_desktop test_support Qt6::Test)
+  target_link_libraries(parlor-gui-tests PRIVATE parlor_arena parlor_desktop test_support Qt6::Test)
   add_dependencies(parlor-gui-tests parlor-cli parlor-gui pseudo_language)
   gtest_discover_tests(parlor-gui-tests DISCOVERY_MODE PRE_TEST)
   # Debian's AT-SPI bindings belong to its own Python, and Qt speaks AT-SPI only on a display.

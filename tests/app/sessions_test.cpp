@@ -105,4 +105,20 @@ TEST_F(Resuming, ShowsNoSpinsThatAGameTakenElsewhereWillGet) {
     EXPECT_NE(first.spin(0, {}).numbers, second.spin(0, {}).numbers);
 }
 
+TEST_F(Resuming, AGameAgainstABotWaitsForThatBotToBeNamed) {
+    settings.roshambo.guest = {"mine", settings.roshambo.opponent->make};
+    RoShamBoSession(settings.roshambo, archive).play(Move::Rock);
+    settings.roshambo.guest->name = "other";
+    for (const RoShamBoSettings& given : {settings.roshambo, RoShamBoSettings()}) {
+        RoShamBoSession session(given, archive);
+        ASSERT_TRUE(session.resume());
+        EXPECT_REFUSED(session.play(Move::Rock), "against the bot mine");
+        EXPECT_EQ(session.record().plays, 1);
+        if (!given.guest) {
+            session.newGame(session.settings());
+            EXPECT_EQ(session.record().variant, "random");
+        }
+    }
+}
+
 } // namespace parlor::test

@@ -1,5 +1,7 @@
 #include "window_fixture.hpp"
 
+#include <parlor/arena/guest.hpp>
+
 namespace parlor::test {
 
 class RoShamBoWindow : public Window {
@@ -161,6 +163,25 @@ TEST_F(Window, ClimbsTheLadder) {
     expectUsable();
     click("Try again");
     EXPECT_HAS(text(), "Throws: 0 of 40");
+}
+
+TEST_F(RoShamBoWindow, PlaysABotAndKeepsItAmongTheOpponents) {
+    writeFile(shell.home() / "mine.py",
+              "import sys\nfor line in sys.stdin: print('S', flush=True)");
+    settings.roshambo.guest = arena::readGuest((shell.home() / "mine.py").string());
+    settings.roshambo.bet = cents(100);
+    start();
+    click("Rock");
+    EXPECT_HAS(text(), "The computer's move: Scissors");
+    click("Opponent: mine (a bot)…");
+    click("mule");
+    click("OK");
+    click("Opponent: mule…");
+    click("mine (a bot)");
+    click("OK");
+    click("Paper");
+    EXPECT_HAS(text(), "Opponent: mine (a bot)");
+    EXPECT_HAS(text(), "\nLosses: 1\n");
 }
 
 } // namespace parlor::test

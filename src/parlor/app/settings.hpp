@@ -83,8 +83,7 @@ struct RoShamBoSettings : CommonSettings {
 
     /// Who plays the computer's side, as a saved game names it.
     [[nodiscard]] std::string rival() const {
-        return guest ? std::string(roshambo::opponents::Guest::prefix) + guest->name
-                     : std::string(opponent->name);
+        return guest ? guest->id() : std::string(opponent->name);
     }
 
     /// Whether that is the specified opponent, which plays at random.

@@ -107,8 +107,8 @@ void RoShamBoPresenter::askOptions() {
         kinds.push_back(&kind);
     }
     // The bot that the user named is the last choice, and has no kind.
-    if (RoShamBoSettings invited; (invited.guest = session_.invited())) {
-        const auto [name, summary] = text::introduce(tr, invited.rival());
+    if (const auto& bot = session_.invited()) {
+        const auto [name, summary] = text::introduce(tr, bot->id());
         options.push_back({name, summary});
         kinds.push_back(nullptr);
         next->opponent = next->guest ? nullptr : next->opponent;

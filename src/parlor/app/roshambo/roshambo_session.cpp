@@ -140,7 +140,8 @@ std::optional<Message> RoShamBoSession::absence() const {
     }
     return msg(
         "This game is against the bot {name}, and a saved game never starts a program. To play "
-        "on, run parlor or parlor-gui with roshambo --resume and the same --opponent.",
+        "on, run parlor or parlor-gui with roshambo --resume, and with {name}'s file or command as "
+        "--opponent.",
         {{"name", printable(settings_.guest->name)}});
 }
 

@@ -55,6 +55,9 @@ struct Guest {
     std::string name; ///< Without a colon, which marks a trial. It is all that is ever saved.
     /// Starts the program for a new game; empty unless the user has just named that program.
     std::function<std::unique_ptr<Opponent>(Random&)> make = {};
+
+    /// How a saved game names it.
+    [[nodiscard]] std::string id() const { return std::string(prefix) + name; }
 };
 
 /// The built-in opponents; the first is the default.
