@@ -5,25 +5,30 @@ _parlor() {
   local command=("$1") word words
   local opponents='random habit watcher champion mule hamster parrot hound owl fox chameleon'
   for word in "${COMP_WORDS[@]:1:COMP_CWORD-1}"; do
-    [[ $word =~ ^(fermi|roshambo|casino|assist|calendar|challenge|lock|review|solve|arena|bot|opponents|challenges|odds|stats|history|export|import|clear)$ &&
+    [[ $word =~ ^(fermi|roshambo|casino|assist|calendar|challenge|lock|review|solve|arena|grade|check|bot|opponents|challenges|odds|stats|history|export|import|clear)$ &&
       ${command[-1]} != "$word" ]] && command+=("$word")
   done
   case $previous in
     --rules) words='fermi bagels bulls-and-cows mastermind' ;;
-    --opponent | bot) words=$opponents ;;
+    bot | --opponent | --against) words=$opponents ;;
     --system) words='flat martingale bold optimal' ;;
     --preset) words='european-red european-number american-red american-number' ;;
     --type) words='basic premium' ;;
     --level) words='easy medium hard' ;;
-    --strategy | --sheet | --csv | import)
+    --strategy | --sheet | --csv | --report | --log | import)
       mapfile -t COMPREPLY < <(compgen -f -- "$current")
       return
       ;;
     *)
       words=$("${command[@]}" --completions 2>/dev/null)
-      [[ ${command[-1]} == arena ]] && words+=" $opponents"
+      [[ ${command[*]} =~ roshambo\ (arena|grade) ]] && words+=" $opponents"
       ;;
   esac
   mapfile -t COMPREPLY < <(compgen -W "$words" -- "$current")
+  # A bot may be a file.
+  if [[ $current != -* && ($previous =~ ^--(opponent|against)$ || ${command[-1]} =~ ^(arena|grade|check)$) ]]; then
+    compopt -o filenames 2>/dev/null || true
+    mapfile -t -O "${#COMPREPLY[@]}" COMPREPLY < <(compgen -f -- "$current")
+  fi
 }
 complete -F _parlor parlor parlor-gui

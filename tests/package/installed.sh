@@ -41,4 +41,6 @@ in_manual() {
     [[ $word == --* || ${*: -1} == @(arena|bot|grade|check) || $word == import ]] || in_manual "$@" "$word"
   done
 }
+# Where a bot may be named, so may any file.
+mkdir "$prefix/empty" && cd "$prefix/empty"
 in_manual parlor
