@@ -136,6 +136,15 @@ TEST(Prompts, LeaveTheTerminalAsItWasAfterCtrlC) {
     EXPECT_HAS(screen, "status 130\nsame\n");
 }
 
+TEST(Prompts, LeaveNothingOfABotAfterCtrlC) {
+    const std::string screen = inTmux("echo 'setsid sleep 600 & echo $! >pid; while read -r line; "
+                                      "do echo R; done' >bot; trap : INT\n"
+                                      "parlor roshambo --opponent 'exec:sh bot'; echo \"status "
+                                      "$?\"; [ -s pid -a ! -e /proc/$(cat pid) ] && echo gone",
+                                      {{"scissors?", "p Enter"}, {"Wins: 1", "C-c"}});
+    EXPECT_HAS(screen, "status 130\ngone\n");
+}
+
 TEST(Prompts, PassNoSignalOnToTheCaller) {
     const std::string screen =
         inTmux("stty -g >before; parlor fermi </dev/tty &\n"

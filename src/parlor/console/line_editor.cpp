@@ -5,6 +5,7 @@
 #include <termios.h>
 #include <unistd.h>
 
+#include <array>
 #include <clocale>
 #include <csignal>
 #include <cstdio>
@@ -27,7 +28,8 @@ public:
     TerminalGuard() {
         tcgetattr(STDIN_FILENO, &modes());
         for (const int number : {SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTSTP}) {
-            if (std::signal(number, handle) == SIG_IGN) {
+            before(number) = std::signal(number, handle);
+            if (before(number) == SIG_IGN) {
                 std::signal(number, SIG_IGN);
             } else {
                 taken_.push_back(number);
@@ -38,7 +40,7 @@ public:
     /// Gives the signals back.
     ~TerminalGuard() {
         for (const int number : taken_) {
-            std::signal(number, SIG_DFL);
+            std::signal(number, before(number));
         }
     }
 
@@ -49,6 +51,12 @@ private:
         return kept;
     }
 
+    /// What a signal did before, such as ending a bot.
+    static sighandler_t& before(int number) {
+        static std::array<sighandler_t, NSIG> kept{};
+        return kept[static_cast<std::size_t>(number)];
+    }
+
     /// Lets a signal do what it would have, and goes on editing after a suspension.
     static void handle(int number) {
         termios editing{};
@@ -57,7 +65,7 @@ private:
         sigset_t only{};
         sigemptyset(&only);
         sigaddset(&only, number);
-        std::signal(number, SIG_DFL);
+        std::signal(number, before(number));
         sigprocmask(SIG_UNBLOCK, &only, nullptr);
         std::raise(number);
         std::signal(number, handle);
