@@ -1,5 +1,5 @@
 /// @file
-/// The champion's choice of move. Its constants were tuned by an evolution strategy.
+/// The champion's choice of move.
 #include <parlor/roshambo/opponents/champion.hpp>
 
 #include <algorithm>
@@ -14,25 +14,28 @@ float payOf(Belief belief, Move move) {
 
 } // namespace
 
-Champion::Champion() {
+Champion::Champion(const Tuning& tuning)
+    : tuning_(tuning.weighing), guarding_(tuning.guarding), predictors_(tuning.predicting) {
     const std::size_t size = predictors_.beliefs().re.size();
-    for (const float memory : {0.72F, 0.87F, 0.979F, 0.9934F, 0.9986F}) {
-        leaders_.emplace_back(size, memory);
+    for (const float memory : tuning.leading.memories) {
+        leaders_.emplace_back(size, memory, tuning.leading);
     }
-    regressions_ = {{size, 0.00076F, 0.99978F, 1400.0F},
-                    {size, 0.0084F, 0.9985F, 42.0F},
-                    {size, 0.047F, 0.87F, 8.9F}};
-    blends_ = {{firstOpinions_.re.size(), 0.08F, 0.9988F},
-               {firstOpinions_.re.size(), 0.39F, 0.945F}};
+    for (const Tuning::Regressing& each : tuning.regressions) {
+        regressions_.emplace_back(size, each, tuning.boostCurve);
+    }
+    for (const Tuning::Regressing& each : tuning.blends) {
+        blends_.emplace_back(firstOpinions_.re.size(), each, tuning.boostCurve);
+    }
     opinions_.resize(1 + leaders_.size() + regressions_.size() + blends_.size());
     // The intuition leads until a learner has shown that it knows better.
-    opinions_.front().overallPay = 9.7F;
+    opinions_.front().overallPay = tuning_.headStart;
     think();
 }
 
 bool Champion::trustsVerdict() const {
-    const bool paying = verdict_.recentPay >= 5.0F || verdict_.overallPay >= 10.0F;
-    return played_ > 0 && (played_ <= 30 || paying);
+    const bool paying =
+        verdict_.recentPay >= guarding_.recentBar || verdict_.overallPay >= guarding_.overallBar;
+    return played_ > 0 && (static_cast<float>(played_) <= guarding_.trial || paying);
 }
 
 Move Champion::choose(Random& random) {
@@ -65,14 +68,15 @@ void Champion::observe(Match match) {
     for (Opinion& opinion : opinions_) {
         const float pay = payOf(opinion.belief, match.user);
         const float odds = 1 + 2 * (opinion.belief * std::conj(move)).real();
-        opinion.recentPay = 0.87F * opinion.recentPay + pay;
-        opinion.overallPay = 0.9982F * opinion.overallPay + pay;
-        opinion.likelihood = 0.99F * opinion.likelihood + std::log(std::max(odds, 0.05F));
+        opinion.recentPay = tuning_.recentMemory * opinion.recentPay + pay;
+        opinion.overallPay = tuning_.overallMemory * opinion.overallPay + pay;
+        opinion.likelihood = tuning_.likelihoodMemory * opinion.likelihood +
+                             std::log(std::max(odds, tuning_.leastOdds));
     }
     // The verdict is scored even while it is not followed, to tell when it is worth following.
     const float pay = payOf(verdict_.belief, match.user);
-    verdict_.recentPay = 0.97F * verdict_.recentPay + pay;
-    verdict_.overallPay = 0.995F * verdict_.overallPay + pay;
+    verdict_.recentPay = guarding_.recentMemory * verdict_.recentPay + pay;
+    verdict_.overallPay = guarding_.overallMemory * verdict_.overallPay + pay;
     ++played_;
     predictors_.observe(match);
     think();
@@ -95,16 +99,17 @@ void Champion::think() {
         opinions_[count++].belief = learner.predict(firstOpinions_);
     }
 
-    const auto standing = [](const Opinion& opinion) {
-        return 0.14F * opinion.recentPay + 0.099F * opinion.overallPay +
-               0.097F * opinion.likelihood;
+    const auto standing = [this](const Opinion& opinion) {
+        return tuning_.recentWeight * opinion.recentPay +
+               tuning_.overallWeight * opinion.overallPay +
+               tuning_.likelihoodWeight * opinion.likelihood;
     };
     const float best = standing(std::ranges::max(opinions_, {}, standing));
     verdict_.belief = 0;
     for (const Opinion& opinion : opinions_) {
         // Dividing by its length keeps an overconfident opinion from drowning the rest.
         verdict_.belief += std::exp(standing(opinion) - best) * opinion.belief /
-                           (std::sqrt(std::norm(opinion.belief)) + 0.14F);
+                           (std::sqrt(std::norm(opinion.belief)) + tuning_.shyness);
     }
 }
 

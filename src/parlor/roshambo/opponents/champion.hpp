@@ -12,7 +12,7 @@ namespace parlor::roshambo::opponents {
 class Champion : public Opponent {
 public:
     /// Starts knowing nothing of its rival.
-    Champion();
+    explicit Champion(const Tuning& tuning = {});
 
     Move choose(Random& random) override;
     void observe(Match match) override;
@@ -33,6 +33,8 @@ private:
     /// Gathers the opinions, and weighs them into one belief.
     void think();
 
+    Tuning::Weighing tuning_;
+    Tuning::Guarding guarding_;
     Predictors predictors_;
     std::vector<Leaders> leaders_;
     std::vector<Regression> regressions_;

@@ -17,8 +17,8 @@ namespace parlor::roshambo::opponents {
 constexpr float trace = 1e-9F;
 
 PARLOR_WIDE Belief Leaders::predict(const Beliefs& beliefs) const {
-    const float sharpness = 0.925F / 32;
-    const float doubt = 1.6F;
+    const float sharpness = sharpness_ / 32;
+    const float doubt = doubt_;
     float re = 0;
     float im = 0;
     float sum = trace;
@@ -40,7 +40,7 @@ PARLOR_WIDE Belief Leaders::predict(const Beliefs& beliefs) const {
 }
 
 PARLOR_WIDE void Leaders::learn(const Beliefs& beliefs, Belief move) {
-    const float doubt = 1.6F;
+    const float doubt = doubt_;
     const float memory = memory_;
     const float moveRe = move.real();
     const float moveIm = move.imag();
@@ -68,8 +68,8 @@ PARLOR_WIDE Belief Regression::predict(const Beliefs& beliefs) {
     for (std::size_t index = 0; index < beliefs.re.size(); ++index) {
         const float along = weights_.re[index];
         const float across = weights_.im[index];
-        const float size = boost_ * (along * along + across * across);
-        const float gain = 1 + size * (1 + 0.3F * size);
+        const float size = tuning_.boost * (along * along + across * across);
+        const float gain = 1 + size * (1 + curve_ * size);
         re += gain * (along * beliefs.re[index] - across * beliefs.im[index]);
         im += gain * (along * beliefs.im[index] + across * beliefs.re[index]);
     }
@@ -85,9 +85,9 @@ PARLOR_WIDE Belief Regression::predict(const Beliefs& beliefs) {
 }
 
 PARLOR_WIDE void Regression::learn(const Beliefs& beliefs, Belief move) {
-    const float stepRe = (move - predicted_).real() * rate_;
-    const float stepIm = (move - predicted_).imag() * rate_;
-    const float memory = memory_;
+    const float stepRe = (move - predicted_).real() * tuning_.rate;
+    const float stepIm = (move - predicted_).imag() * tuning_.rate;
+    const float memory = tuning_.memory;
 #pragma omp simd
     for (std::size_t index = 0; index < beliefs.re.size(); ++index) {
         const float re = beliefs.re[index];

@@ -11,8 +11,9 @@ namespace parlor::roshambo::opponents {
 class Leaders {
 public:
     /// Weighs `size` beliefs; `memory`, below 1, is how much of its record survives each match.
-    Leaders(std::size_t size, float memory)
-        : memory_(memory), records_(size), energies_(size), merits_(size) {}
+    Leaders(std::size_t size, float memory, const Tuning::Leading& tuning)
+        : memory_(memory), sharpness_(tuning.sharpness), doubt_(tuning.doubt), records_(size),
+          energies_(size), merits_(size) {}
 
     /// The predictors' beliefs as one, weighted by their records.
     [[nodiscard]] Belief predict(const Beliefs& beliefs) const;
@@ -22,6 +23,8 @@ public:
 
 private:
     float memory_;
+    float sharpness_;
+    float doubt_;
     Beliefs records_;             ///< Each belief's correlation with the moves.
     std::vector<float> energies_; ///< Each belief's squared length, summed.
     std::vector<float> merits_;   ///< How much of the moves each belief explains.
@@ -32,10 +35,9 @@ private:
 /// mixes many rules, or follows one only loosely.
 class Regression {
 public:
-    /// Weighs `size` beliefs; each match moves a weight by `rate` and keeps `memory` of it. A
-    /// weight counts more for being large by `boost`, which favours a few beliefs.
-    Regression(std::size_t size, float rate, float memory, float boost = 0)
-        : rate_(rate), memory_(memory), boost_(boost), weights_(size) {}
+    /// Weighs `size` beliefs, none of which counts at first; `curve` is Tuning::boostCurve.
+    Regression(std::size_t size, const Tuning::Regressing& tuning, float curve)
+        : tuning_(tuning), curve_(curve), weights_(size) {}
 
     /// The mean of the distribution that the weights give to the predictors' beliefs.
     Belief predict(const Beliefs& beliefs);
@@ -44,9 +46,8 @@ public:
     void learn(const Beliefs& beliefs, Belief move);
 
 private:
-    float rate_;
-    float memory_;
-    float boost_;
+    Tuning::Regressing tuning_;
+    float curve_;
     Beliefs weights_;
     Belief predicted_;
 };

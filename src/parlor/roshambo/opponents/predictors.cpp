@@ -11,23 +11,13 @@ namespace {
 constexpr std::size_t user = 0;
 constexpr std::size_t computer = 1;
 
-/// The belief in the commonest of the three moves, shared between any that tie.
-Belief commonest(const std::array<float, 3>& counts) {
-    const float most = std::max({counts[0], counts[1], counts[2]});
-    Belief sum;
-    for (std::size_t move = 0; move < 3; ++move) {
-        sum += certainty(move) * (counts[move] == most ? 1.0F : 0.0F);
-    }
-    return sum;
-}
-
 } // namespace
 
-Predictors::Predictors() {
+Predictors::Predictors(const Tuning::Predicting& tuning) : tuning_(tuning) {
     // Counts that never fade copy a counting rival exactly, ties and all. Fading ones follow a
     // rival who changes, and are of use only in contexts that come round often.
     const std::array<std::pair<float, std::size_t>, 3> memoryAndOrders{
-        {{1, 4}, {0.974F, 1}, {0.83F, 2}}};
+        {{1, 4}, {tuning.slowMemory, 1}, {tuning.fastMemory, 2}}};
     for (std::size_t index = 0; index < streams_.size(); ++index) {
         Stream& stream = streams_[index];
         stream.symbols = index % 3 == 2 ? 9 : 3;
@@ -92,10 +82,9 @@ void Predictors::observe(Match match) {
 
 void Predictors::predict() {
     filled_ = 0;
-    // People avoid their last move, and tend to take the same step again.
-    intuition_ = -0.1F * certainty(moveAt(user, 0));
+    intuition_ = -tuning_.avoidsLast * certainty(moveAt(user, 0));
     if (played_ > 1) {
-        intuition_ += 0.11F * certainty(3 + 2 * moveAt(user, 0) - moveAt(user, 1));
+        intuition_ += tuning_.repeatsStep * certainty(3 + 2 * moveAt(user, 0) - moveAt(user, 1));
     }
     Belief fallback;
     for (Table& table : tables_) {
@@ -120,17 +109,15 @@ void Predictors::predictFrom(Table& table, Belief& fallback) {
     const auto& counts = table.counts[table.context];
     const float seen = counts[0] + counts[1] + counts[2];
     const Belief turn = certainty(stream.relative ? moveAt(user, 0) : 0);
-    const Belief sum =
-        counts[0] * certainty(0) + counts[1] * certainty(1) + counts[2] * certainty(2);
-    const Belief mean = turn * sum / (seen + 0.47F);
-    // Means are short beside certainties, and would otherwise be learned too slowly.
-    add(mean * 4.4F);
+    const Belief sum = sumOf(counts);
+    const Belief mean = turn * sum / (seen + tuning_.doubt);
+    add(mean * tuning_.meanScale);
 
     // The rest are the forms in which rivals use their counts: the commonest move, the rarest,
     // and the best reply.
     const bool plain = table.memory == 1 && !stream.relative;
     if (table.player == user) {
-        intuition_ += mean * (stream.relative ? 0.038F : 0.07F);
+        intuition_ += mean * (stream.relative ? tuning_.keepsSteps : tuning_.keepsMoves);
     } else {
         fallback = seen > 0 || table.order <= 1 ? turn * commonest(counts) : fallback;
         add(fallback);

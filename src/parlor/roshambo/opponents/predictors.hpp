@@ -1,58 +1,19 @@
 /// @file
 /// The champion's many simple guesses at the next move.
-///
-/// A move is a cube root of unity: rock is 1, paper is 1 turned by 120 degrees, and scissors by
-/// 240. A belief about a move is the mean of those, so its direction is the move and its length
-/// the confidence. Turning a belief by 120 degrees is one level of second-guessing, so a single
-/// complex weight on a predictor covers all three levels.
 #pragma once
 
 #include <parlor/roshambo/move.hpp>
-
-#include <complex>
-#include <vector>
+#include <parlor/roshambo/opponents/belief.hpp>
+#include <parlor/roshambo/opponents/tuning.hpp>
 
 namespace parlor::roshambo::opponents {
-
-/// A belief about a move.
-using Belief = std::complex<float>;
-
-/// The certain belief in a move, given its number plus any multiple of 3.
-inline Belief certainty(std::size_t move) {
-    constexpr std::array<Belief, 3> roots{{{1, 0}, {-0.5F, 0.8660254F}, {-0.5F, -0.8660254F}}};
-    return roots[move % 3];
-}
-
-/// The number of the move that gains most against a belief about the other player's.
-inline std::size_t bestReply(Belief belief) {
-    const auto gain = [belief](std::size_t move) {
-        return certainty(move).imag() * belief.real() - certainty(move).real() * belief.imag();
-    };
-    const std::size_t better = gain(1) > gain(0) ? 1 : 0;
-    return gain(2) > gain(better) ? 2 : better;
-}
-
-/// Many beliefs, their parts kept apart so that loops over them vectorise.
-struct Beliefs {
-    /// Makes `size` beliefs, all empty at first.
-    explicit Beliefs(std::size_t size) : re(size), im(size) {}
-
-    /// Replaces one belief, counted from 0.
-    void set(std::size_t index, Belief belief) {
-        re[index] = belief.real();
-        im[index] = belief.imag();
-    }
-
-    std::vector<float> re;
-    std::vector<float> im;
-};
 
 /// Predicts both players' next moves from the history, in bounded memory. The computer's own
 /// matter because a learning rival answers what it expects of them.
 class Predictors {
 public:
     /// Starts with no history.
-    Predictors();
+    explicit Predictors(const Tuning::Predicting& tuning);
 
     /// Adds a finished match to the history, and works out the beliefs afresh.
     void observe(Match match);
@@ -85,7 +46,7 @@ private:
         float memory;            ///< How much of a context's counts survives each visit to it.
         std::size_t period = 1;  ///< The context includes the count of matches modulo this.
         std::size_t context = 0; ///< The present one.
-        std::vector<std::array<float, 3>> counts = {};
+        std::vector<Counts> counts = {};
     };
 
     /// Adds a table, and gives it room for all its contexts.
@@ -109,6 +70,7 @@ private:
         return streams_[player].past[lag];
     }
 
+    Tuning::Predicting tuning_;
     /// The user's moves, the computer's, and both; then the user's steps, the results, and both.
     std::array<Stream, 6> streams_;
     std::vector<Table> tables_;

@@ -1,0 +1,74 @@
+/// @file
+/// Every constant of the champion that was found by trial.
+///
+/// A *memory* is the share of a record that survives each step, and *pay* is wins less losses.
+#pragma once
+
+#include <array>
+
+namespace parlor::roshambo::opponents {
+
+/// The champion's constants; the defaults are those that it plays with.
+struct Tuning {
+    /// How the history is turned into beliefs.
+    struct Predicting {
+        float slowMemory = 0.974F; ///< Of a fading table, for each visit to a context.
+        float fastMemory = 0.83F;  ///< Of the other kind of fading table.
+        float doubt = 0.47F;       ///< Imagined visits to each context, which favour no move.
+        float meanScale = 4.4F;    ///< Means are short, and would be learned too slowly.
+        float avoidsLast = 0.1F;   ///< The intuition that people avoid their last move.
+        float repeatsStep = 0.11F; ///< The intuition that they take the same step again.
+        float keepsMoves = 0.07F;  ///< The intuition's weight on each table of the user's moves.
+        float keepsSteps = 0.038F; ///< The same for a table of the user's steps.
+        float rivalMemory = 0.98F; ///< Of an imagined rival whose counts fade with each match.
+    };
+
+    /// How the Leaders weigh the beliefs.
+    struct Leading {
+        std::array<float, 5> memories{0.72F, 0.87F, 0.979F, 0.9934F, 0.9986F}; ///< One for each.
+        float sharpness = 0.925F; ///< A weight is about e to the power of this times the merit.
+        float doubt = 1.6F;       ///< Imagined matches in which a belief explained nothing.
+    };
+
+    /// How one Regression learns.
+    struct Regressing {
+        float rate; ///< How far each match moves a weight.
+        float memory;
+        float boost = 0; ///< How much more a weight counts for being large, which favours a few.
+    };
+
+    /// How the opinions are weighed into the verdict.
+    struct Weighing {
+        float recentMemory = 0.87F;
+        float overallMemory = 0.9982F;
+        float likelihoodMemory = 0.99F;
+        float recentWeight = 0.14F;
+        float overallWeight = 0.099F;
+        float likelihoodWeight = 0.097F;
+        float leastOdds = 0.05F; ///< Limits what one surprise costs an opinion's likelihood.
+        float headStart = 9.7F;  ///< The pay that the intuition starts with.
+        float shyness = 0.14F;   ///< An opinion shorter than about this counts for less.
+    };
+
+    /// When the verdict is followed.
+    struct Guarding {
+        float trial = 30; ///< The matches in which the verdict need not have paid.
+        float recentMemory = 0.97F;
+        float overallMemory = 0.995F;
+        float recentBar = 5;   ///< The recent pay that earns trust.
+        float overallBar = 10; ///< The overall pay that does so too.
+    };
+
+    Predicting predicting;
+    Leading leading;
+    /// Those that learn from the predictors, slowest first.
+    std::array<Regressing, 3> regressions{
+        {{0.00076F, 0.99978F, 1400}, {0.0084F, 0.9985F, 42}, {0.047F, 0.87F, 8.9F}}};
+    /// Those that learn from the other learners.
+    std::array<Regressing, 2> blends{{{0.08F, 0.9988F}, {0.39F, 0.945F}}};
+    float boostCurve = 0.3F; ///< How much faster than in proportion every boost grows.
+    Weighing weighing;
+    Guarding guarding;
+};
+
+} // namespace parlor::roshambo::opponents
