@@ -32,6 +32,11 @@ inline std::size_t bestReply(Belief belief) {
     return gain(2) > gain(better) ? 2 : better;
 }
 
+/// 1, 0 or -1, as the move with the first number wins, ties or loses against the second.
+inline float payOf(std::size_t move, std::size_t other) {
+    return std::array{0.0F, 1.0F, -1.0F}[(3 + move - other) % 3];
+}
+
 /// Many beliefs, their parts kept apart so that loops over them vectorise.
 struct Beliefs {
     /// Makes `size` beliefs, all empty at first.

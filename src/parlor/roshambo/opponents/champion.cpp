@@ -5,17 +5,9 @@
 #include <algorithm>
 
 namespace parlor::roshambo::opponents {
-namespace {
-
-/// 1, 0 or -1, as the best reply to a belief won, tied or lost against the user's move.
-float payOf(Belief belief, Move move) {
-    return std::array{0.0F, 1.0F, -1.0F}.at(stepsBetween(move, allMoves.at(bestReply(belief))));
-}
-
-} // namespace
 
 Champion::Champion(const Tuning& tuning)
-    : tuning_(tuning.weighing), guarding_(tuning.guarding), predictors_(tuning.predicting) {
+    : tuning_(tuning.weighing), predictors_(tuning.predicting), guard_(tuning.guarding) {
     const std::size_t size = predictors_.beliefs().re.size();
     for (const float memory : tuning.leading.memories) {
         leaders_.emplace_back(size, memory, tuning.leading);
@@ -32,30 +24,27 @@ Champion::Champion(const Tuning& tuning)
     think();
 }
 
-bool Champion::trustsVerdict() const {
-    const bool paying =
-        verdict_.recentPay >= guarding_.recentBar || verdict_.overallPay >= guarding_.overallBar;
-    return played_ > 0 && (static_cast<float>(played_) <= guarding_.trial || paying);
-}
+Move Champion::favourite() const { return allMoves.at(bestReply(verdict_)); }
 
 Move Champion::choose(Random& random) {
-    return trustsVerdict() ? allMoves.at(bestReply(verdict_.belief)) : randomMove(random);
+    return guard_.follows(random) ? favourite() : randomMove(random);
 }
 
 std::optional<Expectation> Champion::expectation() const {
-    if (!trustsVerdict()) {
+    if (trust() == 0) {
         return {};
     }
     const auto chance = [this](Move move) {
         const Belief certain = certainty(static_cast<std::size_t>(move));
-        return (1 + 2 * (verdict_.belief * std::conj(certain)).real()) / 3;
+        return (1 + 2 * (verdict_ * std::conj(certain)).real()) / 3;
     };
     const Move likeliest = std::ranges::max(allMoves, {}, chance);
     return Expectation{likeliest, std::min(chance(likeliest), 1.0F)};
 }
 
 void Champion::observe(Match match) {
-    const Belief move = certainty(static_cast<std::size_t>(match.user));
+    const auto played = static_cast<std::size_t>(match.user);
+    const Belief move = certainty(played);
     for (Leaders& learner : leaders_) {
         learner.learn(predictors_.beliefs(), move);
     }
@@ -66,18 +55,14 @@ void Champion::observe(Match match) {
         learner.learn(firstOpinions_, move);
     }
     for (Opinion& opinion : opinions_) {
-        const float pay = payOf(opinion.belief, match.user);
+        const float pay = payOf(bestReply(opinion.belief), played);
         const float odds = 1 + 2 * (opinion.belief * std::conj(move)).real();
         opinion.recentPay = tuning_.recentMemory * opinion.recentPay + pay;
         opinion.overallPay = tuning_.overallMemory * opinion.overallPay + pay;
         opinion.likelihood = tuning_.likelihoodMemory * opinion.likelihood +
                              std::log(std::max(odds, tuning_.leastOdds));
     }
-    // The verdict is scored even while it is not followed, to tell when it is worth following.
-    const float pay = payOf(verdict_.belief, match.user);
-    verdict_.recentPay = guarding_.recentMemory * verdict_.recentPay + pay;
-    verdict_.overallPay = guarding_.overallMemory * verdict_.overallPay + pay;
-    ++played_;
+    guard_.observe(payOf(bestReply(verdict_), played));
     predictors_.observe(match);
     think();
 }
@@ -105,11 +90,11 @@ void Champion::think() {
                tuning_.likelihoodWeight * opinion.likelihood;
     };
     const float best = standing(std::ranges::max(opinions_, {}, standing));
-    verdict_.belief = 0;
+    verdict_ = 0;
     for (const Opinion& opinion : opinions_) {
         // Dividing by its length keeps an overconfident opinion from drowning the rest.
-        verdict_.belief += std::exp(standing(opinion) - best) * opinion.belief /
-                           (std::sqrt(std::norm(opinion.belief)) + tuning_.shyness);
+        verdict_ += std::exp(standing(opinion) - best) * opinion.belief /
+                    (std::sqrt(std::norm(opinion.belief)) + tuning_.shyness);
     }
 }
 

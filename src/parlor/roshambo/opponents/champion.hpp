@@ -2,13 +2,14 @@
 /// The strongest opponent.
 #pragma once
 
+#include <parlor/roshambo/opponents/guard.hpp>
 #include <parlor/roshambo/opponents/learners.hpp>
 #include <parlor/roshambo/opponents/opponent.hpp>
 
 namespace parlor::roshambo::opponents {
 
-/// Has learners weigh its predictors into a dozen opinions, and follows those that have been
-/// paying. When none has, it plays at random, so that it cannot be led on for long.
+/// Has learners weigh its predictors into a dozen opinions, and those into one verdict. It
+/// follows the verdict as far as its Guard allows, and otherwise plays at random.
 class Champion : public Opponent {
 public:
     /// Starts knowing nothing of its rival.
@@ -17,6 +18,12 @@ public:
     Move choose(Random& random) override;
     void observe(Match match) override;
     [[nodiscard]] std::optional<Expectation> expectation() const override;
+
+    /// The best reply to the verdict. Any rival can work it out, since no chance goes into it.
+    [[nodiscard]] Move favourite() const;
+
+    /// The chance that it plays its favourite on purpose, rather than any move at random.
+    [[nodiscard]] float trust() const { return guard_.trust(); }
 
 private:
     /// A belief about the user's next move, and how following that source has paid.
@@ -27,22 +34,18 @@ private:
         float likelihood = 0; ///< The fading logarithm of the chance that it gave the moves.
     };
 
-    /// Whether the verdict is worth following, or has yet to be tried.
-    [[nodiscard]] bool trustsVerdict() const;
-
     /// Gathers the opinions, and weighs them into one belief.
     void think();
 
     Tuning::Weighing tuning_;
-    Tuning::Guarding guarding_;
     Predictors predictors_;
     std::vector<Leaders> leaders_;
     std::vector<Regression> regressions_;
     Beliefs firstOpinions_{16};      ///< Those of the learners above, and the intuition.
     std::vector<Regression> blends_; ///< They learn from the first opinions.
     std::vector<Opinion> opinions_;
-    Opinion verdict_;
-    std::int64_t played_ = 0;
+    Belief verdict_;
+    Guard guard_;
 };
 
 } // namespace parlor::roshambo::opponents

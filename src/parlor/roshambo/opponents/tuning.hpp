@@ -1,5 +1,5 @@
 /// @file
-/// Every constant of the champion that was found by trial.
+/// Every constant of the champion that was found by trial. `bench/tuner` searches for better ones.
 ///
 /// A *memory* is the share of a record that survives each step, and *pay* is wins less losses.
 #pragma once
@@ -52,11 +52,19 @@ struct Tuning {
 
     /// When the verdict is followed.
     struct Guarding {
-        float trial = 30; ///< The matches in which the verdict need not have paid.
+        float stake = 7;        ///< What may be lost before anything is won.
+        float trickle = 0.001F; ///< What is added to that with each match.
+        float ceiling = 40;     ///< Winnings above this are never risked again.
+        float reserve = 2;      ///< With less to risk, it follows only that share of the time.
+        float trial = 30;       ///< The matches in which the verdict need not have paid.
         float recentMemory = 0.97F;
         float overallMemory = 0.995F;
         float recentBar = 5;   ///< The recent pay that earns trust.
         float overallBar = 10; ///< The overall pay that does so too.
+        float alarm = 3;       ///< The suspicion that it is being read at which it grows wary.
+        float relief = 2;      ///< What a win or a tie takes off the suspicion; a loss adds 1.
+        float goodwill = 5;    ///< How far below 0 the suspicion can fall.
+        float wariness = 2.2F; ///< How many times as high the bars are while it is wary.
     };
 
     Predicting predicting;
