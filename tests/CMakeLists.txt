@@ -38,7 +38,7 @@ add_executable(parlor-tests
   fuzz/inputs_test.cpp
   history/faults_test.cpp history/import_test.cpp history/saved_games_test.cpp
   casino/odds/odds_test.cpp casino/odds/policy_test.cpp
-  roshambo/opponents/guard_test.cpp
+  roshambo/opponents/guard_test.cpp roshambo/opponents/panel_test.cpp
   roshambo/opponents/ladder_test.cpp roshambo/opponents/opponents_test.cpp
   package/examples_test.cpp package/layers_test.cpp
   records/store_test.cpp

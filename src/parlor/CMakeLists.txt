@@ -64,7 +64,9 @@ parlor_part(fermi/tutor STATIC SOURCES audit.cpp mistakes.cpp nudge.cpp score.cp
             LINKS parlor_locks)
 
 parlor_part(roshambo/opponents STATIC
-  SOURCES champion.cpp guard.cpp learners.cpp opponent.cpp predictors.cpp rival.cpp tells.cpp LINKS parlor)
+  SOURCES champion.cpp guard.cpp learners.cpp opponent.cpp panel.cpp predictors.cpp rival.cpp
+          tells.cpp
+  LINKS parlor)
 # These let the learners' sums be vectorised. They bring in no OpenMP runtime. In WebAssembly they
 # would make the champion play differently.
 target_compile_options(parlor_opponents PRIVATE

@@ -14,6 +14,9 @@
 
 namespace parlor::roshambo::opponents {
 
+/// Added to whatever fades, since arithmetic on numbers very near zero is slow.
+inline constexpr float trace = 1e-9F;
+
 /// A belief about a move.
 using Belief = std::complex<float>;
 

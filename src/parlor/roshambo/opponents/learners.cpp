@@ -13,9 +13,6 @@
 
 namespace parlor::roshambo::opponents {
 
-/// Added to whatever fades, since arithmetic on numbers very near zero is slow.
-constexpr float trace = 1e-9F;
-
 PARLOR_WIDE Belief Leaders::predict(const Beliefs& beliefs) const {
     const float sharpness = sharpness_ / 32;
     const float doubt = doubt_;

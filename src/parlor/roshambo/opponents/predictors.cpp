@@ -1,5 +1,5 @@
 /// @file
-/// Count tables, repeated runs and plain echoes of recent moves.
+/// Count tables, repeated runs, imagined rivals and plain echoes of recent moves.
 #include <parlor/roshambo/opponents/predictors.hpp>
 
 #include <algorithm>
@@ -13,17 +13,21 @@ constexpr std::size_t computer = 1;
 
 } // namespace
 
-Predictors::Predictors(const Tuning::Predicting& tuning) : tuning_(tuning) {
+Predictors::Predictors(const Tuning::Predicting& tuning)
+    : tuning_(tuning), panels_(usualPanels(tuning)) {
     // Counts that never fade copy a counting rival exactly, ties and all. Fading ones follow a
     // rival who changes, and are of use only in contexts that come round often.
     const std::array<std::pair<float, std::size_t>, 3> memoryAndOrders{
-        {{1, 4}, {tuning.slowMemory, 1}, {tuning.fastMemory, 2}}};
+        {{1, tuning.lastingOrder},
+         {tuning.slowMemory, tuning.slowOrder},
+         {tuning.fastMemory, tuning.fastOrder}}};
     for (std::size_t index = 0; index < streams_.size(); ++index) {
         Stream& stream = streams_[index];
         stream.symbols = index % 3 == 2 ? 9 : 3;
         stream.relative = index >= 3;
         for (const std::size_t player : {user, computer}) {
-            const std::size_t longest = stream.relative ? 3 - 2 * player : 4;
+            const std::size_t longest =
+                stream.relative ? tuning.stepOrders[player] : tuning.lastingOrder;
             for (const auto& [memory, orders] : memoryAndOrders) {
                 // With no context, the three streams of each kind are alike.
                 for (std::size_t order = index % 3 == 0 ? 0 : 1; order <= std::min(orders, longest);
@@ -66,16 +70,19 @@ void Predictors::observe(Match match) {
     const std::size_t result = (3 + moves[computer] - moves[user]) % 3;
     const std::array symbols{moves[user], moves[computer], 3 * moves[user] + moves[computer],
                              step,        result,          3 * step + result};
+    const auto cap = static_cast<std::uint8_t>(tuning_.runCaps.back());
     const std::size_t known = std::min(++played_, window + 1);
     for (std::size_t index = 0; index < streams_.size(); ++index) {
         Stream& stream = streams_[index];
         std::memmove(&stream.past[1], stream.past.data(), window);
         const auto latest = stream.past[0] = static_cast<std::uint8_t>(symbols[index]);
         for (std::size_t lag = 1; lag < known; ++lag) {
-            const auto longer =
-                std::min(static_cast<std::uint8_t>(stream.runs[lag] + 1), std::uint8_t{30});
+            const auto longer = std::min(static_cast<std::uint8_t>(stream.runs[lag] + 1), cap);
             stream.runs[lag] = stream.past[lag] == latest ? longer : 0;
         }
+    }
+    for (Panel& panel : panels_) {
+        panel.observe({streams_[user].past, streams_[computer].past}, played_);
     }
     predict();
 }
@@ -93,9 +100,16 @@ void Predictors::predict() {
     for (const Stream& stream : streams_) {
         predictFrom(stream);
     }
-    for (std::size_t lag = 0; lag < 6; ++lag) {
+    for (std::size_t lag = 0; lag < tuning_.echoes; ++lag) {
         for (const std::size_t player : {user, computer}) {
             add(lag < played_ ? certainty(moveAt(player, lag)) : 0);
+        }
+    }
+    // No weights on the two last moves can make their sum, which a table is slow to learn.
+    add(certainty(moveAt(user, 0) + moveAt(computer, 0)));
+    for (const Panel& panel : panels_) {
+        for (const Belief belief : panel.beliefs()) {
+            add(belief);
         }
     }
 }
@@ -136,8 +150,9 @@ void Predictors::predictFrom(const Stream& stream) {
         longest = std::max(longest, run);
     }
     std::size_t lag = 1;
-    for (const int cap : {1, 2, 3, 5, 8, 30}) {
-        if (stream.relative && cap != 2 && cap != 30) {
+    for (const int cap : tuning_.runCaps) {
+        // For steps, one short repeat and the longest are enough.
+        if (stream.relative && cap != tuning_.runCaps[1] && cap != tuning_.runCaps.back()) {
             continue;
         }
         // The most recent time that the latest moves, up to the cap, came before.

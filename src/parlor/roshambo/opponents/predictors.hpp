@@ -3,7 +3,7 @@
 #pragma once
 
 #include <parlor/roshambo/move.hpp>
-#include <parlor/roshambo/opponents/belief.hpp>
+#include <parlor/roshambo/opponents/panel.hpp>
 #include <parlor/roshambo/opponents/tuning.hpp>
 
 namespace parlor::roshambo::opponents {
@@ -74,6 +74,7 @@ private:
     /// The user's moves, the computer's, and both; then the user's steps, the results, and both.
     std::array<Stream, 6> streams_;
     std::vector<Table> tables_;
+    std::vector<Panel> panels_;
     std::size_t played_ = 0;
     Beliefs beliefs_{1024};
     std::size_t filled_ = 0;

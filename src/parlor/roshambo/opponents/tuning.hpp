@@ -5,6 +5,7 @@
 #pragma once
 
 #include <array>
+#include <cstddef>
 
 namespace parlor::roshambo::opponents {
 
@@ -21,6 +22,17 @@ struct Tuning {
         float keepsMoves = 0.07F;  ///< The intuition's weight on each table of the user's moves.
         float keepsSteps = 0.038F; ///< The same for a table of the user's steps.
         float rivalMemory = 0.98F; ///< Of an imagined rival whose counts fade with each match.
+
+        // The rest give the predictors their shape, and the tuner leaves them alone.
+        std::size_t lastingOrder = 4; ///< The longest context of a table that never fades.
+        std::size_t slowOrder = 1;    ///< The same for one that fades slowly.
+        std::size_t fastOrder = 2;    ///< The same for one that fades fast.
+        std::array<std::size_t, 2> stepOrders{3, 1};   ///< The most for each player's steps.
+        std::array<int, 6> runCaps{1, 2, 3, 5, 8, 30}; ///< The lengths of repeat looked for.
+        std::size_t echoes = 6;    ///< How many of the latest matches are beliefs themselves.
+        unsigned mixedDepth = 2;   ///< How far an imagined rival looks back at either player.
+        unsigned runDepth = 4;     ///< The same for runs of whole matches.
+        unsigned singleDepth = 12; ///< The same for single matches.
     };
 
     /// How the Leaders weigh the beliefs.
