@@ -90,6 +90,8 @@ void Predictors::observe(Match match) {
 void Predictors::predict() {
     filled_ = 0;
     intuition_ = -tuning_.avoidsLast * certainty(moveAt(user, 0));
+    const bool won = payOf(moveAt(user, 0), moveAt(computer, 0)) > 0;
+    intuition_ += tuning_.staysOnWin * certainty(moveAt(user, 0) + (won ? 0 : 2));
     if (played_ > 1) {
         intuition_ += tuning_.repeatsStep * certainty(3 + 2 * moveAt(user, 0) - moveAt(user, 1));
     }

@@ -19,6 +19,7 @@ struct Tuning {
         float meanScale = 4.4F;    ///< Means are short, and would be learned too slowly.
         float avoidsLast = 0.1F;   ///< The intuition that people avoid their last move.
         float repeatsStep = 0.11F; ///< The intuition that they take the same step again.
+        float staysOnWin = 0.05F;  ///< That they keep a winner, and else go one step back.
         float keepsMoves = 0.07F;  ///< The intuition's weight on each table of the user's moves.
         float keepsSteps = 0.038F; ///< The same for a table of the user's steps.
         float rivalMemory = 0.98F; ///< Of an imagined rival whose counts fade with each match.
