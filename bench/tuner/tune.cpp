@@ -35,7 +35,10 @@ Tuning turned(Tuning tuning, const std::vector<int>& directions, double amount) 
 /// The champion's constants, but for those named in a file of names and values.
 Tuning readTuning(const std::string& path) {
     Tuning tuning;
-    const std::vector<Knob> knobs = knobsOf(tuning);
+    std::vector<Knob> knobs = knobsOf(tuning);
+    // It is never turned, but it multiplies the bars, so it must suit those that a search starts
+    // from.
+    knobs.push_back({"guarding.wariness", &tuning.guarding.wariness});
     std::ifstream file(path);
     for (std::string name; file >> name;) {
         const auto knob = std::ranges::find(knobs, name, &Knob::name);
