@@ -191,9 +191,24 @@ int Search::tryGuess(const Contest& contest, GuessId guess, int limit, Partition
             raise(part, lookAhead(parts[part], contest.guessesLeft, room(part)));
         }
     }
-    for (std::size_t part = 0; part < parts.size() && total < limit; ++part) {
-        if (!solved[part]) {
-            raise(part, solve(parts[part], contest.guessesLeft, room(part)).bound);
+    // Proving a bound costs far less than finding a total, and more the tighter it is. So each part
+    // is asked for only its share of what is missing, by size, until all that can give it have.
+    for (bool open = true; open && total < limit;) {
+        std::int64_t unsolved = 0;
+        for (std::size_t part = 0; part < parts.size(); ++part) {
+            unsolved += solved[part] ? 0 : std::ssize(parts[part]);
+        }
+        open = unsolved > 0;
+        for (std::size_t part = 0; part < parts.size() && total < limit; ++part) {
+            if (!solved[part]) {
+                const auto share = static_cast<int>(
+                    ((limit - total) * std::ssize(parts[part]) + unsolved - 1) / unsolved);
+                const Knowledge known =
+                    solve(parts[part], contest.guessesLeft, bounds[part] + share);
+                unsolved -= std::ssize(parts[part]);
+                solved[part] = known.exact;
+                raise(part, known.bound);
+            }
         }
     }
     return total;
