@@ -10,16 +10,22 @@ namespace {
 /// How many secrets have one symbol at each place.
 using Profile = std::array<std::uint16_t, FermiRules::maxLength>;
 
+/// A symbol for each symbol.
+using Names = std::array<std::uint8_t, FermiRules::maxSymbols>;
+
+constexpr Names unchanged{0, 1, 2, 3, 4, 5, 6, 7, 8, 9};
+
 /// A reordering of places and a renaming of symbols.
 struct Mapping {
-    std::array<std::uint8_t, FermiRules::maxLength> places{0, 1, 2, 3, 4};
-    std::array<std::uint8_t, FermiRules::maxSymbols> symbols{0, 1, 2, 3, 4, 5, 6, 7, 8, 9};
+    Symbols places{0, 1, 2, 3, 4};
+    Names symbols = unchanged;
 };
 
-/// The mappings that carry one position to itself.
+/// The mappings that carry one position to itself. Symbols that can change names freely form a
+/// family; any other mapping reorders the places.
 class Symmetries {
 public:
-    /// Finds a position's swaps, reorderings and merges; the table must outlive this.
+    /// Finds a position's families and reorderings; the table must outlive this.
     Symmetries(const AnswerTable& table, Position position)
         : table_(table), position_(position),
           length_(static_cast<std::size_t>(table.rules().length())),
@@ -31,43 +37,66 @@ public:
                 ++profiles_[table.secrets()[secret][place]][place];
             }
         }
-        findSwaps();
+        findFamilies();
         findReorderings();
-        findMerges();
     }
 
-    /// Mappings that, applied again and again, reach every equivalent guess.
-    [[nodiscard]] const std::vector<Mapping>& mappings() const { return mappings_; }
+    /// Whether no symmetry turns a guess into a lower one.
+    [[nodiscard]] bool isLowest(const Symbols& guess) const {
+        return !renamesBelow(guess, guess) &&
+               std::ranges::none_of(reorderings_, [&](const Mapping& mapping) {
+                   return renamesBelow(image(mapping, guess), guess);
+               });
+    }
 
-    /// The guess that a mapping turns another into.
-    [[nodiscard]] GuessId image(const Mapping& mapping, GuessId guess) const {
-        const Symbols& code = table_.guesses()[guess];
+private:
+    /// The code that a mapping turns another into.
+    [[nodiscard]] Symbols image(const Mapping& mapping, const Symbols& code) const {
         Symbols mapped{};
         for (std::size_t place = 0; place < length_; ++place) {
             mapped[place] = mapping.symbols[code[mapping.places[place]]];
         }
-        return table_.guessId(mapped);
+        return mapped;
     }
 
-private:
-    /// Keeps a mapping if it is a symmetry, and says whether it is.
-    bool keep(const Mapping& mapping) {
-        const bool holds = std::ranges::all_of(position_, [&](SecretId secret) {
-            return possible_[image(mapping, table_.guessOf(secret))];
-        });
-        if (holds) {
-            mappings_.push_back(mapping);
+    /// Whether a code falls below `bar` once each new symbol takes the lowest spare name in its
+    /// family.
+    [[nodiscard]] bool renamesBelow(const Symbols& code, const Symbols& bar) const {
+        Names spare = unchanged;
+        Names given;
+        given.fill(UINT8_MAX);
+        for (std::size_t place = 0; place < length_; ++place) {
+            std::uint8_t& name = given[code[place]];
+            if (name == UINT8_MAX) {
+                name = spare[eldest_[code[place]]];
+                spare[eldest_[code[place]]] = next_[name];
+            }
+            if (name != bar[place]) {
+                return name < bar[place];
+            }
         }
-        return holds;
+        return false;
+    }
+
+    /// Whether a mapping carries every possible secret to another.
+    [[nodiscard]] bool holds(const Mapping& mapping) const {
+        return std::ranges::all_of(position_, [&](SecretId secret) {
+            return possible_[table_.guessId(image(mapping, table_.secrets()[secret]))];
+        });
     }
 
     /// Links each symbol to the next one with which it can change names.
-    void findSwaps() {
-        for (std::size_t first = 0; first < symbols_; ++first) {
-            for (std::size_t second = first + 1; second < symbols_; ++second) {
+    void findFamilies() {
+        for (std::uint8_t first = 0; first < symbols_; ++first) {
+            // Symbols that are in no secret all earn Nano, so where guesses may repeat, one serves
+            // for all.
+            const bool absent = profiles_[first] == Profile{};
+            for (std::uint8_t second = first + 1; second < symbols_; ++second) {
                 Mapping swap;
                 std::swap(swap.symbols[first], swap.symbols[second]);
-                if (profiles_[first] == profiles_[second] && keep(swap)) {
+                if (profiles_[first] == profiles_[second] && (absent || holds(swap))) {
+                    eldest_[second] = eldest_[first];
+                    next_[first] = absent && table_.rules().guessesRepeat() ? first : second;
                     break;
                 }
             }
@@ -78,8 +107,8 @@ private:
     void findReorderings() {
         Mapping mapping;
         while (std::ranges::next_permutation(std::span(mapping.places).first(length_)).found) {
-            if (matchProfiles(mapping)) {
-                keep(mapping);
+            if (matchProfiles(mapping) && holds(mapping)) {
+                reorderings_.push_back(mapping);
             }
         }
     }
@@ -106,60 +135,23 @@ private:
         return true;
     }
 
-    /// Symbols that are in no secret all earn Nano, so where guesses may repeat, one serves for
-    /// all.
-    void findMerges() {
-        const auto absent =
-            static_cast<std::uint8_t>(std::ranges::find(profiles_, Profile{}) - profiles_.begin());
-        Mapping merge;
-        bool any = false;
-        for (std::size_t symbol = absent + 1U; symbol < symbols_; ++symbol) {
-            if (profiles_[symbol] == Profile{}) {
-                merge.symbols[symbol] = absent;
-                any = true;
-            }
-        }
-        if (any && table_.rules().guessesRepeat()) {
-            mappings_.push_back(merge);
-        }
-    }
-
     const AnswerTable& table_;
     Position position_;
     std::size_t length_;
     std::size_t symbols_;
     std::vector<bool> possible_;
     std::array<Profile, FermiRules::maxSymbols> profiles_{};
-    std::vector<Mapping> mappings_;
+    Names eldest_ = unchanged; ///< The lowest symbol in each one's family.
+    Names next_ = unchanged;   ///< The name to give out after each, within its family.
+    std::vector<Mapping> reorderings_;
 };
 
 } // namespace
 
 void dropEquivalent(const AnswerTable& table, Position position, std::vector<Choice>& choices) {
     const Symmetries symmetries(table, position);
-    if (symmetries.mappings().empty()) {
-        return;
-    }
-    // Each guess records the choice from which it was first reached. Meeting another choice's
-    // guess shows that the two are equivalent, since every mapping keeps a guess's worth.
-    constexpr auto unreached = static_cast<GuessId>(-1);
-    std::vector<GuessId> reachedFrom(table.guesses().size(), unreached);
-    std::vector<GuessId> pending;
     std::erase_if(choices, [&](const Choice& choice) {
-        bool known = false;
-        for (pending = {choice.guess}; !pending.empty();) {
-            const GuessId guess = pending.back();
-            pending.pop_back();
-            if (reachedFrom[guess] != unreached) {
-                known = known || reachedFrom[guess] != choice.guess;
-                continue;
-            }
-            reachedFrom[guess] = choice.guess;
-            for (const Mapping& mapping : symmetries.mappings()) {
-                pending.push_back(symmetries.image(mapping, guess));
-            }
-        }
-        return known;
+        return !symmetries.isLowest(table.guesses()[choice.guess]);
     });
 }
 

@@ -6,7 +6,7 @@
 
 namespace parlor::fermi::solver {
 
-/// Drops each guess that a symmetry makes equal to an earlier one, and keeps the rest in order.
+/// Drops each guess that a symmetry makes equal to a lower one, and keeps the rest in order.
 /// A symmetry renames the symbols and reorders the places so that the possible secrets stay the
 /// same; each is checked against every secret, so one may be missed but none is false.
 void dropEquivalent(const AnswerTable& table, Position position, std::vector<Choice>& choices);
