@@ -45,8 +45,8 @@ endif()
 set(optimised "$<$<OR:$<BOOL:${EMSCRIPTEN}>,$<NOT:$<CONFIG:Release>>>:-O2>")
 
 parlor_part(fermi/solver STATIC
-  SOURCES analyst.cpp answer_table.cpp bounds.cpp cache.cpp coach.cpp codes.cpp kernels.cpp
-          search.cpp strategy.cpp symmetry.cpp
+  SOURCES analyst.cpp answer_table.cpp bounds.cpp cache.cpp coach.cpp codes.cpp
+          greedy.cpp kernels.cpp partition.cpp search.cpp strategy.cpp symmetry.cpp trial.cpp
   LINKS parlor)
 # Only Highway's headers are used (see kernels.cpp), so its checks, which call its library, are
 # off. Of its fallbacks, only the emulated 128-bit one has byte shuffles.
@@ -56,6 +56,8 @@ set_source_files_properties(fermi/solver/kernels.cpp PROPERTIES COMPILE_DEFINITI
   "HWY_IS_DEBUG_BUILD=0;HWY_BROKEN_EMU128=0;HWY_DISABLED_TARGETS=(HWY_SCALAR|HWY_SSE4|HWY_SVE|HWY_SVE2|HWY_SVE_256|HWY_SVE2_128)")
 # Unoptimised vector code is a hundred times slower, which no debugging build can wait for.
 target_compile_options(parlor_solver PRIVATE ${optimised})
+# Otherwise position-independent code inlines nothing that another library could replace.
+target_compile_options(parlor_solver PRIVATE $<$<CXX_COMPILER_ID:GNU>:-fno-semantic-interposition>)
 
 parlor_part(fermi/locks STATIC SOURCES argument.cpp explain.cpp maker.cpp secret_set.cpp
             LINKS parlor_solver)

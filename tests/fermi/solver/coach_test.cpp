@@ -12,7 +12,7 @@ namespace parlor::test {
 
 using namespace fermi::solver;
 
-constexpr std::chrono::minutes ample(10);
+constexpr Work ample = endless;
 
 TEST(Coach, AgreesWithBruteForceFromRandomPositions) {
     Random random(1);
@@ -71,7 +71,7 @@ TEST(Coach, TakesAChanceOnTheLastGuess) {
 }
 
 TEST(Coach, SaysWhenItHasNoProof) {
-    const Hint hurried = hintFor(FermiRules(RuleSet::Mastermind), {}, {}, {});
+    const Hint hurried = hintFor(FermiRules(RuleSet::Mastermind), {}, {}, 0);
     EXPECT_FALSE(hurried.proven);
     EXPECT_NEAR(hurried.expected, 5625.0 / 1296, 0.1);
     const Hint huge = hintFor({RuleSet::Mastermind, 5, 10}, {});
@@ -82,7 +82,7 @@ TEST(Coach, SaysWhenItHasNoProof) {
 TEST(Coach, StopsInTheMiddleOfASearchThatWouldTakeHours) {
     const FermiRules rules(RuleSet::Mastermind, 5, 6);
     const std::vector<Turn> turns{{{1, 1, 1, 1, 1}, Answer(5, Clue::Nano)}};
-    const std::chrono::hours endless(10);
+
     std::stop_source source;
     auto hint = std::async([&] { hintFor(rules, {}, {}, endless, source.get_token()); });
     auto reviews = std::async([&] { review(rules, turns, endless, source.get_token()); });

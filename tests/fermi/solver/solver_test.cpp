@@ -5,6 +5,7 @@
 #include <parlor/core/text.hpp>
 #include <parlor/fermi/notation.hpp>
 #include <parlor/fermi/solver/kernels.hpp>
+#include <parlor/fermi/solver/partition.hpp>
 #include <parlor/fermi/solver/search.hpp>
 #include <parlor/fermi/solver/strategy.hpp>
 
@@ -115,22 +116,36 @@ TEST(Solver, CountsPartsAlikeOnEveryInstructionSet) {
          {FermiRules(), FermiRules(RuleSet::Mastermind), FermiRules(RuleSet::Fermi, 4, 5),
           FermiRules(RuleSet::Fermi, 5, 5)}) {
         const AnswerTable table(rules, allSecrets(rules));
-        std::vector<std::uint16_t> expected(table.guesses().size(), 5000);
-        Partition partition;
-        for (GuessId guess = 0; guess < expected.size(); ++guess) {
-            partition.divide(table, table.everything(), guess);
-            for (const Position part : partition.parts()) {
-                expected[guess] += std::max<int>(std::ssize(part) - 3, 0) +
-                                   std::max<int>(std::ssize(part) - 9, 0) - 1;
+        for (const std::size_t size : {1, 16, 100, 256, 1000}) {
+            const Position position =
+                table.everything().first(std::min(size, table.secrets().size()));
+            const std::uint16_t fourth = size == 100 ? 183 : 9;
+            std::vector<std::uint8_t> parts;
+            std::vector<std::uint16_t> crowding;
+            Partition partition;
+            for (GuessId guess = 0; guess < table.guesses().size(); ++guess) {
+                partition.divide(table, position, guess);
+                parts.push_back(partition.parts().size());
+                crowding.push_back(5000);
+                for (const Position part : partition.parts()) {
+                    crowding.back() += std::max<int>(std::ssize(part) - 3, 0) +
+                                       std::max<int>(std::ssize(part) - fourth, 0);
+                }
             }
-        }
-        for (const Kernels& kernels : supportedKernels()) {
-            std::vector<std::uint16_t> ratings(table.width());
-            kernels.rateByParts(table, table.everything(), 5000, ratings.data());
-            EXPECT_EQ(kernels.rateByCrowding(table, table.everything(), 3, 9, ratings.data()),
-                      std::ranges::min(expected));
-            ratings.resize(expected.size());
-            EXPECT_EQ(ratings, expected);
+            std::vector<const std::uint8_t*> starts(position.size());
+            std::ranges::transform(position, starts.begin(),
+                                   [&](SecretId secret) { return table.row(secret); });
+            const Rows rows{starts, AnswerTable::padded(parts.size()), table.win()};
+            for (const Kernels& kernels : supportedKernels()) {
+                std::vector<std::uint8_t> counts(rows.width);
+                std::vector<std::uint16_t> ratings(rows.width, 5000);
+                EXPECT_EQ(kernels.countParts(rows, 1000, counts.data()), std::ranges::max(parts));
+                kernels.addCrowding(rows, 3, fourth, ratings.data());
+                counts.resize(parts.size());
+                ratings.resize(parts.size());
+                EXPECT_EQ(counts, parts);
+                EXPECT_EQ(ratings, crowding);
+            }
         }
     }
 }
@@ -139,7 +154,7 @@ TEST(Solver, StaysExactWhenItsCacheKeepsFillingUp) {
     const FermiRules rules(RuleSet::Mastermind);
     const AnswerTable table(rules, allSecrets(rules));
     Progress progress;
-    EXPECT_EQ(Search(table, 100'000, progress).solve(table.everything()).bound, 5625);
+    EXPECT_EQ(Search(table, 100'000, progress).total(rootOf(table)), 5625);
 }
 
 TEST(SolveCommand, SaysWhenNoStrategyFits) {

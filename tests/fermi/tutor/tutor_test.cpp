@@ -109,8 +109,8 @@ TEST(Mistakes, AreFoundInEveryCostlyGuessAndRestOnWhatWasProved) {
             auto turns = randomTurns(rules, secret, random);
             turns.erase(std::ranges::find(turns, secret, &Turn::guess), turns.end());
             tutor::Critic critic(rules);
-            for (std::size_t index = 0; const solver::TurnReview& turn :
-                                        solver::review(rules, turns, std::chrono::minutes(1))) {
+            for (std::size_t index = 0;
+                 const solver::TurnReview& turn : solver::review(rules, turns, solver::endless)) {
                 const auto mistakes = critic.mistakesIn(turn.guess, turn.best);
                 EXPECT_FALSE(mistakes.empty());
                 for (const tutor::Mistake& each : mistakes) {
@@ -160,14 +160,12 @@ TEST(Skill, HalvesForEachWastedGuessAndIgnoresLuck) {
 
 TEST(Skill, DoesNotFaultAnOpeningThatMirrorsTheBestWhenTimeRunsOut) {
     const FermiRules rules(RuleSet::BullsAndCows);
-    const auto turns =
-        solver::review(rules, play(rules, {1, 2, 3, 4}, {"9582"}), std::chrono::milliseconds(0));
+    const auto turns = solver::review(rules, play(rules, {1, 2, 3, 4}, {"9582"}), 0);
     EXPECT_FALSE(turns.at(0).proven);
     EXPECT_EQ(tutor::skillOf(turns), 100);
 }
 
 TEST(Audit, CostsAddUpToTheTotalLessTheOptimum) {
-    using namespace std::chrono_literals;
     const FermiRules rules;
     std::vector<std::vector<Code>> games;
     int total = 0;
@@ -186,8 +184,8 @@ TEST(Audit, CostsAddUpToTheTotalLessTheOptimum) {
     }
     ASSERT_EQ(total, 2148 + 503);
     fermi::tutor::Auditor auditor(rules);
-    EXPECT_EQ(auditor.optimum(1h), 1914);
-    const fermi::tutor::Audit audit = auditor.audit(games, 1h);
+    EXPECT_EQ(auditor.optimum(solver::endless), 1914);
+    const fermi::tutor::Audit audit = auditor.audit(games, solver::endless);
     double costs = 0;
     for (const auto& each : audit.guesses) {
         costs += each.cost;
@@ -196,7 +194,7 @@ TEST(Audit, CostsAddUpToTheTotalLessTheOptimum) {
     EXPECT_TRUE(audit.complete);
     EXPECT_DOUBLE_EQ(costs, total - 1914);
     EXPECT_EQ(audit.guesses.front().left, 120U) << "the repeat after three Nanos";
-    EXPECT_FALSE(auditor.audit(games, -1s).complete);
+    EXPECT_FALSE(auditor.audit(games, 0).complete);
     EXPECT_FALSE(fermi::tutor::Auditor::suits({RuleSet::Mastermind, 5, 10}));
 }
 

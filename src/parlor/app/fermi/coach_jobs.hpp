@@ -16,8 +16,7 @@ struct HintJob {
     /// Does the work, or throws Cancelled once it is stopped.
     [[nodiscard]] fermi::solver::Hint run(const text::Language& /*tr*/,
                                           const std::stop_token& stop = {}) const {
-        return fermi::solver::hintFor(rules, turns, guessesLeft, fermi::solver::usualPatience,
-                                      stop);
+        return fermi::solver::hintFor(rules, turns, guessesLeft, {}, stop);
     }
 };
 

@@ -11,7 +11,7 @@ using fermi::solver::TurnReview;
 
 Review ReviewJob::run(const text::Language& tr, const std::stop_token& stop) const {
     Review review;
-    review.turns = fermi::solver::review(rules, turns, fermi::solver::usualPatience, stop);
+    review.turns = fermi::solver::review(rules, turns, {}, stop);
     review.skill = fermi::tutor::skillOf(review.turns);
     review.par = fermi::tutor::parFor(rules, secret, stop);
     review.won = !turns.empty() && turns.back().guess == secret;

@@ -16,7 +16,6 @@
 namespace parlor::console {
 namespace {
 
-using namespace std::chrono_literals;
 using Json = nlohmann::ordered_json;
 
 /// A performance, summed up. An unsolved secret counts as arena::mostGuesses.
@@ -122,7 +121,9 @@ void addAudit(const text::Language& tr, const fermi::tutor::Audit& audit, Mark& 
     }
     mark.remark = text::joined(
         {tr("The cost is how many guesses that one choice added to your total."),
-         audit.complete ? "" : tr("There was time to weigh only the earlier guesses.")});
+         audit.complete
+             ? ""
+             : tr("Only the earlier guesses were weighed, as the rest would take too long.")});
 }
 
 /// The sheet's own words, with no marks yet.
@@ -179,7 +180,7 @@ void grade(Console& console, Grading& grading, const app::FermiSettings& setting
     line.show(tr("Working out the best play"));
     std::optional<fermi::tutor::Auditor> auditor;
     if (fermi::tutor::Auditor::suits(by.rules)) {
-        by.optimum = auditor.emplace(by.rules).optimum(20s);
+        by.optimum = auditor.emplace(by.rules).optimum(20 * fermi::solver::laptopSecond);
     }
     std::vector<Tally> tallies;
     std::vector<double> merits;
@@ -200,7 +201,8 @@ void grade(Console& console, Grading& grading, const app::FermiSettings& setting
             markOf(tr, by, grading.marking.bots[index].name, tallies[index], performance.forfeits));
         mark.rank = place;
         if (grading.report && by.optimum && !by.tooGood(tallies[index])) {
-            addAudit(tr, auditor->audit(performance.guesses, 2s), mark);
+            addAudit(tr, auditor->audit(performance.guesses, 2 * fermi::solver::laptopSecond),
+                     mark);
         }
         json["bots"][index] = asJson(by, mark, tallies[index], performance.forfeits);
     }

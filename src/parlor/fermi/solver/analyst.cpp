@@ -2,6 +2,8 @@
 /// Exact, greedy and sampled judgements.
 #include <parlor/fermi/solver/analyst.hpp>
 
+#include <parlor/fermi/solver/greedy.hpp>
+#include <parlor/fermi/solver/partition.hpp>
 #include <parlor/fermi/solver/symmetry.hpp>
 
 #include <algorithm>
@@ -57,20 +59,16 @@ double sampledLength(const FermiRules& rules, const Codes& secrets) {
 
 } // namespace
 
-Analyst::Analyst(const FermiRules& rules, Codes secrets, std::chrono::milliseconds patience,
-                 const std::stop_token& stop)
-    : rules_(rules), secrets_(std::move(secrets)) {
+Analyst::Analyst(const FermiRules& rules, Codes secrets, Work patience, const std::stop_token& stop)
+    : rules_(rules), secrets_(std::move(secrets)),
+      sampled_(AnswerTable::bytesFor(rules, secrets_.size()) > largestTable), proven_(!sampled_) {
     throwIfStopped(stop);
     progress_.stop = stop;
-    progress_.deadline = std::chrono::steady_clock::now() + patience;
-    proven_ = AnswerTable::bytesFor(rules, secrets_.size()) <= largestTable;
-    if (proven_) {
-        search_.emplace(table_.emplace(rules, secrets_), cacheBytes, progress_);
-    }
+    progress_.patience = patience;
 }
 
 Verdict Analyst::best() {
-    if (!table_) {
+    if (sampled_) {
         const Symbols guess = sampledGuess(rules_, secrets_);
         const std::vector<double> after = expectedAfter(guess);
         double total = 0;
@@ -79,73 +77,87 @@ Verdict Analyst::best() {
         }
         return {guess, total / static_cast<double>(secrets_.size())};
     }
-    return verdictOf(choose(table_->everything()));
+    const std::optional<Verdict> exact = bestWithin(unlimited);
+    return exact ? *exact : verdictOf(greedyChoice(table(), rootOf(table()), progress_.stop));
 }
 
 std::optional<Verdict> Analyst::bestWithin(int guessesLeft) {
+    if (!proven_) {
+        return {};
+    }
+    const Node root = rootOf(table(), guessesLeft);
     try {
-        const Knowledge safe =
-            table_ ? search_->solve(table_->everything(), guessesLeft) : Knowledge();
-        return safe.exact ? std::optional(verdictOf({safe.guess, safe.bound})) : std::nullopt;
-    } catch (const OutOfTime&) {
+        const std::optional<Choice> best = search_->best(root);
+        return best ? std::optional(verdictOf(*best)) : std::nullopt;
+    } catch (const OutOfPatience&) {
         proven_ = false;
-        return std::nullopt;
+        return {};
     }
 }
 
 std::optional<Verdict> Analyst::bestThatCouldWin(int guessesLeft) {
     if (!proven_) {
-        return std::nullopt;
+        return {};
     }
-    const Position everything = table_->everything();
+    const Node root = rootOf(table(), guessesLeft);
     std::vector<Choice> candidates;
-    for (const SecretId secret : everything) {
+    for (const SecretId secret : root.position) {
         candidates.push_back({table_->guessOf(secret)});
     }
-    dropEquivalent(*table_, everything, candidates);
+    dropEquivalent(*table_, root.position, candidates);
     Choice best{0, impossible};
     try {
         for (const Choice& candidate : candidates) {
             best = std::ranges::min(
-                best,
-                {candidate.guess,
-                 search_->totalAfter(everything, guessesLeft, candidate.guess, best.total)},
-                {}, &Choice::total);
+                best, {candidate.guess, search_->totalAfter(root, candidate.guess, best.total)}, {},
+                &Choice::total);
         }
-    } catch (const OutOfTime&) {
-        return std::nullopt;
+    } catch (const OutOfPatience&) {
+        return {};
     }
     return best.total < impossible ? std::optional(verdictOf(best)) : std::nullopt;
 }
 
-std::vector<double> Analyst::expectedAfter(const Symbols& guess) {
+std::vector<double> Analyst::expectedAfter(const Symbols& guess,
+                                           std::optional<std::uint8_t> except) {
     std::vector<double> expected(winningAnswer(rules_) + 1U);
-    if (!table_) {
+    if (sampled_) {
         const std::vector<Codes> parts = splitByAnswer(rules_, secrets_, guess);
         for (std::size_t answer = 0; answer < winningAnswer(rules_); ++answer) {
             throwIfStopped(progress_.stop);
-            expected[answer] = parts[answer].empty() ? 0 : sampledLength(rules_, parts[answer]);
+            if (answer != except && !parts[answer].empty()) {
+                expected[answer] = sampledLength(rules_, parts[answer]);
+            }
         }
         return expected;
     }
-    const GuessId column = table_->guessId(guess);
+    const Node root = rootOf(table());
+    // Renaming fresh symbols changes no answer's total, and leaves more of them fresh.
+    const GuessId column = table_->guessId(table_->inOrder(guess));
     Partition partition;
-    partition.divide(*table_, table_->everything(), column);
+    partition.divide(*table_, root.position, column);
     for (const Position part : partition.parts()) {
-        expected[table_->row(part.front())[column]] =
-            choose(part).total / static_cast<double>(part.size());
+        const std::uint8_t answer = table_->row(part.front())[column];
+        if (answer == except) {
+            continue;
+        }
+        const Node node = root.after(*table_, column, part);
+        try {
+            expected[answer] = search_->total(node);
+        } catch (const OutOfPatience&) {
+            proven_ = false;
+            expected[answer] = greedyChoice(*table_, node, progress_.stop).total;
+        }
+        expected[answer] /= static_cast<double>(part.size());
     }
     return expected;
 }
 
-Choice Analyst::choose(Position position) {
-    try {
-        const Knowledge known = search_->solve(position);
-        return {known.guess, known.bound};
-    } catch (const OutOfTime&) {
-        proven_ = false;
-        return greedyChoice(*table_, position, progress_.stop);
+const AnswerTable& Analyst::table() {
+    if (!table_) {
+        search_.emplace(table_.emplace(rules_, secrets_), cacheBytes, progress_);
     }
+    return *table_;
 }
 
 Verdict Analyst::verdictOf(Choice choice) const {

@@ -4,6 +4,7 @@
 
 #include <parlor/fermi/solver/codes.hpp>
 
+#include <algorithm>
 #include <memory>
 
 namespace parlor::fermi::solver {
@@ -19,10 +20,19 @@ using Position = std::span<const SecretId>;
 
 /// A row for each secret and a column for each legal guess, so that one vector instruction reads
 /// the answers to many guesses.
+///
+/// Symbols that no guess has used yet are *fresh*, and which of them a guess takes cannot matter.
+/// So only guesses that take them in ascending order need be searched. The columns are ordered to
+/// put those first, however many symbols are still fresh.
 class AnswerTable {
 public:
     /// Rows are padded to a multiple of this, the widest vector in use.
     static constexpr std::size_t lanes = 64;
+
+    /// A number of columns, rounded up to whole vectors.
+    static constexpr std::size_t padded(std::size_t columns) {
+        return (columns + lanes - 1) / lanes * lanes;
+    }
 
     /// The most secrets that a SecretId can number.
     static constexpr std::size_t maxSecrets = 65535;
@@ -31,7 +41,7 @@ public:
     AnswerTable(const FermiRules& rules, Codes secrets);
 
     /// The memory that a table for this many secrets would take.
-    static std::size_t bytesFor(const FermiRules& rules, std::size_t secrets);
+    static std::uint64_t bytesFor(const FermiRules& rules, std::size_t secrets);
 
     /// The rules by which the answers were scored.
     [[nodiscard]] const FermiRules& rules() const { return rules_; }
@@ -43,52 +53,74 @@ public:
     [[nodiscard]] Position everything() const { return everything_; }
     /// The number of the winning answer, which is the highest.
     [[nodiscard]] std::uint8_t win() const { return win_; }
-    /// The length of a row with its padding, in which every answer is 0.
-    [[nodiscard]] std::size_t width() const { return width_; }
+    /// How many symbols are fresh at first: the most that can all change names among the secrets.
+    [[nodiscard]] int fresh() const { return static_cast<int>(fresh_.size()); }
 
-    /// A secret's answer to each guess, in width() cells.
+    /// How many of some fresh symbols, the highest, are still fresh after a guess.
+    [[nodiscard]] int freshAfter(int fresh, GuessId guess) const {
+        return std::min<int>(fresh, spared_[guess]);
+    }
+
+    /// The columns worth searching while so many symbols are fresh, in the order of their guesses.
+    /// They are the table's first.
+    [[nodiscard]] std::span<const GuessId> columns(int fresh) const {
+        return columns_[static_cast<std::size_t>(fresh)];
+    }
+
+    /// The same guess, but for taking the fresh symbols in ascending order.
+    [[nodiscard]] Symbols inOrder(Symbols guess) const;
+
+    /// A secret's answer to each guess, and then 0 to the end of the last vector.
     [[nodiscard]] const std::uint8_t* row(SecretId secret) const {
-        return cells_.get()->answers.data() + secret * width_;
+        return cells_.get() + secret * stride_;
     }
 
     /// The column of a guess, which must be legal.
-    [[nodiscard]] GuessId guessId(const Symbols& code) const { return columnOf_[keyOf(code)]; }
+    [[nodiscard]] GuessId guessId(const Symbols& code) const {
+        return guessIdOf([&code](std::size_t place) { return code[place]; });
+    }
+
+    /// The column of the legal guess whose symbol at each place is given by a function.
+    template <class SymbolAt> [[nodiscard]] GuessId guessIdOf(SymbolAt symbolAt) const {
+        return columnOf_[keyOf(symbolAt)];
+    }
 
     /// The column that guesses a row's secret.
     [[nodiscard]] GuessId guessOf(SecretId secret) const { return guessOf_[secret]; }
 
 private:
-    /// As many cells as one vector holds, aligned for it.
-    struct alignas(lanes) Block {
-        std::array<std::uint8_t, lanes> answers;
+    /// Gives back memory that was aligned for vectors.
+    struct Release {
+        /// Frees the cells.
+        void operator()(std::uint8_t* cells) const {
+            ::operator delete(cells, std::align_val_t{lanes});
+        }
     };
 
     /// A number that no other code has, below `symbols ^ length`.
-    [[nodiscard]] std::size_t keyOf(const Symbols& code) const;
+    template <class SymbolAt> [[nodiscard]] std::size_t keyOf(SymbolAt symbolAt) const {
+        std::size_t key = 0;
+        for (std::size_t place = 0; place < static_cast<std::size_t>(rules_.length()); ++place) {
+            key = key * static_cast<std::size_t>(rules_.symbols()) + symbolAt(place);
+        }
+        return key;
+    }
+
+    /// Puts the guesses into their columns.
+    void arrangeGuesses();
 
     FermiRules rules_;
     Codes secrets_;
     Codes guesses_;
     std::uint8_t win_;
-    std::size_t width_;
+    std::size_t stride_;
+    std::vector<std::uint8_t> fresh_;  ///< The symbols that are fresh at first, in ascending order.
+    std::vector<std::uint8_t> spared_; ///< For each guess, the fresh symbols above its own.
+    std::vector<std::vector<GuessId>> columns_;
     std::vector<SecretId> everything_;
     std::vector<GuessId> columnOf_;
     std::vector<GuessId> guessOf_;
-    std::unique_ptr<Block[]> cells_;
-};
-
-/// A position divided by the answers to one guess. It is reused, to spare allocations.
-class Partition {
-public:
-    /// Groups a position's secrets by their answers to a guess, in place of the earlier parts.
-    void divide(const AnswerTable& table, Position position, GuessId guess);
-
-    /// The secrets of each answer but the win, fewest first.
-    [[nodiscard]] std::span<const Position> parts() const { return parts_; }
-
-private:
-    std::vector<SecretId> secrets_;
-    std::vector<Position> parts_;
+    std::unique_ptr<std::uint8_t, Release> cells_;
 };
 
 } // namespace parlor::fermi::solver

@@ -1,22 +1,25 @@
+/// @file
+/// Rating every guess of a position at once.
 #include <parlor/fermi/solver/bounds.hpp>
 
 #include <parlor/fermi/solver/kernels.hpp>
 
 #include <algorithm>
 #include <bitset>
+#include <climits>
 
 namespace parlor::fermi::solver {
 
-int sizeBound(std::size_t size, int branching) {
-    int total = 0;
-    int found = 1;
-    // Each guess in turn is paid for by every secret that has not been found yet.
-    for (auto left = static_cast<int>(size); left > 0; found *= branching) {
-        total += left;
-        left -= found;
-    }
-    return total;
+namespace {
+
+/// What a kernel costs over some rows and columns, at so much for each row of a vector.
+Work workOf(std::size_t rows, std::size_t columns, int weight) {
+    constexpr std::size_t rowsToFinish = 6;
+    return static_cast<Work>((rows + rowsToFinish) * (columns / AnswerTable::lanes)) * weight * 3 /
+           2;
 }
+
+} // namespace
 
 std::uint16_t mostFound(int guesses, int branching) {
     int most = 0;
@@ -53,45 +56,81 @@ std::optional<Choice> obviousChoice(const AnswerTable& table, Position position)
     return best;
 }
 
-int Ratings::rate(const AnswerTable& table, Position position, int enough) {
-    static const Kernels kernels = supportedKernels().front();
-    if (capacity_ < table.width()) {
-        capacity_ = table.width();
-        storage_ = std::make_unique_for_overwrite<std::uint16_t[]>(capacity_);
+int Ratings::rate(const AnswerTable& table, const Node& node) {
+    countParts(table, node, INT_MAX);
+    return rateCounted(table);
+}
+
+int Ratings::bound(const AnswerTable& table, const Node& node, int enough) {
+    const auto size = static_cast<int>(node.position.size());
+    const int least = countParts(table, node, size);
+    // Only an obvious choice could beat a guess that tells all the secrets apart.
+    if (reach_.branching == size) {
+        return 2 * size;
     }
-    ratings_ = {storage_.get(), table.guesses().size()};
+    return least < enough && crowded() ? rateCounted(table) : least;
+}
+
+int Ratings::countParts(const AnswerTable& table, const Node& node, int enough) {
+    const Position position = node.position;
+    columns_ = table.columns(node.fresh);
+    ratings_.clear();
+    starts_.resize(position.size());
+    std::ranges::transform(position, starts_.begin(),
+                           [&](SecretId secret) { return table.row(secret); });
+    savings_.resize(AnswerTable::padded(columns_.size()));
+    reach_.branching =
+        kernels().countParts({starts_, savings_.size(), table.win()}, enough, savings_.data());
+
+    work_ = workOf(starts_.size(), savings_.size(), table.win() < 16 ? 1 : table.win() / 10);
 
     // A part of n secrets takes at least 2n - 1 more guesses. With this guess that comes to three
     // for each secret less one for each part, and two fewer again if the guess can win.
-    const auto base =
-        static_cast<std::uint16_t>(std::min<std::size_t>(3 * position.size(), UINT16_MAX));
-    least_ = kernels.rateByParts(table, position, base, ratings_.data());
-    branching_ = base - least_;
+    base_ = std::min(3 * static_cast<int>(position.size()), UINT16_MAX);
+    reach_.saving = reach_.branching;
     for (const SecretId secret : position) {
-        std::uint16_t& rating = ratings_[table.guessOf(secret)];
-        rating = static_cast<std::uint16_t>(rating - 2);
-        least_ = std::min<int>(least_, rating);
+        if (const GuessId guess = table.guessOf(secret); guess < savings_.size()) {
+            savings_[guess] += 2;
+            reach_.saving = std::max<int>(reach_.saving, savings_[guess]);
+        }
     }
-    // In a smaller position, some guess nearly always avoids any crowded part.
-    if (least_ < enough && static_cast<int>(position.size()) > 3 * branching_) {
-        least_ = kernels.rateByCrowding(table, position, mostFound(2, branching_),
-                                        mostFound(3, branching_), ratings_.data());
+    return base_ - reach_.saving;
+}
+
+int Ratings::rateCounted(const AnswerTable& table) {
+    ratings_.resize(savings_.size());
+    std::ranges::transform(savings_, ratings_.begin(), [base = base_](std::uint8_t saving) {
+        return static_cast<std::uint16_t>(base - saving);
+    });
+    if (crowded()) {
+        kernels().addCrowding({starts_, ratings_.size(), table.win()},
+                              mostFound(2, reach_.branching), mostFound(3, reach_.branching),
+                              ratings_.data());
+        work_ += workOf(starts_.size(), savings_.size(), 3 * ((table.win() + 13) / 14));
     }
+    std::uint16_t least = UINT16_MAX;
+    for (const std::uint16_t rating : std::span(ratings_).first(columns_.size())) {
+        least = std::min(least, rating);
+    }
+    least_ = least;
     return least_;
 }
 
 GuessId Ratings::favourite() const {
-    return static_cast<GuessId>(std::ranges::find(ratings_, least_) - ratings_.begin());
+    return *std::ranges::find(columns_, least_, [this](GuessId guess) { return ratings_[guess]; });
 }
 
 std::vector<Choice> Ratings::below(int limit) const {
-    std::vector<Choice> choices;
-    for (GuessId guess = 0; guess < ratings_.size(); ++guess) {
-        if (ratings_[guess] < limit) {
-            choices.push_back({guess, ratings_[guess]});
-        }
+    // Each guess is written and then perhaps written over, as a branch would be hard to predict.
+    const auto kept =
+        std::ranges::count_if(ratings_, [limit](std::uint16_t rating) { return rating < limit; });
+    std::vector<Choice> choices(static_cast<std::size_t>(kept) + 1);
+    std::size_t count = 0;
+    for (const GuessId guess : columns_) {
+        choices[count] = {guess, ratings_[guess]};
+        count += ratings_[guess] < limit ? 1 : 0;
     }
-    std::ranges::stable_sort(choices, {}, &Choice::total);
+    choices.resize(count);
     return choices;
 }
 

@@ -4,30 +4,44 @@
 
 #include <algorithm>
 #include <mutex>
-#include <string_view>
 
 namespace parlor::fermi::solver {
 namespace {
 
-/// A position's hash, whose high half chooses a shard and whose low half chooses a slot.
-std::uint64_t hashOf(Position position) {
-    return std::hash<std::string_view>()(
-        {reinterpret_cast<const char*>(position.data()), position.size_bytes()});
-}
+/// A smaller position is settled sooner than it could be looked up.
+constexpr std::size_t leastCached = 8;
 
 } // namespace
 
-std::optional<Knowledge> Cache::find(Position position, int guessesLeft) {
-    const std::uint64_t hash = hashOf(position);
-    Shard& shard = shards_[(hash >> 32U) % shardCount];
+Key::Key(const AnswerTable& /*table*/, const Node& node) {
+    if (node.position.size() < leastCached) {
+        return;
+    }
+    words.resize(2 + node.position.size());
+    words[0] = static_cast<std::uint16_t>(node.position.size());
+    words[1] = static_cast<std::uint16_t>(node.guessesLeft);
+    std::ranges::copy(node.position, words.begin() + 2);
+    for (const std::uint16_t word : words) {
+        hash = (hash + word) * 0x9E3779B97F4A7C15U;
+        hash ^= hash >> 32U;
+    }
+}
+
+std::optional<Knowledge> Cache::find(const Key& key) {
+    if (key.words.empty()) {
+        return {};
+    }
+    Shard& shard = shards_[(key.hash >> 32U) % shardCount];
     const std::scoped_lock lock(shard.mutex);
-    const Slot& slot = shard.slotFor(static_cast<std::uint32_t>(hash), position, guessesLeft);
+    const Slot& slot = shard.slotFor(key);
     return slot.key == 0 ? std::nullopt : std::optional(slot.knowledge);
 }
 
-void Cache::store(Position position, int guessesLeft, const Knowledge& knowledge) {
-    const std::uint64_t hash = hashOf(position);
-    Shard& shard = shards_[(hash >> 32U) % shardCount];
+void Cache::store(const Key& key, const Knowledge& knowledge) {
+    if (key.words.empty()) {
+        return;
+    }
+    Shard& shard = shards_[(key.hash >> 32U) % shardCount];
     const std::scoped_lock lock(shard.mutex);
     if (shard.keys.size() > wordsPerShard_) {
         std::ranges::fill(shard.slots, Slot());
@@ -36,25 +50,25 @@ void Cache::store(Position position, int guessesLeft, const Knowledge& knowledge
     } else if (2 * shard.used >= shard.slots.size()) {
         shard.grow();
     }
-    Slot& slot = shard.slotFor(static_cast<std::uint32_t>(hash), position, guessesLeft);
+    Slot& slot = shard.slotFor(key);
     if (slot.key == 0) {
-        slot = {static_cast<std::uint32_t>(hash), static_cast<std::uint32_t>(shard.keys.size()),
+        slot = {static_cast<std::uint32_t>(key.hash), static_cast<std::uint32_t>(shard.keys.size()),
                 knowledge};
-        shard.keys.push_back(static_cast<SecretId>(position.size()));
-        shard.keys.push_back(static_cast<SecretId>(guessesLeft));
-        shard.keys.insert(shard.keys.end(), position.begin(), position.end());
+        shard.keys.insert(shard.keys.end(), key.words.begin(), key.words.end());
         ++shard.used;
     } else if (knowledge.exact || knowledge.bound > slot.knowledge.bound) {
         slot.knowledge = knowledge;
     }
 }
 
-Cache::Slot& Cache::Shard::slotFor(std::uint32_t hash, Position position, int guessesLeft) {
+Cache::Slot& Cache::Shard::slotFor(const Key& key) {
+    const auto hash = static_cast<std::uint32_t>(key.hash);
     for (std::size_t index = hash;; ++index) {
         Slot& slot = slots[index & (slots.size() - 1)];
-        const SecretId* key = &keys[slot.key];
-        if (slot.key == 0 || (slot.hash == hash && key[1] == guessesLeft &&
-                              std::ranges::equal(Position(key + 2, key[0]), position))) {
+        if (slot.key == 0 ||
+            (slot.hash == hash &&
+             std::ranges::equal(std::span(keys).subspan(slot.key, 2U + keys[slot.key]),
+                                key.words))) {
             return slot;
         }
     }

@@ -2,36 +2,23 @@
 /// What has been learned about positions, shared by all threads.
 #pragma once
 
-#include <parlor/fermi/solver/answer_table.hpp>
+#include <parlor/fermi/solver/node.hpp>
+#include <parlor/fermi/solver/share.hpp>
 
-#include <atomic>
 #include <optional>
-#include <thread>
 
 namespace parlor::fermi::solver {
 
-/// A lock for a few instructions' work, where the sleep of a `std::mutex` would cost far more.
-class SpinLock {
-public:
-    /// Waits for the lock, letting other threads run meanwhile.
-    void lock() {
-        while (held_.test_and_set(std::memory_order_acquire)) {
-            std::this_thread::yield();
-        }
-    }
+/// What a node is filed under.
+struct Key {
+    /// Makes the key of a node that is not worth keeping, under which nothing is found or stored.
+    Key() = default;
 
-    /// Lets the next thread in.
-    void unlock() { held_.clear(std::memory_order_release); }
+    /// Makes a node's key, or an empty one if it is settled sooner than it could be looked up.
+    Key(const AnswerTable& table, const Node& node);
 
-private:
-    std::atomic_flag held_;
-};
-
-/// What is known of one position.
-struct Knowledge {
-    int bound = 0;      ///< The total is at least this.
-    bool exact = false; ///< The total is exactly that, and `guess` attains it.
-    GuessId guess = 0;
+    std::vector<std::uint16_t> words; ///< The size, the guesses left, and then the secrets.
+    std::uint64_t hash = 0;           ///< The same on every platform, and so is the search's work.
 };
 
 /// A hash table of positions. It compares whole keys, so it never confuses two. When a shard
@@ -42,11 +29,11 @@ public:
     explicit Cache(std::size_t bytes)
         : wordsPerShard_(bytes / shardCount / bytesPerWord), shards_(shardCount) {}
 
-    /// What is known, if anything, of a position that was searched under this limit on guesses.
-    std::optional<Knowledge> find(Position position, int guessesLeft);
+    /// What is known, if anything, of a node.
+    std::optional<Knowledge> find(const Key& key);
 
-    /// Keeps knowledge of a position under one limit on guesses, unless what is there is better.
-    void store(Position position, int guessesLeft, const Knowledge& knowledge);
+    /// Keeps knowledge of a node, unless what is there is better.
+    void store(const Key& key, const Knowledge& knowledge);
 
 private:
     static constexpr std::size_t shardCount = 256;
@@ -56,7 +43,7 @@ private:
     /// One position's entry.
     struct Slot {
         std::uint32_t hash = 0;
-        std::uint32_t key = 0; ///< Where its size, limit and secrets begin; zero in an empty slot.
+        std::uint32_t key = 0; ///< Where its words begin; zero in an empty slot.
         Knowledge knowledge;
     };
 
@@ -64,11 +51,11 @@ private:
     struct alignas(64) Shard {
         SpinLock mutex;
         std::vector<Slot> slots = std::vector<Slot>(16);
-        std::vector<SecretId> keys = {0};
+        std::vector<std::uint16_t> keys = {0};
         std::size_t used = 0;
 
-        /// The slot of a position under one limit on guesses, or the empty one where it belongs.
-        Slot& slotFor(std::uint32_t hash, Position position, int guessesLeft);
+        /// The slot of a key, or the empty one where it belongs.
+        Slot& slotFor(const Key& key);
 
         /// Doubles the number of slots.
         void grow();

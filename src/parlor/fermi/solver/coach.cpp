@@ -6,6 +6,7 @@
 #include <parlor/fermi/solver/analyst.hpp>
 
 #include <algorithm>
+#include <utility>
 
 namespace parlor::fermi::solver {
 namespace {
@@ -27,14 +28,47 @@ Codes remaining(const FermiRules& rules, const std::vector<Turn>& turns) {
     return secrets;
 }
 
-/// The analyst's best guess, which between equals is one that could win now.
-Verdict bestOf(Analyst& analyst, const Codes& secrets) {
-    const Verdict best = analyst.best();
-    const auto rival = std::ranges::binary_search(secrets, best.guess)
-                           ? std::nullopt
-                           : analyst.bestThatCouldWin(unlimited);
-    return rival && rival->expected == best.expected ? *rival : best;
+/// An analyst for the secrets that some turns leave, of which there must be some.
+std::unique_ptr<Analyst> analystFor(const FermiRules& rules, const Codes& secrets, Work patience,
+                                    const std::stop_token& stop) {
+    if (secrets.empty()) {
+        throw InvalidArgumentException(msg("No secret fits all the clues."));
+    }
+    return std::make_unique<Analyst>(rules, secrets, patience, stop);
 }
+
+/// A position under review, with what has been worked out about it.
+class Study {
+public:
+    /// Finds the best guess for the secrets that some turns leave.
+    Study(const FermiRules& rules, const Codes& secrets, Work patience, const std::stop_token& stop)
+        : analyst_(analystFor(rules, secrets, patience, stop)), best_(analyst_->best()),
+          settled_(std::ranges::binary_search(secrets, best_.guess)) {}
+
+    /// What answers any further questions.
+    Analyst& analyst() { return *analyst_; }
+
+    /// The guesses that the best play takes on average.
+    [[nodiscard]] double expected() const { return best_.expected; }
+
+    /// The best guess, which between equals is one that could win now. Finding that takes patience
+    /// which a proof may need, so it is asked for last.
+    Symbols advice() {
+        if (!std::exchange(settled_, true)) {
+            const auto rival = analyst_->bestThatCouldWin(unlimited);
+            best_ = rival && rival->expected == best_.expected ? *rival : best_;
+        }
+        return best_.guess;
+    }
+
+private:
+    std::unique_ptr<Analyst> analyst_;
+    Verdict best_;
+    bool settled_; ///< Whether no equal guess remains to be looked for.
+};
+
+/// Takes the rounding out of a difference between averages of whole numbers.
+double tidy(double value) { return std::abs(value) < 1e-9 ? 0 : value; }
 
 /// Whether two guesses divide some secrets into parts of the same sizes.
 bool divideAlike(const FermiRules& rules, const Codes& secrets, const Symbols& first,
@@ -46,23 +80,24 @@ bool divideAlike(const FermiRules& rules, const Codes& secrets, const Symbols& f
 
 } // namespace
 
+Work patienceFor(const FermiRules& rules) {
+    return rules == FermiRules(rules.set()) ? endless : laptopSecond / 3;
+}
+
 Hint hintFor(const FermiRules& rules, const std::vector<Turn>& turns,
-             std::optional<int> guessesLeft, std::chrono::milliseconds patience,
+             std::optional<int> guessesLeft, std::optional<Work> patience,
              const std::stop_token& stop) {
     const Codes secrets = remaining(rules, turns);
-    if (secrets.empty()) {
-        throw InvalidArgumentException(msg("No secret fits all the clues."));
-    }
-    Analyst analyst(rules, secrets, patience, stop);
-    const auto safe = guessesLeft ? analyst.bestWithin(*guessesLeft) : std::nullopt;
-    Verdict best = safe ? *safe : analyst.best();
+    const auto analyst = analystFor(rules, secrets, patience.value_or(patienceFor(rules)), stop);
+    const auto safe = guessesLeft ? analyst->bestWithin(*guessesLeft) : std::nullopt;
+    Verdict best = safe ? *safe : analyst->best();
     Hint hint;
     hint.risky = guessesLeft && !safe;
     hint.lastChance = hint.risky && guessesLeft == 1;
     if (hint.lastChance) {
         best.guess = secrets.front();
     } else if (!std::ranges::binary_search(secrets, best.guess)) {
-        const auto rival = analyst.bestThatCouldWin(safe ? *guessesLeft : unlimited);
+        const auto rival = analyst->bestThatCouldWin(safe ? *guessesLeft : unlimited);
         // Between equals, a chance to win now is the better advice.
         if (rival && rival->expected == best.expected) {
             best = *rival;
@@ -78,7 +113,7 @@ Hint hintFor(const FermiRules& rules, const std::vector<Turn>& turns,
     }
     hint.guess = toCode(rules, best.guess);
     hint.expected = best.expected;
-    hint.proven = analyst.proven();
+    hint.proven = analyst->proven();
     hint.couldWin = std::ranges::binary_search(secrets, best.guess);
     for (const Codes& part : splitByAnswer(rules, secrets, best.guess)) {
         hint.answers += part.empty() ? 0 : 1;
@@ -88,32 +123,46 @@ Hint hintFor(const FermiRules& rules, const std::vector<Turn>& turns,
 }
 
 std::vector<TurnReview> review(const FermiRules& rules, const std::vector<Turn>& turns,
-                               std::chrono::milliseconds patience, const std::stop_token& stop) {
+                               std::optional<Work> patience, const std::stop_token& stop) {
+    const Work work = patience.value_or(patienceFor(rules));
+
     std::vector<TurnReview> reviews;
+
     Codes secrets = allSecrets(rules);
-    std::optional<Analyst> analyst;
-    Verdict best;
+    std::optional<Study> study;
+    const auto present = [&]() -> Study& {
+        return study ? *study : study.emplace(rules, secrets, work, stop);
+    };
     for (const Turn& turn : turns) {
-        // A guess that ruled nothing out leaves the position, and the work done on it, as it was.
-        if (reviews.empty() || reviews.back().after != reviews.back().before) {
-            best = bestOf(analyst.emplace(rules, secrets, patience, stop), secrets);
-        }
         const Symbols guess = toSymbols(rules, turn.guess);
-        const std::vector<double> after = analyst->expectedAfter(guess);
-        double usual = 0;
-        for (const Symbols& secret : secrets) {
-            usual += after[score(rules, secret, guess)] / static_cast<double>(secrets.size());
-        }
-        const std::size_t before = secrets.size();
-        // Estimates differ even between guesses that are mirror images of each other.
-        const bool asGood = !analyst->proven() && divideAlike(rules, secrets, guess, best.guess);
+        const std::uint8_t answer = answerNumber(rules, turn.answer);
+        const Codes before = secrets;
+        Study& faced = present();
+        const double least = faced.expected();
+
         narrow(rules, turn, secrets);
-        // Totals are whole numbers, so anything smaller than this is rounding.
-        const auto tidy = [](double value) { return std::abs(value) < 1e-9 ? 0 : value; };
-        reviews.push_back({turn.guess, toCode(rules, best.guess), before, secrets.size(),
-                           asGood ? 0 : std::max(tidy(1 + usual - best.expected), 0.0),
-                           tidy(usual - after[answerNumber(rules, turn.answer)]),
-                           analyst->proven()});
+        // A guess that ruled nothing out leaves the position, and the work done on it, as it was.
+        // Where proof is certain, any other position is searched once, as the next turn's.
+        const bool moved = secrets != before;
+        const bool ahead = !isWin(turn.answer) && (!moved || work == endless);
+        std::vector<double> after =
+            faced.analyst().expectedAfter(guess, ahead ? std::optional(answer) : std::nullopt);
+        const bool proven = faced.analyst().proven();
+        const Symbols advice = faced.advice();
+        if (moved) {
+            study.reset();
+        }
+        after[answer] = ahead ? present().expected() : after[answer];
+        double usual = 0;
+        for (const Symbols& secret : before) {
+            usual += after[score(rules, secret, guess)] / static_cast<double>(before.size());
+        }
+        // Estimates differ even between guesses that are mirror images of each other.
+        const bool asGood = !proven && divideAlike(rules, before, guess, advice);
+
+        reviews.push_back({turn.guess, toCode(rules, advice), before.size(), secrets.size(),
+                           asGood ? 0 : std::max(tidy(1 + usual - least), 0.0),
+                           tidy(usual - after[answer]), proven});
     }
     return reviews;
 }
@@ -131,7 +180,6 @@ std::vector<std::size_t> suspects(const FermiRules& rules, const std::vector<Tur
     for (std::size_t index = 0; index < turns.size(); ++index) {
         std::vector<Turn> others = turns;
         others.erase(others.begin() + static_cast<std::ptrdiff_t>(index));
-
         if (consistent(rules, others)) {
             found.push_back(index);
         }

@@ -4,8 +4,8 @@
 
 #include <parlor/core/job.hpp>
 #include <parlor/fermi/rules.hpp>
+#include <parlor/fermi/solver/progress.hpp>
 
-#include <chrono>
 #include <optional>
 
 namespace parlor::fermi::solver {
@@ -40,18 +40,18 @@ struct TurnReview {
     bool proven = false;    ///< Whether the cost and the luck are exact.
 };
 
-/// How long a position is searched for a proof before the coach settles for a good guess.
-inline constexpr std::chrono::milliseconds usualPatience(650);
+/// The work after which the coach settles for a good guess: #endless at a rule set's usual size.
+Work patienceFor(const FermiRules& rules);
 
 /// Finds the best guess after turns that agree; a sure win within the guesses left comes first.
+/// The patience is that of patienceFor() unless it is given.
 Hint hintFor(const FermiRules& rules, const std::vector<Turn>& turns,
-             std::optional<int> guessesLeft = {},
-             std::chrono::milliseconds patience = usualPatience, const std::stop_token& stop = {});
+             std::optional<int> guessesLeft = {}, std::optional<Work> patience = {},
+             const std::stop_token& stop = {});
 
 /// Sets each turn of a game beside the best guess, with the patience given to each position.
 std::vector<TurnReview> review(const FermiRules& rules, const std::vector<Turn>& turns,
-                               std::chrono::milliseconds patience = usualPatience,
-                               const std::stop_token& stop = {});
+                               std::optional<Work> patience = {}, const std::stop_token& stop = {});
 
 /// How many secrets fit every turn.
 std::size_t countSecrets(const FermiRules& rules, const std::vector<Turn>& turns);

@@ -27,132 +27,169 @@ HWY_INLINE std::array<Words, 2> widen(Bytes narrow) {
             hn::PromoteTo(words, hn::UpperHalf(halfBytes, narrow))};
 }
 
-/// Counts the parts, the win aside, that each of one vector of guesses from `column` on makes.
-/// Answers are marked in bit sets, eight to a plane; `Planes` covers every answer, and is fixed so
-/// that the sets stay in registers.
-template <std::size_t Planes>
-HWY_INLINE Bytes countParts(const AnswerTable& table, Position position, std::size_t column) {
-    alignas(16) static constexpr std::array<std::uint8_t, 32> bits{
-        1, 2, 4, 8, 16, 32, 64, 128, 0, 0, 0, 0, 0,  0,  0,  0,
-        0, 0, 0, 0, 0,  0,  0,  0,   1, 2, 4, 8, 16, 32, 64, 128};
-    const Bytes lowBit = hn::LoadDup128(bytes, bits.data());
-    const Bytes highBit = hn::LoadDup128(bytes, bits.data() + 16);
-    std::array<Bytes, Planes> seen;
-    seen.fill(hn::Zero(bytes));
-    for (const SecretId secret : position) {
-        const Bytes answers = hn::Load(bytes, table.row(secret) + column);
-        if constexpr (Planes == 2) {
-            seen[0] = hn::Or(seen[0], hn::TableLookupBytes(lowBit, answers));
-            seen[1] = hn::Or(seen[1], hn::TableLookupBytes(highBit, answers));
-        } else {
-            const Bytes bit = hn::TableLookupBytes(lowBit, hn::And(answers, hn::Set(bytes, 7)));
-            const Bytes plane = hn::ShiftRight<3>(answers);
+/// The entry of a lookUpTable() for each byte, which must be below 16.
+HWY_INLINE Bytes lookUp(Bytes table, Bytes at) { return hn::TableLookupBytes(table, at); }
+
+/// How many bits are set in each byte.
+HWY_INLINE Bytes bitsIn(Bytes sets) { return hn::PopulationCount(sets); }
+
+/// The vectors in one line of the processor's cache, which is best read all at once.
+constexpr std::size_t vectorsInLine = AnswerTable::lanes / hn::MaxLanes(bytes);
+
+/// Sixteen bytes to look up in.
+HWY_INLINE Bytes lookUpTable(const std::array<std::uint8_t, 16>& entries) {
+    alignas(16) const auto aligned = entries;
+    return hn::LoadDup128(bytes, aligned.data());
+}
+
+/// Marks one vector of answers in bit sets, eight answers to a plane.
+template <std::size_t Planes> HWY_INLINE void mark(Bytes answers, std::array<Bytes, Planes>& seen) {
+    const Bytes lowBit = lookUpTable({1, 2, 4, 8, 16, 32, 64, 128});
+    const Bytes highBit = lookUpTable({0, 0, 0, 0, 0, 0, 0, 0, 1, 2, 4, 8, 16, 32, 64, 128});
+    if constexpr (Planes == 2) {
+        seen[0] = hn::Or(seen[0], lookUp(lowBit, answers));
+        seen[1] = hn::Or(seen[1], lookUp(highBit, answers));
+    } else {
+        const Bytes bit = lookUp(lowBit, hn::And(answers, hn::Set(bytes, 7)));
+        const Bytes plane = hn::ShiftRight<3>(answers);
 #pragma GCC unroll 32
-            for (std::size_t index = 0; index < Planes; ++index) {
-                seen[index] = hn::Or(
-                    seen[index],
-                    hn::IfThenElseZero(
-                        hn::Eq(plane, hn::Set(bytes, static_cast<std::uint8_t>(index))), bit));
+        for (std::size_t index = 0; index < Planes; ++index) {
+            const Bytes wanted = hn::Set(bytes, static_cast<std::uint8_t>(index));
+            seen[index] = hn::Or(seen[index], hn::IfThenElseZero(hn::Eq(plane, wanted), bit));
+        }
+    }
+}
+
+/// Kernels::countParts for a number of planes that covers every answer. That number, and how many
+/// vectors are read abreast, are fixed so that the sets stay in registers.
+template <std::size_t Planes, std::size_t Abreast = Planes == 2 ? vectorsInLine : 1>
+int countWithPlanes(const Rows& rows, int enough, std::uint8_t* parts) {
+    std::array<Bytes, Planes> wins;
+    wins.fill(hn::Zero(bytes));
+    mark(hn::Set(bytes, rows.win), wins);
+    const Bytes plenty = hn::Set(bytes, static_cast<std::uint8_t>(std::min(enough, UINT8_MAX)));
+    Bytes most = hn::Zero(bytes);
+    for (std::size_t column = 0; column < rows.width; column += Abreast * hn::Lanes(bytes)) {
+        std::array<std::array<Bytes, Planes>, Abreast> seen;
+        seen.fill(wins);
+        for (const std::uint8_t* row : rows.starts) {
+#pragma GCC unroll 4
+            for (std::size_t vector = 0; vector < Abreast; ++vector) {
+                mark(hn::Load(bytes, row + column + vector * hn::Lanes(bytes)), seen[vector]);
             }
         }
-    }
-    Bytes parts = hn::Zero(bytes);
+#pragma GCC unroll 4
+        for (std::size_t vector = 0; vector < Abreast; ++vector) {
+            // Every set holds the win, which starting from -1 leaves out.
+            Bytes count = hn::Set(bytes, UINT8_MAX);
 #pragma GCC unroll 32
-    for (std::size_t index = 0; index < Planes; ++index) {
-        const auto win =
-            static_cast<std::uint8_t>(index == table.win() / 8U ? 1U << (table.win() % 8U) : 0);
-        parts = hn::Add(parts, hn::PopulationCount(hn::AndNot(hn::Set(bytes, win), seen[index])));
-    }
-    return parts;
-}
-
-/// Kernels::rateByParts for a number of planes that covers every answer, at eight to a plane.
-template <std::size_t Planes>
-int rateWithPlanes(const AnswerTable& table, Position position, std::uint16_t base,
-                   std::uint16_t* ratings) {
-    Words least = hn::Set(words, base);
-    for (std::size_t column = 0; column < table.width(); column += hn::Lanes(bytes)) {
-        for (const Words parts : widen(countParts<Planes>(table, position, column))) {
-            const Words rating = hn::Sub(hn::Set(words, base), parts);
-            hn::StoreU(rating, words, ratings);
-            ratings += hn::Lanes(words);
-            least = hn::Min(least, rating);
+            for (const Bytes& plane : seen[vector]) {
+                count = hn::Add(count, bitsIn(plane));
+            }
+            hn::StoreU(count, bytes, parts + column + vector * hn::Lanes(bytes));
+            most = hn::Max(most, count);
+        }
+        if (!hn::AllFalse(bytes, hn::Eq(most, plenty))) {
+            break;
         }
     }
-    return hn::GetLane(hn::MinOfLanes(words, least));
+    const auto [low, high] = widen(most);
+    return hn::GetLane(hn::MaxOfLanes(words, hn::Max(low, high)));
 }
 
-/// Kernels::rateByParts, with as few planes as the table's answers allow.
-int rateByParts(const AnswerTable& table, Position position, std::uint16_t base,
-                std::uint16_t* ratings) {
-    if (table.win() < 16) {
-        return rateWithPlanes<2>(table, position, base, ratings);
+/// Kernels::countParts, with as few planes as the answers allow.
+int countParts(const Rows& rows, int enough, std::uint8_t* parts) {
+    if (rows.win < 16) {
+        return countWithPlanes<2>(rows, enough, parts);
     }
-    if (table.win() < 32) {
-        return rateWithPlanes<4>(table, position, base, ratings);
+    if (rows.win < 32) {
+        return countWithPlanes<4>(rows, enough, parts);
     }
-    return table.win() < 88 ? rateWithPlanes<11>(table, position, base, ratings)
-                            : rateWithPlanes<31>(table, position, base, ratings);
+    return rows.win < 88 ? countWithPlanes<11>(rows, enough, parts)
+                         : countWithPlanes<31>(rows, enough, parts);
 }
 
-/// How many answers have their parts counted in one pass; as many as stay in registers.
+/// How many answers have their parts measured in one pass; as many as stay in registers.
 constexpr std::size_t answersAtOnce = 14;
 
-/// For #answersAtOnce answers from `first` on, the size of each guess's part, over one vector of
-/// guesses from `column` on.
-HWY_INLINE auto countSizes(const AnswerTable& table, Position position, std::size_t column,
-                           std::size_t first) {
-    std::array<std::array<Words, 2>, answersAtOnce> sizes;
-    sizes.fill({hn::Zero(words), hn::Zero(words)});
-    // Counting in bytes is twice as fast as in words, and safe for 255 secrets at a time.
-    for (std::size_t done = 0; done < position.size(); done += 255) {
-        std::array<Bytes, answersAtOnce> counts;
-        counts.fill(hn::Zero(bytes));
-        for (const SecretId secret :
-             position.subspan(done, std::min<std::size_t>(255, position.size() - done))) {
-            const Bytes answers = hn::Sub(hn::Load(bytes, table.row(secret) + column),
-                                          hn::Set(bytes, static_cast<std::uint8_t>(first)));
-#pragma GCC unroll 16
-            for (std::uint8_t index = 0; index < answersAtOnce; ++index) {
-                counts[index] =
-                    hn::IfThenElse(hn::Eq(answers, hn::Set(bytes, index)),
-                                   hn::Add(counts[index], hn::Set(bytes, 1)), counts[index]);
+/// For #answersAtOnce answers from `first` on, the size of each guess's part among up to 255 rows,
+/// over one vector of guesses from `column` on.
+HWY_INLINE std::array<Bytes, answersAtOnce> countSizes(std::span<const std::uint8_t* const> rows,
+                                                       std::size_t column, std::size_t first) {
+    std::array<Bytes, answersAtOnce> sizes;
+    sizes.fill(hn::Zero(bytes));
+    // Half a byte counts to 15, so over that many rows one look-up counts two answers.
+    for (std::size_t done = 0; done < rows.size(); done += 15) {
+        std::array<Bytes, answersAtOnce / 2> pairs;
+        pairs.fill(hn::Zero(bytes));
+        for (const std::uint8_t* row :
+             rows.subspan(done, std::min<std::size_t>(15, rows.size() - done))) {
+            const Bytes answers = hn::Min(hn::Sub(hn::Load(bytes, row + column),
+                                                  hn::Set(bytes, static_cast<std::uint8_t>(first))),
+                                          hn::Set(bytes, answersAtOnce));
+#pragma GCC unroll 8
+            for (std::size_t pair = 0; pair < pairs.size(); ++pair) {
+                std::array<std::uint8_t, 16> halves{};
+                halves[2 * pair] = 1;
+                halves[2 * pair + 1] = 16;
+                pairs[pair] = hn::Add(pairs[pair], lookUp(lookUpTable(halves), answers));
             }
         }
-#pragma GCC unroll 16
-        for (std::size_t index = 0; index < answersAtOnce; ++index) {
-            const auto [low, high] = widen(counts[index]);
-            sizes[index] = {hn::Add(sizes[index][0], low), hn::Add(sizes[index][1], high)};
+#pragma GCC unroll 8
+        for (std::size_t pair = 0; pair < pairs.size(); ++pair) {
+            sizes[2 * pair] = hn::Add(sizes[2 * pair], hn::And(pairs[pair], hn::Set(bytes, 15)));
+            sizes[2 * pair + 1] = hn::Add(sizes[2 * pair + 1], hn::ShiftRight<4>(pairs[pair]));
         }
     }
     return sizes;
 }
 
-/// Kernels::rateByCrowding; `third` and `fourth` are the most secrets that two and three guesses
-/// can find.
-int rateByCrowding(const AnswerTable& table, Position position, std::uint16_t third,
-                   std::uint16_t fourth, std::uint16_t* ratings) {
-    Words least = hn::Set(words, UINT16_MAX);
-    for (std::size_t column = 0; column < table.width(); column += hn::Lanes(bytes)) {
-        std::array rating{hn::LoadU(words, ratings), hn::LoadU(words, ratings + hn::Lanes(words))};
-        for (std::size_t first = 0; first < table.win(); first += answersAtOnce) {
-            for (const auto& size : countSizes(table, position, column, first)) {
-                for (const std::size_t half : {0U, 1U}) {
-                    // Saturating leaves a rating too low, which is safe for a lower bound.
-                    rating[half] = hn::SaturatedAdd(
-                        rating[half],
-                        hn::SaturatedAdd(hn::SaturatedSub(size[half], hn::Set(words, third)),
-                                         hn::SaturatedSub(size[half], hn::Set(words, fourth))));
+/// Adds to two vectors of ratings. Saturating leaves one too low, which is safe for a lower bound.
+HWY_INLINE void raise(std::uint16_t* ratings, const std::array<Words, 2>& amounts) {
+    for (const Words& amount : amounts) {
+        hn::StoreU(hn::SaturatedAdd(hn::LoadU(words, ratings), amount), words, ratings);
+        ratings += hn::Lanes(words);
+    }
+}
+
+/// Kernels::addCrowding; `third` and `fourth` are the most secrets that two and three guesses can
+/// find.
+void addCrowding(const Rows& rows, std::uint16_t third, std::uint16_t fourth,
+                 std::uint16_t* ratings) {
+    for (std::size_t column = 0; column < rows.width; column += hn::Lanes(bytes)) {
+        for (std::size_t first = 0; first < rows.win; first += answersAtOnce) {
+            if (rows.starts.size() <= std::min<std::size_t>(fourth, UINT8_MAX) &&
+                third <= UINT8_MAX) {
+                // Most positions are this small, and their sums fit in bytes.
+                Bytes excess = hn::Zero(bytes);
+                for (const Bytes& size : countSizes(rows.starts, column, first)) {
+                    excess = hn::Add(
+                        excess,
+                        hn::SaturatedSub(size, hn::Set(bytes, static_cast<std::uint8_t>(third))));
+                }
+                raise(ratings + column, widen(excess));
+                continue;
+            }
+            std::array<std::array<Words, 2>, answersAtOnce> sizes;
+            sizes.fill({hn::Zero(words), hn::Zero(words)});
+            for (std::size_t done = 0; done < rows.starts.size(); done += UINT8_MAX) {
+                const auto more =
+                    countSizes(rows.starts.subspan(done, std::min<std::size_t>(
+                                                             UINT8_MAX, rows.starts.size() - done)),
+                               column, first);
+                for (std::size_t index = 0; index < answersAtOnce; ++index) {
+                    const auto [low, high] = widen(more[index]);
+                    sizes[index] = {hn::Add(sizes[index][0], low), hn::Add(sizes[index][1], high)};
+                }
+            }
+            for (const auto& [low, high] : sizes) {
+                for (const std::uint16_t room : {third, fourth}) {
+                    raise(ratings + column, {hn::SaturatedSub(low, hn::Set(words, room)),
+                                             hn::SaturatedSub(high, hn::Set(words, room))});
                 }
             }
         }
-        for (const Words half : rating) {
-            hn::StoreU(half, words, ratings);
-            ratings += hn::Lanes(words);
-            least = hn::Min(least, half);
-        }
     }
-    return hn::GetLane(hn::MinOfLanes(words, least));
 }
 
 } // namespace parlor::fermi::solver::HWY_NAMESPACE
@@ -168,21 +205,21 @@ const std::vector<Kernels>& supportedKernels() {
 #if HWY_TARGETS & HWY_AVX3
         if (__builtin_cpu_supports("avx512vl") && __builtin_cpu_supports("avx512dq") &&
             __builtin_cpu_supports("avx512bw")) {
-            found.push_back({N_AVX3::rateByParts, N_AVX3::rateByCrowding});
+            found.push_back({N_AVX3::countParts, N_AVX3::addCrowding});
         }
 #endif
 #if HWY_TARGETS & HWY_AVX2
         if (__builtin_cpu_supports("avx2") && __builtin_cpu_supports("bmi2") &&
             __builtin_cpu_supports("fma")) {
-            found.push_back({N_AVX2::rateByParts, N_AVX2::rateByCrowding});
+            found.push_back({N_AVX2::countParts, N_AVX2::addCrowding});
         }
 #endif
 #if HWY_TARGETS & HWY_SSSE3
         if (__builtin_cpu_supports("ssse3")) {
-            found.push_back({N_SSSE3::rateByParts, N_SSSE3::rateByCrowding});
+            found.push_back({N_SSSE3::countParts, N_SSSE3::addCrowding});
         }
 #endif
-        found.push_back({HWY_STATIC_DISPATCH(rateByParts), HWY_STATIC_DISPATCH(rateByCrowding)});
+        found.push_back({HWY_STATIC_DISPATCH(countParts), HWY_STATIC_DISPATCH(addCrowding)});
         return found;
     }();
     return supported;

@@ -1,24 +1,36 @@
 /// @file
-/// The two loops in which the search spends its time, each over every guess at once.
+/// The loops in which the search spends its time, each over many guesses at once.
 #pragma once
 
 #include <parlor/fermi/solver/answer_table.hpp>
 
 namespace parlor::fermi::solver {
 
-/// The loops as compiled for one set of vector instructions. Each fills or changes `ratings`, an
-/// entry for each column of the table with its padding, and returns the least entry.
+/// A position's rows, as far as some number of columns, which is a multiple of AnswerTable::lanes.
+struct Rows {
+    std::span<const std::uint8_t* const> starts;
+    std::size_t width;
+    std::uint8_t win; ///< The number of the winning answer.
+};
+
+/// The loops as compiled for one set of vector instructions.
 struct Kernels {
-    /// Sets each rating to `base` less the number of parts, not counting the win.
-    int (*rateByParts)(const AnswerTable& table, Position position, std::uint16_t base,
-                       std::uint16_t* ratings);
+    /// Counts each guess's parts, the win aside, and returns the most. It leaves off early on
+    /// meeting a guess with `enough` of them.
+    int (*countParts)(const Rows& rows, int enough, std::uint8_t* parts);
 
     /// Adds to each rating what its parts hold beyond `third` secrets, and again beyond `fourth`.
-    int (*rateByCrowding)(const AnswerTable& table, Position position, std::uint16_t third,
-                          std::uint16_t fourth, std::uint16_t* ratings);
+    void (*addCrowding)(const Rows& rows, std::uint16_t third, std::uint16_t fourth,
+                        std::uint16_t* ratings);
 };
 
 /// The loops for each instruction set that this processor has, the widest first.
 const std::vector<Kernels>& supportedKernels();
+
+/// The loops for the widest vectors that this processor has.
+inline const Kernels& kernels() {
+    static const Kernels widest = supportedKernels().front();
+    return widest;
+}
 
 } // namespace parlor::fermi::solver

@@ -1,239 +1,186 @@
 /// @file
-/// A position's total is its size plus the totals of the parts that its best guess leaves.
+/// The contest among a position's guesses, and what is settled without one.
 #include <parlor/fermi/solver/search.hpp>
 
 #include <parlor/fermi/solver/symmetry.hpp>
+#include <parlor/fermi/solver/trial.hpp>
 
 #include <algorithm>
-#include <bitset>
 #include <mutex>
 
 namespace parlor::fermi::solver {
 namespace {
 
-/// Smaller positions are settled sooner than they could be looked up.
-constexpr std::size_t leastCached = 8;
+/// With fewer guesses in the running and secrets, together, symmetry costs more than it saves.
+constexpr std::size_t leastForSymmetry = 48;
 
-/// With fewer guesses in the running, symmetry costs more to find than it saves.
-constexpr std::size_t leastForSymmetry = 16;
+/// What it costs to sort out one guess for a contest.
+constexpr Work workPerColumn = 6;
 
 /// Smaller positions are not worth handing to another thread.
-constexpr std::size_t leastShared = 60;
+constexpr std::size_t leastShared = 36;
 
 } // namespace
 
 /// The guesses of one position, competing for the least total. Threads may share it.
 class Search::Contest {
 public:
-    /// Opens with `limit` as the total to beat and `left` guesses after this one. No guess here has
-    /// more than `answers` answers besides the win.
-    Contest(Position secrets, int left, int answers, int limit)
-        : position(secrets), guessesLeft(left), branching(answers), best_{limit} {}
+    /// Opens with `limit` as the total to beat; `floor` is a lower bound on every guess.
+    Contest(Search& search, const Node& node, const Ratings& ratings, int floor, int limit)
+        : search_(search), node_(node), ratings_(ratings), floor_(floor), best_{0, limit} {}
+
+    /// The winner, or else the limit as a lower bound.
+    Choice hold() {
+        // The favourite goes alone. It is often the best, and its total rules out most of the rest.
+        rivals_ = {{ratings_.favourite(), floor_}};
+        takeRivals();
+        if (best_.total <= floor_) {
+            return best_;
+        }
+        const Position position = node_.position;
+        rivals_ = ratings_.below(best_.total);
+        if (rivals_.size() + position.size() >= leastForSymmetry) {
+            dropEquivalent(search_.table_, position, rivals_);
+        }
+        std::ranges::stable_sort(rivals_, {}, &Choice::total);
+
+        // The favourite is the lowest guess with the least rating, so it was kept, and is first.
+        next_ = 1;
+        if (search_.share_ && position.size() >= leastShared) {
+            search_.share_([this] { takeRivals(); });
+        } else {
+            takeRivals();
+        }
+        return best_;
+    }
+
+private:
+    /// Tries one rival after another, until those that are left are rated too high to win.
+    void takeRivals() {
+        Trial trial(search_, node_, ratings_.reach());
+        for (std::size_t rank = next_++; rank < rivals_.size(); rank = next_++) {
+            const auto [guess, rating] = rivals_[rank];
+            const int limit = limitFor(rank);
+            if (std::max(floor_, rating) >= limit) {
+                return;
+            }
+            if (const int total = trial.totalOf(guess, limit); total < limit) {
+                enter(rank, {guess, total});
+            }
+        }
+    }
 
     /// The total that the guess at a rank in the ratings must stay below; the earlier wins a tie.
     int limitFor(std::size_t rank) {
         const std::scoped_lock lock(mutex_);
-        return best_.bound + (best_.exact && rank < rank_ ? 1 : 0);
+        return best_.total + (rank < rank_ ? 1 : 0);
     }
 
     /// Offers a guess with its exact total and its rank in the ratings, and keeps it if it leads.
     void enter(std::size_t rank, Choice choice) {
         const std::scoped_lock lock(mutex_);
-        if (std::pair(choice.total, rank) < std::pair(best_.bound, rank_)) {
-            best_ = {choice.total, true, choice.guess};
+        if (std::pair(choice.total, rank) < std::pair(best_.total, rank_)) {
+            best_ = choice;
             rank_ = rank;
+        }
+        if (node_.position.size() == search_.table_.secrets().size()) {
+            search_.progress_.upper = std::min(best_.total, search_.progress_.upper.load());
         }
     }
 
-    /// The winner, or else the limit as a lower bound.
-    [[nodiscard]] const Knowledge& result() const { return best_; }
+    Search& search_;
+    const Node& node_;
+    const Ratings& ratings_;
+    int floor_;
+    std::vector<Choice> rivals_; ///< The guesses in the running with their ratings, the best first.
 
-    const Position position;
-    const int guessesLeft;
-    const int branching;
-
-private:
+    std::atomic<std::size_t> next_ = 0;
     SpinLock mutex_;
-    Knowledge best_;
-    std::size_t rank_ = 0;
+    Choice best_;
+    std::size_t rank_ = 0; ///< That of the best guess so far.
 };
 
-Knowledge Search::solve(Position position, int guessesLeft, int limit) {
-    const Knowledge known = recall(position, guessesLeft).value_or(Knowledge());
+std::optional<Choice> Search::best(const Node& node) {
+    std::optional<Choice> choice = atAGlance(node);
+    if (!choice) {
+        // The cache holds no guesses, but a known total leads straight back to its own.
+        const Key key(table_, node);
+        const Knowledge known = cache_.find(key).value_or(Knowledge());
+        choice = compareGuesses(node, key, known.bound, known.exact ? known.bound + 1 : impossible);
+    }
+    return choice->total < impossible ? choice : std::nullopt;
+}
+
+int Search::total(const Node& node) {
+    const std::optional<Choice> choice = atAGlance(node);
+    return choice ? choice->total : solve(node, Key(table_, node), impossible).bound;
+}
+
+int Search::totalAfter(const Node& node, GuessId guess, int limit) {
+    return Trial(*this, node, {table_.win(), table_.win() + 2}).totalOf(guess, limit);
+}
+
+Knowledge Search::solve(const Node& node, const Key& key, int limit,
+                        std::unique_ptr<Ratings> ratings) {
+    const Knowledge known = cache_.find(key).value_or(Knowledge());
     if (known.exact || known.bound >= limit) {
         return known;
     }
-    // No strategy that fits the guesses left can total more than this.
-    const auto most =
-        static_cast<int>(std::min<std::int64_t>(guessesLeft * std::ssize(position), impossible));
-    Knowledge found = compareGuesses(position, guessesLeft, known.bound, std::min(limit, most + 1));
-    if (!found.exact && found.bound > most) {
-        found.bound = impossible;
-    }
-    if (position.size() >= leastCached) {
-        cache_.store(position, guessesLeft, found);
-    }
-    return found;
+    const int total = compareGuesses(node, key, known.bound, limit, std::move(ratings)).total;
+    return {total, total < limit};
 }
 
-std::optional<Knowledge> Search::recall(Position position, int guessesLeft) {
+std::optional<Choice> Search::atAGlance(const Node& node) const {
+    const auto [position, guessesLeft, fresh] = node;
     if (guessesLeft < 4 && position.size() > mostFound(guessesLeft, table_.win())) {
-        return Knowledge{impossible};
+        return Choice{0, impossible};
     }
     if (position.size() <= 2) {
-        return Knowledge{2 * static_cast<int>(position.size()) - 1, true,
-                         table_.guessOf(position.front())};
-    }
-    if (position.size() >= leastCached) {
-        if (const auto known = cache_.find(position, guessesLeft)) {
-            return known;
-        }
+        return Choice{table_.guessOf(position.front()), 2 * static_cast<int>(position.size()) - 1};
     }
     // With a pair left over, the obvious choice needs three guesses.
-    if (const auto choice = obviousChoice(table_, position);
-        choice && (guessesLeft >= 3 || choice->total % 2 == 1)) {
-        return Knowledge{choice->total, true, choice->guess};
-    }
-    return std::nullopt;
+    const auto choice = obviousChoice(table_, position);
+    return choice && (guessesLeft >= 3 || choice->total % 2 == 1) ? choice : std::nullopt;
 }
 
-int Search::lookAhead(Position position, int guessesLeft, int enough) {
+Knowledge Search::lookAhead(const Node& node, const Key& key, int enough,
+                            std::unique_ptr<Ratings>& kept) {
     thread_local Ratings ratings;
-    const int bound = ratings.rate(table_, position, enough);
-    if (position.size() >= leastCached) {
-        cache_.store(position, guessesLeft, {bound});
+    const int rated = ratings.bound(table_, node, enough);
+    // A guess that tells all the secrets apart attains its bound.
+    const Knowledge known =
+        rated > node.mostTotal()
+            ? Knowledge{impossible}
+            : Knowledge{rated, ratings.reach().branching == std::ssize(node.position)};
+    cache_.store(key, known);
+    progress_.spend(ratings.work());
+    if (ratings.complete()) {
+        kept = std::make_unique<Ratings>(std::move(ratings));
     }
-    return bound;
+    return known;
 }
 
-Knowledge Search::compareGuesses(Position position, int guessesLeft, int floor, int limit) {
+Choice Search::compareGuesses(const Node& node, const Key& key, int floor, int limit,
+                              std::unique_ptr<Ratings> ratings) {
     progress_.positions.fetch_add(1, std::memory_order_relaxed);
-    Ratings ratings;
-    floor = std::max(floor, ratings.rate(table_, position, limit));
-    if (floor >= limit) {
-        return {floor};
+    if (!ratings) {
+        ratings = std::make_unique<Ratings>();
+        ratings->rate(table_, node);
+        progress_.spend(ratings->work());
     }
-    const bool whole = position.size() == table_.secrets().size();
-    if (whole) {
+    progress_.spend(workPerColumn * std::ssize(table_.columns(node.fresh)));
+    floor = std::max(floor, ratings->least());
+    if (node.position.size() == table_.secrets().size()) {
         progress_.lower = floor;
     }
-    Contest contest(position, afterOne(guessesLeft), ratings.branching(), limit);
-    const auto compete = [&](std::size_t rank, Choice rated, Partition& partition) {
-        const int toBeat = contest.limitFor(rank);
-        if (std::max(floor, rated.total) >= toBeat) {
-            return false;
-        }
-        if (const int total = tryGuess(contest, rated.guess, toBeat, partition); total < toBeat) {
-            contest.enter(rank, {rated.guess, total});
-            if (whole) {
-                progress_.upper = std::min(contest.limitFor(SIZE_MAX), progress_.upper.load());
-            }
-        }
-        return true;
-    };
-
-    // The favourite goes alone. It is often the best, and its total rules out most of the rest.
-    Partition scratch;
-    compete(0, {ratings.favourite(), floor}, scratch);
-    if (contest.result().bound <= floor) {
-        return contest.result();
+    limit = std::min(limit, node.mostTotal() + 1);
+    Choice found =
+        floor >= limit ? Choice{0, floor} : Contest(*this, node, *ratings, floor, limit).hold();
+    if (found.total > node.mostTotal()) {
+        found.total = impossible;
     }
-    std::vector<Choice> rivals = ratings.below(contest.result().bound);
-    if (rivals.size() >= leastForSymmetry) {
-        dropEquivalent(table_, position, rivals);
-    }
-    std::atomic<std::size_t> next = 1;
-    const auto takeRivals = [&] {
-        Partition partition;
-        for (std::size_t rank = next++;
-             rank < rivals.size() && compete(rank, rivals[rank], partition); rank = next++) {
-        }
-    };
-    share_&& position.size() >= leastShared ? share_(takeRivals) : takeRivals();
-    return contest.result();
-}
-
-int Search::tryGuess(const Contest& contest, GuessId guess, int limit, Partition& partition) {
-    throwIfStopped(progress_.stop);
-    if (std::chrono::steady_clock::now() > progress_.deadline) {
-        throw OutOfTime();
-    }
-    partition.divide(table_, contest.position, guess);
-    const auto parts = partition.parts();
-    if (!parts.empty() && parts.back().size() == contest.position.size()) {
-        return impossible;
-    }
-
-    // The total is always the sum of the best bounds so far, so every step can end the work.
-    std::array<int, 256> bounds;
-    int total = static_cast<int>(contest.position.size());
-    for (std::size_t part = 0; part < parts.size(); ++part) {
-        total += bounds[part] = sizeBound(parts[part].size(), contest.branching);
-    }
-    const auto raise = [&](std::size_t part, int bound) {
-        total += std::max(bound - bounds[part], 0);
-        bounds[part] = std::max(bound, bounds[part]);
-    };
-    const auto room = [&](std::size_t part) { return limit - total + bounds[part]; };
-
-    // First what is known already, then a look ahead at the rest, and only then a search. The small
-    // parts are the cheap ones, so they go first and leave the large ones less room.
-    std::bitset<256> recalled;
-    std::bitset<256> solved;
-    for (std::size_t part = parts.size(); part-- > 0 && total < limit;) {
-        const auto known = recall(parts[part], contest.guessesLeft);
-        recalled[part] = known.has_value();
-        solved[part] = known && known->exact;
-        raise(part, known ? known->bound : 2 * static_cast<int>(parts[part].size()));
-    }
-    for (std::size_t part = 0; part < parts.size() && total < limit; ++part) {
-        if (!recalled[part]) {
-            raise(part, lookAhead(parts[part], contest.guessesLeft, room(part)));
-        }
-    }
-    // Proving a bound costs far less than finding a total, and more the tighter it is. So each part
-    // is asked for only its share of what is missing, by size, until all that can give it have.
-    for (bool open = true; open && total < limit;) {
-        std::int64_t unsolved = 0;
-        for (std::size_t part = 0; part < parts.size(); ++part) {
-            unsolved += solved[part] ? 0 : std::ssize(parts[part]);
-        }
-        open = unsolved > 0;
-        for (std::size_t part = 0; part < parts.size() && total < limit; ++part) {
-            if (!solved[part]) {
-                const auto share = static_cast<int>(
-                    ((limit - total) * std::ssize(parts[part]) + unsolved - 1) / unsolved);
-                const Knowledge known =
-                    solve(parts[part], contest.guessesLeft, bounds[part] + share);
-                unsolved -= std::ssize(parts[part]);
-                solved[part] = known.exact;
-                raise(part, known.bound);
-            }
-        }
-    }
-    return total;
-}
-
-int Search::totalAfter(Position position, int guessesLeft, GuessId guess, int limit) {
-    Partition partition;
-    return tryGuess(Contest(position, afterOne(guessesLeft), table_.win(), limit), guess, limit,
-                    partition);
-}
-
-Choice greedyChoice(const AnswerTable& table, Position position, const std::stop_token& stop) {
-    throwIfStopped(stop);
-    if (const auto obvious = obviousChoice(table, position)) {
-        return *obvious;
-    }
-    Ratings ratings;
-    ratings.rate(table, position, impossible);
-    Choice choice{ratings.favourite(), static_cast<int>(position.size())};
-    Partition partition;
-    partition.divide(table, position, choice.guess);
-    for (const Position part : partition.parts()) {
-        choice.total += greedyChoice(table, part, stop).total;
-    }
-    return choice;
+    cache_.store(key, {found.total, found.total < limit});
+    return found;
 }
 
 } // namespace parlor::fermi::solver

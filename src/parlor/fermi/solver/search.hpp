@@ -8,17 +8,6 @@
 
 namespace parlor::fermi::solver {
 
-/// As a number of guesses left: no limit.
-inline constexpr int unlimited = UINT16_MAX;
-
-/// The guesses left once one more is made; #unlimited stays unlimited.
-constexpr int afterOne(int guessesLeft) {
-    return guessesLeft == unlimited ? unlimited : guessesLeft - 1;
-}
-
-/// Plays the best-rated guess in every position, without search, which bounds the total from above.
-Choice greedyChoice(const AnswerTable& table, Position position, const std::stop_token& stop = {});
-
 /// Finds exact totals. Whatever the cache holds and however many threads run, a position always
 /// gets the same guess: the first that attains its total, in the order of the guesses' ratings.
 class Search {
@@ -27,29 +16,38 @@ public:
     Search(const AnswerTable& table, std::size_t cacheBytes, Progress& progress, Share share = {})
         : table_(table), cache_(cacheBytes), progress_(progress), share_(std::move(share)) {}
 
-    /// The exact total and its guess if that total is below `limit`, or else a lower bound of at
-    /// least the limit. No secret may take more than `guessesLeft`.
-    Knowledge solve(Position position, int guessesLeft = unlimited, int limit = impossible);
+    /// The best guess and its total; nothing if no strategy fits the guesses left.
+    std::optional<Choice> best(const Node& node);
 
-    /// The total that solve() would give, exact or a lower bound, if `guess` had to come first.
-    int totalAfter(Position position, int guessesLeft, GuessId guess, int limit);
+    /// The least total, or #impossible.
+    int total(const Node& node);
+
+    /// The least total if `guess` has to come first, or else a lower bound of at least `limit`.
+    int totalAfter(const Node& node, GuessId guess, int limit = impossible);
 
 private:
     class Contest;
+    friend class Trial;
 
-    /// What is known of a position without rating any guess; nothing if it is new and not obvious.
-    std::optional<Knowledge> recall(Position position, int guessesLeft);
+    /// The exact total if that is below `limit`, or else a lower bound of at least the limit. The
+    /// node's ratings are worked out unless they are given.
+    Knowledge solve(const Node& node, const Key& key, int limit,
+                    std::unique_ptr<Ratings> ratings = {});
 
-    /// A lower bound from looking one guess ahead, for a position that recall() knows nothing of.
-    /// It stops looking for a tighter one on reaching `enough`.
-    int lookAhead(Position position, int guessesLeft, int enough);
+    /// The best guess of a node that needs no search, with #impossible as the total of one that has
+    /// too many secrets for its guesses.
+    [[nodiscard]] std::optional<Choice> atAGlance(const Node& node) const;
 
-    /// As solve(), by trying the guesses in order of rating; `floor` is a known lower bound.
-    Knowledge compareGuesses(Position position, int guessesLeft, int floor, int limit);
+    /// A lower bound from looking one guess ahead, for a node that is not settled at a glance. It
+    /// stops looking for a tighter one on reaching `enough`; if it rates every guess, that is
+    /// `kept`.
+    Knowledge lookAhead(const Node& node, const Key& key, int enough,
+                        std::unique_ptr<Ratings>& kept);
 
-    /// Tightens the bounds on a guess's parts, in the scratch `partition`, until it has the exact
-    /// total below `limit` or else a lower bound that puts the guess out of the running.
-    int tryGuess(const Contest& contest, GuessId guess, int limit, Partition& partition);
+    /// Tries the guesses in order of rating, for the best one below `limit` or else a lower bound
+    /// of at least the limit, and keeps the result; `floor` is a known lower bound.
+    Choice compareGuesses(const Node& node, const Key& key, int floor, int limit,
+                          std::unique_ptr<Ratings> ratings = {});
 
     const AnswerTable& table_;
     Cache cache_;

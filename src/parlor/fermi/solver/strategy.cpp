@@ -3,33 +3,41 @@
 #include <parlor/fermi/solver/strategy.hpp>
 
 #include <parlor/core/message.hpp>
+#include <parlor/fermi/solver/greedy.hpp>
+#include <parlor/fermi/solver/partition.hpp>
 #include <parlor/fermi/solver/search.hpp>
 
 namespace parlor::fermi::solver {
 namespace {
 
-/// Follows the best guesses from a position down to every secret in it, adding each guess to the
-/// games in which it is made. The search's cache spares most of the work.
-void follow(const AnswerTable& table, Search& search, Position position, int guessesLeft,
-            Strategy& strategy) {
-    const GuessId guess = search.solve(position, guessesLeft).guess;
-    for (const SecretId secret : position) {
-        strategy.games[secret].push_back(toCode(table.rules(), table.guesses()[guess]));
+/// A game with fewer secrets is solved before anyone could read a bound on its total.
+constexpr std::size_t leastWatched = 6000;
+
+/// Follows the best guesses from a node down to every secret in it, adding each guess to the games
+/// in which it is made, and says whether there is a strategy. Below the first node, the search's
+/// cache spares most of the work.
+bool follow(const AnswerTable& table, Search& search, const Node& node, Strategy& strategy) {
+    const std::optional<Choice> best = search.best(node);
+    if (!best) {
+        return false;
+    }
+    for (const SecretId secret : node.position) {
+        strategy.games[secret].push_back(toCode(table.rules(), table.guesses()[best->guess]));
     }
     Partition partition;
-    partition.divide(table, position, guess);
-    for (const Position part : partition.parts()) {
-        follow(table, search, part, afterOne(guessesLeft), strategy);
-    }
+    partition.divide(table, node.position, best->guess);
+    return std::ranges::all_of(partition.parts(), [&](Position part) {
+        return follow(table, search, node.after(table, best->guess, part), strategy);
+    });
 }
 
 /// The memory left for the cache beside a table of so many secrets; refused if they cannot fit.
 std::size_t cacheBytes(const SolveOptions& options, std::size_t secrets) {
-    constexpr std::size_t megabyte = 1'000'000;
-    constexpr std::size_t program = 40 * megabyte; // The code, the stacks and the strategy.
-    constexpr std::size_t leastCache = 8 * megabyte;
-    const std::size_t fixed = AnswerTable::bytesFor(options.rules, secrets) + program;
-    const std::size_t cap = static_cast<std::size_t>(options.megabytes) * megabyte;
+    constexpr std::uint64_t megabyte = 1'000'000;
+    constexpr std::uint64_t program = 40 * megabyte; // The code, the stacks and the strategy.
+    constexpr std::uint64_t leastCache = 8 * megabyte;
+    const std::uint64_t fixed = AnswerTable::bytesFor(options.rules, secrets) + program;
+    const std::uint64_t cap = static_cast<std::uint64_t>(options.megabytes) * megabyte;
     if (secrets > AnswerTable::maxSecrets) {
         throw InvalidArgumentException(
             msg("This case has {secrets} secrets, and the solver's memory holds at most {most}. "
@@ -43,7 +51,7 @@ std::size_t cacheBytes(const SolveOptions& options, std::size_t secrets) {
                 {{"needed", (fixed + leastCache + megabyte - 1) / megabyte},
                  {"cap", options.megabytes}}));
     }
-    return cap - fixed;
+    return static_cast<std::size_t>(cap - fixed);
 }
 
 } // namespace
@@ -54,18 +62,18 @@ std::optional<Strategy> findStrategy(const SolveOptions& options, Progress& prog
     const std::size_t bytes = cacheBytes(options, secrets.size());
     const AnswerTable table(options.rules, std::move(secrets));
 
-    const int guesses = options.maxGuesses.value_or(unlimited);
+    const Node root = rootOf(table, options.maxGuesses.value_or(unlimited));
     Search search(table, bytes, progress, share);
-    if (!options.maxGuesses) {
-        progress.upper = greedyChoice(table, table.everything()).total;
+
+    if (!options.maxGuesses && table.secrets().size() >= leastWatched) {
+        progress.upper = greedyChoice(table, root).total;
     }
 
-    if (!search.solve(table.everything(), guesses).exact) {
-        return std::nullopt;
-    }
     Strategy result;
     result.games.resize(table.secrets().size());
-    follow(table, search, table.everything(), guesses, result);
+    if (!follow(table, search, root, result)) {
+        return std::nullopt;
+    }
     for (const auto& game : result.games) {
         result.total += static_cast<int>(game.size());
         ++result.distribution[static_cast<int>(game.size())];

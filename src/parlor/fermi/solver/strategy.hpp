@@ -4,6 +4,7 @@
 
 #include <parlor/fermi/rules.hpp>
 #include <parlor/fermi/solver/progress.hpp>
+#include <parlor/fermi/solver/share.hpp>
 
 #include <map>
 #include <optional>
@@ -14,8 +15,7 @@ namespace parlor::fermi::solver {
 struct SolveOptions {
     FermiRules rules;
     std::optional<int> maxGuesses; ///< No secret may take more guesses than this.
-
-    int megabytes = 2000; ///< The cap on memory.
+    int megabytes = 2000;          ///< The cap on memory.
 };
 
 /// A way to find every secret.

@@ -3,6 +3,8 @@
 #include <parlor/fermi/solver/symmetry.hpp>
 
 #include <algorithm>
+#include <bit>
+#include <climits>
 
 namespace parlor::fermi::solver {
 namespace {
@@ -21,6 +23,35 @@ struct Mapping {
     Names symbols = unchanged;
 };
 
+/// Each symbol's profile in a position.
+std::array<Profile, FermiRules::maxSymbols> profilesOf(const AnswerTable& table,
+                                                       Position position) {
+    std::array<Profile, FermiRules::maxSymbols> profiles{};
+    for (const SecretId secret : position) {
+        for (std::size_t place = 0; place < static_cast<std::size_t>(table.rules().length());
+             ++place) {
+            ++profiles[table.secrets()[secret][place]][place];
+        }
+    }
+    return profiles;
+}
+
+/// The guess that a mapping turns a code into.
+Symbols image(const Mapping& mapping, const Symbols& code, std::size_t length) {
+    Symbols mapped{};
+    for (std::size_t place = 0; place < length; ++place) {
+        mapped[place] = mapping.symbols[code[mapping.places[place]]];
+    }
+    return mapped;
+}
+
+/// The column of the guess that a mapping turns a secret into.
+GuessId imageOf(const AnswerTable& table, const Mapping& mapping, SecretId secret) {
+    const Symbols& code = table.secrets()[secret];
+    return table.guessIdOf(
+        [&](std::size_t place) { return mapping.symbols[code[mapping.places[place]]]; });
+}
+
 /// The mappings that carry one position to itself. Symbols that can change names freely form a
 /// family; any other mapping reorders the places.
 class Symmetries {
@@ -29,51 +60,45 @@ public:
     Symmetries(const AnswerTable& table, Position position)
         : table_(table), position_(position),
           length_(static_cast<std::size_t>(table.rules().length())),
-          symbols_(static_cast<std::size_t>(table.rules().symbols())),
-          possible_(table.guesses().size()) {
+          symbols_(static_cast<std::uint8_t>(table.rules().symbols())),
+          possible_(table.guesses().size()), profiles_(profilesOf(table, position)) {
         for (const SecretId secret : position) {
             possible_[table.guessOf(secret)] = true;
-            for (std::size_t place = 0; place < length_; ++place) {
-                ++profiles_[table.secrets()[secret][place]][place];
-            }
         }
         findFamilies();
         findReorderings();
+    }
+
+    /// Whether there is any mapping but the one that changes nothing.
+    [[nodiscard]] bool any() const {
+        return !reorderings_.empty() || std::ranges::any_of(families_, [](unsigned family) {
+            return (family & (family - 1)) != 0;
+        });
     }
 
     /// Whether no symmetry turns a guess into a lower one.
     [[nodiscard]] bool isLowest(const Symbols& guess) const {
         return !renamesBelow(guess, guess) &&
                std::ranges::none_of(reorderings_, [&](const Mapping& mapping) {
-                   return renamesBelow(image(mapping, guess), guess);
+                   return renamesBelow(image(mapping, guess, length_), guess);
                });
     }
 
 private:
-    /// The code that a mapping turns another into.
-    [[nodiscard]] Symbols image(const Mapping& mapping, const Symbols& code) const {
-        Symbols mapped{};
-        for (std::size_t place = 0; place < length_; ++place) {
-            mapped[place] = mapping.symbols[code[mapping.places[place]]];
-        }
-        return mapped;
-    }
-
     /// Whether a code falls below `bar` once each new symbol takes the lowest spare name in its
     /// family.
     [[nodiscard]] bool renamesBelow(const Symbols& code, const Symbols& bar) const {
-        Names spare = unchanged;
-        Names given;
-        given.fill(UINT8_MAX);
+        unsigned spare = UINT_MAX;
         for (std::size_t place = 0; place < length_; ++place) {
-            std::uint8_t& name = given[code[place]];
-            if (name == UINT8_MAX) {
-                name = spare[eldest_[code[place]]];
-                spare[eldest_[code[place]]] = next_[name];
+            int name = std::countr_zero(families_[code[place]] & spare);
+            // So far the names have matched the bar's, so a repeated symbol finds its own there.
+            for (std::size_t earlier = 0; earlier < place; ++earlier) {
+                name = code[earlier] == code[place] ? bar[earlier] : name;
             }
             if (name != bar[place]) {
                 return name < bar[place];
             }
+            spare &= ~(1U << bar[place]) | reusable_;
         }
         return false;
     }
@@ -81,25 +106,31 @@ private:
     /// Whether a mapping carries every possible secret to another.
     [[nodiscard]] bool holds(const Mapping& mapping) const {
         return std::ranges::all_of(position_, [&](SecretId secret) {
-            return possible_[table_.guessId(image(mapping, table_.secrets()[secret]))];
+            return possible_[imageOf(table_, mapping, secret)];
         });
     }
 
-    /// Links each symbol to the next one with which it can change names.
+    /// Gathers the symbols that can change names with each other.
     void findFamilies() {
         for (std::uint8_t first = 0; first < symbols_; ++first) {
-            // Symbols that are in no secret all earn Nano, so where guesses may repeat, one serves
-            // for all.
+            if (families_[first] != 0) {
+                continue;
+            }
             const bool absent = profiles_[first] == Profile{};
+            unsigned family = 1U << first;
             for (std::uint8_t second = first + 1; second < symbols_; ++second) {
                 Mapping swap;
                 std::swap(swap.symbols[first], swap.symbols[second]);
                 if (profiles_[first] == profiles_[second] && (absent || holds(swap))) {
-                    eldest_[second] = eldest_[first];
-                    next_[first] = absent && table_.rules().guessesRepeat() ? first : second;
-                    break;
+                    family |= 1U << second;
                 }
             }
+            for (unsigned left = family; left != 0; left &= left - 1) {
+                families_[static_cast<std::size_t>(std::countr_zero(left))] = family;
+            }
+            // Symbols that are in no secret all earn Nano, so where guesses may repeat, one serves
+            // for all.
+            reusable_ |= absent && table_.rules().guessesRepeat() ? family : 0;
         }
     }
 
@@ -138,11 +169,11 @@ private:
     const AnswerTable& table_;
     Position position_;
     std::size_t length_;
-    std::size_t symbols_;
+    std::uint8_t symbols_;
     std::vector<bool> possible_;
-    std::array<Profile, FermiRules::maxSymbols> profiles_{};
-    Names eldest_ = unchanged; ///< The lowest symbol in each one's family.
-    Names next_ = unchanged;   ///< The name to give out after each, within its family.
+    std::array<Profile, FermiRules::maxSymbols> profiles_;
+    std::array<unsigned, FermiRules::maxSymbols> families_{}; ///< Each symbol's, as a set of bits.
+    unsigned reusable_ = 0; ///< The names that any number of symbols may take.
     std::vector<Mapping> reorderings_;
 };
 
@@ -150,9 +181,11 @@ private:
 
 void dropEquivalent(const AnswerTable& table, Position position, std::vector<Choice>& choices) {
     const Symmetries symmetries(table, position);
-    std::erase_if(choices, [&](const Choice& choice) {
-        return !symmetries.isLowest(table.guesses()[choice.guess]);
-    });
+    if (symmetries.any()) {
+        std::erase_if(choices, [&](const Choice& choice) {
+            return !symmetries.isLowest(table.guesses()[choice.guess]);
+        });
+    }
 }
 
 } // namespace parlor::fermi::solver

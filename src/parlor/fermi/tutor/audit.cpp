@@ -16,6 +16,7 @@ constexpr std::size_t mostBytes = 250'000'000;
 struct Auditor::Branch {
     std::vector<Turn> turns;
     std::vector<SecretId> position;
+    int fresh = 0;
     std::vector<SecretId> games; ///< All of the position, unless the strategy varies its play.
 };
 
@@ -26,25 +27,25 @@ bool Auditor::suits(const FermiRules& rules) {
 Auditor::Auditor(const FermiRules& rules)
     : table_(rules, allSecrets(rules)), search_(table_, mostBytes, progress_) {}
 
-std::optional<int> Auditor::optimum(std::chrono::milliseconds patience) {
-    progress_.deadline = std::chrono::steady_clock::now() + patience;
+std::optional<int> Auditor::optimum(Work patience) {
+    progress_.patience = patience;
     try {
-        return search_.solve(table_.everything()).bound;
-    } catch (const OutOfTime&) {
+        return search_.total(rootOf(table_));
+    } catch (const OutOfPatience&) {
         return {};
     }
 }
 
-Audit Auditor::audit(const std::vector<std::vector<Code>>& games,
-                     std::chrono::milliseconds patience) {
-    progress_.deadline = std::chrono::steady_clock::now() + patience;
+Audit Auditor::audit(const std::vector<std::vector<Code>>& games, Work patience) {
+    progress_.patience = patience;
     const std::vector<SecretId> all(table_.everything().begin(), table_.everything().end());
     Audit found;
     try {
-        for (std::deque<Branch> waiting{{{}, all, all}}; !waiting.empty(); waiting.pop_front()) {
+        for (std::deque<Branch> waiting{{{}, all, table_.fresh(), all}}; !waiting.empty();
+             waiting.pop_front()) {
             std::ranges::move(weigh(waiting.front(), games, found), std::back_inserter(waiting));
         }
-    } catch (const OutOfTime&) {
+    } catch (const OutOfPatience&) {
         found.complete = false;
     }
     std::ranges::stable_sort(found.guesses, std::greater(), &CostlyGuess::cost);
@@ -61,19 +62,19 @@ Auditor::weigh(const Branch& branch, const std::vector<std::vector<Code>>& games
         }
     }
     const auto left = static_cast<int>(branch.position.size());
-    const Knowledge best = search_.solve(branch.position);
+    const Node node{branch.position, unlimited, branch.fresh};
+    const Choice best = search_.best(node).value();
     std::vector<Branch> next;
     for (const auto& [guess, played] : byGuess) {
         const GuessId id = table_.guessId(toSymbols(rules, guess));
         // A guess that tells nothing costs every game one turn, and the search will not consider
         // it.
-        const int total = std::min(search_.totalAfter(branch.position, unlimited, id, impossible),
-                                   best.bound + left);
-        if (total > best.bound) {
+        const int total = std::min(search_.totalAfter(node, id), best.total + left);
+        if (total > best.total) {
             found.guesses.push_back(
                 {branch.turns, branch.position.size(), guess,
                  toCode(rules, table_.guesses()[best.guess]),
-                 (total - best.bound) * static_cast<double>(played.size()) / left});
+                 (total - best.total) * static_cast<double>(played.size()) / left});
         }
         std::map<std::uint8_t, Branch> byAnswer;
         for (const SecretId secret : branch.position) {
@@ -84,6 +85,7 @@ Auditor::weigh(const Branch& branch, const std::vector<std::vector<Code>>& games
         }
         for (auto& [answer, after] : byAnswer) {
             if (answer != table_.win() && !after.games.empty()) {
+                after.fresh = table_.freshAfter(branch.fresh, id);
                 after.turns = branch.turns;
                 after.turns.push_back(
                     {guess, rules.answer(toCode(rules, table_.secrets()[after.games[0]]), guess)});

@@ -22,7 +22,7 @@ struct CostlyGuess {
 /// A strategy's mistakes.
 struct Audit {
     std::vector<CostlyGuess> guesses; ///< The costliest first.
-    bool complete = true;             ///< Whether there was time to weigh every guess.
+    bool complete = true;             ///< Whether there was patience to weigh every guess.
 };
 
 /// Weighs any number of strategies under one rule set, and remembers what it has worked out.
@@ -34,12 +34,12 @@ public:
     /// Takes rules that suit.
     explicit Auditor(const FermiRules& rules);
 
-    /// The least possible total, if it can be proved in the time.
-    std::optional<int> optimum(std::chrono::milliseconds patience);
+    /// The least possible total, if it can be proved with so much work.
+    std::optional<int> optimum(solver::Work patience);
 
     /// Weighs the guesses made at each secret, in ascending order of secrets, from the first guess
     /// on.
-    Audit audit(const std::vector<std::vector<Code>>& games, std::chrono::milliseconds patience);
+    Audit audit(const std::vector<std::vector<Code>>& games, solver::Work patience);
 
 private:
     struct Branch;

@@ -17,7 +17,7 @@ int skillOf(const std::vector<solver::TurnReview>& turns) {
 int parFor(const FermiRules& rules, const Code& secret, const std::stop_token& stop) {
     std::vector<Turn> turns;
     while (turns.empty() || turns.back().guess != secret) {
-        const Code guess = solver::hintFor(rules, turns, {}, solver::usualPatience, stop).guess;
+        const Code guess = solver::hintFor(rules, turns, {}, {}, stop).guess;
         turns.push_back({guess, rules.answer(secret, guess)});
     }
     return static_cast<int>(turns.size());

@@ -1,0 +1,45 @@
+/// @file
+/// A place in the tree of a game, and what is known of it.
+#pragma once
+
+#include <parlor/fermi/solver/answer_table.hpp>
+#include <parlor/fermi/solver/progress.hpp>
+
+namespace parlor::fermi::solver {
+
+/// As a number of guesses left: no limit.
+inline constexpr int unlimited = UINT16_MAX;
+
+/// A position, with what the way to it has settled.
+struct Node {
+    Position position;
+    int guessesLeft = unlimited; ///< No secret may take more.
+    int fresh = 0; ///< As in AnswerTable. It spares work, and too few changes no result.
+
+    /// The most that a strategy can total without passing the limit on guesses.
+    [[nodiscard]] int mostTotal() const {
+        return guessesLeft == unlimited
+                   ? impossible - 1
+                   : static_cast<int>(std::min<std::int64_t>(
+                         std::int64_t{guessesLeft} * std::ssize(position), impossible - 1));
+    }
+
+    /// Where a guess leads when its answer leaves one of its parts.
+    [[nodiscard]] Node after(const AnswerTable& table, GuessId guess, Position part) const {
+        return {part, guessesLeft == unlimited ? unlimited : guessesLeft - 1,
+                table.freshAfter(fresh, guess)};
+    }
+};
+
+/// What is known of one position's total.
+struct Knowledge {
+    int bound = 0;      ///< The total is at least this.
+    bool exact = false; ///< The total is exactly that.
+};
+
+/// The node at which all of a table's secrets are possible.
+inline Node rootOf(const AnswerTable& table, int guessesLeft = unlimited) {
+    return {table.everything(), guessesLeft, table.fresh()};
+}
+
+} // namespace parlor::fermi::solver

@@ -1,0 +1,83 @@
+/// @file
+/// A position's total is its size plus the totals of the parts that its guess leaves.
+#include <parlor/fermi/solver/trial.hpp>
+
+namespace parlor::fermi::solver {
+
+namespace {
+
+// What it costs to divide a position, in all and for each secret.
+constexpr Work workPerTrial = 1000;
+constexpr Work workPerSecret = 16;
+
+} // namespace
+
+int Trial::totalOf(GuessId guess, int limit) {
+
+    missing_ = limit - static_cast<int>(node_.position.size());
+    open_.clear();
+    if (!divide(guess)) {
+        return impossible;
+    }
+    glance(guess);
+    lookAhead();
+    while (missing_ > 0 && !open_.empty()) {
+        prove();
+    }
+    return limit - missing_;
+}
+
+bool Trial::divide(GuessId guess) {
+    search_.progress_.spend(workPerTrial + workPerSecret * std::ssize(node_.position));
+    partition_.divide(search_.table_, node_.position, guess);
+    return partition_.parts().empty() || partition_.parts().back().size() < node_.position.size();
+}
+
+void Trial::glance(GuessId guess) {
+    for (const Position position : partition_.parts()) {
+        open_.push_back(
+            {node_.after(search_.table_, guess, position), {reach_.bound(position.size())}});
+        missing_ -= open_.back().known.bound;
+    }
+    for (auto part = open_.rbegin(); part != open_.rend() && missing_ > 0; ++part) {
+        const auto choice = search_.atAGlance(part->node);
+        raise(part->known,
+              {choice ? choice->total : 2 * static_cast<int>(part->node.position.size()),
+               choice.has_value()});
+    }
+}
+
+void Trial::lookAhead() {
+    for (auto part = open_.begin(); part != open_.end() && missing_ > 0; ++part) {
+        if (!part->known.exact) {
+            part->key = Key(search_.table_, part->node);
+            const auto known = search_.cache_.find(part->key);
+            raise(part->known,
+                  known ? *known
+                        : search_.lookAhead(part->node, part->key, part->known.bound + missing_,
+                                            part->ratings));
+        }
+    }
+}
+
+void Trial::prove() {
+    std::erase_if(open_, [](const Part& part) { return part.known.exact; });
+    std::int64_t secrets = 0;
+    for (const Part& part : open_) {
+        secrets += std::ssize(part.node.position);
+    }
+    for (auto part = open_.begin(); part != open_.end() && missing_ > 0; ++part) {
+        const std::int64_t size = std::ssize(part->node.position);
+        const auto share = static_cast<int>((missing_ * size + secrets - 1) / secrets);
+        raise(part->known, search_.solve(part->node, part->key, part->known.bound + share,
+                                         std::move(part->ratings)));
+        secrets -= size;
+    }
+}
+
+void Trial::raise(Knowledge& known, const Knowledge& learned) {
+    missing_ -= std::max(learned.bound - known.bound, 0);
+    known = {std::max(learned.bound, known.bound), learned.exact};
+}
+
+} // namespace parlor::fermi::solver

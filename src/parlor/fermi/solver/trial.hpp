@@ -1,0 +1,57 @@
+/// @file
+/// Finding out whether one guess can beat a total.
+#pragma once
+
+#include <parlor/fermi/solver/partition.hpp>
+#include <parlor/fermi/solver/search.hpp>
+
+namespace parlor::fermi::solver {
+
+/// Tries guesses in one position, one after another. A guess's total is always the sum of the best
+/// bounds so far on its parts, so every step can end the work.
+class Trial {
+public:
+    /// No guess in the position goes beyond `reach`.
+    Trial(Search& search, const Node& node, Reach reach)
+        : search_(search), node_(node), reach_(reach) {}
+
+    /// A guess's exact total if that is below `limit`, or else a lower bound of at least the limit.
+    int totalOf(GuessId guess, int limit);
+
+private:
+    /// The secrets that give one answer.
+    struct Part {
+        Node node;
+        Knowledge known;
+        Key key = {};
+        std::unique_ptr<Ratings> ratings = {};
+    };
+
+    /// Divides the position by a guess, and says whether that rules anything out.
+    bool divide(GuessId guess);
+
+    /// Opens the parts of the latest division, with the bounds that a glance shows.
+    void glance(GuessId guess);
+
+    /// Raises the bounds from the cache or else by looking one guess ahead, the cheapest first.
+    void lookAhead();
+
+    /// Searches each part for its share of what is missing, by size. Proving a modest bound on them
+    /// all costs far less than finding the exact total of some.
+    void prove();
+
+    /// Takes in what has been learned of a part.
+    void raise(Knowledge& known, const Knowledge& learned);
+
+    Search& search_;
+    Node node_;
+    Reach reach_;
+
+    Partition partition_;
+
+    std::vector<Part> open_; ///< The parts whose bounds may yet rise, fewest secrets first.
+
+    int missing_ = 0; ///< What the bounds must rise by to put the guess out of the running.
+};
+
+} // namespace parlor::fermi::solver
