@@ -2,6 +2,8 @@
 /// Open addressing, with each shard's keys packed end to end.
 #include <parlor/fermi/solver/cache.hpp>
 
+#include <parlor/fermi/solver/symmetry.hpp>
+
 #include <algorithm>
 #include <mutex>
 
@@ -11,16 +13,24 @@ namespace {
 /// A smaller position is settled sooner than it could be looked up.
 constexpr std::size_t leastCached = 8;
 
+/// A smaller position is searched sooner than it could be put in a standard form.
+constexpr std::size_t leastStandardised = 36;
+
 } // namespace
 
-Key::Key(const AnswerTable& /*table*/, const Node& node) {
+Key::Key(const AnswerTable& table, const Node& node) {
     if (node.position.size() < leastCached) {
         return;
     }
     words.resize(2 + node.position.size());
     words[0] = static_cast<std::uint16_t>(node.position.size());
     words[1] = static_cast<std::uint16_t>(node.guessesLeft);
-    std::ranges::copy(node.position, words.begin() + 2);
+    if (node.position.size() >= leastStandardised && table.guesses().size() <= UINT16_MAX) {
+        std::ranges::transform(standardForm(table, node.position), words.begin() + 2,
+                               [](GuessId code) { return static_cast<std::uint16_t>(code); });
+    } else {
+        std::ranges::copy(node.position, words.begin() + 2);
+    }
     for (const std::uint16_t word : words) {
         hash = (hash + word) * 0x9E3779B97F4A7C15U;
         hash ^= hash >> 32U;

@@ -9,7 +9,8 @@
 
 namespace parlor::fermi::solver {
 
-/// What a node is filed under.
+/// What a node is filed under. Large positions that differ only in the names of their symbols and
+/// the order of their places mostly get the same key.
 struct Key {
     /// Makes the key of a node that is not worth keeping, under which nothing is found or stored.
     Key() = default;

@@ -2,9 +2,12 @@
 /// Finding a position's symmetries from how often each symbol stands at each place.
 #include <parlor/fermi/solver/symmetry.hpp>
 
+#include <parlor/fermi/solver/sort_few.hpp>
+
 #include <algorithm>
 #include <bit>
 #include <climits>
+#include <numeric>
 
 namespace parlor::fermi::solver {
 namespace {
@@ -186,6 +189,41 @@ void dropEquivalent(const AnswerTable& table, Position position, std::vector<Cho
             return !symmetries.isLowest(table.guesses()[choice.guess]);
         });
     }
+}
+
+std::vector<GuessId> standardForm(const AnswerTable& table, Position position) {
+    const auto length = static_cast<std::size_t>(table.rules().length());
+    const auto symbols = static_cast<std::uint8_t>(table.rules().symbols());
+    auto profiles = profilesOf(table, position);
+
+    // A place's weight is any figure that does not depend on names, and seldom ties by chance.
+    std::array<std::uint64_t, FermiRules::maxLength> weights{};
+    for (const Profile& profile : profiles) {
+        const std::uint64_t uses = std::accumulate(profile.begin(), profile.end(), 0U);
+        for (std::size_t place = 0; place < length; ++place) {
+            weights[place] += uses * profile[place] * profile[place];
+        }
+    }
+    Mapping mapping;
+    sortFew(std::span(mapping.places).first(length),
+            [&](std::uint8_t place) { return weights[place]; });
+    for (Profile& profile : profiles) {
+        const Profile before = profile;
+        std::ranges::transform(mapping.places, profile.begin(),
+                               [&](std::uint8_t place) { return before[place]; });
+    }
+    Names ranked = unchanged;
+    sortFew(std::span(ranked).first(symbols),
+            [&](std::uint8_t symbol) { return profiles[symbol]; });
+    for (std::uint8_t rank = 0; rank < symbols; ++rank) {
+        mapping.symbols[ranked[rank]] = rank;
+    }
+
+    std::vector<GuessId> form(position.size());
+    std::ranges::transform(position, form.begin(),
+                           [&](SecretId secret) { return imageOf(table, mapping, secret); });
+    std::ranges::sort(form);
+    return form;
 }
 
 } // namespace parlor::fermi::solver

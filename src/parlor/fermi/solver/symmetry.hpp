@@ -11,4 +11,8 @@ namespace parlor::fermi::solver {
 /// same; each is checked against every secret, so one may be missed but none is false.
 void dropEquivalent(const AnswerTable& table, Position position, std::vector<Choice>& choices);
 
+/// A position's secrets as sorted guesses, with the places reordered and the symbols renamed by how
+/// often each symbol stands at each place. Positions of one form have one total.
+std::vector<GuessId> standardForm(const AnswerTable& table, Position position);
+
 } // namespace parlor::fermi::solver
