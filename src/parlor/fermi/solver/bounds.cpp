@@ -61,6 +61,20 @@ int Ratings::rate(const AnswerTable& table, const Node& node) {
     return rateCounted(table);
 }
 
+std::vector<Choice> Ratings::thatMayFit(const AnswerTable& table, const Node& node) {
+    if (rate(table, node) > node.mostTotal()) {
+        return {};
+    }
+    std::vector<Choice> choices = below(node.mostTotal() + 1);
+    if (node.guessesLeft == 3) {
+        // Any secret beyond a part's first two guesses has raised the rating.
+        std::erase_if(choices, [this](Choice choice) {
+            return choice.total > base_ - savings_[choice.guess];
+        });
+    }
+    return choices;
+}
+
 int Ratings::bound(const AnswerTable& table, const Node& node, int enough) {
     const auto size = static_cast<int>(node.position.size());
     const int least = countParts(table, node, size);

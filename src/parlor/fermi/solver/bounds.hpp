@@ -52,6 +52,10 @@ public:
     /// obvious choice.
     int bound(const AnswerTable& table, const Node& node, int enough);
 
+    /// Rates the guesses, and lists those whose parts are not plainly too large for the guesses
+    /// left.
+    std::vector<Choice> thatMayFit(const AnswerTable& table, const Node& node);
+
     /// The most that any guess achieves here.
     [[nodiscard]] Reach reach() const { return reach_; }
 

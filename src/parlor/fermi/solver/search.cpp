@@ -143,6 +143,30 @@ std::optional<Choice> Search::atAGlance(const Node& node) const {
     return choice && (guessesLeft >= 3 || choice->total % 2 == 1) ? choice : std::nullopt;
 }
 
+bool Search::fits(const Node& node) {
+    if (const std::optional<Choice> choice = atAGlance(node)) {
+        return choice->total < impossible;
+    }
+    const Key key(table_, node);
+    if (const auto known = cache_.find(key);
+        known && (known->exact || known->bound >= impossible)) {
+        return known->exact;
+    }
+    Ratings ratings;
+    std::vector<Choice> rivals = ratings.thatMayFit(table_, node);
+    progress_.spend(ratings.work());
+    if (rivals.size() >= leastForSymmetry) {
+        dropEquivalent(table_, node.position, rivals);
+    }
+    std::ranges::stable_sort(rivals, {}, &Choice::total);
+    Trial trial(*this, node, ratings.reach());
+    if (std::ranges::any_of(rivals, [&](Choice rival) { return trial.fits(rival.guess); })) {
+        return true;
+    }
+    cache_.store(key, {impossible});
+    return false;
+}
+
 Knowledge Search::lookAhead(const Node& node, const Key& key, int enough,
                             std::unique_ptr<Ratings>& kept) {
     thread_local Ratings ratings;

@@ -38,6 +38,9 @@ private:
     /// too many secrets for its guesses.
     [[nodiscard]] std::optional<Choice> atAGlance(const Node& node) const;
 
+    /// Whether any strategy keeps to a node's limit on guesses.
+    bool fits(const Node& node);
+
     /// A lower bound from looking one guess ahead, for a node that is not settled at a glance. It
     /// stops looking for a tighter one on reaching `enough`; if it rates every guess, that is
     /// `kept`.

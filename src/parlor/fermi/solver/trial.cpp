@@ -13,10 +13,11 @@ constexpr Work workPerSecret = 16;
 } // namespace
 
 int Trial::totalOf(GuessId guess, int limit) {
-
+    // Until some guess is known to keep to the limit on guesses, that is the likely way to fail.
+    const bool doubtful = node_.guessesLeft != unlimited && limit > node_.mostTotal();
     missing_ = limit - static_cast<int>(node_.position.size());
     open_.clear();
-    if (!divide(guess)) {
+    if (!(doubtful ? fits(guess) : divide(guess))) {
         return impossible;
     }
     glance(guess);
@@ -25,6 +26,13 @@ int Trial::totalOf(GuessId guess, int limit) {
         prove();
     }
     return limit - missing_;
+}
+
+bool Trial::fits(GuessId guess) {
+    return divide(guess) &&
+           std::all_of(partition_.parts().rbegin(), partition_.parts().rend(), [&](Position part) {
+               return search_.fits(node_.after(search_.table_, guess, part));
+           });
 }
 
 bool Trial::divide(GuessId guess) {

@@ -18,6 +18,9 @@ public:
     /// A guess's exact total if that is below `limit`, or else a lower bound of at least the limit.
     int totalOf(GuessId guess, int limit);
 
+    /// Whether some strategy that opens with a guess keeps to the limit on guesses.
+    bool fits(GuessId guess);
+
 private:
     /// The secrets that give one answer.
     struct Part {
