@@ -3,6 +3,7 @@
 #include <parlor/fermi/solver/kernels.hpp>
 
 #include <algorithm>
+#include <bit>
 
 #undef HWY_TARGET_INCLUDE
 /// The file that Highway includes again.
@@ -32,6 +33,14 @@ HWY_INLINE Bytes lookUp(Bytes table, Bytes at) { return hn::TableLookupBytes(tab
 
 /// How many bits are set in each byte.
 HWY_INLINE Bytes bitsIn(Bytes sets) { return hn::PopulationCount(sets); }
+
+/// A bit for each byte that is the same in both, the first byte's lowest.
+HWY_INLINE std::uint64_t whereEqual(Bytes one, Bytes other) {
+    static_assert(std::endian::native == std::endian::little);
+    std::uint64_t bits = 0;
+    hn::StoreMaskBits(bytes, hn::Eq(one, other), reinterpret_cast<std::uint8_t*>(&bits));
+    return bits;
+}
 
 /// The vectors in one line of the processor's cache, which is best read all at once.
 constexpr std::size_t vectorsInLine = AnswerTable::lanes / hn::MaxLanes(bytes);
@@ -192,6 +201,27 @@ void addCrowding(const Rows& rows, std::uint16_t third, std::uint16_t fourth,
     }
 }
 
+/// Kernels::split, which has no branch that depends on the answers.
+std::size_t split(const std::uint8_t* answers, std::uint8_t win, Subset* parts) {
+    std::size_t count = 0;
+    for (std::uint8_t answer = 0; answer < win; ++answer) {
+        Subset& part = parts[count];
+        int size = 0;
+        for (std::size_t word = 0; word < part.bits.size(); ++word) {
+            std::uint64_t bits = 0;
+            for (std::size_t lane = 0; lane < 64; lane += hn::Lanes(bytes)) {
+                const Bytes given = hn::Load(bytes, answers + 64 * word + lane);
+                bits |= whereEqual(given, hn::Set(bytes, answer)) << lane;
+            }
+            part.bits[word] = bits;
+            size += std::popcount(bits);
+        }
+        part.size = size;
+        count += size > 0 ? 1 : 0;
+    }
+    return count;
+}
+
 } // namespace parlor::fermi::solver::HWY_NAMESPACE
 HWY_AFTER_NAMESPACE();
 
@@ -205,21 +235,22 @@ const std::vector<Kernels>& supportedKernels() {
 #if HWY_TARGETS & HWY_AVX3
         if (__builtin_cpu_supports("avx512vl") && __builtin_cpu_supports("avx512dq") &&
             __builtin_cpu_supports("avx512bw")) {
-            found.push_back({N_AVX3::countParts, N_AVX3::addCrowding});
+            found.push_back({N_AVX3::countParts, N_AVX3::addCrowding, N_AVX3::split});
         }
 #endif
 #if HWY_TARGETS & HWY_AVX2
         if (__builtin_cpu_supports("avx2") && __builtin_cpu_supports("bmi2") &&
             __builtin_cpu_supports("fma")) {
-            found.push_back({N_AVX2::countParts, N_AVX2::addCrowding});
+            found.push_back({N_AVX2::countParts, N_AVX2::addCrowding, N_AVX2::split});
         }
 #endif
 #if HWY_TARGETS & HWY_SSSE3
         if (__builtin_cpu_supports("ssse3")) {
-            found.push_back({N_SSSE3::countParts, N_SSSE3::addCrowding});
+            found.push_back({N_SSSE3::countParts, N_SSSE3::addCrowding, N_SSSE3::split});
         }
 #endif
-        found.push_back({HWY_STATIC_DISPATCH(countParts), HWY_STATIC_DISPATCH(addCrowding)});
+        found.push_back({HWY_STATIC_DISPATCH(countParts), HWY_STATIC_DISPATCH(addCrowding),
+                         HWY_STATIC_DISPATCH(split)});
         return found;
     }();
     return supported;

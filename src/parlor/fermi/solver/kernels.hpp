@@ -13,6 +13,15 @@ struct Rows {
     std::uint8_t win; ///< The number of the winning answer.
 };
 
+/// Some of a position's secrets, as a bit for each.
+struct Subset {
+    /// The most secrets that the position may have.
+    static constexpr std::size_t most = 192;
+
+    std::array<std::uint64_t, most / 64> bits;
+    int size;
+};
+
 /// The loops as compiled for one set of vector instructions.
 struct Kernels {
     /// Counts each guess's parts, the win aside, and returns the most. It leaves off early on
@@ -22,6 +31,10 @@ struct Kernels {
     /// Adds to each rating what its parts hold beyond `third` secrets, and again beyond `fourth`.
     void (*addCrowding)(const Rows& rows, std::uint16_t third, std::uint16_t fourth,
                         std::uint16_t* ratings);
+
+    /// Takes Subset::most aligned answers, writes where each one but the win stands, if anywhere,
+    /// and counts the parts written.
+    std::size_t (*split)(const std::uint8_t* answers, std::uint8_t win, Subset* parts);
 };
 
 /// The loops for each instruction set that this processor has, the widest first.

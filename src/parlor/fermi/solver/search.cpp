@@ -43,7 +43,9 @@ public:
             dropEquivalent(search_.table_, position, rivals_);
         }
         std::ranges::stable_sort(rivals_, {}, &Choice::total);
-
+        if (CloseUp::suits(search_.table_, node_, rivals_.size())) {
+            closeUp_.emplace(search_.table_, position);
+        }
         // The favourite is the lowest guess with the least rating, so it was kept, and is first.
         next_ = 1;
         if (search_.share_ && position.size() >= leastShared) {
@@ -57,7 +59,7 @@ public:
 private:
     /// Tries one rival after another, until those that are left are rated too high to win.
     void takeRivals() {
-        Trial trial(search_, node_, ratings_.reach());
+        Trial trial(search_, node_, ratings_.reach(), closeUp_ ? &*closeUp_ : nullptr);
         for (std::size_t rank = next_++; rank < rivals_.size(); rank = next_++) {
             const auto [guess, rating] = rivals_[rank];
             const int limit = limitFor(rank);
@@ -93,7 +95,7 @@ private:
     const Ratings& ratings_;
     int floor_;
     std::vector<Choice> rivals_; ///< The guesses in the running with their ratings, the best first.
-
+    std::optional<CloseUp> closeUp_;
     std::atomic<std::size_t> next_ = 0;
     SpinLock mutex_;
     Choice best_;

@@ -2,13 +2,17 @@
 /// A position's total is its size plus the totals of the parts that its guess leaves.
 #include <parlor/fermi/solver/trial.hpp>
 
+#include <parlor/fermi/solver/sort_few.hpp>
+
 namespace parlor::fermi::solver {
 
 namespace {
 
-// What it costs to divide a position, in all and for each secret.
+// What it costs to divide a position, in all and for each secret; and the same in a close-up.
 constexpr Work workPerTrial = 1000;
 constexpr Work workPerSecret = 16;
+constexpr Work workPerCloseUp = 400;
+constexpr Work workPerSecretCloseUp = 3;
 
 } // namespace
 
@@ -17,10 +21,13 @@ int Trial::totalOf(GuessId guess, int limit) {
     const bool doubtful = node_.guessesLeft != unlimited && limit > node_.mostTotal();
     missing_ = limit - static_cast<int>(node_.position.size());
     open_.clear();
-    if (!(doubtful ? fits(guess) : divide(guess))) {
+    if (closeUp_ != nullptr && !doubtful) {
+        glanceCloseUp(guess);
+    } else if (doubtful ? fits(guess) : divide(guess)) {
+        glance(guess);
+    } else {
         return impossible;
     }
-    glance(guess);
     lookAhead();
     while (missing_ > 0 && !open_.empty()) {
         prove();
@@ -39,6 +46,38 @@ bool Trial::divide(GuessId guess) {
     search_.progress_.spend(workPerTrial + workPerSecret * std::ssize(node_.position));
     partition_.divide(search_.table_, node_.position, guess);
     return partition_.parts().empty() || partition_.parts().back().size() < node_.position.size();
+}
+
+void Trial::glanceCloseUp(GuessId guess) {
+    search_.progress_.spend(workPerCloseUp + workPerSecretCloseUp * std::ssize(node_.position));
+    std::array<Subset, CloseUp::mostParts> room;
+    const std::span<Subset> parts = closeUp_->divide(guess, room);
+    if (parts.front().size == std::ssize(node_.position)) {
+        missing_ = -impossible;
+        return;
+    }
+    std::array<Knowledge, CloseUp::mostParts> known;
+    for (std::size_t index = 0; index < parts.size(); ++index) {
+        known[index] = {reach_.bound(static_cast<std::size_t>(parts[index].size))};
+        missing_ -= known[index].bound;
+    }
+    // The smallest parts seldom disappoint, so they come last.
+    for (const bool small : {false, true}) {
+        for (std::size_t index = 0; index < parts.size() && missing_ > 0; ++index) {
+            if ((parts[index].size < 5) == small) {
+                raise(known[index], closeUp_->glance(parts[index]));
+            }
+        }
+    }
+    std::span<SecretId> unlisted = listed_;
+    for (std::size_t index = 0; index < parts.size() && missing_ > 0; ++index) {
+        if (!known[index].exact) {
+            const Position part = closeUp_->list(parts[index], unlisted);
+            unlisted = unlisted.subspan(part.size());
+            open_.push_back({node_.after(search_.table_, guess, part), known[index]});
+        }
+    }
+    sortFew(open_, [](const Part& part) { return part.node.position.size(); });
 }
 
 void Trial::glance(GuessId guess) {

@@ -2,6 +2,7 @@
 /// Finding out whether one guess can beat a total.
 #pragma once
 
+#include <parlor/fermi/solver/close_up.hpp>
 #include <parlor/fermi/solver/partition.hpp>
 #include <parlor/fermi/solver/search.hpp>
 
@@ -11,9 +12,10 @@ namespace parlor::fermi::solver {
 /// bounds so far on its parts, so every step can end the work.
 class Trial {
 public:
-    /// No guess in the position goes beyond `reach`.
-    Trial(Search& search, const Node& node, Reach reach)
-        : search_(search), node_(node), reach_(reach) {}
+    /// No guess in the position goes beyond `reach`. A close-up of the position speeds the work,
+    /// and changes no result.
+    Trial(Search& search, const Node& node, Reach reach, const CloseUp* closeUp = nullptr)
+        : search_(search), node_(node), reach_(reach), closeUp_(closeUp) {}
 
     /// A guess's exact total if that is below `limit`, or else a lower bound of at least the limit.
     int totalOf(GuessId guess, int limit);
@@ -36,6 +38,9 @@ private:
     /// Opens the parts of the latest division, with the bounds that a glance shows.
     void glance(GuessId guess);
 
+    /// Divides the position and does as glance(), but in the close-up.
+    void glanceCloseUp(GuessId guess);
+
     /// Raises the bounds from the cache or else by looking one guess ahead, the cheapest first.
     void lookAhead();
 
@@ -49,9 +54,9 @@ private:
     Search& search_;
     Node node_;
     Reach reach_;
-
+    const CloseUp* closeUp_;
     Partition partition_;
-
+    std::array<SecretId, Subset::most> listed_; ///< The secrets of the close-up's open parts.
     std::vector<Part> open_; ///< The parts whose bounds may yet rise, fewest secrets first.
 
     int missing_ = 0; ///< What the bounds must rise by to put the guess out of the running.
