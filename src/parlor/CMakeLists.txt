@@ -45,7 +45,7 @@ endif()
 set(optimised "$<$<OR:$<BOOL:${EMSCRIPTEN}>,$<NOT:$<CONFIG:Release>>>:-O2>")
 
 parlor_part(fermi/solver STATIC
-  SOURCES analyst.cpp answer_table.cpp bounds.cpp cache.cpp close_up.cpp coach.cpp codes.cpp
+  SOURCES analyst.cpp answer_table.cpp book.cpp bounds.cpp cache.cpp close_up.cpp coach.cpp codes.cpp
           greedy.cpp kernels.cpp partition.cpp search.cpp strategy.cpp symmetry.cpp trial.cpp
   LINKS parlor)
 # Only Highway's headers are used (see kernels.cpp), so its checks, which call its library, are

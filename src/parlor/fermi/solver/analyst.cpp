@@ -59,8 +59,9 @@ double sampledLength(const FermiRules& rules, const Codes& secrets) {
 
 } // namespace
 
-Analyst::Analyst(const FermiRules& rules, Codes secrets, Work patience, const std::stop_token& stop)
-    : rules_(rules), secrets_(std::move(secrets)),
+Analyst::Analyst(const FermiRules& rules, Codes secrets, Work patience, const std::stop_token& stop,
+                 std::vector<Opening> openings)
+    : rules_(rules), secrets_(std::move(secrets)), openings_(std::move(openings)),
       sampled_(AnswerTable::bytesFor(rules, secrets_.size()) > largestTable), proven_(!sampled_) {
     throwIfStopped(stop);
     progress_.stop = stop;
@@ -82,6 +83,10 @@ Verdict Analyst::best() {
 }
 
 std::optional<Verdict> Analyst::bestWithin(int guessesLeft) {
+    if (!openings_.empty()) {
+        const Opening* opening = openingWithin(guessesLeft);
+        return opening != nullptr ? std::optional(opening->best) : std::nullopt;
+    }
     if (!proven_) {
         return {};
     }
@@ -96,6 +101,10 @@ std::optional<Verdict> Analyst::bestWithin(int guessesLeft) {
 }
 
 std::optional<Verdict> Analyst::bestThatCouldWin(int guessesLeft) {
+    if (!openings_.empty()) {
+        const Opening* opening = openingWithin(guessesLeft);
+        return opening != nullptr ? opening->couldWin : std::nullopt;
+    }
     if (!proven_) {
         return {};
     }
@@ -158,6 +167,11 @@ const AnswerTable& Analyst::table() {
         search_.emplace(table_.emplace(rules_, secrets_), cacheBytes, progress_);
     }
     return *table_;
+}
+
+const Opening* Analyst::openingWithin(int guessesLeft) const {
+    const auto beyond = std::ranges::upper_bound(openings_, guessesLeft, {}, &Opening::guessesLeft);
+    return beyond == openings_.begin() ? nullptr : &*std::prev(beyond);
 }
 
 Verdict Analyst::verdictOf(Choice choice) const {

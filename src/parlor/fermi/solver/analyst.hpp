@@ -2,22 +2,19 @@
 /// Judging one position as well as a measure of work allows.
 #pragma once
 
+#include <parlor/fermi/solver/book.hpp>
 #include <parlor/fermi/solver/search.hpp>
 
 namespace parlor::fermi::solver {
-
-/// A guess, and the guesses that it takes on average to finish, itself included.
-struct Verdict {
-    Symbols guess{};
-    double expected = 0;
-};
 
 /// Searches exactly until its patience runs out, and then goes by greedy play. A position whose
 /// table would take too long to fill is judged from samples.
 class Analyst {
 public:
-    /// Takes at least one secret, in ascending order, and the work to spend over all questions.
-    Analyst(const FermiRules& rules, Codes secrets, Work patience, const std::stop_token& stop);
+    /// Takes at least one secret, in ascending order, the work to spend over all questions, and any
+    /// entries of the book for the position.
+    Analyst(const FermiRules& rules, Codes secrets, Work patience, const std::stop_token& stop,
+            std::vector<Opening> openings = {});
 
     /// The best guess that can be found, with no limit on guesses.
     Verdict best();
@@ -40,12 +37,15 @@ private:
     /// The table of answers, which is filled, and given its search, when first needed.
     const AnswerTable& table();
 
+    /// The book's entry for a limit on guesses, or null if no strategy keeps to it.
+    [[nodiscard]] const Opening* openingWithin(int guessesLeft) const;
+
     /// Turns a choice's total over all the secrets into an average.
     [[nodiscard]] Verdict verdictOf(Choice choice) const;
 
     FermiRules rules_;
     Codes secrets_;
-
+    std::vector<Opening> openings_;
     bool sampled_; ///< Whether the position is too large for a table.
     bool proven_;
     Progress progress_;

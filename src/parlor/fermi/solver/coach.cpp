@@ -28,21 +28,26 @@ Codes remaining(const FermiRules& rules, const std::vector<Turn>& turns) {
     return secrets;
 }
 
-/// An analyst for the secrets that some turns leave, of which there must be some.
-std::unique_ptr<Analyst> analystFor(const FermiRules& rules, const Codes& secrets, Work patience,
+/// An analyst for the secrets that some turns leave, of which there must be some. The book holds
+/// only what endless patience finds.
+std::unique_ptr<Analyst> analystFor(const FermiRules& rules, const std::vector<Turn>& turns,
+                                    const Codes& secrets, Work patience,
                                     const std::stop_token& stop) {
     if (secrets.empty()) {
         throw InvalidArgumentException(msg("No secret fits all the clues."));
     }
-    return std::make_unique<Analyst>(rules, secrets, patience, stop);
+    return std::make_unique<Analyst>(rules, secrets, patience, stop,
+                                     patience == endless ? openingsFor(rules, turns, secrets.size())
+                                                         : std::vector<Opening>());
 }
 
 /// A position under review, with what has been worked out about it.
 class Study {
 public:
     /// Finds the best guess for the secrets that some turns leave.
-    Study(const FermiRules& rules, const Codes& secrets, Work patience, const std::stop_token& stop)
-        : analyst_(analystFor(rules, secrets, patience, stop)), best_(analyst_->best()),
+    Study(const FermiRules& rules, const std::vector<Turn>& turns, const Codes& secrets,
+          Work patience, const std::stop_token& stop)
+        : analyst_(analystFor(rules, turns, secrets, patience, stop)), best_(analyst_->best()),
           settled_(std::ranges::binary_search(secrets, best_.guess)) {}
 
     /// What answers any further questions.
@@ -88,7 +93,8 @@ Hint hintFor(const FermiRules& rules, const std::vector<Turn>& turns,
              std::optional<int> guessesLeft, std::optional<Work> patience,
              const std::stop_token& stop) {
     const Codes secrets = remaining(rules, turns);
-    const auto analyst = analystFor(rules, secrets, patience.value_or(patienceFor(rules)), stop);
+    const auto analyst =
+        analystFor(rules, turns, secrets, patience.value_or(patienceFor(rules)), stop);
     const auto safe = guessesLeft ? analyst->bestWithin(*guessesLeft) : std::nullopt;
     Verdict best = safe ? *safe : analyst->best();
     Hint hint;
@@ -125,13 +131,13 @@ Hint hintFor(const FermiRules& rules, const std::vector<Turn>& turns,
 std::vector<TurnReview> review(const FermiRules& rules, const std::vector<Turn>& turns,
                                std::optional<Work> patience, const std::stop_token& stop) {
     const Work work = patience.value_or(patienceFor(rules));
-
+    const auto book = work == endless ? afterFirstGuess(rules) : std::nullopt;
     std::vector<TurnReview> reviews;
-
+    std::vector<Turn> played;
     Codes secrets = allSecrets(rules);
     std::optional<Study> study;
     const auto present = [&]() -> Study& {
-        return study ? *study : study.emplace(rules, secrets, work, stop);
+        return study ? *study : study.emplace(rules, played, secrets, work, stop);
     };
     for (const Turn& turn : turns) {
         const Symbols guess = toSymbols(rules, turn.guess);
@@ -139,14 +145,16 @@ std::vector<TurnReview> review(const FermiRules& rules, const std::vector<Turn>&
         const Codes before = secrets;
         Study& faced = present();
         const double least = faced.expected();
-
+        played.push_back(turn);
         narrow(rules, turn, secrets);
         // A guess that ruled nothing out leaves the position, and the work done on it, as it was.
         // Where proof is certain, any other position is searched once, as the next turn's.
         const bool moved = secrets != before;
         const bool ahead = !isWin(turn.answer) && (!moved || work == endless);
-        std::vector<double> after =
-            faced.analyst().expectedAfter(guess, ahead ? std::optional(answer) : std::nullopt);
+        std::vector<double> after = book && reviews.empty()
+                                        ? *book
+                                        : faced.analyst().expectedAfter(
+                                              guess, ahead ? std::optional(answer) : std::nullopt);
         const bool proven = faced.analyst().proven();
         const Symbols advice = faced.advice();
         if (moved) {
