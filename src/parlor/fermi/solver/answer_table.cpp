@@ -65,7 +65,7 @@ bool ascends(std::span<const std::uint8_t> guess, const Heights& heights, int fr
 
 } // namespace
 
-AnswerTable::AnswerTable(const FermiRules& rules, Codes secrets)
+AnswerTable::AnswerTable(const FermiRules& rules, Codes secrets, const Share& share)
     : rules_(rules), secrets_(std::move(secrets)), win_(winningAnswer(rules)),
       stride_(static_cast<std::size_t>(bytesFor(rules, 1))), fresh_(freshIn(rules, secrets_)),
       columns_(fresh_.size() + 1), cells_(static_cast<std::uint8_t*>(::operator new(
@@ -75,10 +75,14 @@ AnswerTable::AnswerTable(const FermiRules& rules, Codes secrets)
         everything_.push_back(static_cast<SecretId>(everything_.size()));
         guessOf_.push_back(guessId(secret));
     }
-    BulkScorer scorer(rules_, guesses_);
-    for (std::size_t row = 0; row < secrets_.size(); ++row) {
-        scorer.scoreAll(secrets_[row], {cells_.get() + row * stride_, stride_});
-    }
+    constexpr std::size_t batch = 512;
+    shareOut(share, (secrets_.size() + batch - 1) / batch, [this](std::size_t index) {
+        BulkScorer scorer(rules_, guesses_);
+        const std::size_t end = std::min((index + 1) * batch, secrets_.size());
+        for (std::size_t row = index * batch; row < end; ++row) {
+            scorer.scoreAll(secrets_[row], {cells_.get() + row * stride_, stride_});
+        }
+    });
 }
 
 void AnswerTable::arrangeGuesses() {

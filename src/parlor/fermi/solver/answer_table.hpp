@@ -3,6 +3,7 @@
 #pragma once
 
 #include <parlor/fermi/solver/codes.hpp>
+#include <parlor/fermi/solver/share.hpp>
 
 #include <algorithm>
 #include <memory>
@@ -38,7 +39,7 @@ public:
     static constexpr std::size_t maxSecrets = 65535;
 
     /// Works out every answer for the possible secrets, which are in ascending order.
-    AnswerTable(const FermiRules& rules, Codes secrets);
+    AnswerTable(const FermiRules& rules, Codes secrets, const Share& share = {});
 
     /// The memory that a table for this many secrets would take.
     static std::uint64_t bytesFor(const FermiRules& rules, std::size_t secrets);

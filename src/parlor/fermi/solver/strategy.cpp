@@ -16,7 +16,8 @@ constexpr std::size_t leastWatched = 6000;
 /// Follows the best guesses from a node down to every secret in it, adding each guess to the games
 /// in which it is made, and says whether there is a strategy. Below the first node, the search's
 /// cache spares most of the work.
-bool follow(const AnswerTable& table, Search& search, const Node& node, Strategy& strategy) {
+bool follow(const AnswerTable& table, Search& search, const Node& node, Strategy& strategy,
+            const Share& share = {}) {
     const std::optional<Choice> best = search.best(node);
     if (!best) {
         return false;
@@ -26,9 +27,10 @@ bool follow(const AnswerTable& table, Search& search, const Node& node, Strategy
     }
     Partition partition;
     partition.divide(table, node.position, best->guess);
-    return std::ranges::all_of(partition.parts(), [&](Position part) {
-        return follow(table, search, node.after(table, best->guess, part), strategy);
+    shareOut(share, partition.parts().size(), [&](std::size_t index) {
+        follow(table, search, node.after(table, best->guess, partition.parts()[index]), strategy);
     });
+    return true;
 }
 
 /// The memory left for the cache beside a table of so many secrets; refused if they cannot fit.
@@ -60,7 +62,7 @@ std::optional<Strategy> findStrategy(const SolveOptions& options, Progress& prog
                                      const Share& share) {
     Codes secrets = allSecrets(options.rules);
     const std::size_t bytes = cacheBytes(options, secrets.size());
-    const AnswerTable table(options.rules, std::move(secrets));
+    const AnswerTable table(options.rules, std::move(secrets), share);
 
     const Node root = rootOf(table, options.maxGuesses.value_or(unlimited));
     Search search(table, bytes, progress, share);
@@ -71,7 +73,7 @@ std::optional<Strategy> findStrategy(const SolveOptions& options, Progress& prog
 
     Strategy result;
     result.games.resize(table.secrets().size());
-    if (!follow(table, search, root, result)) {
+    if (!follow(table, search, root, result, share)) {
         return std::nullopt;
     }
     for (const auto& game : result.games) {
