@@ -66,7 +66,8 @@ private:
             if (std::max(floor_, rating) >= limit) {
                 return;
             }
-            if (const int total = trial.totalOf(guess, limit); total < limit) {
+            const auto latest = [this, rank] { return limitFor(rank); };
+            if (const int total = trial.totalOf(guess, limit, latest); total < latest()) {
                 enter(rank, {guess, total});
             }
         }

@@ -4,6 +4,8 @@
 
 #include <parlor/fermi/solver/sort_few.hpp>
 
+#include <utility>
+
 namespace parlor::fermi::solver {
 
 namespace {
@@ -16,9 +18,10 @@ constexpr Work workPerSecretCloseUp = 3;
 
 } // namespace
 
-int Trial::totalOf(GuessId guess, int limit) {
+int Trial::totalOf(GuessId guess, int limit, const std::function<int()>& latest) {
     // Until some guess is known to keep to the limit on guesses, that is the likely way to fail.
     const bool doubtful = node_.guessesLeft != unlimited && limit > node_.mostTotal();
+    limit_ = limit;
     missing_ = limit - static_cast<int>(node_.position.size());
     open_.clear();
     if (closeUp_ != nullptr && !doubtful) {
@@ -30,9 +33,9 @@ int Trial::totalOf(GuessId guess, int limit) {
     }
     lookAhead();
     while (missing_ > 0 && !open_.empty()) {
-        prove();
+        prove(latest);
     }
-    return limit - missing_;
+    return limit_ - missing_;
 }
 
 bool Trial::fits(GuessId guess) {
@@ -107,7 +110,7 @@ void Trial::lookAhead() {
     }
 }
 
-void Trial::prove() {
+void Trial::prove(const std::function<int()>& latest) {
     std::erase_if(open_, [](const Part& part) { return part.known.exact; });
     std::int64_t secrets = 0;
     for (const Part& part : open_) {
@@ -119,6 +122,10 @@ void Trial::prove() {
         raise(part->known, search_.solve(part->node, part->key, part->known.bound + share,
                                          std::move(part->ratings)));
         secrets -= size;
+        if (latest) {
+            const int limit = latest();
+            missing_ -= std::exchange(limit_, limit) - limit;
+        }
     }
 }
 

@@ -18,7 +18,8 @@ public:
         : search_(search), node_(node), reach_(reach), closeUp_(closeUp) {}
 
     /// A guess's exact total if that is below `limit`, or else a lower bound of at least the limit.
-    int totalOf(GuessId guess, int limit);
+    /// Where other threads may lower the limit meanwhile, `latest` gives the one that counts.
+    int totalOf(GuessId guess, int limit, const std::function<int()>& latest = {});
 
     /// Whether some strategy that opens with a guess keeps to the limit on guesses.
     bool fits(GuessId guess);
@@ -46,7 +47,7 @@ private:
 
     /// Searches each part for its share of what is missing, by size. Proving a modest bound on them
     /// all costs far less than finding the exact total of some.
-    void prove();
+    void prove(const std::function<int()>& latest);
 
     /// Takes in what has been learned of a part.
     void raise(Knowledge& known, const Knowledge& learned);
@@ -58,8 +59,8 @@ private:
     Partition partition_;
     std::array<SecretId, Subset::most> listed_; ///< The secrets of the close-up's open parts.
     std::vector<Part> open_; ///< The parts whose bounds may yet rise, fewest secrets first.
-
-    int missing_ = 0; ///< What the bounds must rise by to put the guess out of the running.
+    int limit_ = 0;          ///< The latest limit.
+    int missing_ = 0;        ///< What the bounds must rise by to put the guess out of the running.
 };
 
 } // namespace parlor::fermi::solver
