@@ -10,8 +10,11 @@ Choice greedyChoice(const AnswerTable& table, const Node& node, const std::stop_
         return *obvious;
     }
     Ratings ratings;
-    ratings.rate(table, node);
-    Choice choice{ratings.favourite(), static_cast<int>(node.position.size())};
+    // In a huge position every rating is as high as it can go, and the favourite may tell nothing.
+    const bool rated = ratings.rate(table, node) < UINT16_MAX;
+    Choice choice{rated ? ratings.favourite()
+                        : table.guessOf(node.position[node.position.size() / 2]),
+                  static_cast<int>(node.position.size())};
     Partition partition;
     partition.divide(table, node.position, choice.guess);
     for (const Position part : partition.parts()) {
