@@ -28,18 +28,37 @@ HWY_INLINE std::array<Words, 2> widen(Bytes narrow) {
             hn::PromoteTo(words, hn::UpperHalf(halfBytes, narrow))};
 }
 
+// Highway 1.0 spells the next three out in WebAssembly, which has an instruction for each, and the
+// search then takes over ten times as long.
+
 /// The entry of a lookUpTable() for each byte, which must be below 16.
-HWY_INLINE Bytes lookUp(Bytes table, Bytes at) { return hn::TableLookupBytes(table, at); }
+HWY_INLINE Bytes lookUp(Bytes table, Bytes at) {
+#if HWY_TARGET == HWY_WASM
+    return {wasm_i8x16_swizzle(table.raw, at.raw)};
+#else
+    return hn::TableLookupBytes(table, at);
+#endif
+}
 
 /// How many bits are set in each byte.
-HWY_INLINE Bytes bitsIn(Bytes sets) { return hn::PopulationCount(sets); }
+HWY_INLINE Bytes bitsIn(Bytes sets) {
+#if HWY_TARGET == HWY_WASM
+    return {wasm_i8x16_popcnt(sets.raw)};
+#else
+    return hn::PopulationCount(sets);
+#endif
+}
 
 /// A bit for each byte that is the same in both, the first byte's lowest.
 HWY_INLINE std::uint64_t whereEqual(Bytes one, Bytes other) {
+#if HWY_TARGET == HWY_WASM
+    return wasm_i8x16_bitmask(hn::Eq(one, other).raw);
+#else
     static_assert(std::endian::native == std::endian::little);
     std::uint64_t bits = 0;
     hn::StoreMaskBits(bytes, hn::Eq(one, other), reinterpret_cast<std::uint8_t*>(&bits));
     return bits;
+#endif
 }
 
 /// The vectors in one line of the processor's cache, which is best read all at once.
