@@ -3,7 +3,7 @@
 # Without -ffp-contract=off, the learning opponents could play differently from native ones.
 add_compile_options(-fwasm-exceptions -msimd128 -fexperimental-library -ffp-contract=off)
 add_link_options(-fwasm-exceptions -fexperimental-library)
-# Size matters most, except in the engines, which get -O2.
+# Size matters most, except in the engines' inner loops, which get -O2.
 set(CMAKE_CXX_FLAGS_RELEASE "-Oz -flto -DNDEBUG")
 # Nothing in the page may use a stream or a locale, which would add a tenth to its download.
 add_compile_definitions(PARLOR_IN_PAGE "FMT_STATIC_THOUSANDS_SEPARATOR=','")

@@ -42,7 +42,7 @@ if(NOT EMSCRIPTEN)
   find_package(hwy REQUIRED)
   find_package(nlohmann_json REQUIRED)
 endif()
-set(optimised "$<$<OR:$<BOOL:${EMSCRIPTEN}>,$<NOT:$<CONFIG:Release>>>:-O2>")
+set(optimised "$<$<NOT:$<CONFIG:Release>>:-O2>")
 
 parlor_part(fermi/solver STATIC
   SOURCES analyst.cpp answer_table.cpp book.cpp bounds.cpp cache.cpp close_up.cpp coach.cpp codes.cpp
@@ -79,8 +79,10 @@ parlor_part(casino/odds STATIC
 # Otherwise the speed of the merging loop varies by a quarter with where the linker puts it.
 target_compile_options(parlor_odds PRIVATE $<$<NOT:$<BOOL:${EMSCRIPTEN}>>:-falign-functions=64>)
 if(EMSCRIPTEN)
-  # Of these two engines, only the inner loops are worth their size in the page.
-  set_source_files_properties(casino/odds/policy.cpp roshambo/opponents/learners.cpp
+  # Of the engines, only the inner loops are worth their size in the page.
+  set(inner_loops bounds.cpp close_up.cpp codes.cpp kernels.cpp partition.cpp symmetry.cpp trial.cpp)
+  list(TRANSFORM inner_loops PREPEND fermi/solver/)
+  set_source_files_properties(${inner_loops} casino/odds/policy.cpp roshambo/opponents/learners.cpp
                               roshambo/opponents/predictors.cpp PROPERTIES COMPILE_OPTIONS -O2)
 endif()
 
