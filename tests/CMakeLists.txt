@@ -43,7 +43,7 @@ add_executable(parlor-tests
   package/examples_test.cpp package/layers_test.cpp
   records/store_test.cpp
   roshambo/roshambo_test.cpp
-  fermi/solver/book_test.cpp fermi/solver/coach_test.cpp fermi/solver/solver_test.cpp
+  fermi/solver/book_test.cpp fermi/solver/coach_test.cpp fermi/solver/shortcuts_test.cpp fermi/solver/solver_test.cpp
   text/language_test.cpp text/terminal_test.cpp)
 # Its brute force would take minutes unoptimised.
 set_source_files_properties(fermi/locks/locks_test.cpp PROPERTIES COMPILE_OPTIONS -O1)

@@ -136,3 +136,20 @@ test("a seed gives the same secrets, spins and throws as the terminal", async ()
   assert.equal(played.length, 17);
   assert.deepEqual(played, chance(parlor("history export")));
 });
+
+test("a hint is the terminal's, whether it is proven or its work runs out", async () => {
+  const player = await play("#/");
+  for (const [flags, kind] of [
+    ["rules=bulls-and-cows", "The best guess is"],
+    ["rules=mastermind&symbols=7", "The best guess is"],
+    ["rules=mastermind&symbols=9", "A good guess, not proven best, is"],
+  ]) {
+    const said = terminal()(`fermi --seed=1 --${flags.replace("&", " --")}`, "hint\n");
+    const [advice] = said.replace(/\s+/g, " ").match(new RegExp(`${kind} \\d+: .*?this one`));
+    await player.visit(`#/fermi?seed=1&${flags}`);
+    await player.sees("Guess 1");
+    await player.press("Hint");
+    await player.sees(advice);
+    await player.press("Home");
+  }
+});

@@ -6,6 +6,7 @@
 #include <parlor/fermi/solver/coach.hpp>
 #include <parlor/text/fermi.hpp>
 
+#include <algorithm>
 #include <future>
 
 namespace parlor::test {
@@ -64,6 +65,31 @@ TEST(Coach, AgreesWithBruteForceFromRandomPositions) {
     }
 }
 
+TEST(Coach, ProvesEverythingAtTheUsualSizesAfterPoorGuesses) {
+    const std::vector<std::tuple<RuleSet, Code, std::vector<Code>>> games{
+        {RuleSet::Fermi, {2, 5, 7}, {{1, 1, 1}, {3, 3, 3}}},
+        {RuleSet::Bagels, {2, 5, 7}, {{1, 1, 1}, {3, 3, 3}}},
+        {RuleSet::Mastermind, {2, 5, 4, 4}, {{1, 1, 1, 1}, {1, 1, 1, 3}}},
+        {RuleSet::BullsAndCows, {2, 4, 5, 6}, {{0, 1, 2, 3}, {1, 0, 3, 2}}}};
+    for (const auto& [set, secret, guesses] : games) {
+        const FermiRules rules(set);
+        std::vector<Turn> turns;
+        EXPECT_TRUE(hintFor(rules, turns).proven);
+        for (const Code& guess : guesses) {
+            turns.push_back({guess, rules.answer(secret, guess)});
+        }
+        EXPECT_TRUE(hintFor(rules, turns, {}, laptopSecond).proven);
+        EXPECT_TRUE(hintFor(rules, turns, 5, laptopSecond).proven);
+        EXPECT_TRUE(std::ranges::all_of(review(rules, turns), &TurnReview::proven));
+    }
+}
+
+TEST(Coach, RefusesToReviewTurnsThatNoSecretFits) {
+    const Turn miss{{1, 2, 3}, Answer(3, Clue::Nano)};
+    const Turn near{{1, 2, 3}, Answer(3, Clue::Pico)};
+    EXPECT_THROW(review({}, {miss, near, miss}), InvalidArgumentException);
+}
+
 TEST(Coach, TakesAChanceOnTheLastGuess) {
     const std::vector<Turn> turns{{{2, 5, 8}, {Clue::Fermi, Clue::Fermi, Clue::Nano}}};
     EXPECT_FALSE(hintFor({}, turns, 3, ample).couldWin);
@@ -79,7 +105,7 @@ TEST(Coach, SaysWhenItHasNoProof) {
     EXPECT_EQ(huge.remaining, 100'000U);
 }
 
-TEST(Coach, StopsInTheMiddleOfASearchThatWouldTakeHours) {
+TEST(Coach, StopsInTheMiddleOfALongSearch) {
     const FermiRules rules(RuleSet::Mastermind, 5, 6);
     const std::vector<Turn> turns{{{1, 1, 1, 1, 1}, Answer(5, Clue::Nano)}};
 
