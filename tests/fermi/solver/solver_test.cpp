@@ -68,7 +68,15 @@ TEST(Solver, ReproducesTheKnownOptimaWithStrategiesThatReplay) {
         EXPECT_TRUE(cell[3].empty() || worst <= std::stoi(cell[3]));
         ++rows;
     }
-    EXPECT_EQ(rows, 11);
+    EXPECT_EQ(rows, 15);
+}
+
+TEST(Solver, HasAStrategyThatAttainsItsOptimumForFiveOfSix) {
+    const std::string folder = PARLOR_SOURCE_DIR "/tests/fermi/solver/";
+    const auto [total, worst] =
+        replay({RuleSet::Mastermind, 5, 6}, readFile(folder + "mastermind-5-of-6.txt"));
+    EXPECT_EQ(total, 36721);
+    EXPECT_EQ(worst, 7);
 }
 
 TEST(Solver, AgreesWithBruteForceOnSmallGamesUnderEveryLimit) {
