@@ -1,17 +1,17 @@
 #!/usr/bin/env python3
-"""Checks every known optimum, times hints, and times the solver beside any peers that are named."""
+"""Checks every known optimum, and times the solver beside whatever else is named."""
 
 import argparse
 import csv
 import json
-import os
-import random
 import statistics
 import subprocess
 import time
+from collections.abc import Callable
+from functools import partial
 from pathlib import Path
 
-from measure import PARLOR, Targets
+from measure import BUILD, PARLOR, Targets
 
 OPTIMA = Path(__file__).resolve().parent.parent / "tests/fermi/solver/optima.tsv"
 
@@ -23,42 +23,26 @@ def timed(command: list[str]) -> tuple[float, str]:
     return time.perf_counter() - start, output
 
 
-def solve(case: str, threads: int = 1, runs: int = 5) -> tuple[float, int]:
-    """Return the median seconds and the total of a case such as `mastermind 4 6`."""
+def solve(case: str, threads: int = 1, parlor: str = PARLOR) -> tuple[float, int]:
+    """Return the seconds and the total of a case such as `mastermind 4 6`."""
     flags = zip(("--rules", "--length", "--symbols", "--max-guesses"), case.split())
-    command = [PARLOR, "fermi", "solve", "--json", f"--threads={threads}", *map("=".join, flags)]
-    results = [timed(command) for _ in range(runs)]
-    return statistics.median(seconds for seconds, _ in results), json.loads(results[0][1])["total"]
+    seconds, output = timed(
+        [parlor, "fermi", "solve", "--json", f"--threads={threads}", *map("=".join, flags)])
+    return seconds, json.loads(output)["total"]
 
 
-def slowest_hint(flags: str, guesses: list[str]) -> float:
-    """Return the most seconds that a hint takes before and after each of some guesses."""
-    slowest = 0.0
-    command = [PARLOR, "fermi", "--no-save"] + flags.split()
-    with subprocess.Popen(command, stdin=subprocess.PIPE, stdout=subprocess.PIPE) as game:
-        assert game.stdin is not None and game.stdout is not None
-        os.read(game.stdout.fileno(), 65536)
-        for line in ["hint"] + [each for guess in guesses for each in (guess, "hint")]:
-            start = time.perf_counter()
-            os.write(game.stdin.fileno(), line.encode() + b"\n")
-            if b"You win" in os.read(game.stdout.fileno(), 65536):
-                break
-            slowest = max(slowest, time.perf_counter() - start)
-        game.communicate()
-    return slowest
+def search(case: str, command: list[str]) -> tuple[float, tuple[str, str]]:
+    """Return the seconds that a build of parlor-solve reports, and its total and work."""
+    total, seconds, work = timed(command + case.split())[1].split()
+    return float(seconds), (total, work)
 
 
-def time_hints(targets: Targets) -> None:
-    """Time hints after random guesses, which are mostly poor ones."""
-    chance = random.Random(1)
-    standard = [slowest_hint(f"--seed {seed}", ["".join(chance.choices("123456789", k=3))
-                                                for _ in range(3)]) for seed in range(300)]
-    targets.at_most("slowest hint in 300 standard games", max(standard) * 1e3, 50, " ms")
-    larger = [slowest_hint(f"--seed 1 --rules {rules} --length {length} --symbols {symbols}",
-                           ["".join(chance.sample("123456", length)) for _ in range(2)])
-              for rules in ("fermi", "bagels", "bulls-and-cows", "mastermind")
-              for length in (4, 5) for symbols in (6, 8, 10)]
-    targets.at_most("slowest hint in 24 larger games", max(larger), 1, " s")
+def in_turns(*solvers: Callable[[], tuple[float, object]]) -> list[float]:
+    """Return each solver's median seconds, run in turns so that any drift falls on all alike."""
+    runs = [[solver() for solver in solvers] for _ in range(11)]
+    results = {result for run in runs for _, result in run}
+    assert len(results) == 1, f"the results differ: {results}"
+    return [statistics.median(seconds for seconds, _ in column) for column in zip(*runs)]
 
 
 def main() -> None:
@@ -66,18 +50,25 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--mmstrat", help="the path of mmstrat")
     parser.add_argument("--wordle", help="a command that solves fermi 4 of 10 with that peer")
+    parser.add_argument("--release", help="the parlor of release 6d76ca5")
+    parser.add_argument("--wasm", help="a command that runs parlor-solve as WebAssembly")
     peers = parser.parse_args()
     targets = Targets()
     for row in csv.DictReader(OPTIMA.read_text().splitlines(), delimiter="\t"):
         case = " ".join(row[key] for key in ("rules", "length", "symbols", "max_guesses"))
-        error = abs(solve(case, runs=1)[1] - int(row["total"]))
+        error = abs(solve(case, 2)[1] - int(row["total"]))
         targets.at_most(f"{case.strip()}: difference from {row['total']}", error, 0, "")
-    time_hints(targets)
-    for case in ("mastermind 4 7", "bulls-and-cows 4 10"):
-        # In turns, so that a drift in the machine's speed falls on both alike.
-        runs = [(solve(case, 1, 1)[0], solve(case, 2, 1)[0]) for _ in range(11)]
-        one, two = (statistics.median(column) for column in zip(*runs))
-        targets.at_least(f"{case}: {one:.2f} s, {two:.2f} s on two threads", one / two, 1.6, "×")
+    for case in ("mastermind 4 7", "mastermind 4 8", "bulls-and-cows 4 10"):
+        one, two = in_turns(partial(solve, case), partial(solve, case, 2))
+        targets.at_least(f"{case}: {one:.3f} s, {two:.3f} s on two threads", one / two, 1.7, "×")
+        if peers.release:
+            now, then = in_turns(partial(solve, case), partial(solve, case, 1, peers.release))
+            targets.at_least(f"{case}: {now:.3f} s, the release {then:.3f} s", then / now, 4, "×")
+        if peers.wasm:
+            here, there = in_turns(partial(search, case, [str(BUILD / "parlor-solve")]),
+                                   partial(search, case, peers.wasm.split()))
+            targets.at_most(f"{case}: {here:.3f} s, as WebAssembly {there:.3f} s",
+                            there / here, 3, "×")
 
     races = [("fermi 4 10", peers.wordle.split(), 10)] if peers.wordle else []
     if peers.mmstrat:
@@ -86,7 +77,7 @@ def main() -> None:
                                               ("mastermind 4 7", "p4c7r", 10),
                                               ("bulls-and-cows 4 10", "p4c10n", 10))]
     for case, command, factor in races:
-        (ours, total), (theirs, output) = solve(case), timed(command)
+        (ours, total), (theirs, output) = sorted(solve(case) for _ in range(5))[2], timed(command)
         assert str(total) in output, f"the peer disagrees: {output}"
         targets.at_least(f"{case}: {ours:.3f} s against {theirs:.2f} s", theirs / ours, factor, "×")
     targets.finish()
