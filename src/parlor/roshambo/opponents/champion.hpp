@@ -8,7 +8,7 @@
 
 namespace parlor::roshambo::opponents {
 
-/// Has learners weigh its predictors into a dozen opinions, and those into one verdict. It
+/// Has learners weigh its predictors into opinions, and those into one verdict. It
 /// follows the verdict as far as its Guard allows, and otherwise plays at random.
 class Champion : public Opponent {
 public:
@@ -41,7 +41,8 @@ private:
     Predictors predictors_;
     std::vector<Leaders> leaders_;
     std::vector<Regression> regressions_;
-    Beliefs firstOpinions_{16};      ///< Those of the learners above, and the intuition.
+    /// Those of the learners above and the intuition, padded to whole vectors.
+    Beliefs firstOpinions_{16};
     std::vector<Regression> blends_; ///< They learn from the first opinions.
     std::vector<Opinion> opinions_;
     Belief verdict_;

@@ -32,7 +32,8 @@ std::size_t replyTo(const Counts& counts) {
 
 } // namespace
 
-Panel::Panel(const std::vector<Context>& contexts, float memory) : memory_(memory) {
+Panel::Panel(const std::vector<Context>& contexts, float memory, int votePower)
+    : memory_(memory), votePower_(votePower) {
     for (const Context context : contexts) {
         std::size_t size = 1;
         for (int move = std::popcount(context[0]) + std::popcount(context[1]); move > 0; --move) {
@@ -80,8 +81,11 @@ std::array<Belief, 4> Panel::beliefs() const {
         for (std::size_t move = 0; move < 3; ++move) {
             const float share = counts[move] / seen;
             pooled[move] += counts[move];
-            // So high a power leaves the vote to the tables that are nearly sure.
-            votes[move] += share * share * share * share * share;
+            float vote = 1;
+            for (int power = 0; power < votePower_; ++power) {
+                vote *= share;
+            }
+            votes[move] += vote;
             if (share > bestShare) {
                 bestShare = share;
                 surest = counts;
@@ -112,9 +116,10 @@ std::vector<Panel> usualPanels(const Tuning::Predicting& tuning) {
         singles.push_back({one, one});
     }
     std::vector<Panel> panels;
-    panels.emplace_back(std::vector<Context>{{1, 1}, {0, 1}, {1, 0}, {0, 0}}, tuning.rivalMemory);
+    panels.emplace_back(std::vector<Context>{{1, 1}, {0, 1}, {1, 0}, {0, 0}}, tuning.rivalMemory,
+                        tuning.votePower);
     for (const auto* contexts : {&mixed, &runs, &singles}) {
-        panels.emplace_back(*contexts, 1.0F);
+        panels.emplace_back(*contexts, 1.0F, tuning.votePower);
     }
     return panels;
 }

@@ -22,7 +22,8 @@ using Context = std::array<unsigned, 2>;
 class Panel {
 public:
     /// Every count keeps `memory` of itself with each match.
-    Panel(const std::vector<Context>& contexts, float memory);
+    Panel(const std::vector<Context>& contexts, float memory,
+          int votePower = Tuning::Predicting().votePower);
 
     /// Counts the latest match of the past, which is match number `played`.
     void observe(const Past& past, std::size_t played);
@@ -43,6 +44,7 @@ private:
 
     std::vector<Table> tables_;
     float memory_;
+    int votePower_;
 };
 
 /// A panel for each usual family of contexts: the parts of the last match, one player's move from
