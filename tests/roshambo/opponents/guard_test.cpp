@@ -44,6 +44,26 @@ TEST(Champion, NoticesACopyOnAnotherSeedWithinFiveThrows) {
     EXPECT_FALSE(champion.expectation());
 }
 
+TEST(Champion, IsAboutAsSureAsItIsRight) {
+    Random random(1);
+    double claims = 0;
+    double sureness = 0;
+    double right = 0;
+    for (int game = 0; game < 20; ++game) {
+        Champion champion;
+        for (int played = 0; played < 50; ++played) {
+            const Move move = randomMove(random);
+            if (const auto expected = champion.expectation()) {
+                ++claims;
+                sureness += expected->sureness;
+                right += expected->move == move ? 1 : 0;
+            }
+            champion.observe({move, champion.choose(random)});
+        }
+    }
+    EXPECT_NEAR(sureness / claims, right / claims, 0.06);
+}
+
 TEST(Guard, LosesNoMoreThanItsStakeHoweverItIsPaid) {
     Random random(1);
     for (int game = 0; game < 100; ++game) {

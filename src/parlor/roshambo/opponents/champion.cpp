@@ -6,6 +6,13 @@
 
 namespace parlor::roshambo::opponents {
 
+namespace {
+
+/// The sureness that it owns to rests on about its last twenty verdicts. It moves no throw.
+constexpr double recordMemory = 0.95;
+
+} // namespace
+
 Champion::Champion(const Tuning& tuning)
     : tuning_(tuning.weighing), predictors_(tuning.predicting), guard_(tuning.guarding) {
     const std::size_t size = predictors_.beliefs().re.size();
@@ -34,12 +41,8 @@ std::optional<Expectation> Champion::expectation() const {
     if (trust() == 0) {
         return {};
     }
-    const auto chance = [this](Move move) {
-        const Belief certain = certainty(static_cast<std::size_t>(move));
-        return (1 + 2 * (verdict_ * std::conj(certain)).real()) / 3;
-    };
-    const Move likeliest = std::ranges::max(allMoves, {}, chance);
-    return Expectation{likeliest, std::min(chance(likeliest), 1.0F)};
+    // The verdict's length overstates it, so it goes by its record, from a start of one in three.
+    return Expectation{advanced(favourite(), 2), (hits_ + 1) / (tries_ + 3)};
 }
 
 void Champion::observe(Match match) {
@@ -62,7 +65,10 @@ void Champion::observe(Match match) {
         opinion.likelihood = tuning_.likelihoodMemory * opinion.likelihood +
                              std::log(std::max(odds, tuning_.leastOdds));
     }
-    guard_.observe(payOf(bestReply(verdict_), played));
+    const float pay = payOf(bestReply(verdict_), played);
+    guard_.observe(pay);
+    hits_ = recordMemory * hits_ + (pay > 0 ? 1 : 0);
+    tries_ = recordMemory * tries_ + 1;
     predictors_.observe(match);
     think();
 }
