@@ -34,6 +34,7 @@ TEST(LadderDialogue, GivesAClueThenResumesAndShowsTheStrip) {
 TEST(OpponentDialogue, ShowsAScriptTheChampionsThoughtsOnlyWhenAsked) {
     EXPECT_LACKS(run("parlor roshambo --opponent champion", "r\nr\n").out, "I expected");
     EXPECT_HAS(run("parlor roshambo --opponent champion", "thoughts\nr\nr\n").out, "I expected");
+    EXPECT_HAS(run("parlor roshambo --opponent champion", "thoughts\nr\n").out, "I had no read");
 }
 
 TEST(ChallengeDialogue, ReviewsTheWagersAndSavesTheProgress) {

@@ -167,8 +167,9 @@ private:
         console_.say(
             tr("The computer plays {move}.", {{"move", text::moveName(tr, match.computer)}}));
         console_.say(text::joined({tr(roshambo::reason(match)), verdict}));
-        if (thoughts_ && session_.expected()) {
-            console_.say(text::describeExpectation(tr, session_.expected()), Tone::Quiet);
+        if (const std::string thought = app::thoughtOf(tr, session_);
+            thoughts_ && !thought.empty()) {
+            console_.say(thought, Tone::Quiet);
         }
         showScore();
     }

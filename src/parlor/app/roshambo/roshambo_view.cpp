@@ -80,10 +80,8 @@ RoShamBoView viewOf(const text::Language& tr, const RoShamBoSession& session) {
         view.face = opponent.name;
         view.speech = summary;
     }
-    if (session.expected()) {
-        view.speech = text::describeExpectation(tr, session.expected());
-    } else if (!session.recent().empty() && opponent.rung == roshambo::opponents::topRung) {
-        view.speech = tr("I had no read on you, and played at random.");
+    if (const std::string thought = thoughtOf(tr, session); !thought.empty()) {
+        view.speech = thought;
     }
     view.opponentDescription = tr("Choose an opponent and a finish line");
     view.user = {tr("You"), {}, false, false, tr("You have not moved yet")};
@@ -137,6 +135,13 @@ Revelation revelationOf(const text::Language& tr, const RoShamBoSession& session
     return session.reveal()
                ? Revelation{tr("How I thought"), text::describeThinking(tr, session.reveal())}
                : Revelation();
+}
+
+std::string thoughtOf(const text::Language& tr, const RoShamBoSession& session) {
+    const bool blind = !session.expected() && !session.recent().empty() &&
+                       session.settings().opponent->rung == roshambo::opponents::topRung;
+    return blind ? tr("I had no read on you, and played at random.")
+                 : text::describeExpectation(tr, session.expected());
 }
 
 } // namespace parlor::app

@@ -75,4 +75,7 @@ RoShamBoView viewOf(const text::Language& tr, const RoShamBoSession& session);
 /// clue. It may read the history.
 Revelation revelationOf(const text::Language& tr, const RoShamBoSession& session);
 
+/// What the opponent says that it expected of the last match; empty if it has nothing to say.
+std::string thoughtOf(const text::Language& tr, const RoShamBoSession& session);
+
 } // namespace parlor::app

@@ -46,9 +46,9 @@ private:
     std::vector<Regression> blends_; ///< They learn from the first opinions.
     std::vector<Opinion> opinions_;
     Belief verdict_;
-    double hits_ = 0; ///< A fading count of the verdicts that were right.
- double tries_ = 0; ///< The same of all its verdicts.
-Guard guard_;
+    double hits_ = 0;  ///< A fading count of the verdicts that were right.
+    double tries_ = 0; ///< The same of all its verdicts.
+    Guard guard_;
 };
 
 } // namespace parlor::roshambo::opponents
