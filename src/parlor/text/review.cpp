@@ -142,8 +142,9 @@ std::string explainReview(const Language& tr, bool proven) {
     return joined(
         {tr("Skill is 100 when every guess is best, and halves for each guess that you waste on "
             "average. Luck does not move it."),
-         tr("Par is the guesses that the coach takes for this secret."),
-         proven ? "" : tr("This game was too large to solve in time, so these are estimates.")},
+         tr("Par is the guesses that the coach takes for this secret. Both assume no limit on "
+            "guesses."),
+         proven ? "" : tr("This game was too large to solve quickly, so these are estimates.")},
         "\n");
 }
 
