@@ -69,8 +69,7 @@ parlor_part(roshambo/opponents STATIC
   SOURCES champion.cpp guard.cpp learners.cpp opponent.cpp panel.cpp predictors.cpp rival.cpp
           tells.cpp
   LINKS parlor)
-# These let the learners' sums be vectorised. They bring in no OpenMP runtime. In WebAssembly they
-# would make the champion play differently.
+# These let the learners' updates be vectorised. They bring in no OpenMP runtime.
 target_compile_options(parlor_opponents PRIVATE
   "$<$<NOT:$<BOOL:${EMSCRIPTEN}>>:${optimised};-fopenmp-simd;-fno-trapping-math>")
 

@@ -1,8 +1,10 @@
 /// @file
-/// The learners' loops, each over every belief.
+/// The learners' loops, each over every belief. Sums are taken in order, and so are not vectorised,
+/// or the champion would play differently from one processor to another.
 #include <parlor/roshambo/opponents/learners.hpp>
 
 #include <algorithm>
+#include <span>
 
 #ifdef __x86_64__
 /// Compiles a function twice, so that it runs with wider vectors where the processor has them.
@@ -19,9 +21,8 @@ PARLOR_WIDE Belief Leaders::predict(const Beliefs& beliefs) const {
     float re = 0;
     float im = 0;
     float sum = trace;
-#pragma omp simd reduction(+ : re, im, sum)
     for (std::size_t index = 0; index < merits_.size(); ++index) {
-        // (1 + x / 32) ^ 32 stands in for exp(x), and vectorises.
+        // (1 + x / 32) ^ 32 stands in for exp(x), and is far quicker.
         float weight = std::max(1 + (merits_[index] - bestMerit_) * sharpness, 0.3F);
         for (int squaring = 0; squaring < 5; ++squaring) {
             weight *= weight;
@@ -41,18 +42,22 @@ PARLOR_WIDE void Leaders::learn(const Beliefs& beliefs, Belief move) {
     const float memory = memory_;
     const float moveRe = move.real();
     const float moveIm = move.imag();
+    // Read through the vectors themselves, the loop is not vectorised.
+    const std::array<std::span<const float>, 2> given{beliefs.re, beliefs.im};
+    const std::array<std::span<float>, 2> records{records_.re, records_.im};
+    const std::span energies(energies_);
+    const std::span merits(merits_);
     float best = 0;
 #pragma omp simd reduction(max : best)
-    for (std::size_t index = 0; index < merits_.size(); ++index) {
-        const float re = beliefs.re[index];
-        const float im = beliefs.im[index];
-        const float along = records_.re[index] =
-            memory * records_.re[index] + moveRe * re + moveIm * im + trace;
-        const float across = records_.im[index] =
-            memory * records_.im[index] + moveIm * re - moveRe * im + trace;
-        const float energy = energies_[index] =
-            memory * energies_[index] + re * re + im * im + trace;
-        const float merit = merits_[index] = (along * along + across * across) / (energy + doubt);
+    for (std::size_t index = 0; index < merits.size(); ++index) {
+        const float re = given[0][index];
+        const float im = given[1][index];
+        const float along = records[0][index] =
+            memory * records[0][index] + moveRe * re + moveIm * im + trace;
+        const float across = records[1][index] =
+            memory * records[1][index] + moveIm * re - moveRe * im + trace;
+        const float energy = energies[index] = memory * energies[index] + re * re + im * im + trace;
+        const float merit = merits[index] = (along * along + across * across) / (energy + doubt);
         best = best > merit ? best : merit;
     }
     bestMerit_ = best;
@@ -61,7 +66,6 @@ PARLOR_WIDE void Leaders::learn(const Beliefs& beliefs, Belief move) {
 PARLOR_WIDE Belief Regression::predict(const Beliefs& beliefs) {
     float re = 0;
     float im = 0;
-#pragma omp simd reduction(+ : re, im)
     for (std::size_t index = 0; index < beliefs.re.size(); ++index) {
         const float along = weights_.re[index];
         const float across = weights_.im[index];
