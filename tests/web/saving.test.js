@@ -167,6 +167,33 @@ test("says so when its storage is cleared during play", async () => {
   await playsUnsaved(player, "has been cleared");
 });
 
+for (const [when, owner, method] of [
+  ["as a move starts", "IDBDatabase", "transaction"],
+  ["during a move", "IDBIndex", "openKeyCursor"],
+]) {
+  test(`keeps the move when the browser closes its connection ${when}`, async () => {
+    const player = await play("#/fermi?secret=257");
+    await player.guess("111");
+    await player.page.workers()[0].evaluate(
+      ([type, name]) => {
+        const { prototype } = self[type];
+        const real = prototype[name];
+        prototype[name] = function (...given) {
+          prototype[name] = real;
+          const transaction = this.objectStore?.transaction;
+          transaction?.abort();
+          (transaction?.db ?? this).close();
+          return real.apply(this, given);
+        };
+      },
+      [owner, method],
+    );
+    await player.guess("134");
+    assert.equal(await player.page.locator(".banner.warning").count(), 0);
+    assert.equal(gamesIn(await player.export())[0].moves.length, 2);
+  });
+}
+
 test("asks to keep its storage once there is something in it, and offers an export", async () => {
   const player = await play();
   await player.page.addInitScript(

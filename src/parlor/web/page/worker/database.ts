@@ -37,8 +37,27 @@ export class Database {
   /** Each commit has the next number, which tells a tab what the others have changed. */
   private revision?: number;
 
-  /** Starts a transaction, opening the database if this is the first. */
-  async begin(): Promise<Transaction> {
+  /** Starts a transaction with a first read, which is tried twice. */
+  async begin(wants: Wants): Promise<[Transaction, Fetched]> {
+    const attempt = async (): Promise<[Transaction, Fetched]> => {
+      const transaction = await this.transaction();
+      return [transaction, await this.fetch(transaction, wants)];
+    };
+    try {
+      return await attempt();
+    } catch (error) {
+      if (this.trouble) {
+        throw error;
+      }
+      // The browser may close a connection, even one that is opening, before it says so.
+      this.connection?.close();
+      this.connection = undefined;
+      return attempt();
+    }
+  }
+
+  /** Starts a transaction, opening the database if there is no connection. */
+  private async transaction(): Promise<Transaction> {
     this.connection ??= await openDB<Schema>("parlor", 1, {
       upgrade: (database) => {
         const games = database.createObjectStore("games", { keyPath: "id" });

@@ -28,8 +28,13 @@ async function perform(request: Request): Promise<Reply> {
   let saved = false;
   try {
     while (step.wants) {
-      transaction ??= await database.begin();
-      core.learn(await database.fetch(transaction, step.wants));
+      let fetched;
+      if (transaction) {
+        fetched = await database.fetch(transaction, step.wants);
+      } else {
+        [transaction, fetched] = await database.begin(step.wants);
+      }
+      core.learn(fetched);
       step = core.act(request);
     }
     if (transaction && step.changes.games.length > 0) {
