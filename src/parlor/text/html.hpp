@@ -2,6 +2,9 @@
 /// Writing pages that need no script and no other file.
 #pragma once
 
+#include <parlor/text/language.hpp>
+
+#include <algorithm>
 #include <string>
 #include <string_view>
 
@@ -19,6 +22,15 @@ inline std::string words(const std::string& tag, std::string_view text) {
         html += each == '<' || each == '&' ? "&#" + std::to_string(each) + ';' : std::string{each};
     }
     return element(tag, html);
+}
+
+/// The start of a page in a language, up to its title.
+inline std::string pageStart(const Language& tr) {
+    // An installed catalogue could give anything as its code.
+    std::string code = tr.code();
+    std::ranges::replace_if(code, [](char each) { return each < 'A' || each == '_'; }, '-');
+    return "<!doctype html>\n<html lang=" + code + (tr.rightToLeft() ? " dir=rtl" : "") +
+           "><meta charset=utf-8>";
 }
 
 } // namespace parlor::text
