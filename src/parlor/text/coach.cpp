@@ -89,7 +89,7 @@ std::string describeContradiction(const Language& tr, const std::vector<std::siz
     std::vector<std::string> others(suspects.size() - 1);
     std::transform(suspects.begin(), suspects.end() - 1, others.begin(),
                    [](std::size_t index) { return std::to_string(index + 1); });
-    const Arguments turns{{"others", joined(others, ", ")}, {"turn", suspects.back() + 1}};
+    const Arguments turns{{"others", tr.listed(others)}, {"turn", suspects.back() + 1}};
     return others.empty()
                ? tr("No secret fits all the clues. The mistake is in turn {turn}.", turns)
                : tr("No secret fits all the clues. The mistake could be in turn {others} or "

@@ -82,7 +82,7 @@ std::vector<std::string> takeShortLists(const Language& tr, Facts& facts,
 std::string listed(const Language& tr, std::vector<std::string> items, bool either) {
     std::string last = items.back();
     items.pop_back();
-    const Arguments ends{{"others", joined(items, ", ")}, {"last", last}};
+    const Arguments ends{{"others", tr.listed(items)}, {"last", last}};
     if (items.empty()) {
         return last;
     }
@@ -152,9 +152,10 @@ std::string clausesFor(const Language& tr, fermi::locks::Facts facts,
     const std::string last = clauses.back();
     clauses.pop_back();
     // The comma keeps the clauses apart from the lists of digits within them.
-    return clauses.empty()
-               ? last
-               : tr("{others}, and {last}", {{"others", joined(clauses, ", ")}, {"last", last}});
+    return clauses.empty() ? last
+                           : tr("{others}, and {last}",
+                                {{"others", joined(clauses, tr(msgIn("between clauses", ", ")))},
+                                 {"last", last}});
 }
 
 } // namespace parlor::text

@@ -18,7 +18,7 @@ std::string describe(const Language& tr, const Habit& habit) {
     for (const Move move : habit.moves) {
         names.push_back(moveName(tr, move));
     }
-    const Arguments moves{{"moves", joined(names, ", ")},
+    const Arguments moves{{"moves", tr.listed(names)},
                           {"first", names[0]},
                           {"second", names[1]},
                           {"third", names[2]}};

@@ -51,7 +51,7 @@ FermiView FermiPresenter::view() const {
     for (int digit = rules.lowestDigit(); digit <= rules.highestDigit(); ++digit) {
         const auto clue = fermi::knownClue(rules, puzzle().turns(), digit);
         const std::string known =
-            text::joined({clue ? words[*clue] : "", describeMark(tr, marks.on(digit))}, ", ");
+            tr.listed({clue ? words[*clue] : "", describeMark(tr, marks.on(digit))});
         view.keys.push_back({std::to_string(digit),
                              clue,
                              {},

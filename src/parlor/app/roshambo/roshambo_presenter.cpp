@@ -66,7 +66,7 @@ void RoShamBoPresenter::play(Move move) {
         stage.cues.animate = true;
         stage.announce(text::joined(
             {tr("The computer plays {move}.", {{"move", text::moveTitle(tr, match.computer)}}),
-             now.verdict, now.reason, text::joined(now.tallies, ", ") + '.', now.balance,
+             now.verdict, now.reason, tr.listed(now.tallies) + '.', now.balance,
              session_.expected() ? now.speech : "", revealed_.text}));
         if (now.over) {
             enter();
