@@ -91,7 +91,7 @@ parlor_part(records STATIC
   LINKS parlor nlohmann_json::nlohmann_json)
 parlor_part(text STATIC
   SOURCES casino.cpp catalogue.cpp challenges.cpp coach.cpp direction.cpp facts.cpp fermi.cpp language.cpp
-          language_code.cpp locks.cpp plural_rule.cpp opponents.cpp review.cpp roshambo.cpp tells.cpp
+          language_code.cpp locks.cpp plural_rule.cpp opponents.cpp review.cpp roshambo.cpp tells.cpp typed.cpp
   LINKS parlor_odds parlor_opponents parlor_tutor fmt::fmt)
 parlor_part(app STATIC
   SOURCES about.cpp archive.cpp form.cpp home_presenter.cpp import.cpp link.cpp

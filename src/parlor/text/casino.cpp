@@ -1,5 +1,8 @@
 #include <parlor/text/casino.hpp>
 
+#include <parlor/core/text.hpp>
+#include <parlor/text/typed.hpp>
+
 #include <fmt/format.h>
 
 #include <algorithm>
@@ -152,6 +155,21 @@ std::vector<std::string> caveats(const Language& tr, const Plan& plan) {
         sentences.push_back(explainSteps(tr, plan));
     }
     return sentences;
+}
+
+std::string_view readPlayerType(const Language& tr, std::string_view typed) {
+    for (const Word type : {Word::Basic, Word::Premium}) {
+        if (std::ranges::count(spellingsOf(tr, type), plainForm(typed)) > 0) {
+            return parlor::readPlayerType(englishOf(type));
+        }
+    }
+    return parlor::readPlayerType(typed);
+}
+
+std::string listNumbers(const Language& tr, const std::vector<int>& numbers) {
+    std::vector<std::string> items(numbers.size());
+    std::ranges::transform(numbers, items.begin(), [](int each) { return std::to_string(each); });
+    return tr.listed(items);
 }
 
 } // namespace parlor::text

@@ -8,6 +8,12 @@
 
 namespace parlor::text {
 
+/// Reads a type of player as parlor::readPlayerType() does, or in the language's own capitals.
+std::string_view readPlayerType(const Language& tr, std::string_view typed);
+
+/// The numbers of a spin, between commas.
+std::string listNumbers(const Language& tr, const std::vector<int>& numbers);
+
 /// A probability as a percentage that is never rounded to a false 0% or 100%.
 std::string percent(double probability);
 

@@ -2,7 +2,11 @@
 /// Choosing the sentence that fits the rules in force.
 #include <parlor/text/fermi.hpp>
 
+#include <parlor/core/reader.hpp>
 #include <parlor/core/text.hpp>
+#include <parlor/fermi/answers.hpp>
+#include <parlor/text/direction.hpp>
+#include <parlor/text/typed.hpp>
 
 #include <algorithm>
 #include <span>
@@ -19,6 +23,40 @@ std::string explainRepeats(const Language& tr, const FermiRules& rules) {
                ? tr("Each digit of the secret is credited once, to an exact match first.")
                : tr("A guess may repeat a digit. Unlike in Wordle, each copy is judged on its "
                     "own.");
+}
+
+/// Whether text is one of the three words in use.
+bool isClueWord(const ClueWords& words, std::string_view text) {
+    return std::ranges::any_of(std::array{Clue::Fermi, Clue::Pico, Clue::Nano},
+                               [&](Clue clue) { return isWord(words[clue], text); });
+}
+
+/// Text with another phrase in place of one that ends a word, in any letter case.
+std::string replacePhrase(std::string text, std::string_view phrase, const std::string& other) {
+    for (std::size_t at = 0; at + phrase.size() <= text.size(); ++at) {
+        const std::size_t end = at + phrase.size();
+        const bool ends = end == text.size() || text.find_first_of(" ,0123456789", end) == end;
+        if (ends && equalIgnoringCase(std::string_view(text).substr(at, phrase.size()), phrase)) {
+            return text.replace(at, phrase.size(), other);
+        }
+    }
+    return text;
+}
+
+/// Typed counts with the language's plural forms, and its `and`, as the reader knows them.
+std::string withClueWords(const Language& tr, const FermiRules& rules, const ClueWords& words,
+                          std::string typed) {
+    for (const Clue clue : {Clue::Fermi, Clue::Pico}) {
+        for (int count = 0; count <= rules.length(); ++count) {
+            typed = replacePhrase(typed, plainForm(describeCount(tr, words, clue, count)),
+                                  std::to_string(count) + ' ' + words[clue] + ' ');
+        }
+    }
+    std::vector<std::string> tokens;
+    for (const std::string_view token : split(typed, ' ')) {
+        tokens.emplace_back(isClueWord(words, token) ? token : inEnglish(tr, token, {Word::And}));
+    }
+    return joined(tokens);
 }
 
 } // namespace
@@ -62,7 +100,7 @@ std::string describeAnswer(const Language& tr, const FermiRules& rules, const Cl
         return tr.labelled(words[clue], std::to_string(std::ranges::count(answer, clue)));
     };
     if (!rules.positional()) {
-        return count(Clue::Fermi) + ", " + count(Clue::Pico);
+        return tr.listed({count(Clue::Fermi), count(Clue::Pico)});
     }
     std::vector<std::string> each(answer.size());
     std::ranges::transform(answer, each.begin(), [&words](Clue clue) { return words[clue]; });
@@ -77,6 +115,16 @@ std::string describeCount(const Language& tr, const ClueWords& words, Clue clue,
     return words[clue] == tr(msgIn("clue", "Cows"))
                ? tr(plural("{count} Cow", "{count} Cows", count))
                : tr("{times} {clue}", {{"times", count}, {"clue", words[clue]}});
+}
+
+Answer readAnswer(const Language& tr, const FermiRules& rules, const ClueWords& words,
+                  std::string_view typed) {
+    const std::string plain = plainForm(typed);
+    if (means(tr, plain, Word::Nothing) && !isClueWord(words, plain)) {
+        return Answer(static_cast<std::size_t>(rules.length()), Clue::Nano);
+    }
+    return fermi::readAnswer(rules, words,
+                             rules.positional() ? plain : withClueWords(tr, rules, words, plain));
 }
 
 std::string describeRepeat(const Language& tr, const Code& guess, int turn) {
@@ -112,10 +160,15 @@ std::string explainRules(const Language& tr, const FermiRules& rules, const Clue
 std::string describeVariant(const Language& tr, std::string_view variant) {
     const std::string name = printable(variant.substr(variant.starts_with("lock ") ? 5 : 0));
     const auto parts = split(name, ' ');
-    return parts.size() == 4
-               ? tr("{rules} {length} of {symbols}",
-                    {{"rules", parts[0]}, {"length", parts[1]}, {"symbols", parts[3]}})
-               : name;
+    if (parts.size() != 4) {
+        return name;
+    }
+    const std::vector sets{msgIn("rules", "fermi"), msgIn("rules", "bagels"),
+                           msgIn("rules", "bulls-and-cows"), msgIn("rules", "mastermind")};
+    const auto set = std::ranges::find(sets, parts[0], &Message::id);
+    return tr("{rules} {length} of {symbols}", {{"rules", set == sets.end() ? parts[0] : tr(*set)},
+                                                {"length", parts[1]},
+                                                {"symbols", parts[3]}});
 }
 
 std::string describeSkills(const Language& tr, std::int64_t games, int average, int latest) {
@@ -151,10 +204,13 @@ std::string describeResult(const Language& tr, const fermi::Puzzle& puzzle,
     std::vector<std::string> lines{joined({tr(result), assisted ? tr("(assisted)") : ""}),
                                    turns.size() > mostRows ? "…" : ""};
     for (const Turn& turn : std::span(turns).last(std::min(turns.size(), mostRows))) {
-        lines.emplace_back();
+        // Squares have no direction of their own.
+        const std::string_view mark = tr.rightToLeft() ? leftToRightMark : "";
+        lines.emplace_back(mark);
         for (const Clue clue : turn.answer) {
             lines.back() += squares.at(static_cast<std::size_t>(clue));
         }
+        lines.back() += mark;
     }
     return joined(lines, "\n");
 }

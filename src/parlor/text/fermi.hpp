@@ -9,6 +9,10 @@
 
 namespace parlor::text {
 
+/// Reads an answer as fermi::readAnswer() does, and also as the language words its counts.
+Answer readAnswer(const Language& tr, const FermiRules& rules, const ClueWords& words,
+                  std::string_view typed);
+
 /// Words a sentence about the secret in the form that suits the rules, with `{length}` spelt out
 /// and `{lowest}` and `{highest}` for the digits in use.
 std::string aboutSecret(const Language& tr, const FermiRules& rules, Message different,

@@ -2,20 +2,19 @@
 /// Wording a spin, and charting the spins so far.
 #include <parlor/app/casino/casino_view.hpp>
 
+#include <parlor/text/casino.hpp>
 #include <parlor/text/challenges.hpp>
 
 #include <fmt/format.h>
-#include <fmt/ranges.h>
 
 namespace parlor::app {
 namespace {
 
 /// The winning numbers or, where they are too many to read, whether the player's is among them.
-Message numbersOf(const Spin& spin) {
+Message numbersOf(const text::Language& tr, const Spin& spin) {
     constexpr std::int64_t mostListed = 12;
     const auto count = std::ssize(spin.numbers);
-    const Arguments named{{"numbers", fmt::to_string(fmt::join(spin.numbers, ", "))},
-                          {"number", spin.guess}};
+    const Arguments named{{"numbers", text::listNumbers(tr, spin.numbers)}, {"number", spin.guess}};
     if (count <= mostListed) {
         return plural("The winning number is {numbers}.", "The winning numbers are {numbers}.",
                       count, named);
@@ -61,7 +60,7 @@ TableView tableOf(const text::Language& tr, const CasinoSession& session) {
         view.verdict = spin.hit ? tr("You win {money}!", {{"money", spin.gain}})
                                 : tr("You lose {money}.", {{"money", spin.wager}});
         view.detail =
-            text::joined({tr(numbersOf(spin)),
+            text::joined({tr(numbersOf(tr, spin)),
                           spin.credit == Money() ? ""
                                                  : tr("Your line of credit gives you {money}.",
                                                       {{"money", spin.credit}}),

@@ -2,6 +2,7 @@
 
 #include <parlor/app/casino/forms.hpp>
 #include <parlor/text/casino.hpp>
+#include <parlor/text/typed.hpp>
 
 namespace parlor::app {
 
@@ -19,8 +20,8 @@ OddsPresenter::OddsPresenter(Stage& shared, const casino::odds::Plan& plan, cons
     form_.addText({"wager", tr("Wager"), plan_.wager.toString()}, plan_.wager, readStake).beside();
     // People type what an empty field shows.
     const auto unless = [this](const Message& none, auto read) {
-        return [word = tr(none), read](std::string_view text) {
-            return ifFilled(read)(isWord(text, word) ? "" : text);
+        return [word = plainForm(tr(none)), english = none.id, read](std::string_view text) {
+            return ifFilled(read)(isWord(text, word) || isWord(text, english) ? "" : text);
         };
     };
     const auto filled = [](std::optional<Money> amount) {
@@ -30,9 +31,12 @@ OddsPresenter::OddsPresenter(Stage& shared, const casino::odds::Plan& plan, cons
         .addText({"goal", tr("Goal"), filled(plan.goal), tr(msgIn("goal", "None"))}, plan_.goal,
                  unless(msgIn("goal", "None"), readStake))
         .beside();
-    form_.addText(
-        {"spins", tr("Spins"), textOf(plan_.spins), tr("unlimited")}, plan_.spins,
-        [](std::string_view text) { return trim(text).empty() ? std::nullopt : readSpins(text); });
+    form_.addText({"spins", tr("Spins"), textOf(plan_.spins), tr("unlimited")}, plan_.spins,
+                  [this](std::string_view text) {
+                      return trim(text).empty()
+                                 ? std::nullopt
+                                 : readSpins(inEnglish(tr, text, {text::Word::Unlimited}));
+                  });
 
     form_
         .addText({"limit", tr("Table limit"), filled(plan.limit), tr(msgIn("limit", "None"))},

@@ -97,7 +97,7 @@ void AssistPresenter::pasteClues(std::string_view text) {
             throw InvalidArgumentException(
                 msg("It is longer than {limit} bytes.", {{"limit", maxLineBytes}}));
         }
-        clues_ = fermi::readAnswer(settings_.rules, words(), text);
+        clues_ = text::readAnswer(tr, settings_.rules, words(), text);
         stage.announce(text::describeAnswer(tr, settings_.rules, words(), clues_));
     });
 }

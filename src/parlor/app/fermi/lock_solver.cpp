@@ -13,26 +13,31 @@ namespace {
 
 /// A line with its answer as two numbers, if it ends in the words that a lock is shown with.
 std::string withCounts(const text::Language& tr, const FermiRules& rules, const std::string& line) {
+    // One answer's words may end another's, so the longest is taken.
+    std::size_t earliest = line.size();
+    std::string found;
     for (int exact = 0; !rules.positional() && exact <= rules.length(); ++exact) {
         for (int misplaced = 0; exact + misplaced <= rules.length(); ++misplaced) {
             const std::string counts =
                 ' ' + std::to_string(exact) + ' ' + std::to_string(misplaced);
             const std::string words =
-                text::describeClue(tr, rules, fermi::readAnswer(rules, {}, counts));
+                plainForm(text::describeClue(tr, rules, fermi::readAnswer(rules, {}, counts)));
             const std::size_t start = line.size() - std::min(words.size(), line.size());
-            if (equalIgnoringCase(line.substr(start), words)) {
-                return line.substr(0, start) + counts;
+            if (start < earliest && equalIgnoringCase(line.substr(start), words)) {
+                earliest = start;
+                found = counts;
             }
         }
     }
-    return line;
+    return line.substr(0, earliest) + found;
 }
 
 } // namespace
 
 Turn readLockClue(const text::Language& tr, const FermiRules& rules, const ClueWords& words,
                   std::string_view line) {
-    return fermi::readTurn(rules, words, withCounts(tr, rules, std::string(trim(line))));
+    return fermi::readTurn(rules, words,
+                           withCounts({}, rules, withCounts(tr, rules, plainForm(line))));
 }
 
 Solution solveLock(const FermiRules& rules, const std::vector<Turn>& clues,
