@@ -141,8 +141,8 @@ parlor_part(console STATIC
           bots/flags.cpp bots/forfeits.cpp bots/grading.cpp bots/marksheet.cpp bots/ranking.cpp bots/report.cpp
           bots/fermi_grade_command.cpp bots/roshambo_grade_command.cpp
           assist_dialogue.cpp calendar.cpp casino_dialogue.cpp
-          challenge_dialogue.cpp charts.cpp console.cpp fermi_dialogue.cpp history_command.cpp line_editor.cpp
-          lock_command.cpp lock_dialogue.cpp menu.cpp odds_command.cpp review_command.cpp
+          challenge_dialogue.cpp charts.cpp columns.cpp console.cpp fermi_dialogue.cpp history_command.cpp
+          line_editor.cpp lock_command.cpp lock_dialogue.cpp menu.cpp odds_command.cpp review_command.cpp
           roshambo_dialogue.cpp solve_command.cpp stats_command.cpp trials.cpp
   LINKS parlor_arena parlor_cli parlor_sqlite parlor_threads)
 target_link_libraries(parlor_console PRIVATE PkgConfig::libedit)

@@ -3,6 +3,7 @@
 #include <parlor/console/dialogues.hpp>
 
 #include <parlor/app/fermi/days.hpp>
+#include <parlor/console/columns.hpp>
 
 #include <fmt/format.h>
 
@@ -23,7 +24,7 @@ void showCalendar(Console& console, const app::Settings& settings, app::Archive&
     console.say(puzzles.name, Tone::Strong);
     std::string line;
     for (const std::string& weekday : puzzles.weekdays) {
-        line += fmt::format("  {:<5}", weekday);
+        line += "  " + flushLeft(weekday, 5);
     }
     const auto endLine = [&] {
         console.say(line.substr(0, line.find_last_not_of(' ') + 1));

@@ -1,5 +1,7 @@
 #include <parlor/console/charts.hpp>
 
+#include <parlor/console/columns.hpp>
+
 #include <fmt/format.h>
 
 #include <algorithm>
@@ -12,13 +14,14 @@ std::string barChart(const std::vector<app::Bar>& bars) {
     std::size_t labelWidth = 0;
     double largest = 0;
     for (const app::Bar& bar : bars) {
-        labelWidth = std::max(labelWidth, bar.label.size());
+        labelWidth = std::max(labelWidth, widthOf(bar.label));
         largest = std::max(largest, bar.size);
     }
     std::string chart;
     for (const auto& [label, size, figure, tint] : bars) {
         const long length = size > 0 ? std::lround(longest * size / largest) : 0;
-        chart += fmt::format("    {:>{}} │{:█<{}} {}\n", label, labelWidth, "", length, figure);
+        chart +=
+            fmt::format("    {} │{:█<{}} {}\n", flushRight(label, labelWidth), "", length, figure);
     }
     return chart;
 }
@@ -28,20 +31,21 @@ std::string lineChart(const std::vector<double>& values, const app::Tick& bottom
     constexpr long rows = 8;
     constexpr std::size_t columns = 56;
     const double range = std::max(top.value - bottom.value, 1.0);
-    const std::size_t labelWidth = std::max(top.label.size(), bottom.label.size());
+    const std::size_t labelWidth = std::max(widthOf(top.label), widthOf(bottom.label));
 
     std::string chart;
     for (long row = rows; row >= 0; --row) {
         const std::string& label = row == 0 ? bottom.label : top.label;
-        std::string line = fmt::format("    {:>{}} │", row % rows == 0 ? label : "", labelWidth);
+        std::string line = "    " + flushRight(row % rows == 0 ? label : "", labelWidth) + " │";
         for (std::size_t column = 0; column <= columns; ++column) {
             const double value = values.at((column * (values.size() - 1) + columns / 2) / columns);
             line += std::lround(rows * (value - bottom.value) / range) == row ? "•" : " ";
         }
         chart += line.substr(0, line.find_last_not_of(' ') + 1) + '\n';
     }
-    return chart + fmt::format("    {0:{1}} └{0:─<{2}}\n    {0:{1}}  {3}{4:>{5}}\n", "", labelWidth,
-                               columns + 1, first, last, columns + 1 - first.size());
+    return chart + fmt::format("    {0:{1}} └{0:─<{2}}\n    {0:{1}}  {3}{4}\n", "", labelWidth,
+                               columns + 1, flushLeft(first, columns / 2),
+                               flushRight(last, columns / 2 + 1));
 }
 
 std::string lineChart(const std::vector<Money>& amounts, const std::string& first,

@@ -4,6 +4,7 @@
 
 #include <parlor/casino/player.hpp>
 #include <parlor/console/charts.hpp>
+#include <parlor/console/columns.hpp>
 #include <parlor/core/text.hpp>
 #include <parlor/text/casino.hpp>
 
@@ -39,8 +40,9 @@ void showText(Console& console, const casino::odds::Plan& plan,
     const text::Language& tr = console.tr;
     console.say(describePlan(tr, plan));
     console.say(text::explainSystem(tr, plan.system) + '\n');
-    const auto show = [&console](const std::string& name, const std::string& value) {
-        console.say(fmt::format("{:<20}{}", name, value));
+    Rows figures;
+    const auto show = [&figures](const std::string& name, const std::string& value) {
+        figures.push_back({flushLeft(name, 18), value});
     };
     const text::Chances chances = text::chancesOf(plan, result);
     show(tr("House edge:"), text::edgeOf(plan.rules));
@@ -56,11 +58,10 @@ void showText(Console& console, const casino::odds::Plan& plan,
     if (!plan.spins) {
         show(tr("Expected spins:"), text::averageSpins(result.expectedSpins));
     }
-    console.say('\n' + tr("Final balance, by percentile:"));
+    console.say(inColumns(figures) + "\n\n" + tr("Final balance, by percentile:"));
     for (const int percentile : casino::odds::reportedPercentiles) {
-        console.say(
-            fmt::format("{:>8}  {}", tr("{percentile}th", {{"percentile", percentile}}),
-                        casino::odds::quantile(result.outcomes, percentile / 100.0).toString()));
+        console.say(flushRight(tr("{percentile}th", {{"percentile", percentile}}), 8) + "  " +
+                    casino::odds::quantile(result.outcomes, percentile / 100.0).toString());
     }
     std::vector<app::Bar> bars;
     for (const casino::odds::Bin& bin : casino::odds::histogram(result.outcomes, plan.goal)) {

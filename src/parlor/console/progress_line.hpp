@@ -2,6 +2,8 @@
 /// Progress on standard error, for a person who is watching.
 #pragma once
 
+#include <parlor/console/columns.hpp>
+
 #include <unistd.h>
 
 #include <iostream>
@@ -19,7 +21,7 @@ public:
     void show(const std::string& text) {
         // Spaces rather than an escape code, which a dumb terminal would print.
         if (isatty(STDERR_FILENO) != 0 && text != shown_) {
-            std::cerr << '\r' + std::string(shown_.size(), ' ') + '\r' + text << std::flush;
+            std::cerr << '\r' + std::string(widthOf(shown_), ' ') + '\r' + text << std::flush;
             shown_ = text;
         }
     }

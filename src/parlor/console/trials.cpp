@@ -3,6 +3,7 @@
 #include <parlor/console/commands.hpp>
 
 #include <parlor/app/trials.hpp>
+#include <parlor/console/columns.hpp>
 #include <parlor/console/dialogues.hpp>
 #include <parlor/text/challenges.hpp>
 #include <parlor/text/opponents.hpp>
@@ -21,17 +22,13 @@ void listOpponents(Console& console, bool asJson) {
     std::vector<roshambo::opponents::OpponentKind> kinds(all.begin(), all.end());
     std::ranges::stable_sort(kinds, {}, &roshambo::opponents::OpponentKind::rung);
     Json json;
+    Rows rows;
     for (const auto& [name, make, rung] : kinds) {
         json["opponents"].push_back({{"name", name}, {"rung", rung == 0 ? Json() : Json(rung)}});
-        if (!asJson) {
-            console.say(fmt::format(
-                "{:<8}{:<11}{}", rung == 0 ? "" : console.tr("Rung {number}", {{"number", rung}}),
-                name, text::introduce(console.tr, name).summary));
-        }
+        rows.push_back({rung == 0 ? "" : console.tr("Rung {number}", {{"number", rung}}),
+                        std::string(name), text::introduce(console.tr, name).summary});
     }
-    if (asJson) {
-        console.say(json.dump(2));
-    }
+    console.say(asJson ? json.dump(2) : inColumns(rows));
 }
 
 /// Lists each challenge's task, its wheel and the best chance.

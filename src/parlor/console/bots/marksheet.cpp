@@ -40,7 +40,7 @@ std::string asText(const text::Language& tr, const Marksheet& sheet) {
     if (sheet.marks.size() == 1) {
         bars = sheet.plotsHeading;
         for (const Plot& plot : sheet.marks[0].plots) {
-            bars += fmt::format("\n  {:<12}{:>16}", plot.label, plot.figure);
+            bars += "\n  " + flushLeft(plot.label, 12) + flushRight(plot.figure, 16);
         }
     }
     return text::joined(

@@ -17,11 +17,6 @@ constexpr std::size_t nameColumn = 1;
 constexpr std::size_t gap = 2;
 constexpr std::size_t narrowestName = 12;
 
-/// The columns that text takes in a terminal, as fmt pads it.
-std::size_t widthOf(std::string_view text) {
-    return 2 * text.size() - (fmt::formatted_size("{:{}}", text, 2 * text.size()) - text.size());
-}
-
 /// The columns of the terminal on standard output; without one, there is no limit.
 std::size_t screenWidth() {
     winsize size{};
@@ -62,21 +57,16 @@ std::string withError(const arena::Estimate& estimate) {
 }
 
 std::string leaderboard(Rows rows) {
-    std::vector<std::size_t> widths(rows.front().size());
-    for (const auto& row : rows) {
-        for (std::size_t column = 0; column < row.size(); ++column) {
-            widths[column] = std::max(widths[column], widthOf(row[column]));
-        }
-    }
+    std::vector<std::size_t> widths = widthsOf(rows);
     std::size_t& names = widths[nameColumn];
     const std::size_t others =
         std::reduce(widths.begin(), widths.end(), gap * widths.size()) - names;
     names = std::min(names, std::max(screenWidth(), others + narrowestName) - others);
     std::string lines;
     for (auto& row : rows) {
-        row[nameColumn] = fmt::format("{:{}}", shortened(row[nameColumn], names), names);
+        row[nameColumn] = flushLeft(shortened(row[nameColumn], names), names);
         for (std::size_t column = 0; column < row.size(); ++column) {
-            lines += fmt::format("{:>{}}", row[column], widths[column] + (column == 0 ? 0 : gap));
+            lines += flushRight(row[column], widths[column] + (column == 0 ? 0 : gap));
         }
         lines += &row == &rows.back() ? "" : "\n";
     }

@@ -3,6 +3,7 @@
 #pragma once
 
 #include <parlor/arena/estimate.hpp>
+#include <parlor/console/columns.hpp>
 
 #include <string>
 #include <vector>
@@ -21,10 +22,7 @@ std::vector<Ranked> rank(const std::vector<double>& merits);
 /// Such as `12.5 ± 3.1`.
 std::string withError(const arena::Estimate& estimate);
 
-/// Rows of cells, the headings first.
-using Rows = std::vector<std::vector<std::string>>;
-
-/// Aligns a rank, a name and any figures in columns, without a last line end. On a terminal, a
+/// Aligns headings and then each rank, name and figures, without a last line end. On a terminal, a
 /// name that would make its line wrap loses its middle.
 std::string leaderboard(Rows rows);
 
