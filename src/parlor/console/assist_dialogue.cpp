@@ -102,7 +102,7 @@ private:
 
     void takeTurn(std::size_t index, Code guess) {
         const auto readClues = [this](std::string_view text) {
-            return fermi::readAnswer(session_.rules(), words_, text);
+            return text::readAnswer(tr, session_.rules(), words_, text);
         };
         const auto obey = [&](std::string_view typed) {
             const std::string text = plainForm(typed);
@@ -124,7 +124,7 @@ private:
     /// The code after `guess`, if that is the whole of a line's first word.
     [[nodiscard]] std::optional<Code> ownGuessIn(std::string_view text) const {
         const std::size_t end = std::min(text.find_first_of(" ,:0123456789"), text.size());
-        if (!isWord(text.substr(0, end), "guess")) {
+        if (!means(tr, text.substr(0, end), Word::Guess)) {
             return std::nullopt;
         }
         Code code = readCode(text.substr(end));
@@ -134,13 +134,13 @@ private:
 
     /// Carries out `undo`, `help` or `quit`, and says whether the text was one of them.
     bool obeyCommand(std::string_view text) {
-        if (isWord(text, "undo")) {
+        if (means(tr, text, Word::Undo)) {
             session_.undo();
-        } else if (isWord(text, "help")) {
+        } else if (means(tr, text, Word::Help)) {
             console_.say(text::explainRules(tr, session_.rules(), words_));
             showHelp();
         } else {
-            quit_ = isWord(text, "quit");
+            quit_ = means(tr, text, Word::Quit);
             return quit_;
         }
         return true;

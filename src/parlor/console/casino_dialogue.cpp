@@ -6,9 +6,6 @@
 #include <parlor/app/casino/casino_session.hpp>
 #include <parlor/text/casino.hpp>
 
-#include <fmt/format.h>
-#include <fmt/ranges.h>
-
 namespace parlor::console {
 namespace {
 
@@ -47,7 +44,8 @@ std::unique_ptr<Player> createPlayer(Console& console, const Table& table) {
     const std::string_view type = console.ask(
         tr("Which type of player is {name}? (PREMIUM or BASIC) enter in uppercase letters only: ",
            {{"name", name}}),
-        readPlayerType, [&tr](const auto&) { return tr("Check your spelling and enter again."); });
+        [&tr](std::string_view text) { return text::readPlayerType(tr, text); },
+        [&tr](const auto&) { return tr("Check your spelling and enter again."); });
     auto player = makePlayer(type, name, money);
     player->setOutput(console.out());
     player->setLanguage(std::cref(tr));
@@ -80,8 +78,8 @@ Money takeWager(Console& console, const Table& table) {
                 console.tr("{name}, you can now place a single wager of any size on this number\n"
                            "as long as you have that much money on the table.",
                            named));
-    const auto read = [&table](std::string_view text) {
-        const Money wager = app::readWager(table.player(), text);
+    const auto read = [&](std::string_view text) {
+        const Money wager = app::readWager(console.tr, table.player(), text);
         // The table refuses every negative wager; the transcript has its own words for these.
         if (wager <= Money::fromDollars(-1)) {
             throw InvalidArgumentException(
@@ -107,7 +105,7 @@ void spinWheel(Console& console, app::CasinoSession& session, int guess, Money w
     console.say('\n' + console.tr("Very good. The wheel is spinning……."));
     console.say(plural("The winning number is: {numbers}", "The winning numbers are: {numbers}",
                        std::ssize(spin.numbers),
-                       {{"numbers", fmt::to_string(fmt::join(spin.numbers, ", "))}}));
+                       {{"numbers", text::listNumbers(console.tr, spin.numbers)}}));
 }
 
 /// Announces the win or loss, and any credit.

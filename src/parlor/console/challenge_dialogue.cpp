@@ -34,9 +34,10 @@ void showCard(Console& console, const app::Card& card) {
 /// Takes wagers until the challenge is over, and says whether the player stayed to the end.
 bool takeWagers(Console& console, app::CasinoSession& session, const Attempt& attempt) {
     const text::Language& tr = console.tr;
-    const auto read = [&session](std::string_view text) {
-        return isWord(text, "quit") ? std::nullopt
-                                    : std::optional(session.checkWager(session.readWager(text)));
+    const auto read = [&](std::string_view text) {
+        return means(tr, text, Word::Quit)
+                   ? std::nullopt
+                   : std::optional(session.checkWager(session.readWager(tr, text)));
     };
     while (!attempt.over()) {
         const Player& player = session.table().player();

@@ -74,7 +74,10 @@ std::string Console::askName(std::string_view prompt) {
 }
 
 bool Console::askYesNo(std::string_view prompt) {
-    return ask(prompt, readYesNo, [this](const InvalidArgumentException& refusal) {
+    const auto read = [this](std::string_view text) {
+        return readYesNo(inEnglish(tr, text, {Word::Yes, Word::No}));
+    };
+    return ask(prompt, read, [this](const InvalidArgumentException& refusal) {
         return text::joined({tr(refusal.message()), tr("Try again.")});
     });
 }

@@ -3,7 +3,7 @@
 #pragma once
 
 #include <parlor/core/reader.hpp>
-#include <parlor/text/language.hpp>
+#include <parlor/text/typed.hpp>
 
 #include <cstdint>
 #include <functional>
@@ -13,6 +13,8 @@
 
 /// The terminal program.
 namespace parlor::console {
+
+using text::Word;
 
 /// Thrown through a dialogue when there are no more answers to read.
 struct EndOfInput {};
@@ -130,7 +132,7 @@ private:
         while (true) {
             try {
                 const std::string line = answerTo(prompt);
-                if (!help.empty() && isWord(line, "help")) {
+                if (!help.empty() && means(tr, line, Word::Help)) {
                     say(help);
                 } else if (!line.empty() || !skipBlank) {
                     return read(std::string_view(line));

@@ -124,19 +124,19 @@ private:
 
     /// Plays a guess or carries out a command, and refuses anything else.
     void obey(std::string_view text) {
-        if (isWord(text, "help")) {
+        if (means(tr, text, Word::Help)) {
             showHelp();
-        } else if (isWord(text, "hint")) {
+        } else if (means(tr, text, Word::Hint)) {
             hint();
-        } else if (isWord(text, "nudge")) {
+        } else if (means(tr, text, Word::Nudge)) {
             nudge();
-        } else if (isWord(text, "undo")) {
+        } else if (means(tr, text, Word::Undo)) {
             undo();
         } else if (const std::string plain = plainForm(text);
-                   isWord(split(plain, ' ').front(), "mark")) {
-            session_.mark(changeMarks(puzzle().rules(), session_.marks(),
+                   means(tr, split(plain, ' ').front(), Word::Mark)) {
+            session_.mark(changeMarks(tr, puzzle().rules(), session_.marks(),
                                       plain.substr(split(plain, ' ').front().size())));
-        } else if (!isWord(text, "quit")) {
+        } else if (!means(tr, text, Word::Quit)) {
             guess(readCode(text));
         } else if (agreesTo(records::Step::GiveUp)) {
             session_.giveUp();

@@ -73,15 +73,15 @@ private:
         const auto agrees = [this](records::Step step) {
             return agreesDespite(console_, session_.warningFor(tr, step));
         };
-        if (isWord(text, "help")) {
+        if (means(tr, text, Word::Help)) {
             console_.say(text::explainLocks(tr, session_.lock().rules));
             console_.say(tr("hint gives the next step, and quit gives up and shows them all."));
-        } else if (isWord(text, "hint")) {
+        } else if (means(tr, text, Word::Hint)) {
             if (agrees(records::Step::TakeHelp)) {
                 session_.takeStep();
                 showSteps(session_.stepsTaken() - 1, session_.stepsTaken());
             }
-        } else if (isWord(text, "quit")) {
+        } else if (means(tr, text, Word::Quit)) {
             if (agrees(records::Step::GiveUp)) {
                 session_.giveUp();
             }

@@ -53,8 +53,11 @@ void playFromMenu(Console& console, const app::Settings& settings, app::Archive&
             return std::ranges::any_of(
                 words, [text](std::string_view word) { return isWord(text, word); });
         };
-        if (among({"puzzle", "daily", "lock"})) {
-            return daily(isWord(text, "lock") ? playLocks : playFermi);
+        if (means(tr, text, Word::Puzzle) || among({"daily"})) {
+            return daily(playFermi);
+        }
+        if (means(tr, text, Word::Lock)) {
+            return daily(playLocks);
         }
         if (among({"1", "fermi"})) {
             return [&] { playFermi(console, settings, archive); };
@@ -62,23 +65,23 @@ void playFromMenu(Console& console, const app::Settings& settings, app::Archive&
         if (among({"2", "roshambo"})) {
             return [&] { playRoShamBo(console, settings, archive); };
         }
-        if (among({"3", "casino", "casino royale"})) {
+        if (means(tr, text, Word::Casino) || among({"3", "casino royale"})) {
             return [&] { playCasino(console, settings, archive); };
         }
-        if (isWord(text, "ladder")) {
+        if (means(tr, text, Word::Ladder)) {
             return [&] { playRoShamBo(console, trials, archive); };
         }
-        if (isWord(text, "challenges")) {
+        if (means(tr, text, Word::Challenges)) {
             return [&] { playCasino(console, trials, archive); };
         }
-        if (isWord(text, "calendar")) {
+        if (means(tr, text, Word::Calendar)) {
             return [&] {
                 showCalendar(console, settings, archive);
                 console.say();
                 playFromMenu(console, settings, archive);
             };
         }
-        if (isWord(text, "help")) {
+        if (means(tr, text, Word::Help)) {
             return [&] {
                 console.say(
                     tr("Type a game's number or name. For flags and tools, run parlor --help.") +
@@ -86,7 +89,7 @@ void playFromMenu(Console& console, const app::Settings& settings, app::Archive&
                 playFromMenu(console, settings, archive);
             };
         }
-        if (isWord(text, "quit")) {
+        if (means(tr, text, Word::Quit)) {
             return [&] { console.say(tr("Goodbye.")); };
         }
         throw UnreadableText(msg("{text} is not on the menu.", {{"text", inQuotes(text)}}));

@@ -4,6 +4,7 @@
 
 #include <parlor/app/roshambo/roshambo_view.hpp>
 #include <parlor/app/trials.hpp>
+#include <parlor/console/columns.hpp>
 #include <parlor/roshambo/verdict.hpp>
 #include <parlor/text/opponents.hpp>
 #include <parlor/text/tells.hpp>
@@ -125,7 +126,7 @@ private:
 
     /// Plays a move or carries out a command, and says whether to play on.
     bool obey(std::string_view text) {
-        if (isWord(text, "quit")) {
+        if (means(tr, text, Word::Quit)) {
             if (session_.rung()) {
                 console_.say(tr("This rung will wait for you."));
             } else {
@@ -133,16 +134,16 @@ private:
             }
             return false;
         }
-        if (isWord(text, "tells")) {
+        if (means(tr, text, Word::Tells)) {
             showTells();
-        } else if (isWord(text, "thoughts")) {
+        } else if (means(tr, text, Word::Thoughts)) {
             thoughts_ = !thoughts_;
             console_.say(
                 thoughts_ ? tr("Recent throws, and what a learning rival expected, will be shown.")
                           : tr("They will not be shown."));
-        } else if (isWord(text, "help") && session_.rung()) {
+        } else if (means(tr, text, Word::Help) && session_.rung()) {
             console_.say(text::explainLadder(tr));
-        } else if (isWord(text, "help")) {
+        } else if (means(tr, text, Word::Help)) {
             console_.say(
                 tr("Rock beats scissors, paper beats rock, and scissors beat paper. Equal moves "
                    "tie.\n"
@@ -154,7 +155,8 @@ private:
                 tr("thoughts shows or hides the recent throws, and what a learning rival "
                    "expected."));
         } else {
-            showMatch(session_.play(readMove(text)));
+            showMatch(session_.play(
+                readMove(inEnglish(tr, text, {Word::Rock, Word::Paper, Word::Scissors}))));
         }
         return true;
     }
@@ -182,9 +184,10 @@ private:
         };
         for (std::size_t index = 0; index < session_.recent().size(); ++index) {
             const Match match = session_.recent()[index];
+            const std::string& letter = view.recent.matches[index].letter;
             rows[0].append("  ").append(keyOf(match.user));
-            rows[1].append("  ").append(
-                console_.tinted(view.recent.matches[index].letter, toneOf(outcomeOf(match))));
+            rows[1] += flushLeft("", 3 - std::min<std::size_t>(widthOf(letter), 2)) +
+                       console_.tinted(letter, toneOf(outcomeOf(match)));
             rows[2].append("  ").append(keyOf(match.computer));
         }
         console_.say(rows[0] + "   " + view.user.side + '\n' + rows[1] + '\n' + rows[2] + "   " +

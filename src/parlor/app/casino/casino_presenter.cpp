@@ -263,7 +263,7 @@ void CasinoPresenter::followBet() {
 }
 
 Money CasinoPresenter::typedWager() {
-    const auto read = [this](const auto& text) { return session_.readWager(text); };
+    const auto read = [this](const auto& text) { return session_.readWager(tr, text); };
     return ifValid(read)(bet_["wager"].text).value_or(Money());
 }
 

@@ -63,7 +63,7 @@ private:
 
     /// Reads a wager, and refuses one that the table does not allow.
     [[nodiscard]] Money readWager(std::string_view text) const {
-        return session_.checkWager(session_.readWager(text));
+        return session_.checkWager(session_.readWager(tr, text));
     }
 
     /// The wager as it is typed, whether or not the table allows it; zero if it cannot be read.

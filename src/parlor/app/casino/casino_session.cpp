@@ -6,6 +6,7 @@
 #include <parlor/app/trials.hpp>
 #include <parlor/core/reader.hpp>
 #include <parlor/core/text.hpp>
+#include <parlor/text/typed.hpp>
 
 #include <fmt/format.h>
 #include <fmt/ranges.h>
@@ -84,9 +85,9 @@ Money CasinoSession::checkWager(Money wager) const {
     return table_.checkWager(wager);
 }
 
-Money CasinoSession::readWager(std::string_view text) const {
-    const Money wager = app::readWager(table_.player(), text);
-    return attempt_ && isWord(text, "half") ? casino::odds::wholeWager(wager) : wager;
+Money CasinoSession::readWager(const text::Language& tr, std::string_view text) const {
+    const Money wager = app::readWager(tr, table_.player(), text);
+    return attempt_ && means(tr, text, text::Word::Half) ? casino::odds::wholeWager(wager) : wager;
 }
 
 Spin CasinoSession::settle(int guess, Money wager) {
@@ -136,11 +137,11 @@ void CasinoSession::replay(const records::MoveRecord& move) {
     }
 }
 
-Money readWager(const Player& player, std::string_view text) {
-    if (isWord(text, "all") || isWord(text, "max")) {
+Money readWager(const text::Language& tr, const Player& player, std::string_view text) {
+    if (means(tr, text, text::Word::All) || isWord(text, "max")) {
         return player.wagerLimit();
     }
-    return isWord(text, "half")
+    return means(tr, text, text::Word::Half)
                ? std::min(Money::fromCents(player.money().cents() / 2), player.wagerLimit())
                : readMoney(text);
 }

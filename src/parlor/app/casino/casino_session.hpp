@@ -7,6 +7,7 @@
 #include <parlor/casino/odds/challenge.hpp>
 #include <parlor/casino/odds/ledger.hpp>
 #include <parlor/casino/table.hpp>
+#include <parlor/text/language.hpp>
 
 namespace parlor::app {
 
@@ -42,7 +43,7 @@ public:
     Money checkWager(Money wager) const;
 
     /// Reads an amount or a word as app::readWager() does; in a challenge, half is whole dollars.
-    [[nodiscard]] Money readWager(std::string_view text) const;
+    [[nodiscard]] Money readWager(const text::Language& tr, std::string_view text) const;
 
     /// Whether there is a player who may spin.
     [[nodiscard]] bool canSpin() const {
@@ -87,6 +88,6 @@ private:
 };
 
 /// Reads an amount, or `all`, `max` or `half` of what a player has, which is cut to their limit.
-Money readWager(const Player& player, std::string_view text);
+Money readWager(const text::Language& tr, const Player& player, std::string_view text);
 
 } // namespace parlor::app
