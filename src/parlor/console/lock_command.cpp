@@ -42,13 +42,13 @@ std::vector<std::size_t> fromOne(std::vector<std::size_t> indexes) {
     return indexes;
 }
 
-/// Steps under the keys that scripts rely on.
-Json asJson(const text::Language& tr, const FermiRules& rules, const std::vector<Turn>& clues,
+/// Steps under the keys that scripts rely on, and always in English.
+Json asJson(const FermiRules& rules, const std::vector<Turn>& clues,
             const std::vector<Step>& steps) {
     Json json = Json::array();
     for (const Step& step : steps) {
         json.push_back({{"uses", fromOne(step.uses)},
-                        {"text", text::describeStep(tr, rules, clues, step)},
+                        {"text", text::describeStep({}, rules, clues, step)},
                         {"places", asText(step.places)},
                         {"present", toString(step.present)}});
     }
@@ -56,7 +56,7 @@ Json asJson(const text::Language& tr, const FermiRules& rules, const std::vector
 }
 
 /// A lock likewise.
-Json asJson(const text::Language& tr, const Lock& lock) {
+Json asJson(const Lock& lock) {
     Json clues = Json::array();
     for (const Turn& clue : lock.clues) {
         clues.push_back(
@@ -68,7 +68,7 @@ Json asJson(const text::Language& tr, const Lock& lock) {
             {"level", levelNames.at(indexOf(lock.level))},
             {"secret", toString(lock.secret)},
             {"clues", clues},
-            {"steps", asJson(tr, lock.rules, lock.clues, explain(lock))}};
+            {"steps", asJson(lock.rules, lock.clues, explain(lock))}};
 }
 
 /// Makes locks, and writes them as JSON, as a worksheet or as both.
@@ -82,7 +82,7 @@ void makeLocks(Console& console, const app::FermiSettings& settings, const Reque
     }
     const std::vector<Lock> locks = dealLocks(settings, request.count.value_or(1));
     for (std::size_t index = 0; request.json && index < locks.size(); ++index) {
-        console.say(asJson(console.tr, locks[index]).dump());
+        console.say(asJson(locks[index]).dump());
     }
     if (request.sheet) {
         writeFile(*request.sheet, app::worksheet(console.tr, locks));
@@ -138,7 +138,7 @@ void solveLock(Console& console, const app::FermiSettings& settings, bool json) 
     if (json) {
         Json result{{"count", solution.count},
                     {"secrets", asText(solution.secrets)},
-                    {"steps", asJson(tr, rules, clues, steps)}};
+                    {"steps", asJson(rules, clues, steps)}};
         if (solution.count == 0) {
             result["suspects"] = fromOne(solution.suspects);
         }

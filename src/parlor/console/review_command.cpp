@@ -103,9 +103,9 @@ cli::Command reviewCommand(Console& console, app::FermiSettings& settings) {
                                               addGuess, app::Flag::Takes::Many}},
             [&console, &settings, request] {
                 const fermi::Puzzle puzzle = replay(console.tr, settings, request->guesses);
-                const app::Review review =
-                    app::ReviewJob{puzzle.rules(), puzzle.turns(), puzzle.secret()}.run(console.tr);
-                request->json ? console.say(asJson(review).dump(2)) : showReview(console, review);
+                const app::ReviewJob job{puzzle.rules(), puzzle.turns(), puzzle.secret()};
+                request->json ? console.say(asJson(job.run({})).dump(2))
+                              : showReview(console, job.run(console.tr));
             }};
 }
 
