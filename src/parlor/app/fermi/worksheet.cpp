@@ -23,15 +23,16 @@ h2 { margin: 0 0 2mm; font-size: 13pt; break-after: avoid }
 header p { margin: 0; font-size: 9.5pt }
 .name { float: right; width: 70mm; margin-top: 4mm; border-bottom: 0.5pt solid }
 .lock { display: inline-block; box-sizing: border-box; width: 48%; margin: 3mm 1% 0; padding: 3mm; border: 1pt solid; border-radius: 3mm; vertical-align: top; break-inside: avoid }
-td { padding: 0 1.5mm 0 0; font-size: 9pt; line-height: 1 }
-td:nth-child(2) { white-space: nowrap }
+td { padding: 0; padding-inline-end: 1.5mm; font-size: 9pt; line-height: 1 }
+td:nth-child(2) { white-space: nowrap; direction: ltr }
 b, i { display: inline-block; margin-right: 0.7mm; border: 0.5pt solid; border-radius: 1mm; text-align: center }
 b { width: 6mm; font-size: 12pt; line-height: 6mm }
 i { width: 8mm; height: 8mm; margin-top: 1.5mm; border-width: 1.5pt; vertical-align: top }
 .digits { float: right; margin: 3.5mm 0 0; font-size: 10pt; letter-spacing: 1mm }
 .answers { break-before: page; font-size: 9.5pt }
 .answers section { margin-top: 4mm; break-inside: avoid }
-ol { margin: 0; padding-left: 7mm }
+ol { margin: 0; padding-inline-start: 7mm }
+[dir=rtl] .name, [dir=rtl] .digits { float: left }
 )";
 
 /// A lock's clues, above boxes for its code and digits to cross out.
@@ -83,8 +84,8 @@ std::string worksheet(const text::Language& tr, const std::vector<fermi::locks::
     }
     const std::string heading = words("p class=name", tr("Name")) + words("h1", tr("Locks")) +
                                 words("p", text::explainLocks(tr, locks.at(0).rules));
-    return "<!doctype html>\n<meta charset=utf-8>" + words("title", tr("Locks")) +
-           element("style", style) + element("header", heading) + '\n' + puzzles + '\n' +
+    return text::pageStart(tr) + words("title", tr("Locks")) + element("style", style) +
+           element("header", heading) + '\n' + puzzles + '\n' +
            element("div class=answers", words("h1", tr("Answers")) + answers) + '\n';
 }
 

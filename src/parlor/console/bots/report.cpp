@@ -25,21 +25,22 @@ h3 { margin: 1.6rem 0 0.4rem; font-size: 1.1rem; break-after: avoid }
 p { margin: 0.5rem 0 }
 header { display: flex; justify-content: space-between; align-items: end; gap: 1rem; padding-bottom: 0.7rem; border-bottom: 3px solid var(--accent) }
 header p, .note, th { color: var(--muted); font-size: 0.85rem }
-.mark { flex: none; text-align: right }
+.mark { flex: none; text-align: end }
 .mark b { color: var(--accent); font-size: 1.9rem }
 header p { margin: 0 }
 a { color: inherit; text-decoration-color: var(--line) }
 table { width: 100%; margin: 0.6rem 0; border-collapse: collapse; font-variant-numeric: tabular-nums }
-th, td { padding: 0.3rem 0.5rem; border-bottom: 1px solid var(--line); text-align: left; overflow-wrap: normal }
+th, td { padding: 0.3rem 0.5rem; border-bottom: 1px solid var(--line); text-align: start; overflow-wrap: normal }
 .name { overflow-wrap: anywhere; min-width: 4.5rem }
 .figure { width: 1%; text-align: right; white-space: nowrap }
+.figure, .mark b, pre { unicode-bidi: plaintext }
 .chart { width: 38% }
 .plots .chart { width: 60% }
 svg { display: block; width: 100%; height: 1.2rem; overflow: visible; stroke: var(--ink); stroke-width: 1.3 }
 rect { fill: var(--good); stroke: none }
 rect.loss { fill: var(--bad) }
 .reference { stroke: var(--muted); stroke-width: 1 }
-.trouble { margin: 0.8rem 0; padding-left: 0.9rem; border-left: 3px solid var(--bad); white-space: pre-line }
+.trouble { margin: 0.8rem 0; padding-inline-start: 0.9rem; border-inline-start: 3px solid var(--bad); white-space: pre-line }
 .trouble p { margin: 0.25rem 0 }
 pre { margin: 0.4rem 0; padding: 0.6rem; border: 1px solid var(--line); border-radius: 0.4rem; font-size: 0.78rem; white-space: pre-wrap }
 tr, .trouble { break-inside: avoid }
@@ -195,8 +196,7 @@ std::string asHtml(const text::Language& tr, const Marksheet& sheet) {
         sections += '\n' + element(fmt::format("section id=bot-{}", &mark - sheet.marks.data() + 1),
                                    sectionOf(tr, sheet, mark));
     }
-    return "<!doctype html>\n<html lang=en><meta charset=utf-8><meta name=viewport "
-           "content='width=device-width'>" +
+    return text::pageStart(tr) + "<meta name=viewport content='width=device-width'>" +
            words("title", sheet.title) + element("style", style) + '\n' +
            element("main", sections) + '\n';
 }
