@@ -38,5 +38,6 @@ set(CPACK_DEBIAN_DESKTOP_DESCRIPTION "${games} on the desktop, playable by\nmous
 set(CPACK_DEBIAN_DEV_DESCRIPTION "The rules of ${games} as a static\nC++20 library, with its headers and its CMake package.")
 # Plug-ins and fonts are loaded at run time, where the scan of libraries cannot see them.
 set(CPACK_DEBIAN_DESKTOP_PACKAGE_DEPENDS "qt6-qpa-plugins, qt6-wayland, fonts-inter, fonts-roboto-slab")
-set(CPACK_DEBIAN_DESKTOP_PACKAGE_RECOMMENDS parlor)
+set(CPACK_DEBIAN_DESKTOP_PACKAGE_RECOMMENDS
+    "parlor, fonts-noto-core, fonts-wqy-microhei, qt6-translations-l10n")
 include(CPack)

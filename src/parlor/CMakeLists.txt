@@ -133,7 +133,24 @@ parlor_part(threads STATIC SOURCES solve.cpp LINKS parlor_solver TBB::tbb)
 parlor_part(sqlite STATIC SOURCES clear.cpp database.cpp files.cpp schema.cpp store.cpp
             LINKS parlor_records)
 target_link_libraries(parlor_sqlite PRIVATE SQLiteCpp fmt::fmt)
-parlor_part(cli STATIC SOURCES clock.cpp command_line.cpp LINKS parlor_app)
+
+# Every translation in po/ is built in, so that the programs speak it wherever they are run from.
+find_program(PARLOR_MSGFMT msgfmt REQUIRED)
+file(GLOB translations CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/po/*.po")
+set(catalogues "")
+foreach(translation IN LISTS translations)
+  cmake_path(GET translation STEM code)
+  add_custom_command(OUTPUT ${code}.mo DEPENDS "${translation}" VERBATIM
+    COMMAND "${PARLOR_MSGFMT}" --no-hash --endianness=little -o ${code}.mo "${translation}")
+  list(APPEND catalogues "${CMAKE_CURRENT_BINARY_DIR}/${code}.mo")
+endforeach()
+set(embed "${PROJECT_SOURCE_DIR}/cmake/catalogues.cmake")
+add_custom_command(OUTPUT catalogues.cpp DEPENDS ${catalogues} "${embed}" VERBATIM
+  COMMAND "${CMAKE_COMMAND}" "-DCATALOGUES=${catalogues}" -DOUTPUT=catalogues.cpp -P "${embed}")
+set_source_files_properties(catalogues.cpp PROPERTIES COMPILE_OPTIONS -Wno-overlength-strings)
+
+parlor_part(cli STATIC SOURCES clock.cpp command_line.cpp languages.cpp LINKS parlor_app)
+target_sources(parlor_cli PRIVATE "${CMAKE_CURRENT_BINARY_DIR}/catalogues.cpp")
 target_link_libraries(parlor_cli PRIVATE CLI11::CLI11)
 
 parlor_part(console STATIC

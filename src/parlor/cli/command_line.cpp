@@ -5,7 +5,9 @@
 
 #include <parlor/app/about.hpp>
 #include <parlor/cli/clock.hpp>
+#include <parlor/cli/languages.hpp>
 #include <parlor/core/text.hpp>
+#include <parlor/text/language_code.hpp>
 
 #include <CLI/CLI.hpp>
 
@@ -23,7 +25,7 @@ constexpr int failure = 1;
 constexpr int badUsage = 2;
 
 /// Teaches a command's parser one flag, whose name then leads each refusal.
-void addFlag(CLI::App& app, const Flag& flag, const Language& tr) {
+CLI::Option* addFlag(CLI::App& app, const Flag& flag, const Language& tr) {
     const auto read = [&flag, &tr](const std::string& text) {
         try {
             flag.read(text);
@@ -37,24 +39,46 @@ void addFlag(CLI::App& app, const Flag& flag, const Language& tr) {
         return true;
     };
     if (flag.takes == Flag::Takes::Nothing) {
-        app.add_flag_callback(
-               flag.name, [read] { read(""); }, tr(flag.help))
+        return app.add_flag_callback(
+                      flag.name, [read] { read(""); }, tr(flag.help))
             ->disable_flag_override();
-        return;
     }
-    CLI::Option* option =
-        app.add_option(flag.name, readAll, tr(flag.help))->type_name(flag.valueName);
+    const bool required = !flag.name.starts_with('-');
+    const std::string help =
+        required ? tr.labelled(tr(msgIn("help", "REQUIRED")), tr(flag.help)) : tr(flag.help);
+    CLI::Option* option = app.add_option(flag.name, readAll, help)->type_name(flag.valueName);
     if (flag.takes == Flag::Takes::OneOrNone) {
         option->expected(0, 1);
     } else if (flag.takes == Flag::Takes::Many) {
         option->expected(-1)->allow_extra_args()->take_all();
     }
-    option->required(!flag.name.starts_with('-'));
+    return option->required(required);
+}
+
+/// Has a parser, and those made within it later, word its own part of the help in a language.
+void translateHelp(CLI::App& app, const Language& tr) {
+    for (const Message& label : {msgIn("help", "Usage"), msgIn("help", "Positionals"),
+                                 msgIn("help", "OPTIONS"), msgIn("help", "SUBCOMMAND")}) {
+        app.get_formatter()->label(std::string(label.id), tr(label));
+    }
+    // CLI11 pads its first column by bytes, so addFlag() puts this word in the second.
+    app.get_formatter()->label("REQUIRED", "");
+    app.option_defaults()->group(tr(msgIn("help", "Options")));
+    app.group(tr(msgIn("help", "Subcommands")));
+}
+
+/// The refusal for something that was left out, which CLI11 names only within an English sentence.
+Message explainMissing(const CLI::RequiredError& error) {
+    const std::string sentence = error.what();
+    const Message command = msg("A subcommand is required");
+    return sentence == command.id
+               ? command
+               : msg("{name} is required", {{"name", sentence.substr(0, sentence.find(' '))}});
 }
 
 /// Prints the flags and the commands that may follow a command, one to a line, and ends the parse.
 void listWords(const Command& command) {
-    std::cout << "--help\n--version\n";
+    std::cout << "--help\n--version\n--lang\n";
     for (const Flag& flag : command.flags) {
         std::cout << (flag.name.starts_with('-') ? flag.name + '\n' : "");
     }
@@ -68,8 +92,15 @@ void listWords(const Command& command) {
 void addCommand(CLI::App& app, const Command& command, const Language& tr,
                 std::span<const char* const> typed) {
     app.require_subcommand(command.run ? 0 : 1, 1);
+    app.set_help_flag("-h,--help", tr("Print this help message and exit"));
     app.set_version_flag("--version", "Parlor " + std::string(app::version()),
                          tr("Print the version and exit"));
+    // The language has been chosen already, so this only refuses one that there is not.
+    static const Flag language{
+        "--lang", "CODE",
+        msg("Use this language: {codes}", {{"codes", text::joined(languageCodes(), ", ")}}),
+        [](std::string_view code) { text::requireOffered(code, languageCodes()); }};
+    addFlag(app, language, tr)->multi_option_policy(CLI::MultiOptionPolicy::TakeAll);
     // For the shell's completion, and so in no group of the help.
     app.add_flag_callback("--completions", [&command] { listWords(command); })
         ->group("")
@@ -88,7 +119,6 @@ void addCommand(CLI::App& app, const Command& command, const Language& tr,
 }
 
 /// Runs the innermost command that was named.
-
 void runChosen(const CLI::App& app, const Command& command, const Language& tr) {
     for (const Command& inner : command.commands) {
         if (app.got_subcommand(inner.name)) {
@@ -142,6 +172,7 @@ int runCommandLine(const Command& program, const text::Language& tr, int argc,
     };
     try {
         CLI::App app(tr(program.summary), program.name);
+        translateHelp(app, tr);
         addCommand(app, program, tr, {argv, static_cast<std::size_t>(argc)});
         try {
             app.parse(argc, argv);
@@ -152,6 +183,8 @@ int runCommandLine(const Command& program, const text::Language& tr, int argc,
             throw InvalidArgumentException(msg(
                 "{text} is not expected here. A flag goes after the game or command that takes it.",
                 {{"text", inQuotes(app.remaining(true).front())}}));
+        } catch (const CLI::RequiredError& error) {
+            throw InvalidArgumentException(explainMissing(error));
         } catch (const CLI::ArgumentMismatch& error) {
             const std::string message = error.what();
             throw InvalidArgumentException(msg("{flag} is missing its value, or has one too many.",

@@ -21,7 +21,7 @@ struct Command {
 Command gameCommand(records::GameKind kind, app::Settings& settings, std::function<void()> run);
 
 /// Runs the command that the arguments name, and gives the exit status: 0, 2 for a bad flag or
-/// value, or 1 for any other failure. It answers `--help` and `--version` itself.
+/// value, or 1 for any other failure. It answers `--help` and `--version`, and checks `--lang`.
 int runCommandLine(const Command& program, const text::Language& tr, int argc,
                    const char* const* argv);
 

@@ -2,12 +2,13 @@
 /// `parlor`, the terminal program.
 ///
 /// Outline:
-/// 1. Declare the games and the tools, with their flags.
+/// 1. Choose the language, and declare the games and the tools, with their flags.
 /// 2. Read the arguments, and run the command that they name; with none, offer the menu.
 /// 3. A game talks through one Console, and saves through one Archive, until the player leaves
 ///    or the input ends.
 #include <parlor/arena/guest.hpp>
 #include <parlor/cli/clock.hpp>
+#include <parlor/cli/languages.hpp>
 #include <parlor/console/commands.hpp>
 #include <parlor/console/dialogues.hpp>
 #include <parlor/core/text.hpp>
@@ -21,7 +22,7 @@ int main(int argc, char** argv) {
     using namespace parlor::console;
     using records::GameKind;
     std::ios::sync_with_stdio(false);
-    Console console(std::cin, std::cout, Terminal::detect());
+    Console console(std::cin, std::cout, Terminal::detect(), cli::terminalLanguage(argc, argv));
     app::Settings settings;
     settings.roshambo.readGuest = arena::readGuest;
 

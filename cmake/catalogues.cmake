@@ -1,0 +1,10 @@
+# Run as a script, this writes OUTPUT: the C++ that builds in each compiled catalogue of CATALOGUES.
+set(source "#include <parlor/cli/catalogues.hpp>\n\nusing namespace std::literals;\n\n")
+string(APPEND source "std::map<std::string, std::string_view> parlor::cli::builtInCatalogues() {\nreturn {\n")
+foreach(catalogue IN LISTS CATALOGUES)
+  cmake_path(GET catalogue STEM code)
+  file(READ "${catalogue}" bytes HEX)
+  string(REGEX REPLACE "(..)" "\\\\x\\1" bytes "${bytes}")
+  string(APPEND source "{\"${code}\", \"${bytes}\"sv},\n")
+endforeach()
+file(WRITE "${OUTPUT}" "${source}};\n}\n")
