@@ -4,6 +4,7 @@
 
 #include <parlor/app/home_presenter.hpp>
 #include <parlor/core/text.hpp>
+#include <parlor/text/language_code.hpp>
 
 #include <algorithm>
 #include <set>
@@ -50,7 +51,25 @@ void set(const Flag& flag, const std::string& value) {
     flag.read(value);
 }
 
+/// A refusal that names the setting and the value which caused it.
+InvalidArgumentException refuseSetting(const text::Language& tr, std::string_view name,
+                                       std::string_view value,
+                                       const InvalidArgumentException& cause) {
+    return InvalidArgumentException(msg(
+        "The setting {name} cannot be {value}. {cause}",
+        {{"name", inQuotes(name)}, {"value", inQuotes(value)}, {"cause", tr(cause.message())}}));
+}
+
 } // namespace
+
+void checkLanguage(std::string_view code, const std::vector<std::string>& offered,
+                   const text::Language& tr) {
+    try {
+        text::requireOffered(code, offered);
+    } catch (const InvalidArgumentException& refusal) {
+        throw refuseSetting(tr, "lang", code, refusal);
+    }
+}
 
 Screen readScreen(std::string_view path) {
     std::string_view name = path.substr(path.starts_with('/') ? 1 : 0);
@@ -77,10 +96,7 @@ Settings readQuery(Screen screen, const Query& query, const Clock& clock,
             }
             set(flag, value);
         } catch (const InvalidArgumentException& refusal) {
-            throw InvalidArgumentException(msg("The setting {name} cannot be {value}. {cause}",
-                                               {{"name", inQuotes(name)},
-                                                {"value", inQuotes(value)},
-                                                {"cause", tr(refusal.message())}}));
+            throw refuseSetting(tr, name, value, refusal);
         }
     }
     settle(settings);

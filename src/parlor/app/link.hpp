@@ -25,4 +25,8 @@ Settings readQuery(Screen screen, const Query& query, const Clock& clock, const 
 /// The link to a screen, from its `#` on, with a query that is encoded already or empty.
 std::string linkTo(Screen screen, const std::string& query);
 
+/// Refuses a link's `lang` that finds none of the languages on offer.
+void checkLanguage(std::string_view code, const std::vector<std::string>& offered,
+                   const text::Language& tr);
+
 } // namespace parlor::app

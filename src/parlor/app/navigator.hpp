@@ -57,6 +57,9 @@ public:
     /// Saves nothing more, for a cause that only the front end could see.
     void stopSaving(const Message& cause);
 
+    /// Shows and announces a warning that only the front end could know of.
+    void warn(const Message& news) { stage_.announce(warning_ = tr(news)); }
+
     /// Closes the warning.
     void dismissWarning() { warning_.clear(); }
 

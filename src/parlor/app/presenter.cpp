@@ -76,6 +76,17 @@ void Presenter::accept() {
     }
 }
 
+void Presenter::changeLanguage(const std::string& code) {
+    const auto cue = [this, code] { stage.cues.language = code; };
+    if (stage.archive.use([](records::Store&) {})) {
+        cue();
+        return;
+    }
+    show({.title = tr("Change the language?"),
+          .lines = {{tr("Games are not being saved, so those in progress will end.")}},
+          .accepted = cue});
+}
+
 void Presenter::notify(const std::string& message) {
     notice_ = message;
     stage.announce(message);
@@ -83,8 +94,7 @@ void Presenter::notify(const std::string& message) {
 
 void Presenter::addCommand(std::string id, const Message& name, std::string keys,
                            std::function<void()> action, std::function<bool()> enabled) {
-    Command command{std::move(id), tr(name), tr(name), std::move(keys)};
-    std::erase(command.name, '&');
+    Command command{std::move(id), text::withoutAccessKey(tr(name)), tr(name), std::move(keys)};
     actions_.push_back({std::move(command), std::move(action), std::move(enabled)});
 }
 

@@ -114,6 +114,10 @@ public:
     /// Opens How to play.
     void showHelp() { show({tr("How to play"), {{help()}}}); }
 
+    /// Has the front end start afresh in a language, or with no code in the system's, and come back
+    /// to bookmark(). It asks first if games would be lost.
+    void changeLanguage(const std::string& code);
+
     /// Tells the player that the job in hand ran out of memory.
     void reportOutOfMemory() {
         show({title(),

@@ -50,7 +50,7 @@ FermiRules restoreRules(const Json& json) {
 /// Reads JSON text into a value, and refuses what is malformed or missing.
 template <typename Read> auto parse(const std::string& source, Read read) {
     try {
-        return read(Json::parse(source));
+        return read(Json::parse(std::string_view(source)));
     } catch (const Json::exception& error) {
         throw std::invalid_argument(error.what());
     }
@@ -138,7 +138,7 @@ std::pair<fermi::locks::Lock, Stored<CommonSettings>> restoreLock(const std::str
 
 std::string rememberOptions(const std::string& remembered, const char* screen,
                             const FermiSettings& chosen) {
-    Json all = Json::parse(remembered, nullptr, false);
+    Json all = Json::parse(std::string_view(remembered), nullptr, false);
     all = all.is_object() ? all : Json::object();
     Json& json = all[screen] = Json::object();
     storeRules(chosen.rules, json);

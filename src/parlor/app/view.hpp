@@ -96,6 +96,7 @@ struct Cues {
     std::string clipboard;                  ///< Text to copy.
     std::optional<SavedFile> file;          ///< To be offered for saving.
     std::string options; ///< If not empty, to be kept for Navigator::recall() at the next start.
+    std::optional<std::string> language; ///< As Presenter::changeLanguage() was given it.
 };
 
 } // namespace parlor::app

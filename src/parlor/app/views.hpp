@@ -25,7 +25,7 @@ PARLOR_MEMBERS(Field, id, caption, text, placeholder, options, chosen, columns, 
 PARLOR_MEMBERS(DialogView, number, title, lines, fields, note, accept, dismiss, question, cautious)
 PARLOR_MEMBERS(Frame, title, notice, commands, dialog)
 PARLOR_MEMBERS(SavedFile, name, text)
-PARLOR_MEMBERS(Cues, announcements, focus, animate, clipboard, file, options)
+PARLOR_MEMBERS(Cues, announcements, focus, animate, clipboard, file, options, language)
 PARLOR_MEMBERS(Figure, value, caption)
 PARLOR_MEMBERS(Bar, label, size, figure, tint)
 PARLOR_MEMBERS(BarChart, caption, bars, full, description)
