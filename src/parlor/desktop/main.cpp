@@ -3,16 +3,15 @@
 ///
 /// Outline:
 /// 1. Read the arguments before Qt starts, so that help and refusals need no display.
-/// 2. Start Qt, with any translation for the user's language.
-/// 3. Open the window on the game that was named, and run until it closes.
+/// 2. Start Qt, and open the window on the game that was named, in the user's language.
+/// 3. Run until it closes, and open it again where it was if that was to change the language.
 #include <parlor/arena/guest.hpp>
 #include <parlor/cli/command_line.hpp>
+#include <parlor/cli/languages.hpp>
 #include <parlor/desktop/main_window.hpp>
 
 #include <QApplication>
-#include <QFile>
 #include <QLibraryInfo>
-#include <QStandardPaths>
 #include <QTranslator>
 
 #include <array>
@@ -21,44 +20,55 @@
 
 namespace {
 
+using parlor::desktop::Opening;
 using parlor::desktop::Screen;
+
+/// The language of what is written to the terminal, where Qt's handler of messages can reach it.
+parlor::text::Language& terminalWords() {
+    static parlor::text::Language language;
+    return language;
+}
 
 /// Turns Qt's abort, when it cannot reach a display, into an ordinary failure.
 void reportStartUp(QtMsgType type, const QMessageLogContext& context, const QString& message) {
     Q_UNUSED(context);
     if (type == QtFatalMsg) {
-        std::cerr << "parlor-gui: Could not open a display. To play in the terminal, run parlor.\n";
+        const parlor::text::Language& tr = terminalWords();
+        std::cerr << "parlor-gui: "
+                  << tr("Could not open a display. To play in the terminal, run parlor.") << '\n';
         std::_Exit(1);
     }
     std::cerr << message.toStdString() << '\n';
 }
 
-/// The catalogue for the first of the user's languages that has one, if any has.
-std::optional<parlor::text::Language> userLanguage() {
-    QStringList codes;
-    for (QString code : QLocale().uiLanguages()) {
-        // Newer versions of Qt put a script between the language and the region.
-        const QString regional = QLocale(code).name();
-        codes << code.replace('-', '_') << regional << code.section('_', 0, 0);
+/// The language of a code, or with none the first of the system's that there is.
+parlor::text::Language languageOf(const std::string& code) {
+    std::vector<std::string> wanted{code};
+    for (const QString& each : QLocale::system().uiLanguages()) {
+        wanted.push_back(each.toStdString());
     }
-    for (const QString& code : codes) {
-        const QString path = QStandardPaths::locate(QStandardPaths::GenericDataLocation,
-                                                    "parlor/translations/" + code + ".mo");
-        if (QFile file(path); !path.isEmpty() && file.open(QIODevice::ReadOnly)) {
-            try {
-                return parlor::text::Language(file.readAll().toStdString());
-            } catch (const parlor::InvalidArgumentException& refusal) {
-                std::cerr << "parlor-gui: " << path.toStdString() << ": " << refusal.what() << '\n';
-            }
-        }
-    }
-    return {};
+    return parlor::cli::findLanguage(wanted);
 }
 
-/// Runs the window, opened on `first`, until it closes; `program` is `argv[0]`, for Qt.
-void runWindow(char* program, parlor::app::Settings settings, Screen first) {
+/// Runs a window until it closes, and gives what it asked to be followed by.
+std::optional<Opening> runOnce(const parlor::app::Settings& settings, const Opening& opening) {
+    const parlor::text::Language language = languageOf(opening.language);
+    // Qt words the menu of a text field, and the choice of a file, itself.
+    QTranslator qtWords;
+    if (qtWords.load(QLocale(QString::fromStdString(language.code())), "qtbase", "_",
+                     QLibraryInfo::path(QLibraryInfo::TranslationsPath))) {
+        QApplication::installTranslator(&qtWords);
+    }
+    parlor::desktop::MainWindow window(settings, language, opening.language);
+    window.open(opening.route);
+    QApplication::exec();
+    return window.sequel();
+}
+
+/// Runs the window, and again after each change of language; `program` is `argv[0]`, for Qt.
+void runWindow(char* program, parlor::app::Settings settings, Opening first) {
     parlor::app::settle(settings);
-    if (first == Screen::Lock) {
+    if (first.route.screen == Screen::Lock) {
         openOnLock(settings);
     }
     // Nothing here uses OpenGL, and loading a driver would double the memory in use.
@@ -71,16 +81,11 @@ void runWindow(char* program, parlor::app::Settings settings, Screen first) {
     QApplication::setApplicationName("Parlor");
     QApplication::setDesktopFileName(PARLOR_APP_ID);
 
-    // Qt words the menu of a text field itself.
-    const auto language = userLanguage();
-    QTranslator qtWords;
-    if (language && qtWords.load(QLocale(), "qtbase", "_",
-                                 QLibraryInfo::path(QLibraryInfo::TranslationsPath))) {
-        QApplication::installTranslator(&qtWords);
+    if (first.language.empty()) {
+        first.language = parlor::desktop::Preferences::load().language.toStdString();
     }
-    parlor::desktop::MainWindow window(settings, language.value_or(parlor::text::Language()));
-    window.open(first);
-    QApplication::exec();
+    for (std::optional next = first; next; next = runOnce(settings, *next)) {
+    }
 }
 
 } // namespace
@@ -89,10 +94,13 @@ void runWindow(char* program, parlor::app::Settings settings, Screen first) {
 int main(int argc, char** argv) {
     using namespace parlor;
     using records::GameKind;
+    terminalWords() = cli::terminalLanguage(argc, argv);
     app::Settings settings;
     settings.roshambo.readGuest = arena::readGuest;
     const auto opening = [&](Screen screen) {
-        return [&, screen] { runWindow(argv[0], settings, screen); };
+        return [&, screen] {
+            runWindow(argv[0], settings, {{screen}, cli::languageFlagIn(argc, argv)});
+        };
     };
     cli::Command fermi = cli::gameCommand(GameKind::Fermi, settings, opening(Screen::Fermi));
     fermi.commands = {cli::gameCommand(GameKind::Lock, settings, opening(Screen::Lock))};
@@ -103,5 +111,5 @@ int main(int argc, char** argv) {
         opening(Screen::Home),
         {fermi, cli::gameCommand(GameKind::RoShamBo, settings, opening(Screen::RoShamBo)),
          cli::gameCommand(GameKind::Casino, settings, opening(Screen::Casino))}};
-    return runCommandLine(program, {}, argc, argv);
+    return runCommandLine(program, terminalWords(), argc, argv);
 }

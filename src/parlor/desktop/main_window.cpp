@@ -4,6 +4,7 @@
 
 #include <parlor/app/about.hpp>
 #include <parlor/cli/clock.hpp>
+#include <parlor/cli/languages.hpp>
 #include <parlor/desktop/kit/keys.hpp>
 #include <parlor/desktop/kit/motion.hpp>
 #include <parlor/desktop/kit/painting.hpp>
@@ -11,6 +12,7 @@
 #include <parlor/sqlite/store.hpp>
 
 #include <QActionGroup>
+#include <QGuiApplication>
 #include <QMenuBar>
 #include <QTimer>
 
@@ -27,14 +29,16 @@ const std::map<Screen, Page* (*)(const app::Navigator&)> pageMakers{
 
 } // namespace
 
-MainWindow::MainWindow(const app::Settings& settings, const text::Language& language)
+MainWindow::MainWindow(const app::Settings& settings, const text::Language& language,
+                       const std::string& asked)
     : navigator_(settings,
                  settings.noSave
                      ? nullptr
                      : std::make_shared<sqlite::Store>(
                            "", sqlite::Patience([this](const Message& news) { showWait(news); })),
                  cli::systemClock(), language),
-      saving_(!settings.noSave) {
+      saving_(!settings.noSave), followsSystem_(asked.empty()) {
+    QGuiApplication::setLayoutDirection(language.rightToLeft() ? Qt::RightToLeft : Qt::LeftToRight);
     applyPreferences();
     navigator_.recall(preferences_.options.toStdString());
     setWindowIcon(QIcon(":/art/icon.svg"));
@@ -64,8 +68,8 @@ MainWindow::MainWindow(const app::Settings& settings, const text::Language& lang
 
 MainWindow::~MainWindow() { navigator_.jobs().stop(); }
 
-void MainWindow::open(Screen screen) {
-    navigator_.open({screen});
+void MainWindow::open(const app::Route& route) {
+    navigator_.open(route);
     refresh();
     show();
 }
@@ -141,6 +145,12 @@ void MainWindow::refresh() {
             keepPreferences();
         }
         page->perform(cues);
+        if (cues.language) {
+            preferences_.language = toQt(*cues.language);
+            sequel_ = {{.screen = view.screen, .bookmark = navigator_.presenter().bookmark()},
+                       *cues.language};
+            close();
+        }
     }
 }
 
@@ -198,6 +208,28 @@ void MainWindow::addViewMenu() {
     animations->setChecked(preferences_.animations);
     menu->addAction(toQt(tr("&Full screen")), QKeySequence("F11"), this,
                     [this] { setWindowState(windowState() ^ Qt::WindowFullScreen); });
+    menu->addSeparator();
+    QMenu* languages = menu->addMenu(toQt(tr("La&nguage")));
+    connect(languages, &QMenu::aboutToShow, this,
+            [this, languages] { fillLanguageMenu(languages); });
+}
+
+void MainWindow::fillLanguageMenu(QMenu* menu) {
+    const text::Language& tr = navigator_.tr;
+    menu->clear();
+    const auto add = [&](const std::string& name, const std::string& code, bool chosen) {
+        QAction* action =
+            menu->addAction(toQt(name), this, acting([code](app::Navigator& navigator) {
+                                navigator.presenter().changeLanguage(code);
+                            }));
+        action->setCheckable(true);
+        action->setChecked(chosen);
+    };
+    add(tr("Follow the &system"), "", followsSystem_);
+    for (const std::string& code : cli::languageCodes()) {
+        const text::Language language = cli::findLanguage({code});
+        add(language.name(), code, !followsSystem_ && language.code() == tr.code());
+    }
 }
 
 void MainWindow::showAbout() {

@@ -18,17 +18,30 @@ using app::Screen;
 
 class Page;
 
+/// Where a window opens, and in what language.
+struct Opening {
+    app::Route route;
+    std::string language; ///< A code, or empty to follow the system.
+};
+
 /// Gives the mid-end the history file, the clock and a thread, and draws it after every action.
 class MainWindow : public QMainWindow {
 public:
-    /// Stays hidden until a screen is opened.
-    explicit MainWindow(const app::Settings& settings, const text::Language& language = {});
+    /// Stays hidden until a screen is opened; `asked` is the code that led to the language, if any.
+    explicit MainWindow(const app::Settings& settings, const text::Language& language = {},
+                        const std::string& asked = {});
 
     /// Stops any job, and then waits for its thread.
     ~MainWindow() override;
 
     /// Shows the window, on a screen.
-    void open(Screen screen);
+    void open(Screen screen) { open(app::Route{screen}); }
+
+    /// The same, and at a bookmark if the route has one.
+    void open(const app::Route& route);
+
+    /// The window that is to take this one's place, if it closed to change the language.
+    [[nodiscard]] const std::optional<Opening>& sequel() const { return sequel_; }
 
 private:
     /// Remembers the window's size.
@@ -55,6 +68,9 @@ private:
     /// Adds the menu of preferences.
     void addViewMenu();
 
+    /// Fills the menu of languages, which takes reading each catalogue for its name.
+    void fillLanguageMenu(QMenu* menu);
+
     /// Opens About.
     void showAbout();
 
@@ -67,6 +83,8 @@ private:
     app::Navigator navigator_;
 
     bool saving_;
+    bool followsSystem_; ///< In its language.
+    std::optional<Opening> sequel_;
     InputGuard guard_{this};
     Preferences preferences_ = Preferences::load();
     SystemScheme system_{this};

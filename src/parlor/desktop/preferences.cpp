@@ -21,6 +21,7 @@ Preferences Preferences::load() {
     preferences.systemWasDark = file.value("systemWasDark", false).toBool();
     preferences.animations = file.value("animations", true).toBool();
     preferences.geometry = file.value("geometry").toByteArray();
+    preferences.language = file.value("language").toString();
     preferences.options = file.value("options").toString();
     return preferences;
 }
@@ -36,6 +37,7 @@ void Preferences::save() const {
     file.setValue("systemWasDark", systemWasDark);
     file.setValue("animations", animations);
     file.setValue("geometry", geometry);
+    file.setValue("language", language);
     file.setValue("options", options);
 }
 

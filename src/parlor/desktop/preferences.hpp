@@ -18,7 +18,8 @@ struct Preferences {
     bool systemWasDark = false; ///< Stands in until the desktop answers, which avoids a flash.
     bool animations = true;
     QByteArray geometry;
-    QString options; ///< Those of the games, which only the presenters read.
+    QString language; ///< A code, or empty to follow the system.
+    QString options;  ///< Those of the games, which only the presenters read.
 
     /// The stored choices, with defaults for those that are missing.
     static Preferences load();
