@@ -23,6 +23,7 @@ public:
 
 private:
     void draw(QPainter& painter, const QRectF& face) const override {
+        followReading(painter, *this);
         const QRectF inner = face.adjusted(gap, gap, -gap, -gap);
         const bool upright = face.height() > 0.6 * face.width();
         const QRectF felt(
@@ -41,9 +42,9 @@ private:
                                      : QRectF(felt.right() + 2.5 * gap, face.center().y() - 40,
                                               inner.right() - felt.right() - 3 * gap, 34);
         drawLine(painter, words, text(), displayFont(24), colours().ink, Qt::AlignLeft);
-        painter.setFont(textFont(15));
-        painter.setPen(colours().muted);
-        painter.drawText(words.adjusted(0, 36, 0, 60), Qt::TextWordWrap, accessibleDescription());
+        QRectF line = words.translated(0, 36);
+        line.setBottom(face.bottom());
+        drawParagraph(painter, line, accessibleDescription(), textFont(15), colours().muted);
     }
 };
 
@@ -82,8 +83,8 @@ private:
         painter.setBrush(done ? QColor(0, 0, 0, 72) : colours().brass);
         painter.drawRoundedRect(pill, 14, 14);
         drawLine(painter, pill, state, strong, done ? colours().ivory : colours().ebony);
-        drawLine(painter, {face.left(), pill.top() - 36, face.width(), 32}, text(), displayFont(24),
-                 colours().ivory);
+        drawLine(painter, {face.left() + gap, pill.top() - 36, face.width() - 2 * gap, 32}, text(),
+                 displayFont(24), colours().ivory);
         drawLine(painter, {face.left(), pill.bottom() + 3, face.width(), 20}, toQt(view_.streak),
                  textFont(13), colours().ivory);
     }
@@ -157,7 +158,7 @@ private:
         trials_.push_back(
             button({}, [this, index] { act([&] { home_.showTrials(index); }); }, "small"));
         QBoxLayout* offers = corners_.emplace_back(column({trials_.back(), offer}, gap / 2));
-        offers->setContentsMargins(0, 0, gap, gap);
+        offers->setContentsMargins(gap, 0, gap, gap);
         stack->addLayout(offers, 1, 1);
         stack->setRowStretch(0, 1);
         stack->setColumnStretch(0, 1);

@@ -150,9 +150,25 @@ void Page::setBody(QLayout* body, const std::optional<std::vector<std::string>>&
     orderTabs();
 }
 
-void Page::resizeEvent(QResizeEvent* event) {
-    QWidget::resizeEvent(event);
-    fitTitle();
+bool Page::event(QEvent* event) {
+    const bool handled = QWidget::event(event);
+    if (event->type() == QEvent::Resize || event->type() == QEvent::LayoutRequest) {
+        fitControls();
+        fitTitle();
+    }
+    return handled;
+}
+
+void Page::fitControls() {
+    if (crampedAt_ == 0 && isVisible() && layout()->minimumSize().width() > width()) {
+        crampedAt_ = layout()->minimumSize().width();
+        setStyleSheet("QFrame QPushButton, QLabel[look=pill] { font-size: 13px; padding-left: 4px; "
+                      "padding-right: 4px; }"
+                      "QFrame QPushButton:focus { padding-left: 2px; padding-right: 2px; }");
+    } else if (crampedAt_ != 0 && width() >= crampedAt_) {
+        crampedAt_ = 0;
+        setStyleSheet({});
+    }
 }
 
 void Page::fitTitle() {
@@ -165,6 +181,11 @@ void Page::fitTitle() {
     }
     const bool cramped = QFontMetrics(displayFont(24)).horizontalAdvance(accessibleName()) > room;
     title_->setText(accessibleName());
+    int longest = 0;
+    for (const QString& word : accessibleName().split(' ')) {
+        longest = std::max(longest, QFontMetrics(displayFont(15)).horizontalAdvance(word) + 1);
+    }
+    title_->setMinimumWidth(longest);
     if (title_->wordWrap() != cramped) {
         title_->setWordWrap(cramped);
         title_->setStyleSheet(cramped ? "font-size: 15px" : "");

@@ -59,18 +59,23 @@ protected:
     /// Makes Tab follow the layout rather than the order in which widgets were made.
     void orderTabs();
 
-    /// Calls fitTitle().
-    void resizeEvent(QResizeEvent* event) override;
+    /// Fits the words again after each change of size or layout.
+    bool event(QEvent* event) override;
 
 private:
     /// Shows the screen's name, in smaller type if it would not fit between the buttons.
     void fitTitle();
+
+    /// Sets the buttons and the pills in smaller type if the language's words need the room.
+    void fitControls();
+
     /// Shows a dialog that the presenter has opened.
     void openDialog(const app::DialogView& view);
 
     app::Presenter& presenter_;
     QLabel* notice_;
     QLabel* title_ = nullptr;
+    int crampedAt_ = 0; ///< The width that the controls would need in their usual type.
     QPointer<DialogBox> dialog_;
     int dialogNumber_ = 0;
     FormLayout* dialogForm_ = nullptr;

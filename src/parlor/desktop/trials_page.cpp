@@ -26,6 +26,7 @@ public:
 
 private:
     void draw(QPainter& painter, const QRectF& face) const override {
+        followReading(painter, *this);
         const double side = std::min(face.height() - gap, 96.0);
         const QRectF picture = squareAt({face.left() + gap + side / 2, face.center().y()}, side);
         view_.art.empty() ? drawChip(painter, picture) : drawArt(painter, toQt(view_.art), picture);

@@ -32,6 +32,7 @@ public:
             keys->addWidget(key);
         }
         editor_ = box(keys);
+        editor_->setLayoutDirection(Qt::LeftToRight);
         QBoxLayout* top =
             column({modeTabs(assist.view().tabs,
                              [this](app::Screen mode) { act([&] { assist_.open(mode); }); }),

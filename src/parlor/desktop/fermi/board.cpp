@@ -203,6 +203,7 @@ void Board::fitRows() {
 }
 
 void Legend::draw(QPainter& painter) const {
+    followReading(painter, *this);
     const double step = std::min(150.0, width() / 3.0);
     double left = width() / 2.0 - 1.5 * step;
     for (const app::Tile& tile : view_.clues) {

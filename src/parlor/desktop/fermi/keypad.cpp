@@ -19,6 +19,7 @@ QWidget* TileKey::makePad(std::vector<TileKey*>& keys, const std::function<void(
                 [press, &key] { press(key->text().toInt()); });
     }
     QWidget* keypad = desktop::group(grid);
+    keypad->setLayoutDirection(Qt::LeftToRight);
     arrange(keypad, keys, false);
     return keypad;
 }

@@ -25,6 +25,7 @@ public:
 
 private:
     void draw(QPainter& painter) const override {
+        followReading(painter, *this);
         if (view_.inUse) {
             painter.setPen(QPen(colours().accent, 2));
             painter.drawRoundedRect(QRectF(rect()).adjusted(1, 1, -1, -1), gap, gap);
@@ -32,9 +33,15 @@ private:
         drawLine(painter, {0, 0, 28, 1.0 * height()}, QString::number(view_.number), textFont(13),
                  colours().muted);
         // Rows may differ by a pixel, and their columns must not.
-        const double side = parentWidget()->findChild<QLabel*>()->height() - 8;
-        QRectF tile(30, 4, side, side);
-        for (const app::Tile& each : view_.tiles) {
+        const double side = std::min(parentWidget()->findChild<QLabel*>()->height() - 8.0,
+                                     0.45 * width() / static_cast<double>(view_.tiles.size()));
+        QRectF tile(30, (height() - side) / 2, side, side);
+        // A code reads from left to right even in a mirrored row.
+        std::vector<app::Tile> tiles = view_.tiles;
+        if (isRightToLeft()) {
+            std::ranges::reverse(tiles);
+        }
+        for (const app::Tile& each : tiles) {
             painter.setPen(each.clue ? QPen(Qt::NoPen) : QPen(colours().edge, 1.5));
             painter.setBrush(fillFor(each.clue));
             painter.drawRoundedRect(tile, side / 5, side / 5);
@@ -45,10 +52,11 @@ private:
                       : drawLine(painter, tile, toQt(each.digit), face, inkFor(each.clue));
             tile.translate(side + 4, 0);
         }
-        drawLine(painter, {tile.left() + gap, 0, width() - tile.left() - gap, 1.0 * height()},
-                 toQt(view_.text),
-                 textFont(height() > 44 && width() > 560 ? std::max(18, height() / 4) : 15),
-                 colours().ink, Qt::AlignLeft | Qt::AlignVCenter);
+        drawParagraph(painter,
+                      {tile.left() + gap, 0, width() - tile.left() - 1.5 * gap, 1.0 * height()},
+                      toQt(view_.text),
+                      textFont(height() > 44 && width() > 560 ? std::max(18, height() / 4) : 15),
+                      colours().ink, Qt::AlignVCenter);
     }
 
     app::ClueView view_;

@@ -42,10 +42,10 @@ void drawDigit(QPainter& painter, const QRectF& area, const app::Tile& tile, int
         painter.setBrush(QColor(pegs.at(toQt(tile.digit).toUInt())));
         painter.drawEllipse(disc);
     }
-    drawLine(painter, area, toQt(tile.digit), displayFont(pixels),
-             tile.peg ? colours().ebony : ink);
-    painter.setPen(QPen(tile.peg || tile.clue ? painter.pen().color() : colours().focus, 2.5,
-                        Qt::SolidLine, Qt::RoundCap));
+    const QColor colour = tile.peg ? colours().ebony : ink;
+    drawLine(painter, area, toQt(tile.digit), displayFont(pixels), colour);
+    painter.setPen(
+        QPen(tile.peg || tile.clue ? colour : colours().focus, 2.5, Qt::SolidLine, Qt::RoundCap));
     painter.setBrush(Qt::NoBrush);
     const QRectF inner = squareAt(disc.center(), disc.width() * 0.7);
     if (tile.mark == Clue::Nano) {

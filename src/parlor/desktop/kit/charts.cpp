@@ -29,6 +29,7 @@ BarChart::BarChart(app::BarChart view) : Figure({200, 0}), view_(std::move(view)
 }
 
 void BarChart::draw(QPainter& painter) const {
+    followReading(painter, *this);
     const std::array tints{colours().good, colours().bad, colours().edge, colours().accent};
     double labels = 0;
     double figures = 0;

@@ -1,8 +1,52 @@
 #include <parlor/desktop/kit/painting.hpp>
 
+#include <QLoggingCategory>
 #include <QSvgRenderer>
 
 namespace parlor::desktop {
+namespace {
+
+constexpr int smallestType = 10;
+
+/// Turns an area back if the painter is mirrored, and says whether it was.
+bool unmirror(QPainter& painter, const QRectF& area) {
+    // A picture that is only tilted keeps a positive determinant.
+    const bool mirrored = painter.transform().determinant() < 0;
+    if (mirrored) {
+        painter.translate(area.left() + area.right(), 0);
+        painter.scale(-1, 1);
+    }
+    return mirrored;
+}
+
+/// Makes a font smaller until some text fits, and says whether it then does.
+bool shrinkUntil(QFont& font, const QString& text,
+                 const std::function<bool(const QFontMetricsF&)>& fits) {
+    for (; !fits(QFontMetricsF(font)); font.setPixelSize(font.pixelSize() - 1)) {
+        if (font.pixelSize() <= smallestType) {
+            QMessageLogger().debug(QLoggingCategory("parlor.cut", QtInfoMsg)) << text;
+            return false;
+        }
+    }
+    return true;
+}
+
+/// Draws text in its own direction. Left and right in the flags are mirrored if the painter is.
+void drawWords(QPainter& painter, const QRectF& area, const QString& text, const QFont& font,
+               const QColor& colour, int flags) {
+    painter.save();
+    constexpr int sides = Qt::AlignLeft | Qt::AlignRight;
+    if (unmirror(painter, area) && (flags & sides) != 0) {
+        flags ^= sides;
+    }
+    painter.setFont(font);
+    painter.setPen(colour);
+    painter.setLayoutDirection(text.isRightToLeft() ? Qt::RightToLeft : Qt::LeftToRight);
+    painter.drawText(area, flags | Qt::AlignAbsolute | Qt::TextDontClip, text);
+    painter.restore();
+}
+
+} // namespace
 
 Figure::Figure(QSize least) {
     setMinimumSize(least);
@@ -88,17 +132,38 @@ QFont Paragraph::faceFor(int width) const {
                : textFont(13, QFont::DemiBold);
 }
 
-void drawArt(QPainter& painter, const QString& art, const QRectF& area) {
-    QSvgRenderer picture(":/art/" + art + ".svg");
-    picture.render(&painter, squareAt(area.center(), std::min(area.width(), area.height())));
+void followReading(QPainter& painter, const QWidget& widget) {
+    if (widget.isRightToLeft()) {
+        painter.translate(widget.width(), 0);
+        painter.scale(-1, 1);
+    }
 }
 
-void drawLine(QPainter& painter, const QRectF& area, const QString& text, const QFont& font,
+void drawArt(QPainter& painter, const QString& art, const QRectF& area) {
+    QSvgRenderer picture(":/art/" + art + ".svg");
+    painter.save();
+    unmirror(painter, area);
+    picture.render(&painter, squareAt(area.center(), std::min(area.width(), area.height())));
+    painter.restore();
+}
+
+void drawParagraph(QPainter& painter, const QRectF& area, const QString& text, QFont font,
+                   const QColor& colour, Qt::Alignment upright) {
+    shrinkUntil(font, text, [&](const QFontMetricsF& metrics) {
+        return metrics.boundingRect(area, Qt::TextWordWrap, text).height() <= area.height();
+    });
+    drawWords(painter, area, text, font, colour,
+              static_cast<int>(Qt::AlignLeft | upright) | Qt::TextWordWrap);
+}
+
+void drawLine(QPainter& painter, const QRectF& area, const QString& text, QFont font,
               const QColor& colour, Qt::Alignment align) {
-    painter.setFont(font);
-    painter.setPen(colour);
-    painter.drawText(area, static_cast<int>(align) | Qt::TextDontClip,
-                     QFontMetricsF(font).elidedText(text, Qt::ElideRight, area.width()));
+    const bool fits = shrinkUntil(font, text, [&](const QFontMetricsF& metrics) {
+        return metrics.horizontalAdvance(text) <= area.width();
+    });
+    drawWords(painter, area,
+              fits ? text : QFontMetricsF(font).elidedText(text, Qt::ElideRight, area.width()),
+              font, colour, static_cast<int>(align));
 }
 
 QRectF squareAt(QPointF centre, double side) {

@@ -90,11 +90,20 @@ private:
     QFont face_;
 };
 
+/// Mirrors all that is drawn from now on if a widget reads from right to left. The functions below
+/// still draw pictures and words the right way round, in the mirrored place.
+void followReading(QPainter& painter, const QWidget& widget);
+
 /// Draws one of the SVG pictures, named without its file ending, as large as fits.
 void drawArt(QPainter& painter, const QString& art, const QRectF& area);
 
-/// Draws one line of plain text, shortened if it does not fit.
-void drawLine(QPainter& painter, const QRectF& area, const QString& text, const QFont& font,
+/// Draws plain text that wraps, in smaller type if it needs that to fit.
+void drawParagraph(QPainter& painter, const QRectF& area, const QString& text, QFont font,
+                   const QColor& colour, Qt::Alignment upright = Qt::AlignTop);
+
+/// Draws one line of plain text, in smaller type if it needs that. What is too long even so is
+/// shortened, and logged for translators under `parlor.cut`.
+void drawLine(QPainter& painter, const QRectF& area, const QString& text, QFont font,
               const QColor& colour, Qt::Alignment align = Qt::AlignCenter);
 
 /// The square of a given width and height around a point.

@@ -5,6 +5,7 @@
 #include <QApplication>
 #include <QFile>
 #include <QPalette>
+#include <QProxyStyle>
 
 #include <algorithm>
 
@@ -35,6 +36,21 @@ QString styleSheetFor(const Colours& colours) {
     }
     return sheet;
 }
+
+/// Fusion, but with no line under an access key where that would part joined Arabic letters.
+class BaseStyle : public QProxyStyle {
+public:
+    /// Stands in front of Fusion.
+    BaseStyle() : QProxyStyle("Fusion") {}
+
+    /// Answers as Fusion does, except about those lines.
+    int styleHint(StyleHint hint, const QStyleOption* option, const QWidget* widget,
+                  QStyleHintReturn* more) const override {
+        return hint == SH_UnderlineShortcut && QApplication::isRightToLeft()
+                   ? 0
+                   : QProxyStyle::styleHint(hint, option, widget, more);
+    }
+};
 
 } // namespace
 
@@ -77,7 +93,7 @@ void applyTheme(bool dark) {
     }
     if (!applied.isValid()) {
         loadResources();
-        QApplication::setStyle("Fusion");
+        QApplication::setStyle(new BaseStyle);
         QApplication::setFont(textFont(15));
         // A blinking cursor would keep an idle window awake.
         QApplication::setCursorFlashTime(0);

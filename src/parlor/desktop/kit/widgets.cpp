@@ -2,6 +2,8 @@
 /// Making and arranging stock widgets.
 #include <parlor/desktop/kit/widgets.hpp>
 
+#include <QStyle>
+
 #include <array>
 
 namespace parlor::desktop {
@@ -66,7 +68,8 @@ QLabel* label(const QString& text, const char* look, Qt::Alignment align) {
     result->setTextFormat(Qt::PlainText);
 
     result->setProperty("look", look);
-    result->setAlignment(align);
+    // Qt would set a name in Latin letters at the left of a mirrored screen.
+    result->setAlignment(QStyle::visualAlignment(result->layoutDirection(), align));
     if (std::string_view(look) != "pill") {
         result->setWordWrap(true);
         // Otherwise one long word from the user would widen the window.
