@@ -62,14 +62,14 @@ Step Host::act(const Moment& moment, const std::string& action, const std::strin
                 return;
             }
             if constexpr (std::is_same_v<Owner, Host>) {
-                call(method, *this, Json::parse(arguments));
+                call(method, *this, Json::parse(std::string_view(arguments)));
             } else if (again || inTime()) {
                 require(Reach::Live);
                 badLink_.reset();
                 if constexpr (std::is_same_v<Owner, Navigator>) {
-                    call(method, navigator_, Json::parse(arguments));
+                    call(method, navigator_, Json::parse(std::string_view(arguments)));
                 } else if (auto* presenter = dynamic_cast<Owner*>(&navigator_.presenter())) {
-                    call(method, *presenter, Json::parse(arguments));
+                    call(method, *presenter, Json::parse(std::string_view(arguments)));
                 }
             }
         });
@@ -126,6 +126,9 @@ void Host::follow(const Link& link) {
     navigator_.recall(link.options);
     badLink_.reset();
     try {
+        if (link.language) {
+            checkLanguage(*link.language, link.languages, navigator_.tr);
+        }
         const Screen screen = readScreen(link.path);
         if (queries_.contains(screen) && queries_[screen] == link.query) {
             requireForLink();
@@ -151,6 +154,11 @@ void Host::setUp(app::Screen screen, const Link& link) {
     navigator_.open(
         {.screen = screen, .settings = settings, .bookmark = readBookmark(link.bookmark)});
     queries_[screen] = link.query;
+}
+
+void Host::missLanguage() {
+    navigator_.warn(
+        msg("That language could not be fetched. Choose it again when you are online."));
 }
 
 void Host::finishJob(int number, const std::string& result) {

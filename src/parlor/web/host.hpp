@@ -24,6 +24,9 @@ struct Link {
     app::Query values; ///< As it is meant.
     std::string bookmark;
     std::string options = {}; ///< Those that a cue has asked to be kept.
+    std::optional<std::string> language =
+        {}; ///< Its `lang`, which the page has followed if it could.
+    std::vector<std::string> languages = {}; ///< The codes of those that the page has.
 };
 
 /// Why IndexedDB cannot be used.
@@ -62,6 +65,9 @@ public:
 
     /// Only lets the date be noticed.
     void wake() {}
+
+    /// Warns that the page could not get the catalogue of the language that is wanted.
+    void missLanguage();
 
     /// Gives a presenter the JSON of its job's result, unless another job has taken its place.
     void finishJob(int number, const std::string& result);

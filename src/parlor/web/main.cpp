@@ -18,6 +18,7 @@ using namespace parlor;
 struct Module {
     std::deque<std::string> arguments;
     std::string answer;
+    text::Language tr;
     std::optional<web::Host> host;
 };
 
@@ -44,10 +45,13 @@ extern "C" {
 /// Makes room for an argument of so many bytes.
 char* parlorArgument(std::size_t size) { return state().arguments.emplace_back(size, '\0').data(); }
 
+/// Takes the Catalogue of a language other than English, before anything is said.
+void parlorSpeak() { state().tr = text::Language(web::read<text::Catalogue>(take())); }
+
 /// Makes the Host, from the page's address and the date.
 void parlorStart() {
     const std::string address = take();
-    state().host.emplace(address, readDate(take()));
+    state().host.emplace(address, readDate(take()), state().tr);
 }
 
 /// Makes an action, from a Moment, its name and its arguments, and answers with a Step.
@@ -70,5 +74,5 @@ void parlorAttach() { state().host.value().attach(take()); }
 const char* parlorLook() { return answer(web::write(state().host.value().look())); }
 
 /// Does a job, and answers with its result.
-const char* parlorWork() { return answer(web::work(take())); }
+const char* parlorWork() { return answer(web::work(take(), state().tr)); }
 }

@@ -12,6 +12,7 @@ template <typename On> void forEachAction(const On& on) {
     using namespace app;
     on("follow", &Host::follow);
     on("wake", &Host::wake);
+    on("missLanguage", &Host::missLanguage);
     on("finishJob", &Host::finishJob);
     on("exportFile", &Host::exportFile);
     on("importFile", &Host::importFile);
@@ -21,6 +22,7 @@ template <typename On> void forEachAction(const On& on) {
     on("run", &Presenter::run);
     on("open", &Presenter::open);
     on("showHelp", &Presenter::showHelp);
+    on("changeLanguage", &Presenter::changeLanguage);
     on("edit", &Presenter::edit);
     on("choose", &Presenter::choose);
     on("accept", &Presenter::accept);
@@ -87,16 +89,18 @@ PARLOR_MEMBERS(web::Fetched, wants, lastId, games, moves)
 PARLOR_MEMBERS(web::Changes, games, emptied, moves)
 PARLOR_MEMBERS(web::Step, wants, changes)
 PARLOR_MEMBERS(web::Moment, today, milliseconds, screen, dialog, minutesLeft)
-PARLOR_MEMBERS(web::Link, path, query, values, bookmark, options)
+PARLOR_MEMBERS(web::Link, path, query, values, bookmark, options, language, languages)
 PARLOR_MEMBERS(web::FermiScene, game, share)
 PARLOR_MEMBERS(web::LockScene, game, share)
 PARLOR_MEMBERS(web::StatsScene, report, transfer)
 PARLOR_MEMBERS(web::BadLink, heading, cause)
-PARLOR_MEMBERS(web::Menu, name, help, about, aboutText, close, busy, appearance, animations)
+PARLOR_MEMBERS(web::Menu, name, help, about, aboutText, close, busy, appearance, animations,
+               language, automatic)
 PARLOR_MEMBERS(web::Order, number, job)
 PARLOR_MEMBERS(web::Scene, window, frame, body, menu, cues, link, bookmark, order, download)
 
 // The page carries these only as text.
+PARLOR_MEMBERS(text::Catalogue, keys, forms)
 PARLOR_MEMBERS(Turn, guess, answer)
 PARLOR_MEMBERS(Bookmark, game, rules, daily, turns, day, lock, challenge, maxGuesses, trial)
 PARLOR_MEMBERS(HintJob, rules, turns, guessesLeft)

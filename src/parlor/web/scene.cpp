@@ -44,17 +44,18 @@ Body bodyOf(const Navigator& navigator, Screen screen) {
 
 /// The words of the menu.
 Menu menuOf(const text::Language& tr) {
-    return {
-        tr("Menu"),
-        tr("How to play"),
-        tr("About Parlor"),
-        about(tr),
-        tr("Close"),
-        tr("Working it out…"),
-        {.id = "appearance",
-         .caption = tr("Appearance"),
-         .options = {{tr("Automatic")}, {tr("Light")}, {tr("Dark")}}},
-        {.id = "animations", .caption = tr("Animations"), .options = {{tr("On")}, {tr("Off")}}}};
+    return {tr("Menu"),
+            tr("How to play"),
+            tr("About Parlor"),
+            about(tr),
+            tr("Close"),
+            tr("Working it out…"),
+            {.id = "appearance",
+             .caption = tr("Appearance"),
+             .options = {{tr("Automatic")}, {tr("Light")}, {tr("Dark")}}},
+            {.id = "animations", .caption = tr("Animations"), .options = {{tr("On")}, {tr("Off")}}},
+            tr("Language"),
+            tr("Automatic")};
 }
 
 } // namespace
@@ -62,7 +63,7 @@ Menu menuOf(const text::Language& tr) {
 Scene sceneOf(const app::Navigator& navigator) {
     NavigatorView window = navigator.view();
     for (Place& place : window.places) {
-        std::erase(place.menuName, '&');
+        place.menuName = text::withoutAccessKey(place.menuName);
     }
     return {window, navigator.presenter().frame(), bodyOf(navigator, window.screen),
             menuOf(navigator.tr)};

@@ -42,6 +42,8 @@ struct Menu {
     std::string busy;      ///< Shown while an action is slow to answer.
     app::Field appearance; ///< The system's, light or dark; the page knows which is chosen.
     app::Field animations; ///< On or off, likewise.
+    std::string language;
+    std::string automatic; ///< Stands for the browser's language, before those that the page lists.
 };
 
 /// A job for the second Worker.

@@ -456,6 +456,8 @@ export interface Menu {
   busy: string;
   appearance: Field;
   animations: Field;
+  language: string;
+  automatic: string;
 }
 
 export interface SavedFile {
@@ -470,6 +472,7 @@ export interface Cues {
   clipboard: string;
   file: SavedFile | null;
   options: string;
+  language: string | null;
 }
 
 export interface Order {
@@ -554,11 +557,14 @@ export interface Link {
   values: [string, string][];
   bookmark: string;
   options: string;
+  language: string | null;
+  languages: string[];
 }
 
 export interface Actions {
   follow: [Link];
   wake: [];
+  missLanguage: [];
   finishJob: [number, string];
   exportFile: [];
   importFile: [number];
@@ -568,6 +574,7 @@ export interface Actions {
   run: [string];
   open: [Screen];
   showHelp: [];
+  changeLanguage: [string];
   edit: [string, string];
   choose: [string, number];
   accept: [];
