@@ -18,7 +18,7 @@ function Clue({ view }: { view: ClueView }) {
       <div aria-hidden="true">
         <span class="number">{view.number}</span>
         {view.tiles.map(({ digit, clue, mark }, place) => (
-          <span key={place} class={`tile ${clue ?? ""}`}>
+          <span key={place} class={`tile ${clue ?? ""}`} style={{ "--place": place }}>
             <Digit digit={digit} peg={false} mark={mark} />
           </span>
         ))}
