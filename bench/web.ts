@@ -42,12 +42,19 @@ function launch(args: string[] = []): Promise<BrowserContext> {
   });
 }
 
-/** Everything but the licences and the icons that only installing fetches. */
+/** Everything but the licences and the icons that only installing fetches, with the largest language. */
 function firstVisit(): void {
-  const sizes = readdirSync(siteFolder)
-    .filter((name) => !/\.(png|txt)$/.test(name))
-    .map((name) => gzipSync(readFileSync(join(siteFolder, name))).length);
-  judge("first visit, gzipped", sizes.reduce((sum, size) => sum + size) / 1000, "most", 500, " kB");
+  let [english, language] = [0, 0];
+  for (const name of readdirSync(siteFolder).filter((each) => !/\.(png|txt)$/.test(each))) {
+    const size = gzipSync(readFileSync(join(siteFolder, name))).length / 1000;
+    if (name.endsWith(".bin") && !name.startsWith("core-")) {
+      language = Math.max(language, size);
+    } else {
+      english += size;
+    }
+  }
+  judge("first visit, gzipped", english, "most", 500, " kB");
+  judge("the same in the largest language", english + language, "most", 500, " kB");
 }
 
 /** The median of three first visits, to Home and by a link to a game. */

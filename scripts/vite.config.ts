@@ -1,11 +1,13 @@
 // Bundles the page for scripts/web: as a site in the mode `site`, and as one file in `file`.
 import { Resvg } from "@resvg/resvg-js";
+import { execFileSync } from "node:child_process";
 import { createHash } from "node:crypto";
-import { readFileSync } from "node:fs";
+import { existsSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { resolve } from "node:path";
 import subsetFont from "subset-font";
 import { defineConfig, type Plugin } from "vite";
 import { VitePWA } from "vite-plugin-pwa";
+import { catalogues } from "./catalogues";
 
 const root = resolve(import.meta.dirname, "..");
 const output = resolve(root, "build-web");
@@ -26,6 +28,45 @@ function licences(): string {
     (name) => `${name}\n\n${readFileSync(resolve(root, "node_modules", name, "LICENSE"), "utf8")}`,
   );
   return [readFileSync(resolve(root, "LICENSE"), "utf8"), ...packages].join("\n\n");
+}
+
+/** Compresses some contents with Zopfli, and gives the way to import the address of the result. */
+function packed(name: string, contents: Buffer): string {
+  // Zopfli is slow, so each result is kept under its contents' hash.
+  const folder = resolve(output, "packed", createHash("sha256").update(contents).digest("hex"));
+  // Some hosts would tell the browser to unpack a file that ends in .gz.
+  const file = resolve(folder, `${name}.bin`);
+  if (!existsSync(file)) {
+    mkdirSync(folder, { recursive: true });
+    writeFileSync(resolve(folder, name), contents);
+    writeFileSync(file, execFileSync("zopfli", ["-c", resolve(folder, name)]));
+  }
+  return JSON.stringify(`${file}?url`);
+}
+
+/** Supplies the modules that say where the WebAssembly and the languages are. */
+function packedFiles(): Plugin {
+  const modules: Record<string, () => string> = {
+    "#core.wasm": () =>
+      `export { default } from ${packed("core", readFileSync(resolve(output, "core/core.wasm")))};`,
+    "#languages": () => {
+      const all = catalogues();
+      const imports = all.map(
+        ([{ code }, catalogue], index) =>
+          `import file${index} from ${packed(code, Buffer.from(JSON.stringify(catalogue)))};`,
+      );
+      const entries = all.map(
+        ([language], index) => `{ ...${JSON.stringify(language)}, address: file${index} }`,
+      );
+      return `${imports.join("")} export const languages = [{ code: "en", name: "English", direction: "ltr" }, ${entries.join()}];`;
+    },
+  };
+  return {
+    name: "packed-files",
+    enforce: "pre",
+    resolveId: (id) => (id in modules ? `\0${id.slice(1)}.js` : undefined),
+    load: (id) => (id.startsWith("\0") ? modules[`#${id.slice(1, -3)}`]?.() : undefined),
+  };
 }
 
 /** Writes the style sheet into the page, and in one file the script too, under a policy that allows no other. */
@@ -56,7 +97,7 @@ function sealPage(site: boolean): Plugin {
         "form-action 'none'",
       ].join("; ");
       const head = site
-        ? `<link rel="preload" href="${named(".wasm")}" as="fetch" crossorigin><link rel="apple-touch-icon" href="icon-180.png"><script type="module" src="${named(".js")}"></script>`
+        ? `<link rel="preload" href="${Object.keys(bundle).find((name) => name.startsWith("core-"))}" as="fetch" crossorigin><link rel="apple-touch-icon" href="icon-180.png"><script type="module" src="${named(".js")}"></script>`
         : "";
       const tail = site
         ? ""
@@ -124,7 +165,7 @@ function installable(): Plugin[] {
     injectRegister: false,
     includeManifestIcons: false,
     injectManifest: {
-      globPatterns: ["*.{html,js,wasm,woff2}"],
+      globPatterns: ["*.{html,js,woff2}", "core-*.bin"],
       rollupFormat: "iife",
       dontCacheBustURLsMatching: /-[\w-]{8}\./,
     },
@@ -151,18 +192,17 @@ export default defineConfig(({ mode }) => {
     cacheDir: resolve(output, "cache"),
     base: "./",
     resolve: {
-      alias: [
-        { find: /^#core$/, replacement: resolve(output, "core/core.cjs") },
-        { find: /^#core\.wasm/, replacement: resolve(output, "core/core.wasm") },
-      ],
+      alias: [{ find: /^#core$/, replacement: resolve(output, "core/core.cjs") }],
     },
-    plugins: [sealPage(site), site && [subsetFonts(), siteFiles(), installable()]],
+    plugins: [packedFiles(), sealPage(site), site && [subsetFonts(), siteFiles(), installable()]],
     build: {
       outDir: site ? resolve(output, "site") : output,
       emptyOutDir: site,
       assetsDir: "",
       assetsInlineLimit: (file: string) => !site || file.endsWith(".svg"),
       modulePreload: false,
+      // Zopfli is slow on purpose.
+      rolldownOptions: { checks: { pluginTimings: false } },
     },
   };
 });

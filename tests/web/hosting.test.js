@@ -4,6 +4,7 @@ import { cpSync, readdirSync, readFileSync, renameSync, statSync, writeFileSync 
 import { join } from "node:path";
 import { test } from "node:test";
 import { pathToFileURL } from "node:url";
+import { gunzipSync, gzipSync } from "node:zlib";
 import { host, install, Player, play, profile } from "./player.js";
 import { scratch, serve, singleFile, siteFolder } from "../../bench/site.ts";
 
@@ -16,19 +17,18 @@ function nextVersion() {
   const folder = scratch();
   cpSync(siteFolder, folder, { recursive: true });
   const hashed = readdirSync(folder).filter((name) => /-[\w-]{8}\./.test(name));
-  for (const name of readdirSync(folder).filter((each) => /\.(html|js|wasm)$/.test(each))) {
-    let text = readFileSync(join(folder, name), "latin1").replace(
-      "Three guessing games\0",
-      "Three GUESSING games\0",
-    );
+  for (const name of readdirSync(folder).filter((each) => /\.(html|js|bin)$/.test(each))) {
+    const [unpack, pack] = name.endsWith(".bin")
+      ? [gunzipSync, gzipSync]
+      : [Buffer.from, Buffer.from];
+    let text = unpack(readFileSync(join(folder, name)))
+      .toString("latin1")
+      .replace("Three guessing games\0", "Three GUESSING games\0");
     for (const old of hashed.filter((each) => !each.endsWith("woff2"))) {
       text = text.replaceAll(old, `next-${old}`);
     }
-    writeFileSync(
-      join(folder, name),
-      text.replace(/("revision":"|revision:[`"])/g, "$1next"),
-      "latin1",
-    );
+    text = text.replace(/("revision":"|revision:[`"])/g, "$1next");
+    writeFileSync(join(folder, name), pack(Buffer.from(text, "latin1")));
   }
   hashed
     .filter((each) => !each.endsWith("woff2"))
@@ -101,7 +101,7 @@ test("a new version arrives at the next visit, whole, and leaves an open tab alo
     performance
       .getEntriesByType("resource")
       .map((each) => each.name)
-      .filter((name) => /\.(js|wasm)$/.test(name)),
+      .filter((name) => /\.(js|bin)$/.test(name)),
   );
   assert.equal(files.length, 2);
   assert.equal(files[0].includes("next-"), files[1].includes("next-"));
@@ -167,7 +167,7 @@ for (const [trouble, breakIt, sentence] of [
   ],
   [
     "the WebAssembly does not arrive",
-    (page) => page.route("**/*.wasm", (route) => route.fulfill({ status: 404 })),
+    (page) => page.route("**/core-*.bin", (route) => route.fulfill({ status: 404 })),
     "could not run",
   ],
   [

@@ -1,5 +1,7 @@
 // The address bar, and the tab's history.
+import { languages } from "#languages";
 import { act } from "./actions";
+import { hoistLanguage, linkedLanguage } from "./language";
 import { kept } from "./preferences";
 import type { Scene } from "./protocol";
 
@@ -11,6 +13,10 @@ function keptBookmark(): string {
 
 /** Goes to where the address bar points. */
 export function followAddress(): void {
+  if (hoistLanguage()) {
+    location.reload();
+    return;
+  }
   const [path = "", ...rest] = location.hash.slice(1).split("?");
   const query = rest.join("?");
   act("follow", {
@@ -19,6 +25,8 @@ export function followAddress(): void {
     values: [...new URLSearchParams(query)],
     bookmark: keptBookmark(),
     options: kept("options"),
+    language: linkedLanguage(),
+    languages: languages.map(({ code }) => code),
   });
 }
 

@@ -1,5 +1,7 @@
 // What is done once after an action: announcing, moving the focus, copying and remembering.
+import { act } from "./actions";
 import { openDialog } from "./kit/keys";
+import { switchLanguage } from "./language";
 import { keep } from "./preferences";
 import type { Cues } from "./protocol";
 
@@ -13,6 +15,7 @@ export function joinCues(first: Cues | undefined, second: Cues): Cues {
     announcements: [...(first?.announcements ?? []), ...second.announcements],
     focus: second.focus || (first?.focus ?? ""),
     options: second.options || (first?.options ?? ""),
+    language: second.language ?? first?.language ?? null,
     animate: second.animate || (first?.animate ?? false),
   };
 }
@@ -54,6 +57,9 @@ export function followCues(cues: Cues): void {
   }
   if (cues.options) {
     keep("options", cues.options);
+  }
+  if (cues.language !== null) {
+    void switchLanguage(cues.language).then((switched) => switched || act("missLanguage"));
   }
   if (cues.clipboard) {
     // The text is on show too, for where the browser refuses this.

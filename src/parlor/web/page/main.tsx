@@ -1,10 +1,10 @@
 // The page.
 //
 // Outline:
-// 1. Compile the WebAssembly, and start the Worker that holds the presenters.
+// 1. Fetch the WebAssembly and the language, and start the Worker that holds the presenters.
 // 2. Follow the link in the address bar.
 // 3. After each reply, keep the address up to date, draw the scene, and follow its cues.
-import wasmAddress from "#core.wasm?url";
+import wasmAddress from "#core.wasm";
 import { render } from "preact";
 import { act, connect, minutesLeft, noteShown, today } from "./actions";
 import { followAddress, showAddress } from "./address";
@@ -12,6 +12,8 @@ import { followCues, joinCues } from "./cues";
 import { saveDownload } from "./download";
 import { guardKeys } from "./kit/keys";
 import { surviveTranslation } from "./kit/translation";
+import { hoistLanguage, loadLanguage } from "./language";
+import { download, unpack } from "./packed";
 import { Page } from "./page";
 import { applyPreferences } from "./preferences";
 import type { Cues, Scene } from "./protocol";
@@ -65,9 +67,9 @@ function ask(favour: () => Promise<unknown>): void {
     .catch(() => undefined);
 }
 
-/** Plays, with the compiled code. */
-function play(code: WebAssembly.Module): void {
-  const start = () => startWorker(code, () => fail("failed"));
+/** Plays, with the compiled code, and in English if the catalogue did not come. */
+function play(code: WebAssembly.Module, catalogue?: string): void {
+  const start = () => startWorker(code, catalogue ?? "", () => fail("failed"));
   const jobs = new JobRunner(start, (number, result) => act("finishJob", number, result));
   let cues: Cues | undefined;
   let everSaved = false;
@@ -89,6 +91,9 @@ function play(code: WebAssembly.Module): void {
     }
   });
   followAddress();
+  if (catalogue === undefined) {
+    act("missLanguage");
+  }
   addEventListener("popstate", followAddress);
   watchDate();
   if (import.meta.env.MODE === "site") {
@@ -101,16 +106,14 @@ async function main(): Promise<void> {
   applyPreferences();
   surviveTranslation();
   guardKeys();
-  if (typeof WebAssembly === "undefined") {
+  hoistLanguage();
+  const catalogue = loadLanguage();
+  if (typeof WebAssembly === "undefined" || typeof DecompressionStream === "undefined") {
     fail("unsupported");
     return;
   }
-  const response = await fetch(wasmAddress);
-  if (!response.ok) {
-    throw new Error(response.statusText);
-  }
-  // Streaming would need the host to send the right type.
-  play(await WebAssembly.compile(await response.arrayBuffer()));
+  const code = await unpack(await download(wasmAddress)).arrayBuffer();
+  play(await WebAssembly.compile(code), await catalogue);
 }
 
 main().catch((error: unknown) => {

@@ -1,4 +1,5 @@
-// The menu: other screens, help, and the choices of appearance.
+// The menu: other screens, help, and the choices of appearance and language.
+import { languages } from "#languages";
 import { useEffect, useState } from "preact/hooks";
 import { act } from "./actions";
 import { Art } from "./kit/art";
@@ -6,6 +7,7 @@ import { Button } from "./kit/button";
 import { Dialog } from "./kit/dialog";
 import { Choice } from "./kit/form";
 import { useScene } from "./kit/scene";
+import { chosenLanguage } from "./language";
 import { choose, chosen, type Preference } from "./preferences";
 
 /** The choice of one preference. */
@@ -22,11 +24,35 @@ function PreferenceChoice({ name }: { name: Preference }) {
   );
 }
 
-/** The button in the bar, with the menu and About that it leads to. */
+/** The languages, each by its own name. */
+function Languages({ close }: { close: () => void }) {
+  const { menu } = useScene();
+  const current = chosenLanguage()?.code ?? "";
+  return (
+    <Dialog title={menu.language} dismiss={menu.close} onDismiss={close}>
+      <div class="places">
+        {[{ code: "", name: menu.automatic }, ...languages].map(({ code, name }) => (
+          <Button
+            key={code}
+            current={code === current}
+            press={() => {
+              close();
+              act("changeLanguage", code);
+            }}
+          >
+            <span lang={code.replace("_", "-") || undefined}>{name}</span>
+          </Button>
+        ))}
+      </div>
+    </Dialog>
+  );
+}
+
+/** The button in the bar, with the menu and the dialogs that it leads to. */
 export function MenuButton() {
   const { menu, frame, window: view } = useScene();
   const challenge = frame.commands.find(({ id }) => id === "challenge");
-  const [shown, show] = useState<"menu" | "about">();
+  const [shown, show] = useState<"menu" | "language" | "about">();
   const close = () => show(undefined);
   const closing = (action: () => void) => () => {
     close();
@@ -40,6 +66,7 @@ export function MenuButton() {
         <Dialog title={menu.name} dismiss={menu.close} onDismiss={close}>
           <div class="row">
             <Button name={menu.help} icon="help" press={closing(() => act("showHelp"))} />
+            <Button name={menu.language} icon="language" press={() => show("language")} />
             {challenge && (
               <Button name={challenge.name} press={closing(() => act("run", challenge.id))} />
             )}
@@ -59,6 +86,7 @@ export function MenuButton() {
           <PreferenceChoice name="animations" />
         </Dialog>
       )}
+      {shown === "language" && <Languages close={close} />}
       {shown === "about" && (
         <Dialog title={menu.about} dismiss={menu.close} onDismiss={close}>
           <Art name="icon" />

@@ -4,6 +4,7 @@ declare module "#core" {
     HEAPU8: Uint8Array;
     UTF8ToString(pointer: number): string;
     _parlorArgument(size: number): number;
+    _parlorSpeak(): void;
     _parlorStart(): void;
     _parlorAct(): number;
     _parlorLearn(): void;
@@ -20,4 +21,15 @@ declare module "#core" {
       done: (instance: WebAssembly.Instance) => void,
     ): void;
   }): Promise<Exports>;
+}
+
+/** Where the packed WebAssembly is. */
+declare module "#core.wasm" {
+  const address: string;
+  export default address;
+}
+
+/** English, and then each translation in `po/`. */
+declare module "#languages" {
+  export const languages: import("./catalogue").Language[];
 }

@@ -1,5 +1,5 @@
-// What is kept in this browser beside the games: the games' options, and the choices of appearance,
-// which act through the style sheet.
+// What is kept in this browser beside the games: the games' options, the language, and the choices
+// of appearance, which act through the style sheet.
 
 const choices = {
   appearance: ["system", "light", "dark"],
@@ -20,7 +20,7 @@ export function choose(name: Preference, option: number): void {
 }
 
 /** Keeps a value if the browser allows. */
-export function keep(name: Preference | "options", value: string): void {
+export function keep(name: Preference | "options" | "language", value: string): void {
   try {
     localStorage.setItem(`parlor.${name}`, value);
   } catch {

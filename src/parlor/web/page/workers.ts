@@ -12,10 +12,10 @@ function address(): string {
 }
 
 /** Starts a Worker. Its script is inside the page's own, so a new version can never mix with it. */
-export function startWorker(code: WebAssembly.Module, fail: () => void): Worker {
+export function startWorker(code: WebAssembly.Module, catalogue: string, fail: () => void): Worker {
   const worker = new CoreWorker();
   worker.onerror = worker.onmessageerror = fail;
-  worker.postMessage({ code, address: address() } satisfies ToWorker);
+  worker.postMessage({ code, catalogue, address: address() } satisfies ToWorker);
   return worker;
 }
 

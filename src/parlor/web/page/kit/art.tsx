@@ -31,6 +31,7 @@ const icons: Record<string, string> = {
   later: "m9.5 5 7 7-7 7",
   menu: "M4 6.5h16M4 12h16M4 17.5h16",
   help: "M3 12a9 9 0 1 0 18 0a9 9 0 1 0-18 0M9.3 9.6a2.7 2.7 0 1 1 4.2 2.2c-1 .7-1.5 1.2-1.5 2M12 17h.01",
+  language: "M3 12a9 9 0 1 0 18 0a9 9 0 1 0-18 0M3 12h18M12 3q-7.5 9 0 18q7.5-9 0-18",
   daily: calendar,
   calendar,
   new: "M3 12a9 9 0 1 0 18 0a9 9 0 1 0-18 0M8 12h8M12 8v8",

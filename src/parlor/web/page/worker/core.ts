@@ -19,6 +19,12 @@ export class Core {
     );
   }
 
+  /** Has everything worded from the text of a Catalogue. */
+  speak(catalogue: string): void {
+    this.pass(catalogue);
+    this.wasm._parlorSpeak();
+  }
+
   /** Makes the presenters' host, which a Worker for jobs does without. */
   start(address: string, today: string): void {
     this.pass(address, today);

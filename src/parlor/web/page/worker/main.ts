@@ -57,6 +57,9 @@ async function perform(request: Request): Promise<Reply> {
 async function receive(message: ToWorker): Promise<void> {
   if ("code" in message) {
     core = await Core.of(message.code);
+    if (message.catalogue) {
+      core.speak(message.catalogue);
+    }
     address = message.address;
   } else {
     postMessage("job" in message ? core.work(message.job) : await perform(message.request));

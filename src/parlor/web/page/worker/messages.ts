@@ -9,9 +9,11 @@ export interface Request {
   file?: ArrayBuffer;
 }
 
-/** The first message gives a Worker its code; it then plays or does jobs, never both. */
+/** The first message gives a Worker its code and any catalogue; it then plays or does jobs, never both. */
 export type ToWorker =
-  { code: WebAssembly.Module; address: string } | { request: Request } | { job: string };
+  | { code: WebAssembly.Module; catalogue: string; address: string }
+  | { request: Request }
+  | { job: string };
 
 /** The answer to a request, sent once its changes have been committed. */
 export interface Reply {

@@ -1,0 +1,15 @@
+// The large files, which are compressed when they are built, and so on every host.
+
+/** Fetches a file as it is kept, and refuses an error's page. */
+export async function download(address: string): Promise<Response> {
+  const response = await fetch(address);
+  if (!response.ok) {
+    throw new Error(response.statusText);
+  }
+  return response;
+}
+
+/** The contents of such a file. */
+export function unpack({ body }: Response): Response {
+  return new Response(body?.pipeThrough(new DecompressionStream("gzip")));
+}
