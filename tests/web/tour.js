@@ -16,7 +16,9 @@ export async function tour(player, look) {
   await stop("home", "Three guessing games");
   await player.press("Menu");
   await stop("menu", "Appearance");
-  await player.press("About Parlor");
+  await player.press("Language");
+  await stop("languages", "Deutsch");
+  await player.press("Close", "Menu", "About Parlor");
   await stop("about", "MIT licence");
   await player.press("Close");
 
