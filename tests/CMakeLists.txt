@@ -44,13 +44,15 @@ add_executable(parlor-tests
   records/store_test.cpp
   roshambo/roshambo_test.cpp
   fermi/solver/book_test.cpp fermi/solver/coach_test.cpp fermi/solver/shortcuts_test.cpp fermi/solver/solver_test.cpp
-  text/language_test.cpp text/terminal_test.cpp)
+  text/language_test.cpp text/terminal_test.cpp text/translations_test.cpp)
 # Its brute force would take minutes unoptimised.
 set_source_files_properties(fermi/locks/locks_test.cpp PROPERTIES COMPILE_OPTIONS -O1)
 target_link_libraries(parlor-tests PRIVATE fuzz_targets GTest::gtest_main rapidcheck)
 add_dependencies(parlor-tests network_disk parlor-cli pseudo_language example-casino example-fermi
                  example-roshambo starter-fermi starter-roshambo)
 gtest_discover_tests(parlor-tests DISCOVERY_MODE PRE_TEST)
+
+add_test(NAME catalogues.complete COMMAND /usr/bin/python3 "${CMAKE_CURRENT_SOURCE_DIR}/text/catalogues_test.py")
 
 # Linked to nothing above the mid-end: no Qt, SQLite, CLI11 or TBB.
 add_executable(parlor-app-tests
@@ -69,8 +71,9 @@ add_test(NAME solver.threads COMMAND parlor-thread-tests)
 if(PARLOR_BUILD_GUI)
   find_package(Qt6 REQUIRED COMPONENTS Test)
   add_executable(parlor-gui-tests desktop/window_fixture.cpp
-    desktop/casino_page_test.cpp desktop/fermi_page_test.cpp desktop/main_window_test.cpp
-    desktop/roshambo_page_test.cpp desktop/saved_games_test.cpp desktop/translation_test.cpp)
+    desktop/casino_page_test.cpp desktop/fermi_page_test.cpp desktop/languages_test.cpp
+    desktop/main_window_test.cpp desktop/roshambo_page_test.cpp desktop/saved_games_test.cpp
+    desktop/translation_test.cpp)
   target_link_libraries(parlor-gui-tests PRIVATE parlor_arena parlor_desktop test_support Qt6::Test)
   add_dependencies(parlor-gui-tests parlor-cli parlor-gui pseudo_language)
   gtest_discover_tests(parlor-gui-tests DISCOVERY_MODE PRE_TEST)
