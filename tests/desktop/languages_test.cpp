@@ -82,7 +82,7 @@ protected:
         const QLayout* page = window->findChild<QStackedWidget*>()->currentWidget()->layout();
         EXPECT_LE(hasDialog() ? front()->width() : page->minimumSize().width(), 480);
         EXPECT_LE(hasDialog() ? front()->height() : page->minimumHeightForWidth(480),
-                  page->geometry().height());
+                  page->parentWidget()->height());
         QStringList cut = cutDrawings();
         for (const QWidget* widget : front()->findChildren<QWidget*>()) {
             if (widget->isVisible() && widget->parent()->objectName() != "announcer" &&
