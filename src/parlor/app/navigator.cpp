@@ -51,7 +51,10 @@ void Navigator::open(const Route& route) {
         presenter().leave();
     }
     const bool first = route.settings || !presenters_.contains(route.screen);
-    if (first) {
+    if (first && route.screen == Screen::Odds && route.bookmark.plan) {
+        presenters_[route.screen] = std::make_unique<OddsPresenter>(stage_, *route.bookmark.plan,
+                                                                    route.bookmark.plan->rules);
+    } else if (first) {
         presenters_[route.screen] = make(route.screen, route.settings.value_or(settings_));
     }
     day_ = std::min(day_, route.bookmark.day.value_or(day_));

@@ -23,8 +23,9 @@ struct Bookmark {
     std::string challenge = {};   ///< The code of a challenge likewise, beside its rules.
     std::optional<int> maxGuesses = {}; ///< The limit that goes with those rules.
     int trial = 0; ///< The rung or the challenge, from 1, to start if there is no such game.
+    std::optional<casino::odds::Plan> plan = {}; ///< The inputs of the odds.
 
-    /// Whether there is nothing to come back to.
+    /// Whether there is no game to come back to.
     [[nodiscard]] bool empty() const { return game == 0 && trial == 0 && !rules && lock.empty(); }
 };
 

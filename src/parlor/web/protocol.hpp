@@ -102,7 +102,7 @@ PARLOR_MEMBERS(web::Scene, window, frame, body, menu, cues, link, bookmark, orde
 // The page carries these only as text.
 PARLOR_MEMBERS(text::Catalogue, keys, forms)
 PARLOR_MEMBERS(Turn, guess, answer)
-PARLOR_MEMBERS(Bookmark, game, rules, daily, turns, day, lock, challenge, maxGuesses, trial)
+PARLOR_MEMBERS(Bookmark, game, rules, daily, turns, day, lock, challenge, maxGuesses, trial, plan)
 PARLOR_MEMBERS(HintJob, rules, turns, guessesLeft)
 PARLOR_MEMBERS(ReviewJob, rules, turns, secret)
 PARLOR_MEMBERS(Review, skill, par, won, turns, mistakes)

@@ -25,6 +25,7 @@ public:
     [[nodiscard]] OddsView view() const { return {form_.fields(), status_, results_}; }
 
     void enter() override;
+    [[nodiscard]] Bookmark bookmark() const override { return {.plan = plan_}; }
 
     /// Works from other house rules.
     void setRules(const HouseRules& rules);
