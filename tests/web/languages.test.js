@@ -72,6 +72,9 @@ test("a link overrides the choice, which overrides the browser, and a game outla
     "": "en",
     "?lang=zh-CN": "zh-CN",
     "?lang=zh": "zh-CN",
+    "?lang=zh-Hans-SG": "zh-CN",
+    "?lang=zh-Hant-CN": "en",
+    "?lang=es_ES.UTF-8@euro": "es",
     "?lang=DE_at": "de",
     "#/lock?lang=ru&seed=1": "ru",
     "#/stats": "en",
@@ -92,6 +95,8 @@ test("an unknown code lists the languages", async () => {
     await player.sees(
       'The setting "lang" cannot be "xx". The languages are: en, ar, de, es, ru, zh_CN.',
     );
+    await player.press("Home");
+    await player.sees("Three guessing games");
   }
 });
 
@@ -115,6 +120,26 @@ test("only the language in use is fetched, and it then works with no network", a
   assert.equal(await languageOf(player), "de");
   const other = await Player.in(player.page.context(), `${own.url}?lang=es`);
   await other.sees("That language could not be fetched");
+});
+
+test("a spoilt or stalled download of a language is not kept, and play goes on", async () => {
+  const context = await profile({ locale: "de" });
+  for (const answer of [(route) => route.fulfill({ body: "<p>Sign in" }), () => undefined]) {
+    await context.route("**/de-*.bin", answer);
+    await (await Player.in(context, "#/")).sees("That language could not be fetched");
+    await context.unrouteAll();
+  }
+  assert.equal(await languageOf(await Player.in(context, "#/")), "de");
+});
+
+test("the odds outlast a change, and Back follows the address", async () => {
+  const player = await play(`${host.url}?lang=en#/`);
+  await player.press("Menu", "Casino odds");
+  await player.fill("Bankroll", "77");
+  await choose(player, "Deutsch", "de");
+  assert.equal(await player.page.locator("[data-id=bankroll]").inputValue(), "$77.00");
+  await player.page.evaluate(() => history.back());
+  await player.sees("Three guessing games");
 });
 
 test("the single file has every language", async () => {

@@ -1,7 +1,7 @@
 // The address bar, and the tab's history.
 import { languages } from "#languages";
 import { act } from "./actions";
-import { hoistLanguage, linkedLanguage } from "./language";
+import { dropUnknownLanguage, hoistLanguage, languageChanged, linkedLanguage } from "./language";
 import { kept } from "./preferences";
 import type { Scene } from "./protocol";
 
@@ -13,7 +13,8 @@ function keptBookmark(): string {
 
 /** Goes to where the address bar points. */
 export function followAddress(): void {
-  if (hoistLanguage()) {
+  hoistLanguage();
+  if (languageChanged()) {
     location.reload();
     return;
   }
@@ -28,6 +29,7 @@ export function followAddress(): void {
     language: linkedLanguage(),
     languages: languages.map(({ code }) => code),
   });
+  dropUnknownLanguage();
 }
 
 /** Gives a new screen a new entry, unless a link led there, and keeps its bookmark up to date. */

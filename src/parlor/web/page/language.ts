@@ -4,6 +4,14 @@ import type { Catalogue, Language } from "./catalogue";
 import { download, unpack } from "./packed";
 import { keep, kept } from "./preferences";
 
+const patienceMilliseconds = 8000;
+let loaded: Language | undefined;
+
+/** The result of some work, or nothing if it fails. */
+function attempt<Result>(work: () => Promise<Result>): Promise<Result | undefined> {
+  return work().catch(() => undefined);
+}
+
 /** The language that suits a code, by the rule of `text::codesFor()`, which has not loaded yet. */
 function suited(wanted: string): Language | undefined {
   const [first, ...rest] = wanted
@@ -33,15 +41,22 @@ function linkLanguage(code: string, address = new URL(location.href)): void {
   history.replaceState(history.state, "", address);
 }
 
-/** Moves a `lang` from after the `#` to before it, where it outlasts the screen, and says whether there was one. */
-export function hoistLanguage(): boolean {
+/** Takes a `lang` that nothing suits off the address, where it would spoil every later link. */
+export function dropUnknownLanguage(): void {
+  const code = linkedLanguage();
+  if (code !== null && !suited(code)) {
+    linkLanguage("");
+  }
+}
+
+/** Moves a `lang` from after the `#` to before it, where it outlasts the screen. */
+export function hoistLanguage(): void {
   const address = new URL(location.href);
   const [, before, code, after] = /^(.*[?&])lang=([^&]*)&?(.*)$/.exec(address.hash) ?? [];
   if (code !== undefined) {
     address.hash = `${before}${after}`.replace(/[?&]$/, "");
     linkLanguage(code, address);
   }
-  return code !== undefined;
 }
 
 /** The language that was linked to or chosen, unless that is left to the browser. */
@@ -54,37 +69,48 @@ function systemLanguage(): Language | undefined {
   return navigator.languages.map(suited).find(Boolean);
 }
 
-/** A catalogue's file: the kept one if it is current, or if nothing newer can be had. */
-async function fileOf(code: string, address: string): Promise<Response> {
-  // A page that is not secure has no cache, and one file needs none.
-  const cache = await Promise.resolve()
-    .then(() => (import.meta.env.MODE === "site" ? caches.open("parlor-languages") : undefined))
-    .catch(() => undefined);
-  const old = await cache?.match(code).catch(() => undefined);
-  if (old?.url === new URL(address, location.href).href) {
-    return old;
-  }
-  const fresh = await download(address).catch(() => undefined);
-  if (fresh) {
-    await cache?.put(code, fresh.clone()).catch(() => undefined);
-  }
-  return fresh ?? old ?? Promise.reject(new Error(address));
+/** The text of the Catalogue in a file, which is refused if it holds anything else. */
+async function read(file: Response): Promise<string> {
+  const text = await unpack(file).text();
+  JSON.parse(text);
+  return text;
 }
 
-/** The text of a language's Catalogue: empty for English, and nothing if it cannot be fetched. */
+/** The text of a language's Catalogue, as kept if that is current or nothing newer comes in time: empty for English, and nothing if it cannot be had. */
 async function catalogueOf(language?: Language): Promise<string | undefined> {
-  try {
-    return language?.address
-      ? await unpack(await fileOf(language.code, language.address)).text()
-      : "";
-  } catch {
-    return undefined;
+  if (!language?.address) {
+    return "";
   }
+  const { code, address } = language;
+  // A page that is not secure has no cache, and one file needs none.
+  const cache = await attempt(async () =>
+    import.meta.env.MODE === "site" ? caches.open("parlor-languages") : undefined,
+  );
+  const old = await attempt(async () => cache?.match(code));
+  const oldText = old && (await attempt(() => read(old)));
+  if (oldText && old.url === new URL(address, location.href).href) {
+    return oldText;
+  }
+  const fresh = await attempt(async () => {
+    const file = await download(
+      address,
+      AbortSignal.timeout(oldText ? 1000 : patienceMilliseconds),
+    );
+    const text = await read(file.clone());
+    await attempt(async () => cache?.put(code, file));
+    return text;
+  });
+  return fresh ?? oldText;
+}
+
+/** Whether the address or the choice now asks for another language than the page started in. */
+export function languageChanged(): boolean {
+  return (chosenLanguage() ?? systemLanguage()) !== loaded;
 }
 
 /** Turns the document to the language in use, and gives what catalogueOf() does for it. */
 export async function loadLanguage(): Promise<string | undefined> {
-  const language = chosenLanguage() ?? systemLanguage();
+  const language = (loaded = chosenLanguage() ?? systemLanguage());
   const catalogue = await catalogueOf(language);
   if (language && catalogue) {
     document.documentElement.lang = language.code.replace("_", "-");

@@ -1,8 +1,8 @@
 // The large files, which are compressed when they are built, and so on every host.
 
 /** Fetches a file as it is kept, and refuses an error's page. */
-export async function download(address: string): Promise<Response> {
-  const response = await fetch(address);
+export async function download(address: string, signal?: AbortSignal): Promise<Response> {
+  const response = await fetch(address, { signal });
   if (!response.ok) {
     throw new Error(response.statusText);
   }
