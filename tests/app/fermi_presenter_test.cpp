@@ -283,7 +283,7 @@ TEST_F(FermiScreen, KeepsNoSkillForAGameThatWasGivenUp) {
 
 TEST(PencilMarks, AreReadAsPeopleSayThem) {
     const auto after = [](const std::string& change) {
-        return storeMarks({}, changeMarks({}, {}, restoreMarks({}, "//24//"), change));
+        return storeMarks({}, changeMarks({}, restoreMarks({}, "//24//"), change));
     };
     for (const char* change : {" out 13", " OUT 1, 3", " out 1 and 3", " 1 3 out"}) {
         EXPECT_EQ(after(change), "13//24//") << change;

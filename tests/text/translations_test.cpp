@@ -133,6 +133,18 @@ TEST_P(TerminalIn, ShowsTheWordsThatItAccepts) {
     }
 }
 
+TEST_P(TerminalIn, SaysWhatToTypeWhereMovesShareAnInitial) {
+    std::set<char32_t> initials;
+    int explained = 0;
+    for (const Word move : {Word::Rock, Word::Paper, Word::Scissors}) {
+        initials.insert(decodeUtf8(word(move)).at(0));
+        for (const std::string& spelling : spellingsOf(tr, move)) {
+            explained += occurrences(tr("Rock, paper or scissors? "), '(' + spelling + ')');
+        }
+    }
+    EXPECT_TRUE(initials.size() == 3 || explained == 3) << tr("Rock, paper or scissors? ");
+}
+
 TEST_P(TerminalIn, ReadsBackEveryAnswerAsItIsWorded) {
     for (const RuleSet set : {RuleSet::Bagels, RuleSet::BullsAndCows, RuleSet::Mastermind}) {
         const FermiRules rules(set);
@@ -196,7 +208,8 @@ TEST_P(TerminalIn, KeepsTablesAligned) {
     EXPECT_EQ(columnsOf(play("casino --challenge 1", {"all", "no"}), "│"), 1U);
     const std::string opponents = play("roshambo opponents");
     EXPECT_EQ(
-        columnsOf(std::regex_replace(opponents, std::regex("random|mule|champion"), "@"), "@"), 1U);
+        columnsOf(std::regex_replace(opponents, std::regex(" (random|mule|champion) "), "@"), "@"),
+        1U);
     const std::string arena = play("roshambo arena mule owl --games 1 --throws 5");
     const auto lines =
         split(std::string_view(arena).substr(arena.rfind('\n', arena.find(tr("Rank"))) + 1), '\n');
@@ -293,6 +306,38 @@ TEST(Languages, KeepAmountsAndCodesInOrderWithinArabic) {
     EXPECT_HAS(tr("Your guess: {digits}", {{"digits", "1 2 3"}}), "\u200E1 2 3\u200E");
     EXPECT_TRUE(tr.labelled("Fermi", tr("Yes")).starts_with("\u200F"));
     EXPECT_EQ(readMoney("\u200E-$5.00\u200E"), cents(-500));
+}
+
+TEST(Languages, KeepArabicCluesAndColumnsInOrder) {
+    const text::Language tr = cli::findLanguage({"ar"});
+    const std::string kept = "\u200E\u200Fنعم\u200F\u200E";
+    EXPECT_EQ(
+        text::describeAnswer(tr, {}, {"نعم", "b", "c"}, {Clue::Fermi, Clue::Fermi, Clue::Nano}),
+        kept + ' ' + kept + " c");
+    EXPECT_EQ(console::inColumns({{"نعم", "-$5"}}), kept + "  -$5");
+    const FermiRules rules(RuleSet::BullsAndCows);
+    EXPECT_EQ(text::readAnswer(tr, rules, text::wordsFor(tr, rules, {}), "1 ثور 1 بقرة"),
+              fermi::readAnswer(rules, {}, "1 1"));
+}
+
+TEST(Languages, LeaveLinksAndCommandsFitToCopy) {
+    const text::Language tr = cli::findLanguage({"ar"});
+    for (const std::string command :
+         {"parlor fermi --daily 2030-01-31", "parlor.html#/fermi?challenge=BCD"}) {
+        EXPECT_TRUE(
+            tr("Play the same secret: {command}", {{"command", command}}).ends_with(' ' + command));
+    }
+}
+
+TEST(Languages, NeedNoSpacesInChinese) {
+    const text::Language tr = cli::findLanguage({"zh_CN"});
+    EXPECT_EQ(eachInEnglish(tr, "标记排除13 标记x", {Word::Mark, Word::Out}), "mark out 13 标记x");
+    EXPECT_EQ(text::joined({"好。", "1", "2"}), "好。1 2");
+}
+
+TEST(Languages, GiveEachMessageAKeyOfItsOwn) {
+    const auto keys = text::readCompiled(readFile(PARLOR_BINARY_DIR "/tests/pseudo.mo")).keys;
+    EXPECT_EQ(std::set(keys.begin(), keys.end()).size(), keys.size());
 }
 
 TEST(Languages, TakeTheirOwnColumns) {

@@ -1,6 +1,7 @@
 #include <parlor/console/columns.hpp>
 
 #include <parlor/core/text.hpp>
+#include <parlor/text/direction.hpp>
 
 #include <algorithm>
 #include <clocale>
@@ -32,11 +33,11 @@ std::size_t widthOf(std::string_view text) {
 }
 
 std::string flushLeft(std::string_view text, std::size_t width) {
-    return std::string(text) + spacesFor(text, width);
+    return text::keptInPlace(text) + spacesFor(text, width);
 }
 
 std::string flushRight(std::string_view text, std::size_t width) {
-    return spacesFor(text, width).append(text);
+    return spacesFor(text, width) + text::keptInPlace(text);
 }
 
 std::vector<std::size_t> widthsOf(const Rows& rows) {

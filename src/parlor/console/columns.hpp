@@ -1,5 +1,6 @@
 /// @file
 /// Lining text up in a terminal, where a Chinese character takes two columns and a mark none.
+/// Columns run from left to right, whatever their script.
 #pragma once
 
 #include <string>

@@ -132,9 +132,11 @@ private:
             nudge();
         } else if (means(tr, text, Word::Undo)) {
             undo();
-        } else if (const std::string plain = plainForm(text);
-                   means(tr, split(plain, ' ').front(), Word::Mark)) {
-            session_.mark(changeMarks(tr, puzzle().rules(), session_.marks(),
+        } else if (const std::string plain = eachInEnglish(
+                       tr, text,
+                       {Word::Mark, Word::Out, Word::In, Word::Place, Word::Clear, Word::And});
+                   isWord(split(plain, ' ').front(), "mark")) {
+            session_.mark(changeMarks(puzzle().rules(), session_.marks(),
                                       plain.substr(split(plain, ' ').front().size())));
         } else if (!means(tr, text, Word::Quit)) {
             guess(readCode(text));

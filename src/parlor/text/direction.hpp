@@ -13,4 +13,7 @@ inline constexpr std::string_view leftToRightMark = "\u200E";
 /// algorithm starts each line at the right and leaves such values as `-$5.00` and `1 2 3` whole.
 std::string fillRightToLeft(Message message, std::string_view wording);
 
+/// Text that, if it runs from right to left, keeps its place in a row that runs the other way.
+std::string keptInPlace(std::string_view text);
+
 } // namespace parlor::text

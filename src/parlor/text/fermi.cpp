@@ -51,6 +51,14 @@ std::string withClueWords(const Language& tr, const FermiRules& rules, const Clu
             typed = replacePhrase(typed, plainForm(describeCount(tr, words, clue, count)),
                                   std::to_string(count) + ' ' + words[clue] + ' ');
         }
+        // People do not always make the noun agree. These numbers reach each plural form.
+        for (const int count : {1, 2, 5, 11, 100}) {
+            const std::string phrase = plainForm(describeCount(tr, words, clue, count));
+            if (const std::string number = std::to_string(count); phrase.starts_with(number)) {
+                typed = replacePhrase(typed, trim(std::string_view(phrase).substr(number.size())),
+                                      words[clue]);
+            }
+        }
     }
     std::vector<std::string> tokens;
     for (const std::string_view token : split(typed, ' ')) {
@@ -103,7 +111,9 @@ std::string describeAnswer(const Language& tr, const FermiRules& rules, const Cl
         return tr.listed({count(Clue::Fermi), count(Clue::Pico)});
     }
     std::vector<std::string> each(answer.size());
-    std::ranges::transform(answer, each.begin(), [&words](Clue clue) { return words[clue]; });
+    std::ranges::transform(answer, each.begin(), [&](Clue clue) {
+        return tr.rightToLeft() ? keptInPlace(words[clue]) : words[clue];
+    });
     return joined(each);
 }
 

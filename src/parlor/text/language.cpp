@@ -72,7 +72,10 @@ std::string Language::operator()(Literal id) const { return (*this)(msg(id)); }
 std::string joined(const std::vector<std::string>& parts, std::string_view between) {
     std::string all;
     for (const std::string& part : parts) {
-        all.append(all.empty() || part.empty() ? "" : between).append(part);
+        // The stops of Chinese hold their own space.
+        const bool spaced =
+            between == " " && (all.ends_with("。") || all.ends_with("！") || all.ends_with("？"));
+        all.append(all.empty() || part.empty() || spaced ? "" : between).append(part);
     }
     return all;
 }

@@ -5,6 +5,7 @@
 
 #include <algorithm>
 #include <array>
+#include <optional>
 
 namespace parlor::text {
 namespace {
@@ -33,6 +34,25 @@ Message messageOf(Word word) {
     return all.at(static_cast<std::size_t>(word));
 }
 
+/// A token as English words and then any number, if that is all it holds.
+std::optional<std::string> takenApart(std::string_view token,
+                                      const std::map<std::string, std::string_view>& spellings) {
+    if (token.empty() || token.find_first_of("0123456789") == 0) {
+        return std::string(token);
+    }
+    std::size_t longest = 0;
+    std::string_view english;
+    for (const auto& [spelling, meaning] : spellings) {
+        if (spelling.size() > longest &&
+            equalIgnoringCase(token.substr(0, spelling.size()), spelling)) {
+            longest = spelling.size();
+            english = meaning;
+        }
+    }
+    const auto rest = longest == 0 ? std::nullopt : takenApart(token.substr(longest), spellings);
+    return rest ? std::optional(joined({std::string(english), *rest})) : std::nullopt;
+}
+
 } // namespace
 
 std::string_view englishOf(Word word) { return messageOf(word).id; }
@@ -59,6 +79,23 @@ std::string_view inEnglish(const Language& tr, std::string_view typed,
     const auto* const meant =
         std::ranges::find_if(words, [&](Word word) { return means(tr, typed, word); });
     return meant == words.end() ? typed : englishOf(*meant);
+}
+
+std::string eachInEnglish(const Language& tr, std::string_view typed,
+                          std::initializer_list<Word> words) {
+    std::map<std::string, std::string_view> spellings;
+    for (const Word word : words) {
+        spellings.emplace(englishOf(word), englishOf(word));
+        for (const std::string& spelling : spellingsOf(tr, word)) {
+            spellings.emplace(spelling, englishOf(word));
+        }
+    }
+    const std::string plain = plainForm(typed);
+    std::vector<std::string> tokens;
+    for (const std::string_view token : split(plain, ' ')) {
+        tokens.push_back(takenApart(token, spellings).value_or(std::string(token)));
+    }
+    return joined(tokens);
 }
 
 } // namespace parlor::text

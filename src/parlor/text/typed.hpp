@@ -59,4 +59,9 @@ bool means(const Language& tr, std::string_view typed, Word word);
 std::string_view inEnglish(const Language& tr, std::string_view typed,
                            std::initializer_list<Word> words);
 
+/// Typed text with each of some words in English. They may run into each other or into a number,
+/// as Chinese does, and are then set apart.
+std::string eachInEnglish(const Language& tr, std::string_view typed,
+                          std::initializer_list<Word> words);
+
 } // namespace parlor::text

@@ -4,7 +4,6 @@
 
 #include <parlor/core/reader.hpp>
 #include <parlor/core/text.hpp>
-#include <parlor/text/typed.hpp>
 
 #include <algorithm>
 #include <utility>
@@ -34,16 +33,6 @@ std::set<int> readDigits(const FermiRules& rules, std::string_view text) {
         }
     }
     return digits;
-}
-
-/// A change of marks with each of its words in English.
-std::string withEnglishWords(const text::Language& tr, std::string_view change) {
-    using enum text::Word;
-    std::vector<std::string> words;
-    for (const std::string_view word : split(change, ' ')) {
-        words.emplace_back(inEnglish(tr, word, {Out, In, Place, Clear, And}));
-    }
-    return text::joined(words);
 }
 
 /// Gives one mark to each digit in some text.
@@ -114,9 +103,8 @@ Marks restoreMarks(const FermiRules& rules, std::string_view text) {
     return marks;
 }
 
-Marks changeMarks(const text::Language& tr, const FermiRules& rules, Marks marks,
-                  std::string_view change) {
-    const std::string plain = withEnglishWords(tr, plainForm(change));
+Marks changeMarks(const FermiRules& rules, Marks marks, std::string_view change) {
+    const std::string plain = plainForm(change);
     std::string_view rest = plain;
     std::string_view word = takeWord(rest);
     if (const std::size_t last = plain.rfind(' ');

@@ -44,8 +44,7 @@ std::string storeMarks(const FermiRules& rules, const Marks& marks);
 Marks restoreMarks(const FermiRules& rules, std::string_view text);
 
 /// The marks after a typed change: `out 134`, `in 5`, `place 3 57`, `clear 5` or `clear`.
-Marks changeMarks(const text::Language& tr, const FermiRules& rules, Marks marks,
-                  std::string_view change);
+Marks changeMarks(const FermiRules& rules, Marks marks, std::string_view change);
 
 /// Says how to type such a change.
 Message explainMarks();
