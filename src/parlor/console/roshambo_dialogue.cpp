@@ -176,22 +176,32 @@ private:
         showScore();
     }
 
+    /// A move in two columns at most: as the language has it typed, or else as its key.
+    [[nodiscard]] std::string shortForm(const app::RoShamBoView& view, Move move) const {
+        const auto index = static_cast<std::size_t>(move);
+        for (const std::string& spelling :
+             spellingsOf(tr, std::array{Word::Rock, Word::Paper, Word::Scissors}.at(index))) {
+            if (widthOf(spelling) <= 2) {
+                return spelling;
+            }
+        }
+        return view.moves.at(index).key;
+    }
+
     /// Shows the latest matches side by side, the user's moves on top.
     void showStrip(const app::RoShamBoView& view) {
         std::array<std::string, 3> rows;
-        const auto keyOf = [&view](Move move) {
-            return view.moves.at(static_cast<std::size_t>(move)).key;
-        };
         for (std::size_t index = 0; index < session_.recent().size(); ++index) {
             const Match match = session_.recent()[index];
-            const std::string& letter = view.recent.matches[index].letter;
-            rows[0].append("  ").append(keyOf(match.user));
-            rows[1] += flushLeft("", 3 - std::min<std::size_t>(widthOf(letter), 2)) +
-                       console_.tinted(letter, toneOf(outcomeOf(match)));
-            rows[2].append("  ").append(keyOf(match.computer));
+            const std::string letter = flushRight(view.recent.matches[index].letter, 3);
+            const std::size_t start = letter.find_first_not_of(' ');
+            rows[0] += flushRight(shortForm(view, match.user), 3);
+            rows[1] += letter.substr(0, start) +
+                       console_.tinted(letter.substr(start), toneOf(outcomeOf(match)));
+            rows[2] += flushRight(shortForm(view, match.computer), 3);
         }
-        console_.say(rows[0] + "   " + view.user.side + '\n' + rows[1] + '\n' + rows[2] + "   " +
-                     view.computer.side);
+        console_.say(rows[0] + "   " + flushLeft(view.user.side, 0) + '\n' + rows[1] + '\n' +
+                     rows[2] + "   " + flushLeft(view.computer.side, 0));
     }
 
     /// Shows the patterns in the user's play.

@@ -25,8 +25,11 @@ void listOpponents(Console& console, bool asJson) {
     Rows rows;
     for (const auto& [name, make, rung] : kinds) {
         json["opponents"].push_back({{"name", name}, {"rung", rung == 0 ? Json() : Json(rung)}});
+        // The flag takes only the English name.
+        const auto [called, summary] = text::introduce(console.tr, name);
         rows.push_back({rung == 0 ? "" : console.tr("Rung {number}", {{"number", rung}}),
-                        std::string(name), text::introduce(console.tr, name).summary});
+                        std::string(name),
+                        called == name ? summary : console.tr.labelled(called, summary)});
     }
     console.say(asJson ? json.dump(2) : inColumns(rows));
 }
