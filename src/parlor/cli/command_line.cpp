@@ -187,8 +187,9 @@ int runCommandLine(const Command& program, const text::Language& tr, int argc,
             throw InvalidArgumentException(explainMissing(error));
         } catch (const CLI::ArgumentMismatch& error) {
             const std::string message = error.what();
-            throw InvalidArgumentException(msg("{flag} is missing its value, or has one too many.",
-                                               {{"flag", message.substr(0, message.find(':'))}}));
+            throw InvalidArgumentException(
+                msg("{flag} is missing its value, or has one too many.",
+                    {{"flag", message.substr(0, message.find_first_of(": "))}}));
         }
         return std::cout.flush() ? 0 : report(tr("Could not write to standard output."), failure);
     } catch (const CLI::ParseError& error) {
