@@ -14,7 +14,7 @@ _parlor() {
     --system) words='flat martingale bold optimal' ;;
     --preset) words='european-red european-number american-red american-number' ;;
     --type) words='basic premium' ;;
-    --lang) words='en es de ru zh_CN ar' ;;
+    --lang) words=$("$1" --help | sed -n 's/.*--lang.*: //p' | tr -d ,) ;;
     --level) words='easy medium hard' ;;
     --strategy | --sheet | --csv | --report | --log | import)
       mapfile -t COMPREPLY < <(compgen -f -- "$current")
