@@ -9,6 +9,7 @@
 #include <parlor/arena/protocol.hpp>
 #include <parlor/arena/secrets.hpp>
 #include <parlor/cli/clock.hpp>
+#include <parlor/cli/languages.hpp>
 #include <parlor/console/bots/advice.hpp>
 #include <parlor/console/dialogues.hpp>
 #include <parlor/core/text.hpp>
@@ -18,7 +19,9 @@
 #include <parlor/records/export.hpp>
 #include <parlor/records/statistics.hpp>
 #include <parlor/sqlite/store.hpp>
+#include <parlor/text/fermi.hpp>
 #include <parlor/text/language.hpp>
+#include <parlor/text/language_code.hpp>
 #include <parlor/web/host.hpp>
 
 #include <sstream>
@@ -76,6 +79,21 @@ void answer(const std::string& text) {
         mayRefuse([&] {
             const FermiRules rules(set);
             rules.checkGuess(fermi::readTurn(rules, {}, lines.front()).guess);
+        });
+    }
+}
+
+/// The text is a language's code, and words typed in two scripts.
+void typed(const std::string& text) {
+    require(text::codesFor(text, {"en", "es", "zh_CN"}).size() <= 1);
+    static const std::array languages{cli::findLanguage({"ar"}), cli::findLanguage({"zh_CN"})};
+    for (const text::Language& tr : languages) {
+        static_cast<void>(
+            eachInEnglish(tr, text, {text::Word::Mark, text::Word::Out, text::Word::And}));
+        require(tr.labelled(text, "1").size() > text.size());
+        const FermiRules rules(RuleSet::BullsAndCows);
+        mayRefuse([&] {
+            require(text::readAnswer(tr, rules, text::wordsFor(tr, rules, {}), text).size() == 4);
         });
     }
 }
@@ -215,6 +233,7 @@ const std::map<std::string, void (*)(const std::string&)>& fuzzTargets() {
     static const std::map<std::string, void (*)(const std::string&)> targets{
         {"values", values},
         {"answer", answer},
+        {"typed", typed},
         {"challenge", challenge},
         {"fermi", talk<playFermi>},
         {"roshambo", talk<playRoShamBo>},
