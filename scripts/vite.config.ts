@@ -202,7 +202,7 @@ export default defineConfig(({ mode }) => {
       assetsInlineLimit: (file: string) => !site || file.endsWith(".svg"),
       modulePreload: false,
       // Zopfli is slow on purpose.
-      rolldownOptions: { checks: { pluginTimings: false } },
+      rolldownOptions: { checks: { bundlerTimings: false } },
     },
   };
 });
