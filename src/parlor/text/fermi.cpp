@@ -168,7 +168,7 @@ std::string explainRules(const Language& tr, const FermiRules& rules, const Clue
 }
 
 std::string describeVariant(const Language& tr, std::string_view variant) {
-    const std::string name = printable(variant.substr(variant.starts_with("lock ") ? 5 : 0));
+    std::string name = printable(variant.substr(variant.starts_with("lock ") ? 5 : 0));
     const auto parts = split(name, ' ');
     if (parts.size() != 4) {
         return name;

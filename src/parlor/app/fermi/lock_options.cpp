@@ -71,8 +71,8 @@ void LockPresenter::askSheet(const FermiSettings& settings) {
 void LockPresenter::askClues(const FermiRules& rules) {
     constexpr std::size_t fields = 8;
     const auto typed = std::make_shared<std::array<std::optional<Turn>, fields>>();
-    const auto lock =
-        std::make_shared<fermi::locks::Lock>(fermi::locks::Lock{rules, {}, {}, {}, true});
+    const auto lock = std::make_shared<fermi::locks::Lock>(
+        fermi::locks::Lock{rules, fermi::locks::Level::Easy, {}, {}, true});
     const auto readClue = ifFilled([this, rules](std::string_view text) {
         return readLockClue(tr, rules, text::wordsFor(tr, rules, {}), text);
     });
