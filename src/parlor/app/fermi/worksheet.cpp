@@ -25,6 +25,7 @@ header p { margin: 0; font-size: 9.5pt }
 .lock { display: inline-block; box-sizing: border-box; width: 48%; margin: 3mm 1% 0; padding: 3mm; border: 1pt solid; border-radius: 3mm; vertical-align: top; break-inside: avoid }
 td { padding: 0; padding-inline-end: 1.5mm; font-size: 9pt; line-height: 1 }
 td:nth-child(2) { white-space: nowrap; direction: ltr }
+[dir=rtl] td:nth-child(2) { padding: 0 0 0 2mm }
 b, i { display: inline-block; margin-right: 0.7mm; border: 0.5pt solid; border-radius: 1mm; text-align: center }
 b { width: 6mm; font-size: 12pt; line-height: 6mm }
 i { width: 8mm; height: 8mm; margin-top: 1.5mm; border-width: 1.5pt; vertical-align: top }
