@@ -1,3 +1,5 @@
+/// @file
+/// Finding catalogues in the data folders, and codes in the arguments and the environment.
 #include <parlor/cli/languages.hpp>
 
 #include <parlor/cli/catalogues.hpp>

@@ -1,3 +1,5 @@
+/// @file
+/// Measuring and padding by the C library's widths.
 #include <parlor/console/columns.hpp>
 
 #include <parlor/core/text.hpp>

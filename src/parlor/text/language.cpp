@@ -1,3 +1,5 @@
+/// @file
+/// Looking a message up, and choosing its plural form.
 #include <parlor/text/language.hpp>
 
 #include <parlor/core/text.hpp>

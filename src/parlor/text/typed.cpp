@@ -1,3 +1,5 @@
+/// @file
+/// The list of typed words, and matching their spellings.
 #include <parlor/text/typed.hpp>
 
 #include <parlor/core/reader.hpp>

@@ -1,3 +1,5 @@
+/// @file
+/// Drawing faces, pictures and words that fit, in either direction.
 #include <parlor/desktop/kit/painting.hpp>
 
 #include <QLoggingCategory>
