@@ -1,8 +1,8 @@
 /// @file
-/// Records as rows, and rows as records.
+/// The query behind each call of a store.
 #include <parlor/sqlite/store.hpp>
 
-#include <parlor/sqlite/database.hpp>
+#include <parlor/sqlite/game_rows.hpp>
 
 #include <SQLiteCpp/VariadicBind.h>
 #include <sqlite3.h>
@@ -12,7 +12,6 @@
 
 namespace parlor::sqlite {
 
-using records::GameStatus;
 using records::kindNames;
 using records::statusNames;
 
@@ -26,38 +25,8 @@ SQLite::Statement prepare(Database& database, const char* sql, const Values&... 
     return statement;
 }
 
-/// Reads a row of `games`, whole or up to its start, into a record that can be used again.
-const GameRecord& readGame(const SQLite::Statement& row, GameRecord& game) {
-    int column = 0;
-    const auto number = [&] { return row.getColumn(column++).getInt64(); };
-    const auto text = [&] { return row.getColumn(column++).getText(); };
-    game.id = number();
-    game.kind = records::named<records::GameKind>(kindNames, text());
-    game.variant = text();
-    game.status = records::named<GameStatus>(statusNames, text());
-    game.assisted = number() != 0;
-    game.overtaken = number() != 0;
-    const std::string_view daily = text();
-    game.daily = daily.empty() ? std::nullopt : std::optional(readDate(daily));
-    for (std::int64_t* count : {&game.moves, &game.plays, &game.wins, &game.losses, &game.ties}) {
-        *count = number();
-    }
-    game.net = Money::fromCents(number());
-    game.started = number();
-    if (column < row.getColumnCount()) {
-        game.played = number();
-        game.settings = text();
-    }
-    // A file that has only been read since an older release wrote it lacks this column.
-    const bool reviewed = column < row.getColumnCount() && !row.isColumnNull(column);
-    game.skill = reviewed
-                     ? std::optional(static_cast<int>(std::clamp<std::int64_t>(number(), 0, 100)))
-                     : std::nullopt;
-    return game;
-}
-
 /// Runs work, and says whether it got through without meeting damage.
-bool survives(const std::function<void()>& work) {
+template <typename Work> bool survives(const Work& work) {
     try {
         work();
         return true;
@@ -69,6 +38,19 @@ bool survives(const std::function<void()>& work) {
         }
         return false;
     }
+}
+
+/// Visits the rows that make sense, and counts the others.
+std::int64_t forEachReadable(GameRows rows, const std::function<void(const GameRecord&)>& visit) {
+    std::int64_t passed = 0;
+    for (const GameRecord* game = nullptr; rows.step();) {
+        if (survives([&] { game = &rows.read(); })) {
+            visit(*game);
+        } else {
+            ++passed;
+        }
+    }
+    return passed;
 }
 
 /// The number that one query gives or, if that meets damage, another.
@@ -108,36 +90,24 @@ void Store::clear() {
 }
 
 std::optional<GameRecord> Store::find(std::int64_t id) {
-    auto row = prepare(database(), "SELECT * FROM games WHERE id = ?", id);
-    GameRecord game;
-    return row.executeStep() ? std::optional(readGame(row, game)) : std::nullopt;
+    GameRows row(database(), "SELECT * FROM games WHERE id = ?", id);
+    return row.step() ? std::optional(row.read()) : std::nullopt;
 }
 
 std::int64_t Store::forEachGame(const std::function<void(const GameRecord&)>& visit) {
-    auto rows =
-        prepare(database(), "SELECT id, kind, variant, status, assisted, overtaken, daily, moves, "
-                            "plays, wins, losses, ties, net_cents, started FROM games ORDER BY id");
-    std::int64_t passed = 0;
-    for (GameRecord game; rows.executeStep();) {
-        if (survives([&] { readGame(rows, game); })) {
-            visit(game);
-        } else {
-            ++passed;
-        }
-    }
-    return passed;
+    return forEachReadable({database(),
+                            "SELECT id, kind, variant, status, assisted, overtaken, daily, moves, "
+                            "plays, wins, losses, ties, net_cents, started FROM games ORDER BY id"},
+                           visit);
 }
 
 std::int64_t Store::salvage(const std::function<void(const GameRecord&)>& visit) {
     std::int64_t lost = 0;
-    const auto take = [&](const SQLite::Statement& row) {
-        GameRecord game;
-        lost += survives([&] { visit(readGame(row, game)); }) ? 0 : 1;
-    };
+    const auto take = [&](GameRows& row) { lost += survives([&] { visit(row.read()); }) ? 0 : 1; };
     std::int64_t scanned = 0;
     if (survives([&] {
-            for (auto rows = prepare(database(), "SELECT * FROM games ORDER BY id");
-                 rows.executeStep(); ++scanned) {
+            for (GameRows rows(database(), "SELECT * FROM games ORDER BY id"); rows.step();
+                 ++scanned) {
                 take(rows);
             }
         })) {
@@ -153,8 +123,8 @@ std::int64_t Store::salvage(const std::function<void(const GameRecord&)>& visit)
     const auto most = static_cast<std::int64_t>(std::filesystem::file_size(file()));
     for (std::int64_t id = std::clamp<std::int64_t>(first, 1, INT64_MAX - most) + scanned - 1;
          id < last && lost < most;) {
-        auto row = prepare(database(), "SELECT * FROM games WHERE id = ?", ++id);
-        if (survives([&] { row.executeStep(); }) && row.hasRow()) {
+        GameRows row(database(), "SELECT * FROM games WHERE id = ?", ++id);
+        if (bool found = false; survives([&] { found = row.step(); }) && found) {
             take(row);
         } else {
             ++lost;
@@ -164,12 +134,12 @@ std::int64_t Store::salvage(const std::function<void(const GameRecord&)>& visit)
 }
 
 std::optional<GameRecord> Store::findOpen(records::GameKind kind, const Wanted& wanted) {
-    auto rows = prepare(
+    GameRows rows(
         database(),
         "SELECT * FROM games WHERE kind = ? AND status = 'open' ORDER BY played DESC, id DESC",
         kindNames.at(static_cast<std::size_t>(kind)));
-    for (GameRecord game; rows.executeStep();) {
-        if (wanted(readGame(rows, game))) {
+    while (rows.step()) {
+        if (const GameRecord& game = rows.read(); wanted(game)) {
             return game;
         }
     }
@@ -183,23 +153,14 @@ bool Store::hasDaily(Date day, const std::string& variant) {
 }
 
 void Store::forEachDaily(const std::function<void(const GameRecord&)>& visit) {
-    auto rows = prepare(
-        database(), "SELECT * FROM games INDEXED BY dailies WHERE daily IS NOT NULL ORDER BY id");
-    for (GameRecord game; rows.executeStep();) {
-        if (survives([&] { readGame(rows, game); }) && game.daily) {
-            visit(game);
-        }
-    }
+    forEachReadable({database(), "SELECT * FROM games INDEXED BY dailies WHERE daily IS NOT NULL "
+                                 "AND daily != '' ORDER BY id"},
+                    visit);
 }
 
 void Store::forEachTrial(const std::function<void(const GameRecord&)>& visit) {
-    auto rows =
-        prepare(database(), "SELECT * FROM games WHERE instr(variant, ':') > 0 ORDER BY id");
-    for (GameRecord game; rows.executeStep();) {
-        if (survives([&] { readGame(rows, game); })) {
-            visit(game);
-        }
-    }
+    forEachReadable({database(), "SELECT * FROM games WHERE instr(variant, ':') > 0 ORDER BY id"},
+                    visit);
 }
 
 void Store::forEachMove(std::int64_t id, const std::function<void(const SavedMove&)>& visit) {

@@ -1,0 +1,68 @@
+/// @file
+/// Reading each column of a game.
+#include <parlor/sqlite/game_rows.hpp>
+
+#include <sqlite3.h>
+
+namespace parlor::sqlite {
+
+GameRows::GameRows(Database& database, const char* sql)
+    : connection_(database.connection()), statement_(nullptr, sqlite3_finalize) {
+    sqlite3_stmt* statement = nullptr;
+    connection_.check(sqlite3_prepare_v2(connection_.getHandle(), sql, -1, &statement, nullptr));
+    statement_.reset(statement);
+}
+
+GameRows::GameRows(Database& database, const char* sql, std::int64_t parameter)
+    : GameRows(database, sql) {
+    connection_.check(sqlite3_bind_int64(statement_.get(), 1, parameter));
+}
+
+GameRows::GameRows(Database& database, const char* sql, const char* parameter)
+    : GameRows(database, sql) {
+    connection_.check(sqlite3_bind_text(statement_.get(), 1, parameter, -1, SQLITE_STATIC));
+}
+
+bool GameRows::step() {
+    const int result = sqlite3_step(statement_.get());
+    if (result != SQLITE_ROW && result != SQLITE_DONE) {
+        connection_.check(result);
+    }
+    return result == SQLITE_ROW;
+}
+
+const records::GameRecord& GameRows::read() {
+    sqlite3_stmt* const row = statement_.get();
+    int column = 0;
+    const auto number = [&] { return sqlite3_column_int64(row, column++); };
+    const auto text = [&] {
+        const auto* cell = reinterpret_cast<const char*>(sqlite3_column_text(row, column++));
+        return std::string_view(cell == nullptr ? "" : cell);
+    };
+    game_.id = number();
+    game_.kind = records::named<records::GameKind>(records::kindNames, text());
+    game_.variant = text();
+    game_.status = records::named<records::GameStatus>(records::statusNames, text());
+    game_.assisted = number() != 0;
+    game_.overtaken = number() != 0;
+    const std::string_view daily = text();
+    game_.daily = daily.empty() ? std::nullopt : std::optional(readDate(daily));
+    for (auto* count : {&game_.moves, &game_.plays, &game_.wins, &game_.losses, &game_.ties}) {
+        *count = number();
+    }
+    game_.net = Money::fromCents(number());
+    game_.started = number();
+    const int columns = sqlite3_column_count(row);
+    if (column < columns) {
+        game_.played = number();
+        game_.settings = text();
+    }
+    // A file that has only been read since an older release wrote it lacks this column.
+    game_.skill.reset();
+    if (column < columns && sqlite3_column_type(row, column) != SQLITE_NULL) {
+        game_.skill = static_cast<int>(std::clamp<std::int64_t>(number(), 0, 100));
+    }
+    return game_;
+}
+
+} // namespace parlor::sqlite

@@ -1,0 +1,35 @@
+/// @file
+/// Rows of `games` as records.
+#pragma once
+
+#include <parlor/records/record.hpp>
+#include <parlor/sqlite/database.hpp>
+
+namespace parlor::sqlite {
+
+/// A query of `games`. It uses SQLite's own calls, since the statistics read millions of cells and
+/// SQLiteCpp makes an object of each.
+class GameRows {
+public:
+    /// Prepares a query for whole rows, or for their columns up to `started`.
+    GameRows(Database& database, const char* sql);
+
+    /// The same for a query whose one parameter is a number.
+    GameRows(Database& database, const char* sql, std::int64_t parameter);
+
+    /// The same for a query whose one parameter is text, which must outlast this.
+    GameRows(Database& database, const char* sql, const char* parameter);
+
+    /// Moves to the next row, and says whether there was one.
+    bool step();
+
+    /// The present row, until the next call; `std::invalid_argument` if it makes no sense.
+    const records::GameRecord& read();
+
+private:
+    SQLite::Database& connection_;
+    std::unique_ptr<sqlite3_stmt, int (*)(sqlite3_stmt*)> statement_;
+    records::GameRecord game_;
+};
+
+} // namespace parlor::sqlite
