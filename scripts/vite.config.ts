@@ -97,7 +97,7 @@ function sealPage(site: boolean): Plugin {
         "form-action 'none'",
       ].join("; ");
       const head = site
-        ? `<link rel="preload" href="${Object.keys(bundle).find((name) => name.startsWith("core-"))}" as="fetch" crossorigin><link rel="apple-touch-icon" href="icon-180.png"><script type="module" src="${named(".js")}"></script>`
+        ? `<link rel="apple-touch-icon" href="icon-180.png"><script type="module" src="${named(".js")}"></script>`
         : "";
       const tail = site
         ? ""
