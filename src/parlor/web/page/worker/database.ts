@@ -21,10 +21,12 @@ function movesOf(game: number): IDBKeyRange {
 /** The unfinished game of each kind that was played last. */
 async function latestOpen(transaction: Transaction): Promise<GameRow[]> {
   const rows: GameRow[] = [];
-  let cursor = await transaction.objectStore("games").index("open").openCursor(null, "prev");
+  const open = transaction.objectStore("games").index("open");
+  let cursor = await open.openCursor(null, "prev");
   while (cursor) {
     rows.push(cursor.value);
-    cursor = await cursor.continue([cursor.key[0], -Infinity]);
+    // Asked to continue to a key, Chromium walks past every row on the way.
+    cursor = await open.openCursor(IDBKeyRange.upperBound([cursor.key[0], -Infinity]), "prev");
   }
   return rows;
 }
