@@ -71,7 +71,7 @@ function systemLanguage(): Language | undefined {
 
 /** The text of the Catalogue in a file, which is refused if it holds anything else. */
 async function read(file: Response): Promise<string> {
-  const text = await unpack(file).text();
+  const text = await unpack(file, "application/json").text();
   JSON.parse(text);
   return text;
 }

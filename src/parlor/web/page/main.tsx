@@ -1,7 +1,7 @@
 // The page.
 //
 // Outline:
-// 1. Fetch the WebAssembly and the language, and start the Worker that holds the presenters.
+// 1. Start the Worker that holds the presenters, while the WebAssembly and the language arrive.
 // 2. Follow the link in the address bar.
 // 3. After each reply, keep the address up to date, draw the scene, and follow its cues.
 import wasmAddress from "#core.wasm";
@@ -17,7 +17,7 @@ import { download, unpack } from "./packed";
 import { Page } from "./page";
 import { applyPreferences } from "./preferences";
 import type { Cues, Scene } from "./protocol";
-import { JobRunner, startWorker } from "./workers";
+import { equip, JobRunner, startWorker } from "./workers";
 
 const root = document.getElementById("page") as HTMLElement;
 const splash = document.getElementById("splash") as HTMLElement;
@@ -30,6 +30,11 @@ function fail(id: "unsupported" | "failed"): void {
   document.body.append(splash);
   splash.querySelector("#slow")?.remove();
   splash.querySelector(`#${id}`)?.removeAttribute("hidden");
+}
+
+/** Says that a Worker has failed. */
+function crash(): void {
+  fail("failed");
 }
 
 /** Shows a scene, and does what goes with it. */
@@ -68,12 +73,12 @@ function ask(favour: () => Promise<unknown>): void {
 }
 
 /** Plays, with the compiled code, and in English if the catalogue did not come. */
-function play(code: WebAssembly.Module, catalogue?: string): void {
-  const start = () => startWorker(code, catalogue ?? "", () => fail("failed"));
+function play(presenters: Worker, code: WebAssembly.Module, catalogue?: string): void {
+  const start = () => equip(startWorker(crash), code, catalogue);
   const jobs = new JobRunner(start, (number, result) => act("finishJob", number, result));
   let cues: Cues | undefined;
   let everSaved = false;
-  connect(start(), ({ scene, saved }, action, waiting) => {
+  connect(equip(presenters, code, catalogue), ({ scene, saved }, action, waiting) => {
     if (!waiting.includes("follow")) {
       showAddress(scene, action === "follow");
     }
@@ -112,8 +117,8 @@ async function main(): Promise<void> {
     fail("unsupported");
     return;
   }
-  const code = await unpack(await download(wasmAddress)).arrayBuffer();
-  play(await WebAssembly.compile(code), await catalogue);
+  const file = download(wasmAddress).then((packed) => unpack(packed, "application/wasm"));
+  play(startWorker(crash), await WebAssembly.compileStreaming(file), await catalogue);
 }
 
 main().catch((error: unknown) => {

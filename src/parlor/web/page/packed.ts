@@ -9,7 +9,9 @@ export async function download(address: string, signal?: AbortSignal): Promise<R
   return response;
 }
 
-/** The contents of such a file. */
-export function unpack({ body }: Response): Response {
-  return new Response(body?.pipeThrough(new DecompressionStream("gzip")));
+/** The contents of such a file, as they arrive. */
+export function unpack({ body }: Response, type: string): Response {
+  return new Response(body?.pipeThrough(new DecompressionStream("gzip")), {
+    headers: { "Content-Type": type },
+  });
 }

@@ -12,9 +12,14 @@ function address(): string {
 }
 
 /** Starts a Worker. Its script is inside the page's own, so a new version can never mix with it. */
-export function startWorker(code: WebAssembly.Module, catalogue: string, fail: () => void): Worker {
+export function startWorker(fail: () => void): Worker {
   const worker = new CoreWorker();
   worker.onerror = worker.onmessageerror = fail;
+  return worker;
+}
+
+/** Gives a Worker the compiled code and any catalogue, which it needs before anything else. */
+export function equip(worker: Worker, code: WebAssembly.Module, catalogue = ""): Worker {
   worker.postMessage({ code, catalogue, address: address() } satisfies ToWorker);
   return worker;
 }
