@@ -51,7 +51,7 @@ function Pocket({ number, view }: { number: number; view: WheelView }) {
 
 /** The wheel under its pointer. It tells the presenter when it has come to rest. */
 export function Wheel({ view }: { view: WheelView }) {
-  const rotor = useRef<SVGSVGElement>(null);
+  const rotor = useRef<HTMLDivElement>(null);
   const angle = view.winners.length > 0 ? (-360 * view.stop) / view.pockets : 0;
   const resting = useRef(angle);
   const turning = useRef<Animation>(undefined);
@@ -75,16 +75,19 @@ export function Wheel({ view }: { view: WheelView }) {
   return (
     <div class="wheel" role="img" aria-label={view.description}>
       <div class="canvas">
-        <svg ref={rotor} viewBox="-106 -106 212 212" style={{ rotate: `${angle}deg` }}>
-          <circle class="rim" r="100" />
-          <circle class="studs" r="95" pathLength="24" />
-          <g>
-            {Array.from({ length: view.pockets }, (_, number) => (
-              <Pocket key={number} number={number} view={view} />
-            ))}
-          </g>
-        </svg>
-        <svg class="fixed" viewBox="-106 -106 212 212">
+        {/* A browser turns a box without the page's thread, but draws a turning svg again each frame. */}
+        <div ref={rotor} class="rotor" style={{ rotate: `${angle}deg` }}>
+          <svg viewBox="-106 -106 212 212">
+            <circle class="rim" r="100" />
+            <circle class="studs" r="95" pathLength="24" />
+            <g>
+              {Array.from({ length: view.pockets }, (_, number) => (
+                <Pocket key={number} number={number} view={view} />
+              ))}
+            </g>
+          </svg>
+        </div>
+        <svg viewBox="-106 -106 212 212">
           <circle class="hub" r="30" />
           <text font-size="34">{view.spinning || view.winners.length === 0 ? "?" : view.stop}</text>
           <path class="pointer" d="M-9 -104h18L0 -82Z" />
