@@ -5,6 +5,9 @@ import { switchLanguage } from "./language";
 import { keep } from "./preferences";
 import type { Cues } from "./protocol";
 
+/** Even unseen words have to be laid out, so they wait until the result has been drawn. */
+const announcingMilliseconds = 100;
+
 /** A focus that must wait until the dialog over it has closed. */
 let heldFocus = "";
 
@@ -68,6 +71,6 @@ export function followCues(cues: Cues): void {
       .catch(() => undefined);
   }
   if (cues.announcements.length > 0) {
-    announce(cues.announcements);
+    setTimeout(announce, announcingMilliseconds, cues.announcements);
   }
 }
