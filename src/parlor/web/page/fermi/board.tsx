@@ -8,6 +8,8 @@ import type { BoardView, Row, Tab } from "../protocol";
 
 /** The most empty rows that are drawn below the guesses. */
 const mostEmptyRows = 6;
+/** How many are drawn, fading away, where there is no limit. */
+const fadingRows = 3;
 
 /** The way to each mode. */
 export function Tabs({ tabs }: { tabs: Tab[] }) {
@@ -137,12 +139,9 @@ export function Board({ view }: { view: BoardView }) {
         </ol>
         {view.typing && <Entry view={view} />}
         <div class={`to-come ${view.room === null ? "endless" : ""}`}>
-          {Array.from(
-            { length: Math.min(view.room ?? mostEmptyRows, mostEmptyRows) },
-            (_, index) => (
-              <KeptTiles key={index} row={empty} counted={view.counted} />
-            ),
-          )}
+          {Array.from({ length: Math.min(view.room ?? fadingRows, mostEmptyRows) }, (_, index) => (
+            <KeptTiles key={index} row={empty} counted={view.counted} />
+          ))}
         </div>
       </div>
     </div>
