@@ -147,9 +147,11 @@ async function taps(): Promise<void> {
     if (link === "#/casino") {
       await page.getByLabel("Name").fill("Al");
       await page.getByLabel("Play money").fill("900");
-      await page.getByLabel("Premium").check();
-      await page.getByText("Sit down").click();
-      await page.getByText("Spin", { exact: true }).click();
+      await page.getByLabel("Premium").tap();
+      await page.getByText("Sit down").tap();
+      // Any sooner, and it would be the second half of a double tap.
+      await page.waitForTimeout(500);
+      await page.getByText("Spin", { exact: true }).tap();
     }
     await page.getByRole("button", { name: names[2], exact: true }).waitFor();
     const times = await timeTaps(page, names);
@@ -183,8 +185,7 @@ function longHistory(): string {
 }
 
 /** Gives the milliseconds from following a link to its first scene. */
-async function timeStart(browser: BrowserContext): Promise<number> {
-  const page = await browser.newPage();
+async function timeStart(page: Page): Promise<number> {
   await page.addInitScript(`window.started = new Promise((resolve) => new MutationObserver(() => {
     if (document.querySelector("#page main")) resolve(performance.now());
   }).observe(document, { subtree: true, childList: true }))`);
@@ -192,6 +193,27 @@ async function timeStart(browser: BrowserContext): Promise<number> {
   const milliseconds = await page.evaluate<number>("window.started");
   await page.close();
   return milliseconds;
+}
+
+/** Times a first visit on the network and the processor that Lighthouse simulates, whose score sees only the splash. */
+async function slowVisit(): Promise<void> {
+  const times = [];
+  while (times.length < 5) {
+    const browser = await launch();
+    const page = await browser.newPage();
+    const session = await browser.newCDPSession(page);
+    await session.send("Emulation.setCPUThrottlingRate", { rate: 4 });
+    await session.send("Network.enable");
+    await session.send("Network.emulateNetworkConditions", {
+      offline: false,
+      latency: 150,
+      downloadThroughput: 200_000,
+      uploadThroughput: 90_000,
+    });
+    times.push(await timeStart(page));
+    await browser.close();
+  }
+  console.log(`playable at 1.6 Mbit/s after ${(quantile(times, 0.5) / 1000).toFixed(1)} s`);
 }
 
 /** Starts a browser with a long history and one with none, in turns. */
@@ -207,8 +229,8 @@ async function start(): Promise<void> {
   await page.close();
   const [withMany, withNone] = [[] as number[], [] as number[]];
   for (let run = 0; run < 41; ++run) {
-    withMany.push(await timeStart(full));
-    withNone.push(await timeStart(empty));
+    withMany.push(await timeStart(await full.newPage()));
+    withNone.push(await timeStart(await empty.newPage()));
   }
   const [many, none] = [quantile(withMany, 0.5), quantile(withNone, 0.5)];
   // To one decimal place, since two runs of the same visit differ by more than 1%.
@@ -274,7 +296,7 @@ async function coach(): Promise<void> {
   judge("the slowest review", Math.max(...reviews), "most", 3, " s");
 }
 
-const measures = { firstVisit, audit, taps, start, locks, coach };
+const measures = { firstVisit, audit, slowVisit, taps, start, locks, coach };
 for (const [name, measure] of Object.entries(measures)) {
   if (process.argv.length <= 2 || process.argv.includes(name)) {
     await measure();
