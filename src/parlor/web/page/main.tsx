@@ -65,7 +65,7 @@ function watchDate(): void {
   addEventListener("focus", look);
 }
 
-/** Asks for what a secure page may have: storage that is not evicted, or its files offline. */
+/** Asks the browser for something that play can go on without. */
 function ask(favour: () => Promise<unknown>): void {
   Promise.resolve()
     .then(favour)
@@ -117,6 +117,8 @@ async function main(): Promise<void> {
     fail("unsupported");
     return;
   }
+  // This makes the browser open its storage, which takes longer the more that it holds.
+  ask(() => indexedDB.databases());
   const file = download(wasmAddress).then((packed) => unpack(packed, "application/wasm"));
   play(startWorker(crash), await WebAssembly.compileStreaming(file), await catalogue);
 }
