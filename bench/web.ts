@@ -216,23 +216,43 @@ async function slowVisit(): Promise<void> {
   console.log(`playable at 1.6 Mbit/s after ${(quantile(times, 0.5) / 1000).toFixed(1)} s`);
 }
 
-/** Starts a browser with a long history and one with none, in turns. */
-async function start(): Promise<void> {
-  const [full, empty] = [await launch(), await launch()];
-  const page = await full.newPage();
+/** A browser that has imported a file of some number of games. */
+async function launchWith(file: string, games: number): Promise<BrowserContext> {
+  const browser = await launch();
+  const page = await browser.newPage();
   await page.goto(`${host.url}#/stats`);
-  const file = longHistory();
   const began = performance.now();
   await page.locator("input[type=file]").setInputFiles(file);
-  await page.getByText("Added 10001 games.").waitFor({ timeout: 120_000 });
-  console.log(`100,000 moves imported in ${((performance.now() - began) / 1000).toFixed(1)} s`);
+  await page.getByText(`Added ${games} game`).waitFor({ timeout: 120_000 });
+  console.log(`${games} imported in ${((performance.now() - began) / 1000).toFixed(1)} s`);
   await page.close();
-  const [withMany, withNone] = [[] as number[], [] as number[]];
+  return browser;
+}
+
+/** A file of one unfinished game, which shows how much of a start goes on offering to continue. */
+function shortHistory(): string {
+  const parlor = terminal();
+  parlor("fermi --seed 2", "111\n");
+  const file = join(scratch(), "games.jsonl");
+  writeFileSync(file, parlor("history export"));
+  return file;
+}
+
+/** Starts browsers with a long history, a short one and none, in turns. */
+async function start(): Promise<void> {
+  const browsers = [
+    await launchWith(longHistory(), 10_001),
+    await launchWith(shortHistory(), 1),
+    await launch(),
+  ];
+  const runs = browsers.map((browser) => ({ browser, times: [] as number[] }));
   for (let run = 0; run < 41; ++run) {
-    withMany.push(await timeStart(await full.newPage()));
-    withNone.push(await timeStart(await empty.newPage()));
+    for (const { browser, times } of runs) {
+      times.push(await timeStart(await browser.newPage()));
+    }
   }
-  const [many, none] = [quantile(withMany, 0.5), quantile(withNone, 0.5)];
+  const [many = NaN, one = NaN, none = NaN] = runs.map(({ times }) => quantile(times, 0.5));
+  console.log(`start with one unfinished game: ${one.toFixed(0)} ms`);
   // To one decimal place, since two runs of the same visit differ by more than 1%.
   judge(
     `start (${many.toFixed(0)} and ${none.toFixed(0)} ms)`,
@@ -241,7 +261,7 @@ async function start(): Promise<void> {
     1,
     "× that with no history",
   );
-  await Promise.all([full.close(), empty.close()]);
+  await Promise.all(browsers.map((browser) => browser.close()));
 }
 
 /** Times the making of hard locks, from the touch to its frame. */
