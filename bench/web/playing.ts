@@ -1,0 +1,148 @@
+// How soon the page answers a tap, makes a lock and gives a hint.
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import type { CDPSession, Page } from "playwright-core";
+import { root } from "../site";
+import { host, judge, launch, quantile } from "./measure";
+
+const touchMilliseconds = 60;
+
+/** Taps a button, and gives the milliseconds from the touch ending to the frame with its result. */
+async function timeTap(page: Page, session: CDPSession, name: string): Promise<number> {
+  const box = await page.getByRole("button", { name, exact: true }).boundingBox();
+  const timing = await page.evaluateHandle(`({ done: new Promise((resolve) => {
+    addEventListener("pointerup", ({ timeStamp }) => new MutationObserver((_, observer) => {
+      observer.disconnect();
+      requestAnimationFrame(() => {
+        const { port1, port2 } = new MessageChannel();
+        port1.onmessage = () => resolve(performance.now() - timeStamp);
+        port2.postMessage(0);
+      });
+    }).observe(document.querySelector("#page"), { childList: true, subtree: true }), { once: true });
+  }) })`);
+  const touchPoints = [{ x: (box?.x ?? 0) + 20, y: (box?.y ?? 0) + 20 }];
+  await session.send("Input.dispatchTouchEvent", { type: "touchStart", touchPoints });
+  await page.waitForTimeout(touchMilliseconds);
+  await session.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
+  const milliseconds = await timing.evaluate((held) => (held as { done: Promise<number> }).done);
+  await page.waitForTimeout(300);
+  return milliseconds;
+}
+
+/** Taps some buttons in turn, a hundred times in all, with the page's processor slowed four times. */
+async function timeTaps(page: Page, names: string[]): Promise<number[]> {
+  const session = await page.context().newCDPSession(page);
+  await session.send("Emulation.setCPUThrottlingRate", { rate: 4 });
+  const times = [];
+  while (times.length < 100) {
+    for (const name of names) {
+      times.push(await timeTap(page, session, name));
+    }
+  }
+  await page.close();
+  return times;
+}
+
+/** The least that a page with a Worker can do, which shows how much of a tap is this machine's. */
+const barePage = `<meta name="viewport" content="width=device-width">
+  <button style="padding: 30px">Tap</button><p id="page"></p><script>
+  const worker = new Worker(URL.createObjectURL(new Blob(["onmessage = () => postMessage(0)"])));
+  worker.onmessage = () => (page.textContent = Math.random());
+  document.querySelector("button").ontouchend = (event) => {
+    event.preventDefault();
+    worker.postMessage(0);
+  };</script>`;
+
+/** Times the bare page, and then each game. */
+export async function taps(): Promise<void> {
+  const browser = await launch();
+  const bare = await browser.newPage();
+  await bare.goto(`data:text/html,${encodeURIComponent(barePage)}`);
+  const least = await timeTaps(bare, ["Tap"]);
+  console.log(
+    `a bare page: median ${quantile(least, 0.5).toFixed(0)} ms, 95th percentile ${quantile(least, 0.95).toFixed(0)} ms`,
+  );
+  const games = {
+    // No guess is repeated, which would open a question.
+    "#/fermi?secret=987": ["1", "2", "3", "4", "5"].flatMap((first, _, digits) =>
+      digits.flatMap((second) => [first, second, "6", "Guess"]),
+    ),
+    "#/roshambo?opponent=champion&bet=1": ["Rock", "Paper", "Paper", "Scissors"],
+    "#/casino": ["Higher number", "Lower number", "Spin again", "Stop the wheel"],
+  };
+  for (const [link, names] of Object.entries(games)) {
+    const page = await browser.newPage();
+    await page.goto(host.url + link);
+    if (link === "#/casino") {
+      await page.getByLabel("Name").fill("Al");
+      await page.getByLabel("Play money").fill("900");
+      await page.getByLabel("Premium").tap();
+      await page.getByText("Sit down").tap();
+      // Any sooner, and it would be the second half of a double tap.
+      await page.waitForTimeout(500);
+      await page.getByText("Spin", { exact: true }).tap();
+    }
+    await page.getByRole("button", { name: names[2], exact: true }).waitFor();
+    const times = await timeTaps(page, names);
+    judge(
+      `tap at ${link} (median ${quantile(times, 0.5).toFixed(0)} ms), 95th percentile`,
+      quantile(times, 0.95),
+      "most",
+      50,
+      " ms",
+    );
+  }
+  await browser.close();
+}
+
+/** Times the making of hard locks, from the touch to its frame. */
+export async function locks(): Promise<void> {
+  const browser = await launch();
+  const page = await browser.newPage();
+  const session = await browser.newCDPSession(page);
+  for (const rules of ["bagels", "mastermind", "bulls-and-cows"]) {
+    await page.goto(`${host.url}#/lock?level=hard&seed=1&rules=${rules}`);
+    const times = [];
+    while (times.length < 21) {
+      times.push(await timeTap(page, session, "New lock"));
+    }
+    judge(`a hard lock of ${rules}, median`, quantile(times, 0.5), "most", 300, " ms");
+  }
+  await browser.close();
+}
+
+/** Gives the seconds from doing something until some text is shown. */
+async function timeUntil(page: Page, act: () => Promise<void>, text: string): Promise<number> {
+  const start = performance.now();
+  await act();
+  await page.getByText(text).first().waitFor({ state: "attached" });
+  return (performance.now() - start) / 1000;
+}
+
+/** Times a hint and the review in each of the hardest games, on a page that has just loaded. */
+export async function coach(): Promise<void> {
+  const [hints, reviews] = [[] as number[], [] as number[]];
+  const games = readFileSync(join(root, "bench/hard_games.tsv"), "utf8");
+  for (const line of games.trim().split("\n").slice(1)) {
+    const [secret, limit, guesses = ""] = line.split("\t");
+    const browser = await launch();
+    const page = await browser.newPage();
+    await page.goto(
+      `${host.url}#/fermi?rules=bulls-and-cows&secret=${secret}&max-guesses=${limit}`,
+    );
+    const hint = page.getByRole("button", { name: "Hint", exact: true });
+    await hint.waitFor();
+    for (const [index, guess] of guesses.split(" ").entries()) {
+      await timeUntil(page, () => page.keyboard.type(`${guess}\n`), `Guess ${index + 1}:`);
+    }
+    hints.push(await timeUntil(page, () => hint.click(), "The best guess is"));
+    const win = () => page.keyboard.type(`${secret}\n`);
+    for (let digit = 0; digit < 4; ++digit) {
+      await page.keyboard.press("Backspace");
+    }
+    reviews.push(await timeUntil(page, win, "Secrets left: 5040"));
+    await browser.close();
+  }
+  judge("the slowest proven hint", Math.max(...hints), "most", 3, " s");
+  judge("the slowest review", Math.max(...reviews), "most", 3, " s");
+}
