@@ -79,6 +79,15 @@ void flatten(Flat& flat, const std::string& path, const std::vector<Item>& items
     }
 }
 
+/// These are ids rather than words, and each place goes on one line.
+inline void flatten(Flat& flat, const std::string& path, const app::Buttons& buttons) {
+    app::forEachMember(buttons, [&](std::string_view name, const std::vector<std::string>& ids) {
+        if (!ids.empty()) {
+            flat.values.emplace_back(path + '.' + std::string(name), text::joined(ids));
+        }
+    });
+}
+
 template <app::Listed View> void flatten(Flat& flat, const std::string& path, const View& view) {
     app::forEachMember(view, [&](std::string_view name, const auto& member) {
         flatten(flat, path + '.' + std::string(name), member);

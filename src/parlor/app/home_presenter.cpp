@@ -18,6 +18,7 @@ HomePresenter::HomePresenter(Stage& shared)
         tr("Play money on a wheel.\nA game you cannot beat."));
     addCommand("calendar", msg("Calendar"), {}, [this] { open(Screen::Calendar); });
     addCommand("stats", msg("Statistics"), {}, [this] { open(Screen::Stats); });
+    buttons.bar = {"calendar", "stats"};
 }
 
 void HomePresenter::enter() {

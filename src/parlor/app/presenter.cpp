@@ -34,6 +34,7 @@ Frame Presenter::frame() const {
     Frame frame{title(),
                 notice_,
                 {},
+                buttons,
                 dialog_ ? std::optional(viewOf(tr, *dialog_, dialogsShown_)) : std::nullopt};
     for (const Action& action : actions_) {
         frame.commands.emplace_back(action.command).enabled = !action.enabled || action.enabled();

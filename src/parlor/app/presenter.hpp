@@ -199,6 +199,7 @@ protected:
 
     Stage& stage;
     const text::Language& tr;
+    Buttons buttons;
 
 private:
     /// A command, and what lies behind it.

@@ -74,11 +74,19 @@ struct DialogView {
     bool cautious = false;    ///< The focus starts on the button that dismisses.
 };
 
+/// The ids of the commands that have a button in each of the usual places, in order.
+struct Buttons {
+    std::vector<std::string> bar = {};      ///< Beside the title.
+    std::vector<std::string> aids = {};     ///< With a keypad, during play.
+    std::vector<std::string> finished = {}; ///< In its place afterwards, beside `again`.
+};
+
 /// What every screen shows, besides its own view.
 struct Frame {
     std::string title;
     std::string notice; ///< A refusal or a note, which stays until the next move.
     std::vector<Command> commands;
+    Buttons buttons;
     std::optional<DialogView> dialog;
 };
 

@@ -100,7 +100,11 @@ public:
         const app::HomeView view = home.view();
         QBoxLayout* name =
             column({label(accessibleName(), "masthead"), label(toQt(view.subtitle))}, 0);
-        QWidget* others = group(column({buttonFor("calendar"), buttonFor("stats")}, gap / 2));
+        QBoxLayout* bar = column({}, gap / 2);
+        for (const std::string& command : buttons().bar) {
+            bar->addWidget(buttonFor(command));
+        }
+        QWidget* others = group(bar);
         others->setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Fixed);
         QBoxLayout* body =
             column({row({new Picture("icon", toQt(view.icon), 72), name, others}, 2 * gap)}, gap);
@@ -124,7 +128,7 @@ public:
                 corner->setDirection(direction);
             }
         });
-        setBody(body, std::nullopt);
+        setBody(body, false);
     }
 
 private:

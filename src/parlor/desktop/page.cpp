@@ -127,7 +127,7 @@ QPushButton* Page::buttonFor(const std::string& command, const char* look) {
     return result;
 }
 
-void Page::setBody(QLayout* body, const std::optional<std::vector<std::string>>& heading) {
+void Page::setBody(QLayout* body, bool heading) {
     QBoxLayout* contents = column({body});
     QBoxLayout* line = nullptr;
     if (heading) {
@@ -144,8 +144,10 @@ void Page::setBody(QLayout* body, const std::optional<std::vector<std::string>>&
     all->setContentsMargins(2 * gap, gap, 2 * gap, 2 * gap);
     setLayout(all);
     // Added last, so that a screen reader comes to the game before them.
-    for (const std::string& command : heading.value_or(std::vector<std::string>())) {
-        line->addWidget(buttonFor(command, "quiet"));
+    for (const std::string& command : buttons().bar) {
+        if (heading && findChild<QPushButton*>(toQt(command)) == nullptr) {
+            line->addWidget(buttonFor(command, "quiet"));
+        }
     }
     orderTabs();
 }

@@ -49,9 +49,12 @@ protected:
     /// A button that runs a command, and is enabled when the command is.
     QPushButton* buttonFor(const std::string& command, const char* look = "");
 
-    /// Lays the screen out, centred and no wider than reads well, below a heading that has a way
-    /// home and a button for each of some commands; without that list, there is no heading.
-    void setBody(QLayout* body, const std::optional<std::vector<std::string>>& heading);
+    /// Where the presenter wants its commands.
+    [[nodiscard]] app::Buttons buttons() const { return presenter_.frame().buttons; }
+
+    /// Lays the screen out, centred and no wider than reads well, below any heading. That has a way
+    /// home, and each of the bar's commands for which the body has no button.
+    void setBody(QLayout* body, bool heading = true);
 
     /// The label for refusals and notes, which the screen lays out if it can have any.
     [[nodiscard]] QLabel* notice() const { return notice_; }

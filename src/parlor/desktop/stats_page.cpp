@@ -18,7 +18,7 @@ public:
     explicit StatsPage(app::StatsPresenter& stats) : Page(stats), stats_(stats) {
         QBoxLayout* transfer = row({label(toQt(stats.transfer().note), "note"), export_, import_});
         transfer->setStretch(0, 1);
-        setBody(column({report_, transfer}), std::vector<std::string>());
+        setBody(column({report_, transfer}));
     }
 
 private:

@@ -85,7 +85,7 @@ public:
         area->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Ignored);
         QBoxLayout* body = column({box(banner, "felt"), area});
         body->setStretch(1, 1);
-        setBody(body, std::vector<std::string>());
+        setBody(body);
     }
 
 private:

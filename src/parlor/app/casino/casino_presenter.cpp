@@ -26,6 +26,7 @@ CasinoPresenter::CasinoPresenter(Stage& shared, const CasinoSettings& settings)
     addCommand(
         "next", msg("Next challenge"), {}, [this] { restartChallenge(1); },
         [this] { return view_.review && !session_.attempt()->last(); });
+    buttons.bar = {"odds", "rules"};
     addSeatFields();
     addBetFields();
     if (settings.challenge) {

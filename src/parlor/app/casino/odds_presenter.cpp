@@ -48,6 +48,7 @@ OddsPresenter::OddsPresenter(Stage& shared, const casino::odds::Plan& plan, cons
     form_.changed = [this](Form&, std::string_view) { recompute(); };
     addCommand("table", msg("To the &table"), "Ctrl+O", [this] { open(Screen::Casino); });
     addCommand("rules", msg("&House rules…"), "Ctrl+,", [this] { askRules(); });
+    buttons.bar = {"table", "rules"};
     addCommand(
         "csv", msg("&Save as CSV"), "Ctrl+S",
         [this] { stage.cues.file = {"parlor-odds.csv", csv_}; },

@@ -18,6 +18,7 @@ AssistPresenter::AssistPresenter(Stage& shared, FermiSettings settings)
     addCommand("undo", msg("&Undo"), "Ctrl+Z", [this] { undo(); }, undoable);
     addCommand("options", msg("&Options…"), "Ctrl+,", [this] { askOptions(); });
     addCommand("give", msg("Give the clues"), {}, [this] { giveClues(); }, giving);
+    buttons.bar = {"new", "options"};
 }
 
 AssistView AssistPresenter::view() const {

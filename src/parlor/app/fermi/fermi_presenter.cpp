@@ -43,6 +43,9 @@ FermiPresenter::FermiPresenter(Stage& shared, const FermiSettings& settings)
     addCommand("delete", msg("Delete"), {}, [this] { deleteDigit(); }, playing);
     addCommand("guess", msgIn("button", "Guess"), {}, [this] { guess(); }, playing);
     addCommand("again", msg("Play again"), {}, restart, over);
+    buttons = {{"daily", "new", "options"},
+               {"giveUp", "undo", "notes", "nudge", "hint"},
+               {"challenge", "share"}};
 }
 
 void FermiPresenter::enter() {

@@ -28,6 +28,7 @@ LockPresenter::LockPresenter(Stage& shared, const FermiSettings& settings)
         over);
     addCommand("share", msg("&Share"), "Ctrl+C", [this] { share(); }, over);
     addCommand("again", msg("Another lock"), {}, another, over);
+    buttons = {{"daily", "new", "options"}, {"giveUp", "notes", "hint"}, {"review", "share"}};
 }
 
 void LockPresenter::addMoves() {

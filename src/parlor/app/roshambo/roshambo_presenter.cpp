@@ -15,6 +15,7 @@ RoShamBoPresenter::RoShamBoPresenter(Stage& shared, const RoShamBoSettings& sett
     addCommand("new", msg("&New game"), "Ctrl+N", [this] { newGame(session_.settings()); });
     addCommand("options", msg("&Options…"), "Ctrl+,", [this] { askOptions(); });
     addCommand("ladder", msg("&Ladder"), "Ctrl+L", [this] { open(Screen::Ladder); });
+    buttons.bar = {"ladder", "tells", "new"};
     addCommand(
         "again", msg("Play again"), {}, [this] { playAgain(); },
         [this] { return session_.winner().has_value(); });

@@ -35,7 +35,7 @@ public:
                                    controls_, odds_, row({spin_, chartButton_, buttonFor("new")})});
         play->setStretch(0, 1);
         play_ = box(play);
-        setBody(column({seat_, play_, review_, notice()}), {{"odds", "rules"}});
+        setBody(column({seat_, play_, review_, notice()}));
     }
 
 private:

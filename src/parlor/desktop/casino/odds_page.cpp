@@ -15,7 +15,7 @@ public:
     explicit OddsPage(app::OddsPresenter& odds) : Page(odds), odds_(odds) {
         QBoxLayout* footer = row({status_, buttonFor("csv")});
         footer->setStretch(0, 1);
-        setBody(column({form_, footer, results_}), {{"table", "rules"}});
+        setBody(column({form_, footer, results_}));
     }
 
 private:

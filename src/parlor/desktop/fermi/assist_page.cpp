@@ -40,7 +40,7 @@ public:
         QBoxLayout* bottom = column({corrections_, editor_, notice(),
                                      row({buttonFor("undo"), buttonFor("give", "primary")})});
         bottom->addStretch(0);
-        setBody(column({reflowing(top, board_, bottom)}), {{"new", "options"}});
+        setBody(column({reflowing(top, board_, bottom)}));
     }
 
 private:

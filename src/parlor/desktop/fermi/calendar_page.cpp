@@ -75,7 +75,7 @@ public:
         QBoxLayout* body = column(
             {box(month, "felt"), kind_, grid_, label(toQt(view.note), "note", Qt::AlignCenter)});
         body->setStretch(2, 1);
-        setBody(body, std::vector<std::string>());
+        setBody(body);
     }
 
 private:

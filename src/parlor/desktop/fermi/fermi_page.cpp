@@ -23,13 +23,11 @@ public:
             column({modeTabs(fermi.view().tabs,
                              [this](app::Screen mode) { act([&] { fermi_.open(mode); }); }),
                     box(row({secret_, column({status_, detail_}, 0)}, 2 * gap), "felt")});
-        QBoxLayout* bottom = column(
-            {review_, legend_, advice_, notice(),
-             makeControls({"giveUp", "undo", "notes", "nudge", "hint"}, {"challenge", "share"})});
+        QBoxLayout* bottom = column({review_, legend_, advice_, notice(), makeControls()});
         bottom->setStretchFactor(review_, 1);
 
         review_->setMinimumHeight(20 * gap);
-        setBody(column({reflowing(top, board_, bottom)}), {{"daily", "new", "options"}});
+        setBody(column({reflowing(top, board_, bottom)}));
     }
 
 private:

@@ -6,10 +6,9 @@
 
 namespace parlor::desktop {
 
-QLayout* KeypadPage::makeControls(const std::vector<std::string>& playing,
-                                  const std::vector<std::string>& finished) {
+QLayout* KeypadPage::makeControls() {
     QBoxLayout* commands = row({}, gap / 2);
-    for (const std::string& command : playing) {
+    for (const std::string& command : buttons().aids) {
         commands->addWidget(buttonFor(command, "tool"));
     }
     QPushButton* erase = buttonFor("delete");
@@ -30,7 +29,7 @@ QLayout* KeypadPage::makeControls(const std::vector<std::string>& playing,
     notes->setAutoDefault(false);
 
     QBoxLayout* afterwards = row({buttonFor("again", "primary")});
-    for (const std::string& command : finished) {
+    for (const std::string& command : buttons().finished) {
         afterwards->addWidget(buttonFor(command));
     }
 

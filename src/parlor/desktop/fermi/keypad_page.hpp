@@ -12,9 +12,8 @@ class KeypadPage : public Page {
 protected:
     using Page::Page;
 
-    /// Lays out the keypad above some commands, Delete and Guess, and the commands for afterwards.
-    QLayout* makeControls(const std::vector<std::string>& playing,
-                          const std::vector<std::string>& finished);
+    /// Lays out the keypad above the aids, Delete and Guess, and the commands for afterwards.
+    QLayout* makeControls();
 
     /// Shows the keys and the state of Notes, or else the buttons for afterwards.
     void drawControls(const std::vector<app::Tile>& keys, bool noting, bool over);

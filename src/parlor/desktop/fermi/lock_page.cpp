@@ -86,12 +86,11 @@ public:
         QBoxLayout* top = column(
             {modeTabs(view.tabs, [this](app::Screen mode) { act([&] { lock_.open(mode); }); }),
              box(row({code_, column({status_, detail_}, 0)}, 2 * gap), "felt")});
-        QBoxLayout* bottom =
-            column({notice(), makeControls({"giveUp", "notes", "hint"}, {"review", "share"})});
+        QBoxLayout* bottom = column({notice(), makeControls()});
 
         QWidget* puzzle = box(card, "card");
         card->setContentsMargins(gap / 2, gap / 2, gap / 2, gap / 2);
-        setBody(column({reflowing(top, puzzle, bottom)}), {{"daily", "new", "options"}});
+        setBody(column({reflowing(top, puzzle, bottom)}));
     }
 
 private:

@@ -42,7 +42,7 @@ public:
                     row({Stretch{}, tallies_[0], tallies_[1], tallies_[2], goal_, Stretch{}}),
                     row({Stretch{}, stake_, balance_, Stretch{}}), strip_, buttons, again_});
         body->setStretch(0, 1);
-        setBody(body, {{"tells", "new"}});
+        setBody(body);
     }
 
 private:

@@ -11,25 +11,10 @@ import { Button, CommandButton } from "./kit/button";
 import { PresenterDialog } from "./kit/dialog";
 import { SceneContext } from "./kit/scene";
 import { MenuButton } from "./menu";
-import type { Scene, Screen } from "./protocol";
+import type { Scene } from "./protocol";
 import { RoShamBoScreen } from "./roshambo/roshambo";
 import { StatsScreen } from "./stats";
 import { TrialsScreen } from "./trials";
-
-/** The commands that each screen has in its bar. */
-const barCommands: Record<Screen, string[]> = {
-  home: ["calendar", "stats"],
-  calendar: [],
-  ladder: [],
-  challenges: [],
-  fermi: ["daily", "new", "options"],
-  assist: ["new", "options"],
-  lock: ["daily", "new", "options"],
-  roshambo: ["ladder", "tells", "new"],
-  casino: ["odds", "rules"],
-  odds: ["table", "rules"],
-  stats: [],
-};
 
 /** The screen that draws a scene's body. */
 function Body({ body }: Pick<Scene, "body">) {
@@ -67,7 +52,7 @@ function Bar({ scene }: { scene: Scene }) {
       {screen !== "home" && <CommandButton id="home" look="tool" icon />}
       {screen !== "home" && <h1>{scene.frame.title}</h1>}
       <div class="tools">
-        {barCommands[screen].map((id) => (
+        {scene.frame.buttons.bar.map((id) => (
           <CommandButton key={id} id={id} look="tool" icon />
         ))}
         <MenuButton />

@@ -26,6 +26,12 @@ export interface Command {
   enabled: boolean;
 }
 
+export interface Buttons {
+  bar: string[];
+  aids: string[];
+  finished: string[];
+}
+
 export type Look = "body" | "heading" | "note" | "error" | "praise" | "hint" | "card";
 
 export interface Line {
@@ -66,6 +72,7 @@ export interface Frame {
   title: string;
   notice: string;
   commands: Command[];
+  buttons: Buttons;
   dialog: DialogView | null;
 }
 

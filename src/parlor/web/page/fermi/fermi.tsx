@@ -1,14 +1,12 @@
 // Fermi's screen.
 import { act } from "../actions";
 import { Shape } from "../kit/art";
-import { CommandButton } from "../kit/button";
-
 import { useKeys } from "../kit/keys";
 import { ReportCards } from "../kit/report";
 import { Notice } from "../kit/text";
 import type { FermiScene, LegendView } from "../protocol";
 import { Board, Tabs } from "./board";
-import { Keypad, NotesButton, Secret, useDigitKeys } from "./keypad";
+import { Playing, Secret, useDigitKeys } from "./keypad";
 import { Finished } from "./share";
 
 /** What each clue means. */
@@ -62,18 +60,9 @@ export function FermiScreen({ game, share: text }: FermiScene) {
         </div>
       )}
       {game.over ? (
-        <Finished text={text} commands={["challenge"]} />
+        <Finished text={text} />
       ) : (
-        <div key="playing" class="controls">
-          <Keypad keys={game.keys} press={(digit) => act("addDigit", digit)} />
-          <div class="row aids">
-            <CommandButton id="giveUp" look="quiet" icon />
-            <CommandButton id="undo" look="quiet" icon />
-            <NotesButton on={game.noting} />
-            <CommandButton id="nudge" look="quiet" icon />
-            <CommandButton id="hint" look="quiet" icon />
-          </div>
-        </div>
+        <Playing keys={game.keys} noting={game.noting} press={(digit) => act("addDigit", digit)} />
       )}
     </div>
   );

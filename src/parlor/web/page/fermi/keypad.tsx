@@ -24,8 +24,13 @@ export function Secret({ view }: { view: SecretView }) {
   );
 }
 
+interface KeypadProps {
+  keys: Tile[];
+  press: (digit: number) => void;
+}
+
 /** The digits in two rows, each with its best clue, beside Delete and Guess. */
-export function Keypad({ keys, press }: { keys: Tile[]; press: (digit: number) => void }) {
+function Keypad({ keys, press }: KeypadProps) {
   return (
     <div
       class={`keypad ${keys.length % 2 ? "odd" : ""}`}
@@ -50,7 +55,7 @@ export function Keypad({ keys, press }: { keys: Tile[]; press: (digit: number) =
 }
 
 /** Turns pencil marks on and off. */
-export function NotesButton({ on }: { on: boolean }) {
+function NotesButton({ on }: { on: boolean }) {
   const { name } = useCommand("notes");
   return (
     <Button
@@ -61,6 +66,24 @@ export function NotesButton({ on }: { on: boolean }) {
       rapid
       press={() => act("run", "notes")}
     />
+  );
+}
+
+/** The keypad above the screen's aids. */
+export function Playing({ keys, noting, press }: KeypadProps & { noting: boolean }) {
+  return (
+    <div class="controls">
+      <Keypad keys={keys} press={press} />
+      <div class="row aids">
+        {useScene().frame.buttons.aids.map((id) =>
+          id === "notes" ? (
+            <NotesButton key={id} on={noting} />
+          ) : (
+            <CommandButton key={id} id={id} look="quiet" icon />
+          ),
+        )}
+      </div>
+    </div>
   );
 }
 

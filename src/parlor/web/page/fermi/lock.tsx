@@ -2,12 +2,10 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { act } from "../actions";
 import { Digit } from "../kit/art";
-import { CommandButton } from "../kit/button";
-
 import { Notice } from "../kit/text";
 import type { ClueView, LockScene, LockView } from "../protocol";
 import { Tabs } from "./board";
-import { Keypad, NotesButton, Secret, useDigitKeys } from "./keypad";
+import { Playing, Secret, useDigitKeys } from "./keypad";
 import { Finished } from "./share";
 
 /** A clue's number, its digits and what it says. */
@@ -73,16 +71,9 @@ export function LockScreen({ game, share: text }: LockScene) {
         {game.steps.length > 0 && <Steps view={game} />}
       </div>
       {game.over ? (
-        <Finished text={text} commands={["review"]} />
+        <Finished text={text} />
       ) : (
-        <div key="playing" class="controls">
-          <Keypad keys={game.keys} press={press} />
-          <div class="row">
-            <CommandButton id="giveUp" look="quiet" icon />
-            <NotesButton on={game.noting} />
-            <CommandButton id="hint" look="quiet" icon />
-          </div>
-        </div>
+        <Playing keys={game.keys} noting={game.noting} press={press} />
       )}
     </div>
   );

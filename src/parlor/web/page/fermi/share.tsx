@@ -1,7 +1,7 @@
 // Passing a result on.
 import { act } from "../actions";
 import { Button, CommandButton } from "../kit/button";
-import { useCommand } from "../kit/scene";
+import { useCommand, useScene } from "../kit/scene";
 
 /** Tries the system's share sheet, then the clipboard, and else shows the text to be selected. */
 async function share(text: string): Promise<void> {
@@ -21,16 +21,25 @@ async function share(text: string): Promise<void> {
   }
 }
 
-/** The buttons of a finished game: some commands, Share with its text, and the next game. */
-export function Finished({ text, commands }: { text: string; commands: string[] }) {
+/** The buttons of a finished game: its commands, Share with its text among them, and the next game. */
+export function Finished({ text }: { text: string }) {
   const { name, enabled } = useCommand("share");
   return (
     <div class="controls">
       <div class="row aids finished">
-        {commands.map((id) => (
-          <CommandButton key={id} id={id} icon />
-        ))}
-        <Button name={name} icon="share" disabled={!enabled} press={() => void share(text)} />
+        {useScene().frame.buttons.finished.map((id) =>
+          id === "share" ? (
+            <Button
+              key={id}
+              name={name}
+              icon={id}
+              disabled={!enabled}
+              press={() => void share(text)}
+            />
+          ) : (
+            <CommandButton key={id} id={id} icon />
+          ),
+        )}
         <CommandButton id="again" look="primary tall" />
       </div>
     </div>
