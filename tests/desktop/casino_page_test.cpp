@@ -47,6 +47,7 @@ TEST_F(CasinoWindow, PlaysUntilBrokeByMouse) {
     EXPECT_HAS(text(), "You lose $1.00.");
     EXPECT_HAS(text(), "You are out of money.");
     EXPECT_FALSE(button("Spin again")->isEnabled());
+    EXPECT_EQ(button("New player")->property("look"), "primary");
     click("New player");
     EXPECT_HAS(text(), "Take a seat");
 }

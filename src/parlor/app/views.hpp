@@ -72,8 +72,8 @@ PARLOR_MEMBERS(SeatView, picture, heading, greeting, fields)
 PARLOR_MEMBERS(WheelView, pockets, pick, winners, stop, spinning, description)
 PARLOR_MEMBERS(TableView, player, verdict, detail, balance, credit, spin, canSpin, chartName, chart,
                chartNote, goal)
-PARLOR_MEMBERS(ChallengeReview, verdict, detail, report, advised)
-PARLOR_MEMBERS(CasinoView, seated, seat, wheel, table, number, wager, odds, review)
+PARLOR_MEMBERS(ChallengeReview, verdict, detail, report)
+PARLOR_MEMBERS(CasinoView, seated, seat, wheel, table, number, wager, odds, review, advised)
 PARLOR_MEMBERS(OddsView, fields, status, results)
 /// @endcond
 

@@ -241,15 +241,14 @@ void CasinoPresenter::catchUp() {
     stage.announce(
         text::joined({now.verdict, now.detail, now.balance, now.credit, now.goal}, "\n"));
     view_.review.reset();
+    view_.advised = now.canSpin ? "spin" : "new";
     if (const auto& attempt = session_.attempt(); attempt && attempt->over()) {
         view_.review = {
             text::describeEnd(tr, *attempt),
             text::joined({now.verdict, now.detail, now.balance}),
-            {tr("Review"), ++reviews_, {}, reviewOf(tr, *attempt, session_.record().assisted)},
-            "retry"};
-        if (attempt->mastered()) {
-            view_.review->advised = attempt->last() ? "challenges" : "next";
-        }
+            {tr("Review"), ++reviews_, {}, reviewOf(tr, *attempt, session_.record().assisted)}};
+        const char* onward = attempt->last() ? "challenges" : "next";
+        view_.advised = attempt->mastered() ? onward : "retry";
         stage.announce(text::joined(
             {view_.review->verdict, tr("Score {score}", {{"score", attempt->score()}})}));
     }

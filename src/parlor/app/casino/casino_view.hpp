@@ -46,7 +46,6 @@ struct ChallengeReview {
     std::string verdict;
     std::string detail;
     Report report;
-    std::string advised; ///< The command to put forward: `retry`, `next` or `challenges`.
 };
 
 /// All that the screen shows: the seat while the table is empty, and else the rest.
@@ -59,6 +58,7 @@ struct CasinoView {
     Field wager;
     std::string odds; ///< Of the wager as typed so far, if the table allows it.
     std::optional<ChallengeReview> review;
+    std::string advised; ///< The id of the button to put forward, at the table or in the review.
 };
 
 /// Words a table that has a player, with its wheel at rest.

@@ -52,9 +52,11 @@ private:
             ending_->setText(toQt(view.review->verdict));
             endingDetail_->setText(toQt(view.review->detail));
             report_->draw(view.review->report);
-            for (QPushButton* each : review_->findChildren<QPushButton*>()) {
-                each->setProperty(
-                    "look", each->objectName() == toQt(view.review->advised) ? "primary" : "");
+        }
+        for (QPushButton* each : table->findChildren<QPushButton*>()) {
+            const QString look = each->objectName() == toQt(view.advised) ? "primary" : "";
+            if (each->property("look") != look) {
+                each->setProperty("look", look);
                 each->style()->polish(each);
             }
         }

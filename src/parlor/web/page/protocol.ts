@@ -347,7 +347,6 @@ export interface ChallengeReview {
   verdict: string;
   detail: string;
   report: Report;
-  advised: string;
 }
 
 export interface CasinoView {
@@ -359,6 +358,7 @@ export interface CasinoView {
   wager: Field;
   odds: string;
   review: ChallengeReview | null;
+  advised: string;
 }
 
 export interface OddsView {

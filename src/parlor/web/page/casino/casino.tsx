@@ -11,6 +11,11 @@ import { Notice, Prose } from "../kit/text";
 import type { CasinoView, ChallengeReview, SeatView } from "../protocol";
 import { Wheel } from "./wheel";
 
+/** The look that puts a button forward if it is the advised one. */
+function lookOf(id: string, advised: string): string {
+  return id === advised ? "primary" : "";
+}
+
 /** The welcome, and the form that seats a player. */
 function Seat({ view }: { view: SeatView }) {
   return (
@@ -102,7 +107,7 @@ function Table({ view }: { view: CasinoView }) {
         </p>
         <Notice />
         <div class="row">
-          <CommandButton id="new" look={table.canSpin ? "" : "primary"} />
+          <CommandButton id="new" look={lookOf("new", view.advised)} />
           <Button
             name={table.chartName}
             look="chart"
@@ -112,7 +117,7 @@ function Table({ view }: { view: CasinoView }) {
           <Button
             id="spin"
             name={table.spin}
-            look={`tall spin ${table.canSpin ? "primary" : ""}`}
+            look={`tall spin ${lookOf("spin", view.advised)}`}
             disabled={!table.canSpin}
             // The wheel may stop by itself on the way, and this must not then wager again.
             press={() => act(view.wheel.spinning ? "stopWheel" : "spin")}
@@ -124,7 +129,7 @@ function Table({ view }: { view: CasinoView }) {
 }
 
 /** How a challenge ended, the ways on from it, and its review. */
-function Review({ view }: { view: ChallengeReview }) {
+function Review({ view, advised }: { view: ChallengeReview; advised: string }) {
   return (
     <div class="review-screen">
       <div class="progress felt">
@@ -134,7 +139,7 @@ function Review({ view }: { view: ChallengeReview }) {
       </div>
       <div class="row">
         {["challenges", "retry", "next"].map((id) => (
-          <CommandButton key={id} id={id} look={id === view.advised ? "primary" : ""} />
+          <CommandButton key={id} id={id} look={lookOf(id, advised)} />
         ))}
       </div>
       <ReportCards report={view.report} />
@@ -163,7 +168,7 @@ export function CasinoScreen({ view }: { view: CasinoView }) {
     return key === "Enter";
   });
   if (view.review) {
-    return <Review view={view.review} />;
+    return <Review view={view.review} advised={view.advised} />;
   }
   return view.seated ? <Table view={view} /> : <Seat view={view.seat} />;
 }
