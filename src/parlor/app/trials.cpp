@@ -68,6 +68,7 @@ TrialsView trialsOf(const text::Language& tr, Screen series, const records::Stan
         } else if (trial.next && trial.state.empty()) {
             trial.state = tr("Play");
         }
+        trial.description = text::joined({trial.line, trial.state});
     }
     const Arguments named{{"done", view.done()},
                           {"all", count},

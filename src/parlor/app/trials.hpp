@@ -17,7 +17,8 @@ struct TrialView {
     std::string line;
     std::string state;
     bool done = false;
-    bool next = false; ///< The first that is not done.
+    bool next = false;            ///< The first that is not done.
+    std::string description = {}; ///< The line and the state, for a screen reader.
 };
 
 /// The ladder, or the challenges.

@@ -61,7 +61,7 @@ public:
     /// Replaces the state and the streak.
     void setView(const app::DailyCard& view) {
         view_ = view;
-        setSpoken(this, {}, view.state + ". " + view.streak);
+        setSpoken(this, {}, view.description);
         update();
     }
 

@@ -20,7 +20,7 @@ public:
     /// Replaces the standing.
     void setView(const app::TrialView& view) {
         view_ = view;
-        setSpoken(this, {}, view.line + ' ' + view.state);
+        setSpoken(this, {}, view.description);
         update();
     }
 

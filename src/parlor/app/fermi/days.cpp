@@ -48,12 +48,11 @@ std::vector<DailyCard> todaysCards(const text::Language& tr, const records::Dail
     const auto card = [&](Screen screen, const char* id, const std::string& name,
                           const std::string& invitation) {
         const auto [progress, state] = stateOf(tr, dailies.firstTry(usualVariant(screen), today));
-        return DailyCard{screen,
-                         id,
-                         name,
-                         progress,
-                         progress == Progress::Untried ? invitation : state,
-                         describeStreak(tr, dailies.streak(usualVariant(screen), today).current)};
+        const std::string& shown = progress == Progress::Untried ? invitation : state;
+        const std::string streak =
+            describeStreak(tr, dailies.streak(usualVariant(screen), today).current);
+        return DailyCard{
+            screen, id, name, progress, shown, streak, text::joined({shown, streak}, ". ")};
     };
     return {
         card(Screen::Fermi, "puzzle", tr("Today's puzzle"), tr("Not played yet")),

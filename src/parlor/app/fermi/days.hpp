@@ -19,6 +19,7 @@ struct DailyCard {
     Progress progress;
     std::string state;
     std::string streak;
+    std::string description; ///< Both of those, for a screen reader.
 };
 
 /// One day of a month.

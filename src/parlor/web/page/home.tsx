@@ -49,7 +49,7 @@ function Today({ card, index }: { card: DailyCard; index: number }) {
     <Button
       id={card.id}
       look={`daily felt ${card.progress}`}
-      description={`${card.state}. ${card.streak}`}
+      description={card.description}
       press={() => act("playToday", index)}
     >
       <span class="heading">{card.name}</span>

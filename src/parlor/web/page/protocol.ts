@@ -97,6 +97,7 @@ export interface DailyCard {
   progress: Progress;
   state: string;
   streak: string;
+  description: string;
 }
 
 export interface HomeView {
@@ -445,6 +446,7 @@ export interface TrialView {
   state: string;
   done: boolean;
   next: boolean;
+  description: string;
 }
 
 export interface TrialsView {

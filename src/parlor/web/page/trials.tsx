@@ -10,7 +10,7 @@ function Trial({ view }: { view: TrialView }) {
     <Button
       id={view.id}
       look={`trial ${view.done ? "done" : ""} ${view.next ? "next" : ""}`}
-      description={`${view.line} ${view.state}`}
+      description={view.description}
       press={() => act("playTrial", view.number)}
     >
       {view.art ? (
