@@ -33,8 +33,9 @@ BarChart barChart(const text::Language& tr, const std::string& caption,
     std::string description = caption;
     for (const Bar& bar : bars) {
         description += ". " + tr.labelled(bar.label, bar.figure);
+        full = std::max(full, bar.size);
     }
-    return {caption, bars, full, description};
+    return {caption, bars, full > 0 ? full : 1, description};
 }
 
 LineChart withAxes(LineChart chart) {

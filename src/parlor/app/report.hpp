@@ -30,7 +30,7 @@ struct Bar {
 struct BarChart {
     std::string caption;
     std::vector<Bar> bars;
-    double full = 0; ///< The size that fills a bar's track, if it is more than the largest.
+    double full = 1; ///< The size that fills a bar's track, which is above zero.
     std::string description;
 };
 

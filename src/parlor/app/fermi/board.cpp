@@ -51,7 +51,8 @@ Row rowOf(const text::Language& tr, const FermiRules& rules, const ClueWords& wo
     }
     for (const Clue clue : {Clue::Fermi, Clue::Pico}) {
         const auto count = std::ranges::count(turn.answer, clue);
-        row.counts.push_back({clue, count == 0, text::describeCount(tr, words, clue, count)});
+        row.counts.push_back(
+            {clue, count == 0 ? Clue::Nano : clue, text::describeCount(tr, words, clue, count)});
     }
     return row;
 }

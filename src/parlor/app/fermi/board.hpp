@@ -24,7 +24,7 @@ struct Tile {
 /// How many of one clue a guess earned, under rules that tell no more.
 struct Count {
     Clue clue;
-    bool none;
+    Clue tint; ///< A count of none has the colours of Nano.
     std::string text;
 };
 

@@ -30,8 +30,8 @@ struct FermiView {
     std::string status;
     std::string detail;
     BoardView board;
-    LegendView legend;
-    std::string advice;     ///< What the coach says, in place of the legend.
+    std::optional<LegendView> legend; ///< Gives way to advice and to the review.
+    std::string advice;               ///< What the coach says.
     std::vector<Tile> keys; ///< The digits in use, each with the best clue that it has earned.
     bool noting = false;    ///< The keys make pencil marks, and type nothing.
     bool over = false;

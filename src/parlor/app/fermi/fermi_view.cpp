@@ -41,10 +41,12 @@ FermiView FermiPresenter::view() const {
     if (const auto left = puzzle().guessesLeft(); left || view.over) {
         view.board.room = view.over ? 0 : *left - 1;
     }
-    view.legend = legendOf(tr, words);
     view.advice = advice();
     view.noting = noting_;
     view.review = review_.view();
+    if (view.advice.empty() && !view.review) {
+        view.legend = legendOf(tr, words);
+    }
     view.board.cursor = noting_ ? notedSlot_ : view.board.cursor;
     const Marks marks = view.over ? Marks() : session_.marks();
     addMarks(tr, marks, view.board);

@@ -37,8 +37,10 @@ private:
         status_->setText(toQt(view.status));
         detail_->setText(toQt(view.detail));
         board_->setView(view.board);
-        legend_->setView(view.legend);
-        legend_->setVisible(view.advice.empty() && !view.review);
+        legend_->setVisible(view.legend.has_value());
+        if (view.legend) {
+            legend_->setView(*view.legend);
+        }
         showText(advice_, view.advice);
         drawControls(view.keys, view.noting, view.over);
         review_->setVisible(view.review.has_value());

@@ -33,11 +33,9 @@ void BarChart::draw(QPainter& painter) const {
     const std::array tints{colours().good, colours().bad, colours().edge, colours().accent};
     double labels = 0;
     double figures = 0;
-    double largest = std::max(view_.full, 1e-300);
     for (const app::Bar& bar : view_.bars) {
         labels = std::max(labels, widthOf(toQt(bar.label)));
         figures = std::max(figures, widthOf(toQt(bar.figure)));
-        largest = std::max(largest, bar.size);
     }
     QRectF line(0, 0, width(), lineHeight);
     constexpr auto left = Qt::AlignLeft | Qt::AlignVCenter;
@@ -45,7 +43,7 @@ void BarChart::draw(QPainter& painter) const {
     for (const app::Bar& bar : view_.bars) {
         line.translate(0, lineHeight);
         const double room = width() - labels - figures - 2 * gap;
-        const QRectF body(labels + gap, line.top() + 3, std::max(room * bar.size / largest, 1.0),
+        const QRectF body(labels + gap, line.top() + 3, std::max(room * bar.size / view_.full, 1.0),
                           lineHeight - 6);
         painter.setPen(Qt::NoPen);
         painter.setBrush(colours().ground);

@@ -137,7 +137,7 @@ export interface Tile {
 
 export interface Count {
   clue: Clue;
-  none: boolean;
+  tint: Clue;
   text: string;
 }
 
@@ -227,7 +227,7 @@ export interface FermiView {
   status: string;
   detail: string;
   board: BoardView;
-  legend: LegendView;
+  legend: LegendView | null;
   advice: string;
   keys: Tile[];
   noting: boolean;

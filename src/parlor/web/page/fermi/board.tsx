@@ -49,8 +49,8 @@ function Tiles({ row, counted }: { row: Row; counted: boolean }) {
         </span>
       ))}
       <span class={counted ? "counts" : "number"}>
-        {row.counts.map(({ clue, none, text }) => (
-          <span key={clue} class={`count ${none ? "nano" : clue}`} translate={false}>
+        {row.counts.map(({ clue, tint, text }) => (
+          <span key={clue} class={`count ${tint}`} translate={false}>
             <Shape clue={clue} />
             <span>{text}</span>
           </span>

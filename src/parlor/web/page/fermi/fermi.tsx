@@ -51,7 +51,7 @@ export function FermiScreen({ game, share: text }: FermiScene) {
       <Board view={game.board} />
       <div class="words">
         {game.advice && <p class="hint">{game.advice}</p>}
-        {!game.advice && !game.review && <Legend view={game.legend} />}
+        {game.legend && <Legend view={game.legend} />}
         <Notice />
       </div>
       {game.review && (

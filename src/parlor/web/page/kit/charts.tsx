@@ -9,7 +9,6 @@ function percent(share: number): string {
 
 /** Horizontal bars between their labels and their figures. */
 export function Bars({ chart }: { chart: BarChart }) {
-  const largest = Math.max(chart.full, Number.MIN_VALUE, ...chart.bars.map((bar) => bar.size));
   return (
     <div class="bars" role="img" aria-label={chart.description}>
       <p class="note">{chart.caption}</p>
@@ -17,7 +16,7 @@ export function Bars({ chart }: { chart: BarChart }) {
         <Fragment key={index}>
           <span class="label">{bar.label}</span>
           <span class="track">
-            <span class={bar.tint} style={{ width: percent(bar.size / largest) }} />
+            <span class={bar.tint} style={{ width: percent(bar.size / chart.full) }} />
           </span>
           <span>{bar.figure}</span>
         </Fragment>
