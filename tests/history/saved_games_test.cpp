@@ -146,6 +146,21 @@ TEST_F(SavedGames, LetNoLaterHelpMendAStreak) {
     EXPECT_EQ(stat("[$f.streak, .fermi.assisted]"), "[0,2]");
 }
 
+TEST_F(SavedGames, PassOverADailyWhoseDateIsBlank) {
+    sqlite::Store history(shell.home() / "history.db");
+    for (int count = 0; count < 3; ++count) {
+        GameRecord game;
+        game.daily = readDate("2030-01-31");
+        save(history, game, MoveRecord{}, 0);
+    }
+    shell.run(R"sh(sqlite3 history.db "UPDATE games SET daily = '' WHERE id = 1;
+        UPDATE games SET daily = char(0) WHERE id = 2")sh");
+    std::vector<std::int64_t> ids;
+    history.read(
+        [&] { history.forEachDaily([&](const GameRecord& game) { ids.push_back(game.id); }); });
+    EXPECT_EQ(ids, std::vector<std::int64_t>{3});
+}
+
 TEST_F(SavedGames, NoticeAClearingOrAnUpgradeDuringAGame) {
     sqlite::Store history(shell.home() / "history.db");
     GameRecord game;

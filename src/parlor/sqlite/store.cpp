@@ -153,9 +153,14 @@ bool Store::hasDaily(Date day, const std::string& variant) {
 }
 
 void Store::forEachDaily(const std::function<void(const GameRecord&)>& visit) {
-    forEachReadable({database(), "SELECT * FROM games INDEXED BY dailies WHERE daily IS NOT NULL "
-                                 "AND daily != '' ORDER BY id"},
-                    visit);
+    forEachReadable(
+        {database(), "SELECT * FROM games INDEXED BY dailies WHERE daily IS NOT NULL ORDER BY id"},
+        [&visit](const GameRecord& game) {
+            // A damaged date may read as none.
+            if (game.daily) {
+                visit(game);
+            }
+        });
 }
 
 void Store::forEachTrial(const std::function<void(const GameRecord&)>& visit) {
