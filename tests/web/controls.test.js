@@ -109,6 +109,28 @@ test("a double click is one wager, and a held key one throw", async () => {
   );
 });
 
+test("a digit stops the wheel, with its winner under the pointer, and begins the next number", async () => {
+  const player = await play("#/casino?seed=54&highest=20", phone);
+  await player.sit();
+  // Left to itself, this wheel never stops.
+  await player.page.evaluate(() => {
+    Element.prototype.animate = () => new Animation();
+  });
+  await player.press("Spin");
+  await player.sees("The wheel is spinning");
+  await player.page.keyboard.type("17");
+  await player.sees("You lose $1.00.");
+  assert.equal(await player.page.getByRole("textbox", { name: "Number" }).inputValue(), "17");
+  const top = await player.page.locator(".pointer").evaluate((pointer) => {
+    const { x, width, bottom } = pointer.getBoundingClientRect();
+    return document.elementFromPoint(x + width / 2, bottom).closest(".pocket").textContent;
+  });
+  assert.equal(
+    await player.page.locator(".wheel").getAttribute("aria-label"),
+    `The wheel stopped on ${top}`,
+  );
+});
+
 test("every game can be played with the keyboard alone", async () => {
   const player = await play("#/");
   const { keyboard } = player.page;

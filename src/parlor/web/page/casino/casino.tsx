@@ -150,9 +150,12 @@ function Review({ view, advised }: { view: ChallengeReview; advised: string }) {
 /** The seat while the table is empty, and else the table or a challenge's review. */
 export function CasinoScreen({ view }: { view: CasinoView }) {
   useKeys((key, event) => {
-    if (key === "Enter") {
-      act(view.wheel.spinning ? "stopWheel" : "submit");
-    } else if (/^\d$/.test(key)) {
+    if (view.wheel.spinning && /^(\S|Enter|Escape)$/.test(key)) {
+      act("stopWheel");
+    } else if (key === "Enter") {
+      act("submit");
+    }
+    if (/^\d$/.test(key)) {
       // The digit then lands in the field, as do any that follow it.
       const field = document.querySelector<HTMLInputElement>("[data-id=number]:enabled");
       field?.focus();
@@ -162,8 +165,6 @@ export function CasinoScreen({ view }: { view: CasinoView }) {
         act("edit", "number", key);
         return true;
       }
-    } else if (view.wheel.spinning && /^(\S|Escape)$/.test(key)) {
-      act("stopWheel");
     }
     return key === "Enter";
   });
