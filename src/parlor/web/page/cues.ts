@@ -17,6 +17,7 @@ export function joinCues(first: Cues | undefined, second: Cues): Cues {
     ...second,
     announcements: [...(first?.announcements ?? []), ...second.announcements],
     focus: second.focus || (first?.focus ?? ""),
+    clipboard: second.clipboard || (first?.clipboard ?? ""),
     options: second.options || (first?.options ?? ""),
     language: second.language ?? first?.language ?? null,
     animate: second.animate || (first?.animate ?? false),
