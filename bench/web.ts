@@ -3,8 +3,13 @@ import { coach, locks, taps } from "./web/playing";
 import { audit, firstVisit, slowVisit, start } from "./web/starting";
 
 const measures = { firstVisit, audit, slowVisit, taps, start, locks, coach };
+const wanted = process.argv.slice(2);
+if (wanted.some((name) => !(name in measures))) {
+  console.error(`The measures are ${Object.keys(measures).join(", ")}.`);
+  process.exit(2);
+}
 for (const [name, measure] of Object.entries(measures)) {
-  if (process.argv.length <= 2 || process.argv.includes(name)) {
+  if (wanted.length === 0 || wanted.includes(name)) {
     await measure();
   }
 }
