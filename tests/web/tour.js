@@ -51,6 +51,10 @@ export async function tour(player, look) {
   await player.guess("56789", "10324", "02468");
   await player.press("1", "1", "Guess");
   await stop("fermi-counted", "Guess 4 of 9");
+  await player.visit("#/fermi?length=5&secret=97531");
+  await player.sees("Guess 1");
+  await player.guess("12345", "97135", "23456", "34567", "45678", "56789", "91234", "97513");
+  await stop("fermi-long", "Guess 9");
 
   await player.visit("#/fermi?rules=mastermind&secret=1433");
   await player.guess("1122", "3344");

@@ -115,7 +115,7 @@ export function Board({ view }: { view: BoardView }) {
   };
   return (
     <div
-      class="board"
+      class={`board of-${view.entry.tiles.length} ${view.counted ? "counted" : ""}`}
       style={{
         "--length": view.entry.tiles.length,
         "--rows": view.rows.length + Number(view.typing),
