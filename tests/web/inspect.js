@@ -23,6 +23,35 @@ function layoutFaults(mayScroll) {
         new Set([...range.getClientRects()].map(({ bottom }) => Math.round(bottom / 8))).size > 1
       );
     });
+  const box = (element) => element.getBoundingClientRect();
+  const overlap = (first, second) =>
+    Math.min(first.right, second.right) - Math.max(first.left, second.left) > 1 &&
+    Math.min(first.bottom, second.bottom) - Math.max(first.top, second.top) > 1;
+  const within = (inner, outer) =>
+    ["left", "top"].every((side) => inner[side] > outer[side] - 1) &&
+    ["right", "bottom"].every((side) => inner[side] < outer[side] + 1);
+  for (const cell of front.querySelectorAll(".rows li .tile, .strip > span")) {
+    const parts = [...cell.children].map(box);
+    if (
+      parts.some(
+        (part, index) =>
+          !within(part, box(cell)) || parts.slice(index + 1).some((other) => overlap(part, other)),
+      )
+    ) {
+      note("crammed", cell);
+    }
+  }
+  const above = front.querySelectorAll(".rows li:last-child .tile");
+  for (const [place, slot] of front.querySelectorAll(".entry .tile").entries()) {
+    if (above[place] && Math.abs(box(slot).left - box(above[place]).left) > 1) {
+      note("out of its column", slot);
+    }
+  }
+  for (const control of front.querySelectorAll(".controls .button")) {
+    if (box(control).right > box(control.closest(".controls")).right + 1) {
+      note("in the margin", control);
+    }
+  }
   if (
     page.scrollWidth > page.clientWidth ||
     (!mayScroll && front === document.body && page.scrollHeight > page.clientHeight)
@@ -43,7 +72,9 @@ function layoutFaults(mayScroll) {
       note("off the side", element);
     }
     if (
-      element.matches("button, p, h1, h2, .word, .count, .count > span, .options span") &&
+      element.matches(
+        "button, p, h1, h2, .player b, .word, .count, .count > span, .options span",
+      ) &&
       element.scrollWidth > element.clientWidth + 1
     ) {
       note("cut off", element);
