@@ -8,6 +8,10 @@ import type { Cues } from "./protocol";
 /** Even unseen words have to be laid out, so they wait until the result has been drawn. */
 const announcingMilliseconds = 100;
 
+const burstMilliseconds = 500;
+const mostInBurst = 20;
+let lastAnnounced = -Infinity;
+
 /** A focus that must wait until the dialog over it has closed. */
 let heldFocus = "";
 
@@ -26,10 +30,16 @@ export function joinCues(first: Cues | undefined, second: Cues): Cues {
 
 /** Puts news in the live region, as new paragraphs so that the same words are said again. */
 function announce(news: string[]): void {
-  const paragraphs = news.map((textContent) =>
-    Object.assign(document.createElement("p"), { textContent }),
+  const region = (openDialog() ?? document).querySelector("[aria-live]");
+  // In a burst of moves, a screen reader may not have seen the last news yet.
+  const kept = performance.now() - lastAnnounced < burstMilliseconds ? mostInBurst : 0;
+  lastAnnounced = performance.now();
+  while (region && region.childElementCount > kept) {
+    region.firstElementChild?.remove();
+  }
+  region?.append(
+    ...news.map((textContent) => Object.assign(document.createElement("p"), { textContent })),
   );
-  (openDialog() ?? document).querySelector("[aria-live]")?.replaceChildren(...paragraphs);
 }
 
 /** Gives the focus to the control with an id, or else to the screen. */
