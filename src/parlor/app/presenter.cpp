@@ -109,8 +109,8 @@ void Presenter::attempt(const std::function<void()>& move) {
     } catch (const records::GameTaken& news) {
         abandon();
         stage.offer = {tr("You can take the game up again from where it now stands.")};
-        stage.announce(stage.offer.text);
         notify(tr(news.message()));
+        stage.announce(stage.offer.text);
     }
 }
 
