@@ -88,7 +88,7 @@ export function Wheel({ view }: { view: WheelView }) {
           </svg>
         </div>
         <svg viewBox="-106 -106 212 212">
-          <circle class="hub" r="30" />
+          <circle class="hub" r="30" onClick={() => act("stopWheel")} />
           <text font-size="34">{view.spinning || view.winners.length === 0 ? "?" : view.stop}</text>
           <path class="pointer" d="M-9 -104h18L0 -82Z" />
         </svg>
