@@ -27,6 +27,7 @@ TEST_F(Window, ContinuesGamesBegunInTheTerminal) {
     press(Qt::Key_3, Qt::ControlModifier);
     click("Continue");
     EXPECT_HAS(text(), "Play money: $4.00");
+    EXPECT_HAS(text(), "The wheel stopped on 1");
     click("Spin again");
     EXPECT_EQ(shell.run("parlor stats --json | jq .casino.spins").out, "2\n")
         << "saved while the wheel still turns";

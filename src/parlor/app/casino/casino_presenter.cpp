@@ -7,6 +7,15 @@
 #include <parlor/text/challenges.hpp>
 
 namespace parlor::app {
+namespace {
+
+/// Gives a wheel a spin's winners, with the player's number under the pointer if that is one.
+void aim(WheelView& wheel, const Spin& spin) {
+    wheel.winners = spin.numbers;
+    wheel.stop = spin.hit ? spin.guess : spin.numbers.front();
+}
+
+} // namespace
 
 CasinoPresenter::CasinoPresenter(Stage& shared, const CasinoSettings& settings)
     : Presenter(shared, msg("Casino Royale")), session_(settings, shared.archive) {
@@ -161,8 +170,7 @@ void CasinoPresenter::spin() {
     } else if (session_.canSpin() && passes(bet_)) {
         attempt([this] {
             const Spin spin = session_.spin(number_, wager_);
-            view_.wheel.winners = spin.numbers;
-            view_.wheel.stop = spin.hit ? spin.guess : spin.numbers.front();
+            aim(view_.wheel, spin);
             view_.wheel.spinning = true;
             view_.wheel.description = tr("The wheel is spinning");
             view_.table.spin = tr("Stop the wheel");
@@ -176,8 +184,6 @@ void CasinoPresenter::spin() {
 
 void CasinoPresenter::stopWheel() {
     if (std::exchange(view_.wheel.spinning, false)) {
-        view_.wheel.description =
-            tr("The wheel stopped on {number}", {{"number", view_.wheel.stop}});
         catchUp();
         if (inView_ && !session_.canSpin()) {
             enter();
@@ -206,9 +212,8 @@ std::string CasinoPresenter::help() const {
 
 void CasinoPresenter::welcome() {
     view_.wheel = {table().rules().pockets()};
-    view_.wheel.description =
-        tr("A wheel numbered 0 to {highest}", {{"highest", table().rules().highest()}});
     if (const Spin& last = table().lastSpin(); !last.numbers.empty()) {
+        aim(view_.wheel, last);
         bet_.write("number", textOf(last.guess));
         bet_.write("wager", last.wager.toString());
     }
@@ -225,6 +230,10 @@ void CasinoPresenter::clearTable() {
 }
 
 void CasinoPresenter::catchUp() {
+    view_.wheel.description =
+        view_.wheel.winners.empty()
+            ? tr("A wheel numbered 0 to {highest}", {{"highest", table().rules().highest()}})
+            : tr("The wheel stopped on {number}", {{"number", view_.wheel.stop}});
     const TableView& now = view_.table = tableOf(tr, session_);
     bet_["number"].caption =
         tr("Number (0 to {highest})", {{"highest", table().rules().highest()}});

@@ -11,9 +11,7 @@ void Wheel::setView(const app::WheelView& view) {
     describe((view_ = view).description);
     if (!view.spinning) {
         motion_.finish();
-    }
-    if (view.winners.empty()) {
-        from_ = to_ = 0;
+        from_ = to_ = view.winners.empty() ? 0 : 360 * (1 - 1.0 * view.stop / view.pockets);
     }
 }
 
