@@ -1,7 +1,7 @@
 // Keys, taps, slow work, and what a player may have asked their browser for.
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { gamesIn, install, phone, Player, play } from "./player.js";
+import { gamesIn, install, phone, Player, play, sideways } from "./player.js";
 import { scratch } from "../../bench/site.ts";
 
 /** Has the page note each animation that starts, and each thing that is announced. */
@@ -16,6 +16,13 @@ const watch = (player) =>
         }
       }
     }).observe(document.body, { subtree: true, childList: true, attributes: true });
+  });
+
+/** The number of the pocket that is drawn under the wheel's pointer. */
+const underPointer = (player) =>
+  player.page.locator(".pointer").evaluate((pointer) => {
+    const { x, width, bottom } = pointer.getBoundingClientRect();
+    return document.elementFromPoint(x + width / 2, bottom).closest(".pocket").textContent;
   });
 
 /** Makes a move in each game, and opens a dialog. */
@@ -121,14 +128,35 @@ test("a digit stops the wheel, with its winner under the pointer, and begins the
   await player.page.keyboard.type("17");
   await player.sees("You lose $1.00.");
   assert.equal(await player.page.getByRole("textbox", { name: "Number" }).inputValue(), "17");
-  const top = await player.page.locator(".pointer").evaluate((pointer) => {
-    const { x, width, bottom } = pointer.getBoundingClientRect();
-    return document.elementFromPoint(x + width / 2, bottom).closest(".pocket").textContent;
-  });
-  assert.equal(
-    await player.page.locator(".wheel").getAttribute("aria-label"),
-    `The wheel stopped on ${top}`,
-  );
+  const wheel = await player.page.locator(".wheel").getAttribute("aria-label");
+  assert.equal(wheel, `The wheel stopped on ${await underPointer(player)}`);
+  const hub = await player.page.locator(".hub").boundingBox();
+  await player.page.touchscreen.tap(hub.x + hub.width * 0.7, hub.y + hub.height * 0.7);
+  await player.press("Higher number");
+  assert.equal(await player.page.getByRole("textbox", { name: "Number" }).inputValue(), "18");
+  await player.reload();
+  assert.equal(wheel, `The wheel stopped on ${await underPointer(player)}`);
+});
+
+test("each result in a burst of moves stays to be read, and later news replaces them", async () => {
+  const player = await play("#/roshambo?seed=8&bet=1");
+  await player.control("Rock").waitFor();
+  await player.page.clock.install();
+  await player.page.clock.pauseAt(Date.now() + 60_000);
+  const results = player.page.locator("[aria-live] p", { hasText: "Ties" });
+  await player.throws("rpsrp");
+  await player.page.clock.runFor(2000);
+  assert.equal(await results.count(), 5);
+  await player.throws("r");
+  await player.page.clock.runFor(2000);
+  assert.equal(await results.count(), 1);
+});
+
+test("a warning hides nothing on a phone on its side", async () => {
+  const player = await play("#/roshambo?no-save&bet=1", sideways);
+  await player.throws("r");
+  const warning = await player.page.locator(".warning").boundingBox();
+  assert.ok(warning.y + warning.height <= (await player.page.locator(".screen").boundingBox()).y);
 });
 
 test("every game can be played with the keyboard alone", async () => {
