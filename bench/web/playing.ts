@@ -18,7 +18,7 @@ async function timeTap(page: Page, session: CDPSession, name: string): Promise<n
         port1.onmessage = () => resolve(performance.now() - timeStamp);
         port2.postMessage(0);
       });
-    }).observe(document.querySelector("#page"), { childList: true, subtree: true }), { once: true });
+    }).observe(document.querySelector("#page"), { childList: true, attributes: true, subtree: true }), { once: true });
   }) })`);
   const touchPoints = [{ x: (box?.x ?? 0) + 20, y: (box?.y ?? 0) + 20 }];
   await session.send("Input.dispatchTouchEvent", { type: "touchStart", touchPoints });
