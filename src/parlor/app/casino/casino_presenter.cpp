@@ -1,3 +1,5 @@
+/// @file
+/// Seating a player, taking wagers, and showing each result once the wheel has stopped.
 #include <parlor/app/casino/casino_presenter.hpp>
 
 #include <parlor/app/casino/challenge_review.hpp>
