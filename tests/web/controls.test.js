@@ -245,7 +245,7 @@ test("play goes on in a page that the browser has translated", async () => {
     (each) => each.throws("p"),
     (each) => each.visit("#/fermi?secret=257").then(() => each.sees("Guess 1")),
     (each) => each.guess("279"),
-    (each) => each.guess("257"),
+    (each) => each.guess("257").then(() => each.sees("Secrets left")),
   ]) {
     await translate();
     await Promise.all([step(player), step(plain)]);
@@ -314,7 +314,10 @@ test("every result is announced once", async () => {
   const player = await play("#/");
   await watch(player);
   await playEach(player);
-  const heard = await player.page.evaluate(() => window.heard);
+  // Timers fire in order, so this one comes after any news that is still due.
+  const heard = await player.page.evaluate(
+    () => new Promise((resolve) => setTimeout(() => resolve(window.heard), 500)),
+  );
   const times = (result) => heard.filter((news) => news.includes(result)).length;
   assert.deepEqual(
     ["2 7 9. Fermi Pico Nano", "You win!", "The computer plays", "You lose $1.00"].map(times),
