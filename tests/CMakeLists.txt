@@ -37,6 +37,7 @@ add_executable(parlor-tests
   fermi/locks/locks_test.cpp fermi/tutor/tutor_test.cpp
   fuzz/inputs_test.cpp
   history/faults_test.cpp history/import_test.cpp history/saved_games_test.cpp
+  history/wrong_file_test.cpp
   casino/odds/odds_test.cpp casino/odds/policy_test.cpp
   roshambo/opponents/guard_test.cpp roshambo/opponents/panel_test.cpp
   roshambo/opponents/ladder_test.cpp roshambo/opponents/opponents_test.cpp

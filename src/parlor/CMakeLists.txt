@@ -88,6 +88,7 @@ endif()
 parlor_part(records STATIC
   SOURCES dailies.cpp export.cpp history.cpp import.cpp memory_store.cpp merge.cpp stakes.cpp
           statistics.cpp trials.cpp
+          game_line.cpp moment.cpp
   LINKS parlor nlohmann_json::nlohmann_json)
 parlor_part(text STATIC
   SOURCES casino.cpp catalogue.cpp challenges.cpp coach.cpp direction.cpp facts.cpp fermi.cpp language.cpp

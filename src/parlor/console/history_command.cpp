@@ -42,6 +42,7 @@ std::string readImport(const std::string& path) {
     app::checkImportSize(unknown ? 0 : static_cast<std::int64_t>(size));
     std::ifstream in(path, std::ios::binary);
     std::string bytes;
+    bytes.reserve(unknown ? 0 : size);
     for (std::array<char, 65536> block{}; in && std::ssize(bytes) <= app::mostImportBytes;) {
         bytes.append(block.data(),
                      static_cast<std::size_t>(in.read(block.data(), block.size()).gcount()));

@@ -153,18 +153,24 @@ bool isControl(char32_t character) {
 }
 
 std::string_view trim(std::string_view text) {
-    std::size_t begin = 0;
-    std::size_t end = 0;
-    for (std::string_view rest = text; !rest.empty();) {
-        const char32_t character = takeCharacter(rest);
-        const std::size_t position = text.size() - rest.size();
-        if (begin == end && (isSpace(character) || character == byteOrderMark)) {
-            begin = end = position;
-        } else if (!isSpace(character)) {
-            end = position;
+    // Only the two ends are decoded, since a line of an import may be of 50 MB.
+    for (std::string_view rest = text; !rest.empty(); text = rest) {
+        if (const char32_t first = takeCharacter(rest); !isSpace(first) && first != byteOrderMark) {
+            break;
         }
     }
-    return text.substr(begin, end - begin);
+    while (!text.empty()) {
+        std::size_t start = text.size() - 1;
+        while (start > 0 && std::countl_one(static_cast<unsigned char>(text[start])) == 1) {
+            --start;
+        }
+        if (std::string_view last = text.substr(start);
+            !isSpace(takeCharacter(last)) || !last.empty()) {
+            break;
+        }
+        text = text.substr(0, start);
+    }
+    return text;
 }
 
 std::string plainForm(std::string_view text) {

@@ -4,10 +4,10 @@
 
 #include <parlor/core/reader.hpp>
 #include <parlor/core/text.hpp>
+#include <parlor/records/game_line.hpp>
+#include <parlor/records/moment.hpp>
 
-#include <nlohmann/json.hpp>
-
-#include <algorithm>
+#include <array>
 
 namespace parlor::records {
 namespace {
@@ -18,15 +18,16 @@ using Json = nlohmann::json;
 struct UnreadableTime : std::exception {};
 
 /// What `read` makes of a key's value; any refusal names the key.
-template <typename Read> auto field(const Json& object, const char* key, const Read& read) {
-    if (!object.contains(key)) {
+template <typename Read> auto field(const Json& object, std::string_view key, const Read& read) {
+    const auto found = object.find(key);
+    if (found == object.end()) {
         throw InvalidArgumentException(msg("The key {key} is missing.", {{"key", inQuotes(key)}}));
     }
     try {
-        return read(object.at(key));
+        return read(*found);
     } catch (const UnreadableTime&) {
         throw InvalidArgumentException(
-            msg("The value of {key} must be a time in UTC, such as 2030-01-31T09:30:00Z.",
+            msg("The value of {key} must be a time with its zone, such as 2030-01-31T09:30:00Z.",
                 {{"key", inQuotes(key)}}));
     } catch (const std::exception&) {
         throw InvalidArgumentException(
@@ -48,21 +49,12 @@ std::int64_t number(const Json& value) {
     return value.get<std::int64_t>();
 }
 
-/// The milliseconds since 1970 of a time written `YYYY-MM-DDTHH:MM:SSZ`.
+/// A value that must be a time, in milliseconds since 1970.
 std::int64_t moment(const Json& value) {
-    const std::string written = text(value);
-    const auto fits = [](char typed, char wanted) {
-        return wanted == '0' ? typed >= '0' && typed <= '9' : typed == wanted;
-    };
-    if (!std::ranges::equal(written, std::string_view("0000-00-00T00:00:00Z"), fits) ||
-        written < "1970") {
-        throw UnreadableTime();
+    if (const auto time = readMoment(value.get_ref<const std::string&>())) {
+        return *time;
     }
-    std::int64_t count = readDate(written.substr(0, 10)).days;
-    for (const auto& [place, size] : {std::pair(11U, 24), std::pair(14U, 60), std::pair(17U, 60)}) {
-        count = count * size + requireRange("", readInteger(written.substr(place, 2)), 0, size - 1);
-    }
-    return count * 1000;
+    throw UnreadableTime();
 }
 
 /// Makes a reader of an enumeration's stored names.
@@ -70,36 +62,23 @@ template <typename Enum, typename Names> auto oneOf(const Names& names) {
     return [&names](const Json& value) { return named<Enum>(names, text(value)); };
 }
 
-/// Parses a line, taking each move out as it ends, so that a long game needs little memory.
-Json parseTakingMoves(std::string_view line, std::vector<SavedMove>& moves) {
-    constexpr int deepest = 8;
-    bool inMoves = false;
-    const auto take = [&](int depth, Json::parse_event_t event, const Json& parsed) {
-        if (depth > deepest) {
-            throw InvalidArgumentException(msg("It is not a game that Parlor exported."));
-        }
-        if (depth == 1 && event == Json::parse_event_t::key) {
-            inMoves = parsed == "moves";
-        }
-        if (depth != 2 || event != Json::parse_event_t::object_end || !inMoves) {
-            return true;
-        }
-        moves.push_back({{field(parsed, "action", text), field(parsed, "drawn", text)},
-                         Money::fromCents(field(parsed, "net_cents", number)),
-                         field(parsed, "played", moment)});
-        return false;
-    };
-    return Json::parse(line, take, false);
+/// The keys that readMove() is given. Any others in a move are passed over.
+constexpr auto moveKeys =
+    std::to_array<std::string_view>({"action", "drawn", "net_cents", "played"});
+
+/// One item of a game's list of moves.
+SavedMove readMove(const Json& move) {
+    return {{field(move, "action", text), field(move, "drawn", text)},
+            Money::fromCents(field(move, "net_cents", number)),
+            field(move, "played", moment)};
 }
 
 } // namespace
 
 ExportedGame readExported(std::string_view line) {
     ExportedGame game;
-    const Json json = parseTakingMoves(line, game.moves);
-    if (!json.is_object()) {
-        throw InvalidArgumentException(msg("It is not one whole game, written as JSON in UTF-8."));
-    }
+    const Json json = parseGameLine(
+        line, moveKeys, [&game](const Json& move) { game.moves.push_back(readMove(move)); });
     GameRecord& record = game.record;
     record.id = field(json, "id", number);
     record.kind = field(json, "game", oneOf<GameKind>(kindNames));
@@ -124,7 +103,7 @@ ExportedGame readExported(std::string_view line) {
         });
     }
     record.moves = field(json, "moves", [&game](const Json& rest) {
-        if (rest != Json::array()) {
+        if (!rest.is_array()) {
             throw std::invalid_argument("not a list of moves");
         }
         return std::ssize(game.moves);
