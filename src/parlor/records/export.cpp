@@ -3,6 +3,7 @@
 #include <parlor/records/export.hpp>
 
 #include <parlor/core/text.hpp>
+#include <parlor/records/copies.hpp>
 
 #include <nlohmann/json.hpp>
 
@@ -44,6 +45,12 @@ Json headOf(const GameRecord& game) {
     if (game.skill) {
         head["skill"] = *game.skill;
     }
+    if (game.playedOn) {
+        head["played_on"] = game.playedOn->toString();
+    }
+    if (game.place) {
+        head["place"] = *game.place;
+    }
     return head;
 }
 
@@ -83,9 +90,15 @@ bool exportGame(Store& store, const GameRecord& game, const Sink& out) {
 std::int64_t exportGames(Store& store, const Sink& out) {
     std::int64_t lost = 0;
     bool wanted = true;
+    Places places;
     store.read([&] {
-        lost = store.salvage(
-            [&](const GameRecord& game) { wanted = wanted && exportGame(store, game, out); });
+        lost = store.salvage([&](GameRecord game) {
+            // A place is written only where the order of the lines does not give it.
+            if (game.place == places.next(game)) {
+                game.place.reset();
+            }
+            wanted = wanted && exportGame(store, game, out);
+        });
     });
     return lost;
 }

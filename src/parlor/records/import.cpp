@@ -102,6 +102,15 @@ ExportedGame readExported(std::string_view line) {
             return requireRange("", readInteger(value.dump()), 0, 100);
         });
     }
+    if (json.contains("played_on")) {
+        record.playedOn =
+            field(json, "played_on", [](const Json& value) { return readDate(text(value)); });
+    }
+    if (json.contains("place")) {
+        record.place = field(json, "place", [](const Json& value) {
+            return requireRange("", readInteger(value.dump()), 0, INT32_MAX);
+        });
+    }
     record.moves = field(json, "moves", [&game](const Json& rest) {
         if (!rest.is_array()) {
             throw std::invalid_argument("not a list of moves");

@@ -58,12 +58,6 @@ std::optional<GameRecord> MemoryStore::findOpen(GameKind kind, const Wanted& wan
     return found == open.end() ? std::nullopt : std::optional(**found);
 }
 
-bool MemoryStore::hasDaily(Date day, const std::string& variant) {
-    return std::ranges::any_of(games_, [&](const auto& entry) {
-        return entry.second.daily == day && entry.second.variant == variant;
-    });
-}
-
 void MemoryStore::forEachDaily(const std::function<void(const GameRecord&)>& visit) {
     for (const auto& [id, game] : games_) {
         if (game.daily) {

@@ -70,9 +70,16 @@ struct GameRecord {
     Money net;                ///< Winnings less losses.
     std::int64_t started = 0; ///< Milliseconds since 1970, as is `played`.
     std::int64_t played = 0;
-    std::optional<int> skill =
-        {}; ///< From 0 to 100, for a reviewed game of Fermi or a finished challenge.
+    /// From 0 to 100, for a reviewed game of Fermi or a finished challenge.
+    std::optional<int> skill = {};
+    /// For a daily, the date of `played` on the player's own calendar. Older games lack it.
+    std::optional<Date> playedOn = {};
+    /// For an imported game, its place among those that began in the same second; see Places.
+    std::optional<int> place = {};
 };
+
+/// The name of the move that changes the pencil marks, which are not progress.
+inline constexpr std::string_view markAction = "mark";
 
 /// Whether a game is a set task, such as a rung of the ladder; only their variants hold a colon.
 inline bool isTrial(const GameRecord& game) { return game.variant.find(':') != std::string::npos; }
@@ -82,14 +89,15 @@ inline std::string withoutSeries(const std::string& variant) {
     return variant.substr(variant.find(':') + 1);
 }
 
+/// Whether a game is neither a daily nor a trial, which are reached by ways of their own.
+inline bool isOrdinary(const GameRecord& game) { return !game.daily && !isTrial(game); }
+
 /// Which unfinished games are of interest.
 struct OpenGames {
     GameKind kind;
-    std::optional<Date> daily = {}; ///< If given, only tries at that day's puzzle.
-    std::string variant = {};       ///< The rule set of those tries.
     std::int64_t id = 0; ///< If given, only that game, even if it has been played to its end.
     /// The present. What was played with the clock set ahead of it is not the latest, and the first
-    /// try at a day that has not come is wanted only by its date.
+    /// try at a day after tomorrow is wanted only by its id.
     Date today = {std::numeric_limits<int>::max()};
     std::int64_t now = std::numeric_limits<std::int64_t>::max();
 };
@@ -103,10 +111,13 @@ public:
 /// Another program has moved in the same game. The move that met this was not saved.
 class GameTaken : public Failure {
 public:
-    /// Words the news.
-    GameTaken()
+    /// Takes the id under which the game has gone on.
+    explicit GameTaken(std::int64_t id)
         : Failure(msg("This game has gone on in another window or terminal, so it stops "
-                      "here. Your last move here did not count.")) {}
+                      "here. Your last move here did not count.")),
+          game(id) {}
+
+    std::int64_t game; ///< That id.
 };
 
 /// The history was cleared while this game was being played.

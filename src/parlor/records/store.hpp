@@ -31,8 +31,8 @@ public:
     /// The game with an id, unless it has been deleted.
     virtual std::optional<GameRecord> find(std::int64_t id) = 0;
 
-    /// Visits every game in the order of their ids; for speed, without `played`, `settings` or
-    /// `skill`. Gives how many it passed over because it could make no sense of them.
+    /// Visits every game in the order of their ids; for speed, without `played`, `playedOn`,
+    /// `settings` or `skill`. Gives how many it passed over because it could make no sense of them.
     virtual std::int64_t forEachGame(const std::function<void(const GameRecord&)>& visit) = 0;
 
     /// Visits every game whole, in that order, and counts those that are damaged or that `visit`
@@ -41,9 +41,6 @@ public:
 
     /// Visits the unfinished games of a kind, the last played first, until `wanted` accepts one.
     virtual std::optional<GameRecord> findOpen(GameKind kind, const Wanted& wanted) = 0;
-
-    /// Whether there is any try at a day's puzzle under one rule set.
-    virtual bool hasDaily(Date day, const std::string& variant) = 0;
 
     /// Visits every try at any day's puzzle or lock that can be read, in the order of their ids.
     virtual void forEachDaily(const std::function<void(const GameRecord&)>& visit) = 0;

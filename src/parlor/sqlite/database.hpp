@@ -37,6 +37,9 @@ public:
     /// Where the work given to read() or write() runs its statements.
     SQLite::Database& connection() { return *connection_; }
 
+    /// Whether `games` has a column; a file gains those of a later release only when it is written.
+    bool hasColumn(const char* name);
+
 private:
     static constexpr int schemaVersion = 1;
 

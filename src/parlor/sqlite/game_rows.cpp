@@ -39,29 +39,38 @@ const records::GameRecord& GameRows::read() {
         const auto* cell = reinterpret_cast<const char*>(sqlite3_column_text(row, column++));
         return std::string_view(cell == nullptr ? "" : cell);
     };
+    // A file that has only been read since an older release wrote it lacks the last columns.
+    const int columns = sqlite3_column_count(row);
+    const auto date = [&] {
+        const std::string_view written = column < columns ? text() : "";
+        return written.empty() ? std::nullopt : std::optional(readDate(written));
+    };
+    const auto upTo = [&](std::int64_t most) -> std::optional<int> {
+        if (column >= columns || sqlite3_column_type(row, column) == SQLITE_NULL) {
+            ++column;
+            return std::nullopt;
+        }
+        return static_cast<int>(std::clamp<std::int64_t>(number(), 0, most));
+    };
     game_.id = number();
     game_.kind = records::named<records::GameKind>(records::kindNames, text());
     game_.variant = text();
     game_.status = records::named<records::GameStatus>(records::statusNames, text());
     game_.assisted = number() != 0;
     game_.overtaken = number() != 0;
-    const std::string_view daily = text();
-    game_.daily = daily.empty() ? std::nullopt : std::optional(readDate(daily));
+    game_.daily = date();
     for (auto* count : {&game_.moves, &game_.plays, &game_.wins, &game_.losses, &game_.ties}) {
         *count = number();
     }
     game_.net = Money::fromCents(number());
     game_.started = number();
-    const int columns = sqlite3_column_count(row);
-    if (column < columns) {
+    if (column + 1 < columns) {
         game_.played = number();
         game_.settings = text();
+        game_.skill = upTo(100);
+        game_.playedOn = date();
     }
-    // A file that has only been read since an older release wrote it lacks this column.
-    game_.skill.reset();
-    if (column < columns && sqlite3_column_type(row, column) != SQLITE_NULL) {
-        game_.skill = static_cast<int>(std::clamp<std::int64_t>(number(), 0, 100));
-    }
+    game_.place = upTo(INT32_MAX);
     return game_;
 }
 

@@ -11,7 +11,7 @@ namespace parlor::sqlite {
 /// SQLiteCpp makes an object of each.
 class GameRows {
 public:
-    /// Prepares a query for whole rows, or for their columns up to `started`.
+    /// Prepares a query for whole rows, or for their columns up to `started` and then `place`.
     GameRows(Database& database, const char* sql);
 
     /// The same for a query whose one parameter is a number.

@@ -39,6 +39,11 @@ CREATE TABLE moves (
 ) STRICT, WITHOUT ROWID;
 )";
 
+/// The names and types of the columns that `games` has gained, in order. Older releases pass over
+/// what they do not know, so the version stays.
+constexpr std::array addedColumns{std::pair("skill", "INTEGER"), std::pair("played_on", "TEXT"),
+                                  std::pair("place", "INTEGER")};
+
 } // namespace
 
 bool Database::vet() {
@@ -62,19 +67,26 @@ bool Database::vet() {
     return false;
 }
 
+bool Database::hasColumn(const char* name) {
+    SQLite::Statement column(*connection_,
+                             "SELECT 1 FROM pragma_table_info('games') WHERE name = ?");
+    column.bind(1, name);
+    return column.executeStep();
+}
+
 void Database::grow() {
-    // Older releases pass over a column and an index that they do not know, so the version stays.
-    if (!grown_) {
-        grown_ =
-            connection_
-                ->execAndGet("SELECT count(*) FROM pragma_table_info('games') WHERE name = 'skill'")
-                .getInt() > 0;
+    // It is noted only once it is seen, since the transaction that adds a column may yet fail.
+    grown_ = grown_ || hasColumn(addedColumns.back().first);
+    if (grown_) {
+        return;
     }
-    if (!grown_) {
-        connection_->exec("ALTER TABLE games ADD COLUMN skill INTEGER");
-        connection_->exec(
-            "CREATE INDEX IF NOT EXISTS trials ON games (id) WHERE instr(variant, ':') > 0");
+    for (const auto& [name, type] : addedColumns) {
+        if (!hasColumn(name)) {
+            connection_->exec(std::string("ALTER TABLE games ADD COLUMN ") + name + ' ' + type);
+        }
     }
+    connection_->exec(
+        "CREATE INDEX IF NOT EXISTS trials ON games (id) WHERE instr(variant, ':') > 0");
 }
 
 void Database::create() {

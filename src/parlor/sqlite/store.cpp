@@ -95,10 +95,11 @@ std::optional<GameRecord> Store::find(std::int64_t id) {
 }
 
 std::int64_t Store::forEachGame(const std::function<void(const GameRecord&)>& visit) {
-    return forEachReadable({database(),
-                            "SELECT id, kind, variant, status, assisted, overtaken, daily, moves, "
-                            "plays, wins, losses, ties, net_cents, started FROM games ORDER BY id"},
-                           visit);
+    const std::string query =
+        std::string("SELECT id, kind, variant, status, assisted, overtaken, daily, moves, plays, "
+                    "wins, losses, ties, net_cents, started, ") +
+        (database().hasColumn("place") ? "place" : "NULL") + " FROM games ORDER BY id";
+    return forEachReadable({database(), query.c_str()}, visit);
 }
 
 std::int64_t Store::salvage(const std::function<void(const GameRecord&)>& visit) {
@@ -144,12 +145,6 @@ std::optional<GameRecord> Store::findOpen(records::GameKind kind, const Wanted& 
         }
     }
     return std::nullopt;
-}
-
-bool Store::hasDaily(Date day, const std::string& variant) {
-    return prepare(database(), "SELECT 1 FROM games WHERE daily = ? AND variant = ?",
-                   day.toString(), variant)
-        .executeStep();
 }
 
 void Store::forEachDaily(const std::function<void(const GameRecord&)>& visit) {
@@ -198,13 +193,14 @@ void Store::put(GameRecord& game) {
             .exec();
         game.id = database().connection().getLastInsertRowid();
     }
-    prepare(
-        database(),
-        "UPDATE games SET status = ?, assisted = ?, overtaken = ?, moves = ?, plays = ?, wins "
-        "= ?, losses = ?, ties = ?, net_cents = ?, played = ?, skill = nullif(?, -1) WHERE id = ?",
-        statusNames.at(static_cast<std::size_t>(game.status)), static_cast<int>(game.assisted),
-        static_cast<int>(game.overtaken), game.moves, game.plays, game.wins, game.losses, game.ties,
-        game.net.cents(), game.played, game.skill.value_or(-1), game.id)
+    prepare(database(),
+            "UPDATE games SET status = ?, assisted = ?, overtaken = ?, moves = ?, plays = ?, wins "
+            "= ?, losses = ?, ties = ?, net_cents = ?, played = ?, skill = nullif(?, -1), "
+            "played_on = nullif(?, ''), place = nullif(?, -1) WHERE id = ?",
+            statusNames.at(static_cast<std::size_t>(game.status)), static_cast<int>(game.assisted),
+            static_cast<int>(game.overtaken), game.moves, game.plays, game.wins, game.losses,
+            game.ties, game.net.cents(), game.played, game.skill.value_or(-1),
+            game.playedOn ? game.playedOn->toString() : "", game.place.value_or(-1), game.id)
         .exec();
 }
 

@@ -34,7 +34,6 @@ public:
     std::int64_t forEachGame(const std::function<void(const GameRecord&)>& visit) override;
     std::int64_t salvage(const std::function<void(const GameRecord&)>& visit) override;
     std::optional<GameRecord> findOpen(records::GameKind kind, const Wanted& wanted) override;
-    bool hasDaily(Date day, const std::string& variant) override;
     void forEachDaily(const std::function<void(const GameRecord&)>& visit) override;
     void forEachTrial(const std::function<void(const GameRecord&)>& visit) override;
     void forEachMove(std::int64_t id, const std::function<void(const SavedMove&)>& visit) override;

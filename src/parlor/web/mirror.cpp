@@ -7,7 +7,7 @@
 /// @cond
 namespace parlor::app {
 PARLOR_MEMBERS(records::GameRecord, id, kind, variant, settings, daily, status, assisted, overtaken,
-               moves, plays, wins, losses, ties, net, started, played, skill)
+               moves, plays, wins, losses, ties, net, started, played, skill, playedOn, place)
 } // namespace parlor::app
 /// @endcond
 

@@ -67,6 +67,9 @@ public:
     /// Takes in rows, or refuses damaged ones with a HistoryError.
     void learn(const Fetched& fetched);
 
+    /// The id of the latest game that any tab had saved at the last fetch.
+    [[nodiscard]] std::int64_t lastId() const { return lastId_; }
+
     /// Whether the present transaction has changed anything.
     [[nodiscard]] bool changed() const { return !changed_.empty(); }
 
