@@ -53,14 +53,13 @@ TEST_F(Import, AddsNothingTheSecondTime) {
     EXPECT_EQ(stats(second), stats(first));
 }
 
-TEST_F(Import, KeepsTheLongerCopyOnBothSides) {
+TEST_F(Import, KeepsTheLongerCopyIfTheOtherIsItsBeginning) {
     first.run("parlor roshambo", "r\nr\n");
     const std::string shortest = exported(first);
     import(second, shortest);
-    first.run("parlor roshambo --resume", "p\n");
     second.run("parlor roshambo --resume", "s\ns\n");
     const std::string longest = exported(second);
-    EXPECT_HAS(import(second, exported(first)).out, "1 game was here already.");
+    EXPECT_HAS(import(second, shortest).out, "1 game was here already.");
     EXPECT_HAS(import(first, shortest + longest + shortest).out, "Brought 1 game up to date.");
     EXPECT_EQ(exported(first), longest);
     EXPECT_EQ(exported(second), longest);
@@ -78,16 +77,19 @@ TEST_F(Import, KnowsASeededGameUnderAnyIdAndTellsItFromAnother) {
     EXPECT_EQ(import(first, other).out, "Added 1 game.\n");
 }
 
-TEST_F(Import, SettlesOnOneOfTwoCopiesOfEqualLength) {
+TEST_F(Import, KeepsBothOfTwoCopiesThatHaveParted) {
     import(first, released);
     import(second, released);
     first.run("parlor roshambo --resume", "r\n");
     second.run("parlor roshambo --resume", "p\n");
     ASSERT_NE(stats(first), stats(second));
     const std::string fromFirst = exported(first);
-    import(first, exported(second));
+    EXPECT_HAS(import(first, exported(second)).out, "1 game had parted");
     import(second, fromFirst);
     EXPECT_EQ(stats(first), stats(second));
+    EXPECT_EQ(first.run("jq '.roshambo | .user_wins + .computer_wins + .ties'", stats(first)).out,
+              "5\n");
+    EXPECT_EQ(import(first, exported(second)).out, "Added 0 games. 10 games were here already.\n");
 }
 
 TEST_F(Import, GivesTheSameStreaksInWhateverOrderGamesArrive) {

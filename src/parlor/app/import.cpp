@@ -135,6 +135,12 @@ std::vector<Message> describeImport(const records::Merged& merged) {
         sentences.push_back(plural("Brought {count} game up to date.",
                                    "Brought {count} games up to date.", merged.updated));
     }
+    if (merged.parted > 0) {
+        sentences.push_back(
+            plural("{count} game had parted: it went on in two ways, and both are kept.",
+                   "{count} games had parted: each went on in two ways, and both are kept.",
+                   merged.parted));
+    }
     if (merged.known > 0) {
         sentences.push_back(plural("{count} game was here already.",
                                    "{count} games were here already.", merged.known));

@@ -2,7 +2,7 @@
 /// Taking in a file of games from elsewhere.
 #pragma once
 
-#include <parlor/records/import.hpp>
+#include <parlor/records/merge.hpp>
 #include <parlor/text/language.hpp>
 
 namespace parlor::app {

@@ -1,102 +1,151 @@
 /// @file
-/// Telling which games are copies of each other, and which copy to keep.
-#include <parlor/records/import.hpp>
+/// Telling which games are copies of each other, and which copies to keep.
+///
+/// Of all the copies of a game that a device has ever been given, it keeps those that are not the
+/// beginning of another, and one of any that are alike. That depends only on which copies it was
+/// given, so merges may come in any order, and any number of times. Given `123`, `123 456` and
+/// `123 789`, it keeps the last two, and the statistics then count `123` once.
+#include <parlor/records/merge.hpp>
 
-#include <algorithm>
-#include <map>
 #include <set>
 #include <utility>
 
 namespace parlor::records {
 namespace {
 
-/// What never changes once a game has begun. The settings hold the seed, so games that agree in
-/// all this are copies of one, unless that seed was chosen.
+/// What never changes once a game has begun: its second, and its set-up. The settings hold the
+/// seed, so games that agree in all this are copies of one, unless that seed was chosen.
 using Origin = std::tuple<std::int64_t, GameKind, std::string, std::string, std::optional<Date>>;
 
-/// A game's Origin, whose time is in seconds.
+/// A game's Origin.
 Origin originOf(const GameRecord& game) {
     return {game.started / 1000, game.kind, game.variant, game.settings, game.daily};
 }
 
 /// Tells games apart. Those of one chosen seed and one second differ by their first action, and
-/// then by their place among any that are alike in that too.
-using Identity = std::tuple<Origin, std::string, int>;
+/// then by their rank among any that are alike in that too.
+using Identity = std::tuple<Origin, std::string, std::size_t>;
 
-/// Gives out the identities of the games of one history, in their order.
-class Identities {
-public:
-    /// The next game's; its first action is given only if its seed was chosen.
-    Identity of(const GameRecord& game, const std::optional<std::string>& first) {
-        return {originOf(game), first.value_or(""), first ? alike_[{originOf(game), *first}]++ : 0};
-    }
-
-private:
-    std::map<std::pair<Origin, std::string>, int> alike_;
+/// A copy in a history, which is either the store's or one export.
+struct Found {
+    const Copy* copy;
+    int place;
+    bool repeatable;
 };
 
-/// Whether one copy of a game has gone further than another. Copies of one length are ranked by
-/// their results, so that both devices keep the same.
-bool isFurther(const GameRecord& first, const GameRecord& second) {
-    const auto rank = [](const GameRecord& game) {
-        return std::tuple(game.moves, game.status, game.wins, game.losses, game.net, game.plays,
-                          game.assisted);
+/// The identity of each copy in one history. Parted copies have one place, and so one rank.
+std::vector<Identity> identify(const std::vector<Found>& history) {
+    const auto kinOf = [](const Found& found) {
+        const std::vector<SavedMove>& moves = found.copy->moves;
+        return std::pair(originOf(found.copy->record),
+                         found.repeatable && !moves.empty() ? moves.front().action : "");
     };
-    return rank(first) > rank(second);
-}
-
-/// The best copy of each game in a file, in the order that the games first appear.
-std::vector<std::pair<Identity, const ExportedGame*>>
-withoutCopies(const std::vector<ExportedGame>& games) {
-    std::vector<std::pair<Identity, const ExportedGame*>> best;
-    std::map<Identity, std::size_t> places;
-    Identities identities;
-    std::int64_t lastId = 0;
-    for (const ExportedGame& game : games) {
-        // Ids rise through an export, so this is where another has been joined on.
-        if (std::exchange(lastId, game.record.id) >= game.record.id) {
-            identities = {};
-        }
-        const std::string first = game.moves.empty() ? "" : game.moves.front().action;
-        const Identity identity =
-            identities.of(game.record, game.repeatable ? std::optional(first) : std::nullopt);
-        const auto [place, isNew] = places.try_emplace(identity, best.size());
-        if (isNew) {
-            best.emplace_back(identity, &game);
-        } else if (isFurther(game.record, best[place->second].second->record)) {
-            best[place->second].second = &game;
+    std::map<std::pair<Origin, std::string>, std::map<int, std::size_t>> ranks;
+    for (const Found& found : history) {
+        if (found.repeatable) {
+            ranks[kinOf(found)][found.place] = 0;
         }
     }
-    return best;
+    for (auto& [kin, places] : ranks) {
+        for (std::size_t next = 0; auto& [place, rank] : places) {
+            rank = next++;
+        }
+    }
+    std::vector<Identity> identities;
+    for (const Found& found : history) {
+        const auto kin = kinOf(found);
+        identities.emplace_back(kin.first, kin.second,
+                                found.repeatable ? ranks[kin][found.place] : 0);
+    }
+    return identities;
 }
 
-/// A stored game's first action; empty if it has none.
-std::string firstAction(Store& store, std::int64_t id) {
-    std::string first;
-    store.forEachMove(
-        id, [&first](const SavedMove& move) { first = first.empty() ? move.action : first; });
-    return first;
+/// One of the copies of a game that are to be kept.
+struct Branch {
+    const Copy* copy;
+    GameRecord record;            ///< The copy's, with what others that are alike have added.
+    const Copy* stored = nullptr; ///< The one whose row it takes.
+};
+
+/// All that is known of one game.
+struct Family {
+    int place = INT32_MAX; ///< The least that any copy has, so that devices come to agree.
+    std::vector<Branch> branches;
+    std::size_t stored = 0; ///< How many of those the store had.
+    bool inFile = false;
+};
+
+/// Makes one of two copies that have the same progress and status.
+void joinAlike(Branch& branch, const Copy& other) {
+    const GameRecord before = branch.record;
+    if (finishedBefore(other, *branch.copy)) {
+        branch.copy = &other;
+        branch.record = other.record;
+    }
+    branch.record.skill = std::max(before.skill, other.record.skill);
+    if (before.status == GameStatus::Open) {
+        branch.record.overtaken = before.overtaken || other.record.overtaken;
+    }
 }
 
-/// The stored games that began just as any of a file's did.
-std::map<Identity, GameRecord> storedCopies(Store& store, const std::vector<ExportedGame>& games) {
-    std::set<std::int64_t> seconds;
+/// Takes another copy into account.
+void take(Family& family, const Found& found) {
+    family.place = std::min(family.place, found.place);
+    const Copy& copy = *found.copy;
+    for (Branch& branch : family.branches) {
+        const std::vector<MoveRecord> theirs = progressOf(copy);
+        const std::vector<MoveRecord> ours = progressOf(*branch.copy);
+        const std::size_t shared = sharedMoves(ours, theirs);
+        if (ours == theirs && branch.record.status == copy.record.status) {
+            joinAlike(branch, copy);
+            return;
+        }
+        if (shared == theirs.size() && copy.record.status == GameStatus::Open) {
+            return;
+        }
+        // No branch is the beginning of another, so no other branch can give way to this copy.
+        if (shared == ours.size() && branch.record.status == GameStatus::Open) {
+            branch = {&copy, copy.record, branch.stored};
+            return;
+        }
+    }
+    family.branches.push_back({&copy, copy.record});
+}
+
+/// Splits a file where one export has been joined to another, and gives each game its place.
+std::vector<std::vector<Found>> historiesIn(const std::vector<ExportedGame>& games) {
+    std::vector<std::vector<Found>> histories;
+    Places places;
+    for (const ExportedGame& game : games) {
+        // Ids rise through an export.
+        if (histories.empty() || histories.back().back().copy->record.id >= game.record.id) {
+            histories.emplace_back();
+            places = {};
+        }
+        histories.back().push_back({&game, places.of(game.record), game.repeatable});
+    }
+    return histories;
+}
+
+/// The stored games that began just as any of a file's did, each with its place in its record.
+std::vector<ExportedGame> storedCopies(Store& store, const std::vector<ExportedGame>& games) {
     std::map<Origin, bool> repeatable;
+    std::set<std::int64_t> seconds;
     for (const ExportedGame& game : games) {
-        seconds.insert(game.record.started / 1000);
         repeatable[originOf(game.record)] = game.repeatable;
+        seconds.insert(game.record.started / 1000);
     }
-    std::map<Identity, GameRecord> copies;
-    Identities identities;
+    std::vector<ExportedGame> copies;
+    Places places;
     store.forEachGame([&](const GameRecord& brief) {
         if (!seconds.contains(brief.started / 1000)) {
             return;
         }
-        const GameRecord game = store.find(brief.id).value();
-        const bool chosen = repeatable[originOf(game)];
-        copies.emplace(
-            identities.of(game, chosen ? std::optional(firstAction(store, game.id)) : std::nullopt),
-            game);
+        GameRecord game = store.find(brief.id).value();
+        game.place = places.of(game);
+        if (const auto origin = repeatable.find(originOf(game)); origin != repeatable.end()) {
+            copies.push_back({{game, movesOf(store, game.id)}, origin->second});
+        }
     });
     return copies;
 }
@@ -113,33 +162,42 @@ void keep(Store& store, GameRecord record, const std::vector<SavedMove>& moves) 
     }
 }
 
-/// Whether a copy has a skill that a stored game lacks, for the very same moves.
-bool bringsSkill(Store& store, const GameRecord& stored, const ExportedGame& copy) {
-    if (!copy.record.skill || stored.skill || isFurther(stored, copy.record)) {
+/// Brings the store up to one branch, and says whether that changed a game that it had.
+bool write(Store& store, const Branch& branch, int place) {
+    GameRecord record = branch.record;
+    record.place = place;
+    if (branch.stored == nullptr) {
+        record.id = 0;
+        keep(store, record, branch.copy->moves);
         return false;
     }
-    std::vector<MoveRecord> moves;
-    store.forEachMove(stored.id, [&moves](const MoveRecord& move) { moves.push_back(move); });
-    return std::ranges::equal(moves, copy.moves, std::equal_to<MoveRecord>());
-}
-
-/// Brings a stored game up to a copy of it, and says whether that changed anything.
-bool update(Store& store, GameRecord stored, const ExportedGame& copy, bool newlyReviewed) {
-    const bool newlyOvertaken = copy.record.overtaken && !stored.overtaken;
-    stored.skill = newlyReviewed ? copy.record.skill : stored.skill;
-    stored.overtaken |= copy.record.overtaken;
-    if (isFurther(copy.record, stored)) {
-        GameRecord further = copy.record;
-        further.id = stored.id;
-        further.overtaken = stored.overtaken;
-        store.removeMoves(stored.id);
-        keep(store, further, copy.moves);
+    const GameRecord& before = branch.stored->record;
+    record.id = before.id;
+    if (branch.copy != branch.stored) {
+        store.removeMoves(record.id);
+        keep(store, record, branch.copy->moves);
         return true;
     }
-    if (newlyOvertaken || newlyReviewed) {
-        store.put(stored);
+    const bool grown = record.skill != before.skill || record.overtaken != before.overtaken;
+    if (grown || record.place != before.place) {
+        store.put(record);
     }
-    return newlyOvertaken || newlyReviewed;
+    return grown;
+}
+
+/// Brings the store up to a family, and counts what that came to.
+void write(Store& store, const Family& family, Merged& merged) {
+    bool updated = false;
+    for (const Branch& branch : family.branches) {
+        updated = write(store, branch, family.place) || updated;
+    }
+    const bool parted = family.branches.size() > std::max<std::size_t>(family.stored, 1);
+    merged.parted += parted ? 1 : 0;
+    if (family.stored == 0) {
+        ++merged.added;
+    } else if (!parted) {
+        ++(updated ? merged.updated : merged.known);
+    }
 }
 
 } // namespace
@@ -147,27 +205,32 @@ bool update(Store& store, GameRecord stored, const ExportedGame& copy, bool newl
 Merged merge(Store& store, const std::vector<ExportedGame>& games) {
     Merged merged;
     store.write([&] {
-        const auto copies = storedCopies(store, games);
-        const auto incoming = withoutCopies(games);
         // A store that fetches its moves must be asked for them all before anything changes.
-        std::set<std::int64_t> reviewed;
-        for (const auto& [identity, game] : incoming) {
-            const auto copy = copies.find(identity);
-            if (copy != copies.end() && bringsSkill(store, copy->second, *game)) {
-                reviewed.insert(copy->second.id);
+        const std::vector<ExportedGame> stored = storedCopies(store, games);
+        std::vector<Found> here;
+        std::ranges::transform(stored, std::back_inserter(here), [](const ExportedGame& game) {
+            return Found{&game, game.record.place.value_or(0), game.repeatable};
+        });
+        std::map<Identity, Family> families;
+        for (std::size_t index = 0; const Identity& identity : identify(here)) {
+            const Found& found = here[index++];
+            Family& family = families[identity];
+            family.place = std::min(family.place, found.place);
+            family.branches.push_back({found.copy, found.copy->record, found.copy});
+            ++family.stored;
+        }
+        std::vector<Family*> inFile;
+        for (const std::vector<Found>& history : historiesIn(games)) {
+            for (std::size_t index = 0; const Identity& identity : identify(history)) {
+                Family& family = families[identity];
+                if (!std::exchange(family.inFile, true)) {
+                    inFile.push_back(&family);
+                }
+                take(family, history[index++]);
             }
         }
-        for (const auto& [identity, game] : incoming) {
-            if (const auto copy = copies.find(identity); copy != copies.end()) {
-                const GameRecord& stored = copy->second;
-                ++(update(store, stored, *game, reviewed.contains(stored.id)) ? merged.updated
-                                                                              : merged.known);
-            } else {
-                GameRecord fresh = game->record;
-                fresh.id = 0;
-                keep(store, fresh, game->moves);
-                ++merged.added;
-            }
+        for (const Family* family : inFile) {
+            write(store, *family, merged);
         }
     });
     return merged;
