@@ -86,9 +86,8 @@ if(EMSCRIPTEN)
 endif()
 
 parlor_part(records STATIC
-  SOURCES dailies.cpp export.cpp history.cpp import.cpp memory_store.cpp merge.cpp stakes.cpp
-          statistics.cpp trials.cpp
-          game_line.cpp moment.cpp
+  SOURCES copies.cpp dailies.cpp export.cpp game_line.cpp history.cpp import.cpp memory_store.cpp
+          merge.cpp moment.cpp stakes.cpp statistics.cpp timeline.cpp trials.cpp
   LINKS parlor nlohmann_json::nlohmann_json)
 parlor_part(text STATIC
   SOURCES casino.cpp catalogue.cpp challenges.cpp coach.cpp direction.cpp facts.cpp fermi.cpp language.cpp
@@ -97,7 +96,7 @@ parlor_part(text STATIC
 parlor_part(app STATIC
   SOURCES about.cpp archive.cpp form.cpp home_presenter.cpp import.cpp link.cpp
           navigator.cpp presenter.cpp report.cpp settings.cpp stats_presenter.cpp stored_settings.cpp
-          trials.cpp trials_presenter.cpp
+          trials.cpp trials_presenter.cpp unfinished.cpp
           casino/casino_presenter.cpp casino/casino_session.cpp casino/casino_view.cpp
           casino/challenge_review.cpp casino/forms.cpp casino/odds_job.cpp casino/odds_presenter.cpp
           fermi/assist_presenter.cpp fermi/assist_session.cpp fermi/board.cpp
@@ -107,7 +106,7 @@ parlor_part(app STATIC
           fermi/lock_presenter.cpp
           fermi/lock_options.cpp fermi/lock_session.cpp fermi/lock_solver.cpp
           fermi/lock_view.cpp fermi/marks.cpp fermi/options.cpp
-          fermi/review_job.cpp fermi/review_presenter.cpp fermi/streak_warning.cpp fermi/worksheet.cpp
+          fermi/review_job.cpp fermi/review_presenter.cpp fermi/warning.cpp fermi/worksheet.cpp
           roshambo/roshambo_presenter.cpp roshambo/roshambo_session.cpp roshambo/roshambo_view.cpp
   LINKS parlor_records parlor_text nlohmann_json::nlohmann_json)
 set_source_files_properties(app/about.cpp PROPERTIES

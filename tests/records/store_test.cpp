@@ -23,7 +23,7 @@ protected:
     void play(GameRecord& game, GameStatus status = Open, const MoveRecord& move = {}) {
         ++game.plays;
         game.status = status;
-        save(store, game, move, ++now);
+        save(store, game, move, ++now, on.value_or(game.daily.value_or(Date())));
     }
 
     GameRecord played(GameRecord game, GameStatus status) {
@@ -42,11 +42,14 @@ protected:
 
     FermiRecord record(Date today = {}) { return gatherStatistics(store, today).ruleSets["v"]; }
 
+    Days days(Date today) { return gatherStatistics(store, today).days; }
+
     Shell shell;
     MemoryStore memory;
     sqlite::Store file{shell.home() / "history.db"};
     Store& store = GetParam() == "memory" ? static_cast<Store&>(memory) : file;
     std::int64_t now = 0;
+    std::optional<Date> on; ///< The player's date; without one, each daily is played on its day.
     std::vector<MoveRecord> moves;
 };
 
@@ -75,7 +78,7 @@ TEST_P(EachStore, GivesBackAllThatItWasGiven) {
     const auto fields = [](const GameRecord& each) {
         return std::tie(each.id, each.kind, each.variant, each.settings, each.daily, each.assisted,
                         each.moves, each.plays, each.wins, each.losses, each.ties, each.net,
-                        each.started, each.played);
+                        each.started, each.played, each.playedOn);
     };
     const GameRecord found = latest({GameKind::Casino}).value();
     EXPECT_TRUE(fields(found) == fields(game));
@@ -88,8 +91,8 @@ TEST_P(EachStore, ResumesTheGameThatWasPlayedLast) {
     GameRecord other = played({.variant = "v"}, Open);
     played({.variant = "v"}, Won);
     EXPECT_EQ(latest({GameKind::Fermi})->id, other.id) << "being overtaken is not being played";
-    EXPECT_EQ(latest({GameKind::Fermi, Date{1}, "v"})->id, daily.id);
-    EXPECT_FALSE(latest({GameKind::Fermi, Date{1}, "w"}));
+    EXPECT_EQ(latest({GameKind::Fermi, daily.id})->id, daily.id);
+    EXPECT_FALSE(latest({GameKind::Lock, daily.id}));
     EXPECT_FALSE(hasOpen(store, {GameKind::Casino}));
     play(daily);
     EXPECT_EQ(latest({GameKind::Fermi})->id, daily.id);
@@ -166,11 +169,51 @@ TEST_P(EachStore, GivesBackTheStreakOfADailyMarkedAsOvertaken) {
     EXPECT_EQ(record({1}).dailyStreak.current, 1);
 }
 
-TEST_P(EachStore, CountsOnlyTheFirstTryAtADaily) {
-    EXPECT_FALSE(played({.variant = "v", .daily = Date{1}}, Lost).assisted);
-    EXPECT_TRUE(played({.variant = "v", .daily = Date{1}}, Won).assisted);
-    EXPECT_FALSE(played({.variant = "w", .daily = Date{1}}, Won).assisted);
+TEST_P(EachStore, LetsOnlyTheFirstTryToBeginGoOnWithADaily) {
+    GameRecord marked{.variant = "v", .daily = Date{1}};
+    save(store, marked, MoveRecord{"mark", "1"}, ++now, {1});
+    GameRecord first = played({.variant = "v", .daily = Date{1}}, Open);
+    EXPECT_EQ(goneOnAs(store, marked, {1}), first.id);
+    EXPECT_EQ(goneOnAs(store, first, {1}), 0);
+    EXPECT_THROW(play(marked), GameTaken);
+    EXPECT_THROW(played({.variant = "v", .daily = Date{1}}, Won), GameTaken);
+    play(first, Won);
+    EXPECT_THROW(played({.variant = "v", .daily = Date{1}}, Lost), GameTaken);
+    played({.variant = "w", .daily = Date{1}}, Won);
+    EXPECT_EQ(days({1}).stars, 2);
+}
+
+TEST_P(EachStore, CountsOnlyTheFirstTryAtADailyToFinish) {
+    played({.variant = "v", .daily = Date{1}}, Lost);
+    played({.variant = "v", .daily = Date{1}, .assisted = true}, Won);
     EXPECT_EQ(record({1}).dailyStreak.longest, 0);
+    EXPECT_EQ(days({1}).streak.longest, 0);
+}
+
+TEST_P(EachStore, CountsADayForAnyDailyAndAStarForEachWithoutHelp) {
+    played({.variant = "v", .daily = Date{1}, .assisted = true}, Won);
+    played({.variant = "w", .daily = Date{2}}, Won);
+    played({.variant = "v", .daily = Date{2}}, Lost);
+    played({.kind = GameKind::Lock, .variant = "lock", .daily = Date{2}}, Won);
+    played({.kind = GameKind::Lock, .variant = "lock", .daily = Date{3}, .plays = 1}, Won);
+    EXPECT_EQ(days({4}).streak.current, 3);
+    EXPECT_EQ(days({4}).stars, 2) << "the last lock took two tries";
+    EXPECT_EQ(days({5}).streak.current, 0);
+    EXPECT_EQ(days({5}).streak.longest, 3);
+}
+
+TEST_P(EachStore, CountsADailyOnlyIfItIsSolvedOnItsDayOrTheOneBefore) {
+    on = Date{5};
+    for (const int day : {4, 5, 6, 7}) {
+        played({.variant = "v", .daily = Date{day}}, Won);
+    }
+    EXPECT_EQ(days({5}).streak.longest, 1);
+    EXPECT_EQ(days({6}).streak.current, 2);
+    EXPECT_EQ(days({7}).streak.current, 2);
+    on = Date{7};
+    played({.variant = "v", .daily = Date{7}, .assisted = true}, Won);
+    EXPECT_EQ(days({7}).streak.current, 3) << "a look ahead does not spend the day";
+    EXPECT_EQ(days({7}).stars, 2);
 }
 
 TEST_P(EachStore, CountsDaysInARow) {
@@ -212,24 +255,21 @@ TEST_P(EachStore, ResumesWhatWasPlayedSinceTheClockMovedBack) {
 }
 
 TEST_P(EachStore, PutsAtStakeOnlyWhatAStepWouldEnd) {
-    const auto stakes = [this](const GameRecord& game, Step step, int today) {
-        const Stakes found = stakesOf(store, game, step, {today});
-        return std::vector{found.wins, found.days};
+    const auto stakes = [this](const GameRecord& game, Step step) {
+        return stakesOf(store, game, step, {8}).wins;
     };
-    using Counts = std::vector<std::int64_t>;
     const GameRecord old = played({.variant = "v", .daily = Date{1}}, Open);
     for (const int day : {5, 6, 7}) {
         played({.variant = "v", .daily = Date{day}}, Won);
     }
-    EXPECT_EQ(stakes(old, Step::GiveUp, 8), (Counts{0, 0})) << "both streaks began after it";
-    EXPECT_EQ(stakes({.variant = "v", .daily = Date{8}}, Step::GiveUp, 8), (Counts{0, 3}));
-    EXPECT_EQ(stakes({.variant = "v", .daily = Date{7}}, Step::GiveUp, 7), (Counts{0, 0}))
-        << "a second try";
+    EXPECT_EQ(stakes(old, Step::GiveUp), 0) << "the run began after it";
+    EXPECT_EQ(stakes({.variant = "v", .daily = Date{8}}, Step::GiveUp), 0) << "it has no guess";
 
     const GameRecord late = played({.variant = "v", .daily = Date{8}}, Open);
-    EXPECT_EQ(stakes(late, Step::GiveUp, 8), (Counts{3, 3}));
-    EXPECT_EQ(stakes(late, Step::TakeHelp, 9), (Counts{0, 3})) << "it can be won after midnight";
-    EXPECT_EQ(stakes(late, Step::Guess, 8), (Counts{0, 0}));
+    EXPECT_EQ(stakes(late, Step::GiveUp), 3);
+    EXPECT_EQ(stakes({.variant = "v"}, Step::Guess), 0);
+    played({.variant = "v"}, Open);
+    EXPECT_EQ(stakes({.variant = "v"}, Step::Guess), 3);
 }
 
 TEST_P(EachStore, AddsUpMatchesAndSamplesTheBalance) {

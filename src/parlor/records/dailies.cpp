@@ -1,33 +1,118 @@
+/// @file
+/// Which try at a daily is its result, and which days count.
 #include <parlor/records/dailies.hpp>
 
-namespace parlor::records {
+#include <parlor/records/copies.hpp>
 
-Dailies::Dailies(Store& store) {
-    store.read([&] {
-        store.forEachDaily([this](const GameRecord& game) {
-            // An import may bring an earlier try than the one that is here.
-            const auto [first, end] = tries_.equal_range({game.variant, *game.daily});
-            const auto later = std::find_if(first, end, [&game](const auto& each) {
-                return each.second.started / 1000 > game.started / 1000;
-            });
-            tries_.emplace_hint(later, std::pair(game.variant, *game.daily), game);
-        });
+namespace parlor::records {
+namespace {
+
+/// The date of a try's last move. An older game does not have it: if that is unassisted, it was
+/// made on its day, and otherwise the date in UTC has to do.
+Date dateOf(const GameRecord& game) {
+    constexpr std::int64_t millisecondsInDay = 86'400'000;
+    const Date inUtc{static_cast<int>(
+        std::clamp<std::int64_t>(game.played / millisecondsInDay, 0, INT32_MAX / 2))};
+    return game.playedOn.value_or(game.assisted ? inUtc : game.daily.value_or(inUtc));
+}
+
+/// Whether a try was made before it could count.
+bool tooEarly(const GameRecord& game) { return game.daily > dateOf(game) && !inTime(game); }
+
+} // namespace
+
+Streak streakOf(const std::set<Date>& days, Date today) {
+    Streak streak;
+    for (const Date day : days) {
+        streak.current = days.contains({day.days - 1}) ? streak.current + 1 : 1;
+        streak.longest = std::max(streak.longest, streak.current);
+    }
+    if (!days.contains(today) && !days.contains({today.days - 1})) {
+        streak.current = 0;
+    }
+    return streak;
+}
+
+bool inTime(const GameRecord& game) { return game.daily && inTime(*game.daily, dateOf(game)); }
+
+Dailies::Dailies(Store& store, Date today) : today_(today) {
+    store.forEachDaily([this](const GameRecord& game) {
+        std::vector<GameRecord>& tries = tries_[game.daily.value()][game.variant];
+        tries.insert(
+            std::ranges::find_if(
+                tries, [&game](const GameRecord& other) { return finishedBefore(game, other); }),
+            game);
     });
 }
 
-std::optional<GameRecord> Dailies::firstTry(const std::string& variant, Date day) const {
-    const auto [first, end] = tries_.equal_range({variant, day});
-    return first == end ? std::nullopt : std::optional(first->second);
+const std::vector<GameRecord>& Dailies::triesAt(const std::string& variant, Date day) const {
+    static const std::vector<GameRecord> none;
+    return tries_.contains(day) && tries_.at(day).contains(variant) ? tries_.at(day).at(variant)
+                                                                    : none;
 }
 
-Streak Dailies::streak(const std::string& variant, Date today) const {
-    std::vector<GameRecord> games;
-    for (const auto& [key, game] : tries_) {
-        if (key.first == variant) {
-            games.push_back(game);
+const GameRecord* Dailies::result(const std::string& variant, Date day) const {
+    const GameRecord* early = nullptr;
+    for (const GameRecord& game : triesAt(variant, day)) {
+        if (game.status == GameStatus::Open) {
+            break;
+        }
+        if (!tooEarly(game)) {
+            return &game;
+        }
+        early = early == nullptr ? &game : early;
+    }
+    return inTime(day, today_) ? nullptr : early;
+}
+
+const GameRecord* Dailies::unfinished(const std::string& variant, Date day) const {
+    const GameRecord* best = nullptr;
+    for (const GameRecord& game : triesAt(variant, day)) {
+        if (game.status == GameStatus::Open &&
+            (best == nullptr || (isBegun(game) && !isBegun(*best)))) {
+            best = &game;
         }
     }
-    return dailyStreakOf(games, today);
+    return best;
+}
+
+const GameRecord* Dailies::standing(const std::string& variant, Date day) const {
+    const GameRecord* finished = result(variant, day);
+    return finished != nullptr ? finished : unfinished(variant, day);
+}
+
+bool Dailies::seen(const std::string& variant, Date day) const {
+    const std::vector<GameRecord>& tries = triesAt(variant, day);
+    return !tries.empty() && tries.front().status != GameStatus::Open;
+}
+
+std::vector<const GameRecord*> Dailies::on(Date day) const {
+    std::vector<const GameRecord*> games;
+    if (tries_.contains(day)) {
+        for (const auto& [variant, tries] : tries_.at(day)) {
+            if (const GameRecord* game = standing(variant, day)) {
+                games.push_back(game);
+            }
+        }
+    }
+    return games;
+}
+
+Days Dailies::days() const {
+    Days days;
+    std::set<Date> solved;
+    for (const auto& [day, variants] : tries_) {
+        for (const GameRecord* game : on(day)) {
+            if (day <= today_ && game->status == GameStatus::Won && inTime(*game)) {
+                solved.insert(day);
+                // A lock can be opened by trying code after code, which earns no star.
+                const bool firstTry = game->kind != GameKind::Lock || game->plays == 1;
+                days.stars += !game->assisted && firstTry ? 1 : 0;
+            }
+        }
+    }
+    days.streak = streakOf(solved, today_);
+    return days;
 }
 
 } // namespace parlor::records

@@ -1,10 +1,39 @@
 /// @file
-/// The days' puzzles and locks, apart from the rest of the history.
+/// The days' puzzles and locks, apart from the rest of the history, and the streak that they make.
 #pragma once
 
-#include <parlor/records/statistics.hpp>
+#include <parlor/records/store.hpp>
+
+#include <map>
+#include <set>
+#include <vector>
 
 namespace parlor::records {
+
+/// A run of wins, or of days.
+struct Streak {
+    std::int64_t current = 0;
+    std::int64_t longest = 0;
+};
+
+/// The days in a row among some, none of which is after today. It lives until a whole day has been
+/// missed.
+Streak streakOf(const std::set<Date>& days, Date today);
+
+/// What the dailies add up to.
+struct Days {
+    Streak streak;          ///< Days in a row on which any daily was solved, with or without help.
+    std::int64_t stars = 0; ///< Dailies solved without help, at the first try.
+};
+
+/// Whether a day's puzzle counts if it is solved on a date: its own, or the one before, since a
+/// friend's link may come from a time zone ahead.
+constexpr bool inTime(Date daily, Date solved) {
+    return daily == solved || daily.days == solved.days + 1;
+}
+
+/// Whether a finished try at a daily was in time.
+bool inTime(const GameRecord& game);
 
 /// Every try at a daily, as it stood when it was read.
 class Dailies {
@@ -12,17 +41,40 @@ public:
     /// Holds none.
     Dailies() = default;
 
-    /// Reads them without a pass over the other games.
-    explicit Dailies(Store& store);
+    /// Reads them without a pass over the other games, within a read or a write of the store.
+    Dailies(Store& store, Date today);
 
-    /// The try that counts for a day under one rule set, if there has been any.
-    [[nodiscard]] std::optional<GameRecord> firstTry(const std::string& variant, Date day) const;
+    /// The first try at a daily to finish, if any has. One that was made too early to count does
+    /// not stand in the way of another, once the day is within reach.
+    [[nodiscard]] const GameRecord* result(const std::string& variant, Date day) const;
 
-    /// The days in a row that one rule set's daily has been won.
-    [[nodiscard]] Streak streak(const std::string& variant, Date today) const;
+    /// The unfinished try to go on with, if there is one. One with pencil marks alone comes last.
+    [[nodiscard]] const GameRecord* unfinished(const std::string& variant, Date day) const;
+
+    /// The result if there is one, and else the unfinished try.
+    [[nodiscard]] const GameRecord* standing(const std::string& variant, Date day) const;
+
+    /// Whether any try has finished, so that the secret has been shown.
+    [[nodiscard]] bool seen(const std::string& variant, Date day) const;
+
+    /// The standing() of each of a day's dailies that has been tried.
+    [[nodiscard]] std::vector<const GameRecord*> on(Date day) const;
+
+    /// The streak and the stars.
+    [[nodiscard]] Days days() const;
 
 private:
-    std::multimap<std::pair<std::string, Date>, GameRecord> tries_; ///< Each day's, as they began.
+    /// The tries at one daily, in the order of finishedBefore().
+    [[nodiscard]] const std::vector<GameRecord>& triesAt(const std::string& variant,
+                                                         Date day) const;
+
+    std::map<Date, std::map<std::string, std::vector<GameRecord>>> tries_;
+    Date today_;
 };
+
+/// Whether a game has had more than pencil marks. Help shows only as being assisted.
+inline bool isBegun(const GameRecord& game) {
+    return game.plays > 0 || game.status != GameStatus::Open || (game.assisted && game.moves > 0);
+}
 
 } // namespace parlor::records

@@ -1,24 +1,26 @@
 /// @file
-/// What one game does to the others: a daily has one first try, and a streak cannot be dodged.
+/// What one game does to the others: only one copy goes on, and a loss cannot be dodged.
 #include <parlor/records/history.hpp>
 
-#include <vector>
+#include <parlor/records/dailies.hpp>
 
 namespace parlor::records {
 namespace {
 
-/// The game as the store has it, provided that no other program has moved in it.
-GameRecord storedCopy(Store& store, const GameRecord& game) {
-    const auto stored = store.find(game.id);
-    if (!stored) {
-        throw GameCleared();
-    }
+/// The id under which a game has gone on elsewhere, or zero. `stored` is its row, if it has one.
+std::int64_t goneOnAs(Store& store, const GameRecord& game, const GameRecord& stored, Date today) {
     // An import may have put another copy, of the same length, in its place.
-    if (stored->moves != game.moves || stored->played != game.played ||
-        stored->status != GameStatus::Open) {
-        throw GameTaken();
+    if (stored.id != 0 && (stored.moves != game.moves || stored.played != game.played)) {
+        return game.id;
     }
-    return *stored;
+    if (!game.daily || isBegun(stored)) {
+        return 0;
+    }
+    // A try that is assisted before it has begun is knowingly made after the result.
+    const Dailies dailies(store, today);
+    const GameRecord* other = game.assisted ? dailies.unfinished(game.variant, *game.daily)
+                                            : dailies.standing(game.variant, *game.daily);
+    return other != nullptr && isBegun(*other) ? other->id : 0;
 }
 
 /// Marks the games that another's first guess leaves unfinished, so that leaving dodges no loss.
@@ -47,9 +49,8 @@ std::optional<GameRecord> findWanted(Store& store, const OpenGames& wanted,
     }
     const auto fits = [&wanted](const GameRecord& each) {
         // A day that was asked for by its date is assisted, and began in the past.
-        const bool early =
-            each.daily > wanted.today && (!each.assisted || each.started > wanted.now);
-        return wanted.daily ? each.daily == wanted.daily && each.variant == wanted.variant : !early;
+        const bool ahead = each.daily > wanted.today && !inTime(*each.daily, wanted.today);
+        return !ahead || (each.assisted && each.started <= wanted.now);
     };
     if (anyWillDo) {
         return store.findOpen(wanted.kind, fits);
@@ -67,17 +68,27 @@ bool overtakes(const GameRecord& newer, const GameRecord& open) {
            !open.assisted && !open.overtaken;
 }
 
-void save(Store& store, GameRecord& game, const std::optional<MoveRecord>& move, std::int64_t now) {
+void save(Store& store, GameRecord& game, const std::optional<MoveRecord>& move, std::int64_t now,
+          Date today) {
     GameRecord saved = game;
     saved.moves += move ? 1 : 0;
     saved.played = now;
+    saved.playedOn = game.daily ? std::optional(today) : std::nullopt;
     store.write([&] {
-        const GameRecord before = game.id == 0 ? GameRecord() : storedCopy(store, game);
+        const auto stored = game.id == 0 ? GameRecord() : store.find(game.id);
+        if (!stored) {
+            throw GameCleared();
+        }
+        const GameRecord& before = *stored;
+        if (before.status != GameStatus::Open) {
+            throw GameTaken(game.id);
+        }
+        if (const std::int64_t id = goneOnAs(store, game, before, today)) {
+            throw GameTaken(id);
+        }
         saved.started = game.id == 0 ? now : before.started;
         saved.overtaken = before.overtaken;
-        if (game.id == 0 && game.daily && store.hasDaily(*game.daily, game.variant)) {
-            saved.assisted = true;
-        }
+        saved.place = before.place;
         if (game.kind == GameKind::Fermi && game.plays == 1 && before.plays == 0) {
             overtakeOpenGames(store, game);
         }
@@ -96,6 +107,20 @@ void saveSkill(Store& store, std::int64_t id, int skill) {
             store.put(*game);
         }
     });
+}
+
+std::int64_t goneOnAs(Store& store, const GameRecord& game, Date today) {
+    std::int64_t id = 0;
+    if (game.id != 0 || game.daily) {
+        store.read([&] {
+            const GameRecord stored =
+                game.id == 0 ? GameRecord() : store.find(game.id).value_or(GameRecord());
+            id = stored.id != 0 && stored.status != game.status
+                     ? game.id
+                     : goneOnAs(store, game, stored, today);
+        });
+    }
+    return id;
 }
 
 bool hasOpen(Store& store, const OpenGames& wanted) {

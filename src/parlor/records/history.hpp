@@ -12,13 +12,18 @@ using Start = std::function<void(const GameRecord&)>;
 /// Reads one of its moves, or refuses it likewise.
 using Replay = std::function<void(const MoveRecord&)>;
 
-/// Whether the first guess in one game of Fermi makes an unfinished one break the streak. A daily
+/// Whether the first guess in one game of Fermi makes an unfinished one end a run of wins. A daily
 /// and the games of other rules neither do that nor suffer it.
 bool overtakes(const GameRecord& newer, const GameRecord& open);
 
-/// Commits a game and any new move at a time in milliseconds, and brings the record up to date.
-/// Throws GameTaken or GameCleared if the stored game is no longer as this program left it.
-void save(Store& store, GameRecord& game, const std::optional<MoveRecord>& move, std::int64_t now);
+/// Commits a game and any new move, at a time in milliseconds and on the player's date, and brings
+/// the record up to date. Throws GameTaken or GameCleared if it is no longer this program's.
+void save(Store& store, GameRecord& game, const std::optional<MoveRecord>& move, std::int64_t now,
+          Date today);
+
+/// The id under which another program or an import has taken a game further, or else zero. A daily
+/// that has not begun here goes on as any try that has begun elsewhere.
+std::int64_t goneOnAs(Store& store, const GameRecord& game, Date today);
 
 /// Notes the skill of a finished game, if the store still has it and has none for it.
 void saveSkill(Store& store, std::int64_t id, int skill);

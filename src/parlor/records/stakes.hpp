@@ -1,18 +1,17 @@
 /// @file
-/// What the player's next step in Fermi would do to their streaks.
+/// What the player's next step in Fermi would do to their wins in a row.
 #pragma once
 
 #include <parlor/records/store.hpp>
 
 namespace parlor::records {
 
-/// Something that can end a streak for certain.
-enum class Step : std::uint8_t { Guess, TakeHelp, GiveUp };
+/// Something that can end a run of wins for certain.
+enum class Step : std::uint8_t { Guess, GiveUp };
 
-/// The lengths of the streaks that a step would break; zero for one that it would not.
+/// What a step would cost.
 struct Stakes {
-    std::int64_t wins = 0;
-    std::int64_t days = 0;
+    std::int64_t wins = 0;       ///< The length of the run that it would end, or zero.
     std::int64_t unfinished = 0; ///< The id of the game that a guess would leave behind.
 };
 

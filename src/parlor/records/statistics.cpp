@@ -9,43 +9,6 @@
 namespace parlor::records {
 namespace {
 
-/// A first try at a daily puzzle whose result is settled.
-struct Daily {
-    Date date;
-    bool won;
-};
-
-/// What the balance chart needs to know of one casino game.
-struct Visit {
-    std::int64_t second; ///< When it began.
-    std::int64_t id;
-    std::int64_t spins;
-    Money net;
-};
-
-/// What the streaks need to know of one game of Fermi.
-struct Try {
-    std::int64_t second; ///< When it began.
-    const std::string* variant;
-    std::int64_t plays;
-    std::optional<Date> daily;
-    GameStatus status;
-    bool assisted;
-    bool overtaken;
-    std::int64_t id;
-};
-
-/// Puts games in the order that they began, which differs from that of their ids after an import.
-/// An export gives times only to the second.
-template <typename Game> void putInOrder(std::vector<Game>& games) {
-    if (!std::ranges::is_sorted(games, {}, &Game::second)) {
-        std::ranges::stable_sort(games, {}, &Game::second);
-    }
-}
-
-/// A stored count, held to where no sum of them can overflow even if the store is damaged.
-std::int64_t bounded(std::int64_t count) { return std::clamp<std::int64_t>(count, 0, UINT32_MAX); }
-
 /// A sum that stops at the most that can be counted, and notes that it has.
 Money cappedSum(Money first, Money second, bool& capped) {
     try {
@@ -56,29 +19,31 @@ Money cappedSum(Money first, Money second, bool& capped) {
     }
 }
 
-/// A game's result after a spin or, if that move has been lost, at its end.
-Money netAfter(Store& store, const Visit& visit, std::int64_t spin) {
+/// What a game has gained after some spins of its own or, if that move has been lost, by its end.
+Money gainAfter(Store& store, const Entry& visit, std::int64_t spins) {
+    Money net = visit.net;
     try {
-        return store.netAfter(visit.id, spin);
+        net = spins < visit.moves ? store.netAfter(visit.id, visit.shared + spins) : net;
     } catch (const std::invalid_argument&) {
-        return visit.net;
+        net = visit.net;
     }
+    return net - visit.sharedNet;
 }
 
 /// Lengthens a run by one win.
 void extend(Streak& streak) { streak.longest = std::max(streak.longest, ++streak.current); }
 
-/// Adds a game of Fermi to the distribution and the streak of games.
-void countTry(const Try& game, Statistics& result) {
+/// Adds a game of Fermi or a lock to the distribution and the wins in a row.
+void countTry(const Entry& game, std::map<std::string, FermiRecord>& ruleSets) {
     const bool won = game.status == GameStatus::Won;
     if (game.assisted) {
-        // Help taken afterwards does not mend a streak that the game had broken already.
+        // Help taken afterwards does not mend a run that the game had broken already.
         if (game.overtaken) {
-            result.ruleSets[*game.variant].streak.current = 0;
+            ruleSets[*game.variant].streak.current = 0;
         }
         return;
     }
-    FermiRecord& record = result.ruleSets[*game.variant];
+    FermiRecord& record = ruleSets[*game.variant];
     const bool lost = !won && game.status != GameStatus::Open;
     if (won) {
         ++record.won;
@@ -93,70 +58,62 @@ void countTry(const Try& game, Statistics& result) {
 }
 
 /// Adds a game of RoShamBo to the record against its opponent, and against all.
-void countRoShamBo(const GameRecord& game, Statistics& result) {
-    for (MatchRecord* record : {&result.roshambo, &result.opponents[withoutSeries(game.variant)]}) {
-        record->userWins += bounded(game.wins);
-        record->computerWins += bounded(game.losses);
-        record->ties += bounded(game.ties);
+void countRoShamBo(const Entry& game, Statistics& result) {
+    for (MatchRecord* record :
+         {&result.roshambo, &result.opponents[withoutSeries(*game.variant)]}) {
+        record->userWins += game.wins;
+        record->computerWins += game.losses;
+        record->ties += game.ties;
     }
 }
 
-/// Counts the days in a row among one rule set's dailies, of which there is at least one.
-Streak streakOfDays(std::vector<Daily> dailies, Date today) {
-    std::ranges::stable_sort(dailies, {}, &Daily::date);
-    Streak streak;
-    Date latest;
-    for (const auto& [date, won] : dailies) {
-        if (!won || date.days != latest.days + 1) {
-            streak.current = 0;
-        }
-        if (won) {
-            extend(streak);
-        }
-        latest = date;
-    }
-    streak.current = latest.days + 1 < today.days ? 0 : streak.current;
-    return streak;
-}
+/// Whether a game is a daily that will count only when its day comes.
+bool isEarly(const Entry& game, Date today) { return game.daily > today && !game.assisted; }
 
-/// Whether a game was the first try at a day that has not come, with the clock set ahead.
-bool isEarly(const Try& game, Date today) { return game.daily > today && !game.assisted; }
+/// What the games of Fermi, or the locks, add up to.
+struct Tries {
+    std::int64_t played = 0;
+    std::int64_t won = 0;
+    std::int64_t assisted = 0;
+    std::map<std::string, FermiRecord> ruleSets;
+};
 
-/// Adds up Fermi's games, given in order.
-void countFermi(std::vector<Try>& tries, Date today, Statistics& result) {
-    std::map<std::string, std::vector<Daily>> dailies;
-    std::set<std::pair<const std::string*, Date>> tried;
-    for (Try& game : tries) {
-        // Two devices may each have had a first try at one day's puzzle.
-        game.assisted |= game.daily && !tried.emplace(game.variant, *game.daily).second;
-        // An older history may have marked a daily as overtaken.
-        game.overtaken &= !game.daily;
-        if (game.plays <= 0) {
+/// Adds up the games of one of those two kinds.
+Tries countTries(const Timeline& timeline, GameKind kind, Date today) {
+    Tries tries;
+    std::map<std::string, std::set<Date>> daysWon;
+    std::set<std::string> lostToday;
+    for (const Entry& game : timeline.entries) {
+        if (game.kind != kind || game.plays <= 0) {
             continue;
         }
-        ++result.fermiPlayed;
-        result.fermiWon += game.status == GameStatus::Won ? 1 : 0;
-        result.fermiAssisted += game.assisted ? 1 : 0;
+        ++tries.played;
+        tries.won += game.status == GameStatus::Won ? 1 : 0;
+        tries.assisted += game.assisted ? 1 : 0;
         if (isEarly(game, today)) {
             continue;
         }
-        countTry(game, result);
-        if (game.daily && !game.assisted && game.status != GameStatus::Open) {
-            dailies[*game.variant].push_back({*game.daily, game.status == GameStatus::Won});
+        countTry(game, tries.ruleSets);
+        if (game.daily && !game.assisted && game.status == GameStatus::Won) {
+            daysWon[*game.variant].insert(*game.daily);
+        } else if (game.daily == today && !game.assisted && game.status != GameStatus::Open) {
+            lostToday.insert(*game.variant);
         }
     }
-    for (const auto& [variant, days] : dailies) {
-        result.ruleSets[variant].dailyStreak = streakOfDays(days, today);
+    for (const auto& [variant, days] : daysWon) {
+        Streak& streak = tries.ruleSets[variant].dailyStreak = streakOf(days, today);
+        streak.current = lostToday.contains(variant) ? 0 : streak.current;
     }
+    return tries;
 }
 
-/// Looks up the skill of each rule set's latest games, among tries that have been counted.
-void countSkills(Store& store, const std::vector<Try>& tries, Date today, Statistics& result) {
+/// Looks up the skill of each rule set's latest games.
+void countSkills(Store& store, const Timeline& timeline, Date today, Statistics& result) {
     std::map<const std::string*, std::size_t> seen;
-    for (std::size_t index = tries.size(); index-- > 0;) {
-        const Try& game = tries[index];
+    for (std::size_t index = timeline.entries.size(); index-- > 0;) {
+        const Entry& game = timeline.entries[index];
         const bool played = game.status == GameStatus::Won || game.status == GameStatus::Lost;
-        if (!played || game.assisted || isEarly(game, today) ||
+        if (game.kind != GameKind::Fermi || !played || game.assisted || isEarly(game, today) ||
             ++seen[game.variant] > FermiRecord::mostSkills) {
             continue;
         }
@@ -168,11 +125,15 @@ void countSkills(Store& store, const std::vector<Try>& tries, Date today, Statis
 }
 
 /// Adds up the casino's games, and looks up only the spins that the chart will show.
-void countCasino(Store& store, const std::vector<Visit>& visits, Statistics& result) {
+void countCasino(Store& store, const Timeline& timeline, Statistics& result) {
     constexpr std::int64_t mostSteps = 120;
+    // A challenge's wheel may favour the player, and would hide what the house takes.
+    const auto spinsIn = [](const Entry& game) {
+        return game.kind == GameKind::Casino && !game.trial ? game.moves : 0;
+    };
     std::int64_t spins = 0;
-    for (const Visit& visit : visits) {
-        spins += visit.spins;
+    for (const Entry& game : timeline.entries) {
+        spins += spinsIn(game);
     }
     if (spins == 0) {
         return;
@@ -180,37 +141,23 @@ void countCasino(Store& store, const std::vector<Visit>& visits, Statistics& res
     const std::int64_t steps = std::min(spins, mostSteps);
     BalancePoint& total = result.casino;
     result.balance.push_back(total);
-    for (const Visit& visit : visits) {
+    for (const Entry& visit : timeline.entries) {
+        if (spinsIn(visit) == 0) {
+            continue;
+        }
+        const auto after = [&](std::int64_t spin) {
+            const Money gain = gainAfter(store, visit, spin - total.spins);
+            return BalancePoint{spin, cappedSum(total.net, gain, result.capped)};
+        };
         for (std::int64_t step = std::ssize(result.balance); step <= steps; ++step) {
             const std::int64_t spin = spins / steps * step + spins % steps * step / steps;
-            if (spin > total.spins + visit.spins) {
+            if (spin > total.spins + visit.moves) {
                 break;
             }
-            result.balance.push_back(
-                {spin,
-                 cappedSum(total.net, netAfter(store, visit, spin - total.spins), result.capped)});
+            result.balance.push_back(after(spin));
         }
-        total = {total.spins + visit.spins, cappedSum(total.net, visit.net, result.capped)};
+        total = after(total.spins + visit.moves);
     }
-}
-
-/// Visits every game with the second by which it is put in order, and counts the unreadable.
-std::int64_t forEachInTime(Store& store, Date today,
-                           const std::function<void(const GameRecord&, std::int64_t)>& visit) {
-    // No time zone is two days ahead.
-    const std::int64_t latest = (today.days + 2) * std::int64_t{86'400};
-    std::int64_t second = 0;
-    return store.forEachGame([&](const GameRecord& game) {
-        // A game from a clock that was set ahead keeps its place, or it would stay the latest.
-        second = game.started / 1000 > latest ? second : game.started / 1000;
-        visit(game, second);
-    });
-}
-
-/// A game as a Try, whose variant is kept elsewhere.
-Try tryOf(const GameRecord& game, std::int64_t second, const std::string& variant) {
-    return {second,      &variant,      game.plays,     game.daily,
-            game.status, game.assisted, game.overtaken, game.id};
 }
 
 } // namespace
@@ -243,69 +190,35 @@ std::vector<std::pair<std::string, std::int64_t>> FermiRecord::bars() const {
 
 Statistics gatherStatistics(Store& store, Date today) {
     Statistics result;
-    std::set<std::string> variants;
-    std::vector<Try> tries;
-    std::vector<Try> locks;
-    std::vector<Visit> visits;
     store.read([&] {
-        result.unreadable =
-            forEachInTime(store, today, [&](const GameRecord& game, std::int64_t second) {
-                if (game.kind == GameKind::Casino) {
-                    // A challenge's wheel may favour the player, and would hide what the house
-                    // takes.
-                    if (!isTrial(game)) {
-                        visits.push_back({second, game.id, bounded(game.moves), game.net});
-                    }
-                } else if (game.kind != GameKind::RoShamBo) {
-                    (game.kind == GameKind::Lock ? locks : tries)
-                        .push_back(tryOf(game, second, *variants.insert(game.variant).first));
-                } else if (game.plays > 0) {
-                    countRoShamBo(game, result);
-                }
-            });
-        putInOrder(visits);
-        countCasino(store, visits, result);
-        putInOrder(tries);
-        countFermi(tries, today, result);
-        countSkills(store, tries, today, result);
-    });
+        const Timeline timeline(store, today);
+        result.unreadable = timeline.unreadable;
+        result.days = timeline.dailies.days();
 
-    Statistics opened;
-    putInOrder(locks);
-    countFermi(locks, today, opened);
-    result.locksPlayed = opened.fermiPlayed;
-    result.locksOpened = opened.fermiWon;
-    result.locks = opened.ruleSets;
+        const Tries fermi = countTries(timeline, GameKind::Fermi, today);
+        result.fermiPlayed = fermi.played;
+        result.fermiWon = fermi.won;
+        result.fermiAssisted = fermi.assisted;
+        result.ruleSets = fermi.ruleSets;
+        countSkills(store, timeline, today, result);
+
+        const Tries locks = countTries(timeline, GameKind::Lock, today);
+        result.locksPlayed = locks.played;
+        result.locksOpened = locks.won;
+        result.locks = locks.ruleSets;
+
+        for (const Entry& game : timeline.entries) {
+            if (game.kind == GameKind::RoShamBo && game.plays > 0) {
+                countRoShamBo(game, result);
+            }
+        }
+        countCasino(store, timeline, result);
+    });
     return result;
 }
 
-Streak dailyStreakOf(const std::vector<GameRecord>& dailies, Date today) {
-    const std::string variant;
-    std::vector<Try> tries(dailies.size());
-    std::ranges::transform(dailies, tries.begin(),
-                           [&variant](const GameRecord& game) { return tryOf(game, 0, variant); });
-    Statistics result;
-    countFermi(tries, today, result);
-    return result.ruleSets[variant].dailyStreak;
-}
-
-FermiRecord recordIf(Store& store, const GameRecord& changed, Date today) {
-    std::vector<Try> tries;
-    store.read([&] {
-        forEachInTime(store, today, [&](const GameRecord& game, std::int64_t second) {
-            if (game.kind == changed.kind && game.variant == changed.variant) {
-                tries.push_back(
-                    tryOf(game.id == changed.id ? changed : game, second, changed.variant));
-            }
-        });
-    });
-    putInOrder(tries);
-    if (changed.id == 0) {
-        tries.push_back(tryOf(changed, 0, changed.variant));
-    }
-    Statistics result;
-    countFermi(tries, today, result);
-    return result.ruleSets[changed.variant];
+std::int64_t winsInARow(const Timeline& timeline, const std::string& variant, Date today) {
+    return countTries(timeline, GameKind::Fermi, today).ruleSets[variant].streak.current;
 }
 
 } // namespace parlor::records

@@ -2,7 +2,7 @@
 /// What the saved games add up to.
 #pragma once
 
-#include <parlor/records/store.hpp>
+#include <parlor/records/timeline.hpp>
 
 #include <cstdint>
 #include <map>
@@ -10,12 +10,6 @@
 #include <vector>
 
 namespace parlor::records {
-
-/// A run of wins.
-struct Streak {
-    std::int64_t current = 0;
-    std::int64_t longest = 0;
-};
 
 /// The unassisted games of one Fermi rule set.
 struct FermiRecord {
@@ -29,7 +23,7 @@ struct FermiRecord {
     std::int64_t lost = 0;                             ///< Games lost or given up.
     std::map<std::int64_t, std::int64_t> distribution; ///< Wins, by the guesses that they took.
     Streak streak;                                     ///< Games won in a row.
-    Streak dailyStreak;                                ///< Days in a row with the daily won.
+    Streak dailyStreak;      ///< Days in a row with its daily won unassisted.
     std::vector<int> skills; ///< Of those that were played to the end and reviewed, oldest first.
 
     /// The mean of those, of which there must be one.
@@ -68,6 +62,7 @@ struct BalancePoint {
 /// The statistics of all games. The totals count every saved game, assisted or not.
 struct Statistics {
     std::int64_t unreadable = 0; ///< Games that are left out of everything.
+    Days days;
     std::int64_t fermiPlayed = 0;
     std::int64_t fermiWon = 0;
     std::int64_t fermiAssisted = 0;
@@ -82,13 +77,10 @@ struct Statistics {
     bool capped = false; ///< The casino's sum has passed what Money can hold, and stopped there.
 };
 
-/// Adds up every game in one pass. A daily streak lives until a whole day has been missed.
+/// Adds up every game in one pass. The result is the same in whatever order they were imported.
 Statistics gatherStatistics(Store& store, Date today);
 
-/// The daily streak of some tries at one rule set's dailies, given in the order that they began.
-Streak dailyStreakOf(const std::vector<GameRecord>& dailies, Date today);
-
-/// The record of one game's rule set as it would be with that game, saved or not, as it is given.
-FermiRecord recordIf(Store& store, const GameRecord& changed, Date today);
+/// The wins in a row that lead up to now, under one rule set of Fermi.
+std::int64_t winsInARow(const Timeline& timeline, const std::string& variant, Date today);
 
 } // namespace parlor::records

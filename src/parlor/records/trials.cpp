@@ -4,13 +4,16 @@ namespace parlor::records {
 
 Standings gatherStandings(Store& store) {
     Standings standings;
+    std::map<std::string, std::int64_t> latest;
     store.read([&] {
-        store.forEachTrial([&standings](const GameRecord& game) {
+        store.forEachTrial([&](const GameRecord& game) {
             Standing& standing = standings[game.variant];
-
             standing.failures += game.status == GameStatus::Lost ? 1 : 0;
             if (!game.assisted) {
-                standing.unfinished = game.status == GameStatus::Open ? game.id : 0;
+                if (game.played >= latest[game.variant]) {
+                    latest[game.variant] = game.played;
+                    standing.unfinished = game.status == GameStatus::Open ? game.id : 0;
+                }
                 standing.won = standing.won || game.status == GameStatus::Won;
                 standing.bestSkill = std::max(standing.bestSkill, game.skill);
             }

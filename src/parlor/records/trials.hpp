@@ -13,7 +13,7 @@ struct Standing {
     bool won = false;
     std::int64_t failures = 0;
     std::optional<int> bestSkill = {};
-    std::int64_t unfinished = 0; ///< The id of the latest try, if that is still open.
+    std::int64_t unfinished = 0; ///< The id of the try that was played last, if that is still open.
 };
 
 /// The standing in each trial that has been tried, by its variant.
