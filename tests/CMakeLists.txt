@@ -36,7 +36,7 @@ add_executable(parlor-tests
   fermi/answers_test.cpp fermi/challenge_test.cpp fermi/fermi_test.cpp
   fermi/locks/locks_test.cpp fermi/tutor/tutor_test.cpp
   fuzz/inputs_test.cpp
-  history/faults_test.cpp history/import_test.cpp history/saved_games_test.cpp
+  history/faults_test.cpp history/import_test.cpp history/released_test.cpp history/saved_games_test.cpp
   history/wrong_file_test.cpp
   casino/odds/odds_test.cpp casino/odds/policy_test.cpp
   roshambo/opponents/guard_test.cpp roshambo/opponents/panel_test.cpp
@@ -58,7 +58,8 @@ add_test(NAME catalogues.complete COMMAND /usr/bin/python3 "${CMAKE_CURRENT_SOUR
 # Linked to nothing above the mid-end: no Qt, SQLite, CLI11 or TBB.
 add_executable(parlor-app-tests
   app/fermi_presenter_test.cpp app/jobs_test.cpp app/late_actions_test.cpp app/playthrough.cpp
-  app/playthroughs_test.cpp app/sessions_test.cpp app/trials_test.cpp
+  app/merging_test.cpp app/playthroughs_test.cpp app/random_histories_test.cpp
+  app/sessions_test.cpp app/streak_test.cpp app/trials_test.cpp
   web/host_test.cpp web/protocol_test.cpp)
 target_link_libraries(parlor-app-tests PRIVATE parlor_web test_support GTest::gtest_main)
 add_dependencies(parlor-app-tests pseudo_language)
