@@ -53,21 +53,6 @@ TEST_F(FermiScreen, StartsANewGuessWhenTypingFollowsAHint) {
     EXPECT_EQ(view().board.entry.description, "Your guess: 9 8 7") << "what was typed is kept";
 }
 
-TEST_F(FermiScreen, AsksBeforeEachStepThatEndsTheDailyStreak) {
-    play.start(Screen::Fermi);
-    winDaily();
-    winDaily();
-    play.run("daily");
-    play.guess("111");
-    for (const char* command : {"hint", "undo", "giveUp"}) {
-        play.run(command);
-        EXPECT_HAS(question(), "Your daily streak of 2 days will end.") << command;
-        play.dismiss();
-    }
-    play.guess(toString(dailySecret({}, play.today)));
-    EXPECT_EQ(view().status, "You win!") << "saying no took no help";
-}
-
 TEST_F(FermiScreen, ShowsAFinishedDailyAsItEnded) {
     play.start(Screen::Fermi);
     play.run("daily");
@@ -94,7 +79,7 @@ TEST_F(FermiScreen, OffersTheGameThatAGuessWouldLeaveBehind) {
     EXPECT_EQ(question(), "");
     play.run("new");
     play.guess("333");
-    EXPECT_HAS(question(), "That ends your streak of 1 win.");
+    EXPECT_HAS(question(), "That ends your run of 1 win.");
     play.dismiss();
     play.navigator->acceptOffer();
     EXPECT_HAS(view().board.rows.at(0).description, "1 1 1");
@@ -217,8 +202,8 @@ TEST_F(FermiScreen, IsLedToFromHomeWhichSaysHowTodayStands) {
     play.settings.fermi.rules = FermiRules(RuleSet::Mastermind);
     const auto card = [&](std::size_t index) {
         play.open(Screen::Home);
-        const DailyCard today = play.presenter<HomePresenter>().view().today.at(index);
-        return today.state + ". " + today.streak;
+        const HomeView home = play.presenter<HomePresenter>().view();
+        return home.today.at(index).state + ". " + home.streak;
     };
     play.start(Screen::Home);
     for (int day = 0; day < 2; ++day) {
@@ -234,17 +219,17 @@ TEST_F(FermiScreen, IsLedToFromHomeWhichSaysHowTodayStands) {
     play.run("again");
     EXPECT_EQ(play.presenter().frame().title, "Mastermind");
     EXPECT_EQ(card(0), "Solved in 2 guesses. Streak: 2 days");
-    EXPECT_EQ(card(1), "Hard, not tried yet. No streak yet");
+    EXPECT_EQ(card(1), "Hard, not tried yet. Streak: 2 days");
     play.presenter<HomePresenter>().playToday(1);
     play.run("giveUp");
     EXPECT_HAS(question(), "only your first try counts");
     play.accept();
     play.run("again");
-    EXPECT_EQ(card(1), "Not solved. No streak yet");
+    EXPECT_EQ(card(1), "Not solved. Streak: 2 days");
     play.presenter<HomePresenter>().playToday(1);
     EXPECT_HAS(play.presenter().shareText(), "not opened");
     play.today.days += 2;
-    EXPECT_EQ(card(0), "Not played yet. No streak yet");
+    EXPECT_EQ(card(0), "Not played yet. Best streak: 2 days");
 }
 
 TEST_F(FermiScreen, TakesALockFromElsewhereOnceOneCodeFits) {

@@ -114,14 +114,14 @@ TEST_F(Window, ImportsAndExportsTheTerminalsFile) {
     waitFor("Cannot use /proc/copy.jsonl");
 }
 
-TEST_F(Window, KeepsAStreakWhenItsWarningGetsOnlyEnter) {
+TEST_F(Window, KeepsARunOfWinsWhenItsWarningGetsOnlyEnter) {
     shell.run("parlor fermi --daily", toString(app::dailySecret({}, cli::localDate())));
     open(Screen::Fermi);
     type("111");
     click("Guess");
     press(Qt::Key_Shift); // Skips the animation, which Enter would otherwise do.
     click("Give up");
-    EXPECT_HAS(text(), "That ends your streak of 1 win.");
+    EXPECT_HAS(text(), "That ends your run of 1 win.");
     press(Qt::Key_Return);
     EXPECT_FALSE(hasDialog());
     EXPECT_LACKS(text(), "You gave up");

@@ -151,7 +151,7 @@ TEST_F(SavedGames, PassOverADailyWhoseDateIsBlank) {
     for (int count = 0; count < 3; ++count) {
         GameRecord game;
         game.daily = readDate("2030-01-31");
-        save(history, game, MoveRecord{}, 0);
+        save(history, game, MoveRecord{}, 0, {});
     }
     shell.run(R"sh(sqlite3 history.db "UPDATE games SET daily = '' WHERE id = 1;
         UPDATE games SET daily = char(0) WHERE id = 2")sh");
@@ -164,13 +164,13 @@ TEST_F(SavedGames, PassOverADailyWhoseDateIsBlank) {
 TEST_F(SavedGames, NoticeAClearingOrAnUpgradeDuringAGame) {
     sqlite::Store history(shell.home() / "history.db");
     GameRecord game;
-    save(history, game, MoveRecord{}, 0);
+    save(history, game, MoveRecord{}, 0, {});
     sqlite::Store(shell.home() / "history.db").clear();
-    EXPECT_THROW(save(history, game, MoveRecord{}, 0), GameCleared);
+    EXPECT_THROW(save(history, game, MoveRecord{}, 0, {}), GameCleared);
     game = {};
-    save(history, game, MoveRecord{}, 0);
+    save(history, game, MoveRecord{}, 0, {});
     shell.run("sqlite3 history.db 'PRAGMA user_version = 2'");
-    EXPECT_THROW(save(history, game, MoveRecord{}, 0), HistoryError);
+    EXPECT_THROW(save(history, game, MoveRecord{}, 0, {}), HistoryError);
 }
 
 TEST_F(SavedGames, KeepADailyWithTheDayItBegan) {
@@ -251,13 +251,13 @@ TEST_F(SavedGames, WarnBeforeAStreakEndsButAskOnlyAPerson) {
         return shell.run("TERM=dumb script -qec 'parlor fermi " + flags + "' /dev/null", lines).out;
     };
     EXPECT_HAS(typed("--resume", "quit\nno\n"),
-               "Giving up counts as a loss. That ends your streak of 1 win.");
+               "Giving up counts as a loss. That ends your run of 1 win.");
     EXPECT_HAS(typed("", "222\nno\n" + secret + "\n"), "in 2 guesses")
         << "it goes back to that game";
     EXPECT_EQ(stat("$f.streak"), "2");
     const std::string piped = shell.run("parlor fermi", "111\nquit\n").out;
-    EXPECT_HAS(piped, "That ends your streak of 2 wins.\nYou gave up.");
-    EXPECT_LACKS(shell.run("parlor fermi", "111\nquit\n").out, "streak");
+    EXPECT_HAS(piped, "That ends your run of 2 wins.\nYou gave up.");
+    EXPECT_LACKS(shell.run("parlor fermi", "111\nquit\n").out, "your run");
 }
 
 TEST_F(SavedGames, AreKeptInFoldersThatOnlyTheirOwnerCanOpen) {
@@ -352,8 +352,7 @@ TEST_F(SavedGames, CountOnlyAFirstTryAtAChallengeFromElsewhere) {
 }
 
 TEST_F(SavedGames, ShowOnTheMenuAndTheCalendarAndAtAFinishedDaily) {
-    EXPECT_HAS(shell.run("parlor", "puzzle\n111\nquit\n").out,
-               "Today's puzzle: Not played yet · No streak yet");
+    EXPECT_HAS(shell.run("parlor", "puzzle\n111\nquit\n").out, "Today's puzzle: Not played yet\n");
     const std::string again = shell.run("parlor", "puzzle\n").out;
     EXPECT_HAS(again, "Today's puzzle: Not solved");
     EXPECT_HAS(again, "  1.  111  ");
@@ -365,6 +364,13 @@ TEST_F(SavedGames, ShowOnTheMenuAndTheCalendarAndAtAFinishedDaily) {
                           std::string(24, ' ') + "1 ··   2 ··");
     EXPECT_HAS(month, "28 ··  29 …×\n");
     EXPECT_HAS(shell.run("parlor fermi calendar --month 2024-2-1").err, "YYYY-MM.");
+}
+
+TEST_F(SavedGames, SendAChallengeWithItsLimit) {
+    const std::string invitation =
+        shell.run("parlor fermi challenge --secret 257 --max-guesses 4 | tail -n 1").out;
+    EXPECT_HAS(invitation, " --max-guesses 4");
+    EXPECT_HAS(run("parlor fermi --challenge '" + invitation + "'").out, "Guess 1 of 4");
 }
 
 TEST_F(SavedGames, CountADailyAndItsChallengeAsOneSecret) {
@@ -392,7 +398,8 @@ TEST_F(SavedGames, TakeNoSkillFromACopyThatWasPlayedOtherwise) {
               shell.run("parlor history export").out);
     third.run("parlor history import /dev/stdin", other.run("parlor history export").out);
     EXPECT_EQ(third.run("parlor history export | jq -c '[.status, .skill]'").out,
-              "[\"won\",null]\n");
+              "[\"won\",null]\n[\"won\"," + other.run("parlor history export | jq -j .skill").out +
+                  "]\n");
 }
 
 } // namespace parlor::test

@@ -243,7 +243,7 @@ test("a bad line or a file that is too large imports nothing", async () => {
   assert.equal(await player.export(), "");
 });
 
-test("a streak is warned of after a reload, and Enter alone keeps it", async () => {
+test("a run of wins is warned of after a reload, and Enter alone keeps it", async () => {
   const secret = /was (\d+)/.exec(terminal()("fermi --daily --no-save", "quit\n"))[1];
   const player = await play("#/fermi?daily");
   await player.guess(secret);
@@ -251,7 +251,7 @@ test("a streak is warned of after a reload, and Enter alone keeps it", async () 
   await player.guess("111");
   await player.reload();
   await player.press("Give up");
-  await player.sees("That ends your streak of 1 win.");
+  await player.sees("That ends your run of 1 win.");
   await player.page.keyboard.press("Enter");
   await player.page.locator("dialog[open]").waitFor({ state: "detached" });
   await player.press("Give up", "Yes");

@@ -38,9 +38,23 @@ bool Archive::hasOpen(GameKind kind) {
     return found;
 }
 
+std::int64_t Archive::latestOrdinary(GameKind kind) {
+    std::int64_t id = 0;
+    use([&](Store& store) {
+        store.read([&] { id = store.findOpen(kind, isOrdinary).value_or(GameRecord()).id; });
+    });
+    return id;
+}
+
+std::int64_t Archive::goneOnAs(const GameRecord& game) {
+    std::int64_t id = 0;
+    use([&](Store& store) { id = records::goneOnAs(store, game, today()); });
+    return id;
+}
+
 Dailies Archive::dailies() {
     Dailies all;
-    use([&all](Store& store) { all = Dailies(store); });
+    use([&](Store& store) { store.read([&] { all = Dailies(store, today()); }); });
     return all;
 }
 
@@ -50,14 +64,11 @@ Standings Archive::standings() {
     return all;
 }
 
-std::int64_t Archive::finishedDaily(const std::string& variant, Date day) {
-    const auto first = dailies().firstTry(variant, day);
-    return first && first->status != GameStatus::Open ? first->id : 0;
-}
-
 bool Archive::save(GameRecord& game, const std::optional<MoveRecord>& move) {
     try {
-        return use([&](Store& store) { records::save(store, game, move, clock_.milliseconds()); });
+        return use([&](Store& store) {
+            records::save(store, game, move, clock_.milliseconds(), today());
+        });
     } catch (const GameCleared& news) {
         warn_({news.message()});
         return false;

@@ -35,14 +35,18 @@ public:
     /// Whether there is a game of a kind to resume.
     bool hasOpen(records::GameKind kind);
 
+    /// The id of the unfinished game of a kind that was played last, leaving out dailies and
+    /// trials; zero if there is none.
+    std::int64_t latestOrdinary(records::GameKind kind);
+
+    /// The id under which a game has gone on in another program, or through an import; else zero.
+    std::int64_t goneOnAs(const records::GameRecord& game);
+
     /// Every try at a daily; none if saving is off.
     records::Dailies dailies();
 
     /// How the player stands in each trial; untried if saving is off.
     records::Standings standings();
-
-    /// The id of the first try at a day under one rule set, if that is over; else zero.
-    std::int64_t finishedDaily(const std::string& variant, Date day);
 
     /// Commits a game and any new move, and says whether the store still holds the game.
     bool save(records::GameRecord& game, const std::optional<records::MoveRecord>& move);

@@ -2,6 +2,7 @@
 /// Turning the statistics into cards.
 #include <parlor/app/stats_presenter.hpp>
 
+#include <parlor/app/fermi/days.hpp>
 #include <parlor/records/export.hpp>
 #include <parlor/records/statistics.hpp>
 #include <parlor/text/casino.hpp>
@@ -37,7 +38,17 @@ void addSkills(const text::Language& tr, const records::FermiRecord& record, Car
     }
 }
 
-/// Fermi's totals, and then each rule set's streaks and distribution.
+/// The streak and the stars.
+Card daysCard(const text::Language& tr, const records::Days& days) {
+    return {"crown",
+            tr("Dailies"),
+            describeStreak(tr, days.streak),
+            {Figures{{std::to_string(days.streak.longest), tr("Most days in a row")},
+                     {std::to_string(days.stars), tr("Stars")}},
+             Lines{{text::explainDays(tr), Look::Note}}}};
+}
+
+/// Fermi's totals, and then each rule set's figures and distribution.
 Card fermiCard(const text::Language& tr, const Statistics& stats) {
     Card card{
         "fermi", tr("Fermi"),
@@ -49,13 +60,11 @@ Card fermiCard(const text::Language& tr, const Statistics& stats) {
                                            {"won", record.won},
                                            {"lost", record.lost}}),
                                        Look::Note}});
-        card.parts.emplace_back(Figures{
-            {any ? fmt::format("{:.2f}", record.average()) : "–", tr("Average")},
-            {any ? std::to_string(record.best()) : "–", tr("Best")},
-            {std::to_string(record.streak.current),
-             tr("Streak (longest {longest})", {{"longest", record.streak.longest}})},
-            {std::to_string(record.dailyStreak.current),
-             tr("Daily streak (longest {longest})", {{"longest", record.dailyStreak.longest}})}});
+        card.parts.emplace_back(
+            Figures{{any ? fmt::format("{:.2f}", record.average()) : "–", tr("Average")},
+                    {any ? std::to_string(record.best()) : "–", tr("Best")},
+                    {std::to_string(record.streak.current),
+                     tr("Wins in a row (best {longest})", {{"longest", record.streak.longest}})}});
         std::vector<Bar> bars;
         for (const auto& [guesses, count] : record.bars()) {
             bars.push_back(countBar(guesses, count));
@@ -66,15 +75,14 @@ Card fermiCard(const text::Language& tr, const Statistics& stats) {
         addSkills(tr, record, card);
     }
     if (stats.fermiAssisted > 0) {
-        card.parts.emplace_back(
-            Lines{{tr("Assisted games, left out of averages and streaks: {games}",
-                      {{"games", stats.fermiAssisted}}),
-                   Look::Note}});
+        card.parts.emplace_back(Lines{{tr("Assisted games, left out of averages and bests: {games}",
+                                          {{"games", stats.fermiAssisted}}),
+                                       Look::Note}});
     }
     return card;
 }
 
-/// The locks' totals, and each rule set's first tries and daily streak.
+/// The locks' totals, and each rule set's first tries.
 Card locksCard(const text::Language& tr, const Statistics& stats) {
     Card card{"lock", tr("Locks"),
               tr("{played} tried, {opened} opened",
@@ -82,11 +90,9 @@ Card locksCard(const text::Language& tr, const Statistics& stats) {
     for (const auto& [name, record] : stats.locks) {
         card.parts.emplace_back(
             Lines{{tr.labelled(tr("Rules"), text::describeVariant(tr, name)), Look::Note}});
-        card.parts.emplace_back(Figures{
-            {std::to_string(record.won), tr("Opened unaided")},
-            {std::to_string(record.firstTries()), tr("At the first try")},
-            {std::to_string(record.dailyStreak.current),
-             tr("Daily streak (longest {longest})", {{"longest", record.dailyStreak.longest}})}});
+        card.parts.emplace_back(
+            Figures{{std::to_string(record.won), tr("Opened unaided")},
+                    {std::to_string(record.firstTries()), tr("At the first try")}});
     }
     return card;
 }
@@ -151,6 +157,9 @@ void StatsPresenter::enter() {
     if (stats.locksPlayed > 0) {
         report_.cards.insert(report_.cards.begin() + 1, locksCard(tr, stats));
     }
+    if (stats.days.streak.longest > 0) {
+        report_.cards.insert(report_.cards.begin(), daysCard(tr, stats.days));
+    }
     stage.cues.focus = "report";
 }
 
@@ -205,10 +214,11 @@ std::string StatsPresenter::help() const {
         {stage.inPage()
              ? tr("The totals count every game that is saved in this browser.")
              : tr("The totals count every saved game, from the terminal as well as the desktop."),
-         text::joined({tr("A streak is broken by losing, by giving up, or by guessing in a new "
-                          "game while another of the same rules is unfinished. A daily can always "
-                          "wait, and no other game affects the daily streak.\n\n"
-                          "Averages, bests and streaks leave out assisted games."),
+         text::explainDays(tr),
+         text::joined({tr("Wins in a row end with losing, with giving up, or with guessing in a "
+                          "new game while another of the same rules is unfinished. A daily can "
+                          "always wait.\n\n"
+                          "Averages, bests and wins in a row leave out assisted games."),
                        text::explainAssisted(tr)})},
         "\n\n");
 }

@@ -33,6 +33,7 @@ public:
     [[nodiscard]] TransferView transfer() const;
 
     void enter() override;
+    bool catchUp() override { return true; }
 
     /// The saved games as the text of a file, if any can be read; a dialog tells of those that
     /// cannot.

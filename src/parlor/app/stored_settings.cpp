@@ -136,6 +136,14 @@ std::pair<fermi::locks::Lock, Stored<CommonSettings>> restoreLock(const std::str
     });
 }
 
+std::optional<FermiRules> rulesIn(const std::string& json) {
+    try {
+        return parse(json, restoreRules);
+    } catch (const std::invalid_argument&) {
+        return std::nullopt;
+    }
+}
+
 std::string rememberOptions(const std::string& remembered, const char* screen,
                             const FermiSettings& chosen) {
     Json all = Json::parse(std::string_view(remembered), nullptr, false);

@@ -27,6 +27,9 @@ std::string storeLock(const fermi::locks::Lock& lock, const Stored<CommonSetting
 /// Reads back a lock, and the source that it was made from.
 std::pair<fermi::locks::Lock, Stored<CommonSettings>> restoreLock(const std::string& json);
 
+/// The rules in the settings of a game of Fermi or a lock, if they can be read.
+std::optional<FermiRules> rulesIn(const std::string& json);
+
 /// Some remembered options, with the choices of one screen put in. Text that cannot be read is
 /// replaced.
 std::string rememberOptions(const std::string& remembered, const char* screen,

@@ -16,8 +16,8 @@ void showCalendar(Console& console, const app::Settings& settings, app::Archive&
     const app::MonthView puzzles = monthOf(tr, dailies, app::Screen::Fermi, month, archive.today());
     const app::MonthView locks = monthOf(tr, dailies, app::Screen::Lock, month, archive.today());
     const auto sign = [&console](const app::DayView& day) {
-        constexpr std::array signs{"·", "…", "✓", "×"};
-        constexpr std::array tones{Tone::Quiet, Tone::Middling, Tone::Good, Tone::Bad};
+        constexpr std::array signs{"·", "…", "✓", "×", "○"};
+        constexpr std::array tones{Tone::Quiet, Tone::Middling, Tone::Good, Tone::Bad, Tone::Good};
         const auto kind = static_cast<std::size_t>(day.progress);
         return day.open ? console.tinted(signs.at(kind), tones.at(kind)) : " ";
     };
@@ -43,9 +43,11 @@ void showCalendar(Console& console, const app::Settings& settings, app::Archive&
     }
     console.say(
         '\n' +
-        tr("Each day shows its puzzle and then its lock: ✓ solved, × not solved, … in progress."));
+        tr("Each day shows its puzzle and then its lock: ✓ solved, ○ solved on another day,\n"
+           "× not solved, … in progress."));
     console.say(tr.labelled(tr("Puzzles"), puzzles.summary));
     console.say(tr.labelled(tr("Locks"), locks.summary));
+    console.say(app::describeStreak(tr, dailies.days().streak));
     console.say(
         tr("To open a day: parlor fermi --daily {date}, or parlor fermi lock --daily {date}",
            {{"date", month.toString()}}));

@@ -2,6 +2,7 @@
 /// Locks in the terminal.
 #include <parlor/console/dialogues.hpp>
 
+#include <parlor/app/fermi/daily.hpp>
 #include <parlor/app/fermi/lock_session.hpp>
 #include <parlor/text/locks.hpp>
 
@@ -15,7 +16,7 @@ public:
 
     /// Starts without a lock, and says nothing yet.
     LockDialogue(Console& console, app::Archive& archive)
-        : tr(console.tr), console_(console), session_(archive) {}
+        : tr(console.tr), console_(console), archive_(archive), session_(archive) {}
 
     /// Plays until the player has had enough.
     void run(const app::FermiSettings& settings) {
@@ -51,7 +52,9 @@ private:
                               {"date", daily.value_or(Date()).toString()}};
         console_.say(daily ? tr("{level} lock of {date}", named) : tr("{level} lock", named),
                      Tone::Strong);
-        console_.say(text::introduceLock(tr, session_.lock().rules) + '\n');
+        console_.say(text::joined({text::introduceLock(tr, session_.lock().rules),
+                                   app::describeTiming(tr, daily, archive_.today())}) +
+                     '\n');
         showClues(console_, session_.lock().rules, session_.lock().clues);
         console_.say('\n' + tr("Type the code, or hint, help or quit."));
         showSteps(0, session_.stepsTaken());
@@ -70,19 +73,14 @@ private:
 
     /// Tries a code or carries out a command, and refuses anything else.
     void obey(std::string_view text) {
-        const auto agrees = [this](records::Step step) {
-            return agreesDespite(console_, session_.warningFor(tr, step));
-        };
         if (means(tr, text, Word::Help)) {
             console_.say(text::explainLocks(tr, session_.lock().rules));
             console_.say(tr("hint gives the next step, and quit gives up and shows them all."));
         } else if (means(tr, text, Word::Hint)) {
-            if (agrees(records::Step::TakeHelp)) {
-                session_.takeStep();
-                showSteps(session_.stepsTaken() - 1, session_.stepsTaken());
-            }
+            session_.takeStep();
+            showSteps(session_.stepsTaken() - 1, session_.stepsTaken());
         } else if (means(tr, text, Word::Quit)) {
-            if (agrees(records::Step::GiveUp)) {
+            if (agreesDespite(console_, session_.giveUpWarning(tr))) {
                 session_.giveUp();
             }
         } else if (const Code code = readCode(text); const auto clue = session_.tryCode(code)) {
@@ -101,6 +99,7 @@ private:
     }
 
     Console& console_;
+    app::Archive& archive_;
     app::LockSession session_;
 };
 

@@ -2,6 +2,7 @@
 /// `parlor stats`.
 #include <parlor/console/commands.hpp>
 
+#include <parlor/app/fermi/days.hpp>
 #include <parlor/cli/clock.hpp>
 #include <parlor/console/charts.hpp>
 #include <parlor/core/text.hpp>
@@ -20,7 +21,16 @@ namespace {
 using namespace records;
 using Json = nlohmann::ordered_json;
 
-/// Shows Fermi's totals, and then each rule set's streaks and distribution.
+/// Shows the streak and the stars.
+void showDays(Console& console, const Days& days) {
+    const text::Language& tr = console.tr;
+    console.say(console.tinted(tr("Dailies"), Tone::Strong));
+    console.say("  " + app::describeStreak(tr, days.streak));
+    console.say("  " + tr.labelled(tr("Most days in a row"), std::to_string(days.streak.longest)));
+    console.say("  " + tr.labelled(tr("Stars"), std::to_string(days.stars)) + '\n');
+}
+
+/// Shows Fermi's totals, and then each rule set's figures and distribution.
 void showFermi(Console& console, const Statistics& stats) {
     const text::Language& tr = console.tr;
     console.say(tr.labelled(console.tinted(tr("Fermi"), Tone::Strong),
@@ -31,12 +41,9 @@ void showFermi(Console& console, const Statistics& stats) {
                               {{"rules", text::describeVariant(tr, name)},
                                {"won", record.won},
                                {"lost", record.lost}}));
-        console.say("    " + tr("Streak {streak} (longest {longest}). Daily streak {daily} "
-                                "(longest {longestDaily}).",
-                                {{"streak", record.streak.current},
-                                 {"longest", record.streak.longest},
-                                 {"daily", record.dailyStreak.current},
-                                 {"longestDaily", record.dailyStreak.longest}}));
+        console.say("    " + tr.labelled(tr("Wins in a row (best {longest})",
+                                            {{"longest", record.streak.longest}}),
+                                         std::to_string(record.streak.current)));
         if (record.won > 0) {
             console.say("    " + tr("Guesses to win: {average} on average, {best} at best.",
                                     {{"average", fmt::format("{:.2f}", record.average())},
@@ -57,14 +64,13 @@ void showFermi(Console& console, const Statistics& stats) {
         }
     }
     if (stats.fermiAssisted > 0) {
-        console.say(plural("Averages and streaks leave out {count} assisted game.",
-                           "Averages and streaks leave out {count} assisted games.",
-                           stats.fermiAssisted));
+        console.say(tr("Assisted games, left out of averages and bests: {games}",
+                       {{"games", stats.fermiAssisted}}));
         console.say(text::explainAssisted(tr));
     }
 }
 
-/// Shows the locks' totals, and each rule set's first tries and daily streak.
+/// Shows the locks' totals, and each rule set's first tries.
 void showLocks(Console& console, const Statistics& stats) {
     const text::Language& tr = console.tr;
     console.say('\n' +
@@ -72,13 +78,10 @@ void showLocks(Console& console, const Statistics& stats) {
                             tr("{played} tried, {opened} opened",
                                {{"played", stats.locksPlayed}, {"opened", stats.locksOpened}})));
     for (const auto& [name, record] : stats.locks) {
-        console.say("  " + tr("{rules}: {opened} opened unaided, {first} at the first try. Daily "
-                              "streak {daily} (longest {longest}).",
+        console.say("  " + tr("{rules}: {opened} opened unaided, {first} at the first try.",
                               {{"rules", text::describeVariant(tr, name)},
                                {"opened", record.won},
-                               {"first", record.firstTries()},
-                               {"daily", record.dailyStreak.current},
-                               {"longest", record.dailyStreak.longest}}));
+                               {"first", record.firstTries()}}));
     }
 }
 
@@ -89,6 +92,9 @@ void showText(Console& console, const Statistics& stats) {
         console.say(tr(plural("{count} game cannot be read, and is left out.",
                               "{count} games cannot be read, and are left out.", stats.unreadable)),
                     Tone::Bad);
+    }
+    if (stats.days.streak.longest > 0) {
+        showDays(console, stats.days);
     }
     showFermi(console, stats);
     if (stats.locksPlayed > 0) {
@@ -175,6 +181,9 @@ Json toJson(const Statistics& stats) {
             {"daily_streak", record.dailyStreak.current},
             {"longest_daily_streak", record.dailyStreak.longest}};
     }
+    json["days"] = {{"streak", stats.days.streak.current},
+                    {"longest_streak", stats.days.streak.longest},
+                    {"stars", stats.days.stars}};
     json["unreadable"] = stats.unreadable;
     json["roshambo"]["opponents"] = Json::object();
     for (const auto& [name, record] : stats.opponents) {

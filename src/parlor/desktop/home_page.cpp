@@ -52,16 +52,16 @@ private:
 class TodayCard : public DrawnButton {
 public:
     /// Takes the card's name and id.
-    explicit TodayCard(const app::DailyCard& view) : DrawnButton(toQt(view.name), {200, 104}) {
+    explicit TodayCard(const app::DailyCard& view) : DrawnButton(toQt(view.name), {200, 88}) {
         setObjectName(toQt(view.id));
         setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Expanding);
         setMaximumHeight(170);
     }
 
-    /// Replaces the state and the streak.
+    /// Replaces the state.
     void setView(const app::DailyCard& view) {
         view_ = view;
-        setSpoken(this, {}, view.description);
+        setSpoken(this, {}, view.state);
         update();
     }
 
@@ -78,15 +78,13 @@ private:
             (view_.progress == app::Progress::Won ? "✓ " : "") + toQt(view_.state);
         const double width =
             std::min(QFontMetricsF(strong).horizontalAdvance(state) + 3 * gap, face.width() - gap);
-        const QRectF pill(face.center().x() - width / 2, face.center().y() - 10, width, 28);
+        const QRectF pill(face.center().x() - width / 2, face.center().y() + 2, width, 28);
         painter.setPen(Qt::NoPen);
         painter.setBrush(done ? QColor(0, 0, 0, 72) : colours().brass);
         painter.drawRoundedRect(pill, 14, 14);
         drawLine(painter, pill, state, strong, done ? colours().ivory : colours().ebony);
         drawLine(painter, {face.left() + gap, pill.top() - 36, face.width() - 2 * gap, 32}, text(),
                  displayFont(24), colours().ivory);
-        drawLine(painter, {face.left(), pill.bottom() + 3, face.width(), 20}, toQt(view_.streak),
-                 textFont(13), colours().ivory);
     }
 
     app::DailyCard view_{};
@@ -115,7 +113,7 @@ public:
                     [this, index] { act([&] { home_.playToday(index); }); });
         }
         body->addLayout(today, 1);
-        body->addWidget(next_);
+        body->addLayout(column({streak_, next_}, 0));
         QBoxLayout* games = column({});
         for (std::size_t index = 0; index < view.games.size(); ++index) {
             games->addLayout(card(index));
@@ -137,6 +135,7 @@ private:
         for (std::size_t index = 0; index < today_.size(); ++index) {
             today_[index]->setView(view.today[index]);
         }
+        streak_->setText(toQt(view.streak));
         next_->setText(toQt(view.next));
         for (std::size_t index = 0; index < continues_.size(); ++index) {
             continues_[index]->setVisible(view.games[index].canResume);
@@ -171,6 +170,7 @@ private:
 
     app::HomePresenter& home_;
     std::vector<TodayCard*> today_;
+    QLabel* streak_ = label({}, "heading", Qt::AlignCenter);
     QLabel* next_ = label({}, "note", Qt::AlignCenter);
     std::vector<QPushButton*> continues_;
     std::vector<QPushButton*> trials_;

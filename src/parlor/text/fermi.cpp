@@ -190,6 +190,11 @@ std::string describeSkills(const Language& tr, std::int64_t games, int average, 
                      games, named));
 }
 
+std::string explainDays(const Language& tr) {
+    return tr("A day counts when you solve its puzzle or its lock, with or without help. Each one "
+              "that you solve without help, at the first try, earns a star.");
+}
+
 std::string explainAssisted(const Language& tr) {
     return tr("A game is assisted by a nudge, a hint, an undo, or a chosen secret or seed.\n"
               "A daily counts only at the first try, on its own day, and a challenge only at the "

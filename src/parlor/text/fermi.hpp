@@ -44,7 +44,10 @@ std::string describeVariant(const Language& tr, std::string_view variant);
 /// Sums up the skill of some games.
 std::string describeSkills(const Language& tr, std::int64_t games, int average, int latest);
 
-/// What leaves a game out of averages and streaks.
+/// What makes a day count for the streak, and what earns a star.
+std::string explainDays(const Language& tr);
+
+/// What leaves a game out of averages and bests.
 std::string explainAssisted(const Language& tr);
 
 /// A finished game's result and its clues as coloured squares, without a digit of any code.

@@ -24,7 +24,7 @@ constexpr auto namesOf(app::Tint /*type*/) {
 
 /// The names of how far a daily has come.
 constexpr auto namesOf(app::Progress /*type*/) {
-    return std::array{"untried", "begun", "won", "lost"};
+    return std::array{"untried", "begun", "won", "lost", "practised"};
 }
 
 /// The names of the clues.

@@ -16,7 +16,10 @@ CalendarPresenter::CalendarPresenter(Stage& shared) : Presenter(shared, msg("Cal
 }
 
 CalendarView CalendarPresenter::view() const {
-    return {form_.fields().front(), monthOf(tr, dailies_, kind_, month_, stage.archive.today()),
+    MonthView month = monthOf(tr, dailies_, kind_, month_, stage.archive.today());
+    month.summary =
+        text::joined({month.summary, describeStreak(tr, dailies_.days().streak)}, " · ");
+    return {form_.fields().front(), month,
             tr("Any day can be played, but only today's counts for the streak.")};
 }
 
@@ -26,9 +29,10 @@ void CalendarPresenter::enter() {
 }
 
 void CalendarPresenter::playDay(int number) {
-    const Date day{month_.days + number - 1};
-    if (day.firstOfMonth() == month_ && day <= stage.archive.today()) {
-        stage.go({.screen = kind_, .daily = day});
+    const std::vector<DayView> days = view().month.days;
+    if (number >= 1 && number <= std::ssize(days) &&
+        days[static_cast<std::size_t>(number - 1)].open) {
+        stage.go({.screen = kind_, .daily = Date{month_.days + number - 1}});
     }
 }
 

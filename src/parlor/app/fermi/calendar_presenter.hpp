@@ -24,6 +24,7 @@ public:
     [[nodiscard]] CalendarView view() const;
 
     void enter() override;
+    bool catchUp() override { return true; }
 
     /// Opens a day of the month, from 1.
     void playDay(int number);

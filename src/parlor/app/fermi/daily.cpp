@@ -27,16 +27,8 @@ std::string wayTo(Screen screen, const Query& flags, const std::string& address)
                            : address + linkTo(screen, text::joined(parts, "&"));
 }
 
-Query flagsFor(const FermiRules& rules, RuleSet usual) {
-    Query flags;
-    if (rules.set() != usual) {
-        flags.emplace_back("rules", fermi::nameOf(rules.set()));
-    }
-    if (rules != FermiRules(rules.set())) {
-        flags.emplace_back("length", std::to_string(rules.length()));
-        flags.emplace_back("symbols", std::to_string(rules.symbols()));
-    }
-    return flags;
+Query limitOf(std::optional<int> maxGuesses) {
+    return maxGuesses ? Query{{"max-guesses", std::to_string(*maxGuesses)}} : Query();
 }
 
 Code dailySecret(const FermiRules& rules, Date date) {
@@ -44,13 +36,25 @@ Code dailySecret(const FermiRules& rules, Date date) {
     return rules.drawSecret(random);
 }
 
+bool isPractice(Archive& archive, const records::GameRecord& game) {
+    return game.daily && (!records::inTime(*game.daily, archive.today()) ||
+                          archive.dailies().seen(game.variant, *game.daily));
+}
+
+std::string describeTiming(const text::Language& tr, std::optional<Date> daily, Date today) {
+    if (!daily || *daily == today) {
+        return {};
+    }
+    return records::inTime(*daily, today)
+               ? tr("It will count for your streak tomorrow.")
+               : tr("It is not today's, so it does not count for your streak.");
+}
+
 std::string shareText(const text::Language& tr, const fermi::Puzzle& puzzle,
                       const records::GameRecord& game, const std::string& address) {
-    const auto way = [&](Query flags) {
-        if (const auto limit = puzzle.maxGuesses()) {
-            flags.emplace_back("max-guesses", std::to_string(*limit));
-        }
-        return Arguments{{"command", wayTo(Screen::Fermi, flags, address)}};
+    const auto way = [&](const Query& flags) {
+        return Arguments{
+            {"command", wayTo(Screen::Fermi, flags + limitOf(puzzle.maxGuesses()), address)}};
     };
     const Arguments challenge = way({{"challenge", codeOf(challengeOf(game))}});
     const std::string result = text::describeResult(tr, puzzle, game.daily, game.assisted) + '\n';

@@ -2,6 +2,7 @@
 /// The daily puzzle, and the text that shares any finished game.
 #pragma once
 
+#include <parlor/app/archive.hpp>
 #include <parlor/app/link.hpp>
 #include <parlor/core/date.hpp>
 #include <parlor/fermi/puzzle.hpp>
@@ -15,11 +16,18 @@ Random dailyRandom(Date date);
 /// A screen with some flags, none of which needs quoting, as a link to a page or else as a command.
 std::string wayTo(Screen screen, const Query& flags, const std::string& address);
 
-/// The flags for whatever differs in some rules from a usual rule set.
-Query flagsFor(const FermiRules& rules, RuleSet usual);
+/// The flag for a limit on guesses, if there is one.
+Query limitOf(std::optional<int> maxGuesses);
 
 /// A day's secret, the same for everyone and in every release.
 Code dailySecret(const FermiRules& rules, Date date);
+
+/// Whether a new try at a daily is assisted from the start: it is out of its time, or its secret
+/// has been shown here.
+bool isPractice(Archive& archive, const records::GameRecord& game);
+
+/// Says whether a day's puzzle or lock will count for the streak; empty for today's, which does.
+std::string describeTiming(const text::Language& tr, std::optional<Date> daily, Date today);
 
 /// A finished game's result and the colours of its clues, without a digit of any code, and the
 /// way to the same secret: a link to a page's address, or without one a command.

@@ -3,6 +3,7 @@
 #include <parlor/app/fermi/days.hpp>
 
 #include <parlor/app/fermi/lock_session.hpp>
+#include <parlor/app/stored_settings.hpp>
 #include <parlor/fermi/notation.hpp>
 #include <parlor/text/locks.hpp>
 
@@ -11,48 +12,85 @@ namespace {
 
 using records::GameStatus;
 
-/// The name under which a screen's usual dailies are kept.
-std::string usualVariant(Screen screen) {
-    return screen == Screen::Lock ? variantOf(RuleChoice().lockRules())
-                                  : fermi::nameOf(FermiRules());
+/// The rules of a screen's dailies that everyone has.
+FermiRules usualRules(Screen screen) {
+    return screen == Screen::Lock ? RuleChoice().lockRules() : FermiRules();
 }
 
-/// How a first try stands, as a kind and in a few words.
-std::pair<Progress, std::string> stateOf(const text::Language& tr,
-                                         const std::optional<records::GameRecord>& first) {
-    if (!first) {
-        return {Progress::Untried, tr("Not played")};
+/// How far a try has come.
+Progress progressOf(const records::GameRecord* game) {
+    if (game == nullptr) {
+        return Progress::Untried;
     }
-    if (first->status == GameStatus::Open) {
-        return {Progress::Begun, tr("In progress")};
+    if (game->status == GameStatus::Won) {
+        return inTime(*game) ? Progress::Won : Progress::Practised;
     }
-    if (first->status != GameStatus::Won) {
-        return {Progress::Lost, tr("Not solved")};
-    }
-    return {Progress::Won,
-            first->kind == records::GameKind::Lock
-                ? tr(plural("Opened in {count} try", "Opened in {count} tries", first->plays))
-                : tr(plural("Solved in {count} guess", "Solved in {count} guesses", first->plays))};
+    return game->status == GameStatus::Open ? Progress::Begun : Progress::Lost;
 }
 
-/// Such as `Streak: 3 days`.
-std::string describeStreak(const text::Language& tr, std::int64_t days) {
-    return days == 0 ? tr("No streak yet")
-                     : tr(plural("Streak: {count} day", "Streak: {count} days", days));
+/// The try that stands for a day's puzzle or lock, if any does. A loss under other rules does not,
+/// since it would hide a daily that can still be won.
+const records::GameRecord* shownOn(const records::Dailies& dailies, Screen screen, Date day) {
+    constexpr std::array worth{0, 2, 4, 1, 3}; // Of each Progress.
+    const auto worthOf = [&](const records::GameRecord* game) {
+        return worth.at(static_cast<std::size_t>(progressOf(game)));
+    };
+    const bool lock = screen == Screen::Lock;
+    const FermiRules usual = usualRules(screen);
+    const records::GameRecord* shown =
+        dailies.standing(lock ? variantOf(usual) : fermi::nameOf(usual), day);
+    for (const records::GameRecord* game : dailies.on(day)) {
+        if ((game->kind == records::GameKind::Lock) == lock && progressOf(game) != Progress::Lost &&
+            worthOf(game) > worthOf(shown)) {
+            shown = game;
+        }
+    }
+    return shown;
+}
+
+/// How a try stands, in a few words.
+std::string describeTry(const text::Language& tr, const records::GameRecord* game) {
+    switch (progressOf(game)) {
+    case Progress::Untried:
+        return tr("Not played");
+    case Progress::Begun:
+        return tr("In progress");
+    case Progress::Lost:
+        return tr("Not solved");
+    case Progress::Practised:
+        return tr("Solved on another day");
+    case Progress::Won:
+        break;
+    }
+    return game->kind == records::GameKind::Lock
+               ? tr(plural("Opened in {count} try", "Opened in {count} tries", game->plays))
+               : tr(plural("Solved in {count} guess", "Solved in {count} guesses", game->plays));
 }
 
 } // namespace
+
+FermiRules rulesOn(const records::Dailies& dailies, Screen screen, Date day) {
+    const records::GameRecord* shown = shownOn(dailies, screen, day);
+    return (shown == nullptr ? std::nullopt : rulesIn(shown->settings))
+        .value_or(usualRules(screen));
+}
+
+std::string describeStreak(const text::Language& tr, const records::Streak& streak) {
+    if (streak.current > 0) {
+        return tr(plural("Streak: {count} day", "Streak: {count} days", streak.current));
+    }
+    return streak.longest > 0
+               ? tr(plural("Best streak: {count} day", "Best streak: {count} days", streak.longest))
+               : tr("No streak yet");
+}
 
 std::vector<DailyCard> todaysCards(const text::Language& tr, const records::Dailies& dailies,
                                    Date today) {
     const auto card = [&](Screen screen, const char* id, const std::string& name,
                           const std::string& invitation) {
-        const auto [progress, state] = stateOf(tr, dailies.firstTry(usualVariant(screen), today));
-        const std::string& shown = progress == Progress::Untried ? invitation : state;
-        const std::string streak =
-            describeStreak(tr, dailies.streak(usualVariant(screen), today).current);
-        return DailyCard{
-            screen, id, name, progress, shown, streak, text::joined({shown, streak}, ". ")};
+        const records::GameRecord* shown = shownOn(dailies, screen, today);
+        return DailyCard{screen, id, name, progressOf(shown),
+                         shown == nullptr ? invitation : describeTry(tr, shown)};
     };
     return {
         card(Screen::Fermi, "puzzle", tr("Today's puzzle"), tr("Not played yet")),
@@ -84,17 +122,17 @@ MonthView monthOf(const text::Language& tr, const records::Dailies& dailies, Scr
                    {}};
     int won = 0;
     for (Date day = first; day.firstOfMonth() == first; ++day.days) {
-        const auto [progress, state] = stateOf(tr, dailies.firstTry(usualVariant(screen), day));
+        const records::GameRecord* shown = shownOn(dailies, screen, day);
+        const Progress progress = progressOf(shown);
         const int number = day.days - first.days + 1;
         const std::string date = tr("{day} {month}", {{"day", number}, {"month", name}});
-        view.days.push_back({number, progress, day > today ? date : tr.labelled(date, state),
-                             day <= today, day == today});
-        won += progress == Progress::Won ? 1 : 0;
+        const bool open = day <= today || shown != nullptr;
+        view.days.push_back({number, progress,
+                             open ? tr.labelled(date, describeTry(tr, shown)) : date, open,
+                             day == today});
+        won += progress == Progress::Won || progress == Progress::Practised ? 1 : 0;
     }
-    view.summary =
-        text::joined({tr(plural("{count} solved this month", "{count} solved this month", won)),
-                      describeStreak(tr, dailies.streak(usualVariant(screen), today).current)},
-                     " · ");
+    view.summary = tr(plural("{count} solved this month", "{count} solved this month", won));
     return view;
 }
 

@@ -4,12 +4,19 @@
 
 #include <parlor/app/archive.hpp>
 #include <parlor/app/view.hpp>
+#include <parlor/fermi/rules.hpp>
 #include <parlor/text/language.hpp>
 
 namespace parlor::app {
 
-/// How far the first try at a daily has come.
-enum class Progress : std::uint8_t { Untried, Begun, Won, Lost };
+/// How far a daily has come.
+enum class Progress : std::uint8_t {
+    Untried,
+    Begun,
+    Won,
+    Lost,
+    Practised, ///< Solved, but too late or too early to count.
+};
 
 /// Today's puzzle or today's lock.
 struct DailyCard {
@@ -18,8 +25,6 @@ struct DailyCard {
     std::string name;
     Progress progress;
     std::string state;
-    std::string streak;
-    std::string description; ///< Both of those, for a screen reader.
 };
 
 /// One day of a month.
@@ -27,7 +32,7 @@ struct DayView {
     int number;
     Progress progress;
     std::string description;
-    bool open; ///< It has come, and so can be played.
+    bool open; ///< It has come or has been tried, and so can be chosen.
     bool today;
 };
 
@@ -40,7 +45,14 @@ struct MonthView {
     std::string summary;
 };
 
-/// Today's puzzle and today's lock, under the rules that everyone has.
+/// The rules under which a day's puzzle or lock is shown, for Screen::Fermi or Screen::Lock: those
+/// that everyone has, unless the player has come further under others.
+FermiRules rulesOn(const records::Dailies& dailies, Screen screen, Date day);
+
+/// The streak or, once it has ended, the best there has been.
+std::string describeStreak(const text::Language& tr, const records::Streak& streak);
+
+/// Today's puzzle and today's lock.
 std::vector<DailyCard> todaysCards(const text::Language& tr, const records::Dailies& dailies,
                                    Date today);
 

@@ -2,6 +2,7 @@
 /// What Fermi's screen shows.
 #include <parlor/app/fermi/fermi_presenter.hpp>
 
+#include <parlor/app/fermi/daily.hpp>
 #include <parlor/text/fermi.hpp>
 
 namespace parlor::app {
@@ -110,13 +111,15 @@ std::pair<std::string, std::string> FermiPresenter::status() const {
     const FermiRules& rules = puzzle().rules();
     const auto limit = puzzle().maxGuesses();
     const Arguments turn{{"number", guesses + 1}, {"limit", limit.value_or(0)}};
-    return {
-        dated(limit ? tr("Guess {number} of {limit}", turn) : tr("Guess {number}", turn)),
-        text::aboutSecret(
-            tr, rules,
-            counted("Find {length} different digits from {lowest} to {highest}.", rules.length()),
-            counted("Find {length} digits from {lowest} to {highest}, which may repeat.",
-                    rules.length()))};
+    return {dated(limit ? tr("Guess {number} of {limit}", turn) : tr("Guess {number}", turn)),
+            text::joined(
+                {text::aboutSecret(
+                     tr, rules,
+                     counted("Find {length} different digits from {lowest} to {highest}.",
+                             rules.length()),
+                     counted("Find {length} digits from {lowest} to {highest}, which may repeat.",
+                             rules.length())),
+                 describeTiming(tr, daily, stage.archive.today())})};
 }
 
 } // namespace parlor::app

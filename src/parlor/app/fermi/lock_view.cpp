@@ -2,6 +2,7 @@
 /// What a lock's screen shows.
 #include <parlor/app/fermi/lock_presenter.hpp>
 
+#include <parlor/app/fermi/daily.hpp>
 #include <parlor/text/locks.hpp>
 
 namespace parlor::app {
@@ -104,7 +105,8 @@ std::pair<std::string, std::string> LockPresenter::status() const {
                           {"date", record.daily.value_or(Date()).toString()}};
     return {record.daily ? tr("{level} lock of {date}", named) : tr("{level} lock", named),
             noting_ ? tr("Notes are on: a digit's key marks it as out, and then as in.")
-                    : text::introduceLock(tr, session_.lock().rules)};
+                    : text::joined({text::introduceLock(tr, session_.lock().rules),
+                                    describeTiming(tr, record.daily, stage.archive.today())})};
 }
 
 } // namespace parlor::app

@@ -32,14 +32,14 @@ public:
 private:
     [[nodiscard]] QColor fill() const override {
         const std::array fills{view_.open ? DrawnButton::fill() : colours().ground, colours().brass,
-                               colours().good, colours().sunken};
+                               colours().good, colours().sunken, DrawnButton::fill()};
         return fills.at(static_cast<std::size_t>(view_.progress));
     }
 
     void draw(QPainter& painter, const QRectF& face) const override {
         const std::array inks{view_.open ? colours().ink : colours().muted, colours().ebony,
-                              colours().onStrong, colours().ink};
-        const std::array signs{"", " …", " ✓", " ✗"};
+                              colours().onStrong, colours().ink, colours().good};
+        const std::array signs{"", " …", " ✓", " ✗", " ○"};
         const auto kind = static_cast<std::size_t>(view_.progress);
         drawLine(painter, face, QString::number(view_.number) + signs.at(kind),
                  displayFont(face.width() > 80 ? 24 : 18), inks.at(kind));

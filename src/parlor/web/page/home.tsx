@@ -49,16 +49,13 @@ function Today({ card, index }: { card: DailyCard; index: number }) {
     <Button
       id={card.id}
       look={`daily felt ${card.progress}`}
-      description={card.description}
+      description={card.state}
       press={() => act("playToday", index)}
     >
       <span class="heading">{card.name}</span>
       <span class="state" aria-hidden="true">
         <Icon name={card.progress} />
         {card.state}
-      </span>
-      <span class="streak" aria-hidden="true">
-        {card.streak}
       </span>
     </Button>
   );
@@ -77,6 +74,7 @@ export function HomeScreen({ view }: { view: HomeView }) {
         {view.today.map((card, index) => (
           <Today key={card.id} card={card} index={index} />
         ))}
+        <p class="streak">{view.streak}</p>
         <p class="note">{view.next}</p>
       </div>
       <ul class="games">

@@ -57,6 +57,8 @@ const icons: Record<string, string> = {
   untried: "m8 5 11 7-11 7Z",
   begun: "M5 12h.01M12 12h.01M19 12h.01",
   won: "m4.5 12.5 5 5 10-11",
+  practised: "M5 12a7 7 0 1 0 14 0a7 7 0 1 0-14 0",
+  unfinished: "M3 12a9 9 0 1 0 18 0a9 9 0 1 0-18 0M10 8.5l5.5 3.5-5.5 3.5Z",
   lost: "m6 6 12 12M18 6 6 18",
   ladder: "M7 3v18M17 3v18M7 7h10M7 12h10M7 17h10",
   lower: minus,

@@ -1,0 +1,52 @@
+#include <parlor/app/fermi/warning.hpp>
+
+namespace parlor::app {
+namespace {
+
+/// What a step would do to the wins in a row.
+records::Stakes stakesIn(Archive& archive, const records::GameRecord& game, records::Step step) {
+    records::Stakes stakes;
+    if (game.kind == records::GameKind::Fermi) {
+        archive.use(
+            [&](records::Store& store) { stakes = stakesOf(store, game, step, archive.today()); });
+    }
+    return stakes;
+}
+
+/// Says that a run of wins would end.
+Message describeRun(std::int64_t wins) {
+    return plural("That ends your run of {count} win.", "That ends your run of {count} wins.",
+                  wins);
+}
+
+} // namespace
+
+std::optional<Warning> warnOfGuess(const text::Language& tr, Archive& archive,
+                                   const records::GameRecord& game) {
+    const auto [wins, unfinished] = stakesIn(archive, game, records::Step::Guess);
+    if (wins == 0) {
+        return std::nullopt;
+    }
+    return Warning{
+        tr("Leave the other game?"),
+        tr(std::vector{msg("A guess here leaves another game of these rules unfinished."),
+                       describeRun(wins)}),
+        unfinished};
+}
+
+std::optional<Warning> warnOfGivingUp(const text::Language& tr, Archive& archive,
+                                      const records::GameRecord& game, bool challenge) {
+    std::vector<Message> sentences;
+    if (game.daily ? records::inTime(*game.daily, archive.today()) &&
+                         archive.dailies().result(game.variant, *game.daily) == nullptr
+                   : challenge && !game.assisted) {
+        sentences.push_back(msg("This shows the answer, and only your first try counts."));
+    }
+    if (const auto wins = stakesIn(archive, game, records::Step::GiveUp).wins; wins > 0) {
+        sentences.push_back(msg("Giving up counts as a loss."));
+        sentences.push_back(describeRun(wins));
+    }
+    return sentences.empty() ? std::nullopt : std::optional(Warning{tr("Give up?"), tr(sentences)});
+}
+
+} // namespace parlor::app

@@ -1,0 +1,27 @@
+/// @file
+/// Telling the player before a step that cannot be taken back.
+#pragma once
+
+#include <parlor/app/archive.hpp>
+#include <parlor/records/stakes.hpp>
+#include <parlor/text/language.hpp>
+
+namespace parlor::app {
+
+/// What a step would cost.
+struct Warning {
+    std::string title;
+    std::string text;
+    std::int64_t unfinished = 0; ///< The id of a game that could be finished instead.
+};
+
+/// The warning for a first guess in Fermi, if it would end a run of wins.
+std::optional<Warning> warnOfGuess(const text::Language& tr, Archive& archive,
+                                   const records::GameRecord& game);
+
+/// The warning for giving up, if that would end a run of wins, or spend the only try at a daily or
+/// a friend's challenge that can still count.
+std::optional<Warning> warnOfGivingUp(const text::Language& tr, Archive& archive,
+                                      const records::GameRecord& game, bool challenge = false);
+
+} // namespace parlor::app

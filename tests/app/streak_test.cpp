@@ -1,0 +1,117 @@
+#include "playthrough.hpp"
+
+#include <parlor/app/fermi/challenges.hpp>
+#include <parlor/app/fermi/daily.hpp>
+
+#include "support/checks.hpp"
+
+namespace parlor::test {
+
+using namespace app;
+
+/// The streak, as the screens show it.
+class TheStreak : public testing::Test {
+protected:
+    TheStreak() { play.start(Screen::Fermi); }
+
+    FermiView fermi() { return play.presenter<FermiPresenter>().view(); }
+
+    void openDaily(int ahead) {
+        play.navigator->open({.screen = Screen::Fermi, .daily = Date{play.today.days + ahead}});
+    }
+
+    void solve(int ahead = 0, const FermiRules& rules = {}) {
+        play.guess(toString(dailySecret(rules, {play.today.days + ahead})));
+    }
+
+    HomeView home() {
+        play.open(Screen::Home);
+        return play.presenter<HomePresenter>().view();
+    }
+
+    DayView inCalendar(int number) {
+        play.open(Screen::Calendar);
+        return play.presenter<CalendarPresenter>().view().month.days.at(number - 1U);
+    }
+
+    Playthrough play;
+};
+
+TEST_F(TheStreak, OutlivesHelpWhichNothingAsksAbout) {
+    for (const char* help : {"hint", "nudge", "undo"}) {
+        ++play.today.days;
+        openDaily(0);
+        play.guess("111");
+        play.run(help);
+        EXPECT_FALSE(play.presenter().frame().dialog) << help;
+        solve();
+    }
+    EXPECT_EQ(home().streak, "Streak: 3 days");
+}
+
+TEST_F(TheStreak, AsksBeforeADailyIsGivenUpEvenAfterHelp) {
+    openDaily(0);
+    play.run("hint");
+    play.run("giveUp");
+    EXPECT_HAS(play.presenter().frame().dialog.value().lines.at(0).text, "only your first try");
+}
+
+TEST_F(TheStreak, CountsTheDailyOfAnyRules) {
+    play.run("options");
+    play.choose("rules", 3);
+    play.accept();
+    play.run("daily");
+    solve(0, FermiRules(RuleSet::Mastermind));
+    EXPECT_EQ(home().streak, "Streak: 1 day");
+    EXPECT_EQ(home().today.at(0).state, "Solved in 1 guess");
+    play.presenter<HomePresenter>().playToday(0);
+    EXPECT_EQ(fermi().board.rows.size(), 1U) << "the card opens what it speaks of";
+}
+
+TEST_F(TheStreak, CountsTomorrowsDailyWhenItsDayComes) {
+    openDaily(1);
+    EXPECT_HAS(fermi().detail, "will count for your streak tomorrow");
+    solve(1);
+    EXPECT_EQ(fermi().status, "You win!");
+    EXPECT_EQ(home().streak, "No streak yet");
+    ++play.today.days;
+    EXPECT_EQ(home().streak, "Streak: 1 day");
+    play.today.days += 2;
+    EXPECT_EQ(home().streak, "Best streak: 1 day");
+}
+
+TEST_F(TheStreak, TakesTheCodeOfTomorrowsDailyAsThatDaily) {
+    play.settings.fermi.challenge = dailyChallenge({}, {play.today.days + 1});
+    play.start(Screen::Fermi);
+    solve(1);
+    ++play.today.days;
+    EXPECT_EQ(home().streak, "Streak: 1 day");
+}
+
+TEST_F(TheStreak, SaysBeforehandThatOtherDaysDoNotCountAndMarksThem) {
+    play.today = Date::of(2030, 1, 10);
+    for (const int ahead : {-1, 2}) {
+        play.navigator->open({.screen = Screen::Lock, .daily = Date{play.today.days + ahead}});
+        EXPECT_HAS(play.presenter<LockPresenter>().view().detail, "does not count");
+        openDaily(ahead);
+        EXPECT_HAS(fermi().detail, "does not count");
+        solve(ahead);
+        EXPECT_EQ(inCalendar(10 + ahead).progress, Progress::Practised);
+    }
+    EXPECT_EQ(home().streak, "No streak yet");
+    play.today.days += 2;
+    openDaily(0);
+    solve();
+    EXPECT_EQ(home().streak, "Streak: 1 day") << "looking ahead did not spend the day";
+}
+
+TEST_F(TheStreak, DoesNotCountADailyThatIsFinishedAfterItsDay) {
+    openDaily(0);
+    play.guess("111");
+    ++play.today.days;
+    EXPECT_HAS(fermi().detail, "does not count");
+    solve(-1);
+    EXPECT_EQ(home().streak, "No streak yet");
+}
+
+} // namespace parlor::test
