@@ -103,6 +103,7 @@ void challenge(const std::string& text) {
         const fermi::Challenge read = fermi::readChallenge(text);
         require(fermi::readChallenge(codeOf(read)) == read);
     });
+    mayRefuse([&] { require(fermi::readChallengeLimit(text).value_or(1) >= 1); });
 }
 
 template <auto Dialogue> void talk(const std::string& text) {
@@ -171,7 +172,7 @@ void stored(const std::string& text) {
             save(*history, game,
                  records::MoveRecord{std::string(split(line, '|').front()),
                                      std::string(split(line, '|').back())},
-                 0);
+                 0, {});
         }
     }
     const auto resumeAndPlay = [&open](auto make, auto play) {

@@ -40,13 +40,18 @@ Flags lockFlags(FermiSettings& settings, const Clock& clock) {
 
 /// The flags that only Fermi takes.
 Flags fermiFlags(FermiSettings& settings, const Clock& clock) {
+    const auto readChallenge = [&settings](std::string_view text) {
+        fermi::Challenge challenge = fermi::readChallenge(text);
+        if (!settings.maxGuesses) {
+            settings.maxGuesses = fermi::readChallengeLimit(text);
+        }
+        return challenge;
+    };
     return ruleFlags(settings) +
            Flags{secretFlag(settings, msg("Play one game with this secret, such as 257")),
-                 wordsFlag(settings),
-                 valueFlag("--max-guesses", "N", msg("Lose after N guesses without a win"),
-                           settings.maxGuesses, fermi::readMaxGuesses),
+                 wordsFlag(settings), limitFlag(settings),
                  valueFlag("--challenge", "CODE", msg("Play the game that a friend's code holds"),
-                           settings.challenge, fermi::readChallenge),
+                           settings.challenge, readChallenge),
                  dailyFlag(settings, clock)};
 }
 
@@ -194,6 +199,11 @@ Flags ruleFlags(FermiSettings& settings, bool forLocks) {
 
 Flag secretFlag(FermiSettings& settings, Message help) {
     return valueFlag("--secret", "CODE", std::move(help), settings.secret, readCode);
+}
+
+Flag limitFlag(FermiSettings& settings) {
+    return valueFlag("--max-guesses", "N", msg("Lose after N guesses without a win"),
+                     settings.maxGuesses, fermi::readMaxGuesses);
 }
 
 Flag wordsFlag(FermiSettings& settings) {

@@ -21,7 +21,8 @@ namespace parlor::app {
 /// What every game can be told.
 struct CommonSettings {
     std::optional<std::uint64_t> seed;
-    bool resume = false; ///< Go on with the latest unfinished game, if there is one.
+    bool resume = false;   ///< Go on with the latest unfinished game, if there is one.
+    std::int64_t game = 0; ///< With `resume`, the id of the game to go on with in its place.
 
     /// A generator from the seed, or else from the operating system.
     [[nodiscard]] Random random() const { return seed ? Random(*seed) : Random::fromSystem(); }
@@ -66,6 +67,12 @@ struct FermiSettings : CommonSettings {
     std::optional<fermi::Challenge> challenge; ///< The first game, if a friend set it.
     std::optional<fermi::locks::Level>
         level; ///< For locks, which share the seed, the rules and the day.
+
+    /// Takes rules as if flags had given them.
+    void setRules(const FermiRules& chosen) {
+        rules = chosen;
+        choice = {chosen.set(), chosen.length(), chosen.symbols(), true};
+    }
 };
 
 /// Sets up RoShamBo.
@@ -141,6 +148,9 @@ Flags ruleFlags(FermiSettings& settings, bool forLocks = false);
 
 /// `--secret`, with the help that suits its command.
 Flag secretFlag(FermiSettings& settings, Message help);
+
+/// `--max-guesses`.
+Flag limitFlag(FermiSettings& settings);
 
 /// `--words`.
 Flag wordsFlag(FermiSettings& settings);

@@ -4,6 +4,7 @@
 
 #include <parlor/app/fermi/board.hpp>
 #include <parlor/app/fermi/challenges.hpp>
+#include <parlor/app/fermi/daily.hpp>
 #include <parlor/app/fermi/fermi_session.hpp>
 #include <parlor/core/text.hpp>
 #include <parlor/fermi/notation.hpp>
@@ -25,7 +26,7 @@ public:
 
     /// Plays until the player has had enough.
     void run() {
-        const bool resumed = settings_.resume && session_.resume();
+        const bool resumed = settings_.resume && session_.resume(settings_.game);
         const Arguments game{{"game", text::gameName(tr, puzzle().rules().set())}};
         console_.say(tr("Welcome to {game}", game), Tone::Strong);
         reportResuming(console_, settings_, resumed);
@@ -52,7 +53,7 @@ private:
         return text::wordsFor(tr, puzzle().rules(), session_.settings().words);
     }
 
-    /// Shows how the first try at the day's puzzle went, and says whether that is over.
+    /// Shows the result of the day's puzzle, and says whether it has one.
     bool showFinishedDaily() {
         app::FermiSession first({}, archive_);
         if (!settings_.daily || !first.lookBack(settings_.rules, *settings_.daily)) {
@@ -71,7 +72,9 @@ private:
     /// Says what is being played, and shows any guesses so far.
     void introduce() {
         if (const auto daily = session_.settings().daily) {
-            console_.say(tr("This is the daily puzzle of {date}.", {{"date", daily->toString()}}));
+            console_.say(text::joined(
+                {tr("This is the daily puzzle of {date}.", {{"date", daily->toString()}}),
+                 app::describeTiming(tr, daily, archive_.today())}));
         }
         if (session_.settings().challenge) {
             console_.say(
@@ -94,6 +97,11 @@ private:
             const Turn& turn = puzzle().turns()[index];
             console_.say(tr("Guess {number}: ", {{"number", index + 1}}) + toString(turn.guess));
             console_.say(answerLine(turn));
+        }
+        if (const auto hint = session_.standingHint()) {
+            showHint(*hint);
+        } else if (const std::string nudge = session_.standingNudge(tr); !nudge.empty()) {
+            console_.say(nudge);
         }
     }
 
@@ -127,11 +135,12 @@ private:
         if (means(tr, text, Word::Help)) {
             showHelp();
         } else if (means(tr, text, Word::Hint)) {
-            hint();
+            showHint(session_.askHint());
         } else if (means(tr, text, Word::Nudge)) {
-            nudge();
+            console_.say(session_.takeNudge(tr, session_.findNudge()));
         } else if (means(tr, text, Word::Undo)) {
-            undo();
+            session_.undo();
+            console_.say(tr("Your last guess is taken back. This game now counts as assisted."));
         } else if (const std::string plain = eachInEnglish(
                        tr, text,
                        {Word::Mark, Word::Out, Word::In, Word::Place, Word::Clear, Word::And});
@@ -140,18 +149,18 @@ private:
                                       plain.substr(split(plain, ' ').front().size())));
         } else if (!means(tr, text, Word::Quit)) {
             guess(readCode(text));
-        } else if (agreesTo(records::Step::GiveUp)) {
+        } else if (agreesDespite(console_, session_.giveUpWarning(tr))) {
             session_.giveUp();
         }
     }
 
-    /// Says whether to take a step, and on a no goes back to any game that it would have left.
-    bool agreesTo(records::Step step) {
-        const auto warning = session_.warningFor(tr, step);
+    /// Says whether to make a guess, and on a no goes back to any game that it would have left.
+    bool agreesToGuess() {
+        const auto warning = session_.guessWarning(tr);
         if (agreesDespite(console_, warning)) {
             return true;
         }
-        if (warning->unfinished != 0 && session_.resume({}, warning->unfinished)) {
+        if (warning->unfinished != 0 && session_.resume(warning->unfinished)) {
             console_.say('\n' + tr("Resuming your unfinished game."));
             introduce();
         }
@@ -159,33 +168,16 @@ private:
     }
 
     /// Shows the coach's best guess.
-    void hint() {
-        if (agreesTo(records::Step::TakeHelp)) {
-            for (const std::string& sentence : text::describeHint(tr, session_.askHint().run(tr))) {
-                console_.say(sentence);
-            }
-        }
-    }
-
-    /// Shows one thing that can be deduced.
-    void nudge() {
-        if (const auto found = session_.findNudge(); !found || agreesTo(records::Step::TakeHelp)) {
-            console_.say(session_.takeNudge(tr, found));
-        }
-    }
-
-    /// Takes back the last guess.
-    void undo() {
-        if (puzzle().turns().empty() || agreesTo(records::Step::TakeHelp)) {
-            session_.undo();
-            console_.say(tr("Your last guess is taken back. This game now counts as assisted."));
+    void showHint(const app::HintJob& job) {
+        for (const std::string& sentence : text::describeHint(tr, job.run(tr))) {
+            console_.say(sentence);
         }
     }
 
     /// Plays a guess. A repeat counts like any other, which scripts rely on.
     void guess(const Code& code) {
         puzzle().rules().checkGuess(code);
-        if (!agreesTo(records::Step::Guess)) {
+        if (!agreesToGuess()) {
             return;
         }
         const auto earlier = puzzle().turnOf(code);
@@ -256,7 +248,7 @@ void makeChallenge(Console& console, const app::Settings& settings, app::Archive
     const fermi::Challenge challenge =
         app::makeChallenge(archive, game.rules, game.secret, game.random());
     console.say(codeOf(challenge));
-    console.say(app::inviteTo(console.tr, challenge, {}));
+    console.say(app::inviteTo(console.tr, challenge, game.maxGuesses, {}));
 }
 
 } // namespace parlor::console

@@ -50,7 +50,7 @@ int main(int argc, char** argv) {
         {"challenge", msg("Make a code that lets a friend play your secret"),
          ruleFlags(settings.fermi) +
              std::vector{secretFlag(settings.fermi, msg("The secret; by default, one of chance")),
-                         noSaveFlag(settings)},
+                         limitFlag(settings.fermi), noSaveFlag(settings)},
          playing(makeChallenge)},
         solveCommand(console, settings.fermi),
         reviewCommand(console, settings.fermi),

@@ -5,6 +5,7 @@
 
 #include <parlor/core/reader.hpp>
 #include <parlor/core/text.hpp>
+#include <parlor/fermi/puzzle.hpp>
 
 #include <algorithm>
 
@@ -92,6 +93,17 @@ Challenge readChallenge(std::string_view text) {
         throw mistyped();
     }
     throw mistyped();
+}
+
+std::optional<int> readChallengeLimit(std::string_view text) {
+    constexpr std::string_view name = "max-guesses";
+    std::string rest = plainForm(text);
+    const auto flag = rest.rfind(name);
+    if (flag == std::string::npos) {
+        return std::nullopt;
+    }
+    rest.erase(0, rest.find_first_not_of(" =", flag + name.size()));
+    return readMaxGuesses(rest.substr(0, rest.find_first_not_of("0123456789")));
 }
 
 } // namespace parlor::fermi

@@ -4,6 +4,8 @@
 
 #include <parlor/fermi/rules.hpp>
 
+#include <optional>
+
 namespace parlor::fermi {
 
 /// A secret to be found under some rules. Its code hides the secret from a glance, and no more.
@@ -25,5 +27,8 @@ std::string codeOf(const Challenge& challenge);
 /// Reads a code in any letter case, alone or in a link or a command. Any one or two wrong letters
 /// are sure to be refused.
 Challenge readChallenge(std::string_view text);
+
+/// Reads the limit on guesses that a link or a command gives beside a code, if it gives one.
+std::optional<int> readChallengeLimit(std::string_view text);
 
 } // namespace parlor::fermi

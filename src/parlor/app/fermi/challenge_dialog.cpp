@@ -6,7 +6,7 @@ namespace parlor::app {
 
 Dialog challengeDialog(const text::Language& tr, const FermiRules& rules,
                        const std::function<void(const std::optional<Code>&)>& make,
-                       const std::function<void(const fermi::Challenge&)>& play) {
+                       const PlayChallenge& play) {
     const auto secret = std::make_shared<std::optional<Code>>();
     const auto challenge = std::make_shared<std::optional<fermi::Challenge>>();
     const auto readSecret = [rules](std::string_view text) {
@@ -14,11 +14,14 @@ Dialog challengeDialog(const text::Language& tr, const FermiRules& rules,
         rules.checkSecret(code);
         return code;
     };
-    const auto readFriends = [secret](std::string_view text) {
+    const auto limit = std::make_shared<std::optional<int>>();
+    const auto readFriends = [secret, limit](std::string_view text) {
         if (*secret) {
             throw InvalidArgumentException(msg("Give a secret or a code, but not both."));
         }
-        return fermi::readChallenge(text);
+        fermi::Challenge given = fermi::readChallenge(text);
+        *limit = fermi::readChallengeLimit(text);
+        return given;
     };
     Form form;
     form.addText({"secret", tr("A secret for your friend"), {}, tr("Leave it to chance")}, *secret,
@@ -33,7 +36,7 @@ Dialog challengeDialog(const text::Language& tr, const FermiRules& rules,
         counted("The secret is {length} digits from {lowest} to {highest}, which may repeat.",
                 rules.length()));
     return {tr("Challenge a friend"), {{size, Look::Note}}, form, {}, [=] {
-                *challenge ? play(**challenge) : make(*secret);
+                *challenge ? play(**challenge, *limit) : make(*secret);
             }};
 }
 

@@ -33,7 +33,9 @@ EarlierTries findTries(Archive& archive, const fermi::Challenge& challenge) {
         // The first two tests spare nearly every game the cost of being read.
         if (game.variant == variant && game.settings.find(secret) != std::string::npos &&
             challengeOf(game) == challenge) {
-            tries = {true, game.status == records::GameStatus::Open ? game.id : tries.unfinished};
+            const bool open = game.status == records::GameStatus::Open;
+            tries = {true, tries.seenElsewhere || (!open && !game.daily),
+                     open ? game.id : tries.unfinished};
         }
     };
     archive.use([&](records::Store& store) { store.read([&] { store.salvage(visit); }); });
@@ -55,10 +57,11 @@ Challenge makeChallenge(Archive& archive, const FermiRules& rules,
 }
 
 std::string inviteTo(const text::Language& tr, const fermi::Challenge& challenge,
-                     const std::string& address) {
+                     std::optional<int> maxGuesses, const std::string& address) {
+    const Query flags = Query{{"challenge", codeOf(challenge)}} + limitOf(maxGuesses);
     return tr("Can you find my secret in {game}?\nPlay it: {command}",
               {{"game", text::gameName(tr, challenge.rules.set())},
-               {"command", wayTo(Screen::Fermi, {{"challenge", codeOf(challenge)}}, address)}});
+               {"command", wayTo(Screen::Fermi, flags, address)}});
 }
 
 } // namespace parlor::app

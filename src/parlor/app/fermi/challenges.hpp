@@ -11,6 +11,7 @@ namespace parlor::app {
 /// What the history holds of a challenge.
 struct EarlierTries {
     bool any = false;            ///< It was made or tried here, so its secret may be known.
+    bool seenElsewhere = false;  ///< A try that was no daily has ended, and shown the secret.
     std::int64_t unfinished = 0; ///< The id of a try that can go on.
 };
 
@@ -29,6 +30,6 @@ fermi::Challenge makeChallenge(Archive& archive, const FermiRules& rules,
 
 /// The words to send with a challenge: a link to a page's address, or without one a command.
 std::string inviteTo(const text::Language& tr, const fermi::Challenge& challenge,
-                     const std::string& address);
+                     std::optional<int> maxGuesses, const std::string& address);
 
 } // namespace parlor::app
