@@ -130,7 +130,8 @@ Flat Playthrough::look() {
         break;
     case Screen::Ladder:
     case Screen::Challenges:
-        flatten(flat, "trials", presenter<TrialsPresenter>().view());
+    case Screen::Unfinished:
+        flatten(flat, "list", presenter<ListPresenter>().view());
         break;
     case Screen::Odds:
         flatten(flat, "odds", presenter<OddsPresenter>().view());

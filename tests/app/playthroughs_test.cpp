@@ -275,6 +275,31 @@ void trials(Playthrough& play) {
     play.run("next");
 }
 
+void unfinished(Playthrough& play) {
+    play.settings.fermi.seed = play.settings.lock.seed = 1;
+    play.settings.roshambo.seed = play.settings.casino.seed = 54;
+    play.settings.roshambo.bet = cents(100);
+    play.start(Screen::Fermi);
+    play.guess("111");
+    play.run("daily");
+    play.guess("222");
+    play.open(Screen::Lock);
+    play.run("hint");
+    play.open(Screen::RoShamBo);
+    throwMoves(play, "rp");
+    play.open(Screen::Casino);
+    sitDown(play, "5");
+    spin(play);
+    play.navigator->open({.screen = Screen::RoShamBo, .bookmark = {.trial = 2}});
+    throwMoves(play, "r");
+    play.navigator->open({.screen = Screen::Casino, .bookmark = {.trial = 1}});
+    spin(play);
+    play.open(Screen::Home);
+    play.record.clear(); // So far, this has only made games to list.
+    play.run("unfinished");
+    play.step("play item 4", [&] { play.presenter<ListPresenter>().play(4); });
+}
+
 void stats(Playthrough& play) {
     play.settings.roshambo.seed = play.settings.casino.seed = 54;
     play.settings.roshambo.bet = cents(100);
@@ -303,11 +328,19 @@ void stats(Playthrough& play) {
     play.start(Screen::Stats);
 }
 
-const std::map<std::string, void (*)(Playthrough&)> scripts{
-    {"home", home},         {"fermi", fermiGame},   {"taken", takenGame},
-    {"review", review},     {"assist", assist},     {"roshambo", roshamboGame},
-    {"casino", casinoGame}, {"odds", odds},         {"stats", stats},
-    {"lock", lock},         {"calendar", calendar}, {"trials", trials}};
+const std::map<std::string, void (*)(Playthrough&)> scripts{{"home", home},
+                                                            {"fermi", fermiGame},
+                                                            {"taken", takenGame},
+                                                            {"review", review},
+                                                            {"assist", assist},
+                                                            {"roshambo", roshamboGame},
+                                                            {"casino", casinoGame},
+                                                            {"odds", odds},
+                                                            {"stats", stats},
+                                                            {"lock", lock},
+                                                            {"calendar", calendar},
+                                                            {"trials", trials},
+                                                            {"unfinished", unfinished}};
 
 std::vector<std::string> scriptNames() {
     std::vector<std::string> names;

@@ -46,8 +46,9 @@ TEST_F(Resuming, DealsNoSecretAgainInOneRun) {
             FermiSession session(settings.fermi, archive);
             session.newGame(settings.fermi, daily);
             miss(session);
+            const std::int64_t left = session.record().id;
             const auto seen = deals(session);
-            ASSERT_TRUE(session.resume(daily));
+            ASSERT_TRUE(session.resume(left));
             EXPECT_NE(deals(session), seen);
         }
     }

@@ -18,18 +18,23 @@ HomePresenter::HomePresenter(Stage& shared)
         tr("Play money on a wheel.\nA game you cannot beat."));
     addCommand("calendar", msg("Calendar"), {}, [this] { open(Screen::Calendar); });
     addCommand("stats", msg("Statistics"), {}, [this] { open(Screen::Stats); });
-    buttons.bar = {"calendar", "stats"};
+    addCommand(
+        "unfinished", msg("Unfinished"), {}, [this] { open(Screen::Unfinished); },
+        [this] { return anyUnfinished_; });
+    buttons.bar = {"unfinished", "calendar", "stats"};
 }
 
 void HomePresenter::enter() {
     for (GameCard& card : view_.games) {
         card.canResume = stage.archive.hasOpen(*gameOn(card.screen));
     }
+    anyUnfinished_ = std::ranges::any_of(view_.games, &GameCard::canResume) ||
+                     stage.archive.hasOpen(records::GameKind::Lock);
     dailies_ = stage.archive.dailies();
     const records::Standings standings = stage.archive.standings();
     const auto count = [&](Screen series, GameCard& card) {
-        const TrialsView list = trialsOf(tr, series, standings);
-        const Arguments named{{"done", list.done()}, {"all", list.trials.size()}};
+        const ListView list = trialsOf(tr, series, standings);
+        const Arguments named{{"done", list.done()}, {"all", list.items.size()}};
         const bool ladder = series == Screen::Ladder;
         card.trials =
             ladder ? tr("Ladder {done}/{all}", named) : tr("Challenges {done}/{all}", named);
@@ -43,6 +48,7 @@ void HomePresenter::enter() {
 HomeView HomePresenter::view() const {
     HomeView view = view_;
     view.today = todaysCards(tr, dailies_, stage.archive.today());
+    view.streak = describeStreak(tr, dailies_.days().streak);
     view.next = describeWait(tr, stage.archive.minutesLeft());
     return view;
 }
@@ -56,7 +62,7 @@ void HomePresenter::playToday(std::size_t card) {
 void HomePresenter::play(std::size_t card) {
     const Screen screen = view_.games.at(card).screen;
     lastChosen_ = view_.games[card].id;
-    open(screen);
+    stage.go({.screen = screen, .ordinary = true});
 }
 
 std::string HomePresenter::help() const {
@@ -69,6 +75,11 @@ std::string HomePresenter::help() const {
     return tr("Choose a game, or press Ctrl+1, Ctrl+2 or Ctrl+3. Ctrl+0 comes back here, and each "
               "game waits as you left it.\n\n"
               "In a game, F1 shows its rules. Tab moves between controls, and Space presses one.");
+}
+
+Screen screenOf(records::GameKind kind) {
+    constexpr std::array screens{Screen::Fermi, Screen::RoShamBo, Screen::Casino, Screen::Lock};
+    return screens.at(static_cast<std::size_t>(kind));
 }
 
 std::optional<records::GameKind> gameOn(Screen screen) {

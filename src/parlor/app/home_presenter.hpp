@@ -26,7 +26,8 @@ struct HomeView {
     std::string icon; ///< Describes the picture.
     std::vector<GameCard> games;
     std::vector<DailyCard> today = {}; ///< These go first.
-    std::string next = {};             ///< When they will be replaced.
+    std::string streak = {};
+    std::string next = {}; ///< When they will be replaced.
 };
 
 /// Leads to each game, and to its saved game if it has one.
@@ -39,6 +40,7 @@ public:
     [[nodiscard]] HomeView view() const;
 
     void enter() override;
+    bool catchUp() override { return true; }
 
     /// Opens the game on a card, counted from 0, which has the focus when the player comes back.
     void play(std::size_t card);
@@ -46,8 +48,11 @@ public:
     /// Opens today's puzzle, for 0, or today's lock, for 1.
     void playToday(std::size_t card);
 
-    /// Goes on with the saved game on a card.
-    void continueGame(std::size_t card) { stage.go({view_.games.at(card).screen, true}); }
+    /// Goes on with the saved game on a card. Dailies and trials, which have ways of their own,
+    /// come last.
+    void continueGame(std::size_t card) {
+        stage.go({.screen = view_.games.at(card).screen, .resume = true, .ordinary = true});
+    }
 
     /// Opens the ladder or the challenges of the game on a card.
     void showTrials(std::size_t card) {
@@ -59,8 +64,12 @@ private:
 
     HomeView view_;
     records::Dailies dailies_;
+    bool anyUnfinished_ = false;
     std::string lastChosen_ = "puzzle";
 };
+
+/// The screen on which a kind of game is played.
+Screen screenOf(records::GameKind kind);
 
 /// The game that is played on a screen, if one is.
 std::optional<records::GameKind> gameOn(Screen screen);

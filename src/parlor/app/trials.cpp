@@ -15,7 +15,7 @@ using roshambo::opponents::rungOf;
 using roshambo::opponents::topRung;
 
 /// One rung of the ladder.
-TrialView rungView(const text::Language& tr, int number, const records::Standing& standing) {
+ListItem rungView(const text::Language& tr, int number, const records::Standing& standing) {
     const std::string id(rungOf(number).opponent->name);
     const auto [name, summary] = text::introduce(tr, id);
     std::string state = standing.won ? tr("Cleared") : "";
@@ -29,7 +29,7 @@ TrialView rungView(const text::Language& tr, int number, const records::Standing
 }
 
 /// One challenge.
-TrialView challengeView(const text::Language& tr, int number, const records::Standing& standing) {
+ListItem challengeView(const text::Language& tr, int number, const records::Standing& standing) {
     const auto& [name, plan] = challenges().at(static_cast<std::size_t>(number - 1));
     return {number,
             std::string(name),
@@ -42,8 +42,9 @@ TrialView challengeView(const text::Language& tr, int number, const records::Sta
 
 } // namespace
 
-int TrialsView::next() const {
-    return std::ranges::find(trials.begin(), trials.end() - 1, false, &TrialView::done)->number;
+int nextTrial(const ListView& trials) {
+    return std::ranges::find(trials.items.begin(), trials.items.end() - 1, false, &ListItem::done)
+        ->number;
 }
 
 std::string trialVariant(Screen series, int number) {
@@ -53,15 +54,15 @@ std::string trialVariant(Screen series, int number) {
                      std::string(challenges().at(static_cast<std::size_t>(number - 1)).name);
 }
 
-TrialsView trialsOf(const text::Language& tr, Screen series, const records::Standings& standings) {
+ListView trialsOf(const text::Language& tr, Screen series, const records::Standings& standings) {
     const bool ladder = series == Screen::Ladder;
     const int count = ladder ? topRung : static_cast<int>(challenges().size());
-    TrialsView view{ladder ? "roshambo" : "casino", {}, {}, {}};
+    ListView view{ladder ? "roshambo" : "casino", {}, {}, {}};
     for (int number = 1; number <= count; ++number) {
         const auto found = standings.find(trialVariant(series, number));
         const auto standing = found == standings.end() ? records::Standing() : found->second;
-        TrialView& trial =
-            view.trials.emplace_back((ladder ? rungView : challengeView)(tr, number, standing));
+        ListItem& trial =
+            view.items.emplace_back((ladder ? rungView : challengeView)(tr, number, standing));
         trial.next = !trial.done && view.done() == number - 1;
         if (standing.unfinished != 0) {
             trial.state = tr("Continue");
@@ -85,7 +86,7 @@ TrialsView trialsOf(const text::Language& tr, Screen series, const records::Stan
 }
 
 ChosenTrial chooseTrial(Screen series, int number, records::Standings standings) {
-    const int chosen = number == 0 ? trialsOf({}, series, standings).next() : number;
+    const int chosen = number == 0 ? nextTrial(trialsOf({}, series, standings)) : number;
     return {chosen, standings[trialVariant(series, chosen)].unfinished};
 }
 

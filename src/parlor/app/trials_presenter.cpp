@@ -6,17 +6,17 @@
 namespace parlor::app {
 
 TrialsPresenter::TrialsPresenter(Stage& shared, Screen series)
-    : Presenter(shared, series == Screen::Ladder ? msg("The ladder") : msg("Challenges")),
+    : ListPresenter(shared, series == Screen::Ladder ? msg("The ladder") : msg("Challenges")),
       series_(series) {}
 
 void TrialsPresenter::enter() {
     standings_ = stage.archive.standings();
-    const TrialsView list = view();
-    stage.cues.focus = list.trials[static_cast<std::size_t>(list.next() - 1)].id;
+    const ListView list = view();
+    stage.cues.focus = list.items[static_cast<std::size_t>(nextTrial(list) - 1)].id;
 }
 
 void TrialsPresenter::play(int number) {
-    if (number >= 1 && number <= std::ssize(view().trials)) {
+    if (number >= 1 && number <= std::ssize(view().items)) {
         stage.go({.screen = series_ == Screen::Ladder ? Screen::RoShamBo : Screen::Casino,
                   .bookmark = {.trial = number}});
     }

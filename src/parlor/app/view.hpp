@@ -21,7 +21,8 @@ enum class Screen : std::uint8_t {
     Lock,
     Calendar,
     Ladder,
-    Challenges
+    Challenges,
+    Unfinished
 };
 
 /// Something that the player can do with a button. One that has keys belongs in a menu too.

@@ -5,7 +5,7 @@
 #include <parlor/app/archive.hpp>
 #include <parlor/app/casino/casino_session.hpp>
 #include <parlor/app/fermi/review_job.hpp>
-#include <parlor/app/fermi/streak_warning.hpp>
+#include <parlor/app/fermi/warning.hpp>
 #include <parlor/app/settings.hpp>
 #include <parlor/app/view.hpp>
 #include <parlor/console/console.hpp>
@@ -24,14 +24,14 @@ inline void reportResuming(Console& console, const app::CommonSettings& settings
 /// Resumes a game if a flag asked for that, tells the player, and says whether there was one.
 template <typename Session>
 bool resumeIfAsked(Console& console, const app::CommonSettings& settings, Session& session) {
-    const bool resumed = settings.resume && session.resume();
+    const bool resumed = settings.resume && session.resume(settings.game);
     reportResuming(console, settings, resumed);
     return resumed;
 }
 
-/// Gives any warning about a streak, and says whether to go on. A script is not asked, since its
+/// Gives any warning, and says whether to go on. A script is not asked, since its
 /// next line was not meant as the answer.
-inline bool agreesDespite(Console& console, const std::optional<app::StreakWarning>& warning) {
+inline bool agreesDespite(Console& console, const std::optional<app::Warning>& warning) {
     if (warning) {
         console.say(warning->text, Tone::Middling);
     }

@@ -4,6 +4,7 @@
 
 #include <parlor/app/fermi/days.hpp>
 #include <parlor/app/trials.hpp>
+#include <parlor/app/unfinished.hpp>
 #include <parlor/core/text.hpp>
 
 namespace parlor::console {
@@ -14,10 +15,11 @@ namespace {
 void showMenu(Console& console, app::Archive& archive) {
     const text::Language& tr = console.tr;
     console.say(console.tinted(tr("Welcome to Parlor"), Tone::Strong) + '\n');
-    for (const app::DailyCard& card : app::todaysCards(tr, archive.dailies(), archive.today())) {
-        console.say("  " + tr.labelled(console.tinted(card.name, Tone::Strong),
-                                       card.state + " · " + card.streak));
+    const records::Dailies dailies = archive.dailies();
+    for (const app::DailyCard& card : app::todaysCards(tr, dailies, archive.today())) {
+        console.say("  " + tr.labelled(console.tinted(card.name, Tone::Strong), card.state));
     }
+    console.say("  " + app::describeStreak(tr, dailies.days().streak));
     console.say("  " +
                 text::joined({app::describeWait(tr, archive.minutesLeft()),
                               tr("Type puzzle, lock or calendar.")}) +
@@ -30,8 +32,40 @@ void showMenu(Console& console, app::Archive& archive) {
     console.say("  " +
                 tr("Or type ladder ({cleared}) or challenges ({mastered}).",
                    {{"cleared", trialsOf(tr, app::Screen::Ladder, standings).summary},
-                    {"mastered", trialsOf(tr, app::Screen::Challenges, standings).summary}}) +
-                '\n');
+                    {"mastered", trialsOf(tr, app::Screen::Challenges, standings).summary}}));
+    if (const auto left = std::ssize(app::unfinishedGames(archive)); left > 0) {
+        console.say(
+            "  " +
+            tr(plural("Type unfinished to go on with {count} game that you left.",
+                      "Type unfinished to go on with one of {count} games that you left.", left)));
+    }
+    console.say();
+}
+
+/// Lists the unfinished games, and goes on with the one that is chosen.
+void playUnfinished(Console& console, app::Settings settings, app::Archive& archive) {
+    const std::vector<records::GameRecord> games = app::unfinishedGames(archive);
+    const app::ListView list = app::listUnfinished(console.tr, games);
+    console.say(list.summary, Tone::Strong);
+    for (const app::ListItem& item : list.items) {
+        console.say("  " + std::to_string(item.number) + "  " + item.name + " · " + item.line);
+    }
+    if (games.empty()) {
+        return;
+    }
+    const int number = console.ask(console.tr("Its number: "), [&list](std::string_view text) {
+        return requireWithin(readInteger(text), 1, list.items.back().number,
+                             msg("It must be from {lowest} to {highest}, not {value}."));
+    });
+    const records::GameRecord& game = games[static_cast<std::size_t>(number - 1)];
+    for (app::CommonSettings* each : std::array<app::CommonSettings*, 3>{
+             &settings.fermi, &settings.roshambo, &settings.casino}) {
+        each->resume = true;
+        each->game = game.id;
+    }
+    constexpr std::array byKind{playFermi, playRoShamBo, playCasino, playLocks};
+    console.say();
+    byKind.at(static_cast<std::size_t>(game.kind))(console, settings, archive);
 }
 
 } // namespace
@@ -39,9 +73,10 @@ void showMenu(Console& console, app::Archive& archive) {
 void playFromMenu(Console& console, const app::Settings& settings, app::Archive& archive) {
     const text::Language& tr = console.tr;
     showMenu(console, archive);
-    const auto daily = [&](auto dialogue) {
-        return [&, dialogue] {
+    const auto daily = [&](auto dialogue, app::Screen screen) {
+        return [&, dialogue, screen] {
             app::Settings today = settings;
+            today.fermi.setRules(app::rulesOn(archive.dailies(), screen, archive.today()));
             today.fermi.daily = archive.today();
             dialogue(console, today, archive);
         };
@@ -54,10 +89,10 @@ void playFromMenu(Console& console, const app::Settings& settings, app::Archive&
                 words, [text](std::string_view word) { return isWord(text, word); });
         };
         if (means(tr, text, Word::Puzzle) || among({"daily"})) {
-            return daily(playFermi);
+            return daily(playFermi, app::Screen::Fermi);
         }
         if (means(tr, text, Word::Lock)) {
-            return daily(playLocks);
+            return daily(playLocks, app::Screen::Lock);
         }
         if (among({"1", "fermi"})) {
             return [&] { playFermi(console, settings, archive); };
@@ -73,6 +108,9 @@ void playFromMenu(Console& console, const app::Settings& settings, app::Archive&
         }
         if (means(tr, text, Word::Challenges)) {
             return [&] { playCasino(console, trials, archive); };
+        }
+        if (means(tr, text, Word::Unfinished)) {
+            return [&] { playUnfinished(console, settings, archive); };
         }
         if (means(tr, text, Word::Calendar)) {
             return [&] {

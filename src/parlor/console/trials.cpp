@@ -74,9 +74,9 @@ cli::Command listing(const char* name, const Message& summary, Console& console,
 } // namespace
 
 void showTrials(Console& console, app::Screen series, app::Archive& archive) {
-    const app::TrialsView view = app::trialsOf(console.tr, series, archive.standings());
+    const app::ListView view = app::trialsOf(console.tr, series, archive.standings());
     console.say(view.intro);
-    for (const app::TrialView& trial : view.trials) {
+    for (const app::ListItem& trial : view.items) {
         const std::string number = trial.art.empty() ? std::to_string(trial.number) + ". " : "";
         const std::string state = trial.state.empty() ? "" : "  (" + trial.state + ')';
         console.say(fmt::format("  {} {}{}{}", trial.done ? console.tinted("✓", Tone::Good) : "·",

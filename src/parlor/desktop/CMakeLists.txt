@@ -8,7 +8,7 @@ list(FILTER CMAKE_CXX_IMPLICIT_INCLUDE_DIRECTORIES EXCLUDE REGEX "c\\+\\+")
 
 add_library(parlor_desktop STATIC
   home_page.cpp main_window.cpp page.cpp preferences.cpp stats_page.cpp system_scheme.cpp
-  trials_page.cpp resources.qrc
+  list_page.cpp resources.qrc
   casino/casino_page.cpp casino/odds_page.cpp casino/wheel.cpp
   fermi/assist_page.cpp fermi/board.cpp fermi/calendar_page.cpp fermi/fermi_page.cpp
   fermi/keypad.cpp fermi/keypad_page.cpp fermi/lock_page.cpp fermi/tiles.cpp

@@ -24,8 +24,8 @@ Page* roshamboPage(const app::Navigator& navigator);
 Page* casinoPage(const app::Navigator& navigator);
 /// A plan's form, above its results.
 Page* oddsPage(const app::Navigator& navigator);
-/// The ladder, or the challenges.
-Page* trialsPage(const app::Navigator& navigator);
+/// The ladder, the challenges, or the unfinished games.
+Page* listPage(const app::Navigator& navigator);
 /// A card of figures for each game.
 Page* statsPage(const app::Navigator& navigator);
 

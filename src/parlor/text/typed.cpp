@@ -18,9 +18,9 @@ Message messageOf(Word word) {
         // TRANSLATORS: Each "typed" message lists, between commas, the ways to type one word.
         msgIn("typed", "yes"), msgIn("typed", "no"), msgIn("typed", "help"), msgIn("typed", "quit"),
         msgIn("typed", "puzzle"), msgIn("typed", "lock"), msgIn("typed", "calendar"),
-        msgIn("typed", "ladder"), msgIn("typed", "challenges"), msgIn("typed", "casino"),
-        msgIn("typed", "hint"), msgIn("typed", "nudge"), msgIn("typed", "undo"),
-        msgIn("typed", "guess"),
+        msgIn("typed", "ladder"), msgIn("typed", "challenges"), msgIn("typed", "unfinished"),
+        msgIn("typed", "casino"), msgIn("typed", "hint"), msgIn("typed", "nudge"),
+        msgIn("typed", "undo"), msgIn("typed", "guess"),
         // TRANSLATORS: The answer to a guess that has no digit of the secret.
         msgIn("typed", "nothing"),
         // TRANSLATORS: This and the next five make up pencil marks, so none may hold a space.

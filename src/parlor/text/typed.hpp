@@ -19,6 +19,7 @@ enum class Word : std::uint8_t {
     Calendar,
     Ladder,
     Challenges,
+    Unfinished,
     Casino,
     Hint,
     Nudge,

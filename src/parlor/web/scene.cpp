@@ -35,7 +35,8 @@ Body bodyOf(const Navigator& navigator, Screen screen) {
         return navigator.presenter<CalendarPresenter>().view();
     case Screen::Ladder:
     case Screen::Challenges:
-        return navigator.presenter<TrialsPresenter>().view();
+    case Screen::Unfinished:
+        return navigator.presenter<ListPresenter>().view();
     case Screen::Home:
         break;
     }

@@ -14,7 +14,7 @@ import { MenuButton } from "./menu";
 import type { Scene } from "./protocol";
 import { RoShamBoScreen } from "./roshambo/roshambo";
 import { StatsScreen } from "./stats";
-import { TrialsScreen } from "./trials";
+import { ListScreen } from "./list";
 
 /** The screen that draws a scene's body. */
 function Body({ body }: Pick<Scene, "body">) {
@@ -27,8 +27,8 @@ function Body({ body }: Pick<Scene, "body">) {
       return <LockScreen {...body.value} />;
     case "CalendarView":
       return <CalendarScreen view={body.value} />;
-    case "TrialsView":
-      return <TrialsScreen view={body.value} />;
+    case "ListView":
+      return <ListScreen view={body.value} />;
     case "AssistView":
       return <AssistScreen view={body.value} />;
     case "RoShamBoView":

@@ -1,25 +1,27 @@
 /// @file
-/// The screens that list the ladder and the challenges.
+/// The screens that list the ladder, the challenges and the unfinished games.
 #include <parlor/desktop/pages.hpp>
 
-#include <parlor/app/trials_presenter.hpp>
+#include <parlor/app/list.hpp>
 #include <parlor/desktop/kit/painting.hpp>
 
 namespace parlor::desktop {
 namespace {
 
-/// A button with a trial's face or number, its words, and how it stands.
-class TrialButton : public DrawnButton {
+/// A button with an item's picture or number, its words, and how it stands.
+class ItemButton : public DrawnButton {
 public:
-    /// Takes the trial's name and id.
-    explicit TrialButton(const app::TrialView& view) : DrawnButton(toQt(view.name), {300, 56}) {
-        setObjectName(toQt(view.id));
+    /// Starts blank.
+    ItemButton() : DrawnButton({}, {300, 56}) {
         setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Expanding);
+        setMaximumHeight(120);
     }
 
-    /// Replaces the standing.
-    void setView(const app::TrialView& view) {
+    /// Replaces the item.
+    void setView(const app::ListItem& view) {
         view_ = view;
+        setText(toQt(view.name));
+        setObjectName(toQt(view.id));
         setSpoken(this, {}, view.description);
         update();
     }
@@ -51,7 +53,7 @@ private:
                  Qt::AlignLeft | Qt::AlignVCenter);
     }
 
-    /// Draws the trial's number on a casino chip.
+    /// Draws the item's number on a casino chip.
     void drawChip(QPainter& painter, const QRectF& area) const {
         const double rim = area.width() / 9;
         painter.setPen(Qt::NoPen);
@@ -63,25 +65,20 @@ private:
                  colours().ivory);
     }
 
-    app::TrialView view_{};
+    app::ListItem view_{};
 };
 
-/// The progress on felt, above a button for each trial.
-class TrialsPage : public Page {
+/// The heading on felt, above a button for each item.
+class ListPage : public Page {
 public:
     /// Lays them out.
-    explicit TrialsPage(app::TrialsPresenter& trials) : Page(trials), trials_(trials) {
-        const app::TrialsView view = trials.view();
-        QBoxLayout* list = column({}, gap / 2);
-        for (const app::TrialView& each : view.trials) {
-            list->addWidget(buttons_.emplace_back(new TrialButton(each)));
-            connect(buttons_.back(), &QPushButton::clicked, this,
-                    [this, number = each.number] { act([&] { trials_.play(number); }); });
-        }
+    explicit ListPage(app::ListPresenter& list) : Page(list), list_(list) {
+        const app::ListView view = list.view();
+        column_->addStretch();
         QBoxLayout* banner = row({new Picture(toQt(view.art), accessibleName(), 64),
                                   column({summary_, label(toQt(view.intro), "note")}, 0)},
                                  2 * gap);
-        QScrollArea* area = scrolling(box(list), accessibleName());
+        QScrollArea* area = scrolling(box(column_), accessibleName());
         area->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Ignored);
         QBoxLayout* body = column({box(banner, "felt"), area});
         body->setStretch(1, 1);
@@ -90,22 +87,32 @@ public:
 
 private:
     void drawView() override {
-        const app::TrialsView view = trials_.view();
+        const app::ListView view = list_.view();
         summary_->setText(toQt(view.summary));
+        while (buttons_.size() < view.items.size()) {
+            const auto number = static_cast<int>(buttons_.size()) + 1;
+            column_->insertWidget(number - 1, buttons_.emplace_back(new ItemButton), 1);
+            connect(buttons_.back(), &QPushButton::clicked, this,
+                    [this, number] { act([&] { list_.play(number); }); });
+        }
         for (std::size_t index = 0; index < buttons_.size(); ++index) {
-            buttons_[index]->setView(view.trials[index]);
+            buttons_[index]->setVisible(index < view.items.size());
+            if (index < view.items.size()) {
+                buttons_[index]->setView(view.items[index]);
+            }
         }
     }
 
-    app::TrialsPresenter& trials_;
+    app::ListPresenter& list_;
+    QBoxLayout* column_ = column({}, gap / 2);
     QLabel* summary_ = label({}, "title");
-    std::vector<TrialButton*> buttons_;
+    std::vector<ItemButton*> buttons_;
 };
 
 } // namespace
 
-Page* trialsPage(const app::Navigator& navigator) {
-    return new TrialsPage(navigator.presenter<app::TrialsPresenter>());
+Page* listPage(const app::Navigator& navigator) {
+    return new ListPage(navigator.presenter<app::ListPresenter>());
 }
 
 } // namespace parlor::desktop

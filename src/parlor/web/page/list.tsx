@@ -1,17 +1,17 @@
-// The ladder, and the casino's challenges.
+// The ladder, the casino's challenges, and the unfinished games.
 import { act } from "./actions";
 import { Art, Icon } from "./kit/art";
 import { Button } from "./kit/button";
-import type { TrialsView, TrialView } from "./protocol";
+import type { ListView, ListItem } from "./protocol";
 
-/** A trial's face or number, its words, and how it stands. */
-function Trial({ view }: { view: TrialView }) {
+/** An item's picture or number, its words, and how it stands. */
+function Item({ view }: { view: ListItem }) {
   return (
     <Button
       id={view.id}
-      look={`trial ${view.done ? "done" : ""} ${view.next ? "next" : ""}`}
+      look={`item ${view.done ? "done" : ""} ${view.next ? "next" : ""}`}
       description={view.description}
-      press={() => act("playTrial", view.number)}
+      press={() => act("playItem", view.number)}
     >
       {view.art ? (
         <Art name={view.art} />
@@ -34,17 +34,17 @@ function Trial({ view }: { view: TrialView }) {
   );
 }
 
-/** The progress on felt, above a button for each trial. */
-export function TrialsScreen({ view }: { view: TrialsView }) {
+/** The heading on felt, above a button for each item. */
+export function ListScreen({ view }: { view: ListView }) {
   return (
-    <div class="trials">
+    <div class="list">
       <div class="progress felt">
         <Art name={view.art} />
         <h2>{view.summary}</h2>
         <p>{view.intro}</p>
       </div>
-      {view.trials.map((trial) => (
-        <Trial key={trial.id} view={trial} />
+      {view.items.map((item) => (
+        <Item key={item.id} view={item} />
       ))}
     </div>
   );
