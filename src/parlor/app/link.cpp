@@ -4,6 +4,7 @@
 
 #include <parlor/app/home_presenter.hpp>
 #include <parlor/core/text.hpp>
+#include <parlor/fermi/notation.hpp>
 #include <parlor/text/language_code.hpp>
 
 #include <algorithm>
@@ -24,6 +25,16 @@ Flags flagsOn(Screen screen, Settings& settings, const Clock& clock) {
         flags = planFlags(settings.plan) + houseFlags(settings.casino);
     }
     return flags + Flags{noSaveFlag(settings)};
+}
+
+/// Whether a name is one that sites add to the links that pass through them.
+bool isTracker(const std::string& name) {
+    constexpr std::array starts{"utm_", "mc_", "_ga", "_gl", "_hs", "pk_", "mtm_"};
+    constexpr std::array whole{"gbraid", "wbraid", "igsh",    "igshid",  "mibextid",
+                               "ref",    "si",     "srsltid", "mkt_tok", "msclkid"};
+    const std::string plain = plainForm(name);
+    return plain.ends_with("clid") || std::ranges::count(whole, plain) > 0 ||
+           std::ranges::any_of(starts, [&](const char* start) { return plain.starts_with(start); });
 }
 
 /// The flag that a query names without its dashes.
@@ -89,6 +100,9 @@ Settings readQuery(Screen screen, const Query& query, const Clock& clock,
     const Flags flags = flagsOn(screen, settings, clock);
     std::set<const Flag*> given;
     for (const auto& [name, value] : query) {
+        if (isTracker(name)) {
+            continue;
+        }
         const Flag& flag = flagNamed(flags, name);
         try {
             if (!given.insert(&flag).second) {
@@ -104,6 +118,32 @@ Settings readQuery(Screen screen, const Query& query, const Clock& clock,
         openOnLock(settings);
     }
     return settings;
+}
+
+Query flagsFor(const FermiRules& rules, RuleSet usual) {
+    Query flags;
+    if (rules.set() != usual) {
+        flags.emplace_back("rules", fermi::nameOf(rules.set()));
+    }
+    if (rules != FermiRules(rules.set())) {
+        flags.emplace_back("length", std::to_string(rules.length()));
+        flags.emplace_back("symbols", std::to_string(rules.symbols()));
+    }
+    return flags;
+}
+
+Query flagsFor(const ClueWords& words) {
+    const auto listed = [](const ClueWords& each) {
+        return text::joined({each[Clue::Fermi], each[Clue::Pico], each[Clue::Nano]}, ",");
+    };
+    return listed(words) == listed({}) ? Query() : Query{{"words", listed(words)}};
+}
+
+Query flagsFor(const HouseRules& rules) {
+    return rules == HouseRules() ? Query()
+                                 : Query{{"payout", std::to_string(rules.payout())},
+                                         {"highest", std::to_string(rules.highest())},
+                                         {"draws", std::to_string(rules.draws())}};
 }
 
 std::string linkTo(Screen screen, const std::string& query) {

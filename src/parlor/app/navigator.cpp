@@ -12,8 +12,21 @@
 #include <parlor/app/stats_presenter.hpp>
 #include <parlor/app/stored_settings.hpp>
 #include <parlor/app/trials_presenter.hpp>
+#include <parlor/app/unfinished_presenter.hpp>
 
 namespace parlor::app {
+namespace {
+
+/// Turns a screen to a bookmark, and says whether it could; one from another version may not fit.
+bool comesBackTo(Presenter& presenter, const Bookmark& bookmark) {
+    try {
+        return presenter.resume(bookmark);
+    } catch (const std::invalid_argument&) {
+        return false;
+    }
+}
+
+} // namespace
 
 Navigator::Navigator(Settings settings, std::shared_ptr<records::Store> store, Clock clock,
                      text::Language language, std::string address)
@@ -60,6 +73,9 @@ void Navigator::open(const Route& route) {
     day_ = std::min(day_, route.bookmark.day.value_or(day_));
     const Screen before = std::exchange(screen_, route.screen);
     try {
+        if (!first) {
+            presenter().catchUp();
+        }
         offerSavedGame(route, first);
         if (route.daily) {
             presenter().openDaily(*route.daily);
@@ -78,12 +94,24 @@ void Navigator::open(const Route& route) {
 
 void Navigator::acceptOffer() {
     open(newDay_ ? Route{.screen = Screen::Fermi, .daily = archive_.today()}
-                 : Route{.screen = screen_, .resume = true, .bookmark = {stage_.offer.game}});
+                 : Route{.screen = screen_,
+                         .resume = true,
+                         .bookmark = {stage_.offer.game},
+                         .ordinary = true});
 }
 
 void Navigator::dismissOffer() {
     if (!std::exchange(newDay_, false)) {
         stage_.offer = {};
+    }
+}
+
+void Navigator::lookAgain() {
+    if (presenters_.contains(screen_) && presenter().catchUp()) {
+        presenter().enter();
+        if (presenter().game() == nullptr) {
+            stage_.cues.focus.clear();
+        }
     }
 }
 
@@ -132,6 +160,8 @@ std::unique_ptr<Presenter> Navigator::make(Screen screen, const Settings& settin
     case Screen::Ladder:
     case Screen::Challenges:
         return std::make_unique<TrialsPresenter>(stage_, screen);
+    case Screen::Unfinished:
+        return std::make_unique<UnfinishedPresenter>(stage_);
     case Screen::Home:
         break;
     }
@@ -141,8 +171,16 @@ std::unique_ptr<Presenter> Navigator::make(Screen screen, const Settings& settin
 void Navigator::offerSavedGame(const Route& route, bool first) {
     stage_.offer = {};
     const auto kind = gameOn(route.screen);
-    if ((!route.bookmark.empty() && presenter().resume(route.bookmark)) || !kind || route.daily) {
+    if ((!route.bookmark.empty() && comesBackTo(presenter(), route.bookmark)) || !kind ||
+        route.daily) {
         return;
+    }
+    const records::GameRecord* shown = presenter().game();
+    if (route.ordinary && (route.resume || (shown != nullptr && !isOrdinary(*shown)))) {
+        if (const std::int64_t id = archive_.latestOrdinary(*kind);
+            id != 0 && presenter().resume({id})) {
+            return;
+        }
     }
     const Settings settings = route.settings.value_or(settings_);
     // A daily or a trial has gone on with its own unfinished try already.

@@ -51,6 +51,9 @@ public:
     /// Closes the offer.
     void dismissOffer();
 
+    /// Brings the present screen up to what other programs have saved, as the player returns to it.
+    void lookAgain();
+
     /// Offers the new day's puzzle if the date has moved on, until it is played or dismissed.
     void noticeDate();
 

@@ -42,6 +42,28 @@ Frame Presenter::frame() const {
     return frame;
 }
 
+Bookmark Presenter::bookmark() const {
+    const records::GameRecord* shown = game();
+    // A game that was given up unsaved has shown its secret, so it must not be set up again.
+    if (shown == nullptr || (shown->id == 0 && shown->status != records::GameStatus::Open)) {
+        return {};
+    }
+    return {shown->id, shown->variant, shown->settings, shown->daily};
+}
+
+bool Presenter::catchUp() {
+    const std::int64_t id = game() == nullptr ? 0 : stage.archive.goneOnAs(*game());
+    if (id == 0) {
+        return false;
+    }
+    const bool resumed = resume({id});
+    dismiss();
+    if (!resumed) {
+        abandon();
+    }
+    return true;
+}
+
 void Presenter::run(std::string_view command) {
     const auto found =
         std::ranges::find(actions_, command, [](const Action& each) { return each.command.id; });
@@ -108,19 +130,19 @@ void Presenter::attempt(const std::function<void()>& move) {
         notify(tr(refusal.message()));
     } catch (const records::GameTaken& news) {
         abandon();
-        stage.offer = {tr("You can take the game up again from where it now stands.")};
+        stage.offer = {tr("You can take the game up again from where it now stands."), news.game};
         notify(tr(news.message()));
         stage.announce(stage.offer.text);
     }
 }
 
-void Presenter::attemptDespite(const std::optional<StreakWarning>& warning,
+void Presenter::attemptDespite(const std::optional<Warning>& warning,
                                const std::function<void()>& move) {
     if (!warning) {
         attempt(move);
         return;
     }
-    show({.title = tr("End your streak?"),
+    show({.title = warning->title,
           .lines = {{warning->text}},
           .accepted = [this, move] { attempt(move); },
           .cautious = true});
@@ -129,16 +151,9 @@ void Presenter::attemptDespite(const std::optional<StreakWarning>& warning,
     }
 }
 
-void Presenter::giveUpDespite(const std::optional<StreakWarning>& warning, bool onlyTry,
-                              const std::function<void()>& move) {
-    if (warning || !onlyTry) {
-        attemptDespite(warning, move);
-        return;
-    }
-    show({.title = tr("Give up?"),
-          .lines = {{tr("This shows the answer, and only your first try counts.")}},
-          .accepted = [this, move] { attempt(move); },
-          .cautious = true});
+bool Presenter::holds(const Bookmark& from) const {
+    return game() != nullptr && game()->id == 0 && from.game == 0 &&
+           game()->variant == from.variant && game()->settings == from.settings;
 }
 
 void Presenter::remember(Screen screen, const FermiSettings& chosen) {

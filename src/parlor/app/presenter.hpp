@@ -3,10 +3,10 @@
 #pragma once
 
 #include <parlor/app/archive.hpp>
-#include <parlor/app/fermi/streak_warning.hpp>
+#include <parlor/app/fermi/warning.hpp>
 #include <parlor/app/form.hpp>
 #include <parlor/app/jobs.hpp>
-#include <parlor/app/settings.hpp>
+#include <parlor/app/link.hpp>
 #include <parlor/casino/house_rules.hpp>
 
 namespace parlor::app {
@@ -14,19 +14,28 @@ namespace parlor::app {
 /// Where the player is on a screen, so that a page can come back to it after a reload.
 struct Bookmark {
     std::int64_t game = 0; ///< The id of the saved game on show, if there is one.
-    // Fermi's games that are not saved: one with no move yet, and the computer's as guesser.
-    std::optional<FermiRules> rules = {}; ///< Set once the screen is no longer as its link left it.
+    // These three set a game up again while it has no move, and so is not saved.
+    std::string variant = {};
+    std::string settings = {};
     std::optional<Date> daily = {};
-    std::vector<Turn> turns = {};
-    std::optional<Date> day = {}; ///< When it was made; a phone may reload a tab the next morning.
-    std::string lock = {};        ///< The stored settings of a lock with no move yet.
-    std::string challenge = {};   ///< The code of a challenge likewise, beside its rules.
-    std::optional<int> maxGuesses = {}; ///< The limit that goes with those rules.
     int trial = 0; ///< The rung or the challenge, from 1, to start if there is no such game.
+    std::optional<FermiRules> rules = {}; ///< With the turns, the computer's game as guesser.
+    std::vector<Turn> turns = {};
     std::optional<casino::odds::Plan> plan = {}; ///< The inputs of the odds.
+    // The page adds these.
+    std::optional<Date> day = {}; ///< When it was made; a phone may reload a tab the next morning.
+    std::optional<Query> origin = {}; ///< The link that the screen was set up from.
+    std::int64_t lastId = 0;          ///< That of the latest game that had been saved by then.
 
     /// Whether there is no game to come back to.
-    [[nodiscard]] bool empty() const { return game == 0 && trial == 0 && !rules && lock.empty(); }
+    [[nodiscard]] bool empty() const {
+        return game == 0 && trial == 0 && !rules && settings.empty();
+    }
+
+    /// The record of the game with no move, as far as its set-up goes.
+    [[nodiscard]] records::GameRecord setUp() const {
+        return {.variant = variant, .settings = settings, .daily = daily, .net = {}};
+    }
 };
 
 /// A screen, and what to do on arriving there.
@@ -37,6 +46,7 @@ struct Route {
     std::optional<Settings> settings = {}; ///< Set the screen up afresh, from these.
     Bookmark bookmark = {};                ///< Come back to this.
     std::optional<Date> daily = {};        ///< Turn to this day's puzzle or lock.
+    bool ordinary = false; ///< Prefer an unfinished game that is no daily and no trial.
 };
 
 /// An invitation to continue a saved game.
@@ -98,7 +108,17 @@ public:
     virtual void openDaily(Date /*day*/) {}
 
     /// Where the player is now.
-    [[nodiscard]] virtual Bookmark bookmark() const { return {}; }
+    [[nodiscard]] virtual Bookmark bookmark() const;
+
+    /// The flags of a link to what is on show.
+    [[nodiscard]] virtual Query address() const { return {}; }
+
+    /// The record of the game on show, if there is one of a kind that is saved.
+    [[nodiscard]] virtual const records::GameRecord* game() const { return nullptr; }
+
+    /// Follows what another program or an import has done to the game on show, and says whether
+    /// the screen should be entered again.
+    virtual bool catchUp();
 
     /// Carries out one of the frame's commands, unless it is disabled.
     void run(std::string_view command);
@@ -166,12 +186,16 @@ protected:
     void attempt(const std::function<void()>& move);
 
     /// The same, after asking if there is a warning.
-    void attemptDespite(const std::optional<StreakWarning>& warning,
-                        const std::function<void()>& move);
+    void attemptDespite(const std::optional<Warning>& warning, const std::function<void()>& move);
 
-    /// The same for giving up, which is also asked about if there is no second first try.
-    void giveUpDespite(const std::optional<StreakWarning>& warning, bool onlyTry,
-                       const std::function<void()>& move);
+    /// Whether a bookmark is of the very game on show, which has not been saved.
+    [[nodiscard]] bool holds(const Bookmark& from) const;
+
+    /// Whether the games after the first go on from its seed. A flag asks for that, and a link
+    /// does not.
+    [[nodiscard]] bool runsOn(const CommonSettings& given) const {
+        return given.seed && !stage.inPage();
+    }
 
     /// Has the options that were chosen on a screen kept for the next start, unless saving is off.
     void remember(Screen screen, const FermiSettings& chosen);

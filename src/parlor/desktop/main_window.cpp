@@ -24,8 +24,8 @@ const std::map<Screen, Page* (*)(const app::Navigator&)> pageMakers{
     {Screen::Assist, assistPage},     {Screen::RoShamBo, roshamboPage},
     {Screen::Casino, casinoPage},     {Screen::Odds, oddsPage},
     {Screen::Stats, statsPage},       {Screen::Lock, lockPage},
-    {Screen::Calendar, calendarPage}, {Screen::Ladder, trialsPage},
-    {Screen::Challenges, trialsPage}};
+    {Screen::Calendar, calendarPage}, {Screen::Ladder, listPage},
+    {Screen::Challenges, listPage},   {Screen::Unfinished, listPage}};
 
 } // namespace
 
@@ -77,6 +77,14 @@ void MainWindow::open(const app::Route& route) {
 void MainWindow::closeEvent(QCloseEvent* event) {
     keepPreferences();
     QMainWindow::closeEvent(event);
+}
+
+void MainWindow::changeEvent(QEvent* event) {
+    QMainWindow::changeEvent(event);
+    if (event->type() == QEvent::ActivationChange && isActiveWindow() && placed_) {
+        // Not at once, since a dialog that is closing may be in the middle of an action.
+        QMetaObject::invokeMethod(this, acting(&app::Navigator::lookAgain), Qt::QueuedConnection);
+    }
 }
 
 void MainWindow::keyPressEvent(QKeyEvent* event) {

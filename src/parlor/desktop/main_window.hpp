@@ -47,6 +47,9 @@ private:
     /// Remembers the window's size.
     void closeEvent(QCloseEvent* event) override;
 
+    /// Catches up with other programs when the player comes back to the window.
+    void changeEvent(QEvent* event) override;
+
     /// Runs the shortcut that a key would be on a QWERTY layout, if no other has taken it.
     void keyPressEvent(QKeyEvent* event) override;
 

@@ -44,6 +44,9 @@ CasinoPresenter::CasinoPresenter(Stage& shared, const CasinoSettings& settings)
         session_.openChallenge(*settings.challenge);
         welcome();
     }
+    if (!runsOn(settings)) {
+        session_.spendSeed();
+    }
 }
 
 void CasinoPresenter::addSeatFields() {
@@ -104,15 +107,33 @@ void CasinoPresenter::enter() {
 
 bool CasinoPresenter::resume(const Bookmark& from) {
     stopWheel();
-    bool resumed = (from.game != 0 || from.trial == 0) && session_.resume(from.game);
+    const bool unsaved = from.game == 0 && !from.settings.empty();
+    bool resumed = holds(from) || ((from.game != 0 || from.empty()) && session_.resume(from.game));
     if (!resumed && from.trial > 0 && from.trial <= std::ssize(casino::odds::challenges())) {
         session_.openChallenge(from.trial);
+        resumed = true;
+    } else if (!resumed && unsaved) {
+        session_.seatAgain(from.setUp());
         resumed = true;
     }
     if (resumed) {
         welcome();
     }
     return resumed;
+}
+
+Bookmark CasinoPresenter::bookmark() const {
+    Bookmark bookmark = Presenter::bookmark();
+    bookmark.trial = session_.attempt() ? session_.attempt()->number() : 0;
+    return bookmark;
+}
+
+Query CasinoPresenter::address() const {
+    const auto seed = session_.seed();
+    const Query chance = seed ? Query{{"seed", std::to_string(*seed)}} : Query();
+    return session_.attempt()
+               ? Query{{"challenge", records::withoutSeries(session_.record().variant)}} + chance
+               : chance + flagsFor(table().rules());
 }
 
 void CasinoPresenter::restartChallenge(int onward) { resume({.trial = bookmark().trial + onward}); }
@@ -186,7 +207,7 @@ void CasinoPresenter::spin() {
 
 void CasinoPresenter::stopWheel() {
     if (std::exchange(view_.wheel.spinning, false)) {
-        catchUp();
+        showTable();
         if (inView_ && !session_.canSpin()) {
             enter();
         }
@@ -219,7 +240,7 @@ void CasinoPresenter::welcome() {
         bet_.write("number", textOf(last.guess));
         bet_.write("wager", last.wager.toString());
     }
-    catchUp();
+    showTable();
     enter();
 }
 
@@ -231,7 +252,7 @@ void CasinoPresenter::clearTable() {
     enter();
 }
 
-void CasinoPresenter::catchUp() {
+void CasinoPresenter::showTable() {
     view_.wheel.description =
         view_.wheel.winners.empty()
             ? tr("A wheel numbered 0 to {highest}", {{"highest", table().rules().highest()}})

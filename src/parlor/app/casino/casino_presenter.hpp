@@ -19,9 +19,10 @@ public:
     void enter() override;
     void leave() override { inView_ = false; }
     bool resume(const Bookmark& from) override;
-    [[nodiscard]] Bookmark bookmark() const override {
-        return {.game = session_.record().id,
-                .trial = session_.attempt() ? session_.attempt()->number() : 0};
+    [[nodiscard]] Bookmark bookmark() const override;
+    [[nodiscard]] Query address() const override;
+    [[nodiscard]] const records::GameRecord* game() const override {
+        return table().hasPlayer() ? &session_.record() : nullptr;
     }
 
     /// Does what Enter should: sits down at an empty table, and else spins.
@@ -91,7 +92,7 @@ private:
     void clearTable();
 
     /// Brings the view and the fields up to the table's present state, and announces it.
-    void catchUp();
+    void showTable();
 
     /// Marks the typed number on the wheel, and words the odds of the typed wager.
     void followBet();

@@ -68,8 +68,26 @@ bool CasinoSession::resume(std::int64_t id) {
     }
     saved.house_ = saved.attempt_ ? house_ : saved.table_.rules();
     saved.launch_ = launch_;
+    saved.seedSpent_ = seedSpent_;
     *this = std::move(saved);
     return true;
+}
+
+void CasinoSession::seatAgain(const records::GameRecord& game) {
+    const auto [stored, chance] = restoreCasino(game.settings);
+    attempt_.reset();
+    chance_ = chance;
+    house_ = stored.rules();
+    table_ = Table(house_, chance_.chanceAfter(stored.random()));
+    table_.seat(makePlayer(stored.player().type(), stored.player().name(), stored.bankroll()));
+    begin();
+}
+
+std::optional<std::uint64_t> CasinoSession::seed() const {
+    if (!chance_.seed) {
+        return std::nullopt;
+    }
+    return (table_.hasPlayer() ? restoreChance(record().settings).random : table_.random()).seed();
 }
 
 Spin CasinoSession::spin(int guess, Money wager) {
@@ -111,6 +129,9 @@ Spin CasinoSession::settle(int guess, Money wager) {
 void CasinoSession::setRules(const HouseRules& rules) {
     if (!attempt_) {
         recorder_.end();
+    }
+    if (seedSpent_ && table_.hasPlayer()) {
+        chance_.seed.reset();
     }
     attempt_.reset();
     house_ = rules;

@@ -30,6 +30,19 @@ public:
     /// Given an id, only that game will do.
     bool resume(std::int64_t id = 0);
 
+    /// Seats again a player who had not spun, and so was not saved. The chance is fresh unless its
+    /// seed was chosen, since another tab may hold the same game.
+    void seatAgain(const records::GameRecord& game);
+
+    /// Keeps any chosen seed to the game in hand or, at an empty table, to the first player's.
+    void spendSeed() {
+        launch_.seed.reset();
+        seedSpent_ = true;
+    }
+
+    /// The seed that would deal the game in hand again, if the player chose one.
+    [[nodiscard]] std::optional<std::uint64_t> seed() const;
+
     /// Spins, and saves the result before returning it. May throw GameTaken.
     Spin spin(int guess, Money wager);
 
@@ -82,6 +95,7 @@ private:
     Table table_;
     CommonSettings chance_; ///< Says whether the player chose the seed.
     CommonSettings launch_; ///< The same, but never a resumed game's.
+    bool seedSpent_ = false;
     Recorder recorder_;
     casino::odds::Ledger ledger_;
     std::optional<casino::odds::Attempt> attempt_;

@@ -39,6 +39,9 @@ public:
     [[nodiscard]] Bookmark bookmark() const override {
         return {.rules = session_.rules(), .turns = session_.turns()};
     }
+    [[nodiscard]] Query address() const override {
+        return flagsFor(session_.rules(), RuleSet::Fermi) + flagsFor(settings_.words);
+    }
 
     /// Takes the guess as the player has retyped it.
     void typeGuess(const std::string& text) { guess_ = text; }

@@ -4,14 +4,18 @@
 
 #include <parlor/app/fermi/challenge_dialog.hpp>
 #include <parlor/app/fermi/challenges.hpp>
+#include <parlor/app/fermi/daily.hpp>
+#include <parlor/app/fermi/days.hpp>
 #include <parlor/app/fermi/options.hpp>
+#include <parlor/app/stored_settings.hpp>
 #include <parlor/text/coach.hpp>
 #include <parlor/text/fermi.hpp>
 
 namespace parlor::app {
 
 FermiPresenter::FermiPresenter(Stage& shared, const FermiSettings& settings)
-    : Presenter(shared, msg("Fermi")), session_(settings, shared.archive), usual_(settings) {
+    : Presenter(shared, msg("Fermi")), session_(settings, shared.archive),
+      seedRunsOn_(runsOn(settings)), firstSeed_(settings.seed), usual_(settings) {
     if (settings.challenge) {
         usual_ = {};
         usual_.words = settings.words;
@@ -21,6 +25,7 @@ FermiPresenter::FermiPresenter(Stage& shared, const FermiSettings& settings)
     if (settings.daily) {
         session_.lookBack(settings.rules, *settings.daily);
     }
+    recallHelp();
     const auto playing = [this] { return !puzzle().over(); };
     const auto over = [this] { return puzzle().over(); };
     const auto reviewable = [this] { return puzzle().over() && !puzzle().turns().empty(); };
@@ -64,32 +69,49 @@ void FermiPresenter::enter() {
 }
 
 bool FermiPresenter::resume(const Bookmark& from) {
-    if (from.game == 0 && from.rules) {
-        FermiSettings settings = usual();
-        settings.rules = *from.rules;
-        settings.maxGuesses = from.maxGuesses;
-        session_.newGame(settings, from.daily);
-        if (const auto challenge = ifValid(fermi::readChallenge)(from.challenge)) {
-            session_.playChallenge(*challenge, from.maxGuesses);
-        }
-        movedOn_ = true;
-    } else if (!session_.resume({}, from.game)) {
+    if (from.game == 0 && !from.settings.empty()) {
+        dealAgain(from);
+    } else if (!session_.resume(from.game)) {
         return false;
     }
     dropAdvice();
     clearDraft();
+    recallHelp();
     return true;
 }
 
-Bookmark FermiPresenter::bookmark() const {
-    if (session_.record().id != 0 || !movedOn_) {
-        return {session_.record().id};
+void FermiPresenter::recallHelp() {
+    wantedHint_ = session_.standingHint();
+    advice_ = session_.standingNudge(tr);
+}
+
+void FermiPresenter::dealAgain(const Bookmark& from) {
+    if (holds(from)) {
+        return;
     }
+    const FermiSettings settings = restoreFermi(from.settings).first.settings;
+    if (settings.challenge) {
+        session_.playChallenge(*settings.challenge, settings.maxGuesses);
+    } else if (!from.daily || !session_.lookBack(settings.rules, *from.daily)) {
+        session_.newGame(settings, from.daily);
+    }
+}
+
+Query FermiPresenter::address() const {
     const FermiSettings& settings = session_.settings();
-    return {.rules = settings.rules,
-            .daily = settings.daily,
-            .challenge = settings.challenge ? codeOf(*settings.challenge) : "",
-            .maxGuesses = settings.maxGuesses};
+    const records::GameRecord& record = session_.record();
+    Query flags = flagsFor(settings.rules, RuleSet::Fermi);
+    if (settings.daily) {
+        flags = Query{{"daily", settings.daily->toString()}} + flags;
+    } else if (settings.secret) {
+        flags = Query{{"secret", toString(*settings.secret)}} + flags;
+    } else if (firstSeed_ && record.settings == firstDeal_) {
+        flags = Query{{"seed", std::to_string(*firstSeed_)}} + flags;
+    } else if (settings.challenge || record.id != 0) {
+        // Here, the code goes on with this game; elsewhere, it deals the same secret.
+        flags = {{"challenge", codeOf(challengeOf(record))}};
+    }
+    return flags + limitOf(settings.maxGuesses) + flagsFor(settings.words);
 }
 
 void FermiPresenter::addDigit(int digit) {
@@ -170,7 +192,7 @@ void FermiPresenter::guess() {
     } else {
         attempt([this] {
             puzzle().rules().checkGuess(draft_.code());
-            take(records::Step::Guess, [this] { playDraft(); });
+            attemptDespite(session_.guessWarning(tr), [this] { playDraft(); });
         });
     }
 }
@@ -182,21 +204,15 @@ void FermiPresenter::playDraft() {
     report(view().board.rows.back().description + '.');
 }
 
-void FermiPresenter::take(records::Step step, const std::function<void()>& move) {
-    attemptDespite(session_.warningFor(tr, step), move);
-}
-
 void FermiPresenter::undo() {
-    take(records::Step::TakeHelp, [this] {
+    attempt([this] {
         session_.undo();
         report(tr("Your last guess is taken back. This game now counts as assisted."));
     });
 }
 
 void FermiPresenter::giveUp() {
-    const FermiSettings& game = session_.settings();
-    const bool onlyTry = (game.daily || game.challenge) && !session_.assisted();
-    giveUpDespite(session_.warningFor(tr, records::Step::GiveUp), onlyTry, [this] {
+    attemptDespite(session_.giveUpWarning(tr), [this] {
         session_.giveUp();
         clearDraft();
         report();
@@ -204,18 +220,17 @@ void FermiPresenter::giveUp() {
 }
 
 void FermiPresenter::nudge() {
-    const auto found = session_.findNudge();
-    const auto say = [this, found] {
+    attempt([this] {
+        const std::string nudge = session_.takeNudge(tr, session_.findNudge());
         dropAdvice();
         noting_ = false;
-        stage.announce(advice_ = session_.takeNudge(tr, found));
+        stage.announce(advice_ = nudge);
         enter();
-    };
-    found ? take(records::Step::TakeHelp, say) : attempt(say);
+    });
 }
 
 void FermiPresenter::hint() {
-    take(records::Step::TakeHelp, [this] {
+    attempt([this] {
         wantedHint_ = session_.askHint();
         noting_ = false;
         enter();
@@ -239,13 +254,16 @@ void FermiPresenter::visit(const std::function<void()>& start) {
 
 FermiSettings FermiPresenter::usual() const {
     const FermiSettings& present = session_.settings();
-    return present.daily || present.challenge ? usual_ : present;
+    FermiSettings settings = present.daily || present.challenge ? usual_ : present;
+    if (!seedRunsOn_) {
+        settings.seed.reset();
+    }
+    return settings;
 }
 
 void FermiPresenter::playOn() { newGame(usual()); }
 
 void FermiPresenter::begun() {
-    movedOn_ = true;
     clearDraft();
     report();
 }
@@ -254,12 +272,13 @@ void FermiPresenter::askChallenge() {
     const auto make = [this](const std::optional<Code>& secret) {
         stage.cues.clipboard = inviteTo(
             tr, makeChallenge(stage.archive, puzzle().rules(), secret, Random::fromSystem()),
-            stage.address);
+            puzzle().maxGuesses(), stage.address);
         show({tr("Send this to your friend"), {{stage.cues.clipboard, Look::Card}}});
     };
-    show(challengeDialog(tr, puzzle().rules(), make, [this](const fermi::Challenge& challenge) {
-        visit([&] { session_.playChallenge(challenge); });
-    }));
+    show(challengeDialog(tr, puzzle().rules(), make,
+                         [this](const fermi::Challenge& challenge, std::optional<int> limit) {
+                             visit([&] { session_.playChallenge(challenge, limit); });
+                         }));
 }
 
 void FermiPresenter::playDaily(const FermiSettings& settings, Date day) {
@@ -275,7 +294,11 @@ void FermiPresenter::playDaily(const FermiSettings& settings, Date day) {
     });
 }
 
-void FermiPresenter::openDaily(Date day) { playDaily({}, day); }
+void FermiPresenter::openDaily(Date day) {
+    FermiSettings settings;
+    settings.setRules(rulesOn(stage.archive.dailies(), Screen::Fermi, day));
+    playDaily(settings, day);
+}
 
 void FermiPresenter::askOptions() {
     show(fermiOptions(tr, usual(), true, [this](const FermiSettings& chosen) {
@@ -293,6 +316,7 @@ void FermiPresenter::dropAdvice() {
 
 void FermiPresenter::report(const std::string& news) {
     dropAdvice();
+    recallHelp();
     enter();
     const auto [headline, detail] = status();
     stage.announce(text::joined(

@@ -51,7 +51,8 @@ public:
 
     bool resume(const Bookmark& from) override;
     void openDaily(Date day) override;
-    [[nodiscard]] Bookmark bookmark() const override;
+    [[nodiscard]] Query address() const override;
+    [[nodiscard]] const records::GameRecord* game() const override { return &session_.record(); }
 
     /// Writes a digit in the chosen slot or, while notes are on, marks it.
     void addDigit(int digit);
@@ -128,6 +129,9 @@ private:
     /// Starts the next ordinary game.
     void playOn();
 
+    /// Deals a game like one that had no move, and so was not saved.
+    void dealAgain(const Bookmark& from);
+
     /// Follows the start of another game.
     void begun();
 
@@ -152,8 +156,8 @@ private:
     /// Plays the guess, with no more questions.
     void playDraft();
 
-    /// Attempts a move, after asking if that kind of step would break a streak.
-    void take(records::Step step, const std::function<void()>& move);
+    /// Shows again the help that was last given at this turn, as when a game is resumed.
+    void recallHelp();
 
     /// Takes away all that the coach has said or is working on.
     void dropAdvice();
@@ -163,8 +167,10 @@ private:
 
     FermiSession session_;
     ReviewPresenter review_{stage};
-    bool movedOn_ = false; ///< The game that the screen was set up with has been left.
-    FermiSettings usual_;  ///< What a daily or a challenge has taken the place of.
+    bool seedRunsOn_;
+    std::string firstDeal_ = session_.record().settings; ///< That of the screen's first game.
+    std::optional<std::uint64_t> firstSeed_; ///< What that was dealt from, if it was chosen.
+    FermiSettings usual_; ///< What a daily or a challenge has taken the place of.
     Draft draft_{puzzle().rules()};
     bool hinted_ = false; ///< A hint filled the row, so typing starts afresh.
     bool noting_ = false;

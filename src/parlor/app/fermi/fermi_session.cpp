@@ -44,22 +44,25 @@ void FermiSession::newGame(const FermiSettings& settings, std::optional<Date> da
 }
 
 bool FermiSession::lookBack(const FermiRules& rules, Date day) {
-    const std::int64_t id = recorder_.archive().finishedDaily(fermi::nameOf(rules), day);
-    return id != 0 && resume({}, id);
+    const records::Dailies dailies = recorder_.archive().dailies();
+    const records::GameRecord* result = dailies.result(fermi::nameOf(rules), day);
+    return result != nullptr && resume(result->id);
 }
 
 void FermiSession::playChallenge(const fermi::Challenge& challenge, std::optional<int> maxGuesses) {
     FermiSettings settings = settings_;
     settings.rules = challenge.rules;
     settings.maxGuesses = maxGuesses;
-    // Played as a challenge, today's secret would be known before the daily, and cost a streak.
-    if (const Date today = recorder_.archive().today();
-        challenge == dailyChallenge(challenge.rules, today)) {
-        newGame(settings, today);
-        return;
+    // Played as a challenge, a daily would not count for the streak.
+    for (const int ahead : {0, 1}) {
+        if (const Date day{recorder_.archive().today().days + ahead};
+            challenge == dailyChallenge(challenge.rules, day)) {
+            newGame(settings, day);
+            return;
+        }
     }
     const EarlierTries tries = findTries(recorder_.archive(), challenge);
-    if (tries.unfinished != 0 && resume({}, tries.unfinished)) {
+    if (tries.unfinished != 0 && resume(tries.unfinished)) {
         return;
     }
     settings_ = settings;
@@ -70,20 +73,24 @@ void FermiSession::playChallenge(const fermi::Challenge& challenge, std::optiona
     recorder_.game().assisted = tries.any;
 }
 
-bool FermiSession::resume(std::optional<Date> daily, std::int64_t id) {
-    return resumeOne({records::GameKind::Fermi, daily, fermi::nameOf(settings_.rules), id});
-}
-
 bool FermiSession::resumeDaily(const FermiRules& rules, Date day) {
-    return resumeOne({records::GameKind::Fermi, day, fermi::nameOf(rules)});
+    const records::Dailies dailies = recorder_.archive().dailies();
+    const records::GameRecord* unfinished = dailies.unfinished(fermi::nameOf(rules), day);
+    return unfinished != nullptr && resume(unfinished->id);
 }
 
-bool FermiSession::resumeOne(const records::OpenGames& wanted) {
+bool FermiSession::resume(std::int64_t id) {
     // Replayed on the side, so that a game which cannot be read leaves this one whole.
     FermiSession saved({}, recorder_.archive());
     const auto start = [&saved](const records::GameRecord& game) { saved.restart(game); };
-    if (!saved.recorder_.resume(
-            wanted, start, [&saved](const records::MoveRecord& move) { saved.replay(move); })) {
+    const auto replay = [&saved](const records::MoveRecord& move) {
+        saved.replay(move);
+        // An import, which shows nothing, need not work these out.
+        if (move.action == "nudge") {
+            saved.noteNudge(saved.findNudge());
+        }
+    };
+    if (!saved.recorder_.resume({.kind = records::GameKind::Fermi, .id = id}, start, replay)) {
         return false;
     }
     if (saved.record().status == records::GameStatus::GaveUp) {
@@ -97,9 +104,15 @@ bool FermiSession::resumeOne(const records::OpenGames& wanted) {
 
 void FermiSession::checkFirstTry() {
     records::GameRecord& game = recorder_.game();
-    if (game.id == 0 && !game.assisted && (game.daily || settings_.challenge)) {
-        game.assisted = findTries(recorder_.archive(), challengeOf(game)).any;
+    if (game.id != 0 || game.assisted || (!game.daily && !settings_.challenge)) {
+        return;
     }
+    const EarlierTries tries = findTries(recorder_.archive(), challengeOf(game));
+    if (!game.daily && tries.unfinished != 0) {
+        throw records::GameTaken(tries.unfinished);
+    }
+    // Saving looks at the other tries at a daily.
+    game.assisted = game.daily ? tries.seenElsewhere : tries.any;
 }
 
 Turn FermiSession::guess(const Code& code) {
@@ -111,6 +124,7 @@ Turn FermiSession::guess(const Code& code) {
 
 Turn FermiSession::judge(const Code& code) {
     Turn turn = puzzle_.guess(code);
+    noteNudge({});
     // What a guess goes against may need saying again.
     std::erase_if(told_, [&code](const auto& fact) { return !holdsOf(fact, code); });
     records::GameRecord& game = recorder_.game();
@@ -121,13 +135,10 @@ Turn FermiSession::judge(const Code& code) {
     return turn;
 }
 
-void FermiSession::undo() {
-    puzzle_.undo();
-    saveHelp({"undo", {}});
-}
+void FermiSession::undo() { takeHelp("undo"); }
 
 HintJob FermiSession::askHint() {
-    saveHelp({"hint", {}});
+    takeHelp("hint");
     return {puzzle_.rules(), puzzle_.turns(), puzzle_.guessesLeft()};
 }
 
@@ -144,17 +155,39 @@ std::string FermiSession::takeNudge(const text::Language& tr,
                                        : tr("You have all that can be deduced about any one digit. "
                                             "It is time for a guess.");
     }
-    saveHelp({"nudge", {}});
-    const fermi::locks::Facts& found = nudge->links.front().findings;
-    told_.insert(told_.end(), found.begin(), found.end());
+    takeHelp("nudge");
+    noteNudge(nudge);
+    return standingNudge(tr);
+}
+
+void FermiSession::noteNudge(const std::optional<fermi::locks::Step>& nudge) {
+    hinted_ = false;
+    nudge_ = nudge;
+    if (nudge) {
+        const fermi::locks::Facts& found = nudge->links.front().findings;
+        told_.insert(told_.end(), found.begin(), found.end());
+    }
+}
+
+std::string FermiSession::standingNudge(const text::Language& tr) const {
     const FermiRules& rules = puzzle_.rules();
-    return text::describeNudge(tr, rules, text::wordsFor(tr, rules, settings_.words),
-                               puzzle_.turns(), *nudge);
+    return nudge_ && !puzzle_.over()
+               ? text::describeNudge(tr, rules, text::wordsFor(tr, rules, settings_.words),
+                                     puzzle_.turns(), *nudge_)
+               : "";
+}
+
+std::optional<HintJob> FermiSession::standingHint() const {
+    if (!hinted_ || puzzle_.over()) {
+        return std::nullopt;
+    }
+    return HintJob{puzzle_.rules(), puzzle_.turns(), puzzle_.guessesLeft()};
 }
 
 void FermiSession::mark(const Marks& marks) {
     checkFirstTry();
-    const records::MoveRecord move{"mark", storeMarks(puzzle_.rules(), marks)};
+    const records::MoveRecord move{std::string(records::markAction),
+                                   storeMarks(puzzle_.rules(), marks)};
     replay(move);
     recorder_.save(move);
 }
@@ -191,6 +224,7 @@ fermi::Puzzle FermiSession::deal() {
     const FermiRules& rules = settings_.rules;
     marks_ = {};
     told_.clear();
+    noteNudge({});
     random_ = settings_.chanceAfter(random_);
     Code secret = settings_.secret.value_or(Code());
     if (settings_.challenge) {
@@ -202,7 +236,7 @@ fermi::Puzzle FermiSession::deal() {
                     storeFermi({settings_, random_}, secret));
     recorder_.game().daily = daily;
     recorder_.game().assisted =
-        daily ? *daily != recorder_.archive().today() : settings_.secret || settings_.seed;
+        daily ? isPractice(recorder_.archive(), record()) : settings_.secret || settings_.seed;
     return {rules, secret, settings_.maxGuesses};
 }
 
@@ -232,17 +266,21 @@ void FermiSession::replay(const records::MoveRecord& move) {
     if (move.action == "undo") {
         puzzle_.undo();
     }
-    if (move.action == "mark" && !puzzle_.over()) {
+    if (move.action == records::markAction && !puzzle_.over()) {
         marks_ = restoreMarks(puzzle_.rules(), move.drawn);
     } else if (move.action == "undo" || move.action == "hint" || move.action == "nudge") {
         recorder_.game().assisted = true;
+        nudge_.reset();
+        hinted_ = move.action == "hint";
     } else if (recordOf(judge(readCode(move.action))) != move) {
         throw std::invalid_argument("The saved answer does not fit the secret.");
     }
 }
 
-void FermiSession::saveHelp(const records::MoveRecord& move) {
-    recorder_.game().assisted = true;
+void FermiSession::takeHelp(const std::string& action) {
+    checkFirstTry();
+    const records::MoveRecord move{action, {}};
+    replay(move);
     recorder_.save(move);
 }
 

@@ -5,7 +5,7 @@
 #include <parlor/app/archive.hpp>
 #include <parlor/app/fermi/coach_jobs.hpp>
 #include <parlor/app/fermi/marks.hpp>
-#include <parlor/app/fermi/streak_warning.hpp>
+#include <parlor/app/fermi/warning.hpp>
 #include <parlor/app/settings.hpp>
 #include <parlor/fermi/puzzle.hpp>
 #include <parlor/text/language.hpp>
@@ -23,17 +23,16 @@ public:
     /// Starts a game with the next secret, or a day's puzzle, of which an unfinished try goes on.
     void newGame(const FermiSettings& settings, std::optional<Date> daily = {});
 
-    /// Turns to the first try at a day's puzzle under some rules, if that is over.
+    /// Turns to the result of a day's puzzle under some rules, if it has one.
     bool lookBack(const FermiRules& rules, Date day);
 
     /// Starts a challenge, of which an unfinished try goes on. Only the first try that this device
-    /// knows of is unassisted. The code of today's puzzle starts that puzzle.
+    /// knows of is unassisted. The code of today's or tomorrow's puzzle starts that puzzle.
     void playChallenge(const fermi::Challenge& challenge, std::optional<int> maxGuesses = {});
 
     /// Turns to the unfinished game that was played last, with its own settings, if there is one.
-    /// Given a day, only that day's puzzle under the present rules will do; given an id, only that
-    /// game.
-    bool resume(std::optional<Date> daily = {}, std::int64_t id = 0);
+    /// Given an id, only that game will do.
+    bool resume(std::int64_t id = 0);
 
     /// Plays a turn; an invalid guess is refused and does not count.
     Turn guess(const Code& code);
@@ -59,11 +58,21 @@ public:
     /// Keeps the skill that a review of the finished game came to.
     void keepSkill(int skill);
 
-    /// What to tell the player before a step that would break a streak; it changes nothing.
-    [[nodiscard]] std::optional<StreakWarning> warningFor(const text::Language& tr,
-                                                          records::Step step) const {
-        return streakWarning(tr, recorder_.archive(), record(), step);
+    /// What to tell the player before a guess, if anything.
+    [[nodiscard]] std::optional<Warning> guessWarning(const text::Language& tr) const {
+        return warnOfGuess(tr, recorder_.archive(), record());
     }
+
+    /// The same before giving up.
+    [[nodiscard]] std::optional<Warning> giveUpWarning(const text::Language& tr) const {
+        return warnOfGivingUp(tr, recorder_.archive(), record(), settings_.challenge.has_value());
+    }
+
+    /// The work of finding the hint that was asked for at this turn, if that was the last help.
+    [[nodiscard]] std::optional<HintJob> standingHint() const;
+
+    /// The nudge that was given at this turn, in words, if that was the last help.
+    [[nodiscard]] std::string standingNudge(const text::Language& tr) const;
 
     /// The game being played, or just finished.
     [[nodiscard]] const fermi::Puzzle& puzzle() const { return puzzle_; }
@@ -73,7 +82,7 @@ public:
     [[nodiscard]] const FermiSettings& settings() const { return settings_; }
     /// Whether today's puzzle is under way, so that asking for it must not start it again.
     [[nodiscard]] bool playingTodaysDaily() const;
-    /// Whether the game is left out of averages and streaks.
+    /// Whether the game is left out of averages and bests.
     [[nodiscard]] bool assisted() const { return recorder_.game().assisted; }
     /// The finished game as text that spoils nothing, with a link if there is a page to link to.
     [[nodiscard]] std::string share(const text::Language& tr,
@@ -92,12 +101,13 @@ private:
     /// Turns to the unfinished try at a day's puzzle under some rules, if there is one.
     bool resumeDaily(const FermiRules& rules, Date day);
 
-    /// Turns to the saved game that is wanted, if there is one.
-    bool resumeOne(const records::OpenGames& wanted);
-
     /// Before the first save of a daily or a challenge, makes it assisted if its secret has been
-    /// tried here, which another window may have done since the deal.
+    /// shown here, which another window may have done since the deal. Throws GameTaken if another
+    /// window is in the middle of the challenge.
     void checkFirstTry();
+
+    /// Notes a deduction as the latest help, so that the next nudge passes over it.
+    void noteNudge(const std::optional<fermi::locks::Step>& nudge);
 
     /// Deals the game that the settings describe, and starts its record.
     fermi::Puzzle deal();
@@ -108,8 +118,8 @@ private:
     /// Plays a turn and notes it in the record, without saving.
     Turn judge(const Code& code);
 
-    /// Saves a move that gives the player help.
-    void saveHelp(const records::MoveRecord& move);
+    /// Makes and saves a move that gives the player help.
+    void takeHelp(const std::string& action);
 
     FermiSettings settings_;
     Random random_;
@@ -117,6 +127,8 @@ private:
     Recorder recorder_;
     Marks marks_;
     fermi::locks::Facts told_; ///< What nudges have said since the turns last changed.
+    std::optional<fermi::locks::Step> nudge_; ///< The latest help at this turn, if it is a nudge.
+    bool hinted_ = false;                     ///< Whether it is a hint.
     fermi::Puzzle puzzle_;
 };
 

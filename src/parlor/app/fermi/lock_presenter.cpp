@@ -2,14 +2,13 @@
 /// What can be done with a lock.
 #include <parlor/app/fermi/lock_presenter.hpp>
 
+#include <parlor/app/fermi/days.hpp>
 #include <parlor/text/locks.hpp>
 
 namespace parlor::app {
 
-using records::Step;
-
 LockPresenter::LockPresenter(Stage& shared, const FermiSettings& settings)
-    : Presenter(shared, msg("Locks")), session_(shared.archive) {
+    : Presenter(shared, msg("Locks")), session_(shared.archive), seedRunsOn_(runsOn(settings)) {
     if (!session_.lookBack(settings)) {
         session_.start(settings);
     }
@@ -41,8 +40,7 @@ void LockPresenter::addMoves() {
         stage.announce(view().steps.back());
     };
     const auto giveUp = [this] {
-        const bool onlyTry = session_.record().daily && !session_.record().assisted;
-        giveUpDespite(session_.warningFor(tr, Step::GiveUp), onlyTry, [this] {
+        attemptDespite(session_.giveUpWarning(tr), [this] {
             session_.giveUp();
             report();
         });
@@ -57,8 +55,7 @@ void LockPresenter::addMoves() {
         stage.announce(view().code.description);
     };
     addCommand(
-        "hint", msg("&Hint"), "Ctrl+H",
-        [=, this] { attemptDespite(session_.warningFor(tr, Step::TakeHelp), takeStep); },
+        "hint", msg("&Hint"), "Ctrl+H", [=, this] { attempt(takeStep); },
         [this] {
             return !session_.over() &&
                    (session_.stepsTaken() == 0 || session_.stepsTaken() < session_.steps().size());
@@ -71,34 +68,29 @@ void LockPresenter::addMoves() {
 
 bool LockPresenter::resume(const Bookmark& from) {
     tidy();
-    if (from.game != 0 || from.lock.empty()) {
+    if (from.game != 0 || from.settings.empty()) {
         return session_.resume(from.game);
     }
-    try {
-        session_.start(from.lock, from.daily);
-        return true;
-    } catch (const std::invalid_argument&) {
-        return false; // It is from another version.
-    }
+    session_.start(from.settings, from.daily);
+    catchUp();
+    return true;
 }
 
 FermiSettings LockPresenter::usual() const {
     const FermiSettings chosen = recall(Screen::Lock, {});
-    return session_.record().daily && chosen.choice.given() ? chosen : session_.next();
+    FermiSettings next =
+        session_.record().daily && chosen.choice.given() ? chosen : session_.next();
+    if (!seedRunsOn_) {
+        next.seed.reset();
+    }
+    return next;
 }
 
 void LockPresenter::openDaily(Date day) {
     FermiSettings settings;
+    settings.setRules(rulesOn(stage.archive.dailies(), Screen::Lock, day));
     settings.daily = day;
     start(settings);
-}
-
-Bookmark LockPresenter::bookmark() const {
-    const records::GameRecord& record = session_.record();
-    if (record.id != 0 || session_.over()) {
-        return {record.id};
-    }
-    return {.daily = record.daily, .lock = record.settings};
 }
 
 void LockPresenter::pressDigit(int digit) {

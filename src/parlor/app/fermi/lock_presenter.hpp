@@ -43,7 +43,8 @@ public:
     void enter() override { stage.cues.focus = session_.over() ? "again" : "entry"; }
     bool resume(const Bookmark& from) override;
     void openDaily(Date day) override;
-    [[nodiscard]] Bookmark bookmark() const override;
+    [[nodiscard]] Query address() const override { return session_.flags(); }
+    [[nodiscard]] const records::GameRecord* game() const override { return &session_.record(); }
     [[nodiscard]] std::string shareText() const override {
         return session_.over() ? session_.share(tr, stage.address) : "";
     }
@@ -98,6 +99,7 @@ private:
     void report();
 
     LockSession session_;
+    bool seedRunsOn_;
     Code draft_;
     std::optional<std::size_t> misfit_; ///< The clue that the last try did not fit.
     bool noting_ = false;

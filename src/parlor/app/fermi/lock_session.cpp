@@ -35,8 +35,12 @@ Level dailyLevel(Date day) {
 void LockSession::start(const FermiSettings& settings) {
     const FermiRules rules = settings.choice.lockRules();
     const auto& daily = settings.daily;
-    if (daily && resume({records::GameKind::Lock, daily, variantOf(rules)})) {
-        return;
+    if (daily) {
+        const records::Dailies dailies = recorder_.archive().dailies();
+        const records::GameRecord* unfinished = dailies.unfinished(variantOf(rules), *daily);
+        if (unfinished != nullptr && resume(unfinished->id)) {
+            return;
+        }
     }
     // The day's Fermi secret has the day's first draws, and must give nothing away.
     const Random chance(daily ? dailyRandom(*daily).next()
@@ -53,15 +57,17 @@ void LockSession::start(const std::string& stored, std::optional<Date> daily) {
     game.settings = stored;
     game.daily = daily;
     restart(game);
-    recorder_.game().assisted |= daily && daily != recorder_.archive().today();
+    recorder_.game().assisted |= isPractice(recorder_.archive(), record());
 }
 
 bool LockSession::lookBack(const FermiSettings& settings) {
-    const std::int64_t id =
-        settings.daily ? recorder_.archive().finishedDaily(variantOf(settings.choice.lockRules()),
-                                                           *settings.daily)
-                       : 0;
-    return id != 0 && resume(id);
+    if (!settings.daily) {
+        return false;
+    }
+    const records::Dailies dailies = recorder_.archive().dailies();
+    const records::GameRecord* result =
+        dailies.result(variantOf(settings.choice.lockRules()), *settings.daily);
+    return result != nullptr && resume(result->id);
 }
 
 void LockSession::enter(const fermi::locks::Lock& lock) {
@@ -70,7 +76,7 @@ void LockSession::enter(const fermi::locks::Lock& lock) {
 
 FermiSettings LockSession::next() const {
     FermiSettings settings;
-    settings.choice = {lock_.rules.set(), lock_.rules.length(), lock_.rules.symbols(), true};
+    settings.setRules(lock_.rules);
     settings.level = lock_.level;
     if (seedChosen_) {
         settings.seed = Random(seed_).below(shortSeeds);
@@ -78,11 +84,12 @@ FermiSettings LockSession::next() const {
     return settings;
 }
 
-bool LockSession::resume(const records::OpenGames& wanted) {
+bool LockSession::resume(std::int64_t id) {
     // Replayed on the side, so that a lock which cannot be read leaves this one whole.
     LockSession saved(recorder_.archive());
     if (!saved.recorder_.resume(
-            wanted, [&saved](const records::GameRecord& game) { saved.restart(game); },
+            {.kind = records::GameKind::Lock, .id = id},
+            [&saved](const records::GameRecord& game) { saved.restart(game); },
             [&saved](const records::MoveRecord& move) { saved.replay(move); })) {
         return false;
     }
@@ -111,7 +118,7 @@ void LockSession::takeStep() {
 }
 
 void LockSession::mark(int digit) {
-    const records::MoveRecord move{"mark", std::to_string(digit)};
+    const records::MoveRecord move{std::string(records::markAction), std::to_string(digit)};
     replay(move);
     recorder_.save(move);
 }
@@ -132,14 +139,18 @@ const std::vector<fermi::locks::Step>& LockSession::steps() const {
     return steps_;
 }
 
+Query LockSession::flags() const {
+    const Query rules = flagsFor(lock_.rules, RuleSet::Bagels);
+    if (const auto& daily = record().daily) {
+        return Query{{"daily", daily->toString()}} + rules;
+    }
+    return lock_.entered ? Query()
+                         : Query{{"seed", std::to_string(seed_)}} + rules +
+                               Query{{"level", fermi::locks::levelNames.at(indexOf(lock_.level))}};
+}
+
 std::string LockSession::share(const text::Language& tr, const std::string& address) const {
     const auto& daily = record().daily;
-    Query flags = flagsFor(lock_.rules, RuleSet::Bagels);
-    flags.emplace(flags.begin(), daily ? "daily" : "seed",
-                  daily ? daily->toString() : std::to_string(seed_));
-    if (!daily) {
-        flags.emplace_back("level", fermi::locks::levelNames.at(indexOf(lock_.level)));
-    }
     const Arguments named{{"level", text::levelName(tr, lock_.level)},
                           {"date", daily.value_or(Date()).toString()}};
     const Arguments game{{"game", daily ? tr("Parlor lock {date} ({level})", named)
@@ -150,7 +161,7 @@ std::string LockSession::share(const text::Language& tr, const std::string& addr
                         record().plays, game))
             : tr("{game}: not opened", game);
     const std::string way =
-        tr("Try the same lock: {command}", {{"command", wayTo(Screen::Lock, flags, address)}});
+        tr("Try the same lock: {command}", {{"command", wayTo(Screen::Lock, flags(), address)}});
     return text::joined({text::joined({result, record().assisted ? tr("(assisted)") : ""}),
                          lock_.entered ? "" : way},
                         "\n");
@@ -174,7 +185,7 @@ void LockSession::replay(const records::MoveRecord& move) {
         requirePlaying();
         ++stepsTaken_;
         recorder_.game().assisted = true;
-    } else if (move.action == "mark") {
+    } else if (move.action == records::markAction) {
         requirePlaying();
         marks_.turn(lock_.rules.checkDigit(readInteger(move.drawn)));
     } else if (judge(readCode(move.action)) != move) {

@@ -3,8 +3,8 @@
 #pragma once
 
 #include <parlor/app/fermi/marks.hpp>
-#include <parlor/app/fermi/streak_warning.hpp>
-#include <parlor/app/settings.hpp>
+#include <parlor/app/fermi/warning.hpp>
+#include <parlor/app/link.hpp>
 
 namespace parlor::app {
 
@@ -24,7 +24,7 @@ public:
     /// day's. A level that the rules lack is refused, and nothing changes.
     void start(const FermiSettings& settings);
 
-    /// Turns to the first try at the day's lock that some settings name, if that is over.
+    /// Turns to the result of the day's lock that some settings name, if it has one.
     bool lookBack(const FermiSettings& settings);
 
     /// Sets up a lock that has had no move, from the settings of its record.
@@ -38,7 +38,7 @@ public:
 
     /// Turns to the unfinished lock that was played last, or given an id to that one, if it is
     /// there.
-    bool resume(std::int64_t id = 0) { return resume({.kind = records::GameKind::Lock, .id = id}); }
+    bool resume(std::int64_t id = 0);
 
     /// Tries a code, and gives the first clue that it does not fit; none for the secret.
     std::optional<std::size_t> tryCode(const Code& code);
@@ -67,11 +67,13 @@ public:
     /// Whether the lock has been opened or given up.
     [[nodiscard]] bool over() const { return record().status != records::GameStatus::Open; }
 
-    /// What to tell the player before a step that would break the daily streak.
-    [[nodiscard]] std::optional<StreakWarning> warningFor(const text::Language& tr,
-                                                          records::Step step) const {
-        return streakWarning(tr, recorder_.archive(), record(), step);
+    /// What to tell the player before they give up, if anything.
+    [[nodiscard]] std::optional<Warning> giveUpWarning(const text::Language& tr) const {
+        return warnOfGivingUp(tr, recorder_.archive(), record());
     }
+
+    /// The flags that deal this lock again; none for one that was entered.
+    [[nodiscard]] Query flags() const;
 
     /// The finished lock as text that spoils nothing, with a link if there is a page to link to.
     [[nodiscard]] std::string share(const text::Language& tr,
@@ -87,9 +89,6 @@ public:
     [[nodiscard]] const records::GameRecord& record() const { return recorder_.game(); }
 
 private:
-    /// Turns to the wanted lock that was played last, if there is one.
-    bool resume(const records::OpenGames& wanted);
-
     /// Judges a code and notes it in the record, without saving.
     records::MoveRecord judge(const Code& code);
 

@@ -2,6 +2,7 @@
 /// RoShamBo's actions and dialogs.
 #include <parlor/app/roshambo/roshambo_presenter.hpp>
 
+#include <parlor/app/stored_settings.hpp>
 #include <parlor/text/opponents.hpp>
 #include <parlor/text/tells.hpp>
 
@@ -9,8 +10,10 @@ namespace parlor::app {
 
 RoShamBoPresenter::RoShamBoPresenter(Stage& shared, const RoShamBoSettings& settings)
     : Presenter(shared, msg("RoShamBo")), session_(settings, shared.archive),
-      fixedBet_(settings.bet) {
-
+      fixedBet_(settings.bet), seedRunsOn_(runsOn(settings)) {
+    if (!seedRunsOn_) {
+        session_.spendSeed();
+    }
     addCommand("tells", msg("Your &tells"), "Ctrl+T", [this] { showTells(); });
     addCommand("new", msg("&New game"), "Ctrl+N", [this] { newGame(session_.settings()); });
     addCommand("options", msg("&Options…"), "Ctrl+,", [this] { askOptions(); });
@@ -41,9 +44,13 @@ void RoShamBoPresenter::enter() {
 }
 
 bool RoShamBoPresenter::resume(const Bookmark& from) {
-    bool resumed = (from.game != 0 || from.trial == 0) && session_.resume(from.game);
+    const bool unsaved = from.game == 0 && !from.settings.empty();
+    bool resumed = holds(from) || ((from.game != 0 || from.empty()) && session_.resume(from.game));
     if (!resumed && from.trial > 0 && from.trial <= roshambo::opponents::topRung) {
         session_.openRung(from.trial);
+        resumed = true;
+    } else if (!resumed && unsaved) {
+        session_.dealAgain(from.setUp());
         resumed = true;
     }
     if (resumed) {
@@ -54,6 +61,35 @@ bool RoShamBoPresenter::resume(const Bookmark& from) {
         }
     }
     return resumed;
+}
+
+Bookmark RoShamBoPresenter::bookmark() const {
+    // Until the bet has been settled there is no game, and a reload asks again.
+    Bookmark bookmark =
+        session_.record().id == 0 && frame().dialog ? Bookmark() : Presenter::bookmark();
+    bookmark.trial = session_.settings().rung.value_or(0);
+    return bookmark;
+}
+
+Query RoShamBoPresenter::address() const {
+    const RoShamBoSettings& settings = session_.settings();
+    Query flags;
+    if (settings.rung) {
+        flags.emplace_back("ladder", std::to_string(*settings.rung));
+    } else if (!settings.guest && !settings.againstChance()) {
+        flags.emplace_back("opponent", settings.rival());
+    }
+    if (settings.seed) {
+        const Random atStart = restoreChance(session_.record().settings).random;
+        flags.emplace_back("seed", std::to_string(atStart.seed()));
+    }
+    if (settings.bet) {
+        flags.emplace_back("bet", settings.bet->toDecimal());
+    }
+    if (settings.firstTo) {
+        flags.emplace_back("first-to", std::to_string(*settings.firstTo));
+    }
+    return flags;
 }
 
 void RoShamBoPresenter::play(Move move) {
@@ -79,6 +115,9 @@ void RoShamBoPresenter::newGame(RoShamBoSettings settings) {
     const bool untold = !session_.recent().empty() && !session_.winner();
     revealed_ = {tr("How I thought last game"), untold ? revelationOf(tr, session_).text : ""};
     settings.bet = settings.rung ? std::nullopt : fixedBet_;
+    if (!seedRunsOn_) {
+        settings.seed.reset();
+    }
     session_.newGame(settings);
     betOffered_ = false;
     clearNotice();

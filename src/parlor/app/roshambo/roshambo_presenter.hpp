@@ -18,9 +18,9 @@ public:
 
     void enter() override;
     bool resume(const Bookmark& from) override;
-    [[nodiscard]] Bookmark bookmark() const override {
-        return {.game = session_.record().id, .trial = session_.settings().rung.value_or(0)};
-    }
+    [[nodiscard]] Bookmark bookmark() const override;
+    [[nodiscard]] Query address() const override;
+    [[nodiscard]] const records::GameRecord* game() const override { return &session_.record(); }
 
     /// Plays a match, unless the game is over.
     void play(Move move);
@@ -49,6 +49,7 @@ private:
 
     RoShamBoSession session_;
     std::optional<Money> fixedBet_;
+    bool seedRunsOn_;
     bool betOffered_ = false;
     Revelation revealed_;
 };

@@ -62,6 +62,13 @@ bool RoShamBoSession::resume(std::int64_t id) {
     return true;
 }
 
+void RoShamBoSession::dealAgain(const records::GameRecord& game) {
+    restart(game);
+    if (!settings_.seed) {
+        start(RoShamBoSettings(settings_), Random::fromSystem());
+    }
+}
+
 void RoShamBoSession::restart(const records::GameRecord& game) {
     auto stored = restoreRoShamBo(game.settings);
     using roshambo::opponents::Guest;

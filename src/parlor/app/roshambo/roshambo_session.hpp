@@ -32,6 +32,13 @@ public:
     /// resumed. Rung 0 is the next to clear.
     void openRung(int number);
 
+    /// Sets up a game like one that had no move, and so was not saved. Its chance is fresh unless
+    /// its seed was chosen, since another tab may hold the same game.
+    void dealAgain(const records::GameRecord& game);
+
+    /// Keeps the player's seed from any rung that is opened later.
+    void spendSeed() { seed_.reset(); }
+
     /// Ends the game, so that it cannot be resumed.
     void end() { recorder_.end(); }
 
