@@ -99,13 +99,9 @@ test("a seed gives the same secrets, spins and throws as the terminal", async ()
   })) {
     await player.visit(`#/fermi?seed=${seed}&rules=${rules}&max-guesses=1`);
     await player.sees("Guess 1 of 1");
-    for (let game = 0; game < 3; ++game) {
-      await player.guess(guess);
-      await player.press("Play again");
-      await player.sees("Guess 1 of 1");
-    }
+    await player.guess(guess);
     await player.press("Home");
-    parlor(`fermi --seed ${seed} --rules ${rules} --max-guesses 1`, `${guess}\nyes\n`.repeat(3));
+    parlor(`fermi --seed ${seed} --rules ${rules} --max-guesses 1`, `${guess}\n`);
   }
   const keys = Array.from(
     { length: 300 },
@@ -133,7 +129,7 @@ test("a seed gives the same secrets, spins and throws as the terminal", async ()
   const chance = (file) =>
     gamesIn(file).map((game) => [game.settings.secret, game.moves.map((move) => move.drawn)]);
   const played = chance(await player.export());
-  assert.equal(played.length, 17);
+  assert.equal(played.length, 9);
   assert.deepEqual(played, chance(parlor("history export")));
 });
 

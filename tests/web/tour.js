@@ -82,6 +82,10 @@ export async function tour(player, look) {
   await player.press("Cancel", "Give up");
   await stop("lock-over", "You gave up");
 
+  await player.visit("#/lock?daily=2024-02-25");
+  await stop("lock-past", "does not count");
+  await player.visit("#/fermi?daily=2024-02-29");
+  await stop("fermi-past", "does not count");
   await player.visit("#/fermi?daily");
   await player.press("Give up", "Yes", "Home", "Calendar");
   await stop("calendar", "solved this month");
@@ -153,10 +157,13 @@ export async function tour(player, look) {
   await player.import(released);
   await stop("import", "Added 10 games.");
   await player.press("Close");
-  await stop("stats", "Daily streak");
+  await stop("stats", "Wins in a row");
   await player.press("Home");
   await player.control("Continue Fermi").waitFor();
   await stop("home-continue", "Continue");
+  await player.press("Unfinished");
+  await stop("unfinished", "unfinished games");
+  await player.press("Home");
   await player.reload();
   await player.press("Fermi");
   await stop("offer", "You have an unfinished game.");

@@ -2,6 +2,7 @@
 /// Passing on actions, following links, and handing out jobs.
 #include <parlor/web/host.hpp>
 
+#include <parlor/core/text.hpp>
 #include <parlor/web/json.hpp>
 #include <parlor/web/protocol.hpp>
 
@@ -78,7 +79,7 @@ Step Host::act(const Moment& moment, const std::string& action, const std::strin
         waiting_ = true;
         return {wants, {}};
     }
-    queries_.try_emplace(navigator_.view().screen);
+    shown_.try_emplace(navigator_.view().screen);
     navigator_.noticeDate();
     return {{}, mirror_->endTransaction()};
 }
@@ -114,10 +115,18 @@ Scene Host::look() {
     if (badLink_) {
         scene.body = *badLink_;
     } else {
-        scene.link = linkTo(scene.window.screen, queries_[scene.window.screen]);
-        Bookmark bookmark = navigator_.presenter().bookmark();
-        bookmark.day = moment_.today;
-        scene.bookmark = write(bookmark);
+        Shown& shown = shown_[scene.window.screen];
+        shown.address = navigator_.presenter().address();
+        // It stays in sight, since a reload without it is the way to save again.
+        std::ranges::copy_if(shown.origin, std::back_inserter(shown.address),
+                             [](const auto& flag) { return isWord(flag.first, "no-save"); });
+        shown.bookmark = navigator_.presenter().bookmark();
+        shown.bookmark.day = moment_.today;
+        shown.bookmark.origin = shown.origin;
+        shown.bookmark.lastId = mirror_->lastId();
+        scene.link = linkTo(scene.window.screen, {});
+        scene.query = shown.address;
+        scene.bookmark = write(shown.bookmark);
     }
     return scene;
 }
@@ -130,7 +139,7 @@ void Host::follow(const Link& link) {
             checkLanguage(*link.language, link.languages, navigator_.tr);
         }
         const Screen screen = readScreen(link.path);
-        if (queries_.contains(screen) && queries_[screen] == link.query) {
+        if (stillShows(screen, link)) {
             requireForLink();
             navigator_.open({screen});
         } else {
@@ -144,16 +153,52 @@ void Host::follow(const Link& link) {
     }
 }
 
+bool Host::stillShows(Screen screen, const Link& link) const {
+    if (!shown_.contains(screen)) {
+        return false;
+    }
+    const Shown& shown = shown_.at(screen);
+    const Bookmark kept = readBookmark(link.bookmark);
+    if (!kept.origin) {
+        return link.values == shown.address;
+    }
+    return kept.game != 0 ? kept.game == shown.bookmark.game
+                          : kept.settings == shown.bookmark.settings && kept.origin == shown.origin;
+}
+
 void Host::setUp(app::Screen screen, const Link& link) {
+    Bookmark bookmark = readBookmark(link.bookmark);
+    // The address names only one game. The link that led to it may say more of those that follow.
+    const Query origin = bookmark.empty() ? link.values : bookmark.origin.value_or(link.values);
     const Settings settings =
-        readQuery(screen, link.values, {[this] { return moment_.today; }, {}}, navigator_.tr);
+        readQuery(screen, origin, {[this] { return moment_.today; }, {}}, navigator_.tr);
     if (settings.noSave) {
         stopSaving(msg("A link asked for that. Reload the page without it to save again."));
     }
     requireForLink();
-    navigator_.open(
-        {.screen = screen, .settings = settings, .bookmark = readBookmark(link.bookmark)});
-    queries_[screen] = link.query;
+    bookmark.game = bookmark.game != 0 ? bookmark.game : savedSince(bookmark);
+    navigator_.open({.screen = screen, .settings = settings, .bookmark = bookmark});
+    shown_[screen] = {origin};
+}
+
+std::int64_t Host::savedSince(const Bookmark& bookmark) {
+    std::int64_t id = 0;
+    // A daily is found by its day.
+    if (saving_ && !bookmark.settings.empty() && !bookmark.daily &&
+        mirror_->lastId() > bookmark.lastId) {
+        mirror_->forEachGame([&](const GameRecord& game) {
+            if (game.id > bookmark.lastId && game.variant == bookmark.variant &&
+                game.settings == bookmark.settings) {
+                id = game.id;
+            }
+        });
+    }
+    return id;
+}
+
+void Host::wake() {
+    require(Reach::Latest);
+    navigator_.lookAgain();
 }
 
 void Host::missLanguage() {
@@ -190,7 +235,7 @@ void Host::importFile(std::int64_t size) {
     file_ = std::string();
 }
 
-void Host::requireForLink() const { require(queries_.empty() ? Reach::Latest : Reach::Live); }
+void Host::requireForLink() const { require(shown_.empty() ? Reach::Latest : Reach::Live); }
 
 void Host::require(Reach reach) const {
     if (saving_) {

@@ -20,8 +20,7 @@ struct Moment {
 /// A link that the player has come to, with any bookmark that the tab kept for it.
 struct Link {
     std::string path;
-    std::string query; ///< As it is written.
-    app::Query values; ///< As it is meant.
+    app::Query values;
     std::string bookmark;
     std::string options = {}; ///< Those that a cue has asked to be kept.
     std::optional<std::string> language =
@@ -60,11 +59,11 @@ public:
     /// What to draw, and what is to be done once, since the last call.
     Scene look();
 
-    /// Goes to a link's screen, which is set up afresh unless it came from the same query.
+    /// Goes to a link's screen, which is set up afresh unless it still holds what the link names.
     void follow(const Link& link);
 
-    /// Only lets the date be noticed.
-    void wake() {}
+    /// Lets the date be noticed, and what other tabs have saved.
+    void wake();
 
     /// Warns that the page could not get the catalogue of the language that is wanted.
     void missLanguage();
@@ -79,8 +78,21 @@ public:
     void importFile(std::int64_t size);
 
 private:
+    /// How a screen was when it was last on show.
+    struct Shown {
+        app::Query origin; ///< What it was set up from.
+        app::Query address = {};
+        app::Bookmark bookmark = {};
+    };
+
+    /// Whether a screen is still as it was where a link and its bookmark point.
+    [[nodiscard]] bool stillShows(app::Screen screen, const Link& link) const;
+
     /// Sets a screen up from a link.
     void setUp(app::Screen screen, const Link& link);
+
+    /// The id that the game of a bookmark has been given since, by its first move; else zero.
+    std::int64_t savedSince(const app::Bookmark& bookmark);
 
     /// Has the store fetch what it lacks of this much, unless saving is off.
     void require(Reach reach) const;
@@ -96,7 +108,7 @@ private:
     app::Navigator navigator_;
     bool saving_ = true;
     bool waiting_ = false; ///< The last action wanted rows, so the next is the same again.
-    std::map<app::Screen, std::string> queries_; ///< What each screen was set up from.
+    std::map<app::Screen, Shown> shown_;
     std::optional<BadLink> badLink_;
     std::optional<app::Jobs::Task> task_;
     Order order_;

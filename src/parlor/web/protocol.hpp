@@ -33,7 +33,7 @@ template <typename On> void forEachAction(const On& on) {
     on("continueGame", &HomePresenter::continueGame);
     on("showTrials", &HomePresenter::showTrials);
     on("playDay", &CalendarPresenter::playDay);
-    on("playTrial", &TrialsPresenter::play);
+    on("playItem", &ListPresenter::play);
     on("addDigit", &FermiPresenter::addDigit);
     on("typeDigit", &FermiPresenter::typeDigit);
     on("selectSlot", &FermiPresenter::selectSlot);
@@ -89,7 +89,7 @@ PARLOR_MEMBERS(web::Fetched, wants, lastId, games, moves)
 PARLOR_MEMBERS(web::Changes, games, emptied, moves)
 PARLOR_MEMBERS(web::Step, wants, changes)
 PARLOR_MEMBERS(web::Moment, today, milliseconds, screen, dialog, minutesLeft)
-PARLOR_MEMBERS(web::Link, path, query, values, bookmark, options, language, languages)
+PARLOR_MEMBERS(web::Link, path, values, bookmark, options, language, languages)
 PARLOR_MEMBERS(web::FermiScene, game, share)
 PARLOR_MEMBERS(web::LockScene, game, share)
 PARLOR_MEMBERS(web::StatsScene, report, transfer)
@@ -97,12 +97,13 @@ PARLOR_MEMBERS(web::BadLink, heading, cause)
 PARLOR_MEMBERS(web::Menu, name, help, about, aboutText, close, busy, appearance, animations,
                language, automatic)
 PARLOR_MEMBERS(web::Order, number, job)
-PARLOR_MEMBERS(web::Scene, window, frame, body, menu, cues, link, bookmark, order, download)
+PARLOR_MEMBERS(web::Scene, window, frame, body, menu, cues, link, query, bookmark, order, download)
 
 // The page carries these only as text.
 PARLOR_MEMBERS(text::Catalogue, keys, forms)
 PARLOR_MEMBERS(Turn, guess, answer)
-PARLOR_MEMBERS(Bookmark, game, rules, daily, turns, day, lock, challenge, maxGuesses, trial, plan)
+PARLOR_MEMBERS(Bookmark, game, variant, settings, daily, trial, rules, turns, plan, day, origin,
+               lastId)
 PARLOR_MEMBERS(HintJob, rules, turns, guessesLeft)
 PARLOR_MEMBERS(ReviewJob, rules, turns, secret)
 PARLOR_MEMBERS(Review, skill, par, won, turns, mistakes)

@@ -55,7 +55,7 @@ struct Order {
 /// The view of whichever screen is on show.
 using Body =
     std::variant<app::HomeView, FermiScene, app::AssistView, app::RoShamBoView, app::CasinoView,
-                 app::OddsView, StatsScene, BadLink, LockScene, app::CalendarView, app::TrialsView>;
+                 app::OddsView, StatsScene, BadLink, LockScene, app::CalendarView, app::ListView>;
 
 /// One answer to the page.
 struct Scene {
@@ -64,7 +64,8 @@ struct Scene {
     Body body;
     Menu menu;
     app::Cues cues = {};
-    std::string link = {};     ///< For the address bar, from its `#` on; empty to leave it alone.
+    std::string link = {};     ///< For the address bar, from `#` to `?`; empty to leave it alone.
+    app::Query query = {};     ///< The rest of it, which names what is on show.
     std::string bookmark = {}; ///< Is kept with the link in the tab's history.
     std::optional<Order> order = {}; ///< The job that is wanted; any other is to be stopped.
     std::optional<std::string> download = {}; ///< An export, to be saved as a file.

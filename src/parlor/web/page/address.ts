@@ -19,11 +19,9 @@ export function followAddress(): void {
     return;
   }
   const [path = "", ...rest] = location.hash.slice(1).split("?");
-  const query = rest.join("?");
   act("follow", {
     path,
-    query,
-    values: [...new URLSearchParams(query)],
+    values: [...new URLSearchParams(rest.join("?"))],
     bookmark: keptBookmark(),
     options: kept("options"),
     language: linkedLanguage(),
@@ -32,14 +30,16 @@ export function followAddress(): void {
   dropUnknownLanguage();
 }
 
-/** Gives a new screen a new entry, unless a link led there, and keeps its bookmark up to date. */
-export function showAddress({ link, bookmark }: Scene, followed: boolean): void {
+/** Gives a new screen a new entry, unless a link led there, and keeps the entry naming its game. */
+export function showAddress({ link, query, bookmark }: Scene, followed: boolean): void {
   if (link === "") {
     return;
   }
-  if (link !== location.hash && !followed) {
-    history.pushState(bookmark, "", link);
-  } else if (link !== location.hash || bookmark !== keptBookmark()) {
-    history.replaceState(bookmark, "", link);
+  const flags = query.map((flag) => flag.filter(Boolean).map(encodeURIComponent).join("="));
+  const address = flags.length > 0 ? `${link}?${flags.join("&")}` : link;
+  if (link !== location.hash.split("?")[0] && !followed) {
+    history.pushState(bookmark, "", address);
+  } else if (address !== location.hash || bookmark !== keptBookmark()) {
+    history.replaceState(bookmark, "", address);
   }
 }

@@ -6,7 +6,7 @@
 // 3. After each reply, keep the address up to date, draw the scene, and follow its cues.
 import wasmAddress from "#core.wasm";
 import { render } from "preact";
-import { act, connect, minutesLeft, noteShown, today } from "./actions";
+import { act, awaits, connect, minutesLeft, noteShown, today } from "./actions";
 import { followAddress, showAddress } from "./address";
 import { followCues, joinCues } from "./cues";
 import { saveDownload } from "./download";
@@ -51,18 +51,22 @@ function draw(scene: Scene): void {
   }
 }
 
-/** Lets the presenters see each new day, and Home each minute. Timers sleep in a hidden tab, so coming back counts too. */
-function watchDate(): void {
+/** Lets the presenters see each new day, Home each minute, and the present when the tab is looked at again. */
+function watchPresent(): void {
   let [day, minutes] = [today(), minutesLeft()];
-  const look = () => {
-    if (day !== today() || (minutes !== minutesLeft() && document.querySelector(".home"))) {
-      [day, minutes] = [today(), minutesLeft()];
+  const wake = () => {
+    [day, minutes] = [today(), minutesLeft()];
+    if (!document.hidden && !awaits("wake")) {
       act("wake");
     }
   };
-  setInterval(look, 20_000);
-  document.addEventListener("visibilitychange", look);
-  addEventListener("focus", look);
+  setInterval(() => {
+    if (day !== today() || (minutes !== minutesLeft() && document.querySelector(".home"))) {
+      wake();
+    }
+  }, 20_000);
+  document.addEventListener("visibilitychange", wake);
+  addEventListener("focus", wake);
 }
 
 /** Asks the browser for something that play can go on without. */
@@ -100,7 +104,7 @@ function play(presenters: Worker, code: WebAssembly.Module, catalogue?: string):
     act("missLanguage");
   }
   addEventListener("popstate", followAddress);
-  watchDate();
+  watchPresent();
   if (import.meta.env.MODE === "site") {
     ask(() => navigator.serviceWorker.register("service_worker.js"));
   }

@@ -437,7 +437,7 @@ export interface CalendarView {
   note: string;
 }
 
-export interface TrialView {
+export interface ListItem {
   number: number;
   id: string;
   art: string;
@@ -449,11 +449,11 @@ export interface TrialView {
   description: string;
 }
 
-export interface TrialsView {
+export interface ListView {
   art: string;
   summary: string;
   intro: string;
-  trials: TrialView[];
+  trials: ListItem[];
 }
 
 export interface Menu {
@@ -503,7 +503,7 @@ export interface Scene {
     | { kind: "BadLink"; value: BadLink }
     | { kind: "LockScene"; value: LockScene }
     | { kind: "CalendarView"; value: CalendarView }
-    | { kind: "TrialsView"; value: TrialsView };
+    | { kind: "ListView"; value: ListView };
   menu: Menu;
   cues: Cues;
   link: string;
@@ -594,7 +594,7 @@ export interface Actions {
   continueGame: [number];
   showTrials: [number];
   playDay: [number];
-  playTrial: [number];
+  playItem: [number];
   addDigit: [number];
   typeDigit: [number];
   selectSlot: [number];
