@@ -18,6 +18,7 @@ add_custom_command(OUTPUT pseudo.mo DEPENDS "${messages}" text/pseudo.py VERBATI
 add_custom_target(pseudo_language DEPENDS pseudo.mo)
 
 add_library(network_disk MODULE support/network_disk.cpp)
+add_library(watched_disk MODULE support/watched_disk.cpp)
 
 add_library(fuzz_targets STATIC fuzz/fuzzer.cpp fuzz/targets.cpp)
 target_link_libraries(fuzz_targets PUBLIC parlor_console parlor_web test_support)
@@ -38,6 +39,7 @@ add_executable(parlor-tests
   fuzz/inputs_test.cpp
   history/faults_test.cpp history/import_test.cpp history/released_test.cpp history/saved_games_test.cpp
   history/wrong_file_test.cpp
+  disk/outputs_test.cpp
   casino/odds/odds_test.cpp casino/odds/policy_test.cpp
   roshambo/opponents/guard_test.cpp roshambo/opponents/panel_test.cpp
   roshambo/opponents/ladder_test.cpp roshambo/opponents/opponents_test.cpp
@@ -50,7 +52,7 @@ add_executable(parlor-tests
 set_source_files_properties(fermi/locks/locks_test.cpp PROPERTIES COMPILE_OPTIONS -O1)
 target_link_libraries(parlor-tests PRIVATE fuzz_targets GTest::gtest_main rapidcheck)
 add_dependencies(parlor-tests network_disk parlor-cli pseudo_language example-casino example-fermi
-                 example-roshambo starter-fermi starter-roshambo)
+                 example-roshambo starter-fermi starter-roshambo watched_disk)
 gtest_discover_tests(parlor-tests DISCOVERY_MODE PRE_TEST)
 
 add_test(NAME catalogues.complete COMMAND /usr/bin/python3 "${CMAKE_CURRENT_SOURCE_DIR}/text/catalogues_test.py")

@@ -124,14 +124,15 @@ find_package(TBB REQUIRED)
 find_package(PkgConfig REQUIRED)
 pkg_check_modules(libedit REQUIRED IMPORTED_TARGET libedit)
 
+parlor_part(disk STATIC SOURCES destination.cpp whole_file.cpp)
 parlor_part(arena STATIC
   SOURCES apart.cpp bot.cpp bot_file.cpp breach.cpp checkup.cpp child.cpp entry.cpp field.cpp
           game.cpp guest.cpp log.cpp marking.cpp program.cpp protocol.cpp reaper.cpp secrets.cpp
           tournament.cpp
-  LINKS parlor_opponents nlohmann_json::nlohmann_json)
+  LINKS parlor_disk parlor_opponents nlohmann_json::nlohmann_json)
 parlor_part(threads STATIC SOURCES solve.cpp LINKS parlor_solver TBB::tbb)
-parlor_part(sqlite STATIC SOURCES clear.cpp database.cpp files.cpp game_rows.cpp schema.cpp store.cpp
-            LINKS parlor_records)
+parlor_part(sqlite STATIC SOURCES clear.cpp database.cpp files.cpp game_rows.cpp schema.cpp
+            store.cpp LINKS parlor_records)
 target_link_libraries(parlor_sqlite PRIVATE SQLiteCpp fmt::fmt)
 
 # Every translation in po/ is built in, so that the programs speak it wherever they are run from.
@@ -159,9 +160,10 @@ parlor_part(console STATIC
           bots/fermi_grade_command.cpp bots/roshambo_grade_command.cpp
           assist_dialogue.cpp calendar.cpp casino_dialogue.cpp
           challenge_dialogue.cpp charts.cpp columns.cpp console.cpp fermi_dialogue.cpp history_command.cpp
-          line_editor.cpp lock_command.cpp lock_dialogue.cpp menu.cpp odds_command.cpp review_command.cpp
+          line_editor.cpp lock_command.cpp lock_dialogue.cpp menu.cpp odds_command.cpp outputs.cpp
+          review_command.cpp
           roshambo_dialogue.cpp solve_command.cpp stats_command.cpp trials.cpp
-  LINKS parlor_arena parlor_cli parlor_sqlite parlor_threads)
+  LINKS parlor_arena parlor_cli parlor_disk parlor_sqlite parlor_threads)
 target_link_libraries(parlor_console PRIVATE PkgConfig::libedit)
 add_executable(parlor-cli console/main.cpp)
 set_target_properties(parlor-cli PROPERTIES OUTPUT_NAME parlor)

@@ -4,8 +4,8 @@
 
 #include <parlor/core/message.hpp>
 #include <parlor/core/text.hpp>
+#include <parlor/disk/whole_file.hpp>
 
-#include <cstring>
 #include <set>
 
 namespace parlor::arena {
@@ -24,32 +24,19 @@ std::string stemOf(const std::string& name) {
 
 } // namespace
 
-Log::Log(const std::string& file, std::size_t mostBytes)
-    : file_(file, std::ios::binary), room_(mostBytes), error_(file_ ? 0 : errno) {}
-
 void Log::write(std::string_view text) {
-    if (room_ == 0 || error_ != 0) {
+    if (room_ == 0) {
         return;
     }
-    file_ << text.substr(0, room_);
+    text_ += text.substr(0, room_);
     room_ -= std::min(room_, text.size());
-    file_ << (room_ == 0 ? "\n[The log is full, and the rest is left out.]\n" : "");
-    error_ = file_ ? 0 : errno;
+    text_ += room_ == 0 ? "\n[The log is full, and the rest is left out.]\n" : "";
 }
 
-int Log::finish() { return error_ == 0 && file_.is_open() && !file_.flush() ? errno : error_; }
+int Log::finish() const { return file_.empty() ? 0 : disk::writeWhole(file_, text_).value(); }
 
-std::vector<LogFiles> prepareLogs(const std::filesystem::path& folder,
-                                  const std::vector<Entry>& bots) {
-    const auto require = [](const std::string& file, int error) {
-        if (error != 0) {
-            throw Failure(msg("Cannot write {file}: {cause}.",
-                              {{"file", file}, {"cause", std::strerror(error)}}));
-        }
-    };
-    std::error_code error;
-    std::filesystem::create_directories(folder, error);
-    require(folder, error.value());
+std::vector<LogFiles> nameLogs(const std::filesystem::path& folder,
+                               const std::vector<Entry>& bots) {
     std::vector<LogFiles> files;
     std::set<std::string> taken;
     for (const Entry& bot : bots) {
@@ -58,8 +45,25 @@ std::vector<LogFiles> prepareLogs(const std::filesystem::path& folder,
             stem = stemOf(bot.name).append(1, '-').append(std::to_string(copy));
         }
         files.push_back({folder / (stem + ".games.txt"), folder / (stem + ".stderr.txt")});
-        for (const std::string& file : {files.back().games, files.back().errors}) {
-            require(file, Log(file, 0).finish());
+    }
+    return files;
+}
+
+std::vector<LogFiles> prepareLogs(const std::filesystem::path& folder,
+                                  const std::vector<Entry>& bots) {
+    const auto require = [](const std::string& file, std::error_code trouble) {
+        if (trouble) {
+            throw Failure(msg("Cannot write {file}: {cause}.",
+                              {{"file", file}, {"cause", trouble.message()}}));
+        }
+    };
+    std::error_code trouble;
+    std::filesystem::create_directories(folder, trouble);
+    require(folder, trouble);
+    std::vector<LogFiles> files = nameLogs(folder, bots);
+    for (const LogFiles& logs : files) {
+        for (const std::string& file : {logs.games, logs.errors}) {
+            require(file, disk::checkWritable(file));
         }
     }
     return files;

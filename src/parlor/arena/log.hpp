@@ -5,11 +5,11 @@
 #include <parlor/arena/entry.hpp>
 
 #include <filesystem>
-#include <fstream>
 
 namespace parlor::arena {
 
-/// A file that takes text up to a size, and then one line to say that it is full.
+/// Takes text up to a size, and then one line to say that it is full. The text is held in memory,
+/// so that a marking that is cut short leaves the last one's file as it was.
 class Log {
 public:
     static constexpr std::size_t mostGameBytes = 10'000'000;
@@ -18,19 +18,19 @@ public:
     /// Keeps nothing.
     Log() = default;
 
-    /// Replaces a file.
-    Log(const std::string& file, std::size_t mostBytes);
+    /// Keeps text for a file.
+    Log(std::string file, std::size_t mostBytes) : file_(std::move(file)), room_(mostBytes) {}
 
     /// Adds text, as far as there is room.
     void write(std::string_view text);
 
-    /// Flushes the file, and gives the `errno` of the first failure to write it, or else zero.
-    int finish();
+    /// Replaces the file, and gives the `errno` of a failure to do so, or else zero.
+    [[nodiscard]] int finish() const;
 
 private:
-    std::ofstream file_;
+    std::string file_;
+    std::string text_;
     std::size_t room_ = 0;
-    int error_ = 0;
 };
 
 /// The two files of one bot.
@@ -39,7 +39,10 @@ struct LogFiles {
     std::string errors;
 };
 
-/// Makes a folder and two empty files for each bot, or throws a Failure that names the cause.
+/// Where each bot's logs go in a folder. Bots of one name are told apart by a number.
+std::vector<LogFiles> nameLogs(const std::filesystem::path& folder, const std::vector<Entry>& bots);
+
+/// The same, after making the folder; throws a Failure if any of them could not be written.
 std::vector<LogFiles> prepareLogs(const std::filesystem::path& folder,
                                   const std::vector<Entry>& bots);
 

@@ -4,47 +4,14 @@
 
 #include <parlor/cli/command_line.hpp>
 #include <parlor/console/console.hpp>
+#include <parlor/console/outputs.hpp>
 #include <parlor/sqlite/store.hpp>
-
-#include <cstring>
-#include <filesystem>
-#include <fstream>
 
 namespace parlor::console {
 
 /// `--json`, which sets its target to true.
 inline app::Flag jsonFlag(bool& target) {
     return app::switchFlag("--json", msg("Write JSON in place of text"), target);
-}
-
-/// A flag that names a file to be written.
-inline app::Flag fileFlag(std::string name, Message help, std::optional<std::string>& target) {
-    return app::valueFlag(std::move(name), "FILE", std::move(help), target,
-                          [](std::string_view text) { return std::string(text); });
-}
-
-/// The failure to write a file, with the system's reason.
-inline Failure cannotWrite(const std::string& file) {
-    return Failure(
-        msg("Cannot write {file}: {cause}.", {{"file", file}, {"cause", std::strerror(errno)}}));
-}
-
-/// Fails now, rather than after long work, if a file cannot be written. It changes nothing.
-inline void requireWritable(const std::string& file) {
-    const bool existed = std::filesystem::exists(std::filesystem::symlink_status(file));
-    if (!std::ofstream(file, std::ios::app)) {
-        throw cannotWrite(file);
-    }
-    if (!existed) {
-        std::filesystem::remove(file);
-    }
-}
-
-/// Replaces a file's contents, or throws a Failure that names the cause.
-inline void writeFile(const std::string& file, std::string_view contents) {
-    if (!(std::ofstream(file, std::ios::binary) << contents).flush()) {
-        throw cannotWrite(file);
-    }
 }
 
 /// The history file, whose waits for another program are shown to anyone watching.

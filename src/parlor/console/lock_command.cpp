@@ -80,6 +80,9 @@ void makeLocks(Console& console, const app::FermiSettings& settings, const Reque
     if (!request.json && !request.sheet) {
         throw InvalidArgumentException(msg("--count needs --json or --sheet FILE."));
     }
+    if (request.sheet) {
+        requireWritable(*request.sheet);
+    }
     const std::vector<Lock> locks = dealLocks(settings, request.count.value_or(1));
     for (std::size_t index = 0; request.json && index < locks.size(); ++index) {
         console.say(asJson(locks[index]).dump());

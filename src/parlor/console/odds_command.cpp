@@ -119,6 +119,9 @@ cli::Command oddsCommand(Console& console, app::CasinoSettings& settings) {
             app::planFlags(*plan) + outputs + houseFlags(settings),
             [&console, &settings, plan, json, csv] {
                 plan->rules = settings.rules();
+                if (*csv) {
+                    requireWritable(**csv);
+                }
                 const casino::odds::Forecast result = casino::odds::forecast(*plan);
                 if (*csv) {
                     writeFile(**csv, text::asCsv(result.outcomes));

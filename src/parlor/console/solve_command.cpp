@@ -12,7 +12,6 @@
 #include <fmt/format.h>
 #include <nlohmann/json.hpp>
 
-#include <fstream>
 #include <future>
 
 namespace parlor::console {
@@ -51,17 +50,15 @@ std::optional<fermi::solver::Strategy> searchWithProgress(const text::Language& 
     return result.get();
 }
 
-/// Writes the guesses that find each secret, a line to a secret.
-void writeStrategy(const std::string& file, const fermi::solver::Strategy& strategy) {
-    std::ofstream out(file);
+/// The guesses that find each secret, a line to a secret.
+std::string asLines(const fermi::solver::Strategy& strategy) {
+    std::string lines;
     for (const auto& game : strategy.games) {
         for (const Code& guess : game) {
-            out << toString(guess) << (&guess == &game.back() ? '\n' : ' ');
+            lines += toString(guess) + (&guess == &game.back() ? '\n' : ' ');
         }
     }
-    if (!out.flush()) {
-        throw cannotWrite(file);
-    }
+    return lines;
 }
 
 /// The guesses that a strategy takes on average.
@@ -137,8 +134,7 @@ cli::Command solveCommand(Console& console, app::FermiSettings& settings) {
                          request->threads, 1, 256),
         app::integerFlag("--memory", msg("Use at most N megabytes (default 2000)"),
                          request->options.megabytes, 1, 500'000),
-        app::valueFlag("--strategy", "FILE", msg("Write each secret's guesses on a line of FILE"),
-                       request->file, [](std::string_view text) { return std::string(text); }),
+        fileFlag("--strategy", msg("Write each secret's guesses on a line of FILE"), request->file),
         jsonFlag(request->json)};
     return {"solve",
             msg("Search for the strategy with the least total of guesses"),
@@ -154,7 +150,7 @@ cli::Command solveCommand(Console& console, app::FermiSettings& settings) {
                                                 : asText(console.tr, request->options, strategy))
                               << std::flush;
                 if (request->file && strategy) {
-                    writeStrategy(*request->file, *strategy);
+                    writeFile(*request->file, asLines(*strategy));
                 }
             },
             {},

@@ -10,7 +10,29 @@
 
 #include <nlohmann/json.hpp>
 
+#include <cstring>
+
 namespace parlor::console {
+namespace {
+
+/// The paths of all that a marking writes, once its bots are known.
+std::vector<std::string> outputsOf(const Grading& grading) {
+    const arena::Marking& marking = grading.marking;
+    std::vector<std::string> paths;
+    for (const auto& path : {grading.csv, grading.report, marking.logFolder}) {
+        if (path) {
+            paths.push_back(*path);
+        }
+    }
+    if (marking.logFolder) {
+        for (const arena::LogFiles& logs : arena::nameLogs(*marking.logFolder, marking.bots)) {
+            paths.insert(paths.end(), {logs.games, logs.errors});
+        }
+    }
+    return paths;
+}
+
+} // namespace
 
 app::Flags gradingFlags(Grading& grading, app::CommonSettings& settings, int pace) {
     arena::Marking& marking = grading.marking;
@@ -47,6 +69,7 @@ sitAll(const text::Language& tr, Grading& grading, const app::CommonSettings& se
         }
     }
     grading.marking.bots = botsOf(tr, grading.entries);
+    requireDistinct(outputsOf(grading));
     grading.marking.seed = settings.random().seed();
     steadyPython();
     ProgressLine line;

@@ -1,0 +1,25 @@
+/// @file
+/// The files that commands write beside their standard output.
+#pragma once
+
+#include <parlor/app/flag.hpp>
+
+#include <optional>
+#include <string>
+#include <vector>
+
+namespace parlor::console {
+
+/// A flag that names a file to be written.
+app::Flag fileFlag(std::string name, Message help, std::optional<std::string>& target);
+
+/// Refuses, as a bad flag, any two paths that are one, or one that standard output is sent to.
+void requireDistinct(const std::vector<std::string>& paths);
+
+/// Fails now, rather than after long work, if a file cannot be written. It changes nothing.
+void requireWritable(const std::string& file);
+
+/// Replaces a file once it is whole, or throws a Failure that names the cause.
+void writeFile(const std::string& file, std::string_view contents);
+
+} // namespace parlor::console
