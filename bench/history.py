@@ -38,19 +38,24 @@ def fill(home: str, env: dict[str, str]) -> int:
     return moves
 
 
-def move_milliseconds(env: dict[str, str]) -> list[float]:
+def move_milliseconds(env: dict[str, str], typed: bool) -> list[float]:
     """Return the time from typing each of 5,000 moves until its result is shown, least first."""
     times = []
-    with subprocess.Popen([PARLOR, "roshambo"], stdin=subprocess.PIPE, stdout=subprocess.PIPE,
+    # Only a move that comes from a terminal is synced before it is shown.
+    keys, stdin = os.openpty() if typed else reversed(os.pipe())
+    with subprocess.Popen([PARLOR, "roshambo"], stdin=stdin, stdout=subprocess.PIPE,
                           env=env) as game:
-        assert game.stdin is not None and game.stdout is not None
+        assert game.stdout is not None
         os.read(game.stdout.fileno(), 4096)
         for _ in range(5000):
             start = time.perf_counter()
-            os.write(game.stdin.fileno(), b"r\n")
+            os.write(keys, b"r\n")
             assert b"Wins" in os.read(game.stdout.fileno(), 4096)
             times.append((time.perf_counter() - start) * 1e3)
+        os.write(keys, b"quit\n")
         game.communicate()
+    os.close(keys)
+    os.close(stdin)
     return sorted(times)
 
 
@@ -71,9 +76,10 @@ def main() -> None:
             play("stats", "", env)
             seconds.append(time.perf_counter() - start)
         targets.at_most("parlor stats", statistics.median(seconds), 0.3, " s")
-        times = move_milliseconds(env)
-        targets.at_most(f"a saved move (median {times[2500]:.2f}, slowest {times[-1]:.1f} ms), "
-                        "99th percentile", times[4950], 5, " ms")
+        for name, typed in (("piped", False), ("typed", True)):
+            times = move_milliseconds(env, typed)
+            targets.at_most(f"a {name} move (median {times[2500]:.2f}, slowest {times[-1]:.1f} "
+                            "ms), 99th percentile", times[4950], 5, " ms")
     targets.finish()
 
 

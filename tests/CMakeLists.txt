@@ -37,8 +37,8 @@ add_executable(parlor-tests
   fermi/answers_test.cpp fermi/challenge_test.cpp fermi/fermi_test.cpp
   fermi/locks/locks_test.cpp fermi/tutor/tutor_test.cpp
   fuzz/inputs_test.cpp
-  history/faults_test.cpp history/import_test.cpp history/released_test.cpp history/saved_games_test.cpp
-  history/wrong_file_test.cpp
+  history/damage_test.cpp history/faults_test.cpp history/import_test.cpp history/released_test.cpp
+  history/saved_games_test.cpp history/syncs_test.cpp history/wrong_file_test.cpp
   disk/outputs_test.cpp
   casino/odds/odds_test.cpp casino/odds/policy_test.cpp
   roshambo/opponents/guard_test.cpp roshambo/opponents/panel_test.cpp

@@ -131,7 +131,7 @@ parlor_part(arena STATIC
           tournament.cpp
   LINKS parlor_disk parlor_opponents nlohmann_json::nlohmann_json)
 parlor_part(threads STATIC SOURCES solve.cpp LINKS parlor_solver TBB::tbb)
-parlor_part(sqlite STATIC SOURCES clear.cpp database.cpp files.cpp game_rows.cpp schema.cpp
+parlor_part(sqlite STATIC SOURCES clear.cpp damage.cpp database.cpp files.cpp game_rows.cpp schema.cpp
             store.cpp LINKS parlor_records)
 target_link_libraries(parlor_sqlite PRIVATE SQLiteCpp fmt::fmt)
 

@@ -15,7 +15,8 @@ inline app::Flag jsonFlag(bool& target) {
 }
 
 /// The history file, whose waits for another program are shown to anyone watching.
-std::shared_ptr<sqlite::Store> openHistory(const Console& console);
+std::shared_ptr<sqlite::Store> openHistory(const Console& console,
+                                           sqlite::Syncing syncing = sqlite::Syncing::EachWrite);
 
 /// `parlor stats`.
 cli::Command statsCommand(Console& console);

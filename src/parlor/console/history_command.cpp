@@ -63,13 +63,13 @@ void importHistory(Console& console, const std::string& path) {
 
 } // namespace
 
-std::shared_ptr<sqlite::Store> openHistory(const Console& console) {
+std::shared_ptr<sqlite::Store> openHistory(const Console& console, sqlite::Syncing syncing) {
     const auto tell = [&console](const Message& news) {
         if (isatty(STDERR_FILENO) != 0) {
             std::cerr << "parlor: " << console.tr(news) << '\n';
         }
     };
-    return std::make_shared<sqlite::Store>("", sqlite::Patience(tell));
+    return std::make_shared<sqlite::Store>("", sqlite::Patience(tell), syncing);
 }
 
 cli::Command historyCommand(Console& console) {

@@ -29,8 +29,10 @@ int main(int argc, char** argv) {
     const auto playing = [&](auto dialogue) {
         return console.untilInputEnds([&, dialogue] {
             settle(settings);
+            const auto syncing =
+                console.typed() ? sqlite::Syncing::EachWrite : sqlite::Syncing::OnClosing;
             app::Archive archive(
-                settings.noSave ? nullptr : openHistory(console), cli::systemClock(),
+                settings.noSave ? nullptr : openHistory(console, syncing), cli::systemClock(),
                 [&console](const std::vector<Message>& warning) {
                     std::cerr << "parlor: " << printable(console.tr(warning)) << '\n';
                 });

@@ -15,23 +15,6 @@ namespace {
 
 namespace fs = std::filesystem;
 
-// Checking every page takes time in proportion to the file. Larger files rely on the checks that
-// SQLite makes on each page that it reads.
-constexpr std::uintmax_t largestFullyChecked = 4'000'000;
-
-/// What is said of a file that SQLite cannot make sense of.
-Message damaged() {
-    return msg(
-        "{file} is damaged, and was left as it is. To start afresh, move or delete its folder.");
-}
-
-/// A file's size in bytes; zero if there is no such file.
-std::uintmax_t sizeOf(const fs::path& file) {
-    std::error_code missing;
-    const std::uintmax_t size = fs::file_size(file, missing);
-    return missing ? 0 : size;
-}
-
 /// A file's name in the form to which SQLite's options can be added.
 std::string uriOf(const fs::path& file) {
     std::string uri = "file://";
@@ -45,12 +28,13 @@ std::string uriOf(const fs::path& file) {
 
 } // namespace
 
-Database::Database(const fs::path& file, Patience patience)
-    : file_(file), patience_(std::move(patience)) {
+Database::Database(const fs::path& file, Patience patience, Syncing syncing)
+    : file_(file), patience_(std::move(patience)), syncing_(syncing) {
     // The log is kept beside the real file.
     if (std::error_code unknown; fs::is_symlink(file, unknown) && fs::exists(file, unknown)) {
         file_ = fs::canonical(file);
     }
+    note_ = file_.string() + "-damaged";
     if (const std::error_code error = makePrivateFolder(file.parent_path())) {
         throw HistoryError(
             msg("Cannot make the folder {folder}: {cause}.",
@@ -58,7 +42,7 @@ Database::Database(const fs::path& file, Patience patience)
     }
     // SQLite would take a one-byte file for an empty one, and overwrite it.
     if (sizeOf(file) == 1) {
-        throw unusable(damaged());
+        throw condemn();
     }
     guard([this] {
         if (const std::error_code trouble = writeTrouble(file_); trouble && sizeOf(file_) > 0) {
@@ -72,9 +56,25 @@ Database::Database(const fs::path& file, Patience patience)
             if (!full_ && error.getErrorCode() != SQLITE_CORRUPT) {
                 throw;
             }
-            openToRead(full_ ? cannotUse(causeOf(error)) : unusable(damaged()));
+            openToRead(full_ ? cannotUse(causeOf(error)) : condemn());
         }
     });
+}
+
+Database::~Database() {
+    if (!connection_ || sizeOf(file_.string() + "-wal") == 0) {
+        return;
+    }
+    // Closing syncs the log only if it also folds it in, which it cannot while others have it open.
+    sqlite3_file* log = nullptr;
+    sqlite3_file_control(connection_->getHandle(), "main", SQLITE_FCNTL_JOURNAL_POINTER,
+                         static_cast<void*>(&log));
+    if (unsynced_ && log != nullptr && log->pMethods != nullptr) {
+        log->pMethods->xSync(log, SQLITE_SYNC_NORMAL);
+    }
+    if (inDoubt()) {
+        leaveLog();
+    }
 }
 
 void Database::connect(const std::string& name, int flags) {
@@ -105,9 +105,11 @@ void Database::openToWrite() {
 void Database::tune() {
     const bool logged = connection_->execAndGet("PRAGMA journal_mode").getString() == "wal";
     remoteLog_ = logged && isRemote(file_.parent_path());
-    // With that log, NORMAL survives a killed program whole, and a power cut without corruption.
+    // With that log, NORMAL leaves the file sound after a power cut, but without its latest moves.
+    // EXTRA syncs each commit, down to the removal of a rollback journal.
+    connection_->exec(logged && syncing_ == Syncing::OnClosing ? "PRAGMA synchronous = NORMAL"
+                                                               : "PRAGMA synchronous = EXTRA");
     // The small cache keeps memory flat in a long game.
-    connection_->exec(logged ? "PRAGMA synchronous = NORMAL" : "PRAGMA synchronous = FULL");
     connection_->exec("PRAGMA cache_size = 12; PRAGMA wal_autocheckpoint = 500");
 }
 
@@ -154,11 +156,7 @@ void Database::write(const std::function<void()>& work) {
 }
 
 void Database::change(const std::function<void()>& work) {
-    if (!checked_ && sizeOf(file_) <= largestFullyChecked &&
-        connection_->execAndGet("PRAGMA quick_check(1)").getString() != "ok") {
-        throw unusable(damaged());
-    }
-    checked_ = true;
+    requireSound();
     // A write-ahead log is safe only on a local disk. A file that has left it never goes back,
     // since the server that holds it would see it as local.
     if (remoteLog_) {
@@ -172,7 +170,12 @@ void Database::change(const std::function<void()>& work) {
         }
         grow();
         work();
+        // The work may have passed over something, and what it did must then not be kept.
+        if (health_ >= Health::Suspect) {
+            requireSound();
+        }
     });
+    unsynced_ = syncing_ == Syncing::OnClosing;
 }
 
 HistoryError Database::unusable(Message problem) const {
@@ -222,7 +225,7 @@ void Database::guard(const std::function<void()>& work) {
         const int code = error.getErrorCode();
         if (code == SQLITE_CORRUPT || code == SQLITE_NOTADB || code == SQLITE_ERROR ||
             code == SQLITE_CONSTRAINT) {
-            throw unusable(damaged());
+            throw condemn();
         }
         if (code == SQLITE_BUSY) {
             throw HistoryError(
@@ -231,9 +234,11 @@ void Database::guard(const std::function<void()>& work) {
         }
         throw cannotUse(causeOf(error));
     } catch (const std::invalid_argument&) {
+        suspect();
         throw unusable(msg("{file} holds a game that cannot be read, and was left as it is. To "
                            "start afresh, move or delete its folder."));
     } catch (const std::overflow_error&) {
+        suspect();
         throw unusable(msg("{file} holds more than can be counted, and was left as it is. To start "
                            "afresh, move or delete its folder."));
     }

@@ -4,6 +4,7 @@
 
 #include <parlor/records/record.hpp>
 #include <parlor/sqlite/patience.hpp>
+#include <parlor/sqlite/syncing.hpp>
 
 #include <SQLiteCpp/Database.h>
 #include <SQLiteCpp/Exception.h>
@@ -20,7 +21,10 @@ class Database {
 public:
     /// Opens the file, creating it and its folder if need be. One that cannot be written is read
     /// without a change to anything on its disk.
-    Database(const std::filesystem::path& file, Patience patience);
+    Database(const std::filesystem::path& file, Patience patience, Syncing syncing);
+
+    /// Syncs what is not yet synced, and closes the file; one that is in doubt is left as it is.
+    ~Database();
 
     /// Runs queries on one unchanging view of the file.
     void read(const std::function<void()>& work);
@@ -30,6 +34,13 @@ public:
 
     /// Deletes every game, and returns only if nothing of them is left in the file or its log.
     void clear();
+
+    /// Runs a part of the work given to read() or write(), and says whether it got through without
+    /// meeting damage or a game that cannot be read.
+    bool survives(const std::function<void()>& work);
+
+    /// Has the whole file checked before anything more is written, unless this has been done.
+    void suspect();
 
     /// Whether to close the file after a read: it would miss later changes, or hold them up.
     [[nodiscard]] bool fleeting() const { return unwritable_ || remoteLog_; }
@@ -42,6 +53,27 @@ public:
 
 private:
     static constexpr int schemaVersion = 1;
+
+    /// What is known of the file.
+    enum class Health : std::uint8_t {
+        Unchecked,
+        Trusted, ///< It has passed the quick check, or is too large for that.
+        Sound,   ///< It has passed the thorough check.
+        Suspect, ///< It holds a game that makes no sense.
+        Damaged
+    };
+
+    /// Ends all writing to the file, and gives the error that says that it is damaged.
+    records::HistoryError condemn();
+
+    /// Tells other programs, and later ones, that the file is in doubt.
+    void leaveNote() const;
+
+    /// Whether this program or another has met something wrong since the last thorough check.
+    [[nodiscard]] bool inDoubt() const;
+
+    /// Checks the file as far as there is reason to, and refuses it if it is damaged.
+    void requireSound();
 
     /// Whether an error may come of a full disk or a quota, which SQLite often reports as one of
     /// I/O.
@@ -96,12 +128,15 @@ private:
     void guard(const std::function<void()>& work);
 
     std::filesystem::path file_;
+    std::filesystem::path note_; ///< Exists while the file is in doubt.
     Patience patience_;
+    Syncing syncing_;
     std::optional<SQLite::Database> connection_;
     std::optional<Message> unwritable_; ///< The cause, if the file is only being read.
     bool full_ = false;                 ///< That cause is a lack of room.
     bool remoteLog_ = false; ///< The file is on a network, and still has a write-ahead log.
-    bool checked_ = false;
+    bool unsynced_ = false;  ///< The log may hold changes that the disk does not.
+    Health health_ = Health::Unchecked;
     bool grown_ = false;
 };
 

@@ -1,5 +1,6 @@
 #include <parlor/sqlite/files.hpp>
 
+#include <fcntl.h>
 #include <sys/stat.h>
 #include <sys/vfs.h>
 #include <unistd.h>
@@ -15,12 +16,28 @@ std::error_code makePrivateFolder(const std::filesystem::path& folder) {
     std::filesystem::path reached;
     for (const std::filesystem::path& part : folder) {
         std::error_code unknown;
-        if (reached /= part; !is_directory(reached, unknown) &&
-                             mkdir(reached.c_str(), S_IRWXU) != 0 && errno != EEXIST) {
+        if (reached /= part; is_directory(reached, unknown)) {
+            continue;
+        }
+        if (mkdir(reached.c_str(), S_IRWXU) != 0 && errno != EEXIST) {
             return {errno, std::generic_category()};
         }
+        syncFolder(reached / "..");
     }
     return {};
+}
+
+void syncFolder(const std::filesystem::path& folder) {
+    if (const int opened = open(folder.c_str(), O_RDONLY | O_DIRECTORY | O_CLOEXEC); opened >= 0) {
+        fsync(opened);
+        close(opened);
+    }
+}
+
+std::uintmax_t sizeOf(const std::filesystem::path& file) {
+    std::error_code missing;
+    const std::uintmax_t size = std::filesystem::file_size(file, missing);
+    return missing ? 0 : size;
 }
 
 std::error_code writeTrouble(const std::filesystem::path& file) {

@@ -5,7 +5,6 @@
 #include <parlor/sqlite/game_rows.hpp>
 
 #include <SQLiteCpp/VariadicBind.h>
-#include <sqlite3.h>
 
 #include <algorithm>
 #include <cstdlib>
@@ -25,38 +24,10 @@ SQLite::Statement prepare(Database& database, const char* sql, const Values&... 
     return statement;
 }
 
-/// Runs work, and says whether it got through without meeting damage.
-template <typename Work> bool survives(const Work& work) {
-    try {
-        work();
-        return true;
-    } catch (const std::invalid_argument&) {
-        return false;
-    } catch (const SQLite::Exception& error) {
-        if (error.getErrorCode() != SQLITE_CORRUPT) {
-            throw;
-        }
-        return false;
-    }
-}
-
-/// Visits the rows that make sense, and counts the others.
-std::int64_t forEachReadable(GameRows rows, const std::function<void(const GameRecord&)>& visit) {
-    std::int64_t passed = 0;
-    for (const GameRecord* game = nullptr; rows.step();) {
-        if (survives([&] { game = &rows.read(); })) {
-            visit(*game);
-        } else {
-            ++passed;
-        }
-    }
-    return passed;
-}
-
 /// The number that one query gives or, if that meets damage, another.
 std::int64_t numberFrom(Database& database, const char* query, const char* otherwise) {
     std::int64_t number = 0;
-    if (!survives([&] { number = database.connection().execAndGet(query).getInt64(); })) {
+    if (!database.survives([&] { number = database.connection().execAndGet(query).getInt64(); })) {
         number = database.connection().execAndGet(otherwise).getInt64();
     }
     return number;
@@ -64,8 +35,8 @@ std::int64_t numberFrom(Database& database, const char* query, const char* other
 
 } // namespace
 
-Store::Store(std::filesystem::path file, Patience patience)
-    : file_(std::move(file)), patience_(std::move(patience)) {}
+Store::Store(std::filesystem::path file, Patience patience, Syncing syncing)
+    : file_(std::move(file)), patience_(std::move(patience)), syncing_(syncing) {}
 
 Store::~Store() = default;
 
@@ -104,9 +75,11 @@ std::int64_t Store::forEachGame(const std::function<void(const GameRecord&)>& vi
 
 std::int64_t Store::salvage(const std::function<void(const GameRecord&)>& visit) {
     std::int64_t lost = 0;
-    const auto take = [&](GameRows& row) { lost += survives([&] { visit(row.read()); }) ? 0 : 1; };
+    const auto take = [&](GameRows& row) {
+        lost += database().survives([&] { visit(row.read()); }) ? 0 : 1;
+    };
     std::int64_t scanned = 0;
-    if (survives([&] {
+    if (database().survives([&] {
             for (GameRows rows(database(), "SELECT * FROM games ORDER BY id"); rows.step();
                  ++scanned) {
                 take(rows);
@@ -125,7 +98,7 @@ std::int64_t Store::salvage(const std::function<void(const GameRecord&)>& visit)
     for (std::int64_t id = std::clamp<std::int64_t>(first, 1, INT64_MAX - most) + scanned - 1;
          id < last && lost < most;) {
         GameRows row(database(), "SELECT * FROM games WHERE id = ?", ++id);
-        if (bool found = false; survives([&] { found = row.step(); }) && found) {
+        if (bool found = false; database().survives([&] { found = row.step(); }) && found) {
             take(row);
         } else {
             ++lost;
@@ -150,10 +123,12 @@ std::optional<GameRecord> Store::findOpen(records::GameKind kind, const Wanted& 
 void Store::forEachDaily(const std::function<void(const GameRecord&)>& visit) {
     forEachReadable(
         {database(), "SELECT * FROM games INDEXED BY dailies WHERE daily IS NOT NULL ORDER BY id"},
-        [&visit](const GameRecord& game) {
+        [&](const GameRecord& game) {
             // A damaged date may read as none.
             if (game.daily) {
                 visit(game);
+            } else {
+                database().suspect();
             }
         });
 }
@@ -222,6 +197,19 @@ std::int64_t Store::size() {
     return games;
 }
 
+std::int64_t Store::forEachReadable(GameRows rows,
+                                    const std::function<void(const GameRecord&)>& visit) {
+    std::int64_t passed = 0;
+    for (const GameRecord* game = nullptr; rows.step();) {
+        if (database().survives([&] { game = &rows.read(); })) {
+            visit(*game);
+        } else {
+            ++passed;
+        }
+    }
+    return passed;
+}
+
 const std::filesystem::path& Store::file() {
     const auto folder = [](const char* variable) {
         const char* value = std::getenv(variable);
@@ -248,7 +236,7 @@ bool Store::exists() {
 
 Database& Store::database() {
     if (!database_) {
-        database_ = std::make_unique<Database>(file(), patience_);
+        database_ = std::make_unique<Database>(file(), patience_, syncing_);
     }
     return *database_;
 }

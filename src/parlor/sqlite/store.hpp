@@ -4,6 +4,7 @@
 
 #include <parlor/records/store.hpp>
 #include <parlor/sqlite/patience.hpp>
+#include <parlor/sqlite/syncing.hpp>
 
 #include <filesystem>
 #include <iosfwd>
@@ -17,13 +18,15 @@ using records::MoveRecord;
 using records::SavedMove;
 
 class Database;
+class GameRows;
 
 /// One file that any number of programs may share. It is opened when first needed, only writing
 /// creates it, and a write that fails changes nothing.
 class Store : public records::Store {
 public:
     /// Without a file, it uses `parlor/history.db` in the user's data folder.
-    explicit Store(std::filesystem::path file = {}, Patience patience = Patience());
+    explicit Store(std::filesystem::path file = {}, Patience patience = Patience(),
+                   Syncing syncing = Syncing::EachWrite);
     /// Closes the file.
     ~Store() override;
 
@@ -46,6 +49,10 @@ public:
     std::int64_t size();
 
 private:
+    /// Visits the rows that make sense, and counts the others.
+    std::int64_t forEachReadable(GameRows rows,
+                                 const std::function<void(const GameRecord&)>& visit);
+
     /// Where the file is; throws HistoryError if there is no home for it.
     const std::filesystem::path& file();
 
@@ -57,6 +64,7 @@ private:
 
     std::filesystem::path file_;
     Patience patience_;
+    Syncing syncing_;
     std::unique_ptr<Database> database_;
 };
 
