@@ -44,7 +44,7 @@ void showText(Console& console, const casino::odds::Plan& plan,
     const auto show = [&figures](const std::string& name, const std::string& value) {
         figures.push_back({flushLeft(name, 18), value});
     };
-    const text::Chances chances = text::chancesOf(plan, result);
+    const text::Chances chances = text::chancesOf(tr, plan, result);
     show(tr("House edge:"), text::edgeOf(plan.rules));
     show(tr("Expected result:"), text::average(result.expectedNetCents));
     show(tr("Going broke:"), chances.broke);
@@ -64,12 +64,12 @@ void showText(Console& console, const casino::odds::Plan& plan,
                     casino::odds::quantile(result.outcomes, percentile / 100.0).toString());
     }
     std::vector<app::Bar> bars;
-    for (const casino::odds::Bin& bin : casino::odds::histogram(result.outcomes, plan.goal)) {
-        bars.push_back(
-            {text::describeBin(tr, bin), bin.probability, text::percent(bin.probability)});
+    for (const casino::odds::Bin& bin : casino::odds::histogram(result.outcomes, plan)) {
+        bars.push_back({text::describeBin(tr, bin), bin.probability,
+                        text::describeChance(tr, bin.probability, result.dropped)});
     }
     console.out() << '\n' << tr("Chance of each final balance:") << '\n' << barChart(bars) << '\n';
-    for (const std::string& sentence : text::caveats(tr, plan)) {
+    for (const std::string& sentence : text::caveats(tr, plan, result)) {
         console.say(sentence);
     }
 }
@@ -92,12 +92,13 @@ Json toJson(const casino::odds::Plan& plan, const casino::odds::Forecast& result
               {"expected_spins", result.expectedSpins}};
     if (plan.system == casino::odds::System::Optimal) {
         json["best_wager_cents"] = result.bestWager ? Json(result.bestWager->cents()) : Json();
+        json["simplified"] = result.simplified;
     }
     for (const int percentile : casino::odds::reportedPercentiles) {
         json["percentiles_cents"][std::to_string(percentile)] =
             casino::odds::quantile(result.outcomes, percentile / 100.0).cents();
     }
-    for (const casino::odds::Bin& bin : casino::odds::histogram(result.outcomes, plan.goal)) {
+    for (const casino::odds::Bin& bin : casino::odds::histogram(result.outcomes, plan)) {
         json["histogram"].push_back({{"from_cents", bin.from.cents()},
                                      {"to_cents", bin.to.cents()},
                                      {"p", bin.probability}});

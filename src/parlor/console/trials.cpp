@@ -53,10 +53,10 @@ void listChallenges(Console& console, bool asJson) {
              {"draws", plan.rules.draws()},
              {"p_goal", best}});
         if (!asJson) {
-            console.say(fmt::format("{}  {:<12}{}\n{:15}{}\n{:15}{}", number, name,
-                                    text::describeTask(tr, plan), "",
-                                    text::describeRules(tr, plan.rules), "",
-                                    tr.labelled(tr("Best chance"), text::percent(best))));
+            console.say(
+                fmt::format("{}  {:<12}{}\n{:15}{}\n{:15}{}", number, name,
+                            text::describeTask(tr, plan), "", text::describeRules(tr, plan.rules),
+                            "", tr.labelled(tr("Best chance"), text::describeChance(tr, best))));
         }
     }
     if (asJson) {

@@ -12,9 +12,28 @@ namespace parlor::text {
 
 using namespace casino::odds;
 
-std::string percent(double probability) {
+namespace {
+
+/// A positive whole number with commas between its thousands.
+std::string withCommas(std::int64_t number) {
+    return number < 1000 ? std::to_string(number)
+                         : fmt::format("{},{:03}", withCommas(number / 1000), number % 1000);
+}
+
+} // namespace
+
+std::string describeChance(const Language& tr, double probability, double doubt) {
+    const double most = probability + doubt;
+    // A forecast may drop 1e-12, which would leave a smaller chance without two sure digits.
+    if (most > 0 && most < 1e-10) {
+        return tr("under 1 in 10 billion");
+    }
     if (probability > 0 && probability < 0.0001) {
-        return "<0.01%";
+        const double unsure = std::max(1 / probability - 1 / most, 1.0);
+        const double place = std::pow(10, std::ceil(std::log10(unsure)));
+        return tr(
+            "1 in {number}",
+            {{"number", withCommas(std::llround(std::round(1 / probability / place) * place))}});
     }
     if (probability > 0.9999 && probability < 1 - 1e-14) {
         return ">99.99%";
@@ -22,7 +41,7 @@ std::string percent(double probability) {
     return fmt::format("{:g}%", std::round(probability * 10'000) / 100);
 }
 
-Chances chancesOf(const Plan& plan, const Forecast& forecast) {
+Chances chancesOf(const Language& tr, const Plan& plan, const Forecast& forecast) {
     const auto cents = [](Money amount) { return static_cast<double>(amount.cents()); };
     const Money most = plan.mostStake();
     const double mostStaked =
@@ -32,8 +51,8 @@ Chances chancesOf(const Plan& plan, const Forecast& forecast) {
     const bool even = plan.system == System::Martingale && plan.rules.payout() == 1;
     const double mostGained = even ? cents(plan.wager) * plan.spins.value_or(INT32_MAX)
                                    : mostStaked * plan.rules.payout();
-    const auto worded = [&forecast](double probability, bool possible) {
-        return percent(std::max(probability, possible ? forecast.dropped : 0));
+    const auto worded = [&](double probability, bool possible) {
+        return describeChance(tr, probability, possible ? forecast.dropped : 0);
     };
     return {worded(forecast.broke, mostStaked >= cents(plan.bankroll)),
             worded(forecast.ahead, true),
@@ -59,15 +78,9 @@ std::string explainSystem(const Language& tr, System system) {
         msg("Flat play stakes the wager on every spin."),
         msg("A martingale doubles its stake after a loss, and goes back to the wager after a win."),
         msg("Bold play stakes just enough to reach the goal in one spin, or else all that it may."),
-        msg("Optimal play stakes the multiple of the wager, or all that it may, that leaves the "
-            "best chance of the goal.")}
+        msg("Optimal play stakes a multiple of the wager or what bold play would, whichever leaves "
+            "the best chance of the goal.")}
                   .at(static_cast<std::size_t>(system)));
-}
-
-std::string explainSteps(const Language& tr, const Plan& plan) {
-    return tr("Optimal play is held to steps of {wager}. Finer stakes can do better, as bold "
-              "play's sometimes do.",
-              {{"wager", plan.wager}});
 }
 
 std::string explainCredit(const Language& tr) {
@@ -116,7 +129,7 @@ std::string describeWager(const Language& tr, const HouseRules& rules, Money wag
         "Chance: {draws} in {numbers} ({chance}). A hit wins {prize}. Expected result: {expected}.",
         {{"draws", rules.draws()},
          {"numbers", rules.pockets()},
-         {"chance", percent(hitChance(rules))},
+         {"chance", describeChance(tr, hitChance(rules))},
          {"prize", rules.gain(wager, true)},
          {"expected", average(-houseEdge(rules) * static_cast<double>(wager.cents()))}});
 }
@@ -136,7 +149,7 @@ std::string describeBin(const Language& tr, const Bin& bin) {
     return bin.from == bin.to ? bin.from.toString() : tr("{from} to {to}", ends);
 }
 
-std::vector<std::string> caveats(const Language& tr, const Plan& plan) {
+std::vector<std::string> caveats(const Language& tr, const Plan& plan, const Forecast& forecast) {
     std::vector<std::string> sentences;
     const Money limit = makePlayer(plan.type, "Player", plan.bankroll)->wagerLimit();
     if (plan.goal && *plan.goal <= plan.bankroll) {
@@ -150,9 +163,10 @@ std::vector<std::string> caveats(const Language& tr, const Plan& plan) {
             tr("Every stake is cut to the player's limit, which at first is {limit}.",
                {{"limit", limit}}));
     }
-
-    if (plan.system == System::Optimal && plan.wager > Money::fromCents(1)) {
-        sentences.push_back(explainSteps(tr, plan));
+    if (forecast.simplified) {
+        sentences.push_back(tr("There are too many balances to try every mix of stakes, so this is "
+                               "the better of bold play and the best play in steps of {wager}.",
+                               {{"wager", plan.wager}}));
     }
     return sentences;
 }

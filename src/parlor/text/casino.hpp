@@ -14,8 +14,9 @@ std::string_view readPlayerType(const Language& tr, std::string_view typed);
 /// The numbers of a spin, between commas.
 std::string listNumbers(const Language& tr, const std::vector<int>& numbers);
 
-/// A probability as a percentage that is never rounded to a false 0% or 100%.
-std::string percent(double probability);
+/// A probability as a percentage that is never rounded to a false 0% or 100%, or under 0.01% as
+/// `1 in 54,872`. If it may be too low by a `doubt`, the digits which that could change are zeros.
+std::string describeChance(const Language& tr, double probability, double doubt = 0);
 
 /// A forecast's main chances, each of which is 0% only if no dropped path could make it more.
 struct Chances {
@@ -25,7 +26,8 @@ struct Chances {
 };
 
 /// Words those.
-Chances chancesOf(const casino::odds::Plan& plan, const casino::odds::Forecast& forecast);
+Chances chancesOf(const Language& tr, const casino::odds::Plan& plan,
+                  const casino::odds::Forecast& forecast);
 
 /// A mean number of spins, to a tenth if it is small.
 std::string averageSpins(double spins);
@@ -35,9 +37,6 @@ std::string asCsv(const casino::odds::Distribution& outcomes);
 
 /// Says in a sentence how a system chooses its stakes.
 std::string explainSystem(const Language& tr, casino::odds::System system);
-
-/// Says why optimal play is only the best at a plan's wager.
-std::string explainSteps(const Language& tr, const casino::odds::Plan& plan);
 
 /// Says what a result that is net of credit leaves out.
 std::string explainCredit(const Language& tr);
@@ -69,7 +68,8 @@ std::string describeLedger(const Language& tr, const casino::odds::Ledger& ledge
 /// Such as `$4.00 to $6.00`, or `$40.00 or more`.
 std::string describeBin(const Language& tr, const casino::odds::Bin& bin);
 
-/// A sentence for each thing about a plan that might surprise.
-std::vector<std::string> caveats(const Language& tr, const casino::odds::Plan& plan);
+/// A sentence for each thing about a plan or its forecast that might surprise.
+std::vector<std::string> caveats(const Language& tr, const casino::odds::Plan& plan,
+                                 const casino::odds::Forecast& forecast);
 
 } // namespace parlor::text

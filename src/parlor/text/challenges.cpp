@@ -74,8 +74,8 @@ std::string describeDecision(const Language& tr, std::size_t spin, const Decisio
                           {"balance", dollars(made.balance)},
                           {"best", dollars(made.best)},
                           {"cost", fmt::format("{:.2f}", 100 * made.cost())},
-                          {"before", percent(made.before)},
-                          {"after", percent(made.after)}};
+                          {"before", describeChance(tr, made.before)},
+                          {"after", describeChance(tr, made.after)}};
     if (!made.perfect() && made.cost() < 0.0005) {
         return tr("Spin {spin}: {wager} of {balance} was all but as good as the best, {best}.",
                   named);

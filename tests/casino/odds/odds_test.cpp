@@ -146,7 +146,7 @@ TEST(Odds, AreEvenOnAFairWheelUnderEverySystem) {
         for (const auto& [balance, probability] : result.outcomes) {
             mean += probability * static_cast<double>(balance.cents());
         }
-        for (const Bin& bin : histogram(result.outcomes, plan.goal)) {
+        for (const Bin& bin : histogram(result.outcomes, plan)) {
             all += bin.probability;
         }
         EXPECT_EQ(result.expectedNetCents, 0);
@@ -160,16 +160,54 @@ TEST(Odds, AreSummedUpHonestly) {
     EXPECT_EQ(quantile(outcomes, 0.25), cents(0));
     EXPECT_EQ(quantile(outcomes, 0.5), cents(100));
     EXPECT_EQ(quantile(outcomes, 0.95), cents(300));
-    EXPECT_EQ(text::percent(0.25), "25%");
-    EXPECT_EQ(text::percent(1e-9), "<0.01%");
-    EXPECT_EQ(text::percent(1 - 1e-9), ">99.99%");
+    EXPECT_EQ(text::describeChance({}, 0.25), "25%");
+    EXPECT_EQ(text::describeChance({}, 1 - 1e-9), ">99.99%");
     EXPECT_EQ(text::average(-0.5), "-$0.0050");
     EXPECT_HAS(run("parlor casino odds --bankroll 999 --spins 500").out,
-               "Ending ahead:       <0.01%");
+               "Ending ahead:       under 1 in 10 billion");
     EXPECT_HAS(run("parlor casino odds --wager 30").out, "limit, which at first is $20.00");
     const auto bins = histogram(forecast({.rules = {3, 3, 1}}).outcomes, {});
     EXPECT_EQ(text::describeBin({}, bins.front()), "$0.00");
     EXPECT_EQ((bins[3].from - bins[2].from).cents() % 400, 0) << "outcomes are $4 apart";
+}
+
+TEST(Odds, GiveATinyChanceAsOneInSoMany) {
+    EXPECT_EQ(text::describeChance({}, 0), "0%");
+    EXPECT_EQ(text::describeChance({}, 0.0001), "0.01%");
+    EXPECT_EQ(text::describeChance({}, 1.0 / 10'002), "1 in 10,002");
+    EXPECT_EQ(text::describeChance({}, 1.0 / 3'486'784'402), "1 in 3,486,784,402");
+    EXPECT_EQ(text::describeChance({}, 1.0 / 3'486'784'402, 1e-12), "1 in 3,500,000,000");
+    EXPECT_EQ(text::describeChance({}, 1e-300), "under 1 in 10 billion");
+    // Three hits in a row, at 1 in 38 each.
+    const std::string out = run("parlor casino odds --preset american-number --spins 3").out;
+    EXPECT_HAS(out, " 1 in 54,872\n");
+    EXPECT_LACKS(out, "<0.01%");
+}
+
+TEST(Odds, HaveBinsAboveTheBankrollThatAddUpToEndingAhead) {
+    Random random(1);
+    for (int trial = 0; trial < 300; ++trial) {
+        const int highest = 1 + random.below(5);
+        Plan plan{.bankroll = cents(1 + random.below(400)),
+                  .wager = cents(1 + random.below(9)),
+                  .spins = random.below(40),
+                  .system = trial % 3 == 0 ? System::Martingale : System::Flat,
+                  .rules = {1 + random.below(3), highest, 1 + random.below(highest)}};
+        plan.goal = trial % 2 == 0 ? std::optional(cents(random.below(800))) : std::nullopt;
+        const Forecast result = forecast(plan);
+        double ahead = 0;
+        double all = result.dropped;
+        Money covered = cents(-1);
+        for (const Bin& bin : histogram(result.outcomes, plan)) {
+            ASSERT_GT(bin.from, covered) << trial;
+            ASSERT_EQ(bin.from > plan.bankroll, bin.open || bin.to > plan.bankroll) << trial;
+            covered = bin.open ? cents(INT64_MAX) : bin.to;
+            ahead += bin.from > plan.bankroll ? bin.probability : 0;
+            all += bin.probability;
+        }
+        EXPECT_NEAR(ahead, result.ahead, 1e-13) << trial;
+        EXPECT_NEAR(all, 1, 1e-13) << trial;
+    }
 }
 
 TEST(Odds, StopWhenCalledOff) {
@@ -270,7 +308,7 @@ TEST(Odds, WithoutALastSpinAgreeWithTheGamblersRuin) {
 TEST(Odds, NameABarOfOneValueByThatValue) {
     for (Plan plan : everyKindOfPlan(50)) {
         const Distribution outcomes = forecast(plan).outcomes;
-        for (const Bin& bin : histogram(outcomes, plan.goal)) {
+        for (const Bin& bin : histogram(outcomes, plan)) {
             const auto held = std::ranges::count_if(outcomes, [&](const Chance& each) {
                 return bin.from <= each.balance && each.balance <= bin.to;
             });

@@ -20,7 +20,7 @@ Card scoreCard(const text::Language& tr, const Attempt& attempt, bool assisted) 
         {tr("{best} of {all}", {{"best", std::ranges::count_if(decisions, &Decision::perfect)},
                                 {"all", decisions.size()}}),
          tr("Best wagers")},
-        {text::percent(attempt.bestChance()), tr("Best chance")}};
+        {text::describeChance(tr, attempt.bestChance()), tr("Best chance")}};
     Line verdict{tr("Score {mastery} to master this. Only the wagers count, not the spins.",
                     {{"mastery", Attempt::mastery}}),
                  Look::Note};
@@ -56,7 +56,7 @@ Bar barFor(const text::Language& tr, Plan plan, System system) {
     for (; plan.wager <= most; plan.wager += step) {
         if (const double chance = forecast(plan).goal.value_or(0); chance > best.size + 1e-9) {
             best.size = chance;
-            best.figure = text::percent(chance);
+            best.figure = text::describeChance(tr, chance);
             best.label =
                 opens ? tr.labelled(titleOf(tr, system), plan.wager.toString()) : best.label;
         }

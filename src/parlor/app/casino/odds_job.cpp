@@ -4,7 +4,6 @@
 
 #include <parlor/text/casino.hpp>
 
-#include <algorithm>
 #include <span>
 
 namespace parlor::app {
@@ -25,7 +24,7 @@ Card spreadCard(const text::Language& tr, const Result& result) {
         return {.parts = {Lines{{tr(result.refusal), Look::Error}}}};
     }
     const Forecast& forecast = *result.forecast;
-    const text::Chances chances = text::chancesOf(result.plan, forecast);
+    const text::Chances chances = text::chancesOf(tr, result.plan, forecast);
     Figures figures{{text::average(forecast.expectedNetCents), tr("Expected result")},
                     {chances.broke, tr("Go broke")},
                     {chances.ahead, tr("End ahead")}};
@@ -36,8 +35,9 @@ Card spreadCard(const text::Language& tr, const Result& result) {
         figures.push_back({text::averageSpins(forecast.expectedSpins), tr("Expected spins")});
     }
     std::vector<Bar> bars;
-    for (const Bin& bin : histogram(forecast.outcomes, result.plan.goal)) {
-        bars.push_back({text::describeBin(tr, bin), bin.probability, text::percent(bin.probability),
+    for (const Bin& bin : histogram(forecast.outcomes, result.plan)) {
+        bars.push_back({text::describeBin(tr, bin), bin.probability,
+                        text::describeChance(tr, bin.probability, forecast.dropped),
                         bin.from > result.plan.bankroll ? Tint::Good : Tint::Accent});
     }
     const std::string note =
@@ -49,31 +49,29 @@ Card spreadCard(const text::Language& tr, const Result& result) {
                       forecast.goal ? tr("The chance of reaching {goal} is {chance}.",
                                          {{"goal", *result.plan.goal}, {"chance", chances.goal}})
                                     : "",
-                      text::joined(text::caveats(tr, result.plan))});
+                      text::joined(text::caveats(tr, result.plan, forecast))});
     return {.parts = {figures, barChart(tr, tr("Final balance, and its chance"), bars),
                       Lines{{note, Look::Note}}}};
 }
 
-/// Each system's chance of reaching one goal.
-Card comparisonCard(const text::Language& tr, std::span<const Result> results) {
+/// Each system's chance of reaching one goal. Its other figures are given only if the player set
+/// that goal, for otherwise they would be of a game that stops where the player's goes on.
+Card comparisonCard(const text::Language& tr, std::span<const Result> results, bool goalIsSet) {
     std::vector<Bar> bars;
     Lines notes;
     for (const auto& [plan, forecast, refusal] : results) {
         const std::string name = titleOf(tr, plan.system);
         std::string outcome = tr(refusal);
         if (forecast) {
-            const text::Chances chances = text::chancesOf(plan, *forecast);
+            const text::Chances chances = text::chancesOf(tr, plan, *forecast);
             bars.push_back({name, *forecast->goal, chances.goal});
-            outcome = tr("Expected result {expected}, broke {chance}.",
-                         {{"expected", text::average(forecast->expectedNetCents)},
-                          {"chance", chances.broke}});
+            outcome = !goalIsSet ? ""
+                                 : tr("Expected result {expected}, broke {chance}.",
+                                      {{"expected", text::average(forecast->expectedNetCents)},
+                                       {"chance", chances.broke}});
         }
         notes.push_back(
             {text::joined({text::explainSystem(tr, plan.system), outcome}), Look::Note});
-    }
-    if (results.back().forecast &&
-        std::ranges::max(bars, {}, &Bar::size).size > bars.back().size + 1e-9) {
-        notes.insert(notes.begin(), {text::explainSteps(tr, results.back().plan), Look::Hint});
     }
     return {.parts = {Lines{{tr("The four systems, aiming for {goal}",
                                 {{"goal", *results.front().plan.goal}}),
@@ -98,7 +96,8 @@ OddsResult OddsJob::run(const text::Language& tr, const std::stop_token& stop) c
         }
     }
     const Result& chosen = results.front();
-    return {{spreadCard(tr, chosen), comparisonCard(tr, std::span(results).subspan(1))},
+    return {{spreadCard(tr, chosen),
+             comparisonCard(tr, std::span(results).subspan(1), plan.goal.has_value())},
             chosen.forecast ? tr("Expected result: {expected}",
                                  {{"expected", text::average(chosen.forecast->expectedNetCents)}})
                             : tr(chosen.refusal),

@@ -4,8 +4,6 @@
 /// even a chance of 1e-100 keeps its digits.
 #include <parlor/casino/odds/endless.hpp>
 
-#include <numeric>
-
 namespace parlor::casino::odds {
 namespace {
 
@@ -205,11 +203,7 @@ private:
 std::optional<Endings> solveEndless(const Plan& plan, const Bettor& bettor,
                                     const std::stop_token& stop) {
     const std::int64_t goal = plan.goal.value().cents();
-    std::int64_t unit = unitOf(plan).cents();
-    if (plan.system == System::Bold) {
-        unit = std::gcd(
-            unit, plan.rules.payout() == 1 && plan.chip.cents() == 1 ? goal : plan.chip.cents());
-    }
+    const std::int64_t unit = unitOf(plan).cents();
     const std::int64_t balances = (goal + unit - 1) / unit;
     if (balances > mostBalances) {
         return {};

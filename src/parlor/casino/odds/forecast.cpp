@@ -184,20 +184,50 @@ Forecast sumUp(const Plan& plan, Endings endings) {
     return result;
 }
 
+/// The forecast of a complete plan, with its first stake if that is asked for.
+Forecast follow(const Plan& plan, bool nameWager, const std::stop_token& stop) {
+    const Bettor bettor(plan, stop);
+    const bool plays = plan.spins != 0 && !plan.arrives(plan.bankroll);
+    auto endings = plays && !plan.spins ? solveEndless(plan, bettor, stop) : std::nullopt;
+    Forecast result =
+        sumUp(plan, endings ? std::move(*endings) : Forecaster(plan, bettor).run(stop));
+    if (plays && nameWager) {
+        result.bestWager = bettor.stake(plan.bankroll, plan.wager, plan.spins);
+    }
+    return result;
+}
+
+/// The forecast of optimal play.
+///
+/// A bold stake that misses can leave any number of cents, so a goal of $20,000 has two million
+/// balances, where wagers of $100 alone have two hundred. When those are too many, the two kinds
+/// of stake are tried apart. Flat play and the martingale stake multiples of the wager too, so
+/// still no system does better.
+Forecast followOptimal(const Plan& plan, const std::stop_token& stop) {
+    Plan inWagers = plan;
+    inWagers.chip = plan.wager;
+    try {
+        return follow(plan, true, stop);
+    } catch (const InvalidArgumentException&) {
+        if (unitOf(inWagers) <= unitOf(plan)) {
+            throw;
+        }
+    }
+    Plan bold = plan;
+    bold.system = System::Bold;
+    Forecast better = std::ranges::max({follow(inWagers, true, stop), follow(bold, true, stop)}, {},
+                                       &Forecast::goal);
+    better.simplified = true;
+    return better;
+}
+
 } // namespace
 
 Forecast forecast(const Plan& plan, const std::stop_token& stop) {
     requireComplete(plan);
     try {
-        const Bettor bettor(plan, stop);
-        const bool plays = plan.spins != 0 && !plan.arrives(plan.bankroll);
-        auto endings = plays && !plan.spins ? solveEndless(plan, bettor, stop) : std::nullopt;
-        Forecast result =
-            sumUp(plan, endings ? std::move(*endings) : Forecaster(plan, bettor).run(stop));
-        if (plays && plan.system == System::Optimal) {
-            result.bestWager = bettor.stake(plan.bankroll, plan.wager, plan.spins);
-        }
-        return result;
+        return plan.system == System::Optimal ? followOptimal(plan, stop)
+                                              : follow(plan, false, stop);
     } catch (const std::overflow_error&) {
         throw InvalidArgumentException(
             msg("The balance could pass the limit of {limit}. Reduce the spins, or set a goal.",

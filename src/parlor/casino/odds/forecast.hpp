@@ -28,6 +28,9 @@ struct Forecast {
     double dropped = 0;         ///< The chance of the paths left out as negligible; below 1e-12.
     double expectedSpins = 0;
     std::optional<Money> bestWager; ///< The optimal system's first, if a spin is played.
+    /// The optimal system had too many balances to weigh, so this is the better of bold play and
+    /// the best play in multiples of the wager.
+    bool simplified = false;
 };
 
 /// The most states that may be followed, summed over the spins.

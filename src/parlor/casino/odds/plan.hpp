@@ -17,7 +17,7 @@ enum class System : std::uint8_t {
     Flat,       ///< Always the wager.
     Martingale, ///< Double the last stake after a loss, and the wager after a win.
     Bold,       ///< The least stake that would reach the goal.
-    Optimal, ///< The multiple of the wager, or the most allowed, with the best chance of the goal.
+    Optimal,    ///< Bold's stake or a multiple of the wager: the one with the best chance.
 };
 
 /// Every system, in order.
@@ -35,7 +35,7 @@ struct Plan {
     std::string_view type = PlayerInterface::PREMIUM;
     HouseRules rules;
     std::optional<Money> limit = {};  ///< The table's.
-    Money chip = Money::fromCents(1); ///< Bold play rounds its stake up to a multiple of this.
+    Money chip = Money::fromCents(1); ///< The bold stake is rounded up to a multiple of this.
 
     /// Whether play stops at a balance, having succeeded; never without a goal.
     [[nodiscard]] bool arrives(Money balance) const { return goal && balance >= *goal; }

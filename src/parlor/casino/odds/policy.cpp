@@ -30,14 +30,23 @@ void limitWork(std::int64_t stakes, std::int64_t chances) {
 
 Money unitOf(const Plan& plan) {
     const Money most = plan.mostStake();
-    return Money::fromCents(std::gcd(std::gcd(plan.bankroll.cents(), plan.wager.cents()),
-                                     most < plan.goal ? most.cents() : 0));
+    std::int64_t unit = std::gcd(plan.bankroll.cents(), plan.wager.cents());
+    if (most < plan.goal) {
+        unit = std::gcd(unit, most.cents());
+    }
+    if (plan.system >= System::Bold) {
+        // At even money and to the cent, the bold stake is just what the goal lacks.
+        const bool exact = plan.rules.payout() == 1 && plan.chip.cents() == 1;
+        unit = std::gcd(unit, (exact ? plan.goal.value() : plan.chip).cents());
+    }
+    return Money::fromCents(unit);
 }
 
 Policy::Policy(const Plan& plan, const std::stop_token& stop)
     : unit_(unitOf(plan).cents()), goal_((plan.goal.value().cents() + unit_ - 1) / unit_),
-      wager_(plan.wager.cents() / unit_), mostStake_(plan.mostStake().cents() / unit_),
-      payout_(plan.rules.payout()), hit_(hitChance(plan.rules)) {
+      wager_(plan.wager.cents() / unit_), chip_((plan.chip.cents() + unit_ - 1) / unit_),
+      mostStake_(plan.mostStake().cents() / unit_), payout_(plan.rules.payout()),
+      hit_(hitChance(plan.rules)) {
     limitWork(0, 2 * goal_);
     std::int64_t stakes = 0;
     for (std::int64_t balance = 1; balance < goal_; ++balance) {
@@ -105,8 +114,8 @@ double Policy::after(const Layer& next, std::int64_t balance, std::int64_t stake
 }
 
 std::int64_t Policy::topStake(std::int64_t balance) const {
-    const std::int64_t wagers = (goal_ - balance - 1) / (wager_ * payout_) + 1;
-    return std::min({wagers * wager_, balance, mostStake_});
+    const std::int64_t chips = (goal_ - balance - 1) / (chip_ * payout_) + 1;
+    return std::min({chips * chip_, balance, mostStake_});
 }
 
 double Policy::bestAfter(const Layer& next, std::int64_t balance) const {

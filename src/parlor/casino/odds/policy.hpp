@@ -8,7 +8,7 @@
 namespace parlor::casino::odds {
 
 /// The best chance of a plan's goal from each balance, with each number of spins left. A stake is a
-/// multiple of the plan's wager, or the most that is allowed.
+/// multiple of the plan's wager, or the one that bold play would make.
 class Policy {
 public:
     /// How many spins are left; none for no end.
@@ -37,7 +37,7 @@ private:
     /// The chance with a stake, given the layer that follows the spin.
     [[nodiscard]] double after(const Layer& next, std::int64_t balance, std::int64_t stake) const;
 
-    /// The largest stake worth trying: more than reaches the goal can only lose more.
+    /// Bold play's stake, which is the largest worth trying: any more can only lose more.
     [[nodiscard]] std::int64_t topStake(std::int64_t balance) const;
 
     /// The best chance of any stake.
@@ -46,13 +46,14 @@ private:
     std::int64_t unit_; ///< In cents; every balance is a multiple of it.
     std::int64_t goal_;
     std::int64_t wager_;
+    std::int64_t chip_;
     std::int64_t mostStake_;
     std::int64_t payout_;
     double hit_;
     std::vector<Layer> layers_; ///< By spins left, until more spins would change nothing.
 };
 
-/// The largest amount of which a plan's bankroll, wager and any limit are all multiples.
+/// An amount of which every stake and every balance of a plan is a multiple.
 Money unitOf(const Plan& plan);
 
 } // namespace parlor::casino::odds

@@ -3,8 +3,8 @@
 #include <parlor/casino/odds/summary.hpp>
 
 #include <algorithm>
-
 #include <numeric>
+#include <set>
 
 namespace parlor::casino::odds {
 namespace {
@@ -15,47 +15,59 @@ double totalOf(const Distribution& outcomes) {
                            [](double sum, const Chance& each) { return sum + each.probability; });
 }
 
-/// A bin for each outcome if there are few, or else up to twelve of equal width.
-std::vector<Bin> evenBins(const Distribution& outcomes) {
-    constexpr std::int64_t mostBins = 12;
-    if (std::ssize(outcomes) <= mostBins) {
-        std::vector<Bin> bins;
+/// The remainder of a division, which is never negative.
+std::int64_t remainderOf(std::int64_t value, std::int64_t divisor) {
+    return (value % divisor + divisor) % divisor;
+}
+
+/// The bin of the outcomes within a range, which shrinks to the outcome if there is only one.
+Bin binOf(const Distribution& outcomes, Money from, Money to) {
+    const Distribution held(std::ranges::lower_bound(outcomes, from, {}, &Chance::balance),
+                            std::ranges::upper_bound(outcomes, to, {}, &Chance::balance));
+    return held.size() == 1 ? Bin{held[0].balance, held[0].balance, held[0].probability}
+                            : Bin{from, to, totalOf(held)};
+}
+
+/// A bin for each outcome if there are few, or else bins of equal width, laid out so that one
+/// starts just above the bankroll.
+std::vector<Bin> evenBins(const Distribution& outcomes, Money bankroll) {
+    constexpr std::int64_t usualBins = 12;
+    std::vector<Bin> bins;
+    if (std::ssize(outcomes) <= usualBins) {
         for (const auto& [balance, probability] : outcomes) {
             bins.push_back({balance, balance, probability});
         }
         return bins;
     }
-    const Money low = quantile(outcomes, 0.002 * totalOf(outcomes));
-    const Money high = quantile(outcomes, 0.99 * totalOf(outcomes));
+    const std::int64_t least = outcomes.front().balance.cents();
+    const std::int64_t most = outcomes.back().balance.cents();
+    const std::int64_t low = quantile(outcomes, 0.002 * totalOf(outcomes)).cents();
+    const std::int64_t high = quantile(outcomes, 0.99 * totalOf(outcomes)).cents();
     // Bins are whole multiples of the gap between outcomes, or some would catch more than others.
     std::int64_t step = 0;
     for (const Chance& outcome : outcomes) {
-        step = std::gcd(step, (outcome.balance - low).cents());
+        step = std::gcd(step, outcome.balance.cents() - least);
     }
     step = std::max<std::int64_t>(step, 1);
-    const std::int64_t width = ((high - low).cents() / step / mostBins + 1) * step;
-    std::vector<Bin> bins(static_cast<std::size_t>((high - low).cents() / width + 1));
-    for (std::size_t index = 0; index < bins.size(); ++index) {
-        bins[index].from = low + Money::fromCents(width) * static_cast<std::int64_t>(index);
-        bins[index].to = bins[index].from + std::min(Money::fromCents(width - step),
-                                                     outcomes.back().balance - bins[index].from);
+    const std::int64_t width = ((high - low) / step / usualBins + 1) * step;
+    const std::int64_t ahead =
+        bankroll.cents() + 1 + remainderOf(least - bankroll.cents() - 1, step);
+
+    std::set starts{least};
+    for (std::int64_t start = high - remainderOf(high - ahead, width); start > low;
+         start -= width) {
+        starts.insert(start);
     }
-    for (const auto& [balance, probability] : outcomes) {
-        bins[static_cast<std::size_t>((std::clamp(balance, low, high) - low).cents() / width)]
-            .probability += probability;
+    if (least < ahead && ahead <= most) {
+        starts.insert(ahead);
     }
-    if (Bin& first = bins.front(); outcomes.front().balance < first.from) {
-        first.from = outcomes.front().balance;
+    for (auto next = starts.begin(); next != starts.end();) {
+        const std::int64_t from = *next++;
+        const std::int64_t to = next == starts.end() ? most : *next - step;
+        bins.push_back(binOf(outcomes, Money::fromCents(from), Money::fromCents(to)));
     }
-    if (Bin& last = bins.back(); outcomes.back().balance > last.to) {
-        last = {last.from, outcomes.back().balance, last.probability, true};
-    }
-    for (Bin& bin : bins) {
-        const auto first = std::ranges::lower_bound(outcomes, bin.from, {}, &Chance::balance);
-        if (std::ranges::upper_bound(outcomes, bin.to, {}, &Chance::balance) - first == 1) {
-            bin = {first->balance, first->balance, bin.probability};
-        }
-    }
+    Bin& last = bins.back();
+    last.open = last.from > bankroll && (last.to - last.from).cents() >= width;
     return bins;
 }
 
@@ -73,12 +85,15 @@ Money quantile(const Distribution& outcomes, double share) {
     return outcomes.back().balance;
 }
 
-std::vector<Bin> histogram(const Distribution& outcomes, std::optional<Money> goal) {
+std::vector<Bin> histogram(const Distribution& outcomes, const Plan& plan) {
     const auto first = outcomes.begin() + (outcomes.front().balance == Money() ? 1 : 0);
-    const auto last = std::find_if(first, outcomes.end(), [goal](const Chance& each) {
-        return goal && each.balance >= *goal;
-    });
-    std::vector<Bin> bins = evenBins({first, last});
+    const auto last = std::find_if(
+        first, outcomes.end(), [&plan](const Chance& each) { return plan.arrives(each.balance); });
+    std::vector<Bin> bins = evenBins({first, last}, plan.bankroll);
+    if (first != last && last != outcomes.end()) {
+        // "Or more" would take in the goal's bin.
+        bins.back().open = false;
+    }
     if (first != outcomes.begin()) {
         bins.insert(bins.begin(), {Money(), Money(), outcomes.front().probability});
     }

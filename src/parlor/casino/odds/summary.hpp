@@ -11,7 +11,6 @@ inline constexpr std::array reportedPercentiles{5, 25, 50, 75, 95};
 
 /// A range of final balances.
 struct Bin {
-
     Money from;
     Money to;
     double probability = 0;
@@ -21,8 +20,9 @@ struct Bin {
 /// The least balance at or below which a share of games, from 0 to 1, end.
 Money quantile(const Distribution& outcomes, double share);
 
-/// A bin for ruin, one for reaching the goal, and up to twelve of equal width between
-/// them, of which the first and last also hold the thin tails.
-std::vector<Bin> histogram(const Distribution& outcomes, std::optional<Money> goal);
+/// A bin for ruin, one for reaching a plan's goal, and about twelve of equal width between them, of
+/// which the first and last also hold the thin tails. Each bin is wholly above the bankroll, or not
+/// above it at all.
+std::vector<Bin> histogram(const Distribution& outcomes, const Plan& plan);
 
 } // namespace parlor::casino::odds
