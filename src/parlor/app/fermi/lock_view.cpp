@@ -5,7 +5,56 @@
 #include <parlor/app/fermi/daily.hpp>
 #include <parlor/text/locks.hpp>
 
+#include <map>
+
 namespace parlor::app {
+namespace {
+
+/// What the screen may show of a lock's secret.
+struct Known {
+    std::vector<Code> places; ///< The digits still possible in each place; empty before any step.
+    Code present;
+};
+
+/// The whole secret once a lock is over, and until then what some of its steps have found.
+Known knownAfter(const LockSession& session, std::size_t steps) {
+    Known known;
+    if (session.over()) {
+        known.present = session.lock().secret;
+        std::ranges::transform(known.present, std::back_inserter(known.places),
+                               [](int each) { return Code{each}; });
+    } else if (steps > 0) {
+        known = {session.steps()[steps - 1].places, session.steps()[steps - 1].present};
+    }
+    return known;
+}
+
+/// Takes the colour of "in the code" from the copies of a digit that the secret has no match for.
+///
+/// Mastermind credits each digit of the secret once: first to a copy in its place, and then from
+/// left to right. So with one 3 in the secret, only one 3 of a clue is lit. A further copy is grey
+/// if it is known to earn nothing, and otherwise plain.
+void creditOnce(const Known& known, const Code& guess, std::vector<Tile>& tiles) {
+    std::map<int, std::ptrdiff_t> claims;
+    for (std::size_t place = 0; place < guess.size(); ++place) {
+        claims[guess[place]] += tiles[place].clue == Clue::Fermi ? 1 : 0;
+    }
+    for (std::size_t place = 0; place < guess.size(); ++place) {
+        const int digit = guess[place];
+        const auto allows = [digit](const Code& digits) {
+            return std::ranges::count(digits, digit) > 0;
+        };
+        const auto sureCopies =
+            std::max<std::ptrdiff_t>(std::ranges::count(known.places, Code{digit}), 1);
+        if (tiles[place].clue == Clue::Pico && ++claims[digit] > sureCopies) {
+            const bool spare = claims[digit] > std::ranges::count_if(known.places, allows) &&
+                               !allows(known.places[place]);
+            tiles[place].clue = spare ? std::optional(Clue::Nano) : std::nullopt;
+        }
+    }
+}
+
+} // namespace
 
 LockView LockPresenter::view() const {
     const fermi::locks::Lock& lock = session_.lock();
@@ -43,6 +92,9 @@ LockView LockPresenter::view() const {
         for (std::size_t place = 0; place < guess.size(); ++place) {
             clue.tiles.push_back(tileOf(guess[place], place));
         }
+        if (lock.rules.secretsRepeat()) {
+            creditOnce(knownAfter(session_, stepsShown()), guess, clue.tiles);
+        }
     }
     for (int digit = lock.rules.lowestDigit(); digit <= lock.rules.highestDigit(); ++digit) {
         view.keys.push_back(tileOf(digit, {}));
@@ -58,16 +110,7 @@ std::size_t LockPresenter::stepsShown() const {
 }
 
 Tile LockPresenter::tileOf(int digit, std::optional<std::size_t> place) const {
-    std::vector<Code> places;
-    Code present;
-    if (session_.over()) {
-        present = session_.lock().secret;
-        std::ranges::transform(present, std::back_inserter(places),
-                               [](int each) { return Code{each}; });
-    } else if (stepsShown() > 0) {
-        places = session_.steps()[stepsShown() - 1].places;
-        present = session_.steps()[stepsShown() - 1].present;
-    }
+    const auto [places, present] = knownAfter(session_, stepsShown());
     const auto allows = [digit](const Code& digits) {
         return std::ranges::count(digits, digit) > 0;
     };
