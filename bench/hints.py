@@ -67,7 +67,8 @@ def usual_games(targets: Targets) -> None:
             others = [draw(chance, digits, length, rules != "bulls-and-cows") for _ in range(4)]
             guesses = [guess for guess in dict.fromkeys(others) if guess != secret]
             flags = f"--rules {rules} --secret {secret}"
-            hinted += hints(f"{flags} --max-guesses {chance.choice([5, 6, 7, 8, 99])}", guesses)
+            flags += f" --max-guesses {chance.choice([5, 6, 7, 8, 99])}"
+            hinted += hints(flags, guesses)
             reviewed.append(review(flags, guesses))
         judge(f"hints in {rules}", hinted, targets)
         judge(f"reviews in {rules}", reviewed, targets)

@@ -210,7 +210,7 @@ TEST_F(Tab, GetsTheSameFromAJobThatHasCrossedAsText) {
     const FermiRules rules(RuleSet::Mastermind, 4, 4);
     for (const app::Job& job :
          std::vector<app::Job>{app::HintJob{rules, turns, 3},
-                               app::ReviewJob{rules, turns, {2, 3, 1, 3}}, app::OddsJob{plan}}) {
+                               app::ReviewJob{rules, turns, {2, 3, 1, 3}, 1}, app::OddsJob{plan}}) {
         EXPECT_EQ(write(read<app::JobResult>(work(write(job)))), write(app::run(job, {})));
     }
     visit("/fermi");

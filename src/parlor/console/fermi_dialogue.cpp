@@ -121,8 +121,7 @@ private:
         }
         announceEnd();
         if (!puzzle().turns().empty()) {
-            const app::Review review =
-                app::ReviewJob{puzzle().rules(), puzzle().turns(), puzzle().secret()}.run(tr);
+            const app::Review review = app::reviewJobFor(puzzle()).run(tr);
             session_.keepSkill(review.skill);
             console_.say();
             showReview(console_, review);

@@ -33,6 +33,7 @@ Json asJson(const app::Review& review) {
                          {"luck", turn.luck},
                          {"best", toString(turn.best)},
                          {"proven", turn.proven},
+                         {"risked", turn.risked},
                          {"mistakes", review.mistakes[turns.size()]}});
     }
     return {{"skill", review.skill}, {"par", review.par}, {"turns", turns}};
@@ -46,10 +47,10 @@ fermi::Puzzle replay(const text::Language& tr, const app::FermiSettings& setting
     }
     requireWithin(static_cast<int>(guesses.size()), 1, mostGuesses,
                   msg("A review takes from {lowest} to {highest} guesses, not {value}."));
-    fermi::Puzzle puzzle(settings.choice.rules(), *settings.secret);
+    fermi::Puzzle puzzle(settings.choice.rules(), *settings.secret, settings.maxGuesses);
     for (const Code& guess : guesses) {
         try {
-            if (puzzle.over()) {
+            if (puzzle.status() == fermi::Puzzle::Status::Won) {
                 throw InvalidArgumentException(msg("The guess before it won the game."));
             }
             puzzle.guess(guess);
@@ -97,13 +98,17 @@ cli::Command reviewCommand(Console& console, app::FermiSettings& settings) {
         request->guesses.push_back(readCode(text));
     };
     return {"review", msg("Review any game, from its secret and its guesses"),
-            ruleFlags(settings) + app::Flags{secretFlag(settings, msg("The secret, such as 257")),
-                                             jsonFlag(request->json),
-                                             {"guesses", "CODE", msg("The guesses, in order"),
-                                              addGuess, app::Flag::Takes::Many}},
+            ruleFlags(settings) +
+                app::Flags{secretFlag(settings, msg("The secret, such as 257")),
+                           app::valueFlag("--max-guesses", "N",
+                                          msg("Lose after N guesses without a win"),
+                                          settings.maxGuesses, fermi::readMaxGuesses),
+                           jsonFlag(request->json),
+                           {"guesses", "CODE", msg("The guesses, in order"), addGuess,
+                            app::Flag::Takes::Many}},
             [&console, &settings, request] {
                 const fermi::Puzzle puzzle = replay(console.tr, settings, request->guesses);
-                const app::ReviewJob job{puzzle.rules(), puzzle.turns(), puzzle.secret()};
+                const app::ReviewJob job = app::reviewJobFor(puzzle);
                 request->json ? console.say(asJson(job.run({})).dump(2))
                               : showReview(console, job.run(console.tr));
             }};

@@ -97,6 +97,9 @@ std::string describeCost(const Language& tr, const fermi::solver::TurnReview& tu
     if (turn.cost == 0) {
         return turn.proven ? tr("No guess was better.") : tr("The coach found nothing better.");
     }
+    if (turn.risked) {
+        return tr("This risked running out of guesses: {best} was sure to win in time.", better);
+    }
     if (turn.cost < 0.35) {
         return isNearlyBest(turn) ? tr("Very close: {best} was a shade better.", better)
                                   : tr("A small slip: {best} was better.", better);
@@ -142,8 +145,7 @@ std::string explainReview(const Language& tr, bool proven) {
     return joined(
         {tr("Skill is 100 when every guess is best, and halves for each guess that you waste on "
             "average. Luck does not move it."),
-         tr("Par is the guesses that the coach takes for this secret. Both assume no limit on "
-            "guesses."),
+         tr("Par is the guesses that the coach takes for this secret."),
          proven ? "" : tr("This game was too large to solve quickly, so these are estimates.")},
         "\n");
 }

@@ -105,14 +105,14 @@ PARLOR_MEMBERS(Turn, guess, answer)
 PARLOR_MEMBERS(Bookmark, game, variant, settings, daily, trial, rules, turns, plan, day, origin,
                lastId)
 PARLOR_MEMBERS(HintJob, rules, turns, guessesLeft)
-PARLOR_MEMBERS(ReviewJob, rules, turns, secret)
+PARLOR_MEMBERS(ReviewJob, rules, turns, secret, maxGuesses)
 PARLOR_MEMBERS(Review, skill, par, won, turns, mistakes)
 PARLOR_MEMBERS(OddsJob, plan)
 PARLOR_MEMBERS(OddsResult, cards, summary, csv)
 PARLOR_MEMBERS(casino::odds::Plan, bankroll, wager, spins, system, goal, type, rules, limit, chip)
 PARLOR_MEMBERS(fermi::solver::Hint, remaining, listed, guess, expected, proven, risky, lastChance,
                couldWin, answers, mostLeft, rival, rivalExpected)
-PARLOR_MEMBERS(fermi::solver::TurnReview, guess, best, before, after, cost, luck, proven)
+PARLOR_MEMBERS(fermi::solver::TurnReview, guess, best, before, after, cost, luck, proven, risked)
 
 } // namespace parlor::app
 /// @endcond

@@ -52,7 +52,7 @@ TEST(Coach, AgreesWithBruteForceFromRandomPositions) {
 
             const std::vector<Code> before = left;
             play();
-            const TurnReview last = review(rules, turns, ample).back();
+            const TurnReview last = review(rules, turns, {}, ample).back();
             EXPECT_EQ(last.after, left.size());
             if (left != before && !isWin(turns.back().answer)) {
                 const double played = brute.totalAfter(before, turns.back().guess) / size;
@@ -60,6 +60,15 @@ TEST(Coach, AgreesWithBruteForceFromRandomPositions) {
                 EXPECT_NEAR(last.luck,
                             played - 1 - brute.total(left) / static_cast<double>(left.size()),
                             1e-9);
+                const int least = brute.total(before, 3);
+                const int within = brute.totalAfter(before, turns.back().guess, 3);
+                const TurnReview limited =
+                    review(rules, turns, static_cast<int>(turns.size()) + 2, ample).back();
+                EXPECT_EQ(limited.risked,
+                          least < BruteForce::impossible && within >= BruteForce::impossible);
+                if (within < BruteForce::impossible) {
+                    EXPECT_NEAR(limited.cost, (within - least) / size, 1e-9);
+                }
             }
         }
     }
@@ -111,7 +120,7 @@ TEST(Coach, StopsInTheMiddleOfALongSearch) {
 
     std::stop_source source;
     auto hint = std::async([&] { hintFor(rules, {}, {}, endless, source.get_token()); });
-    auto reviews = std::async([&] { review(rules, turns, endless, source.get_token()); });
+    auto reviews = std::async([&] { review(rules, turns, {}, endless, source.get_token()); });
     EXPECT_EQ(reviews.wait_for(std::chrono::milliseconds(300)), std::future_status::timeout);
     source.request_stop();
     EXPECT_THROW(hint.get(), Cancelled);

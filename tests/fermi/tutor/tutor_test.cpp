@@ -109,8 +109,8 @@ TEST(Mistakes, AreFoundInEveryCostlyGuessAndRestOnWhatWasProved) {
             auto turns = randomTurns(rules, secret, random);
             turns.erase(std::ranges::find(turns, secret, &Turn::guess), turns.end());
             tutor::Critic critic(rules);
-            for (std::size_t index = 0;
-                 const solver::TurnReview& turn : solver::review(rules, turns, solver::endless)) {
+            for (std::size_t index = 0; const solver::TurnReview& turn :
+                                        solver::review(rules, turns, {}, solver::endless)) {
                 const auto mistakes = critic.mistakesIn(turn.guess, turn.best);
                 EXPECT_FALSE(mistakes.empty());
                 for (const tutor::Mistake& each : mistakes) {
@@ -130,6 +130,57 @@ TEST(Mistakes, AreFoundInEveryCostlyGuessAndRestOnWhatWasProved) {
         }
     }
     EXPECT_GT(ignored, 50);
+}
+
+TEST(Mistakes, SayThatFewerDigitsWereTestedOnlyWhenTheyWere) {
+    Random random(4);
+    const FermiRules rules(RuleSet::Mastermind, 5, 3);
+    const tutor::Critic critic(rules);
+    int doubled = 0;
+    for (int trial = 0; trial < 200; ++trial) {
+        const Code guess = rules.drawSecret(random);
+        const Code better = rules.drawSecret(random);
+        for (const tutor::Mistake& each : critic.mistakesIn(guess, better)) {
+            if (each.kind == tutor::Mistake::Kind::Doubled) {
+                EXPECT_LT(std::set(guess.begin(), guess.end()).size(),
+                          std::set(better.begin(), better.end()).size());
+                EXPECT_GT(std::ranges::count(guess, each.fact.digit), 1);
+                EXPECT_GT(std::ranges::count(guess, each.fact.digit),
+                          std::ranges::count(better, each.fact.digit));
+                ++doubled;
+            }
+        }
+    }
+    EXPECT_GT(doubled, 20);
+}
+
+TEST(Skill, NeverFaultsAHintWhateverTheLimitAndThePatience) {
+    Random random(5);
+    int swayed = 0;
+    for (int game = 0; game < 160; ++game) {
+        const FermiRules rules(allRuleSets.at(static_cast<std::size_t>(game % 4)), 3, 6);
+        const solver::Work patience =
+            game % 3 == 0 ? solver::Work{1} << random.below(22) : solver::endless;
+        const Code secret = rules.drawSecret(random);
+        const int limit = 2 + random.below(4);
+        std::vector<Turn> turns;
+        std::vector<std::size_t> hinted;
+        for (int left = limit; left > 0 && (turns.empty() || turns.back().guess != secret);
+             --left) {
+            Code guess = rules.drawSecret(random);
+            if (random.below(4) > 0) {
+                guess = solver::hintFor(rules, turns, left, patience).guess;
+                swayed += guess == solver::hintFor(rules, turns, {}, patience).guess ? 0 : 1;
+                hinted.push_back(turns.size());
+            }
+            turns.push_back({guess, rules.answer(secret, guess)});
+        }
+        const auto reviews = solver::review(rules, turns, limit, patience);
+        for (const std::size_t turn : hinted) {
+            EXPECT_EQ(reviews[turn].cost, 0) << "game " << game << ", turn " << turn;
+        }
+    }
+    EXPECT_GT(swayed, 10);
 }
 
 TEST(Skill, IsFullForTheCoachWhateverTheSecretAndParIsItsLength) {
@@ -160,7 +211,7 @@ TEST(Skill, HalvesForEachWastedGuessAndIgnoresLuck) {
 
 TEST(Skill, DoesNotFaultAnOpeningThatMirrorsTheBestWhenTimeRunsOut) {
     const FermiRules rules(RuleSet::BullsAndCows);
-    const auto turns = solver::review(rules, play(rules, {1, 2, 3, 4}, {"9582"}), 0);
+    const auto turns = solver::review(rules, play(rules, {1, 2, 3, 4}, {"9582"}), {}, 0);
     EXPECT_FALSE(turns.at(0).proven);
     EXPECT_EQ(tutor::skillOf(turns), 100);
 }

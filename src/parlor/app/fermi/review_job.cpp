@@ -11,9 +11,9 @@ using fermi::solver::TurnReview;
 
 Review ReviewJob::run(const text::Language& tr, const std::stop_token& stop) const {
     Review review;
-    review.turns = fermi::solver::review(rules, turns, {}, stop);
+    review.turns = fermi::solver::review(rules, turns, maxGuesses, {}, stop);
     review.skill = fermi::tutor::skillOf(review.turns);
-    review.par = fermi::tutor::parFor(rules, secret, stop);
+    review.par = fermi::tutor::parFor(rules, secret, maxGuesses, stop);
     review.won = !turns.empty() && turns.back().guess == secret;
     review.mistakes.resize(turns.size());
     fermi::tutor::Critic critic(rules);

@@ -3,6 +3,7 @@
 #pragma once
 
 #include <parlor/app/report.hpp>
+#include <parlor/fermi/puzzle.hpp>
 #include <parlor/fermi/solver/coach.hpp>
 
 namespace parlor::app {
@@ -21,10 +22,16 @@ struct ReviewJob {
     FermiRules rules;
     std::vector<Turn> turns;
     Code secret;
+    std::optional<int> maxGuesses = {};
 
     /// Does the work, or throws Cancelled once it is stopped.
     [[nodiscard]] Review run(const text::Language& tr, const std::stop_token& stop = {}) const;
 };
+
+/// The job of reviewing a game as far as it has been played.
+inline ReviewJob reviewJobFor(const fermi::Puzzle& puzzle) {
+    return {puzzle.rules(), puzzle.turns(), puzzle.secret(), puzzle.maxGuesses()};
+}
 
 /// A card that sums a review up, one for each guess, and one that explains the figures.
 std::vector<Card> cardsOf(const text::Language& tr, const Review& review);

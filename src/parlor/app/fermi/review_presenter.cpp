@@ -8,13 +8,12 @@ void ReviewPresenter::open(FermiSession& session) {
         return;
     }
     show({{.parts = {Lines{{stage_.tr("The coach is looking at your guesses…"), Look::Note}}}}});
-    stage_.jobs.start(ReviewJob{puzzle.rules(), puzzle.turns(), puzzle.secret()},
-                      [this, &session](const Review& review) {
-                          session.keepSkill(review.skill);
-                          // It is not announced, which would cut the result of the game short.
-                          done_ = true;
-                          show(cardsOf(stage_.tr, review));
-                      });
+    stage_.jobs.start(reviewJobFor(puzzle), [this, &session](const Review& review) {
+        session.keepSkill(review.skill);
+        // It is not announced, which would cut the result of the game short.
+        done_ = true;
+        show(cardsOf(stage_.tr, review));
+    });
 }
 
 } // namespace parlor::app

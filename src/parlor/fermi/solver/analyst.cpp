@@ -7,6 +7,7 @@
 #include <parlor/fermi/solver/symmetry.hpp>
 
 #include <algorithm>
+#include <limits>
 
 namespace parlor::fermi::solver {
 namespace {
@@ -127,8 +128,8 @@ std::optional<Verdict> Analyst::bestThatCouldWin(int guessesLeft) {
     return best.total < impossible ? std::optional(verdictOf(best)) : std::nullopt;
 }
 
-std::vector<double> Analyst::expectedAfter(const Symbols& guess,
-                                           std::optional<std::uint8_t> except) {
+std::vector<double> Analyst::expectedAfter(const Symbols& guess, std::optional<std::uint8_t> except,
+                                           int guessesLeft) {
     std::vector<double> expected(winningAnswer(rules_) + 1U);
     if (sampled_) {
         const std::vector<Codes> parts = splitByAnswer(rules_, secrets_, guess);
@@ -140,7 +141,7 @@ std::vector<double> Analyst::expectedAfter(const Symbols& guess,
         }
         return expected;
     }
-    const Node root = rootOf(table());
+    const Node root = rootOf(table(), guessesLeft);
     // Renaming fresh symbols changes no answer's total, and leaves more of them fresh.
     const GuessId column = table_->guessId(table_->inOrder(guess));
     Partition partition;
@@ -152,7 +153,8 @@ std::vector<double> Analyst::expectedAfter(const Symbols& guess,
         }
         const Node node = root.after(*table_, column, part);
         try {
-            expected[answer] = search_->total(node);
+            const int total = search_->total(node);
+            expected[answer] = total < impossible ? total : std::numeric_limits<double>::infinity();
         } catch (const OutOfPatience&) {
             proven_ = false;
             expected[answer] = greedyChoice(*table_, node, progress_.stop).total;

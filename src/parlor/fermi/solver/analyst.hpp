@@ -27,8 +27,9 @@ public:
 
     /// The guesses still to come on average after a legal guess, indexed by its answer's number.
     /// The figure for the answer `except`, which the caller will find out anyway, is left at 0.
-    std::vector<double> expectedAfter(const Symbols& guess,
-                                      std::optional<std::uint8_t> except = {});
+    /// An answer that leaves no sure win within the guesses left, this one included, gets infinity.
+    std::vector<double> expectedAfter(const Symbols& guess, std::optional<std::uint8_t> except = {},
+                                      int guessesLeft = unlimited);
 
     /// Whether every figure given so far is exact.
     [[nodiscard]] bool proven() const { return proven_; }

@@ -6,6 +6,7 @@
 #include <parlor/fermi/solver/analyst.hpp>
 
 #include <algorithm>
+#include <cmath>
 #include <utility>
 
 namespace parlor::fermi::solver {
@@ -83,27 +84,23 @@ bool divideAlike(const FermiRules& rules, const Codes& secrets, const Symbols& f
         [](const Codes& one, const Codes& other) { return one.size() == other.size(); });
 }
 
-} // namespace
+/// Whether so few guesses are left that it could change the best play, which in no game of any size
+/// comes near twenty.
+bool binds(std::optional<int> guessesLeft) { return guessesLeft && *guessesLeft < 20; }
 
-Work patienceFor(const FermiRules& rules) {
-    return rules == FermiRules(rules.set()) ? endless : laptopSecond / 3;
-}
-
-Hint hintFor(const FermiRules& rules, const std::vector<Turn>& turns,
-             std::optional<int> guessesLeft, std::optional<Work> patience,
-             const std::stop_token& stop) {
-    const Codes secrets = remaining(rules, turns);
-    const auto analyst =
-        analystFor(rules, turns, secrets, patience.value_or(patienceFor(rules)), stop);
-    const auto safe = guessesLeft ? analyst->bestWithin(*guessesLeft) : std::nullopt;
-    Verdict best = safe ? *safe : analyst->best();
+/// The hint for some secrets, from an analyst of them that has been asked nothing yet.
+Hint hintFrom(Analyst& analyst, const FermiRules& rules, const Codes& secrets,
+              std::optional<int> guessesLeft) {
+    const int limit = binds(guessesLeft) ? guessesLeft.value_or(unlimited) : unlimited;
+    const auto safe = guessesLeft ? analyst.bestWithin(limit) : std::nullopt;
+    Verdict best = safe ? *safe : analyst.best();
     Hint hint;
     hint.risky = guessesLeft && !safe;
     hint.lastChance = hint.risky && guessesLeft == 1;
     if (hint.lastChance) {
         best.guess = secrets.front();
     } else if (!std::ranges::binary_search(secrets, best.guess)) {
-        const auto rival = analyst->bestThatCouldWin(safe ? *guessesLeft : unlimited);
+        const auto rival = analyst.bestThatCouldWin(safe ? limit : unlimited);
         // Between equals, a chance to win now is the better advice.
         if (rival && rival->expected == best.expected) {
             best = *rival;
@@ -119,7 +116,7 @@ Hint hintFor(const FermiRules& rules, const std::vector<Turn>& turns,
     }
     hint.guess = toCode(rules, best.guess);
     hint.expected = best.expected;
-    hint.proven = analyst->proven();
+    hint.proven = analyst.proven();
     hint.couldWin = std::ranges::binary_search(secrets, best.guess);
     for (const Codes& part : splitByAnswer(rules, secrets, best.guess)) {
         hint.answers += part.empty() ? 0 : 1;
@@ -128,8 +125,63 @@ Hint hintFor(const FermiRules& rules, const std::vector<Turn>& turns,
     return hint;
 }
 
+/// The mean, over some secrets, of a figure for each answer that a guess can get.
+double meanOver(const FermiRules& rules, const Codes& secrets, const Symbols& guess,
+                const std::vector<double>& byAnswer) {
+    double mean = 0;
+    for (const Symbols& secret : secrets) {
+        mean += byAnswer[score(rules, secret, guess)] / static_cast<double>(secrets.size());
+    }
+    return mean;
+}
+
+/// Judges a turn again, against the hint that keeps to the guesses left. `average` is what its
+/// guess takes with no limit.
+///
+/// The last guess is wasted unless it could win. Before that, a guess that keeps a sure win costs
+/// what it adds to the average of play that keeps it. One that gives up a sure win may well be
+/// quicker on average, but is a fault all the same. If no win is sure, the hint ignores the limit,
+/// and the first judgement stands.
+void holdToLimit(TurnReview& turn, double average, Analyst& analyst, const FermiRules& rules,
+                 const Codes& secrets, int guessesLeft) {
+    constexpr double leastCostOfRisk = 0.1;
+    const Symbols guess = toSymbols(rules, turn.guess);
+    const Hint hint = hintFrom(analyst, rules, secrets, guessesLeft);
+    if (guessesLeft == 1) {
+        turn.best = hint.guess;
+        turn.cost = std::ranges::binary_search(secrets, guess) ? 0 : 1;
+    } else if (turn.guess == hint.guess) {
+        turn.best = hint.guess;
+        turn.cost = 0;
+    } else if (!hint.risky) {
+        const double within =
+            1 + meanOver(rules, secrets, guess, analyst.expectedAfter(guess, {}, guessesLeft));
+        turn.best = hint.guess;
+        turn.risked = std::isinf(within);
+        turn.cost = turn.risked ? std::max(average - hint.expected, leastCostOfRisk)
+                                : std::max(tidy(within - hint.expected), 0.0);
+    }
+    turn.proven = turn.proven && analyst.proven();
+}
+
+} // namespace
+
+Work patienceFor(const FermiRules& rules) {
+    return rules == FermiRules(rules.set()) ? endless : laptopSecond / 3;
+}
+
+Hint hintFor(const FermiRules& rules, const std::vector<Turn>& turns,
+             std::optional<int> guessesLeft, std::optional<Work> patience,
+             const std::stop_token& stop) {
+    const Codes secrets = remaining(rules, turns);
+    const auto analyst =
+        analystFor(rules, turns, secrets, patience.value_or(patienceFor(rules)), stop);
+    return hintFrom(*analyst, rules, secrets, guessesLeft);
+}
+
 std::vector<TurnReview> review(const FermiRules& rules, const std::vector<Turn>& turns,
-                               std::optional<Work> patience, const std::stop_token& stop) {
+                               std::optional<int> maxGuesses, std::optional<Work> patience,
+                               const std::stop_token& stop) {
     const Work work = patience.value_or(patienceFor(rules));
     const auto book = work == endless ? afterFirstGuess(rules) : std::nullopt;
     std::vector<TurnReview> reviews;
@@ -161,16 +213,27 @@ std::vector<TurnReview> review(const FermiRules& rules, const std::vector<Turn>&
             study.reset();
         }
         after[answer] = ahead ? present().expected() : after[answer];
-        double usual = 0;
-        for (const Symbols& secret : before) {
-            usual += after[score(rules, secret, guess)] / static_cast<double>(before.size());
+        const double usual = meanOver(rules, before, guess, after);
+        TurnReview judged{turn.guess,
+                          toCode(rules, advice),
+                          before.size(),
+                          secrets.size(),
+                          std::max(tidy(1 + usual - least), 0.0),
+                          tidy(usual - after[answer]),
+                          proven};
+        // The book's first guesses are all alike, whatever the limit.
+        if (const int left = maxGuesses.value_or(unlimited) - static_cast<int>(reviews.size());
+            binds(left) && !(book && reviews.empty())) {
+            const auto analyst =
+                analystFor(rules, {played.begin(), played.end() - 1}, before, work, stop);
+            holdToLimit(judged, 1 + usual, *analyst, rules, before, left);
         }
         // Estimates differ even between guesses that are mirror images of each other.
-        const bool asGood = !proven && divideAlike(rules, before, guess, advice);
-
-        reviews.push_back({turn.guess, toCode(rules, advice), before.size(), secrets.size(),
-                           asGood ? 0 : std::max(tidy(1 + usual - least), 0.0),
-                           tidy(usual - after[answer]), proven});
+        if (!judged.proven && !judged.risked &&
+            divideAlike(rules, before, guess, toSymbols(rules, judged.best))) {
+            judged.cost = 0;
+        }
+        reviews.push_back(std::move(judged));
     }
     return reviews;
 }

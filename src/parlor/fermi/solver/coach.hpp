@@ -38,6 +38,7 @@ struct TurnReview {
     double cost = 0;        ///< Guesses lost on average against the best guess.
     double luck = 0;        ///< Guesses that this answer saved against the average answer.
     bool proven = false;    ///< Whether the cost and the luck are exact.
+    bool risked = false;    ///< It gave up a sure win within the limit on guesses.
 };
 
 /// The work after which the coach settles for a good guess: #endless at a rule set's usual size.
@@ -49,8 +50,10 @@ Hint hintFor(const FermiRules& rules, const std::vector<Turn>& turns,
              std::optional<int> guessesLeft = {}, std::optional<Work> patience = {},
              const std::stop_token& stop = {});
 
-/// Sets each turn of a game beside the best guess, with the patience given to each position.
+/// Sets each turn of a game beside the best guess, which under a limit on guesses is the hint that
+/// keeps to it. Each position gets the patience.
 std::vector<TurnReview> review(const FermiRules& rules, const std::vector<Turn>& turns,
+                               std::optional<int> maxGuesses = {},
                                std::optional<Work> patience = {}, const std::stop_token& stop = {});
 
 /// How many secrets fit every turn.

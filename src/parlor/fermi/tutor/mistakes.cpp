@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <map>
+#include <set>
 
 namespace parlor::fermi::tutor {
 namespace {
@@ -11,16 +12,16 @@ namespace {
 using locks::Fact;
 using enum Mistake::Kind;
 
-/// A digit that a guess has more copies of than one, and than a better guess has of any.
+/// If a guess has fewer different digits than a better one: a digit that it repeats more often.
 std::optional<int> doubledIn(const Code& guess, const Code& better) {
-    const auto mostCopied = [](const Code& code) {
-        return std::ranges::max(code, {},
-                                [&code](int digit) { return std::ranges::count(code, digit); });
-    };
-    const int digit = mostCopied(guess);
-    return std::ranges::count(guess, digit) > std::ranges::count(better, mostCopied(better))
-               ? std::optional(digit)
-               : std::nullopt;
+    const auto variety = [](const Code& code) { return std::set(code.begin(), code.end()).size(); };
+    if (variety(guess) >= variety(better)) {
+        return {};
+    }
+    return std::ranges::max(guess, {}, [&](int digit) {
+        return std::ranges::count(guess, digit) -
+               std::max<std::ptrdiff_t>(std::ranges::count(better, digit), 1);
+    });
 }
 
 } // namespace

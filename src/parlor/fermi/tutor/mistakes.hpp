@@ -14,7 +14,7 @@ struct Mistake {
         Missed,    ///< Only the better guess still fitted.
         Ignored,   ///< It went against `fact`, which the turns up to `turn` had proved.
         Confirmed, ///< It spent a place on `fact`, which was certain.
-        Doubled,   ///< It used the digit of `fact` twice.
+        Doubled,   ///< It repeated the digit of `fact`, and so had fewer different digits.
         Hopeless,  ///< It did not fit `turn`, while the better guess could have won.
         Coarse,    ///< It could leave `size` secrets, and the better guess only `bestSize`.
         Blunt,     ///< It could get `size` answers, and the better guess `bestSize`.

@@ -10,7 +10,9 @@ namespace parlor::fermi::tutor {
 /// answers play no part in it.
 int skillOf(const std::vector<solver::TurnReview>& turns);
 
-/// The guesses that it takes to find a secret by following every hint.
-int parFor(const FermiRules& rules, const Code& secret, const std::stop_token& stop = {});
+/// The guesses that it takes to find a secret by following every hint. If a limit on guesses
+/// runs out, the count goes on past it.
+int parFor(const FermiRules& rules, const Code& secret, std::optional<int> maxGuesses = {},
+           const std::stop_token& stop = {});
 
 } // namespace parlor::fermi::tutor
