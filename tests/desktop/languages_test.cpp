@@ -246,13 +246,15 @@ END
         cat >all <<'END'
         export LC_ALL= LANGUAGE= LANG=es_MX.UTF-8
         sh titled
+        LANGUAGE=de LC_ALL=C sh titled
+        LANGUAGE=zh_TW:zh LANG=zh_TW.UTF-8 sh titled
         mkdir -p .config/parlor && printf '[General]\nlanguage=de\n' >.config/parlor/parlor-gui.conf
         sh titled
         sh titled --lang ru
 END
         xvfb-run -a sh all)");
     std::string titles;
-    for (const char* code : {"es", "de", "ru"}) {
+    for (const char* code : {"es", "en", "en", "de", "ru"}) {
         const text::Language tr = cli::findLanguage({code});
         titles += tr("{screen} – Parlor", {{"screen", tr("Locks")}}) + '\n';
     }

@@ -246,6 +246,9 @@ TEST(Languages, AreFoundByAnyFormOfTheirCode) {
                                             {"zh", "zh_CN"},
                                             {"zh-cn", "zh_CN"},
                                             {"zh-Hans-SG", "zh_CN"},
+                                            {"zh_SG", "zh_CN"},
+                                            {"zh-Hans-HK", "zh_CN"},
+                                            {"zh_HK", ""},
                                             {"zh_TW", ""},
                                             {"zh-Hant-CN", ""},
                                             {"", ""},
@@ -254,6 +257,17 @@ TEST(Languages, AreFoundByAnyFormOfTheirCode) {
                                             {"../es", ""}}) {
         EXPECT_EQ(text::joined(text::codesFor(wanted, offered)), found) << wanted;
     }
+}
+
+TEST(Languages, KeepToTheScriptOfChineseThatWasAskedFor) {
+    const auto found = [](const std::vector<std::string>& wanted) {
+        return text::joined(text::codesForAny(wanted, {"en", "de", "zh_CN"}));
+    };
+    EXPECT_EQ(found({"zh-TW", "zh", "de"}), "de");
+    EXPECT_EQ(found({"zh-TW", "zh-CN", "de"}), "zh_CN de");
+    EXPECT_EQ(found({"zh", "zh-TW"}), "zh_CN");
+    EXPECT_EQ(text::joined(text::codesFor("zh_HK", {"zh_CN", "zh_TW"})), "zh_TW");
+    EXPECT_EQ(text::joined(text::codesFor("zh-Hans", {"zh_CN", "zh_TW"})), "zh_CN");
 }
 
 TEST(Languages, FollowTheEnvironmentOnlyInATerminal) {
@@ -270,6 +284,11 @@ TEST(Languages, FollowTheEnvironmentOnlyInATerminal) {
                                             {"LC_MESSAGES=de LC_ALL=ru_RU", "ru"},
                                             {"LC_ALL=ru LANGUAGE=xx:zh_CN:de", "zh_CN"},
                                             {"LANG=de LC_ALL=C", "en"},
+                                            {"LANGUAGE=de", "de"},
+                                            {"LANGUAGE=de LC_ALL=C", "en"},
+                                            {"LANGUAGE=de LANG=POSIX", "en"},
+                                            {"LANGUAGE=zh_TW:zh LANG=zh_TW.UTF-8", "en"},
+                                            {"LANG=zh_SG.UTF-8", "zh_CN"},
                                             {"LANG=de LANGUAGE=en_GB:de", "en"},
                                             {"LANG=ar_EG LC_ALL=", "ar"}}) {
         EXPECT_EQ(greeting(variables, "parlor history clear"),
@@ -298,6 +317,24 @@ TEST(Languages, CanBeAddedOrCorrectedWithoutBuilding) {
         done)")
                   .out,
               "Rien.\nRien.\n");
+}
+
+TEST(Languages, AreNeverReadFromARelativeFolder) {
+    EXPECT_EQ(run(R"(
+        install() {
+          mkdir -p $1/parlor/translations
+          printf 'msgid "There are no saved games."\nmsgstr "%s"\n' $2 |
+            msgfmt -o $1/parlor/translations/en.mo -
+        }
+        install . Here
+        install data Below
+        XDG_DATA_HOME=data parlor history clear --lang en
+        XDG_DATA_DIRS=data::. parlor history clear --lang en
+        XDG_DATA_DIRS=$PWD/data parlor history clear --lang en
+        install .local/share Home
+        XDG_DATA_HOME=data parlor history clear --lang en)")
+                  .out,
+              "There are no saved games.\nThere are no saved games.\nBelow\nHome\n");
 }
 
 TEST(Languages, KeepAmountsAndCodesInOrderWithinArabic) {

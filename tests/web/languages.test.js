@@ -87,6 +87,7 @@ test("a link overrides the choice, which overrides the browser, and a game outla
   }
   await choose(player, "Automatic", "es");
   assert.equal(await languageOf(await play("#/", { locale: "zh-TW" })), "en");
+  assert.equal(await languageOf(await play("#/", { locale: "zh-SG" })), "zh-CN");
 });
 
 test("an unknown code lists the languages", async () => {

@@ -8,6 +8,7 @@
 
 #include <unistd.h>
 
+#include <algorithm>
 #include <filesystem>
 #include <fstream>
 #include <iostream>
@@ -26,12 +27,21 @@ std::string variable(const char* name, const std::string& otherwise = {}) {
     return value == nullptr || *value == 0 ? otherwise : value;
 }
 
-/// The translations in the XDG data folders by their codes, the user's own before the system's.
+/// The XDG data folders, the user's own first. The standard calls a relative path invalid: it would
+/// let the working folder put words in the program's mouth.
+std::vector<fs::path> dataFolders() {
+    const fs::path own = variable("XDG_DATA_HOME");
+    std::vector folders{own.is_absolute() ? own : fs::path(variable("HOME")) / ".local/share"};
+    const std::string shared = variable("XDG_DATA_DIRS", "/usr/local/share:/usr/share");
+    std::ranges::copy(split(shared, ':'), std::back_inserter(folders));
+    std::erase_if(folders, [](const fs::path& folder) { return folder.is_relative(); });
+    return folders;
+}
+
+/// The translations in those folders by their codes; of two with one code, the earlier folder's.
 std::map<std::string, fs::path> installedCatalogues() {
-    const std::string folders = variable("XDG_DATA_HOME", variable("HOME") + "/.local/share") +
-                                ':' + variable("XDG_DATA_DIRS", "/usr/local/share:/usr/share");
     std::map<std::string, fs::path> files;
-    for (const fs::path folder : split(folders, ':')) {
+    for (const fs::path& folder : dataFolders()) {
         std::error_code absent;
         for (const auto& file : fs::directory_iterator(folder / "parlor/translations", absent)) {
             if (file.path().extension() == ".mo") {
@@ -76,16 +86,27 @@ std::vector<std::string> languageCodes() {
 }
 
 text::Language findLanguage(const std::vector<std::string>& wanted) {
-    std::vector<std::string> offered = languageCodes();
-    for (const std::string& each : wanted) {
-        for (const std::string& code : text::codesFor(each, offered)) {
-            if (auto language = load(code)) {
-                return std::move(*language);
-            }
-            std::erase(offered, code);
+    for (const std::string& code : text::codesForAny(wanted, languageCodes())) {
+        if (auto language = load(code)) {
+            return std::move(*language);
         }
     }
     return {};
+}
+
+std::vector<std::string> environmentLanguages() {
+    const std::string locale = variable("LC_ALL", variable("LC_MESSAGES", variable("LANG")));
+    if (locale == "C" || locale == "POSIX") {
+        return {"en"};
+    }
+    const std::string list = variable("LANGUAGE") + ':' + locale;
+    std::vector<std::string> codes;
+    for (const std::string_view code : split(list, ':')) {
+        if (!code.empty()) {
+            codes.emplace_back(code);
+        }
+    }
+    return codes;
 }
 
 std::string languageFlagIn(int argc, const char* const* argv) {
@@ -105,11 +126,7 @@ std::string languageFlagIn(int argc, const char* const* argv) {
 text::Language terminalLanguage(int argc, const char* const* argv) {
     std::vector<std::string> wanted{languageFlagIn(argc, argv)};
     if (isatty(STDOUT_FILENO) != 0) {
-        const std::string list = variable("LANGUAGE") + ':' +
-                                 variable("LC_ALL", variable("LC_MESSAGES", variable("LANG")));
-        for (const std::string_view code : split(list, ':')) {
-            wanted.emplace_back(code);
-        }
+        std::ranges::move(environmentLanguages(), std::back_inserter(wanted));
     }
     return findLanguage(wanted);
 }

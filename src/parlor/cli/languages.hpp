@@ -13,6 +13,10 @@ std::vector<std::string> languageCodes();
 /// before a built-in one; if it cannot be read, it is named on standard error and passed over.
 text::Language findLanguage(const std::vector<std::string>& wanted);
 
+/// The codes that the environment asks for, the most wanted first. As in gettext, the locale `C`
+/// asks for English whatever `LANGUAGE` says.
+std::vector<std::string> environmentLanguages();
+
 /// The value of the last `--lang` in some arguments, which is needed before they can be parsed;
 /// empty if there is none.
 std::string languageFlagIn(int argc, const char* const* argv);

@@ -43,10 +43,14 @@ void reportStartUp(QtMsgType type, const QMessageLogContext& context, const QStr
 
 /// The language of a code, or with none the first of the system's that there is.
 parlor::text::Language languageOf(const std::string& code) {
-    std::vector<std::string> wanted{code};
-    for (const QString& each : QLocale::system().uiLanguages()) {
-        wanted.push_back(each.toStdString());
+    std::vector<std::string> wanted = parlor::cli::environmentLanguages();
+    // Qt reads the same variables by other rules, so it is asked only where none is set.
+    if (wanted.empty()) {
+        for (const QString& each : QLocale::system().uiLanguages()) {
+            wanted.push_back(each.toStdString());
+        }
     }
+    wanted.insert(wanted.begin(), code);
     return parlor::cli::findLanguage(wanted);
 }
 

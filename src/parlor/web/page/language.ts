@@ -1,6 +1,7 @@
 // Choosing the language, fetching its catalogue, and keeping that for when there is no network.
 import { languages } from "#languages";
 import type { Catalogue, Language } from "./catalogue";
+import { firstSuited } from "./language_code";
 import { download, unpack } from "./packed";
 import { keep, kept } from "./preferences";
 
@@ -12,19 +13,9 @@ function attempt<Result>(work: () => Promise<Result>): Promise<Result | undefine
   return work().catch(() => undefined);
 }
 
-/** The language that suits a code, by the rule of `text::codesFor()`, which has not loaded yet. */
-function suited(wanted: string): Language | undefined {
-  const [first, ...rest] = wanted
-    .toLowerCase()
-    .replace(/[.@].*/, "")
-    .split(/[-_]/);
-  const family = languages.filter(({ code }) => code.split("_")[0] === first);
-  const regionOf = ({ code }: Language) => code.toLowerCase().split("_")[1];
-  return (
-    family.find((each) => rest.includes(regionOf(each) ?? "") && !rest.includes("hant")) ??
-    family.find((each) => !regionOf(each)) ??
-    family.find(() => rest.length === 0 || rest.includes("hans"))
-  );
+/** The page's language for the first of some codes that has one. */
+function suited(...wanted: readonly string[]): Language | undefined {
+  return firstSuited(wanted, languages);
 }
 
 /** The `lang` of the address, if it has one. */
@@ -66,7 +57,7 @@ export function chosenLanguage(): Language | undefined {
 
 /** The first of the browser's languages that the page has. */
 function systemLanguage(): Language | undefined {
-  return navigator.languages.map(suited).find(Boolean);
+  return suited(...navigator.languages);
 }
 
 /** The text of the Catalogue in a file, which is refused if it holds anything else. */
