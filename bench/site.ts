@@ -1,7 +1,7 @@
 // What the benchmark and the tests share: a plain static host, Chromium, and the native program.
 import { execFileSync } from "node:child_process";
 import { mkdtempSync, readFileSync, rmSync } from "node:fs";
-import { createServer } from "node:http";
+import { createServer, type ServerResponse } from "node:http";
 import type { AddressInfo } from "node:net";
 import { tmpdir } from "node:os";
 import { basename, extname, join, resolve } from "node:path";
@@ -36,7 +36,13 @@ export const chromiumOptions = {
 /** Serves the site from an inner folder, knowing no type but HTML's and JavaScript's. */
 export async function serve({ compress = false } = {}) {
   const types: Record<string, string> = { ".html": "text/html", ".js": "text/javascript" };
-  const host = { folder: siteFolder, url: "", close: () => server.close().closeAllConnections() };
+  const host = {
+    folder: siteFolder,
+    url: "",
+    close: () => server.close().closeAllConnections(),
+    /** Sends a file's contents. A test may put a bad connection in its place. */
+    send: (_path: string, response: ServerResponse, body: Buffer) => void response.end(body),
+  };
   const server = createServer((request, response) => {
     const path = new URL(request.url ?? "", host.url).pathname.replace(/\/$/, "/index.html");
     try {
@@ -47,7 +53,7 @@ export async function serve({ compress = false } = {}) {
         "Content-Type": types[extname(path)] ?? "application/octet-stream",
         ...(compress && { "Content-Encoding": "gzip" }),
       });
-      response.end(compress ? gzipSync(body) : body);
+      host.send(path, response, compress ? gzipSync(body) : body);
     } catch {
       response.writeHead(404).end();
     }

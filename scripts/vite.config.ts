@@ -96,8 +96,10 @@ function sealPage(site: boolean): Plugin {
         "base-uri 'none'",
         "form-action 'none'",
       ].join("; ");
+      // The service worker shows a new page only once it has these.
+      const files = Object.keys(bundle).filter((name) => /\.(js|woff2)$|^core-/.test(name));
       const head = site
-        ? `<link rel="apple-touch-icon" href="icon-180.png"><script type="module" src="${named(".js")}"></script>`
+        ? `<meta name="files" content="${files.join(" ")}"><link rel="apple-touch-icon" href="icon-180.png"><script type="module" src="${named(".js")}"></script>`
         : "";
       const tail = site
         ? ""

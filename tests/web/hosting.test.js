@@ -107,6 +107,31 @@ test("a new version arrives at the next visit, whole, and leaves an open tab alo
   assert.equal(files[0].includes("next-"), files[1].includes("next-"));
 });
 
+for (const [file, pattern] of Object.entries({ script: /next-.*js$/, WebAssembly: /next-core/ })) {
+  for (const [fault, stop] of Object.entries({
+    fails: (response) => response.destroy(),
+    hangs: () => undefined,
+  })) {
+    test(`the kept version runs when a new one's ${file} ${fault} partway`, async (context) => {
+      const own = await serve();
+      context.after(own.close);
+      const player = await Player.in(await install(), `${own.url}#/fermi?secret=257`);
+      await player.guess("279");
+      await kept(player);
+      const { send } = own;
+      own.folder = nextVersion();
+      own.send = (path, response, body) =>
+        pattern.test(path)
+          ? response.write(body.subarray(0, body.length / 2), () => stop(response))
+          : send(path, response, body);
+      const next = await Player.in(player.page.context(), own.url);
+      await next.sees(/Three guessing games/);
+      await next.press("Continue Fermi");
+      await next.sees("Guess 1: 2 7 9");
+    });
+  }
+}
+
 test("the single file is small, and plays and saves from a disk", async () => {
   assert.ok(statSync(singleFile).size <= 2_000_000);
   const context = await install();
