@@ -59,9 +59,10 @@ add_test(NAME catalogues.complete COMMAND /usr/bin/python3 "${CMAKE_CURRENT_SOUR
 
 # Linked to nothing above the mid-end: no Qt, SQLite, CLI11 or TBB.
 add_executable(parlor-app-tests
-  app/fermi_presenter_test.cpp app/jobs_test.cpp app/late_actions_test.cpp app/playthrough.cpp
-  app/lock_view_test.cpp app/merging_test.cpp app/odds_job_test.cpp app/playthroughs_test.cpp
-  app/random_histories_test.cpp app/sessions_test.cpp app/streak_test.cpp app/trials_test.cpp
+  app/fermi_presenter_test.cpp app/full_disk_test.cpp app/jobs_test.cpp app/late_actions_test.cpp
+  app/lock_view_test.cpp app/merging_test.cpp app/odds_job_test.cpp app/playthrough.cpp
+  app/playthroughs_test.cpp app/random_histories_test.cpp app/sessions_test.cpp app/streak_test.cpp
+  app/trials_test.cpp
   web/host_test.cpp web/protocol_test.cpp)
 target_link_libraries(parlor-app-tests PRIVATE parlor_web test_support GTest::gtest_main)
 add_dependencies(parlor-app-tests pseudo_language)

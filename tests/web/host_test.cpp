@@ -66,6 +66,11 @@ protected:
         while ((step = host->act(moment, action, values.dump())).wants) {
             host->learn(rows.fetch(*step.wants));
         }
+        if (full && !step.changes.games.empty()) {
+            while ((step = host->fail(Trouble::Full, true)).wants) {
+                host->learn(rows.fetch(*step.wants));
+            }
+        }
         rows.commit(step.changes);
         scene = host->look();
     }
@@ -98,6 +103,7 @@ protected:
 
     const std::string released = readFile(PARLOR_SOURCE_DIR "/tests/history/version-1.jsonl");
     Rows rows;
+    bool full = false; ///< Whether commits fail.
     Date today = Date::of(2030, 1, 31);
     std::int64_t now = 0;
     std::optional<Host> host;
@@ -132,13 +138,58 @@ TEST_F(Tab, OpensTheRowsOfTheFirstVersion) {
     EXPECT_EQ(scene.download, released);
 }
 
-TEST_F(Tab, WarnsOnceOfADamagedRowAndLeavesIt) {
-    rows.games[1] = {1, std::pair(0, 0), {}, "{"};
-    visit("/fermi");
-    EXPECT_HAS(scene.window.warning, "cannot be read");
-    guess("111");
-    EXPECT_EQ(fermi().board.rows.size(), 1U);
-    EXPECT_EQ(rows.games.size(), 1U);
+TEST_F(Tab, PassesOverADamagedGameAndLeavesItsRows) {
+    import(released);
+    const Rows sound = rows;
+    const auto patch = [this](const char* change) {
+        Json record = Json::parse(rows.games[8].record);
+        record.merge_patch(Json::parse(change));
+        rows.games[8].record = record.dump();
+    };
+    const std::vector<std::function<void()>> damages{
+        [&] { rows.games[8].record = "{"; },
+        [&] { patch(R"({"kind": "chess"})"); },
+        [&] { patch(R"({"status": null})"); },
+        [&] { patch(R"({"wins": 0.5})"); },
+        [&] { patch(R"({"settings": "{}"})"); },
+        [&] { rows.moves[8].clear(); },
+        [&] { rows.moves[8][0].first = 2; },
+        [&] { rows.moves[8][0].moves = "[[1]]"; },
+        [&] { rows.moves[8][0].moves.replace(3, 4, "jump"); }};
+    for (const auto& damage : damages) {
+        rows = sound;
+        damage();
+        const std::string before = write(rows.games[8]) + write(rows.moves[8]);
+        SCOPED_TRACE(before);
+        visit("/");
+        act("continueGame", {0});
+        EXPECT_HAS(fermi().status, "2024-02-29");
+        guess("123");
+        EXPECT_EQ(rows.moves[6].size(), 2U);
+        act("open", {"stats"});
+        EXPECT_EQ(std::get<StatsScene>(scene.body).report.warning,
+                  "1 game cannot be read, and is left out.");
+        act("exportFile");
+        EXPECT_EQ(std::ranges::count(scene.download.value(), '\n'), 9);
+        EXPECT_EQ(scene.window.warning, "");
+        EXPECT_EQ(write(rows.games[8]) + write(rows.moves[8]), before);
+    }
+}
+
+TEST_F(Tab, CountsAndExportsOnlyWhatWasCommitted) {
+    const std::string kept = released.substr(0, released.find("{\"id\":9"));
+    import(kept);
+    const auto cards = [this] { return write(std::get<StatsScene>(scene.body).report.cards); };
+    const std::string before = cards();
+    full = true;
+    host->attach(released);
+    act("importFile", {released.size()});
+    EXPECT_HAS(scene.window.warning, "no room");
+    EXPECT_EQ(scene.cues.announcements, std::vector{scene.window.warning});
+    EXPECT_FALSE(scene.frame.dialog);
+    EXPECT_EQ(cards(), before);
+    act("exportFile");
+    EXPECT_EQ(scene.download, kept);
 }
 
 TEST_F(Tab, GoesOnWithADailyThatHasToBeFetched) {

@@ -6,21 +6,24 @@ namespace parlor::app {
 
 using namespace records;
 
-bool Archive::use(const std::function<void(Store&)>& work) {
+bool Archive::use(const std::function<void(Store&)>& work) { return saving() && read(work); }
+
+bool Archive::read(const std::function<void(Store&)>& work) {
     try {
-        if (store_) {
-            work(*store_);
+        if (rescue_) {
+            work(*rescue_);
+            return true;
         }
     } catch (const HistoryError& error) {
-        auto damaged = store_;
-        close(error.message());
-        rescue_ = std::move(damaged);
+        close(error.message(), true);
     }
-    return store_ != nullptr;
+    return false;
 }
 
-void Archive::close(const Message& cause) {
-    rescue_.reset();
+void Archive::close(const Message& cause, bool readable) {
+    if (!readable) {
+        rescue_.reset();
+    }
     if (std::exchange(store_, {})) {
         warn_({msg("Games are not being saved."), cause});
     }

@@ -23,11 +23,18 @@ public:
     /// Runs work on the store unless saving is off or has failed, and says whether it ran whole.
     bool use(const std::function<void(records::Store&)>& work);
 
-    /// The store, for an export, even if it has refused a read or a write; null once it is closed.
+    /// As use(), for work that only reads, which can still be done once saving has failed.
+    bool read(const std::function<void(records::Store&)>& work);
+
+    /// Whether games are being saved.
+    [[nodiscard]] bool saving() const { return store_ != nullptr; }
+
+    /// The store, for an export, even if it has refused a read or a write; null if it is gone.
     [[nodiscard]] records::Store* forRescue() const { return rescue_.get(); }
 
-    /// Saves nothing more, and gives the cause as the one warning.
-    void close(const Message& cause);
+    /// Saves nothing more, and gives the cause as the one warning. A store that is still
+    /// `readable` is kept for read() and forRescue().
+    void close(const Message& cause, bool readable);
 
     /// The same wish, as of the present moment.
     [[nodiscard]] records::OpenGames dated(records::OpenGames wanted) const;

@@ -126,8 +126,8 @@ void Navigator::noticeDate() {
     }
 }
 
-void Navigator::stopSaving(const Message& cause) {
-    archive_.close(cause);
+void Navigator::stopSaving(const Message& cause, bool readable) {
+    archive_.close(cause, readable);
     stage_.offer = {};
     // An import that could not be kept must not stay on show as done.
     if (screen_ == Screen::Stats) {

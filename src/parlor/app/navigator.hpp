@@ -57,8 +57,8 @@ public:
     /// Offers the new day's puzzle if the date has moved on, until it is played or dismissed.
     void noticeDate();
 
-    /// Saves nothing more, for a cause that only the front end could see.
-    void stopSaving(const Message& cause);
+    /// Saves nothing more, for a cause that only the front end could see; see Archive::close().
+    void stopSaving(const Message& cause, bool readable);
 
     /// Shows and announces a warning that only the front end could know of.
     void warn(const Message& news) { stage_.announce(warning_ = tr(news)); }

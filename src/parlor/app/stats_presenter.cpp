@@ -143,16 +143,20 @@ Card casinoCard(const text::Language& tr, const Statistics& stats) {
 
 void StatsPresenter::enter() {
     Statistics stats;
-    saving_ = stage.archive.use(
+    const bool counted = stage.archive.read(
         [&](records::Store& store) { stats = gatherStatistics(store, stage.archive.today()); });
     ++report_.edition;
-    report_.warning = saving_ ? "" : tr("Saving is off, so there is nothing to count.");
-
-    if (stats.unreadable > 0) {
-        report_.warning =
-            tr(plural("{count} game cannot be read, and is left out.",
-                      "{count} games cannot be read, and are left out.", stats.unreadable));
+    std::vector<Message> warnings;
+    if (!stage.archive.saving()) {
+        warnings.push_back(counted ? msg("Games are not being saved.")
+                                   : msg("Saving is off, so there is nothing to count."));
     }
+    if (stats.unreadable > 0) {
+        warnings.push_back(plural("{count} game cannot be read, and is left out.",
+                                  "{count} games cannot be read, and are left out.",
+                                  stats.unreadable));
+    }
+    report_.warning = tr(warnings);
     report_.cards = {fermiCard(tr, stats), roshamboCard(tr, stats), casinoCard(tr, stats)};
     if (stats.locksPlayed > 0) {
         report_.cards.insert(report_.cards.begin() + 1, locksCard(tr, stats));
@@ -163,17 +167,25 @@ void StatsPresenter::enter() {
     stage.cues.focus = "report";
 }
 
-TransferView StatsPresenter::transfer() const {
-    return {.note =
-                stage.inPage()
-                    ? tr("Your games are kept in this browser, which may clear them. Export them "
-                         "to keep a copy, or to import them on another device.")
-                    : tr("Export your games to keep a copy, or to import them on another device."),
+TransferView StatsPresenter::transfer(Browser browser) const {
+    std::vector<Message> note{
+        stage.inPage()
+            ? msg("Your games are kept in this browser, which may clear them. Export them to keep "
+                  "a copy, or to import them on another device.")
+            : msg("Export your games to keep a copy, or to import them on another device.")};
+    if (browser == Browser::Safari) {
+        note.push_back(msg("Safari clears them after seven days without a visit."));
+    }
+    if (browser != Browser::Other) {
+        note.push_back(msg("A page added to the Home Screen starts empty: export your games in "
+                           "the browser, and import them there."));
+    }
+    return {.note = tr(note),
             .exportName = tr("Export"),
             .importName = tr("Import"),
             .fileName = "parlor-" + stage.archive.today().toString() + ".jsonl",
             .canExport = stage.archive.forRescue() != nullptr,
-            .canImport = saving_};
+            .canImport = stage.archive.saving()};
 }
 
 std::optional<std::string> StatsPresenter::exportGames() {

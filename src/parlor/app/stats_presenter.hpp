@@ -8,6 +8,13 @@
 
 namespace parlor::app {
 
+/// What a page runs in, as far as that bears on how long its games are kept.
+enum class Browser : std::uint8_t {
+    Other,
+    Safari,     ///< Or any other browser of an iPhone or iPad, which is Safari inside.
+    HomeScreen, ///< Safari, opened from an icon. It keeps games for good, but apart from the tabs'.
+};
+
 /// The way to move games to and from another device.
 struct TransferView {
     std::string note;
@@ -29,8 +36,8 @@ public:
     /// The cards, whose area has the id `report`.
     [[nodiscard]] const Report& view() const { return report_; }
 
-    /// What goes beside the cards.
-    [[nodiscard]] TransferView transfer() const;
+    /// What goes beside the cards, with any caution that a page's browser calls for.
+    [[nodiscard]] TransferView transfer(Browser browser = Browser::Other) const;
 
     void enter() override;
     bool catchUp() override { return true; }
@@ -56,7 +63,6 @@ private:
     [[nodiscard]] std::string help() const override;
 
     Report report_;
-    bool saving_ = false;
 };
 
 } // namespace parlor::app

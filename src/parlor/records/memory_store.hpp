@@ -27,6 +27,10 @@ public:
     void addMove(const GameRecord& game, const MoveRecord& move) override;
     void removeMoves(std::int64_t id) override;
 
+protected:
+    /// Lets go of one game's record.
+    void drop(std::int64_t id) { games_.erase(id); }
+
 private:
     std::map<std::int64_t, GameRecord> games_;
     std::map<std::int64_t, std::vector<SavedMove>> moves_;

@@ -84,21 +84,20 @@ Step Host::act(const Moment& moment, const std::string& action, const std::strin
     return {{}, mirror_->endTransaction()};
 }
 
-void Host::learn(const Fetched& fetched) {
-    try {
-        mirror_->learn(fetched);
-    } catch (const records::HistoryError& error) {
-        stopSaving(error.message());
-    }
-}
-
-void Host::fail(Trouble trouble) {
-    stopSaving(std::array{
+Step Host::fail(Trouble trouble, bool readable) {
+    const std::array causes{
         msg("This browser does not let the page store anything."),
         msg("This browser has no room left for them."),
         msg("What this browser holds is from a newer version of Parlor, and was left as it is."),
-        msg("What this browser held has been cleared. Reload the page to save again.")}
-                   .at(static_cast<std::size_t>(trouble)));
+        msg("What this browser held has been cleared. Reload the page to save again."),
+        msg("The page has lost touch with this browser's storage. Reload the page to save again.")};
+    try {
+        stopSaving(causes.at(static_cast<std::size_t>(trouble)), readable);
+    } catch (const Wants& wants) {
+        navigator_.takeCues();
+        return {wants, {}};
+    }
+    return {{}, mirror_->endTransaction()};
 }
 
 Scene Host::look() {
@@ -106,8 +105,13 @@ Scene Host::look() {
         order_ = {order_.number + 1, write(task->job)};
         task_ = std::move(task);
     }
-    Scene scene = sceneOf(navigator_);
+    Scene scene = sceneOf(navigator_, moment_.browser);
     scene.cues = navigator_.takeCues();
+    // An action that is made again drops its cues, and the warning's may have been among them.
+    if (std::exchange(justStopped_, false) &&
+        std::ranges::count(scene.cues.announcements, scene.window.warning) == 0) {
+        scene.cues.announcements.push_back(scene.window.warning);
+    }
     scene.download = std::exchange(download_, {});
     if (task_ && !task_->stop.stop_requested()) {
         scene.order = order_;
@@ -243,9 +247,13 @@ void Host::require(Reach reach) const {
     }
 }
 
-void Host::stopSaving(const Message& cause) {
-    saving_ = false;
-    navigator_.stopSaving(cause);
+void Host::stopSaving(const Message& cause, bool readable) {
+    if (std::exchange(saving_, false)) {
+        justStopped_ = true;
+        // It may hold changes that were never committed.
+        *mirror_ = {};
+    }
+    navigator_.stopSaving(cause, readable);
 }
 
 std::string work(const std::string& job, const text::Language& tr) {

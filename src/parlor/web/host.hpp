@@ -15,6 +15,7 @@ struct Moment {
     app::Screen screen = app::Screen::Home;
     int dialog = 0;      ///< The number of the dialog that was open, or zero.
     int minutesLeft = 0; ///< Of the day.
+    app::Browser browser = app::Browser::Other;
 };
 
 /// A link that the player has come to, with any bookmark that the tab kept for it.
@@ -29,7 +30,7 @@ struct Link {
 };
 
 /// Why IndexedDB cannot be used.
-enum class Trouble : std::uint8_t { Blocked, Full, Newer, Cleared };
+enum class Trouble : std::uint8_t { Blocked, Full, Newer, Cleared, Lost };
 
 /// What an action needs next: rows before it is made again, or else only its commit.
 struct Step {
@@ -48,10 +49,11 @@ public:
     Step act(const Moment& moment, const std::string& action, const std::string& arguments);
 
     /// Takes the rows that a step wanted.
-    void learn(const Fetched& fetched);
+    void learn(const Fetched& fetched) { mirror_->learn(fetched); }
 
-    /// Goes on unsaved, with one warning.
-    void fail(Trouble trouble);
+    /// Goes on unsaved, with one warning. Rows that are still `readable` can be counted and
+    /// exported, so like an action this may want them, and is then called again.
+    Step fail(Trouble trouble, bool readable);
 
     /// Takes the bytes of the file that the next importFile() is about.
     void attach(std::string file) { file_ = std::move(file); }
@@ -100,14 +102,15 @@ private:
     /// The same for following a link, of which only the first may make do with little.
     void requireForLink() const;
 
-    /// Saves nothing more, and warns of the cause.
-    void stopSaving(const Message& cause);
+    /// Saves nothing more, and warns of the cause; see app::Archive::close().
+    void stopSaving(const Message& cause, bool readable = false);
 
     Moment moment_;
     std::shared_ptr<Mirror> mirror_ = std::make_shared<Mirror>();
     app::Navigator navigator_;
     bool saving_ = true;
-    bool waiting_ = false; ///< The last action wanted rows, so the next is the same again.
+    bool justStopped_ = false; ///< Saving has stopped since the last look().
+    bool waiting_ = false;     ///< The last action wanted rows, so the next is the same again.
     std::map<app::Screen, Shown> shown_;
     std::optional<BadLink> badLink_;
     std::optional<app::Jobs::Task> task_;

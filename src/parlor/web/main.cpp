@@ -64,8 +64,11 @@ const char* parlorAct() {
 /// Passes on what was Fetched.
 void parlorLearn() { state().host.value().learn(web::read<web::Fetched>(take())); }
 
-/// Passes on a Trouble.
-void parlorFail() { state().host.value().fail(web::read<web::Trouble>(take())); }
+/// Passes on a Trouble and whether the rows can still be read, and answers with a Step.
+const char* parlorFail() {
+    const auto trouble = web::read<web::Trouble>(take());
+    return answer(web::write(state().host.value().fail(trouble, web::read<bool>(take()))));
+}
 
 /// Passes on the bytes of a file.
 void parlorAttach() { state().host.value().attach(take()); }

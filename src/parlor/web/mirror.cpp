@@ -29,6 +29,39 @@ GameRow rowOf(const GameRecord& game) {
     return row;
 }
 
+/// The game in a row; one that is damaged is refused with `std::invalid_argument`.
+GameRecord gameIn(const GameRow& row) {
+    // Every release has written these. Keys that came later may be missing.
+    static constexpr std::array keys{
+        "id",    "kind",  "variant", "settings", "daily", "status", "assisted", "overtaken",
+        "moves", "plays", "wins",    "losses",   "ties",  "net",    "started",  "played"};
+    try {
+        const Json json = Json::parse(std::string_view(row.record));
+        auto game = fromJson<GameRecord>(json);
+        const auto sound = [&json](std::string_view key) {
+            return json.contains(key) && !json.at(key).is_number_float();
+        };
+        const int skill = game.skill.value_or(0);
+        if (!std::ranges::all_of(keys, sound) || game.id != row.id || game.id <= 0 || skill < 0 ||
+            skill > 100) {
+            throw std::invalid_argument("not the row's game");
+        }
+        return game;
+    } catch (const Json::exception& error) {
+        throw std::invalid_argument(error.what());
+    }
+}
+
+/// Adds a row's moves to those that come before them, or refuses it likewise.
+void append(std::vector<SavedMove>& moves, const MovesRow& row) {
+    if (row.first != std::ssize(moves) + 1) {
+        throw std::invalid_argument("a move is missing");
+    }
+    for (const auto& [action, drawn, cents, played] : read<std::vector<PlainMove>>(row.moves)) {
+        moves.push_back({{action, drawn}, Money::fromCents(cents), played});
+    }
+}
+
 } // namespace
 
 void Mirror::require(Reach reach) const {
@@ -38,28 +71,43 @@ void Mirror::require(Reach reach) const {
 }
 
 void Mirror::learn(const Fetched& fetched) {
-    MemoryStore::read([&] {
-        for (const GameRow& row : fetched.games) {
-            auto game = web::read<GameRecord>(row.record);
-            if (game.id != row.id || game.id <= 0) {
-                throw std::invalid_argument("not the row's game");
+    for (const GameRow& row : fetched.games) {
+        try {
+            if (!damaged_.contains(row.id) && !changed_.contains(row.id)) {
+                GameRecord game = gameIn(row);
+                MemoryStore::put(game);
             }
-            MemoryStore::put(game);
+        } catch (const std::invalid_argument&) {
+            setAside(row.id);
         }
-        for (const std::int64_t id : fetched.wants.games) {
-            fetchedMoves_[id].clear();
+    }
+    for (const std::int64_t id : fetched.wants.games) {
+        fetchedMoves_[id].clear();
+    }
+    for (const MovesRow& row : fetched.moves) {
+        try {
+            append(fetchedMoves_[row.game], row);
+        } catch (const std::invalid_argument&) {
+            setAside(row.game);
         }
-        for (const MovesRow& row : fetched.moves) {
-            for (const auto& [action, drawn, cents, played] :
-                 web::read<std::vector<PlainMove>>(row.moves)) {
-                fetchedMoves_[row.game].push_back(
-                    {{action, drawn}, Money::fromCents(cents), played});
-            }
+    }
+    for (const std::int64_t id : fetched.wants.games) {
+        const auto game = MemoryStore::find(id);
+        if (game && !changed_.contains(id) && game->moves != std::ssize(fetchedMoves_[id])) {
+            setAside(id);
         }
-    });
+    }
     reach_ = std::max(reach_, fetched.wants.reach);
     lastId_ = fetched.lastId;
     fresh_ = true;
+}
+
+void Mirror::setAside(std::int64_t id) {
+    // What this transaction has done to a game must still be committed.
+    if (!changed_.contains(id)) {
+        damaged_.insert(id);
+        drop(id);
+    }
 }
 
 Changes Mirror::endTransaction() {
@@ -81,6 +129,22 @@ Changes Mirror::endTransaction() {
 }
 
 void Mirror::read(const std::function<void()>& work) {
+    lastFound_.reset();
+    try {
+        run(work);
+    } catch (const records::HistoryError&) {
+        if (!lastFound_ || changed_.contains(*lastFound_)) {
+            throw;
+        }
+        // The work could not replay the game that it had found, so it starts again without it.
+        setAside(*lastFound_);
+        throw Wants{};
+    }
+}
+
+void Mirror::write(const std::function<void()>& work) { run(work); }
+
+void Mirror::run(const std::function<void()>& work) {
     // The work runs on past a missing game, so that one fetch brings all that it needs.
     missing_.clear();
     try {
@@ -101,7 +165,9 @@ void Mirror::fetchMissing() const {
 
 std::optional<GameRecord> Mirror::find(std::int64_t id) {
     auto game = MemoryStore::find(id);
-    if (!game) {
+    if (game) {
+        lastFound_ = id;
+    } else {
         hasMoves(id);
     }
     return game;
@@ -109,15 +175,27 @@ std::optional<GameRecord> Mirror::find(std::int64_t id) {
 
 std::int64_t Mirror::forEachGame(const std::function<void(const GameRecord&)>& visit) {
     require(Reach::All);
-    return MemoryStore::forEachGame(visit);
+    return MemoryStore::forEachGame(visit) + std::ssize(damaged_);
+}
+
+std::int64_t Mirror::salvage(const std::function<void(const GameRecord&)>& visit) {
+    return MemoryStore::salvage(visit) + std::ssize(damaged_);
 }
 
 std::optional<GameRecord> Mirror::findOpen(records::GameKind kind, const Wanted& wanted) {
-    return MemoryStore::findOpen(kind, [&](const GameRecord& game) {
+    if (!damaged_.empty()) {
+        // The latest game of this kind may be among them.
+        require(Reach::Live);
+    }
+    auto open = MemoryStore::findOpen(kind, [&](const GameRecord& game) {
         const bool found = wanted(game);
         require(found ? Reach::Latest : Reach::Live);
         return found;
     });
+    if (open) {
+        lastFound_ = open->id;
+    }
+    return open;
 }
 
 void Mirror::forEachDaily(const std::function<void(const GameRecord&)>& visit) {

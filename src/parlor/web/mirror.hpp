@@ -59,12 +59,16 @@ struct Changes {
 /// Holds the games that have been fetched, and notes what is done to them. A read of anything else
 /// throws Wants, which loses nothing because a session reads on the side. Saving a move never does,
 /// given Reach::Live; an import may, before it changes anything.
+///
+/// A game that cannot be read is set aside: it is counted, but never visited or found, so nothing
+/// writes to its rows. Damage to its record is seen when that is fetched, damage to its moves when
+/// those are, and moves or settings that break the rules when it is replayed.
 class Mirror : public records::MemoryStore {
 public:
     /// Throws Wants unless this much has been fetched, and is fresh in the present transaction.
     void require(Reach reach) const;
 
-    /// Takes in rows, or refuses damaged ones with a HistoryError.
+    /// Takes in rows, and sets aside the games of any that are damaged.
     void learn(const Fetched& fetched);
 
     /// The id of the latest game that any tab had saved at the last fetch.
@@ -77,8 +81,10 @@ public:
     Changes endTransaction();
 
     void read(const std::function<void()>& work) override;
+    void write(const std::function<void()>& work) override;
     std::optional<GameRecord> find(std::int64_t id) override;
     std::int64_t forEachGame(const std::function<void(const GameRecord&)>& visit) override;
+    std::int64_t salvage(const std::function<void(const GameRecord&)>& visit) override;
     std::optional<GameRecord> findOpen(records::GameKind kind, const Wanted& wanted) override;
     void forEachDaily(const std::function<void(const GameRecord&)>& visit) override;
     void forEachTrial(const std::function<void(const GameRecord&)>& visit) override;
@@ -89,6 +95,12 @@ public:
     void removeMoves(std::int64_t id) override;
 
 private:
+    /// Runs the work of a read or a write, and then asks for any games that it missed.
+    void run(const std::function<void()>& work);
+
+    /// Passes over a game from now on.
+    void setAside(std::int64_t id);
+
     /// Whether a game's moves are here; if not, they join what the read will ask for as it ends.
     bool hasMoves(std::int64_t id);
 
@@ -100,6 +112,8 @@ private:
     std::int64_t lastId_ = 0;
     std::map<std::int64_t, std::vector<SavedMove>> fetchedMoves_;
     std::set<std::int64_t> missing_;
+    std::set<std::int64_t> damaged_;
+    std::optional<std::int64_t> lastFound_; ///< What the present read was last given.
     std::set<std::int64_t> changed_;
     std::vector<std::int64_t> emptied_;
     std::map<std::int64_t, std::vector<SavedMove>> added_;

@@ -74,7 +74,7 @@ constexpr auto namesOf(Reach /*type*/) {
 
 /// The names of what can go wrong with IndexedDB.
 constexpr auto namesOf(Trouble /*type*/) {
-    return std::array{"blocked", "full", "newer", "cleared"};
+    return std::array{"blocked", "full", "newer", "cleared", "lost"};
 }
 
 } // namespace parlor::web
@@ -88,7 +88,7 @@ PARLOR_MEMBERS(web::MovesRow, game, first, moves)
 PARLOR_MEMBERS(web::Fetched, wants, lastId, games, moves)
 PARLOR_MEMBERS(web::Changes, games, emptied, moves)
 PARLOR_MEMBERS(web::Step, wants, changes)
-PARLOR_MEMBERS(web::Moment, today, milliseconds, screen, dialog, minutesLeft)
+PARLOR_MEMBERS(web::Moment, today, milliseconds, screen, dialog, minutesLeft, browser)
 PARLOR_MEMBERS(web::Link, path, values, bookmark, options, language, languages)
 PARLOR_MEMBERS(web::FermiScene, game, share)
 PARLOR_MEMBERS(web::LockScene, game, share)

@@ -10,7 +10,7 @@ namespace {
 using namespace app;
 
 /// The view of the screen on show.
-Body bodyOf(const Navigator& navigator, Screen screen) {
+Body bodyOf(const Navigator& navigator, Screen screen, Browser browser) {
     switch (screen) {
     case Screen::Fermi: {
         const auto& fermi = navigator.presenter<FermiPresenter>();
@@ -26,7 +26,7 @@ Body bodyOf(const Navigator& navigator, Screen screen) {
         return navigator.presenter<OddsPresenter>().view();
     case Screen::Stats: {
         const auto& stats = navigator.presenter<StatsPresenter>();
-        return StatsScene{stats.view(), stats.transfer()};
+        return StatsScene{stats.view(), stats.transfer(browser)};
     }
     case Screen::Lock:
         return LockScene{navigator.presenter<LockPresenter>().view(),
@@ -61,12 +61,12 @@ Menu menuOf(const text::Language& tr) {
 
 } // namespace
 
-Scene sceneOf(const app::Navigator& navigator) {
+Scene sceneOf(const app::Navigator& navigator, app::Browser browser) {
     NavigatorView window = navigator.view();
     for (Place& place : window.places) {
         place.menuName = text::withoutAccessKey(place.menuName);
     }
-    return {window, navigator.presenter().frame(), bodyOf(navigator, window.screen),
+    return {window, navigator.presenter().frame(), bodyOf(navigator, window.screen, browser),
             menuOf(navigator.tr)};
 }
 

@@ -72,6 +72,6 @@ struct Scene {
 };
 
 /// The present screen as it stands, without what happens only once.
-Scene sceneOf(const app::Navigator& navigator);
+Scene sceneOf(const app::Navigator& navigator, app::Browser browser);
 
 } // namespace parlor::web

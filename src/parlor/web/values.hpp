@@ -12,6 +12,11 @@ namespace parlor::web {
 /// The names of the screens.
 constexpr auto namesOf(app::Screen /*type*/) { return app::screenNames; }
 
+/// The names of what a page may run in.
+constexpr auto namesOf(app::Browser /*type*/) {
+    return std::array{"other", "safari", "homeScreen"};
+}
+
 /// The names of the looks of text.
 constexpr auto namesOf(app::Look /*type*/) {
     return std::array{"body", "heading", "note", "error", "praise", "hint", "card"};

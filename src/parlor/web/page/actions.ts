@@ -1,5 +1,5 @@
 // The way from a control to the presenters.
-import type { Actions, Moment, Scene } from "./protocol";
+import type { Actions, Browser, Moment, Scene } from "./protocol";
 import type { Reply, Request, ToWorker } from "./worker/messages";
 
 let worker: Worker | undefined;
@@ -31,6 +31,14 @@ export function minutesLeft(): number {
   return Math.ceil((new Date().setHours(24, 0, 0, 0) - Date.now()) / 60_000);
 }
 
+/** What the page runs in. Chromium claims to be WebKit too, but only it names `Chrome`. */
+function browser(): Browser {
+  if (!/Mac OS X.*AppleWebKit(?!.*Chrome\/)/.test(navigator.userAgent)) {
+    return "other";
+  }
+  return matchMedia("(display-mode: standalone)").matches ? "homeScreen" : "safari";
+}
+
 /** Sends an action, with what the player could see, so that a late one can be dropped. */
 function send(action: keyof Actions, values: unknown[], file?: ArrayBuffer): void {
   const moment: Moment = {
@@ -39,6 +47,7 @@ function send(action: keyof Actions, values: unknown[], file?: ArrayBuffer): voi
     screen: shown?.window.screen ?? "home",
     dialog: shown?.frame.dialog?.number ?? 0,
     minutesLeft: minutesLeft(),
+    browser: browser(),
   };
   const request = { moment, action, values, file };
   unanswered.push(request);

@@ -8,7 +8,7 @@ declare module "#core" {
     _parlorStart(): void;
     _parlorAct(): number;
     _parlorLearn(): void;
-    _parlorFail(): void;
+    _parlorFail(): number;
     _parlorAttach(): void;
     _parlorLook(): number;
     _parlorWork(): number;

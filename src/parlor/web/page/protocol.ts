@@ -512,12 +512,15 @@ export interface Scene {
   download: string | null;
 }
 
+export type Browser = "other" | "safari" | "homeScreen";
+
 export interface Moment {
   today: string;
   milliseconds: number;
   screen: Screen;
   dialog: number;
   minutesLeft: number;
+  browser: Browser;
 }
 
 export type Reach = "none" | "latest" | "dailies" | "live" | "all";
@@ -558,7 +561,7 @@ export interface Fetched {
   moves: MovesRow[];
 }
 
-export type Trouble = "blocked" | "full" | "newer" | "cleared";
+export type Trouble = "blocked" | "full" | "newer" | "cleared" | "lost";
 
 export interface Link {
   path: string;

@@ -43,10 +43,10 @@ export class Core {
     this.wasm._parlorLearn();
   }
 
-  /** Has play go on unsaved. */
-  fail(trouble: Trouble): void {
-    this.pass(json(trouble));
-    this.wasm._parlorFail();
+  /** Has play go on unsaved, which may want rows first if they are still readable. */
+  fail(trouble: Trouble, readable: boolean): Step {
+    this.pass(json(trouble), json(readable));
+    return JSON.parse(this.wasm.UTF8ToString(this.wasm._parlorFail())) as Step;
   }
 
   /** Hands over a file to be imported. */

@@ -4,9 +4,9 @@
 // 1. It is given the compiled code, and makes its own instance.
 // 2. The first Worker makes each action inside a transaction, commits, and only then answers.
 // 3. The second does jobs, and is ended when its job is no longer wanted.
-import type { Step } from "../protocol";
+import type { Changes, Step } from "../protocol";
 import { Core } from "./core";
-import { Database } from "./database";
+import { Database, type Failure } from "./database";
 import type { Reply, Request, ToWorker } from "./messages";
 
 const database = new Database();
@@ -14,7 +14,17 @@ let core: Core;
 let address: string | undefined;
 let queue = Promise.resolve();
 
-/** Makes an action, fetching what it wants; if storage fails, it is made unsaved. */
+/** Calls `attempt` until it has all the rows that it wants, and gives what it has changed. */
+async function supply(attempt: () => Step): Promise<Changes> {
+  let step = attempt();
+  while (step.wants) {
+    core.learn(await database.fetch(step.wants));
+    step = attempt();
+  }
+  return step.changes;
+}
+
+/** Makes an action and commits it; if storage fails, it is made unsaved. */
 async function perform(request: Request): Promise<Reply> {
   if (address !== undefined) {
     core.start(address, request.moment.today);
@@ -23,34 +33,30 @@ async function perform(request: Request): Promise<Reply> {
   if (request.file) {
     core.attach(request.file);
   }
-  let step: Step = core.act(request);
-  let transaction;
-  let saved = false;
-  try {
-    while (step.wants) {
-      let fetched;
-      if (transaction) {
-        fetched = await database.fetch(transaction, step.wants);
-      } else {
-        [transaction, fetched] = await database.begin(step.wants);
+  let changes: Changes | undefined;
+  let failure: Failure | undefined;
+  // This takes three rounds at most: saving, only reading, and without storage.
+  for (;;) {
+    try {
+      if (failure) {
+        const { trouble, readable } = failure;
+        await supply(() => core.fail(trouble, readable));
       }
-      core.learn(fetched);
-      step = core.act(request);
-    }
-    if (transaction && step.changes.games.length > 0) {
-      await database.commit(transaction, step.changes);
-      saved = true;
-    }
-  } catch (error) {
-    if (!(error instanceof DOMException)) {
-      throw error;
-    }
-    core.fail(database.troubleOf(error, transaction));
-    if (step.wants) {
-      core.act(request);
+      changes ??= await supply(() => core.act(request));
+      const saved = !failure && changes.games.length > 0;
+      if (saved) {
+        await database.commit(changes);
+      }
+      return { scene: core.look(), saved };
+    } catch (error) {
+      if (!(error instanceof DOMException)) {
+        throw error;
+      }
+      failure = database.giveUp(error);
+    } finally {
+      database.release();
     }
   }
-  return { scene: core.look(), saved };
 }
 
 /** Deals with one message from the page. */
