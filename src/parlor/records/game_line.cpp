@@ -33,7 +33,7 @@ struct MeteredBytes {
     using reference = char;
     // NOLINTEND(readability-identifier-naming)
 
-    const char* place;
+    std::string_view::const_iterator place;
     std::size_t* spent;
 
     /// The byte that is next to be read.
@@ -66,8 +66,8 @@ public:
 
     /// Parses a line; a builder serves for only one.
     Json build(std::string_view line) {
-        if (!Json::sax_parse(MeteredBytes{line.data(), &spent_},
-                             MeteredBytes{line.data() + line.size(), &spent_}, this)) {
+        if (!Json::sax_parse(MeteredBytes{line.begin(), &spent_}, MeteredBytes{line.end(), &spent_},
+                             this)) {
             throw InvalidArgumentException(
                 msg("It is not one whole game, written as JSON in UTF-8."));
         }
