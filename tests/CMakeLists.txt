@@ -78,7 +78,7 @@ if(PARLOR_BUILD_GUI)
   add_executable(parlor-gui-tests desktop/window_fixture.cpp
     desktop/casino_page_test.cpp desktop/fermi_page_test.cpp desktop/languages_test.cpp
     desktop/main_window_test.cpp desktop/roshambo_page_test.cpp desktop/saved_games_test.cpp
-    desktop/translation_test.cpp)
+    desktop/saved_files_test.cpp desktop/translation_test.cpp)
   target_link_libraries(parlor-gui-tests PRIVATE parlor_arena parlor_desktop test_support Qt6::Test)
   add_dependencies(parlor-gui-tests parlor-cli parlor-gui pseudo_language)
   gtest_discover_tests(parlor-gui-tests DISCOVERY_MODE PRE_TEST)

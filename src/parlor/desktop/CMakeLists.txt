@@ -12,12 +12,13 @@ add_library(parlor_desktop STATIC
   casino/casino_page.cpp casino/odds_page.cpp casino/wheel.cpp
   fermi/assist_page.cpp fermi/board.cpp fermi/calendar_page.cpp fermi/fermi_page.cpp
   fermi/keypad.cpp fermi/keypad_page.cpp fermi/lock_page.cpp fermi/tiles.cpp
-  kit/announcer.cpp kit/charts.cpp kit/dialog_box.cpp kit/form_layout.cpp kit/input_guard.cpp
-  kit/keys.cpp kit/motion.cpp kit/painting.cpp kit/reflow.cpp kit/report_layout.cpp
+  kit/announcer.cpp kit/charts.cpp kit/dialog_box.cpp kit/file_chooser.cpp kit/form_layout.cpp
+  kit/input_guard.cpp kit/keys.cpp kit/motion.cpp kit/painting.cpp kit/reflow.cpp kit/report_layout.cpp
   kit/theme.cpp kit/widgets.cpp
   roshambo/move_art.cpp roshambo/roshambo_page.cpp)
 set_target_properties(parlor_desktop PROPERTIES AUTOMOC ON AUTORCC ON)
-target_link_libraries(parlor_desktop PUBLIC parlor_cli parlor_sqlite Qt6::Widgets Qt6::Svg Qt6::DBus)
+target_link_libraries(parlor_desktop PUBLIC parlor_cli parlor_disk parlor_sqlite
+                      Qt6::Widgets Qt6::Svg Qt6::DBus)
 parlor_warnings(parlor_desktop)
 
 add_executable(parlor-gui main.cpp)

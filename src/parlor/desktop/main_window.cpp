@@ -5,10 +5,12 @@
 #include <parlor/app/about.hpp>
 #include <parlor/cli/clock.hpp>
 #include <parlor/cli/languages.hpp>
+#include <parlor/desktop/kit/file_chooser.hpp>
 #include <parlor/desktop/kit/keys.hpp>
 #include <parlor/desktop/kit/motion.hpp>
 #include <parlor/desktop/kit/painting.hpp>
 #include <parlor/desktop/pages.hpp>
+#include <parlor/disk/whole_file.hpp>
 #include <parlor/sqlite/store.hpp>
 
 #include <QActionGroup>
@@ -153,6 +155,9 @@ void MainWindow::refresh() {
             keepPreferences();
         }
         page->perform(cues);
+        if (cues.file) {
+            offerToSave(*cues.file);
+        }
         if (cues.language) {
             preferences_.language = toQt(*cues.language);
             sequel_ = {{.screen = view.screen, .bookmark = navigator_.presenter().bookmark()},
@@ -160,6 +165,19 @@ void MainWindow::refresh() {
             close();
         }
     }
+}
+
+void MainWindow::offerToSave(const app::SavedFile& file) {
+    chooseFile(this, "", file.name, [this, file](const std::string& path) {
+        const text::Language& tr = navigator_.tr;
+        if (const std::error_code trouble = disk::writeWhole(path, file.text)) {
+            const std::string cause =
+                tr("Cannot write {file}: {cause}.", {{"file", path}, {"cause", trouble.message()}});
+            new DialogBox(this,
+                          {.title = navigator_.presenter().frame().title, .dismiss = tr("Close")},
+                          column({label(toQt(cause), "error")}));
+        }
+    });
 }
 
 void MainWindow::showWait(const Message& news) {

@@ -59,6 +59,9 @@ private:
     /// Draws the present screen, starts any job that it wants, and follows its cues.
     void refresh();
 
+    /// Asks where to save a file, and says so if it cannot be written there.
+    void offerToSave(const app::SavedFile& file);
+
     /// Shows at once that an action is waiting for another program, until the next refresh().
     void showWait(const Message& news);
 

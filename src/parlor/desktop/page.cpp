@@ -5,7 +5,6 @@
 #include <parlor/desktop/kit/announcer.hpp>
 
 #include <QClipboard>
-#include <QFileDialog>
 #include <QGuiApplication>
 
 namespace parlor::desktop {
@@ -90,10 +89,6 @@ void Page::perform(const app::Cues& cues) {
     }
     if (!cues.clipboard.empty()) {
         QGuiApplication::clipboard()->setText(toQt(cues.clipboard));
-    }
-    if (cues.file) {
-        QFileDialog::saveFileContent(QByteArray::fromStdString(cues.file->text),
-                                     toQt(cues.file->name));
     }
     if (dialog && !within) {
         openDialog(*dialog);

@@ -3,10 +3,11 @@
 #include <parlor/desktop/pages.hpp>
 
 #include <parlor/app/stats_presenter.hpp>
+#include <parlor/desktop/kit/file_chooser.hpp>
 #include <parlor/desktop/kit/report_layout.hpp>
+#include <parlor/disk/whole_file.hpp>
 
-#include <QFileDialog>
-#include <QSaveFile>
+#include <QFile>
 
 namespace parlor::desktop {
 namespace {
@@ -28,55 +29,41 @@ private:
         import_->setEnabled(stats_.transfer().canImport);
     }
 
-    /// Makes a button that asks for a file, and then acts on its path.
-    QPushButton* fileButton(const std::string& name, QFileDialog::AcceptMode mode,
-                            void (StatsPage::*use)(const QString&)) {
-        return button(toQt(name), [this, name, mode, use] {
-            auto* chooser = new QFileDialog(this, toQt(name));
-            chooser->setAttribute(Qt::WA_DeleteOnClose);
-            chooser->setAcceptMode(mode);
-            if (mode == QFileDialog::AcceptSave) {
-                chooser->selectFile(toQt(stats_.transfer().fileName));
+    /// Asks where to write the export, and replaces any file there only once it is whole.
+    void exportGames() {
+        const auto write = [this](const std::string& path) {
+            if (const auto games = stats_.exportGames()) {
+                if (const std::error_code trouble = disk::writeWhole(path, *games)) {
+                    stats_.reportFile(path, trouble.message());
+                }
+            }
+        };
+        chooseFile(this, stats_.transfer().exportName, stats_.transfer().fileName,
+                   [this, write](const std::string& path) { act([&] { write(path); }); });
+    }
+
+    /// Asks for a file, and hands it to the presenter.
+    void importGames() {
+        const auto read = [this](const std::string& path) {
+            QFile file(toQt(path));
+            const std::int64_t most = stats_.transfer().mostBytes;
+            if (file.open(QIODevice::ReadOnly)) {
+                // Named, so that Qt's copy of the bytes has gone before they are parsed.
+                const std::string bytes =
+                    file.size() > most ? "" : file.read(most + 1).toStdString();
+                stats_.importGames(file.size(), bytes);
             } else {
-                chooser->setFileMode(QFileDialog::ExistingFile);
+                stats_.reportFile(path, file.errorString().toStdString());
             }
-            connect(
-                chooser, &QFileDialog::fileSelected, this,
-                [this, use](const QString& path) { act([&] { (this->*use)(path); }); },
-                Qt::QueuedConnection);
-            chooser->open();
-        });
-    }
-
-    /// Writes the export, replacing any file of that name only once it is whole.
-    void exportTo(const QString& path) {
-        if (const auto games = stats_.exportGames()) {
-            QSaveFile file(path);
-            if (!file.open(QIODevice::WriteOnly) ||
-                file.write(games->data(), std::ssize(*games)) < 0 || !file.commit()) {
-                stats_.reportFile(path.toStdString(), file.errorString().toStdString());
-            }
-        }
-    }
-
-    /// Hands a file to the presenter.
-    void importFrom(const QString& path) {
-        QFile file(path);
-        const std::int64_t most = stats_.transfer().mostBytes;
-        if (file.open(QIODevice::ReadOnly)) {
-            stats_.importGames(file.size(),
-                               file.size() > most ? "" : file.read(most + 1).toStdString());
-        } else {
-            stats_.reportFile(path.toStdString(), file.errorString().toStdString());
-        }
+        };
+        chooseFile(this, stats_.transfer().importName, std::nullopt,
+                   [this, read](const std::string& path) { act([&] { read(path); }); });
     }
 
     app::StatsPresenter& stats_;
     ReportLayout* report_ = new ReportLayout(stats_.view());
-    QPushButton* export_ =
-        fileButton(stats_.transfer().exportName, QFileDialog::AcceptSave, &StatsPage::exportTo);
-    QPushButton* import_ =
-        fileButton(stats_.transfer().importName, QFileDialog::AcceptOpen, &StatsPage::importFrom);
+    QPushButton* export_ = button(toQt(stats_.transfer().exportName), [this] { exportGames(); });
+    QPushButton* import_ = button(toQt(stats_.transfer().importName), [this] { importGames(); });
 };
 
 } // namespace
