@@ -146,6 +146,23 @@ Query flagsFor(const HouseRules& rules) {
                                          {"draws", std::to_string(rules.draws())}};
 }
 
+Query flagsFor(const casino::odds::Plan& plan) {
+    const auto flagsOf = [](const casino::odds::Plan& each) {
+        return Query{{"bankroll", each.bankroll.toDecimal()},
+                     {"wager", each.wager.toDecimal()},
+                     {"spins", each.spins ? std::to_string(*each.spins) : "unlimited"},
+                     {"system", std::string(nameOf(each.system))},
+                     {"goal", each.goal ? each.goal->toDecimal() : ""},
+                     {"limit", each.limit ? each.limit->toDecimal() : ""},
+                     {"type", std::string(each.type)}};
+    };
+    Query flags = flagsOf(plan);
+    const Query usual = flagsOf({});
+    std::erase_if(flags,
+                  [&usual](const auto& flag) { return std::ranges::count(usual, flag) > 0; });
+    return flags + flagsFor(plan.rules);
+}
+
 std::string linkTo(Screen screen, const std::string& query) {
     const std::string name =
         screen == Screen::Home ? "" : screenNames.at(static_cast<std::size_t>(screen));

@@ -35,6 +35,9 @@ Query flagsFor(const ClueWords& words);
 /// The flags for whatever differs in some house rules from the usual ones.
 Query flagsFor(const HouseRules& rules);
 
+/// The same for a way of betting, with its house rules.
+Query flagsFor(const casino::odds::Plan& plan);
+
 /// Joins two queries, in order.
 inline Query operator+(Query first, const Query& second) {
     first.insert(first.end(), second.begin(), second.end());

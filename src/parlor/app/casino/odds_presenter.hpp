@@ -26,6 +26,7 @@ public:
 
     void enter() override;
     [[nodiscard]] Bookmark bookmark() const override { return {.plan = plan_}; }
+    [[nodiscard]] Query address() const override { return flagsFor(plan_); }
 
     /// Works from other house rules.
     void setRules(const HouseRules& rules);
