@@ -57,13 +57,13 @@ std::int64_t Archive::goneOnAs(const GameRecord& game) {
 
 Dailies Archive::dailies() {
     Dailies all;
-    use([&](Store& store) { store.read([&] { all = Dailies(store, today()); }); });
+    read([&](Store& store) { store.read([&] { all = Dailies(store, today()); }); });
     return all;
 }
 
 Standings Archive::standings() {
     Standings all;
-    use([&all](Store& store) { all = gatherStandings(store); });
+    read([&all](Store& store) { all = gatherStandings(store); });
     return all;
 }
 
@@ -95,7 +95,7 @@ bool Recorder::resume(const OpenGames& wanted, const Start& start, const Replay&
             throw std::invalid_argument("The moves end the game in another way.");
         }
     };
-    if (!archive_->use(
+    if (!archive_->read(
             [&](Store& store) { loadOpen(store, archive_->dated(wanted), note, follow); }) ||
         !found) {
         return false;

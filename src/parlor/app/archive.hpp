@@ -49,10 +49,10 @@ public:
     /// The id under which a game has gone on in another program, or through an import; else zero.
     std::int64_t goneOnAs(const records::GameRecord& game);
 
-    /// Every try at a daily; none if saving is off.
+    /// Every try at a daily; none if the store cannot be read.
     records::Dailies dailies();
 
-    /// How the player stands in each trial; untried if saving is off.
+    /// How the player stands in each trial; untried if the store cannot be read.
     records::Standings standings();
 
     /// Commits a game and any new move, and says whether the store still holds the game.

@@ -242,7 +242,7 @@ void Host::importFile(std::int64_t size) {
 void Host::requireForLink() const { require(shown_.empty() ? Reach::Latest : Reach::Live); }
 
 void Host::require(Reach reach) const {
-    if (saving_) {
+    if (readable_) {
         mirror_->require(reach);
     }
 }
@@ -253,6 +253,7 @@ void Host::stopSaving(const Message& cause, bool readable) {
         // It may hold changes that were never committed.
         *mirror_ = {};
     }
+    readable_ = readable_ && readable;
     navigator_.stopSaving(cause, readable);
 }
 

@@ -96,7 +96,7 @@ private:
     /// The id that the game of a bookmark has been given since, by its first move; else zero.
     std::int64_t savedSince(const app::Bookmark& bookmark);
 
-    /// Has the store fetch what it lacks of this much, unless saving is off.
+    /// Has the store fetch what it lacks of this much, unless it cannot be read.
     void require(Reach reach) const;
 
     /// The same for following a link, of which only the first may make do with little.
@@ -109,6 +109,7 @@ private:
     std::shared_ptr<Mirror> mirror_ = std::make_shared<Mirror>();
     app::Navigator navigator_;
     bool saving_ = true;
+    bool readable_ = true;     ///< The rows can be fetched, which full storage still allows.
     bool justStopped_ = false; ///< Saving has stopped since the last look().
     bool waiting_ = false;     ///< The last action wanted rows, so the next is the same again.
     std::map<app::Screen, Shown> shown_;
