@@ -63,7 +63,7 @@ add_executable(parlor-app-tests
   app/lock_view_test.cpp app/merging_test.cpp app/odds_job_test.cpp app/playthrough.cpp
   app/playthroughs_test.cpp app/random_histories_test.cpp app/sessions_test.cpp app/streak_test.cpp
   app/trials_test.cpp
-  web/host_test.cpp web/protocol_test.cpp)
+  web/host_test.cpp web/protocol_test.cpp web/routes_test.cpp)
 target_link_libraries(parlor-app-tests PRIVATE parlor_web test_support GTest::gtest_main)
 add_dependencies(parlor-app-tests pseudo_language)
 gtest_discover_tests(parlor-app-tests DISCOVERY_MODE PRE_TEST)

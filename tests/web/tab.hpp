@@ -1,0 +1,128 @@
+#pragma once
+
+#include "support/checks.hpp"
+#include "support/shell.hpp"
+
+#include <parlor/web/json.hpp>
+#include <parlor/web/protocol.hpp>
+
+namespace parlor::test {
+
+using namespace web;
+using app::Screen;
+
+/// Rows as `page/worker/database.ts` keeps them, with a note of those that it has given out.
+struct Rows {
+    Fetched fetch(const Wants& wants) {
+        Fetched fetched{wants, games.empty() ? 0 : games.rbegin()->first, {}, {}};
+        std::map<int, std::pair<std::int64_t, std::int64_t>> latest;
+        for (const auto& [id, row] : games) {
+            if (row.open) {
+                latest[row.open->first] = std::max(latest[row.open->first], {row.open->second, id});
+            }
+        }
+        for (const auto& [id, row] : games) {
+            const bool named = std::ranges::count(wants.games, id) > 0;
+            if (named || wants.reach == Reach::All || (wants.reach == Reach::Live && row.open) ||
+                (wants.reach >= Reach::Dailies && row.daily) ||
+                (wants.reach >= Reach::Latest && row.open &&
+                 latest[row.open->first].second == id)) {
+                fetched.games.push_back(row);
+            }
+            if (named) {
+                fetched.moves.insert(fetched.moves.end(), moves[id].begin(), moves[id].end());
+            }
+        }
+        for (const GameRow& row : fetched.games) {
+            gamesGiven.insert(row.id);
+        }
+        movesGiven += fetched.moves.size();
+        return fetched;
+    }
+
+    void commit(const Changes& changes) {
+        for (const std::int64_t id : changes.emptied) {
+            moves.erase(id);
+        }
+        for (const MovesRow& row : changes.moves) {
+            moves[row.game].push_back(row);
+        }
+        for (const GameRow& row : changes.games) {
+            games[row.id] = row;
+        }
+    }
+
+    std::map<std::int64_t, GameRow> games;
+    std::map<std::int64_t, std::vector<MovesRow>> moves;
+    std::set<std::int64_t> gamesGiven;
+    std::size_t movesGiven = 0;
+};
+
+/// One tab at a time, on rows that outlast it.
+class Tab : public testing::Test {
+protected:
+    void act(const std::string& action, const Json& values = Json::array()) {
+        const Moment moment{today, ++now, scene.window.screen,
+                            scene.frame.dialog ? scene.frame.dialog->number : 0};
+        Step step;
+        while ((step = host->act(moment, action, values.dump())).wants) {
+            host->learn(rows.fetch(*step.wants));
+        }
+        if (full && !step.changes.games.empty()) {
+            while ((step = host->fail(Trouble::Full, true)).wants) {
+                host->learn(rows.fetch(*step.wants));
+            }
+        }
+        rows.commit(step.changes);
+        scene = host->look();
+    }
+
+    void visit(const std::string& path, const app::Query& values = {},
+               const std::string& bookmark = {}) {
+        host.emplace("https://example.org/p/", today);
+        follow(path, values, bookmark);
+    }
+
+    /// Goes to a link without a reload, as the address bar, Back and Forward do.
+    void follow(const std::string& path, const app::Query& values = {},
+                const std::string& bookmark = {}) {
+        act("follow", Json::array({toJson(Link{path, values, bookmark})}));
+    }
+
+    void backTo(const Scene& entry) { follow(entry.link.substr(1), entry.query, entry.bookmark); }
+
+    void reload() {
+        host.emplace("https://example.org/p/", today);
+        backTo(Scene(scene));
+    }
+
+    void guess(const std::string& digits) {
+        for (const int digit : readCode(digits)) {
+            act("addDigit", {digit});
+        }
+        act("run", {"guess"});
+    }
+
+    void finishJob() {
+        act("finishJob", {scene.order.value().number, work(scene.order.value().job)});
+    }
+
+    void import(const std::string& file) {
+        visit("/stats");
+        host->attach(file);
+        act("importFile", {file.size()});
+        act("dismiss");
+    }
+
+    const app::FermiView& fermi() { return std::get<FermiScene>(scene.body).game; }
+
+    const std::string released = readFile(PARLOR_SOURCE_DIR "/tests/history/version-1.jsonl");
+    Rows rows;
+    bool full = false; ///< Whether commits fail.
+    Date today = Date::of(2030, 1, 31);
+    std::int64_t now = 0;
+    std::optional<Host> host;
+    Scene scene{};
+};
+
+} // namespace parlor::test
