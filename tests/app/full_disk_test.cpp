@@ -33,7 +33,7 @@ TEST(FullDisk, LeavesTheStoredGamesToBeCountedAndExported) {
     stats.importGames(std::ssize(all), all);
     EXPECT_HAS(navigator.view().warning, "The disk is full.");
     EXPECT_EQ(stats.frame().dialog.value().lines.at(0).text, "Nothing was imported.");
-    EXPECT_EQ(stats.view().warning, "Games are not being saved.");
+    EXPECT_EQ(stats.view().warning, "");
     EXPECT_EQ(stats.view().cards.at(0).summary, "2 played, 2 won");
     EXPECT_FALSE(stats.transfer().canImport);
     EXPECT_EQ(stats.exportGames(), kept);

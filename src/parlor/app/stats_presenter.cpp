@@ -146,17 +146,12 @@ void StatsPresenter::enter() {
     const bool counted = stage.archive.read(
         [&](records::Store& store) { stats = gatherStatistics(store, stage.archive.today()); });
     ++report_.edition;
-    std::vector<Message> warnings;
-    if (!stage.archive.saving()) {
-        warnings.push_back(counted ? msg("Games are not being saved.")
-                                   : msg("Saving is off, so there is nothing to count."));
-    }
+    report_.warning = counted ? "" : tr("Saving is off, so there is nothing to count.");
     if (stats.unreadable > 0) {
-        warnings.push_back(plural("{count} game cannot be read, and is left out.",
-                                  "{count} games cannot be read, and are left out.",
-                                  stats.unreadable));
+        report_.warning =
+            tr(plural("{count} game cannot be read, and is left out.",
+                      "{count} games cannot be read, and are left out.", stats.unreadable));
     }
-    report_.warning = tr(warnings);
     report_.cards = {fermiCard(tr, stats), roshamboCard(tr, stats), casinoCard(tr, stats)};
     if (stats.locksPlayed > 0) {
         report_.cards.insert(report_.cards.begin() + 1, locksCard(tr, stats));
