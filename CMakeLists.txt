@@ -23,6 +23,11 @@ if(PROJECT_IS_TOP_LEVEL)
     set(CMAKE_BUILD_TYPE Release CACHE STRING "The kind of build" FORCE)
   endif()
   set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+  # Most of a file's time goes on its headers, so files are compiled a dozen at a time. Names that
+  # are private to a file must therefore differ within a folder.
+  option(CMAKE_UNITY_BUILD "Compile several source files as one" ON)
+  set(CMAKE_UNITY_BUILD_BATCH_SIZE 12)
+  string(REPLACE -O3 -O2 CMAKE_CXX_FLAGS_RELEASE "${CMAKE_CXX_FLAGS_RELEASE}")
   set(CMAKE_RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}")
 endif()
 set(CMAKE_CXX_STANDARD 20)

@@ -6,8 +6,9 @@ namespace {
 
 const std::string odds = "parlor casino odds --spins 20 --csv ";
 const std::string grade = "parlor roshambo grade random --games 1 --throws 50 ";
-const std::string watched = "ASAN_OPTIONS=verify_asan_link_order=0 LD_PRELOAD=" PARLOR_BINARY_DIR
-                            "/tests/libwatched_disk.so ";
+const std::string onWatchedDisk =
+    "ASAN_OPTIONS=verify_asan_link_order=0 LD_PRELOAD=" PARLOR_BINARY_DIR
+    "/tests/libwatched_disk.so ";
 
 // Root obeys permissions only without this capability.
 const std::string asUser =
@@ -27,7 +28,7 @@ TEST(Outputs, AFailedWriteLeavesTheOldFileAndNothingElse) {
           std::string("parlor fermi solve --length 2 --strategy ")}) {
         for (const std::string disk : {"", "NO_TMPFILE=1 "}) {
             SCOPED_TRACE(disk + command);
-            const std::string limited = disk + watched + "prlimit --fsize=40 " + command;
+            const std::string limited = disk + onWatchedDisk + "prlimit --fsize=40 " + command;
             const Result result =
                 run("echo old >file; for name in file new; do " + limited +
                     "$name 2>&1 | grep -c \"Cannot write $name: File too large\"; "
@@ -39,7 +40,7 @@ TEST(Outputs, AFailedWriteLeavesTheOldFileAndNothingElse) {
 
 TEST(Outputs, ASignalLeavesAWholeFileAndNothingElse) {
     const auto after = [](const std::string& variables) {
-        return run("echo old >file; " + variables + watched + odds +
+        return run("echo old >file; " + variables + onWatchedDisk + odds +
                    "file >/dev/null; echo $?; ls -A; cat file")
             .out;
     };

@@ -5,9 +5,9 @@
 
 namespace parlor::arena {
 
-constexpr std::string_view letters = "RPSrps";
+constexpr std::string_view moveLetters = "RPSrps";
 
-char letterOf(Move move) { return letters.at(static_cast<std::size_t>(move)); }
+char letterOf(Move move) { return moveLetters.at(static_cast<std::size_t>(move)); }
 
 std::string startLine(int throws, std::uint64_t seed) {
     return "start " + std::to_string(throws) + ' ' + std::to_string(seed);
@@ -17,7 +17,7 @@ std::string pairLine(Move own, Move other) { return {letterOf(own), letterOf(oth
 
 std::optional<Move> readLetter(std::string_view line) {
     const std::string_view text = trim(line);
-    const std::size_t index = text.size() == 1 ? letters.find(text) : std::string_view::npos;
+    const std::size_t index = text.size() == 1 ? moveLetters.find(text) : std::string_view::npos;
     return index == std::string_view::npos ? std::nullopt : std::optional(allMoves.at(index % 3));
 }
 

@@ -17,7 +17,7 @@ using Json = nlohmann::ordered_json;
 constexpr int mostGuesses = 1000;
 
 /// What the flags ask for, beside the game's settings.
-struct Request {
+struct ReviewRequest {
     std::vector<Code> guesses;
     bool json = false;
 };
@@ -93,7 +93,7 @@ void showReview(Console& console, const app::Review& review) {
 }
 
 cli::Command reviewCommand(Console& console, app::FermiSettings& settings) {
-    const auto request = std::make_shared<Request>();
+    const auto request = std::make_shared<ReviewRequest>();
     const auto addGuess = [request](std::string_view text) {
         request->guesses.push_back(readCode(text));
     };

@@ -18,7 +18,7 @@ namespace parlor::console {
 namespace {
 
 /// What the flags ask for.
-struct Request {
+struct SolveRequest {
     fermi::solver::SolveOptions options;
     std::optional<int> threads;
     std::optional<std::string> file;
@@ -27,7 +27,7 @@ struct Request {
 
 /// Searches on other threads, and shows the bounds reached meanwhile.
 std::optional<fermi::solver::Strategy> searchWithProgress(const text::Language& tr,
-                                                          const Request& request) {
+                                                          const SolveRequest& request) {
     using namespace std::chrono_literals;
     fermi::solver::Progress progress;
     auto result = std::async(std::launch::async, [&] {
@@ -126,7 +126,7 @@ std::string asText(const text::Language& tr, const fermi::solver::SolveOptions& 
 } // namespace
 
 cli::Command solveCommand(Console& console, app::FermiSettings& settings) {
-    const auto request = std::make_shared<Request>();
+    const auto request = std::make_shared<SolveRequest>();
     const app::Flags flags{
         app::valueFlag("--max-guesses", "N", msg("Find every secret within N guesses"),
                        settings.maxGuesses, fermi::readMaxGuesses),

@@ -13,7 +13,7 @@
 namespace parlor::records {
 namespace {
 
-using Json = nlohmann::ordered_json;
+using OrderedJson = nlohmann::ordered_json;
 
 constexpr std::int64_t secondsInDay = 86'400;
 
@@ -26,22 +26,22 @@ std::string timeText(std::int64_t milliseconds) {
 }
 
 /// All of a game's line but its moves.
-Json headOf(const GameRecord& game) {
-    Json head = {{"id", game.id},
-                 {"game", kindNames.at(static_cast<std::size_t>(game.kind))},
-                 {"variant", game.variant},
-                 {"status", statusNames.at(static_cast<std::size_t>(game.status))},
-                 {"assisted", game.assisted},
-                 {"overtaken", game.overtaken},
-                 {"daily", game.daily ? Json(game.daily->toString()) : Json()},
-                 {"started", timeText(game.started)},
-                 {"played", timeText(game.played)},
-                 {"plays", game.plays},
-                 {"wins", game.wins},
-                 {"losses", game.losses},
-                 {"ties", game.ties},
-                 {"net_cents", game.net.cents()},
-                 {"settings", Json::parse(game.settings)}};
+OrderedJson headOf(const GameRecord& game) {
+    OrderedJson head = {{"id", game.id},
+                        {"game", kindNames.at(static_cast<std::size_t>(game.kind))},
+                        {"variant", game.variant},
+                        {"status", statusNames.at(static_cast<std::size_t>(game.status))},
+                        {"assisted", game.assisted},
+                        {"overtaken", game.overtaken},
+                        {"daily", game.daily ? OrderedJson(game.daily->toString()) : OrderedJson()},
+                        {"started", timeText(game.started)},
+                        {"played", timeText(game.played)},
+                        {"plays", game.plays},
+                        {"wins", game.wins},
+                        {"losses", game.losses},
+                        {"ties", game.ties},
+                        {"net_cents", game.net.cents()},
+                        {"settings", OrderedJson::parse(game.settings)}};
     if (game.skill) {
         head["skill"] = *game.skill;
     }
@@ -70,7 +70,7 @@ bool exportGame(Store& store, const GameRecord& game, const Sink& out) {
     std::string head;
     try {
         head = headOf(game).dump();
-    } catch (const Json::exception& error) {
+    } catch (const OrderedJson::exception& error) {
         throw std::invalid_argument(error.what());
     }
     // The object is reopened so that the moves can stream out, however many there are.
@@ -78,8 +78,8 @@ bool exportGame(Store& store, const GameRecord& game, const Sink& out) {
     out(head + R"(,"moves":[)");
     std::string separator;
     store.forEachMove(game.id, [&](const SavedMove& move) {
-        out(std::exchange(separator, ",") + R"({"action":)" + Json(move.action).dump() +
-            R"(,"drawn":)" + Json(move.drawn).dump() + R"(,"net_cents":)" +
+        out(std::exchange(separator, ",") + R"({"action":)" + OrderedJson(move.action).dump() +
+            R"(,"drawn":)" + OrderedJson(move.drawn).dump() + R"(,"net_cents":)" +
             std::to_string(move.net.cents()) + R"(,"played":")" + timeText(move.played) + R"("})");
     });
     return out("]}\n");

@@ -62,12 +62,12 @@ template <typename Enum, typename Names> auto oneOf(const Names& names) {
     return [&names](const Json& value) { return named<Enum>(names, text(value)); };
 }
 
-/// The keys that readMove() is given. Any others in a move are passed over.
+/// The keys that readSavedMove() is given. Any others in a move are passed over.
 constexpr auto moveKeys =
     std::to_array<std::string_view>({"action", "drawn", "net_cents", "played"});
 
 /// One item of a game's list of moves.
-SavedMove readMove(const Json& move) {
+SavedMove readSavedMove(const Json& move) {
     return {{field(move, "action", text), field(move, "drawn", text)},
             Money::fromCents(field(move, "net_cents", number)),
             field(move, "played", moment)};
@@ -78,7 +78,7 @@ SavedMove readMove(const Json& move) {
 ExportedGame readExported(std::string_view line) {
     ExportedGame game;
     const Json json = parseGameLine(
-        line, moveKeys, [&game](const Json& move) { game.moves.push_back(readMove(move)); });
+        line, moveKeys, [&game](const Json& move) { game.moves.push_back(readSavedMove(move)); });
     GameRecord& record = game.record;
     record.id = field(json, "id", number);
     record.kind = field(json, "game", oneOf<GameKind>(kindNames));

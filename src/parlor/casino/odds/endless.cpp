@@ -12,7 +12,7 @@ constexpr std::int64_t mostSteps = 60'000'000;
 constexpr std::int64_t mostExitsKept = 8'000'000;
 
 /// Smaller chances are left out, since arithmetic near the smallest numbers is slow.
-constexpr double least = 1e-150;
+constexpr double leastChance = 1e-150;
 
 /// A martingale's run of losses is followed until it is this unlikely.
 constexpr double leastRun = 1e-25;
@@ -170,11 +170,11 @@ private:
 
     /// Gives a climb the exits that have been gathered, but for the negligible.
     void keep(Climb& climb) {
-        if (std::erase_if(merged_, [](const Chance& exit) { return exit.probability < least; }) >
-            0) {
-            climb.dropped = std::max(climb.dropped, least);
+        if (std::erase_if(merged_,
+                          [](const Chance& exit) { return exit.probability < leastChance; }) > 0) {
+            climb.dropped = std::max(climb.dropped, leastChance);
         }
-        climb.broke = climb.broke > 0 ? std::max(climb.broke, least) : 0;
+        climb.broke = climb.broke > 0 ? std::max(climb.broke, leastChance) : 0;
         kept_ += std::ssize(merged_) - std::ssize(climb.outcomes);
         climb.outcomes = merged_;
     }

@@ -27,9 +27,9 @@ Codes allCodes(const FermiRules& rules, bool repeats) {
     for (std::size_t place = 0; place < lengthOf(rules); ++place) {
         Codes longer;
         for (Symbols code : codes) {
-            const auto start = std::span(code).first(place);
+            const auto before = std::span(code).first(place);
             for (code[place] = 0; code[place] < rules.symbols(); ++code[place]) {
-                if (repeats || std::ranges::count(start, code[place]) == 0) {
+                if (repeats || std::ranges::count(before, code[place]) == 0) {
                     longer.push_back(code);
                 }
             }

@@ -34,7 +34,7 @@ bool follow(const AnswerTable& table, Search& search, const Node& node, Strategy
 }
 
 /// The memory left for the cache beside a table of so many secrets; refused if they cannot fit.
-std::size_t cacheBytes(const SolveOptions& options, std::size_t secrets) {
+std::size_t roomForCache(const SolveOptions& options, std::size_t secrets) {
     constexpr std::uint64_t megabyte = 1'000'000;
     constexpr std::uint64_t program = 40 * megabyte; // The code, the stacks and the strategy.
     constexpr std::uint64_t leastCache = 8 * megabyte;
@@ -61,7 +61,7 @@ std::size_t cacheBytes(const SolveOptions& options, std::size_t secrets) {
 std::optional<Strategy> findStrategy(const SolveOptions& options, Progress& progress,
                                      const Share& share) {
     Codes secrets = allSecrets(options.rules);
-    const std::size_t bytes = cacheBytes(options, secrets.size());
+    const std::size_t bytes = roomForCache(options, secrets.size());
     const AnswerTable table(options.rules, std::move(secrets), share);
 
     const Node root = rootOf(table, options.maxGuesses.value_or(unlimited));
