@@ -215,12 +215,12 @@ void import(const std::string& file) {
 void link(const std::string& text) {
     const auto lines = split(text, '\n');
     web::Link link{
-        std::string(lines[0]), {}, {{"no-save", ""}}, std::string(lines[lines.size() > 1 ? 1 : 0])};
+        std::string(lines[0]), {{"no-save", ""}}, std::string(lines[lines.size() > 1 ? 1 : 0])};
     for (std::size_t line = 2; line < lines.size(); ++line) {
         link.values.emplace_back(split(lines[line], '=').front(), split(lines[line], '=').back());
     }
     web::Host host("page", {});
-    host.fail(web::Trouble::Blocked);
+    host.fail(web::Trouble::Blocked, false);
     host.follow(link);
     const web::Scene scene = host.look();
     if (const auto* bad = std::get_if<web::BadLink>(&scene.body)) {

@@ -179,6 +179,7 @@ TEST_P(EachStore, LetsOnlyTheFirstTryToBeginGoOnWithADaily) {
     EXPECT_THROW(played({.variant = "v", .daily = Date{1}}, Won), GameTaken);
     play(first, Won);
     EXPECT_THROW(played({.variant = "v", .daily = Date{1}}, Lost), GameTaken);
+    EXPECT_FALSE(hasOpen(store, {GameKind::Fermi})) << "the marks lead nowhere";
     played({.variant = "w", .daily = Date{1}}, Won);
     EXPECT_EQ(days({1}).stars, 2);
 }

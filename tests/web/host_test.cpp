@@ -58,9 +58,9 @@ TEST_F(Tab, PassesOverADamagedGameAndLeavesItsRows) {
         SCOPED_TRACE(before);
         visit("/");
         act("continueGame", {0});
-        EXPECT_HAS(fermi().status, "2024-02-29");
+        EXPECT_HAS(fermi().board.rows.at(0).description, "1 1 1");
         guess("123");
-        EXPECT_EQ(rows.moves[6].size(), 2U);
+        EXPECT_EQ(rows.moves[4].size(), 2U);
         act("open", {"stats"});
         EXPECT_EQ(std::get<StatsScene>(scene.body).report.warning,
                   "1 game cannot be read, and is left out.");

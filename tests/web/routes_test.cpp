@@ -11,7 +11,7 @@ class Routes : public Tab {
 protected:
     template <typename View> const View& view() { return std::get<View>(scene.body); }
 
-    GameRecord lastSaved() { return read<GameRecord>(rows.games.rbegin()->second.record); }
+    bool lastIsAssisted() { return Json::parse(rows.games.rbegin()->second.record).at("assisted"); }
 
     void sit(const std::string& name) {
         act("edit", {"name", name});
@@ -68,11 +68,11 @@ TEST_F(Routes, ALinksSeedSetsUpOneGame) {
     const auto expectFreshAfter = [&](const std::function<void()>& move,
                                       const std::function<void()>& next) {
         move();
-        EXPECT_TRUE(lastSaved().assisted) << scene.link;
+        EXPECT_TRUE(lastIsAssisted()) << scene.link;
         reload();
         next();
         move();
-        EXPECT_FALSE(lastSaved().assisted) << scene.link;
+        EXPECT_FALSE(lastIsAssisted()) << scene.link;
     };
     const auto another = [this] { act("run", {"new"}); };
     visit("/fermi", seed);

@@ -82,13 +82,13 @@ bool isReadable(const GameRecord& game) {
 
 std::vector<GameRecord> unfinishedGames(Archive& archive) {
     std::vector<GameRecord> games;
-    const auto collect = [&games](const GameRecord& game) {
-        if (isReadable(game)) {
-            games.push_back(game);
-        }
-        return false;
-    };
     archive.use([&](records::Store& store) {
+        const auto collect = [&](const GameRecord& game) {
+            if (isReadable(game) && !isSuperseded(store, game, archive.today())) {
+                games.push_back(game);
+            }
+            return false;
+        };
         store.read([&] {
             for (std::size_t kind = 0; kind < records::kindNames.size(); ++kind) {
                 store.findOpen(static_cast<GameKind>(kind), collect);

@@ -73,7 +73,7 @@ const GameRecord* Dailies::unfinished(const std::string& variant, Date day) cons
             best = &game;
         }
     }
-    return best;
+    return best != nullptr && (isBegun(*best) || result(variant, day) == nullptr) ? best : nullptr;
 }
 
 const GameRecord* Dailies::standing(const std::string& variant, Date day) const {

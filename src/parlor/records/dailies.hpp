@@ -48,7 +48,8 @@ public:
     /// not stand in the way of another, once the day is within reach.
     [[nodiscard]] const GameRecord* result(const std::string& variant, Date day) const;
 
-    /// The unfinished try to go on with, if there is one. One with pencil marks alone comes last.
+    /// The unfinished try to go on with, if there is one. One with pencil marks alone gives way to
+    /// any other try.
     [[nodiscard]] const GameRecord* unfinished(const std::string& variant, Date day) const;
 
     /// The result if there is one, and else the unfinished try.

@@ -47,10 +47,11 @@ std::optional<GameRecord> findWanted(Store& store, const OpenGames& wanted,
                    ? game
                    : std::nullopt;
     }
-    const auto fits = [&wanted](const GameRecord& each) {
+    const auto fits = [&](const GameRecord& each) {
         // A day that was asked for by its date is assisted, and began in the past.
         const bool ahead = each.daily > wanted.today && !inTime(*each.daily, wanted.today);
-        return !ahead || (each.assisted && each.started <= wanted.now);
+        return (!ahead || (each.assisted && each.started <= wanted.now)) &&
+               !isSuperseded(store, each, wanted.today);
     };
     if (anyWillDo) {
         return store.findOpen(wanted.kind, fits);
@@ -121,6 +122,10 @@ std::int64_t goneOnAs(Store& store, const GameRecord& game, Date today) {
         });
     }
     return id;
+}
+
+bool isSuperseded(Store& store, const GameRecord& game, Date today) {
+    return goneOnAs(store, game, game, today) != 0;
 }
 
 bool hasOpen(Store& store, const OpenGames& wanted) {

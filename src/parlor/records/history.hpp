@@ -28,6 +28,10 @@ std::int64_t goneOnAs(Store& store, const GameRecord& game, Date today);
 /// Notes the skill of a finished game, if the store still has it and has none for it.
 void saveSkill(Store& store, std::int64_t id, int skill);
 
+/// Whether a stored try at a daily has only pencil marks, and has given way to one that has begun.
+/// It is then no longer offered. Call it within a read.
+bool isSuperseded(Store& store, const GameRecord& game, Date today);
+
 /// Whether any game is as wanted.
 bool hasOpen(Store& store, const OpenGames& wanted);
 

@@ -1,6 +1,6 @@
 // Generated from web/protocol.hpp by scripts/record. The C++ says what each part means.
 
-export type Screen = "home" | "fermi" | "roshambo" | "casino" | "stats" | "assist" | "odds" | "lock" | "calendar" | "ladder" | "challenges";
+export type Screen = "home" | "fermi" | "roshambo" | "casino" | "stats" | "assist" | "odds" | "lock" | "calendar" | "ladder" | "challenges" | "unfinished";
 
 export interface Place {
   screen: Screen;
@@ -88,7 +88,7 @@ export interface GameCard {
   trialsName: string;
 }
 
-export type Progress = "untried" | "begun" | "won" | "lost";
+export type Progress = "untried" | "begun" | "won" | "lost" | "practised";
 
 export interface DailyCard {
   screen: Screen;
@@ -96,8 +96,6 @@ export interface DailyCard {
   name: string;
   progress: Progress;
   state: string;
-  streak: string;
-  description: string;
 }
 
 export interface HomeView {
@@ -105,6 +103,7 @@ export interface HomeView {
   icon: string;
   games: GameCard[];
   today: DailyCard[];
+  streak: string;
   next: string;
 }
 
@@ -453,7 +452,7 @@ export interface ListView {
   art: string;
   summary: string;
   intro: string;
-  trials: ListItem[];
+  items: ListItem[];
 }
 
 export interface Menu {
@@ -507,6 +506,7 @@ export interface Scene {
   menu: Menu;
   cues: Cues;
   link: string;
+  query: [string, string][];
   bookmark: string;
   order: Order | null;
   download: string | null;
@@ -565,7 +565,6 @@ export type Trouble = "blocked" | "full" | "newer" | "cleared" | "lost";
 
 export interface Link {
   path: string;
-  query: string;
   values: [string, string][];
   bookmark: string;
   options: string;
