@@ -182,6 +182,7 @@ TEST_F(Window, PlaysAChallengeAndReviewsIt) {
 }
 
 TEST_F(Window, KeepsAMinusSignWithItsAmount) {
+    settings.plan.goal = cents(4000);
     open(Screen::Odds);
     waitFor("Expected result -$");
     for (const QLabel* each : window->findChildren<QLabel*>()) {

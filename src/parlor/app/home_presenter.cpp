@@ -21,7 +21,7 @@ HomePresenter::HomePresenter(Stage& shared)
     addCommand(
         "unfinished", msg("Unfinished"), {}, [this] { open(Screen::Unfinished); },
         [this] { return anyUnfinished_; });
-    buttons.bar = {"unfinished", "calendar", "stats"};
+    buttons.bar = {"calendar", "stats"};
 }
 
 void HomePresenter::enter() {
@@ -49,6 +49,7 @@ HomeView HomePresenter::view() const {
     HomeView view = view_;
     view.today = todaysCards(tr, dailies_, stage.archive.today());
     view.streak = describeStreak(tr, dailies_.days().streak);
+    view.unfinished = anyUnfinished_;
     view.next = describeWait(tr, stage.archive.minutesLeft());
     return view;
 }

@@ -27,7 +27,8 @@ struct HomeView {
     std::vector<GameCard> games;
     std::vector<DailyCard> today = {}; ///< These go first.
     std::string streak = {};
-    std::string next = {}; ///< When they will be replaced.
+    std::string next = {};   ///< When they will be replaced.
+    bool unfinished = false; ///< The command `unfinished` has a button beside those two lines.
 };
 
 /// Leads to each game, and to its saved game if it has one.

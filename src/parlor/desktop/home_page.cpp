@@ -52,7 +52,7 @@ private:
 class TodayCard : public DrawnButton {
 public:
     /// Takes the card's name and id.
-    explicit TodayCard(const app::DailyCard& view) : DrawnButton(toQt(view.name), {200, 88}) {
+    explicit TodayCard(const app::DailyCard& view) : DrawnButton(toQt(view.name), {200, 80}) {
         setObjectName(toQt(view.id));
         setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Expanding);
         setMaximumHeight(170);
@@ -113,7 +113,8 @@ public:
                     [this, index] { act([&] { home_.playToday(index); }); });
         }
         body->addLayout(today, 1);
-        body->addLayout(column({streak_, next_}, 0));
+        unfinished_->setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Fixed);
+        body->addLayout(row({column({streak_, next_}, 0), unfinished_}));
         QBoxLayout* games = column({});
         for (std::size_t index = 0; index < view.games.size(); ++index) {
             games->addLayout(card(index));
@@ -136,6 +137,7 @@ private:
             today_[index]->setView(view.today[index]);
         }
         streak_->setText(toQt(view.streak));
+        unfinished_->setVisible(view.unfinished);
         next_->setText(toQt(view.next));
         for (std::size_t index = 0; index < continues_.size(); ++index) {
             continues_[index]->setVisible(view.games[index].canResume);
@@ -172,6 +174,7 @@ private:
     std::vector<TodayCard*> today_;
     QLabel* streak_ = label({}, "heading", Qt::AlignCenter);
     QLabel* next_ = label({}, "note", Qt::AlignCenter);
+    QPushButton* unfinished_ = buttonFor("unfinished", "small");
     std::vector<QPushButton*> continues_;
     std::vector<QPushButton*> trials_;
     std::vector<QBoxLayout*> corners_;

@@ -80,10 +80,10 @@ Challenge readChallenge(std::string_view text) {
             static_cast<int>((number / Challenge::salts + games - shiftFor(salt)) % games);
         const int size = game / secrets;
         const FermiRules rules(static_cast<RuleSet>(size / 36), size / 9 % 4 + 2, size % 9 + 2);
-        const std::string digits = std::to_string(secrets + game % secrets);
+        const std::string padded = std::to_string(secrets + game % secrets);
         Challenge challenge{
             rules,
-            readCode(digits.substr(digits.size() - static_cast<std::size_t>(rules.length()))),
+            readCode(padded.substr(padded.size() - static_cast<std::size_t>(rules.length()))),
             salt};
         rules.checkSecret(challenge.secret);
         if (codeOf(challenge) == code) {

@@ -1,7 +1,7 @@
 // Home, and what stands in its place after a bad link.
 import { act } from "./actions";
 import { Art, Icon } from "./kit/art";
-import { Button } from "./kit/button";
+import { Button, CommandButton } from "./kit/button";
 import { useCommand, useScene } from "./kit/scene";
 import type { BadLink, DailyCard, GameCard, HomeView } from "./protocol";
 
@@ -74,8 +74,13 @@ export function HomeScreen({ view }: { view: HomeView }) {
         {view.today.map((card, index) => (
           <Today key={card.id} card={card} index={index} />
         ))}
-        <p class="streak">{view.streak}</p>
-        <p class="note">{view.next}</p>
+        <div class="standing">
+          <div>
+            <p class="streak">{view.streak}</p>
+            <p class="note">{view.next}</p>
+          </div>
+          {view.unfinished && <CommandButton id="unfinished" look="quiet" icon />}
+        </div>
       </div>
       <ul class="games">
         {view.games.map((card, index) => (

@@ -105,6 +105,7 @@ export interface HomeView {
   today: DailyCard[];
   streak: string;
   next: string;
+  unfinished: boolean;
 }
 
 export interface Tab {
