@@ -13,7 +13,7 @@
 namespace parlor::records {
 namespace {
 
-using OrderedJson = nlohmann::ordered_json;
+using Json = nlohmann::json;
 
 constexpr std::int64_t secondsInDay = 86'400;
 
@@ -25,31 +25,37 @@ std::string timeText(std::int64_t milliseconds) {
            two(seconds / 3600 % 24) + ':' + two(seconds / 60 % 60) + ':' + two(seconds % 60) + 'Z';
 }
 
-/// All of a game's line but its moves.
-OrderedJson headOf(const GameRecord& game) {
-    OrderedJson head = {{"id", game.id},
-                        {"game", kindNames.at(static_cast<std::size_t>(game.kind))},
-                        {"variant", game.variant},
-                        {"status", statusNames.at(static_cast<std::size_t>(game.status))},
-                        {"assisted", game.assisted},
-                        {"overtaken", game.overtaken},
-                        {"daily", game.daily ? OrderedJson(game.daily->toString()) : OrderedJson()},
-                        {"started", timeText(game.started)},
-                        {"played", timeText(game.played)},
-                        {"plays", game.plays},
-                        {"wins", game.wins},
-                        {"losses", game.losses},
-                        {"ties", game.ties},
-                        {"net_cents", game.net.cents()},
-                        {"settings", OrderedJson::parse(game.settings)}};
+/// A game's line as far as its moves, which can then stream out however many there are. The keys
+/// are set down one by one to keep their order; `ordered_json` would add a second parser to the
+/// page.
+std::string headOf(const GameRecord& game) {
+    std::string head;
+    const auto add = [&head](const char* key, const Json& value) {
+        head += (head.empty() ? "{" : ",") + Json(key).dump() + ':' + value.dump();
+    };
+    add("id", game.id);
+    add("game", kindNames.at(static_cast<std::size_t>(game.kind)));
+    add("variant", game.variant);
+    add("status", statusNames.at(static_cast<std::size_t>(game.status)));
+    add("assisted", game.assisted);
+    add("overtaken", game.overtaken);
+    add("daily", game.daily ? Json(game.daily->toString()) : Json());
+    add("started", timeText(game.started));
+    add("played", timeText(game.played));
+    add("plays", game.plays);
+    add("wins", game.wins);
+    add("losses", game.losses);
+    add("ties", game.ties);
+    add("net_cents", game.net.cents());
+    add("settings", Json::parse(std::string_view(game.settings)));
     if (game.skill) {
-        head["skill"] = *game.skill;
+        add("skill", *game.skill);
     }
     if (game.playedOn) {
-        head["played_on"] = game.playedOn->toString();
+        add("played_on", game.playedOn->toString());
     }
     if (game.place) {
-        head["place"] = *game.place;
+        add("place", *game.place);
     }
     return head;
 }
@@ -69,17 +75,15 @@ bool exportGame(Store& store, const GameRecord& game, const Sink& out) {
     }
     std::string head;
     try {
-        head = headOf(game).dump();
-    } catch (const OrderedJson::exception& error) {
+        head = headOf(game);
+    } catch (const Json::exception& error) {
         throw std::invalid_argument(error.what());
     }
-    // The object is reopened so that the moves can stream out, however many there are.
-    head.pop_back();
     out(head + R"(,"moves":[)");
     std::string separator;
     store.forEachMove(game.id, [&](const SavedMove& move) {
-        out(std::exchange(separator, ",") + R"({"action":)" + OrderedJson(move.action).dump() +
-            R"(,"drawn":)" + OrderedJson(move.drawn).dump() + R"(,"net_cents":)" +
+        out(std::exchange(separator, ",") + R"({"action":)" + Json(move.action).dump() +
+            R"(,"drawn":)" + Json(move.drawn).dump() + R"(,"net_cents":)" +
             std::to_string(move.net.cents()) + R"(,"played":")" + timeText(move.played) + R"("})");
     });
     return out("]}\n");
