@@ -108,7 +108,7 @@ TEST_F(Damage, ThatAWritePassedOverUndoesThatWrite) {
 }
 
 TEST_F(Damage, IsSoughtOnceAGameMakesNoSense) {
-    sql("UPDATE games SET kind = 'chess' WHERE id = 1");
+    sql("UPDATE games SET status = 'odd' WHERE id = 1");
     EXPECT_EQ(shell.run("parlor stats --json | jq .unreadable").out, "1\n");
     EXPECT_EQ(shell.run("parlor roshambo", "r\n").err, "") << "the file itself is sound";
     spoilOldMoves();

@@ -91,6 +91,7 @@ TEST_F(SavedGames, OfAnUnknownKindAreLeftOutOfTheStatistics) {
               ".local/share/parlor/history.db \"UPDATE games SET kind = 'darts' WHERE id = 2\"",
               "257\n");
     EXPECT_EQ(stat("[.fermi.won, .roshambo.opponents]"), "[1,{}]");
+    EXPECT_FALSE(exists(shell.home() / ".local/share/parlor/history.db-damaged"));
 }
 
 TEST_F(SavedGames, KeepTheStreakByItsRules) {

@@ -7,11 +7,12 @@
 /// writes, and none folds the log into it. A check that passes removes the note, so a restored
 /// backup just works.
 ///
-/// A game that makes no sense is only a reason to check. It may be of a later release's kind, and
-/// in a sound file it is in no other game's way.
+/// A game that makes no sense is only a reason to check. In a sound file, it is in no other
+/// game's way.
 #include <parlor/sqlite/database.hpp>
 
 #include <parlor/sqlite/files.hpp>
+#include <parlor/sqlite/game_rows.hpp>
 
 #include <sqlite3.h>
 
@@ -29,6 +30,8 @@ bool Database::survives(const std::function<void()>& work) {
     try {
         work();
         return true;
+    } catch (const UnknownKind&) {
+        return false;
     } catch (const std::invalid_argument&) {
         suspect();
     } catch (const SQLite::Exception& error) {

@@ -53,7 +53,12 @@ const records::GameRecord& GameRows::read() {
         return static_cast<int>(std::clamp<std::int64_t>(number(), 0, most));
     };
     game_.id = number();
-    game_.kind = records::named<records::GameKind>(records::kindNames, text());
+    const std::string_view kind = text();
+    const auto* const known = std::ranges::find(records::kindNames, kind);
+    if (known == records::kindNames.end()) {
+        throw UnknownKind(std::string(kind));
+    }
+    game_.kind = static_cast<records::GameKind>(known - records::kindNames.begin());
     game_.variant = text();
     game_.status = records::named<records::GameStatus>(records::statusNames, text());
     game_.assisted = number() != 0;

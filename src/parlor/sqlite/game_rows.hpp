@@ -7,6 +7,11 @@
 
 namespace parlor::sqlite {
 
+/// A game of a kind that this release does not have, which is no sign of damage.
+struct UnknownKind : std::invalid_argument {
+    using invalid_argument::invalid_argument;
+};
+
 /// A query of `games`. It uses SQLite's own calls, since the statistics read millions of cells and
 /// SQLiteCpp makes an object of each.
 class GameRows {
