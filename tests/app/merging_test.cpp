@@ -119,6 +119,21 @@ TEST(Merging, TakesTheFirstTryAtADailyToFinish) {
     EXPECT_EQ(late.stats().ruleSets.at("fermi 3 of 9").dailyStreak.current, 1);
 }
 
+TEST(Merging, LetsNoLateTryFromAZoneAheadTakeADay) {
+    World west;
+    World east;
+    FermiSettings daily;
+    daily.daily = west.today();
+    Device home(west);
+    const Device away(east);
+    Archive ahead(away.store,
+                  {[&] { return Date{west.today().days + 1}; }, [&] { return west.now; }}, {});
+    FermiSession(daily, ahead).giveUp();
+    FermiSession(daily, home.archive).guess(dailySecret({}, west.today()));
+    home.import(away.exported());
+    EXPECT_EQ(home.stats().days.stars, 1);
+}
+
 TEST(Merging, KeepsARungClearedAndCountsSharedThrowsOnce) {
     World world;
     Device a(world);

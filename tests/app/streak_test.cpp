@@ -105,6 +105,17 @@ TEST_F(TheStreak, SaysBeforehandThatOtherDaysDoNotCountAndMarksThem) {
     EXPECT_EQ(home().streak, "Streak: 1 day") << "looking ahead did not spend the day";
 }
 
+TEST_F(TheStreak, LosesNoStarToAPencilMarkMadeDaysAhead) {
+    openDaily(3);
+    play.run("notes");
+    play.type("1");
+    play.today.days += 3;
+    play.start(Screen::Home);
+    openDaily(0);
+    solve();
+    EXPECT_EQ(fermi().status, "You win!");
+}
+
 TEST_F(TheStreak, DoesNotCountADailyThatIsFinishedAfterItsDay) {
     openDaily(0);
     play.guess("111");

@@ -43,9 +43,7 @@ bool Archive::hasOpen(GameKind kind) {
 
 std::int64_t Archive::latestOrdinary(GameKind kind) {
     std::int64_t id = 0;
-    use([&](Store& store) {
-        store.read([&] { id = store.findOpen(kind, isOrdinary).value_or(GameRecord()).id; });
-    });
+    use([&](Store& store) { id = latestOpen(store, dated({.kind = kind, .ordinary = true})); });
     return id;
 }
 
@@ -53,6 +51,11 @@ std::int64_t Archive::goneOnAs(const GameRecord& game) {
     std::int64_t id = 0;
     use([&](Store& store) { id = records::goneOnAs(store, game, today()); });
     return id;
+}
+
+bool Archive::isPractice(const GameRecord& game) {
+    return game.daily &&
+           (!inTime(*game.daily, today()) || dailies().seen(game.variant, *game.daily));
 }
 
 Dailies Archive::dailies() {
@@ -99,6 +102,12 @@ bool Recorder::resume(const OpenGames& wanted, const Start& start, const Replay&
             [&](Store& store) { loadOpen(store, archive_->dated(wanted), note, follow); }) ||
         !found) {
         return false;
+    }
+    const bool helped = game_.assisted;
+    if (found->daily && found->status == GameStatus::Open) {
+        // Since it was left, its day may have come, or another try may have shown its secret.
+        found->assisted = helped || archive_->dailies().seen(found->variant, *found->daily) ||
+                          (found->assisted && (found->plays > 0 || archive_->isPractice(*found)));
     }
     game_ = *found;
     return true;

@@ -49,6 +49,10 @@ public:
     /// The id under which a game has gone on in another program, or through an import; else zero.
     std::int64_t goneOnAs(const records::GameRecord& game);
 
+    /// Whether a new try at a daily is assisted from the start: it is out of its time, or its
+    /// secret has been shown here.
+    bool isPractice(const records::GameRecord& game);
+
     /// Every try at a daily; none if the store cannot be read.
     records::Dailies dailies();
 

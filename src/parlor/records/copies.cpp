@@ -25,15 +25,15 @@ std::size_t sharedMoves(const std::vector<MoveRecord>& first,
 bool finishedBefore(const GameRecord& first, const GameRecord& second) {
     const auto rank = [](const GameRecord& game) {
         const bool open = game.status == GameStatus::Open;
-        // Of unfinished tries, the one that was played last has the latest pencil marks.
-        return std::array<std::int64_t, 8>{open,
-                                           (open ? -game.played : game.played) / 1000,
-                                           game.assisted,
-                                           static_cast<int>(game.status),
-                                           game.overtaken && !open,
-                                           open ? -game.moves : game.plays,
-                                           game.playedOn.value_or(Date{INT32_MAX}).days,
-                                           game.started / 1000};
+        return std::array<std::int64_t, 8>{
+            open,
+            (open ? -game.played : game.played) / 1000, // If open, the latest pencil marks.
+            // Within one second, the better result:
+            game.assisted,
+            static_cast<int>(game.status), // A win, then a loss, then giving up.
+            game.overtaken && !open, open ? -game.moves : game.plays,
+            // The rest only makes every device choose alike.
+            game.playedOn.value_or(Date{INT32_MAX}).days, game.started / 1000};
     };
     return std::pair(rank(first), first.settings) < std::pair(rank(second), second.settings);
 }

@@ -16,9 +16,6 @@ Date dateOf(const GameRecord& game) {
     return game.playedOn.value_or(game.assisted ? inUtc : game.daily.value_or(inUtc));
 }
 
-/// Whether a try was made before it could count.
-bool tooEarly(const GameRecord& game) { return game.daily > dateOf(game) && !inTime(game); }
-
 } // namespace
 
 Streak streakOf(const std::set<Date>& days, Date today) {
@@ -52,17 +49,14 @@ const std::vector<GameRecord>& Dailies::triesAt(const std::string& variant, Date
 }
 
 const GameRecord* Dailies::result(const std::string& variant, Date day) const {
-    const GameRecord* early = nullptr;
-    for (const GameRecord& game : triesAt(variant, day)) {
-        if (game.status == GameStatus::Open) {
-            break;
-        }
-        if (!tooEarly(game)) {
-            return &game;
-        }
-        early = early == nullptr ? &game : early;
+    const std::vector<GameRecord>& tries = triesAt(variant, day);
+    const auto counted = std::ranges::find_if(tries, [](const GameRecord& game) {
+        return game.status != GameStatus::Open && inTime(game);
+    });
+    if (counted != tries.end()) {
+        return &*counted;
     }
-    return inTime(day, today_) ? nullptr : early;
+    return seen(variant, day) && !inTime(day, today_) ? &tries.front() : nullptr;
 }
 
 const GameRecord* Dailies::unfinished(const std::string& variant, Date day) const {

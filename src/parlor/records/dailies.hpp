@@ -44,8 +44,8 @@ public:
     /// Reads them without a pass over the other games, within a read or a write of the store.
     Dailies(Store& store, Date today);
 
-    /// The first try at a daily to finish, if any has. One that was made too early to count does
-    /// not stand in the way of another, once the day is within reach.
+    /// The first try at a daily to finish in time. A try that was too early or too late stands in
+    /// no other's way: it is the result only if there is none in time, and none can be made today.
     [[nodiscard]] const GameRecord* result(const std::string& variant, Date day) const;
 
     /// The unfinished try to go on with, if there is one. One with pencil marks alone gives way to
@@ -73,7 +73,8 @@ private:
     Date today_;
 };
 
-/// Whether a game has had more than pencil marks. Help shows only as being assisted.
+/// Whether a game has had more than pencil marks. The totals do not count hints, so any move of an
+/// assisted game is taken to be one.
 inline bool isBegun(const GameRecord& game) {
     return game.plays > 0 || game.status != GameStatus::Open || (game.assisted && game.moves > 0);
 }

@@ -48,9 +48,11 @@ std::optional<GameRecord> findWanted(Store& store, const OpenGames& wanted,
                    : std::nullopt;
     }
     const auto fits = [&](const GameRecord& each) {
-        // A day that was asked for by its date is assisted, and began in the past.
+        // A daily of a day far ahead waits for that day if it was played with the clock set ahead.
+        // One that the player asked for by its date is assisted, and did not begin in the future.
         const bool ahead = each.daily > wanted.today && !inTime(*each.daily, wanted.today);
-        return (!ahead || (each.assisted && each.started <= wanted.now)) &&
+        return (!wanted.ordinary || isOrdinary(each)) &&
+               (!ahead || (each.assisted && each.started <= wanted.now)) &&
                !isSuperseded(store, each, wanted.today);
     };
     if (anyWillDo) {
@@ -90,6 +92,11 @@ void save(Store& store, GameRecord& game, const std::optional<MoveRecord>& move,
         saved.started = game.id == 0 ? now : before.started;
         saved.overtaken = before.overtaken;
         saved.place = before.place;
+        // Another try may have finished while this one was under way.
+        if (game.daily && game.status != GameStatus::Open &&
+            Dailies(store, today).result(game.variant, *game.daily) != nullptr) {
+            saved.assisted = true;
+        }
         if (game.kind == GameKind::Fermi && game.plays == 1 && before.plays == 0) {
             overtakeOpenGames(store, game);
         }
@@ -126,6 +133,12 @@ std::int64_t goneOnAs(Store& store, const GameRecord& game, Date today) {
 
 bool isSuperseded(Store& store, const GameRecord& game, Date today) {
     return goneOnAs(store, game, game, today) != 0;
+}
+
+std::int64_t latestOpen(Store& store, const OpenGames& wanted) {
+    std::int64_t id = 0;
+    store.read([&] { id = findWanted(store, wanted).value_or(GameRecord()).id; });
+    return id;
 }
 
 bool hasOpen(Store& store, const OpenGames& wanted) {

@@ -32,6 +32,9 @@ void saveSkill(Store& store, std::int64_t id, int skill);
 /// It is then no longer offered. Call it within a read.
 bool isSuperseded(Store& store, const GameRecord& game, Date today);
 
+/// The id of the wanted game that was played last, or zero.
+std::int64_t latestOpen(Store& store, const OpenGames& wanted);
+
 /// Whether any game is as wanted.
 bool hasOpen(Store& store, const OpenGames& wanted);
 

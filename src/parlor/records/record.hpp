@@ -95,7 +95,8 @@ inline bool isOrdinary(const GameRecord& game) { return !game.daily && !isTrial(
 /// Which unfinished games are of interest.
 struct OpenGames {
     GameKind kind;
-    std::int64_t id = 0; ///< If given, only that game, even if it has been played to its end.
+    std::int64_t id = 0;   ///< If given, only that game, even if it has been played to its end.
+    bool ordinary = false; ///< No daily and no trial.
     /// The present. What was played with the clock set ahead of it is not the latest, and the first
     /// try at a day after tomorrow is wanted only by its id.
     Date today = {std::numeric_limits<int>::max()};

@@ -38,7 +38,7 @@ EarlierTries findTries(Archive& archive, const fermi::Challenge& challenge) {
                      open ? game.id : tries.unfinished};
         }
     };
-    archive.use([&](records::Store& store) { store.read([&] { store.salvage(visit); }); });
+    archive.read([&](records::Store& store) { store.read([&] { store.salvage(visit); }); });
     return tries;
 }
 

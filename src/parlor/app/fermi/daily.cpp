@@ -5,6 +5,7 @@
 #include <parlor/app/fermi/challenges.hpp>
 #include <parlor/app/link.hpp>
 #include <parlor/fermi/notation.hpp>
+#include <parlor/records/dailies.hpp>
 #include <parlor/text/fermi.hpp>
 
 #include <fmt/format.h>
@@ -36,18 +37,12 @@ Code dailySecret(const FermiRules& rules, Date date) {
     return rules.drawSecret(random);
 }
 
-bool isPractice(Archive& archive, const records::GameRecord& game) {
-    return game.daily && (!records::inTime(*game.daily, archive.today()) ||
-                          archive.dailies().seen(game.variant, *game.daily));
-}
-
 std::string describeTiming(const text::Language& tr, std::optional<Date> daily, Date today) {
     if (!daily || *daily == today) {
         return {};
     }
-    return records::inTime(*daily, today)
-               ? tr("It will count for your streak tomorrow.")
-               : tr("It is not today's, so it does not count for your streak.");
+    return records::inTime(*daily, today) ? tr("It will count for your streak tomorrow.")
+                                          : tr("It does not count for your streak.");
 }
 
 std::string shareText(const text::Language& tr, const fermi::Puzzle& puzzle,

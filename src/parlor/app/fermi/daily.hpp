@@ -2,7 +2,6 @@
 /// The daily puzzle, and the text that shares any finished game.
 #pragma once
 
-#include <parlor/app/archive.hpp>
 #include <parlor/app/link.hpp>
 #include <parlor/core/date.hpp>
 #include <parlor/fermi/puzzle.hpp>
@@ -21,10 +20,6 @@ Query limitOf(std::optional<int> maxGuesses);
 
 /// A day's secret, the same for everyone and in every release.
 Code dailySecret(const FermiRules& rules, Date date);
-
-/// Whether a new try at a daily is assisted from the start: it is out of its time, or its secret
-/// has been shown here.
-bool isPractice(Archive& archive, const records::GameRecord& game);
 
 /// Says whether a day's puzzle or lock will count for the streak; empty for today's, which does.
 std::string describeTiming(const text::Language& tr, std::optional<Date> daily, Date today);

@@ -236,7 +236,7 @@ fermi::Puzzle FermiSession::deal() {
                     storeFermi({settings_, random_}, secret));
     recorder_.game().daily = daily;
     recorder_.game().assisted =
-        daily ? isPractice(recorder_.archive(), record()) : settings_.secret || settings_.seed;
+        daily ? recorder_.archive().isPractice(record()) : settings_.secret || settings_.seed;
     return {rules, secret, settings_.maxGuesses};
 }
 

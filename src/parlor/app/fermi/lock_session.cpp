@@ -57,7 +57,7 @@ void LockSession::start(const std::string& stored, std::optional<Date> daily) {
     game.settings = stored;
     game.daily = daily;
     restart(game);
-    recorder_.game().assisted |= isPractice(recorder_.archive(), record());
+    recorder_.game().assisted |= recorder_.archive().isPractice(record());
 }
 
 bool LockSession::lookBack(const FermiSettings& settings) {
