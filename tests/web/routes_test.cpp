@@ -152,6 +152,8 @@ TEST_F(Routes, AReloadKeepsTheSetUpAndTheHelp) {
     EXPECT_EQ(view<app::CasinoView>().wheel.pockets, 10);
 
     visit("/fermi", {{"secret", "257"}});
+    reload();
+    EXPECT_EQ(scene.query, (Query{{"secret", "257"}}));
     guess("279");
     for (int nudges = 0; nudges < 2; ++nudges) {
         const std::string before = fermi().advice;
@@ -170,20 +172,25 @@ TEST_F(Routes, AReloadKeepsTheSetUpAndTheHelp) {
     EXPECT_EQ(fermi().advice, "");
 }
 
-TEST_F(Routes, AnImportedDailyReplacesAnEmptyBoard) {
+TEST_F(Routes, AnImportedDailyReplacesAnUnfinishedBoard) {
     visit("/fermi", {{"daily", ""}});
     guess(toString(app::dailySecret({}, today)));
     visit("/stats");
     act("exportFile");
     const std::string file = scene.download.value();
-    rows = {};
-    visit("/fermi", {{"daily", ""}});
-    follow("/stats");
-    host->attach(file);
-    act("importFile", {file.size()});
-    follow("/");
-    act("playToday", {0});
-    EXPECT_EQ(fermi().status, "You win!");
+    for (const bool begun : {false, true}) {
+        rows = {};
+        visit("/fermi", {{"daily", ""}});
+        if (begun) {
+            guess("111");
+        }
+        follow("/stats");
+        host->attach(file);
+        act("importFile", {file.size()});
+        follow("/");
+        act("playToday", {0});
+        EXPECT_EQ(fermi().status, "You win!");
+    }
 }
 
 TEST_F(Routes, AChallengeKeepsItsLimit) {

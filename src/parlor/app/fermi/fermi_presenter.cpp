@@ -90,7 +90,9 @@ void FermiPresenter::dealAgain(const Bookmark& from) {
         return;
     }
     const FermiSettings settings = restoreFermi(from.settings).first.settings;
-    if (settings.challenge) {
+    if (settings.secret) {
+        session_ = FermiSession(settings, stage.archive);
+    } else if (settings.challenge) {
         session_.playChallenge(*settings.challenge, settings.maxGuesses);
     } else if (!from.daily || !session_.lookBack(settings.rules, *from.daily)) {
         session_.newGame(settings, from.daily);
@@ -283,7 +285,8 @@ void FermiPresenter::askChallenge() {
 
 void FermiPresenter::playDaily(const FermiSettings& settings, Date day) {
     if (!puzzle().over() && session_.settings().daily == day &&
-        puzzle().rules() == settings.rules) {
+        puzzle().rules() == settings.rules &&
+        stage.archive.dailies().result(session_.record().variant, day) == nullptr) {
         enter();
         return;
     }
