@@ -35,7 +35,7 @@ TEST_P(Released, OpensWholeWithTheSameFigures) {
 TEST_P(Released, GoesOnAndKeepsEveryGameAsTheFileGrows) {
     EXPECT_HAS(shell.run("parlor fermi --resume").out, "Marked out: 13");
     EXPECT_HAS(shell.run("parlor fermi lock --resume").out, "Step 1.");
-    EXPECT_HAS(shell.run("parlor roshambo --ladder 2", "r\n").out, "Throws: 3 of 40");
+    EXPECT_HAS(shell.run("parlor roshambo --ladder 2").out, "hamster  (Continue)");
     shell.run("parlor fermi --daily", "111\n");
     const std::string file = shell.run("parlor history export").out;
     EXPECT_TRUE(file.starts_with(readFile(stored + ".jsonl")));

@@ -4,7 +4,7 @@ import assert from "node:assert/strict";
 import { tour } from "./tour.js";
 
 /** The stops that are documents, and so may scroll down. */
-const long = /odds|stats|import|ladder|challenges|challenge-review/;
+const long = /odds|stats|import|ladder|challenges|challenge-review|unfinished/;
 
 /** Runs in the page, and lists what is too small, cut off or out of reach. */
 function layoutFaults(mayScroll) {

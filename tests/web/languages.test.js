@@ -32,7 +32,8 @@ for (const code of codes) {
       return [];
     };
     // What a rival reveals, and a banner, may push a wordy language past the foot of so short a screen.
-    const mayScroll = /odds|stats|import|ladder|challenges|challenge-review|revealed|offer/;
+    const mayScroll =
+      /odds|stats|import|ladder|challenges|challenge-review|unfinished|revealed|offer/;
     await inspect(player, { mayScroll, audit: false, more: picture });
     assert.equal(await languageOf(player), locale);
   });

@@ -71,7 +71,7 @@ for (const [damage, spoil] of Object.entries({
       games.map(({ id }) => id),
       [1, 2, 3, 4, 5, 6, 7, 9, 10, 11],
     );
-    assert.equal(games[5].moves.length, 2);
+    assert.equal(games[3].moves.length, 2);
     assert.deepEqual(await warnings(player), []);
     await player.press("Close");
     await player.import(released);

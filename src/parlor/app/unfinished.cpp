@@ -53,13 +53,15 @@ Words roshamboWords(const text::Language& tr, const GameRecord& game) {
 
 /// A time at the casino, by its player or its challenge.
 Words casinoWords(const text::Language& tr, const GameRecord& game) {
-    const std::string who =
-        isTrial(game) ? text::challengeTitle(
-                            tr, casino::odds::readChallenge(records::withoutSeries(game.variant)))
-                      : printable(restoreCasino(game.settings).first.player().name());
-    return {"casino", tr.labelled(isTrial(game) ? tr("Challenge") : tr("Casino Royale"), who),
-            tr(plural("{count} spin, {money} net of credit", "{count} spins, {money} net of credit",
-                      game.plays, {{"money", game.net}}))};
+    const std::string spins =
+        tr(plural("{count} spin, {money} net of credit", "{count} spins, {money} net of credit",
+                  game.plays, {{"money", game.net}}));
+    if (isTrial(game)) {
+        const int number = casino::odds::readChallenge(records::withoutSeries(game.variant));
+        return {"casino", tr.labelled(tr("Challenge"), text::challengeTitle(tr, number)), spins};
+    }
+    return {"casino", tr("Casino Royale"),
+            tr.labelled(printable(restoreCasino(game.settings).first.player().name()), spins)};
 }
 
 /// A game's words; refused with `std::invalid_argument` if its settings cannot be read.
