@@ -42,7 +42,10 @@ if(NOT EMSCRIPTEN)
   find_package(hwy REQUIRED)
   find_package(nlohmann_json REQUIRED)
 endif()
-set(optimised "$<$<NOT:$<CONFIG:Release>>:-O2>")
+# Only the engines repay the time that -O3 takes. The page chooses its own flags.
+if(NOT EMSCRIPTEN)
+  set(optimised "$<IF:$<CONFIG:Release>,-O3,-O2>")
+endif()
 
 parlor_part(fermi/solver STATIC
   SOURCES analyst.cpp answer_table.cpp book.cpp bounds.cpp cache.cpp close_up.cpp coach.cpp codes.cpp
@@ -61,6 +64,7 @@ target_compile_options(parlor_solver PRIVATE $<$<CXX_COMPILER_ID:GNU>:-fno-seman
 
 parlor_part(fermi/locks STATIC SOURCES argument.cpp explain.cpp maker.cpp secret_set.cpp
             LINKS parlor_solver)
+target_compile_options(parlor_locks PRIVATE ${optimised})
 
 parlor_part(fermi/tutor STATIC SOURCES audit.cpp mistakes.cpp nudge.cpp score.cpp
             LINKS parlor_locks)
@@ -76,7 +80,7 @@ target_compile_options(parlor_opponents PRIVATE
 parlor_part(casino/odds STATIC
   SOURCES challenge.cpp endless.cpp forecast.cpp ledger.cpp plan.cpp policy.cpp summary.cpp LINKS parlor)
 # Otherwise the speed of the merging loop varies by a quarter with where the linker puts it.
-target_compile_options(parlor_odds PRIVATE $<$<NOT:$<BOOL:${EMSCRIPTEN}>>:-falign-functions=64>)
+target_compile_options(parlor_odds PRIVATE ${optimised} $<$<NOT:$<BOOL:${EMSCRIPTEN}>>:-falign-functions=64>)
 if(EMSCRIPTEN)
   # Of the engines, only the inner loops are worth their size in the page.
   set(inner_loops bounds.cpp close_up.cpp codes.cpp kernels.cpp partition.cpp symmetry.cpp trial.cpp)
