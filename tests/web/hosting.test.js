@@ -87,7 +87,11 @@ test("a new version arrives at the next visit, whole, and leaves an open tab alo
   await next.sees(/Three GUESSING games/);
   await next.page.evaluate(async () => {
     const registration = await (await navigator.serviceWorker.ready).update();
+    const deadline = Date.now() + 20_000;
     while (!registration.waiting) {
+      if (Date.now() > deadline) {
+        throw new Error("the new version never came");
+      }
       await new Promise((resolve) => setTimeout(resolve, 20));
     }
   });

@@ -18,7 +18,8 @@ function patternOf(wording) {
   return wording
     .split(/\{\w+\}/)
     .map(loose)
-    .join(".*");
+    .join(".*")
+    .concat(/\d$/.test(wording) ? "(?!\\d)" : "");
 }
 
 export class Interpreter extends Player {
@@ -50,12 +51,23 @@ export class Interpreter extends Player {
     return found.length > 0 ? found : [text];
   }
 
-  /** A pattern for any message of which some English is a part. */
+  /** A pattern for any message of which some English is a part, with the numbers that it gives. */
   around(text) {
-    const parts = (text.source?.split("|") ?? [text]).map((part) => part.replace(/\$?\d+/g, "#"));
-    const holding = this.pairs
-      .filter(([english]) => parts.some((part) => english.replace(value, "#").includes(part)))
-      .map(([, own]) => own.split("\n")[0]);
+    const number = /\$?\d+(?:\.\d+)?/g;
+    const holding = (text.source?.split("|") ?? [text]).flatMap((part) =>
+      this.pairs.flatMap(([english, own]) => {
+        const general = english.replace(value, "#");
+        const at = general.indexOf(part.replace(number, "#"));
+        if (at < 0) {
+          return [];
+        }
+        const before = general.slice(0, at).split("#").length - 1;
+        const names = [...english.matchAll(value)].map(([, name]) => name).slice(before);
+        const numbers = part.match(number) ?? [];
+        const fill = (whole, name) => numbers[names.indexOf(name)] ?? whole;
+        return [own.split("\n")[0].replace(value, fill)];
+      }),
+    );
     return RegExp([...holding, ...this.wordings(String(text))].map(patternOf).join("|"));
   }
 

@@ -39,6 +39,13 @@ for (const code of codes) {
   });
 }
 
+test("a translated text is looked for with its own numbers", async () => {
+  const player = new Interpreter(await (await profile()).newPage(), "de");
+  assert.match("Versuch 3", player.around("Guess 3"));
+  assert.doesNotMatch("Versuch 4", player.around("Guess 3"));
+  assert.doesNotMatch("Versuch 31", player.around("Guess 3"));
+});
+
 test("Arabic mirrors the layout, but not a code or the keys", async () => {
   const player = await play(`${host.url}?lang=ar#/fermi?secret=257`, phone);
   const fromTheLeft = (selector) =>

@@ -79,16 +79,16 @@ export class Player {
 
   /** Plays RoShamBo by its keys, and waits for the last result. */
   async throws(keys) {
-    const played = () =>
-      [...document.querySelectorAll(".pills li")]
+    const hasPlayed = (least) => {
+      const played = [...document.querySelectorAll(".pills li")]
         .slice(0, 3)
         .reduce((sum, each) => sum + Number(each.textContent.replace(/\D/g, "")), 0);
+      return played >= least && { played };
+    };
     await this.control("Rock").waitFor();
-    const wanted = (await this.page.evaluate(played)) + keys.length;
+    const { played } = await this.page.evaluate(hasPlayed, 0);
     await this.page.keyboard.type(keys);
-    while ((await this.page.evaluate(played)) < wanted) {
-      await this.page.waitForTimeout(5);
-    }
+    await this.page.waitForFunction(hasPlayed, played + keys.length);
   }
 
   async sit(name = "Al", money = "20", type = "Premium") {

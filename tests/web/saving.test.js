@@ -55,7 +55,11 @@ test("a tab that is killed in a run of moves keeps every one that it showed", as
           .slice(0, 3)
           .reduce((sum, each) => sum + Number(each.textContent.replace(/\D/g, "")), 0);
       setInterval(() => document.querySelector("[data-id=rock]").click(), 1);
+      const deadline = Date.now() + 20_000;
       while (count() < least) {
+        if (Date.now() > deadline) {
+          throw new Error("the throws stopped");
+        }
         await new Promise((resolve) => setTimeout(resolve));
       }
       return count();
