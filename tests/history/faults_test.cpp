@@ -1,6 +1,7 @@
 #include "support/checks.hpp"
 #include "support/shell.hpp"
 
+#include <cstdlib>
 #include <sstream>
 
 namespace parlor::test {
@@ -11,6 +12,8 @@ const std::string totalMoves = "sqlite3 " + file + " 'SELECT count(*) FROM moves
 
 const std::string smallDisk =
     R"(unshare -rm sh -c 'mount -t tmpfs -o size=200k none "$HOME" && exec "$@"' -)";
+
+constexpr auto noSmallDisk = "this system does not let a test mount a small disk";
 
 // Root obeys permissions only without this capability.
 const std::string asUser =
@@ -45,7 +48,8 @@ void expectOneWarning(const Shell& shell, const std::string& prefix, const std::
 TEST(Faults, FullDisk) {
     const Shell shell;
     if (shell.run(smallDisk + " true").status != 0) {
-        GTEST_SKIP() << "this system does not let a test mount a small disk";
+        ASSERT_EQ(std::getenv("PARLOR_SKIP_NOTHING"), nullptr) << noSmallDisk;
+        GTEST_SKIP() << noSmallDisk;
     }
     expectOneWarning(shell, smallDisk, "disk is full");
 }
@@ -230,7 +234,8 @@ TEST(Faults, ClearingSucceedsOnlyOnceTheGamesAreOffTheDisk) {
 TEST(Faults, OnAFullDiskGamesCanBeExportedAndCleared) {
     const Shell shell;
     if (shell.run(smallDisk + " true").status != 0) {
-        GTEST_SKIP() << "this system does not let a test mount a small disk";
+        ASSERT_EQ(std::getenv("PARLOR_SKIP_NOTHING"), nullptr) << noSmallDisk;
+        GTEST_SKIP() << noSmallDisk;
     }
     // The disk fills up between games, after a killed one, and during one.
     for (const std::string& games : {std::string("echo r | parlor roshambo"), killedGame + "true",
