@@ -7,7 +7,7 @@ import { resolve } from "node:path";
 import subsetFont from "subset-font";
 import { defineConfig, type Plugin } from "vite";
 import { VitePWA } from "vite-plugin-pwa";
-import { catalogues } from "./catalogues";
+import { catalogues } from "./catalogues.ts";
 
 const root = resolve(import.meta.dirname, "..");
 const output = resolve(root, "build-web");
