@@ -26,12 +26,4 @@ private:
     std::shared_ptr<const Message> message_;
 };
 
-/// Refuses a whole number outside a range.
-/// @param what The start of the refusal, such as "The payout".
-/// @param value The number to judge.
-/// @param lowest The least number allowed.
-/// @param highest The greatest number allowed.
-/// @return The value, when it is allowed.
-int requireRange(const char* what, int value, int lowest, int highest);
-
 } // namespace parlor

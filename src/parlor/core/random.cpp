@@ -1,6 +1,6 @@
 #include <parlor/core/random.hpp>
 
-#include <parlor/core/errors.hpp>
+#include <parlor/core/message.hpp>
 
 #include <algorithm>
 #include <limits>
@@ -23,8 +23,9 @@ std::uint64_t Random::next() {
 }
 
 int Random::below(int count) {
-    const auto range = static_cast<std::uint64_t>(
-        requireRange("The number of values", count, 1, std::numeric_limits<int>::max()));
+    const auto range = static_cast<std::uint64_t>(requireWithin(
+        count, 1, std::numeric_limits<int>::max(),
+        Message{"The number of values must be from {lowest} to {highest}, not {value}."}));
     // 2^64 is rarely a multiple of the range; keeping the leftover draws would favour low values.
     const std::uint64_t leftover = (0 - range) % range;
     std::uint64_t bits = next();
@@ -35,7 +36,8 @@ int Random::below(int count) {
 }
 
 std::vector<int> Random::distinct(int wanted, int count) {
-    requireRange("The number of draws", wanted, 0, count);
+    requireWithin(wanted, 0, count,
+                  Message{"The number of draws must be from {lowest} to {highest}, not {value}."});
     std::vector<int> drawn;
     while (std::ssize(drawn) < wanted) {
         const int value = below(count);

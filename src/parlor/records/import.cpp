@@ -57,6 +57,14 @@ std::int64_t moment(const Json& value) {
     throw UnreadableTime();
 }
 
+/// A value that must be a whole number from 0 to a limit.
+int countUpTo(const Json& value, int most) {
+    if (number(value) < 0 || number(value) > most) {
+        throw std::invalid_argument("out of range");
+    }
+    return value.get<int>();
+}
+
 /// Makes a reader of an enumeration's stored names.
 template <typename Enum, typename Names> auto oneOf(const Names& names) {
     return [&names](const Json& value) { return named<Enum>(names, text(value)); };
@@ -98,18 +106,16 @@ ExportedGame readExported(std::string_view line) {
     record.net = Money::fromCents(field(json, "net_cents", number));
     record.settings = field(json, "settings", [](const Json& value) { return value.dump(); });
     if (json.contains("skill")) {
-        record.skill = field(json, "skill", [](const Json& value) {
-            return requireRange("", readInteger(value.dump()), 0, 100);
-        });
+        record.skill =
+            field(json, "skill", [](const Json& value) { return countUpTo(value, 100); });
     }
     if (json.contains("played_on")) {
         record.playedOn =
             field(json, "played_on", [](const Json& value) { return readDate(text(value)); });
     }
     if (json.contains("place")) {
-        record.place = field(json, "place", [](const Json& value) {
-            return requireRange("", readInteger(value.dump()), 0, INT32_MAX);
-        });
+        record.place =
+            field(json, "place", [](const Json& value) { return countUpTo(value, INT32_MAX); });
     }
     record.moves = field(json, "moves", [&game](const Json& rest) {
         if (!rest.is_array()) {

@@ -2,6 +2,7 @@
 /// Scoring matches.
 #include <parlor/roshambo/roshambo.hpp>
 
+#include <parlor/core/message.hpp>
 #include <parlor/core/reader.hpp>
 
 #include <limits>
@@ -10,6 +11,12 @@ namespace parlor {
 namespace {
 
 constexpr int maxTally = std::numeric_limits<int>::max();
+
+/// Passes a tally that is not negative. No player meets the refusal, so it is not translated.
+int checkTally(int tally) {
+    return requireWithin(tally, 0, maxTally,
+                         Message{"A tally must be from {lowest} to {highest}, not {value}."});
+}
 
 /// A tally with one more match; throws `std::overflow_error` if that does not fit.
 int plusOne(int tally) {
@@ -48,13 +55,11 @@ Outcome RoShamBo::findWinner(Move userMove, Move computerMove) {
     return outcome;
 }
 
-void RoShamBo::setUserWins(int wins) { userWins_ = requireRange("A tally", wins, 0, maxTally); }
+void RoShamBo::setUserWins(int wins) { userWins_ = checkTally(wins); }
 
-void RoShamBo::setComputerWins(int wins) {
-    computerWins_ = requireRange("A tally", wins, 0, maxTally);
-}
+void RoShamBo::setComputerWins(int wins) { computerWins_ = checkTally(wins); }
 
-void RoShamBo::setTies(int ties) { ties_ = requireRange("A tally", ties, 0, maxTally); }
+void RoShamBo::setTies(int ties) { ties_ = checkTally(ties); }
 
 void RoShamBo::setBetAmount(Money amount) {
     betAmount_ = amount == Money() ? amount : checkBet(amount);
