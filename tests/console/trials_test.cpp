@@ -31,10 +31,10 @@ TEST(LadderDialogue, GivesAClueThenResumesAndShowsTheStrip) {
     EXPECT_HAS(shell.run("parlor stats").out, "Against owl");
 }
 
-TEST(OpponentDialogue, ShowsAScriptTheChampionsThoughtsOnlyWhenAsked) {
-    EXPECT_LACKS(run("parlor roshambo --opponent champion", "r\nr\n").out, "I expected");
-    EXPECT_HAS(run("parlor roshambo --opponent champion", "thoughts\nr\nr\n").out, "I expected");
-    EXPECT_HAS(run("parlor roshambo --opponent champion", "thoughts\nr\n").out, "I had no read");
+TEST(OpponentDialogue, ShowsTheChampionsThoughtsUnlessTheyAreTurnedOff) {
+    EXPECT_LACKS(run("parlor roshambo --opponent champion", "thoughts\nr\nr\n").out, "I expected");
+    EXPECT_HAS(run("parlor roshambo --opponent champion", "r\nr\n").out, "I expected");
+    EXPECT_HAS(run("parlor roshambo --opponent champion", "r\n").out, "I had no read");
 }
 
 TEST(ChallengeDialogue, ReviewsTheWagersAndSavesTheProgress) {

@@ -99,11 +99,7 @@ private:
 
     /// Says what is being played.
     void introduce() {
-        // A script that plays one of the first four opponents expects only the specified lines.
-        const auto* kind = session_.settings().opponent;
-        thoughts_ = session_.rung() ||
-                    (kind->rung != 0 && kind->rung != roshambo::opponents::topRung) ||
-                    (console_.typed() && !session_.settings().againstChance());
+        thoughts_ = !session_.settings().againstChance();
         if (!session_.recent().empty()) {
             showScore();
         }
