@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.25)
-project(Parlor VERSION 1.0.0 DESCRIPTION "Three guessing games" LANGUAGES CXX)
+project(Parlor VERSION 1.1.0 DESCRIPTION "Three guessing games" LANGUAGES CXX)
 
 include(CMakeDependentOption)
 include(GNUInstallDirs)
