@@ -193,6 +193,41 @@ TEST_F(Routes, AnImportedDailyReplacesAnUnfinishedBoard) {
     }
 }
 
+TEST_F(Routes, ContinueOpensTheDailyThatAnotherTabHasTaken) {
+    for (const std::string& move : {std::string("222"), toString(app::dailySecret({}, today))}) {
+        rows = {};
+        visit("/fermi", {{"daily", ""}});
+        {
+            // Another tab, on the same rows.
+            auto other = std::make_unique<Host>("https://example.org/p/", today);
+            Scene there{};
+            std::swap(host, other);
+            std::swap(scene, there);
+            follow("/fermi", {{"daily", ""}});
+            guess(move);
+            follow("/fermi");
+            guess("999");
+            std::swap(host, other);
+            std::swap(scene, there);
+        }
+        guess("111");
+        EXPECT_HAS(scene.frame.notice, "has gone on in another");
+        act("acceptOffer");
+        EXPECT_EQ(scene.query, (Query{{"daily", "2030-01-31"}}));
+        EXPECT_EQ(fermi().board.rows.size(), 1U);
+        EXPECT_EQ(scene.frame.notice, "");
+    }
+}
+
+TEST_F(Routes, TheDailyButtonLeavesAWayBackAndTakesNoLimit) {
+    visit("/fermi", {{"max-guesses", "2"}});
+    guess("111");
+    EXPECT_FALSE(scene.leftOne);
+    act("run", {"daily"});
+    EXPECT_TRUE(scene.leftOne);
+    EXPECT_EQ(scene.query, (Query{{"daily", "2030-01-31"}}));
+}
+
 TEST_F(Routes, AChallengeKeepsItsLimit) {
     visit("/fermi", {{"max-guesses", "4"}});
     act("run", {"challenge"});

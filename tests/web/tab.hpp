@@ -79,7 +79,7 @@ protected:
 
     void visit(const std::string& path, const app::Query& values = {},
                const std::string& bookmark = {}) {
-        host.emplace("https://example.org/p/", today);
+        host = std::make_unique<Host>("https://example.org/p/", today);
         follow(path, values, bookmark);
     }
 
@@ -92,7 +92,7 @@ protected:
     void backTo(const Scene& entry) { follow(entry.link.substr(1), entry.query, entry.bookmark); }
 
     void reload() {
-        host.emplace("https://example.org/p/", today);
+        host = std::make_unique<Host>("https://example.org/p/", today);
         backTo(Scene(scene));
     }
 
@@ -121,7 +121,7 @@ protected:
     bool full = false; ///< Whether commits fail.
     Date today = Date::of(2030, 1, 31);
     std::int64_t now = 0;
-    std::optional<Host> host;
+    std::unique_ptr<Host> host;
     Scene scene{};
 };
 

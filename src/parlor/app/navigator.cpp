@@ -72,6 +72,7 @@ void Navigator::open(const Route& route) {
     }
     day_ = std::min(day_, route.bookmark.day.value_or(day_));
     const Screen before = std::exchange(screen_, route.screen);
+    const Offer offered = stage_.offer;
     try {
         if (!first) {
             presenter().catchUp();
@@ -88,11 +89,13 @@ void Navigator::open(const Route& route) {
     } catch (...) {
         // A store may put a read off, and the action that led here is then made again.
         screen_ = before;
+        stage_.offer = offered;
         throw;
     }
 }
 
 void Navigator::acceptOffer() {
+    presenter().clearNotice();
     open(newDay_ ? Route{.screen = Screen::Fermi, .daily = archive_.today()}
                  : Route{.screen = screen_,
                          .resume = true,

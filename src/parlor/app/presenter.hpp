@@ -162,6 +162,9 @@ public:
     /// Shows and announces a refusal or a note.
     void notify(const std::string& message);
 
+    /// Takes the notice away.
+    void clearNotice() { notice_.clear(); }
+
 protected:
     /// Starts with one command, `home`.
     Presenter(Stage& shared, const Message& title);
@@ -217,9 +220,6 @@ protected:
         dialog_ = std::move(dialog);
         ++dialogsShown_;
     }
-
-    /// Takes the notice away.
-    void clearNotice() { notice_.clear(); }
 
     Stage& stage;
     const text::Language& tr;
