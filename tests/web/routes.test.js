@@ -21,6 +21,13 @@ test("Back and Forward return to the game that was on show, which the address na
   await player.page.evaluate(() => history.go(2));
   await player.sees("Guess 1: 2 2 2");
 
+  await player.page.evaluate(() => history.go(-2));
+  await player.sees("Guess 1: 1 1 1");
+  await player.press("Daily");
+  await player.sees("Guess 1: 2 2 2");
+  await player.page.goBack();
+  await player.sees("Guess 1: 1 1 1");
+
   const copied = await Player.in(player.page.context(), ordinary);
   await copied.sees("Guess 1: 1 1 1");
 });

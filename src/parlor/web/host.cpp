@@ -124,7 +124,9 @@ Scene Host::look() {
         // It stays in sight, since a reload without it is the way to save again.
         std::ranges::copy_if(shown.origin, std::back_inserter(shown.address),
                              [](const auto& flag) { return isWord(flag.first, "no-save"); });
+        const std::int64_t before = shown.bookmark.game;
         shown.bookmark = navigator_.presenter().bookmark();
+        scene.leftOne = before != shown.bookmark.game && mirror_->isUnfinished(before);
         shown.bookmark.day = moment_.today;
         shown.bookmark.origin = shown.origin;
         shown.bookmark.lastId = mirror_->lastId();

@@ -74,6 +74,12 @@ public:
     /// The id of the latest game that any tab had saved at the last fetch.
     [[nodiscard]] std::int64_t lastId() const { return lastId_; }
 
+    /// Whether a game is among those that have been fetched, and is unfinished.
+    bool isUnfinished(std::int64_t id) {
+        const auto game = MemoryStore::find(id);
+        return game && game->status == records::GameStatus::Open;
+    }
+
     /// Whether the present transaction has changed anything.
     [[nodiscard]] bool changed() const { return !changed_.empty(); }
 

@@ -97,7 +97,8 @@ PARLOR_MEMBERS(web::BadLink, heading, cause)
 PARLOR_MEMBERS(web::Menu, name, help, about, aboutText, close, busy, appearance, animations,
                language, automatic)
 PARLOR_MEMBERS(web::Order, number, job)
-PARLOR_MEMBERS(web::Scene, window, frame, body, menu, cues, link, query, bookmark, order, download)
+PARLOR_MEMBERS(web::Scene, window, frame, body, menu, cues, link, query, leftOne, bookmark, order,
+               download)
 
 // The page carries these only as text.
 PARLOR_MEMBERS(text::Catalogue, keys, forms)

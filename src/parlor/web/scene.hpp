@@ -66,6 +66,7 @@ struct Scene {
     app::Cues cues = {};
     std::string link = {};     ///< For the address bar, from `#` to `?`; empty to leave it alone.
     app::Query query = {};     ///< The rest of it, which names what is on show.
+    bool leftOne = false;      ///< It has replaced an unfinished game, which Back should return to.
     std::string bookmark = {}; ///< Is kept with the link in the tab's history.
     std::optional<Order> order = {}; ///< The job that is wanted; any other is to be stopped.
     std::optional<std::string> download = {}; ///< An export, to be saved as a file.

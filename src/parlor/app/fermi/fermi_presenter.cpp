@@ -32,8 +32,12 @@ FermiPresenter::FermiPresenter(Stage& shared, const FermiSettings& settings)
     const auto undoable = [this] { return !puzzle().over() && !puzzle().turns().empty(); };
     const auto restart = [this] { playOn(); };
     addCommand("new", msg("&New game"), "Ctrl+N", restart);
-    addCommand("daily", msg("&Daily"), "Ctrl+D",
-               [this] { playDaily(usual(), stage.archive.today()); });
+    addCommand("daily", msg("&Daily"), "Ctrl+D", [this] {
+        // A limit that was chosen for other games must not cost the day's only try.
+        FermiSettings own = usual();
+        own.maxGuesses.reset();
+        playDaily(own, stage.archive.today());
+    });
     addCommand("nudge", msg("Nudg&e"), "Ctrl+E", [this] { nudge(); }, undoable);
     addCommand("hint", msg("&Hint"), "Ctrl+H", [this] { hint(); }, playing);
     addCommand(

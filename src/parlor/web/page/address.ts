@@ -30,14 +30,14 @@ export function followAddress(): void {
   dropUnknownLanguage();
 }
 
-/** Gives a new screen a new entry, unless a link led there, and keeps the entry naming its game. */
-export function showAddress({ link, query, bookmark }: Scene, followed: boolean): void {
+/** Adds an entry on leaving a screen or an unfinished game, unless by a link, and keeps it naming its game. */
+export function showAddress({ link, query, leftOne, bookmark }: Scene, followed: boolean): void {
   if (link === "") {
     return;
   }
   const flags = query.map((flag) => flag.filter(Boolean).map(encodeURIComponent).join("="));
   const address = flags.length > 0 ? `${link}?${flags.join("&")}` : link;
-  if (link !== location.hash.split("?")[0] && !followed) {
+  if ((leftOne || link !== location.hash.split("?")[0]) && !followed) {
     history.pushState(bookmark, "", address);
   } else if (address !== location.hash || bookmark !== keptBookmark()) {
     history.replaceState(bookmark, "", address);

@@ -508,6 +508,7 @@ export interface Scene {
   cues: Cues;
   link: string;
   query: [string, string][];
+  leftOne: boolean;
   bookmark: string;
   order: Order | null;
   download: string | null;
