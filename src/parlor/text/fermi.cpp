@@ -197,8 +197,8 @@ std::string explainDays(const Language& tr) {
 
 std::string explainAssisted(const Language& tr) {
     return tr("A game is assisted by a nudge, a hint, an undo, or a chosen secret or seed.\n"
-              "A daily counts only at the first try, on its own day, and a challenge only at the "
-              "first try, if it was made elsewhere.");
+              "So is a second try at one secret, a daily of another day than today or tomorrow, "
+              "and a challenge that was made here.");
 }
 
 std::string describeResult(const Language& tr, const fermi::Puzzle& puzzle,

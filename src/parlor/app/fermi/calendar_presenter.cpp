@@ -20,7 +20,8 @@ CalendarView CalendarPresenter::view() const {
     month.summary =
         text::joined({month.summary, describeStreak(tr, dailies_.days().streak)}, " · ");
     return {form_.fields().front(), month,
-            tr("Any day can be played, but only today's counts for the streak.")};
+            text::joined({tr("Any day can be played, but only today's counts for the streak."),
+                          tr("A ring marks one that was solved on another day.")})};
 }
 
 void CalendarPresenter::enter() {
