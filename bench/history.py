@@ -29,7 +29,8 @@ def fill(home: str, env: dict[str, str]) -> int:
         CREATE TEMP TABLE copies AS WITH RECURSIVE c(n) AS
             (SELECT 1 UNION ALL SELECT n + 1 FROM c WHERE n < 99999) SELECT n FROM c;
         INSERT INTO games SELECT 3 * n + id, kind, variant, status, 0, overtaken, daily, moves,
-            plays, wins, losses, ties, net_cents, started, played, settings, skill
+            plays, wins, losses, ties, net_cents, started, played, settings, skill,
+            played_on, place
             FROM copies, games ORDER BY 1;
         INSERT INTO moves SELECT 3 * n + game, number, action, drawn, net_cents, played
             FROM copies, moves ORDER BY 1, 2;""")
