@@ -20,6 +20,12 @@ function splashSentences(): [string, string][] {
   );
 }
 
+/** Whether only files that are no part of the page use a message, going by its list of them. */
+function nativeOnly(files: string | undefined): boolean {
+  const native = /^src\/parlor\/(arena|cli|console|desktop|disk|sqlite)\//;
+  return files?.split(/\s+/).every((file) => native.test(file)) ?? false;
+}
+
 /** What the page needs of one translation. As msgfmt does, it leaves out what is empty or fuzzy. */
 function read(file: string): [Language, Catalogue] {
   const { translations } = po.parse(readFileSync(resolve(root, "po", file)));
@@ -29,6 +35,7 @@ function read(file: string): [Language, Catalogue] {
       .filter(
         ({ msgid, msgstr, comments }) => msgstr[0] && !(msgid && comments?.flag?.includes("fuzzy")),
       )
+      .filter(({ comments }) => !nativeOnly(comments?.reference))
       .map(({ msgctxt, msgid, msgstr }) => [msgctxt ? `${msgctxt}\x04${msgid}` : msgid, msgstr]),
   );
   const code = basename(file, ".po");
