@@ -76,6 +76,8 @@ parlor_part(roshambo/opponents STATIC
 # These let the learners' updates be vectorised. They bring in no OpenMP runtime.
 target_compile_options(parlor_opponents PRIVATE
   "$<$<NOT:$<BOOL:${EMSCRIPTEN}>>:${optimised};-fopenmp-simd;-fno-trapping-math>")
+# A function can be given a version for each processor only before its first use.
+set_source_files_properties(roshambo/opponents/learners.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 
 parlor_part(casino/odds STATIC
   SOURCES challenge.cpp endless.cpp forecast.cpp ledger.cpp plan.cpp policy.cpp summary.cpp LINKS parlor)
