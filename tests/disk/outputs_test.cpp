@@ -28,7 +28,8 @@ TEST(Outputs, AFailedWriteLeavesTheOldFileAndNothingElse) {
           std::string("parlor fermi solve --length 2 --strategy ")}) {
         for (const std::string disk : {"", "NO_TMPFILE=1 "}) {
             SCOPED_TRACE(disk + command);
-            const std::string limited = disk + onWatchedDisk + "prlimit --fsize=40 " + command;
+            const std::string limited =
+                (disk + onWatchedDisk).append("prlimit --fsize=40 ").append(command);
             const Result result =
                 run("echo old >file; for name in file new; do " + limited +
                     "$name 2>&1 | grep -c \"Cannot write $name: File too large\"; "

@@ -1,3 +1,5 @@
+/// @file
+/// Making each screen's presenter, and turning it to the game that a route names.
 #include <parlor/app/navigator.hpp>
 
 #include <parlor/app/casino/casino_presenter.hpp>

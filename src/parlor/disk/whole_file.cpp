@@ -151,7 +151,7 @@ template <typename Work> std::error_code attempt(const fs::path& file, const Wor
 
 } // namespace
 
-std::error_code writeWhole(const fs::path& file, std::string_view contents) {
+std::error_code writeWhole(const std::filesystem::path& file, std::string_view contents) {
     return attempt(file, [&](const Destination& target) {
         if (target.isStream()) {
             // Opened anew, a redirected standard output would be written over from its start.
@@ -164,7 +164,7 @@ std::error_code writeWhole(const fs::path& file, std::string_view contents) {
     });
 }
 
-std::error_code checkWritable(const fs::path& file) {
+std::error_code checkWritable(const std::filesystem::path& file) {
     return attempt(file, [](const Destination& target) {
         // A pipe is not tried, since its reader would take the closing for the end.
         if (!target.isStream()) {

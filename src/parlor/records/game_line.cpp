@@ -74,6 +74,8 @@ public:
         return std::move(game_);
     }
 
+    // These are the parser's events, as its interface describes them. Each says whether to read on.
+    /// @cond
     bool null() override { return add(nullptr); }
     bool boolean(bool value) override { return add(value); }
     bool number_integer(std::int64_t value) override { return add(value); }
@@ -105,6 +107,7 @@ public:
                      const Json::exception& /*error*/) override {
         return false;
     }
+    /// @endcond
 
 private:
     /// Whether the next value is an item of the list of moves.
@@ -170,8 +173,8 @@ private:
 
 } // namespace
 
-Json parseGameLine(std::string_view line, std::span<const std::string_view> moveKeys,
-                   const std::function<void(const Json&)>& take) {
+nlohmann::json parseGameLine(std::string_view line, std::span<const std::string_view> moveKeys,
+                             const std::function<void(const nlohmann::json&)>& take) {
     return GameBuilder(moveKeys, take).build(line);
 }
 

@@ -1,3 +1,5 @@
+/// @file
+/// Wording chances, wagers and results.
 #include <parlor/text/casino.hpp>
 
 #include <parlor/core/text.hpp>

@@ -1,3 +1,5 @@
+/// @file
+/// Matching a code to a language by its script, and then by its region.
 #include <parlor/text/language_code.hpp>
 
 #include <parlor/core/reader.hpp>

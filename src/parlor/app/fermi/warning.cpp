@@ -1,3 +1,5 @@
+/// @file
+/// Wording what a guess or giving up would cost.
 #include <parlor/app/fermi/warning.hpp>
 
 namespace parlor::app {
