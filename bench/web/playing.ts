@@ -85,11 +85,11 @@ export async function taps(): Promise<void> {
     await page.getByRole("button", { name: names[2], exact: true }).waitFor();
     const times = await timeTaps(page, names);
     judge(
-      `tap at ${link} (median ${quantile(times, 0.5).toFixed(0)} ms), 95th percentile`,
-      quantile(times, 0.95),
+      `tap at ${link} (median ${quantile(times, 0.5).toFixed(0)} ms, 95th percentile ${quantile(times, 0.95).toFixed(0)} ms)`,
+      quantile(times, 0.95) / quantile(least, 0.95),
       "most",
-      50,
-      " ms",
+      3,
+      "× the bare page",
     );
   }
   await browser.close();
