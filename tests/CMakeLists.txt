@@ -22,6 +22,8 @@ add_library(watched_disk MODULE support/watched_disk.cpp)
 
 add_library(fuzz_targets STATIC fuzz/fuzzer.cpp fuzz/targets.cpp)
 target_link_libraries(fuzz_targets PUBLIC parlor_console parlor_web test_support)
+# In one unit with the targets, its entrance would be linked twice.
+set_source_files_properties(fuzz/fuzzer.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 if(PARLOR_SANITIZE MATCHES fuzzer)
   add_executable(parlor-fuzz fuzz/fuzzer.cpp)
   target_link_libraries(parlor-fuzz PRIVATE fuzz_targets -fsanitize=fuzzer)
