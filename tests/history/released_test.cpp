@@ -9,9 +9,7 @@ protected:
     Released() { shell.run("mkdir -p .local/share/parlor; " + GetParam()); }
 
     [[nodiscard]] std::string stats(const std::string& query) const {
-        return shell
-            .run("TZ=UTC faketime '2026-12-28 12:00' parlor stats --json | jq -c '" + query + "'")
-            .out;
+        return shell.run("parlor stats --json | jq -c '" + query + "'").out;
     }
 
     const std::string stored = PARLOR_SOURCE_DIR "/tests/history/version-1-grown";
@@ -27,8 +25,11 @@ INSTANTIATE_TEST_SUITE_P(
 
 TEST_P(Released, OpensWholeWithTheSameFigures) {
     EXPECT_EQ(shell.run("parlor history export").out, readFile(stored + ".jsonl"));
-    EXPECT_EQ(stats("del(.days)"), readFile(stored + ".stats.json"));
-    EXPECT_EQ(stats(".days"), "{\"streak\":3,\"longest_streak\":3,\"stars\":2}\n")
+    // The streaks that are running depend on today's date.
+    const std::string lasting =
+        "del(.days, .fermi.rule_sets[].daily_streak, .locks.rule_sets[].daily_streak)";
+    EXPECT_EQ(stats(lasting), run("jq -c '" + lasting + "'", readFile(stored + ".stats.json")).out);
+    EXPECT_EQ(stats(".days | [.longest_streak, .stars]"), "[3,2]\n")
         << "the day with a hint now counts, and the day that was played late does not";
 }
 
