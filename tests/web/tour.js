@@ -106,6 +106,9 @@ export async function tour(player, look) {
   await player.fill("Wins that take", "1");
   await player.press("OK", "No");
   await player.sees("First to 1");
+  // How a game ends must not be left to chance: one habit in a hundred ties all of these throws.
+  await player.visit("#/roshambo?seed=8&opponent=habit&first-to=1&bet=1");
+  await player.sees("Stake: $1.00");
   await player.page.keyboard.type("rpsrpsrps");
   await stop("roshambo-over", "the game");
 
@@ -113,13 +116,14 @@ export async function tour(player, look) {
   await stop("ladder", "0 of 8 cleared");
   await player.press("Rung 7: chameleon");
   await stop("rung-new", "Finish 40 throws");
+  await player.visit("#/roshambo?ladder=7&seed=8");
   await player.page.keyboard.type("r".repeat(40));
   await stop("rung-clue", "A clue");
   await player.visit("#/roshambo?ladder=owl");
   await player.sees("Rung 5");
   await player.page.keyboard.type("rrsss");
   await stop("rung", "Throws: 5 of 40");
-  await player.visit("#/roshambo?opponent=chameleon&first-to=1&bet=1");
+  await player.visit("#/roshambo?seed=8&opponent=chameleon&first-to=1&bet=1");
   await player.sees("First to 1");
   await player.page.keyboard.type("rpsrrpsssprpsrrpsssp");
   await stop("revealed", "How I thought");
