@@ -92,7 +92,7 @@ if(EMSCRIPTEN)
 endif()
 
 parlor_part(records STATIC
-  SOURCES copies.cpp dailies.cpp export.cpp game_line.cpp history.cpp import.cpp memory_store.cpp
+  SOURCES copies.cpp dailies.cpp export.cpp fields.cpp game_line.cpp history.cpp import.cpp memory_store.cpp
           merge.cpp moment.cpp stakes.cpp statistics.cpp timeline.cpp trials.cpp
   LINKS parlor nlohmann_json::nlohmann_json)
 parlor_part(text STATIC

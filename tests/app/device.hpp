@@ -73,7 +73,7 @@ public:
             text += fmt::format("{}:{} ", spins, net.cents());
         }
         for (const auto& [name, each] : gatherStandings(*store)) {
-            text += fmt::format("\n{}: {} {} {}", name, each.won, each.failures,
+            text += fmt::format("\n{}: {} {} {}", name.second, each.won, each.failures,
                                 each.bestSkill.value_or(-1));
         }
         return text;

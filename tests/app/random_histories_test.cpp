@@ -233,8 +233,8 @@ TEST_P(RandomHistories, MergeAlikeInAnyOrderAndLoseNothing) {
     const records::Standings standings = all.archive.standings();
     for (Device& device : devices) {
         for (const auto& [name, standing] : device.archive.standings()) {
-            EXPECT_GE(standings.at(name).won, standing.won) << name;
-            EXPECT_GE(standings.at(name).bestSkill, standing.bestSkill) << name;
+            EXPECT_GE(standings.at(name).won, standing.won) << name.second;
+            EXPECT_GE(standings.at(name).bestSkill, standing.bestSkill) << name.second;
         }
         EXPECT_GE(all.stats().fermiWon, device.stats().fermiWon);
         EXPECT_GE(all.stats().locksOpened, device.stats().locksOpened);

@@ -45,7 +45,8 @@ template <typename Session> void replay(Session& session, ExportedGame& game) {
     const GameRecord& replayed = session.record();
     if (!holds([&] {
             session.restart(game.record);
-            return replayed.variant == game.record.variant && replayed.daily == game.record.daily;
+            return replayed.series == game.record.series &&
+                   replayed.variant == game.record.variant && replayed.daily == game.record.daily;
         })) {
         throw InvalidArgumentException(msg("Its settings are not those of any game."));
     }

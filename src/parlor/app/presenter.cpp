@@ -153,7 +153,8 @@ void Presenter::attemptDespite(const std::optional<Warning>& warning,
 
 bool Presenter::holds(const Bookmark& from) const {
     return game() != nullptr && game()->id == 0 && from.game == 0 &&
-           game()->variant == from.variant && game()->settings == from.settings;
+           bookmark().trial == from.trial && game()->variant == from.variant &&
+           game()->settings == from.settings;
 }
 
 void Presenter::remember(Screen screen, const FermiSettings& chosen) {

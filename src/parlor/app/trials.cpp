@@ -40,6 +40,15 @@ ListItem challengeView(const text::Language& tr, int number, const records::Stan
             standing.bestSkill >= Attempt::mastery};
 }
 
+/// What a trial of Screen::Ladder or Screen::Challenges is saved as.
+records::Trial trialOf(Screen series, int number) {
+    if (series == Screen::Ladder) {
+        return {records::Series::Ladder, std::string(rungOf(number).opponent->name)};
+    }
+    return {records::Series::Challenges,
+            std::string(challenges().at(static_cast<std::size_t>(number - 1)).name)};
+}
+
 } // namespace
 
 int nextTrial(const ListView& trials) {
@@ -47,19 +56,12 @@ int nextTrial(const ListView& trials) {
         ->number;
 }
 
-std::string trialVariant(Screen series, int number) {
-    return series == Screen::Ladder
-               ? "ladder:" + std::string(rungOf(number).opponent->name)
-               : "challenge:" +
-                     std::string(challenges().at(static_cast<std::size_t>(number - 1)).name);
-}
-
 ListView trialsOf(const text::Language& tr, Screen series, const records::Standings& standings) {
     const bool ladder = series == Screen::Ladder;
     const int count = ladder ? topRung : static_cast<int>(challenges().size());
     ListView view{ladder ? "roshambo" : "casino", {}, {}, {}};
     for (int number = 1; number <= count; ++number) {
-        const auto found = standings.find(trialVariant(series, number));
+        const auto found = standings.find(trialOf(series, number));
         const auto standing = found == standings.end() ? records::Standing() : found->second;
         ListItem& trial =
             view.items.emplace_back((ladder ? rungView : challengeView)(tr, number, standing));
@@ -87,7 +89,7 @@ ListView trialsOf(const text::Language& tr, Screen series, const records::Standi
 
 ChosenTrial chooseTrial(Screen series, int number, records::Standings standings) {
     const int chosen = number == 0 ? nextTrial(trialsOf({}, series, standings)) : number;
-    return {chosen, standings[trialVariant(series, chosen)].unfinished};
+    return {chosen, standings[trialOf(series, chosen)].unfinished};
 }
 
 std::string explainSeeded(const text::Language& tr) {

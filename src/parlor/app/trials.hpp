@@ -8,9 +8,6 @@
 
 namespace parlor::app {
 
-/// The variant under which a trial of Screen::Ladder or Screen::Challenges is saved.
-std::string trialVariant(Screen series, int number);
-
 /// Lists the trials of one of those two screens.
 ListView trialsOf(const text::Language& tr, Screen series, const records::Standings& standings);
 

@@ -42,9 +42,9 @@ Words lockWords(const text::Language& tr, const GameRecord& game) {
 
 /// A game of RoShamBo, by its opponent, its score and any money.
 Words roshamboWords(const text::Language& tr, const GameRecord& game) {
-    const std::string rival = text::introduce(tr, records::withoutSeries(game.variant)).name;
+    const std::string rival = text::introduce(tr, game.variant).name;
     const bool bet = restoreRoShamBo(game.settings).settings.bet.has_value();
-    return {"roshambo", tr.labelled(isTrial(game) ? tr("The ladder") : tr("RoShamBo"), rival),
+    return {"roshambo", tr.labelled(game.series ? tr("The ladder") : tr("RoShamBo"), rival),
             text::joined({tr("{won} won, {lost} lost, {tied} tied",
                              {{"won", game.wins}, {"lost", game.losses}, {"tied", game.ties}}),
                           bet ? tr("Balance: {money}", {{"money", game.net}}) : ""},
@@ -56,8 +56,8 @@ Words casinoWords(const text::Language& tr, const GameRecord& game) {
     const std::string spins =
         tr(plural("{count} spin, {money} net of credit", "{count} spins, {money} net of credit",
                   game.plays, {{"money", game.net}}));
-    if (isTrial(game)) {
-        const int number = casino::odds::readChallenge(records::withoutSeries(game.variant));
+    if (game.series) {
+        const int number = casino::odds::readChallenge(game.variant);
         return {"casino", tr.labelled(tr("Challenge"), text::challengeTitle(tr, number)), spins};
     }
     return {"casino", tr("Casino Royale"),

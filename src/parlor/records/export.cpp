@@ -4,8 +4,7 @@
 
 #include <parlor/core/text.hpp>
 #include <parlor/records/copies.hpp>
-
-#include <nlohmann/json.hpp>
+#include <parlor/records/json_cells.hpp>
 
 #include <algorithm>
 #include <utility>
@@ -30,32 +29,16 @@ std::string timeText(std::int64_t milliseconds) {
 /// page.
 std::string headOf(const GameRecord& game) {
     std::string head;
-    const auto add = [&head](const char* key, const Json& value) {
-        head += (head.empty() ? "{" : ",") + Json(key).dump() + ':' + value.dump();
-    };
-    add("id", game.id);
-    add("game", kindNames.at(static_cast<std::size_t>(game.kind)));
-    add("variant", game.variant);
-    add("status", statusNames.at(static_cast<std::size_t>(game.status)));
-    add("assisted", game.assisted);
-    add("overtaken", game.overtaken);
-    add("daily", game.daily ? Json(game.daily->toString()) : Json());
-    add("started", timeText(game.started));
-    add("played", timeText(game.played));
-    add("plays", game.plays);
-    add("wins", game.wins);
-    add("losses", game.losses);
-    add("ties", game.ties);
-    add("net_cents", game.net.cents());
-    add("settings", Json::parse(std::string_view(game.settings)));
-    if (game.skill) {
-        add("skill", *game.skill);
-    }
-    if (game.playedOn) {
-        add("played_on", game.playedOn->toString());
-    }
-    if (game.place) {
-        add("place", *game.place);
+    for (const Field& field : storedFields()) {
+        Json value = jsonOf(field.read(game));
+        if (field.holds == Holds::Time) {
+            value = timeText(value.get<std::int64_t>());
+        } else if (field.holds == Holds::Object) {
+            value = Json::parse(std::string_view(value.get<std::string>()));
+        }
+        if (field.holds != Holds::Moves && !(field.later && value.is_null())) {
+            head += (head.empty() ? "{" : ",") + Json(field.exported).dump() + ':' + value.dump();
+        }
     }
     return head;
 }

@@ -2,9 +2,9 @@
 /// From a line of JSON to a game.
 #include <parlor/records/import.hpp>
 
-#include <parlor/core/reader.hpp>
 #include <parlor/core/text.hpp>
 #include <parlor/records/game_line.hpp>
+#include <parlor/records/json_cells.hpp>
 #include <parlor/records/moment.hpp>
 
 #include <array>
@@ -38,9 +38,6 @@ template <typename Read> auto field(const Json& object, std::string_view key, co
 /// A value that must be a string.
 std::string text(const Json& value) { return value.get<std::string>(); }
 
-/// A value that must be `true` or `false`.
-bool truth(const Json& value) { return value.get<bool>(); }
-
 /// A value that must be a whole number, which a conversion alone would round.
 std::int64_t number(const Json& value) {
     if (!value.is_number_integer()) {
@@ -57,17 +54,21 @@ std::int64_t moment(const Json& value) {
     throw UnreadableTime();
 }
 
-/// A value that must be a whole number from 0 to a limit.
-int countUpTo(const Json& value, int most) {
-    if (number(value) < 0 || number(value) > most) {
-        throw std::invalid_argument("out of range");
+/// The cell that a value of an export stands for, in a game with some number of moves.
+Cell cellFor(const Field& stored, const Json& value, std::int64_t moves) {
+    switch (stored.holds) {
+    case Holds::Time:
+        return moment(value);
+    case Holds::Object:
+        return value.dump();
+    case Holds::Moves:
+        return value.is_array() ? Cell(moves) : Cell();
+    case Holds::Truth:
+    case Holds::Number:
+    case Holds::Text:
+        break;
     }
-    return value.get<int>();
-}
-
-/// Makes a reader of an enumeration's stored names.
-template <typename Enum, typename Names> auto oneOf(const Names& names) {
-    return [&names](const Json& value) { return named<Enum>(names, text(value)); };
+    return cellOf(value);
 }
 
 /// The keys that readSavedMove() is given. Any others in a move are passed over.
@@ -87,42 +88,13 @@ ExportedGame readExported(std::string_view line) {
     ExportedGame game;
     const Json json = parseGameLine(
         line, moveKeys, [&game](const Json& move) { game.moves.push_back(readSavedMove(move)); });
-    GameRecord& record = game.record;
-    record.id = field(json, "id", number);
-    record.kind = field(json, "game", oneOf<GameKind>(kindNames));
-    record.variant = field(json, "variant", text);
-    record.status = field(json, "status", oneOf<GameStatus>(statusNames));
-    record.assisted = field(json, "assisted", truth);
-    record.overtaken = field(json, "overtaken", truth);
-    record.daily = field(json, "daily", [](const Json& value) {
-        return value.is_null() ? std::nullopt : std::optional(readDate(text(value)));
-    });
-    record.started = field(json, "started", moment);
-    record.played = field(json, "played", moment);
-    record.plays = field(json, "plays", number);
-    record.wins = field(json, "wins", number);
-    record.losses = field(json, "losses", number);
-    record.ties = field(json, "ties", number);
-    record.net = Money::fromCents(field(json, "net_cents", number));
-    record.settings = field(json, "settings", [](const Json& value) { return value.dump(); });
-    if (json.contains("skill")) {
-        record.skill =
-            field(json, "skill", [](const Json& value) { return countUpTo(value, 100); });
-    }
-    if (json.contains("played_on")) {
-        record.playedOn =
-            field(json, "played_on", [](const Json& value) { return readDate(text(value)); });
-    }
-    if (json.contains("place")) {
-        record.place =
-            field(json, "place", [](const Json& value) { return countUpTo(value, INT32_MAX); });
-    }
-    record.moves = field(json, "moves", [&game](const Json& rest) {
-        if (!rest.is_array()) {
-            throw std::invalid_argument("not a list of moves");
+    for (const Field& stored : storedFields()) {
+        if (!stored.later || json.contains(stored.exported)) {
+            field(json, stored.exported, [&](const Json& value) {
+                stored.set(game.record, cellFor(stored, value, std::ssize(game.moves)));
+            });
         }
-        return std::ssize(game.moves);
-    });
+    }
     return game;
 }
 

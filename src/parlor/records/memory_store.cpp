@@ -68,7 +68,7 @@ void MemoryStore::forEachDaily(const std::function<void(const GameRecord&)>& vis
 
 void MemoryStore::forEachTrial(const std::function<void(const GameRecord&)>& visit) {
     for (const auto& [id, game] : games_) {
-        if (isTrial(game)) {
+        if (game.series) {
             visit(game);
         }
     }

@@ -15,11 +15,12 @@ namespace {
 
 /// What never changes once a game has begun: its second, and its set-up. The settings hold the
 /// seed, so games that agree in all this are copies of one, unless that seed was chosen.
-using Origin = std::tuple<std::int64_t, GameKind, std::string, std::string, std::optional<Date>>;
+using Origin = std::tuple<std::int64_t, GameKind, std::optional<Series>, std::string, std::string,
+                          std::optional<Date>>;
 
 /// A game's Origin.
 Origin originOf(const GameRecord& game) {
-    return {game.started / 1000, game.kind, game.variant, game.settings, game.daily};
+    return {game.started / 1000, game.kind, game.series, game.variant, game.settings, game.daily};
 }
 
 /// Tells games apart. Those of one chosen seed and one second differ by their first action, and

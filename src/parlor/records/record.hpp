@@ -22,6 +22,12 @@ enum class GameKind : std::uint8_t { Fermi, RoShamBo, Casino, Lock };
 /// How a stored game stands.
 enum class GameStatus : std::uint8_t { Open, Won, Lost, GaveUp, Ended };
 
+/// A run of set tasks, each of which is a *trial*: a rung of the ladder, or a casino challenge.
+enum class Series : std::uint8_t { Ladder, Challenges };
+
+/// The stored name of each Series.
+inline constexpr std::array seriesNames{"ladder", "challenge"};
+
 /// The stored name of each GameKind.
 inline constexpr std::array kindNames{"fermi", "roshambo", "casino", "lock"};
 
@@ -56,9 +62,10 @@ struct SavedMove : MoveRecord {
 struct GameRecord {
     std::int64_t id = 0; ///< Zero until the game is first saved.
     GameKind kind = GameKind::Fermi;
-    std::string variant;       ///< The rule set or opponent, by which statistics are grouped.
-    std::string settings;      ///< A JSON object, which only the game's session reads.
-    std::optional<Date> daily; ///< The day whose puzzle this is.
+    std::string variant; ///< The rule set, opponent or challenge, which groups the statistics.
+    std::optional<Series> series = {}; ///< Set if the game is a trial.
+    std::string settings;              ///< A JSON object, which only the game's session reads.
+    std::optional<Date> daily;         ///< The day whose puzzle this is.
     GameStatus status = GameStatus::Open;
     bool assisted = false;  ///< Left out of averages, bests and streaks.
     bool overtaken = false; ///< Another game of its rules had its first guess while this was open.
@@ -81,16 +88,8 @@ struct GameRecord {
 /// The name of the move that changes the pencil marks, which are not progress.
 inline constexpr std::string_view markAction = "mark";
 
-/// Whether a game is a set task, such as a rung of the ladder; only their variants hold a colon.
-inline bool isTrial(const GameRecord& game) { return game.variant.find(':') != std::string::npos; }
-
-/// A variant without the name of any series of trials: `mule` for `ladder:mule`.
-inline std::string withoutSeries(const std::string& variant) {
-    return variant.substr(variant.find(':') + 1);
-}
-
 /// Whether a game is neither a daily nor a trial, which are reached by ways of their own.
-inline bool isOrdinary(const GameRecord& game) { return !game.daily && !isTrial(game); }
+inline bool isOrdinary(const GameRecord& game) { return !game.daily && !game.series; }
 
 /// Which unfinished games are of interest.
 struct OpenGames {

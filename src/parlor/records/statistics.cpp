@@ -59,8 +59,7 @@ void countTry(const Entry& game, std::map<std::string, FermiRecord>& ruleSets) {
 
 /// Adds a game of RoShamBo to the record against its opponent, and against all.
 void countRoShamBo(const Entry& game, Statistics& result) {
-    for (MatchRecord* record :
-         {&result.roshambo, &result.opponents[withoutSeries(*game.variant)]}) {
+    for (MatchRecord* record : {&result.roshambo, &result.opponents[*game.variant]}) {
         record->userWins += game.wins;
         record->computerWins += game.losses;
         record->ties += game.ties;

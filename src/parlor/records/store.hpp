@@ -31,8 +31,8 @@ public:
     /// The game with an id, unless it has been deleted.
     virtual std::optional<GameRecord> find(std::int64_t id) = 0;
 
-    /// Visits every game in the order of their ids; for speed, without `played`, `playedOn`,
-    /// `settings` or `skill`. Gives how many it passed over because it could make no sense of them.
+    /// Visits every game in the order of their ids; for speed, without the fields that are
+    /// a Field::detail. Gives how many it passed over because it could make no sense of them.
     virtual std::int64_t forEachGame(const std::function<void(const GameRecord&)>& visit) = 0;
 
     /// Visits every game whole, in that order, and counts those that are damaged or that `visit`
@@ -55,7 +55,7 @@ public:
     /// A game's winnings less losses after a move, counted from 1; refused if there is none.
     virtual Money netAfter(std::int64_t id, std::int64_t move) = 0;
 
-    /// Adds a game whose id is zero and gives it the next, or else updates all but a game's set-up.
+    /// Adds a game whose id is zero and gives it the next, or else updates the game with its id.
     virtual void put(GameRecord& game) = 0;
 
     /// Adds a game's latest move, which its record must count already.

@@ -46,7 +46,7 @@ void leaveOutShared(Entry& entry, const Copy& copy, std::size_t shared) {
 void untangle(Store& store, std::span<Entry> tied) {
     const auto setUp = [](const Copy& copy) {
         const GameRecord& game = copy.record;
-        return std::tie(game.kind, game.variant, game.settings, game.daily);
+        return std::tie(game.kind, game.series, game.variant, game.settings, game.daily);
     };
     std::vector<std::pair<Copy, Entry>> copies;
     for (const Entry& entry : tied) {
@@ -123,7 +123,7 @@ Timeline::Timeline(Store& store, Date today) : dailies(store, today) {
                            .assisted = game.assisted || retry,
                            // An older history may have marked a daily as overtaken.
                            .overtaken = game.overtaken && !game.daily,
-                           .trial = isTrial(game)});
+                           .trial = game.series.has_value()});
     });
     sortBy(entries, &Entry::second);
     forEachRun(entries, &Entry::second, [&store](std::span<Entry> crowd) {

@@ -4,14 +4,15 @@ namespace parlor::records {
 
 Standings gatherStandings(Store& store) {
     Standings standings;
-    std::map<std::string, std::int64_t> latest;
+    std::map<Trial, std::int64_t> latest;
     store.read([&] {
         store.forEachTrial([&](const GameRecord& game) {
-            Standing& standing = standings[game.variant];
+            const Trial trial{game.series.value(), game.variant};
+            Standing& standing = standings[trial];
             standing.failures += game.status == GameStatus::Lost ? 1 : 0;
             if (!game.assisted) {
-                if (game.played >= latest[game.variant]) {
-                    latest[game.variant] = game.played;
+                if (game.played >= latest[trial]) {
+                    latest[trial] = game.played;
                     standing.unfinished = game.status == GameStatus::Open ? game.id : 0;
                 }
                 standing.won = standing.won || game.status == GameStatus::Won;

@@ -16,8 +16,11 @@ struct Standing {
     std::int64_t unfinished = 0; ///< The id of the try that was played last, if that is still open.
 };
 
-/// The standing in each trial that has been tried, by its variant.
-using Standings = std::map<std::string, Standing>;
+/// Names a trial by its series and its variant.
+using Trial = std::pair<Series, std::string>;
+
+/// The standing in each trial that has been tried.
+using Standings = std::map<Trial, Standing>;
 
 /// Reads them without a pass over the other games.
 Standings gatherStandings(Store& store);

@@ -30,7 +30,7 @@ bool Database::survives(const std::function<void()>& work) {
     try {
         work();
         return true;
-    } catch (const UnknownKind&) {
+    } catch (const records::UnknownKind&) {
         return false;
     } catch (const std::invalid_argument&) {
         suspect();

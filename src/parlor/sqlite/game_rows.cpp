@@ -5,6 +5,26 @@
 #include <sqlite3.h>
 
 namespace parlor::sqlite {
+namespace {
+
+/// A column of the present row. A number that is out of range is brought within it, since that is
+/// no reason to lose the game.
+records::Cell cellAt(sqlite3_stmt* row, int column, const records::Field& field) {
+    if (field.mayBeEmpty && sqlite3_column_type(row, column) == SQLITE_NULL) {
+        return {};
+    }
+    if (field.isText()) {
+        const auto* text = reinterpret_cast<const char*>(sqlite3_column_text(row, column));
+        return std::string(text == nullptr ? "" : text);
+    }
+    const std::int64_t number = sqlite3_column_int64(row, column);
+    if (field.holds == records::Holds::Truth) {
+        return number != 0;
+    }
+    return field.most > 0 ? std::clamp<std::int64_t>(number, 0, field.most) : number;
+}
+
+} // namespace
 
 GameRows::GameRows(Database& database, const char* sql)
     : connection_(database.connection()), statement_(nullptr, sqlite3_finalize) {
@@ -23,7 +43,7 @@ GameRows::GameRows(Database& database, const char* sql, const char* parameter)
     connection_.check(sqlite3_bind_text(statement_.get(), 1, parameter, -1, SQLITE_STATIC));
 }
 
-bool GameRows::step() {
+bool GameRows::next() {
     const int result = sqlite3_step(statement_.get());
     if (result != SQLITE_ROW && result != SQLITE_DONE) {
         connection_.check(result);
@@ -33,49 +53,20 @@ bool GameRows::step() {
 
 const records::GameRecord& GameRows::read() {
     sqlite3_stmt* const row = statement_.get();
-    int column = 0;
-    const auto number = [&] { return sqlite3_column_int64(row, column++); };
-    const auto text = [&] {
-        const auto* cell = reinterpret_cast<const char*>(sqlite3_column_text(row, column++));
-        return std::string_view(cell == nullptr ? "" : cell);
-    };
-    // A file that has only been read since an older release wrote it lacks the last columns.
-    const int columns = sqlite3_column_count(row);
-    const auto date = [&] {
-        const std::string_view written = column < columns ? text() : "";
-        return written.empty() ? std::nullopt : std::optional(readDate(written));
-    };
-    const auto upTo = [&](std::int64_t most) -> std::optional<int> {
-        if (column >= columns || sqlite3_column_type(row, column) == SQLITE_NULL) {
-            ++column;
-            return std::nullopt;
+    // The columns are known only once there is a row, since another program may yet add some.
+    for (auto column = static_cast<int>(fields_.size()); column < sqlite3_column_count(row);
+         ++column) {
+        const auto all = records::storedFields();
+        const std::string_view name = sqlite3_column_name(row, column);
+        const auto found = std::ranges::find(all, name, &records::Field::column);
+        fields_.push_back(found == all.end() ? nullptr : &*found);
+    }
+    for (int column = 0; const records::Field* field : fields_) {
+        if (field != nullptr) {
+            field->set(game_, cellAt(row, column, *field));
         }
-        return static_cast<int>(std::clamp<std::int64_t>(number(), 0, most));
-    };
-    game_.id = number();
-    const std::string_view kind = text();
-    const auto* const known = std::ranges::find(records::kindNames, kind);
-    if (known == records::kindNames.end()) {
-        throw UnknownKind(std::string(kind));
+        ++column;
     }
-    game_.kind = static_cast<records::GameKind>(known - records::kindNames.begin());
-    game_.variant = text();
-    game_.status = records::named<records::GameStatus>(records::statusNames, text());
-    game_.assisted = number() != 0;
-    game_.overtaken = number() != 0;
-    game_.daily = date();
-    for (auto* count : {&game_.moves, &game_.plays, &game_.wins, &game_.losses, &game_.ties}) {
-        *count = number();
-    }
-    game_.net = Money::fromCents(number());
-    game_.started = number();
-    if (column + 1 < columns) {
-        game_.played = number();
-        game_.settings = text();
-        game_.skill = upTo(100);
-        game_.playedOn = date();
-    }
-    game_.place = upTo(INT32_MAX);
     return game_;
 }
 

@@ -2,21 +2,16 @@
 /// Rows of `games` as records.
 #pragma once
 
-#include <parlor/records/record.hpp>
+#include <parlor/records/fields.hpp>
 #include <parlor/sqlite/database.hpp>
 
 namespace parlor::sqlite {
-
-/// A game of a kind that this release does not have, which is no sign of damage.
-struct UnknownKind : std::invalid_argument {
-    using invalid_argument::invalid_argument;
-};
 
 /// A query of `games`. It uses SQLite's own calls, since the statistics read millions of cells and
 /// SQLiteCpp makes an object of each.
 class GameRows {
 public:
-    /// Prepares a query for whole rows, or for their columns up to `started` and then `place`.
+    /// Prepares a query for any of the columns. What it leaves out keeps its default.
     GameRows(Database& database, const char* sql);
 
     /// The same for a query whose one parameter is a number.
@@ -26,7 +21,7 @@ public:
     GameRows(Database& database, const char* sql, const char* parameter);
 
     /// Moves to the next row, and says whether there was one.
-    bool step();
+    bool next();
 
     /// The present row, until the next call; `std::invalid_argument` if it makes no sense.
     const records::GameRecord& read();
@@ -34,6 +29,7 @@ public:
 private:
     SQLite::Database& connection_;
     std::unique_ptr<sqlite3_stmt, int (*)(sqlite3_stmt*)> statement_;
+    std::vector<const records::Field*> fields_; ///< By column; null for a later release's.
     records::GameRecord game_;
 };
 

@@ -2,11 +2,15 @@
 /// The schema, and telling a history of this version from any other file.
 #include <parlor/sqlite/database.hpp>
 
+#include <parlor/records/fields.hpp>
+
 namespace parlor::sqlite {
 namespace {
 
 constexpr int applicationId = 0x50726C72; // "Prlr"
 
+/// The first release's schema. A field that came later is added to it by Database::grow(). Older
+/// releases pass over the columns that they do not know, so the version stays.
 constexpr auto schema = R"(
 CREATE TABLE games (
     id        INTEGER PRIMARY KEY AUTOINCREMENT,
@@ -39,11 +43,6 @@ CREATE TABLE moves (
 ) STRICT, WITHOUT ROWID;
 )";
 
-/// The names and types of the columns that `games` has gained, in order. Older releases pass over
-/// what they do not know, so the version stays.
-constexpr std::array addedColumns{std::pair("skill", "INTEGER"), std::pair("played_on", "TEXT"),
-                                  std::pair("place", "INTEGER")};
-
 } // namespace
 
 bool Database::vet() {
@@ -75,16 +74,19 @@ bool Database::hasColumn(const char* name) {
 }
 
 void Database::grow() {
-    // It is noted only once it is seen, since the transaction that adds a column may yet fail.
-    grown_ = grown_ || hasColumn(addedColumns.back().first);
     if (grown_) {
         return;
     }
-    for (const auto& [name, type] : addedColumns) {
-        if (!hasColumn(name)) {
-            connection_->exec(std::string("ALTER TABLE games ADD COLUMN ") + name + ' ' + type);
+    // It is noted only when nothing was missing, since this transaction may yet fail.
+    bool whole = true;
+    for (const records::Field& field : records::storedFields()) {
+        if (field.later && !hasColumn(field.column)) {
+            whole = false;
+            connection_->exec(std::string("ALTER TABLE games ADD COLUMN ") + field.column +
+                              (field.isText() ? " TEXT" : " INTEGER"));
         }
     }
+    grown_ = whole;
     connection_->exec(
         "CREATE INDEX IF NOT EXISTS trials ON games (id) WHERE instr(variant, ':') > 0");
 }

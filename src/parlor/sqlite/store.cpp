@@ -5,6 +5,8 @@
 #include <parlor/sqlite/game_rows.hpp>
 
 #include <SQLiteCpp/VariadicBind.h>
+#include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <algorithm>
 #include <cstdlib>
@@ -12,7 +14,6 @@
 namespace parlor::sqlite {
 
 using records::kindNames;
-using records::statusNames;
 
 namespace {
 
@@ -22,6 +23,23 @@ SQLite::Statement prepare(Database& database, const char* sql, const Values&... 
     SQLite::Statement statement(database.connection(), sql);
     SQLite::bind(statement, values...);
     return statement;
+}
+
+/// A statement with every column but the id in its first `{}`, and their parameters in its second.
+std::string sqlToPut(const char* pattern) {
+    std::vector<const char*> columns;
+    for (const records::Field& field : records::storedFields().subspan(1)) {
+        columns.push_back(field.column);
+    }
+    return fmt::format(fmt::runtime(pattern), fmt::join(columns, ", "),
+                       fmt::format(":{}", fmt::join(columns, ", :")));
+}
+
+/// Binds what a cell holds. An empty one is left unbound, which makes it null.
+template <typename Type> void bindCell(SQLite::Statement& statement, int index, const Type& value) {
+    if constexpr (!std::is_same_v<Type, std::monostate>) {
+        statement.bind(index, value);
+    }
 }
 
 /// The number that one query gives or, if that meets damage, another.
@@ -62,14 +80,18 @@ void Store::clear() {
 
 std::optional<GameRecord> Store::find(std::int64_t id) {
     GameRows row(database(), "SELECT * FROM games WHERE id = ?", id);
-    return row.step() ? std::optional(row.read()) : std::nullopt;
+    return row.next() ? std::optional(row.read()) : std::nullopt;
 }
 
 std::int64_t Store::forEachGame(const std::function<void(const GameRecord&)>& visit) {
+    std::vector<const char*> columns;
+    for (const records::Field& field : records::storedFields()) {
+        if (!field.detail && (!field.later || database().hasColumn(field.column))) {
+            columns.push_back(field.column);
+        }
+    }
     const std::string query =
-        std::string("SELECT id, kind, variant, status, assisted, overtaken, daily, moves, plays, "
-                    "wins, losses, ties, net_cents, started, ") +
-        (database().hasColumn("place") ? "place" : "NULL") + " FROM games ORDER BY id";
+        fmt::format("SELECT {} FROM games ORDER BY id", fmt::join(columns, ", "));
     return forEachReadable({database(), query.c_str()}, visit);
 }
 
@@ -80,7 +102,7 @@ std::int64_t Store::salvage(const std::function<void(const GameRecord&)>& visit)
     };
     std::int64_t scanned = 0;
     if (database().survives([&] {
-            for (GameRows rows(database(), "SELECT * FROM games ORDER BY id"); rows.step();
+            for (GameRows rows(database(), "SELECT * FROM games ORDER BY id"); rows.next();
                  ++scanned) {
                 take(rows);
             }
@@ -98,7 +120,7 @@ std::int64_t Store::salvage(const std::function<void(const GameRecord&)>& visit)
     for (std::int64_t id = std::clamp<std::int64_t>(first, 1, INT64_MAX - most) + scanned - 1;
          id < last && lost < most;) {
         GameRows row(database(), "SELECT * FROM games WHERE id = ?", ++id);
-        if (bool found = false; database().survives([&] { found = row.step(); }) && found) {
+        if (bool found = false; database().survives([&] { found = row.next(); }) && found) {
             take(row);
         } else {
             ++lost;
@@ -112,7 +134,7 @@ std::optional<GameRecord> Store::findOpen(records::GameKind kind, const Wanted& 
         database(),
         "SELECT * FROM games WHERE kind = ? AND status = 'open' ORDER BY played DESC, id DESC",
         kindNames.at(static_cast<std::size_t>(kind)));
-    while (rows.step()) {
+    while (rows.next()) {
         if (const GameRecord& game = rows.read(); wanted(game)) {
             return game;
         }
@@ -134,8 +156,13 @@ void Store::forEachDaily(const std::function<void(const GameRecord&)>& visit) {
 }
 
 void Store::forEachTrial(const std::function<void(const GameRecord&)>& visit) {
+    // This is the condition of the index `trials`, which every game with a series meets.
     forEachReadable({database(), "SELECT * FROM games WHERE instr(variant, ':') > 0 ORDER BY id"},
-                    visit);
+                    [&visit](const GameRecord& game) {
+                        if (game.series) {
+                            visit(game);
+                        }
+                    });
 }
 
 void Store::forEachMove(std::int64_t id, const std::function<void(const SavedMove&)>& visit) {
@@ -159,24 +186,18 @@ Money Store::netAfter(std::int64_t id, std::int64_t move) {
 }
 
 void Store::put(GameRecord& game) {
-    if (game.id == 0) {
-        prepare(database(),
-                "INSERT INTO games (kind, variant, settings, daily, started, played) VALUES (?1, "
-                "?2, ?3, nullif(?4, ''), ?5, ?5)",
-                kindNames.at(static_cast<std::size_t>(game.kind)), game.variant, game.settings,
-                game.daily ? game.daily->toString() : "", game.started)
-            .exec();
-        game.id = database().connection().getLastInsertRowid();
+    static const std::string adding = sqlToPut("INSERT INTO games ({}) VALUES ({})");
+    static const std::string updating = sqlToPut("UPDATE games SET ({}) = ({}) WHERE id = :id");
+    SQLite::Statement statement(database().connection(), game.id == 0 ? adding : updating);
+    for (const records::Field& field : records::storedFields()) {
+        const records::Cell cell = field.read(game);
+        // A game that is added is given its id.
+        if (const int index = statement.getIndex((std::string(":") + field.column).c_str())) {
+            std::visit([&](const auto& value) { bindCell(statement, index, value); }, cell);
+        }
     }
-    prepare(database(),
-            "UPDATE games SET status = ?, assisted = ?, overtaken = ?, moves = ?, plays = ?, wins "
-            "= ?, losses = ?, ties = ?, net_cents = ?, played = ?, skill = nullif(?, -1), "
-            "played_on = nullif(?, ''), place = nullif(?, -1) WHERE id = ?",
-            statusNames.at(static_cast<std::size_t>(game.status)), static_cast<int>(game.assisted),
-            static_cast<int>(game.overtaken), game.moves, game.plays, game.wins, game.losses,
-            game.ties, game.net.cents(), game.played, game.skill.value_or(-1),
-            game.playedOn ? game.playedOn->toString() : "", game.place.value_or(-1), game.id)
-        .exec();
+    statement.exec();
+    game.id = game.id == 0 ? database().connection().getLastInsertRowid() : game.id;
 }
 
 void Store::addMove(const GameRecord& game, const MoveRecord& move) {
@@ -200,7 +221,7 @@ std::int64_t Store::size() {
 std::int64_t Store::forEachReadable(GameRows rows,
                                     const std::function<void(const GameRecord&)>& visit) {
     std::int64_t passed = 0;
-    for (const GameRecord* game = nullptr; rows.step();) {
+    for (const GameRecord* game = nullptr; rows.next();) {
         if (database().survives([&] { game = &rows.read(); })) {
             visit(*game);
         } else {

@@ -2,14 +2,8 @@
 /// Records as rows of IndexedDB, and rows as records. The keys of their JSON are a stored format.
 #include <parlor/web/mirror.hpp>
 
+#include <parlor/records/json_cells.hpp>
 #include <parlor/web/json.hpp>
-
-/// @cond
-namespace parlor::app {
-PARLOR_MEMBERS(records::GameRecord, id, kind, variant, settings, daily, status, assisted, overtaken,
-               moves, plays, wins, losses, ties, net, started, played, skill, playedOn, place)
-} // namespace parlor::app
-/// @endcond
 
 namespace parlor::web {
 namespace {
@@ -19,8 +13,12 @@ using PlainMove = std::tuple<std::string, std::string, std::int64_t, std::int64_
 
 /// A game with the keys that it is looked up by.
 GameRow rowOf(const GameRecord& game) {
-    GameRow row{game.id, {}, {}, write(game)};
-    if (game.daily || isTrial(game)) {
+    Json json;
+    for (const records::Field& field : records::storedFields()) {
+        json[field.browser] = records::jsonOf(field.read(game));
+    }
+    GameRow row{game.id, {}, {}, write(json)};
+    if (game.daily || game.series) {
         row.daily = game.daily ? game.daily->toString() : "trial";
     }
     if (game.status == records::GameStatus::Open) {
@@ -31,19 +29,15 @@ GameRow rowOf(const GameRecord& game) {
 
 /// The game in a row; one that is damaged is refused with `std::invalid_argument`.
 GameRecord gameIn(const GameRow& row) {
-    // Every release has written these. Keys that came later may be missing.
-    static constexpr std::array keys{
-        "id",    "kind",  "variant", "settings", "daily", "status", "assisted", "overtaken",
-        "moves", "plays", "wins",    "losses",   "ties",  "net",    "started",  "played"};
     try {
         const Json json = Json::parse(std::string_view(row.record));
-        auto game = fromJson<GameRecord>(json);
-        const auto sound = [&json](std::string_view key) {
-            return json.contains(key) && !json.at(key).is_number_float();
-        };
-        const int skill = game.skill.value_or(0);
-        if (!std::ranges::all_of(keys, sound) || game.id != row.id || game.id <= 0 || skill < 0 ||
-            skill > 100) {
+        GameRecord game;
+        for (const records::Field& field : records::storedFields()) {
+            if (!field.later || json.contains(field.browser)) {
+                field.set(game, records::cellOf(json.at(field.browser)));
+            }
+        }
+        if (game.id != row.id || game.id <= 0) {
             throw std::invalid_argument("not the row's game");
         }
         return game;

@@ -46,12 +46,6 @@ constexpr auto namesOf(casino::odds::System /*type*/) {
     return std::array{"flat", "martingale", "bold", "optimal"};
 }
 
-/// The stored names of the games.
-constexpr auto namesOf(records::GameKind /*type*/) { return records::kindNames; }
-
-/// The stored names of how a game stands.
-constexpr auto namesOf(records::GameStatus /*type*/) { return records::statusNames; }
-
 /// An amount in cents.
 inline std::int64_t plain(Money money) { return money.cents(); }
 

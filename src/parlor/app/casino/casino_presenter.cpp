@@ -131,9 +131,8 @@ Bookmark CasinoPresenter::bookmark() const {
 Query CasinoPresenter::address() const {
     const auto seed = session_.seed();
     const Query chance = seed ? Query{{"seed", std::to_string(*seed)}} : Query();
-    return session_.attempt()
-               ? Query{{"challenge", records::withoutSeries(session_.record().variant)}} + chance
-               : chance + flagsFor(table().rules());
+    return session_.attempt() ? Query{{"challenge", session_.record().variant}} + chance
+                              : chance + flagsFor(table().rules());
 }
 
 void CasinoPresenter::restartChallenge(int onward) { resume({.trial = bookmark().trial + onward}); }

@@ -52,9 +52,12 @@ void CasinoSession::begin() {
     recorder_.begin(
         records::GameKind::Casino,
         attempt_
-            ? trialVariant(Screen::Challenges, attempt_->number())
+            ? std::string(casino::odds::challenges()
+                              .at(static_cast<std::size_t>(attempt_->number() - 1))
+                              .name)
             : fmt::format("{} of {} paying {}", rules.draws(), rules.pockets(), rules.payout()),
         attempt_ ? storeChance({chance_, table_.random()}) : storeCasino(table_, chance_));
+    recorder_.game().series = attempt_ ? std::optional(records::Series::Challenges) : std::nullopt;
     recorder_.game().assisted = chance_.seed.has_value();
 }
 
@@ -139,11 +142,10 @@ void CasinoSession::setRules(const HouseRules& rules) {
 }
 
 void CasinoSession::restart(const records::GameRecord& game) {
-    if (isTrial(game)) {
+    if (game.series) {
         const auto stored = restoreChance(game.settings);
         chance_ = stored.settings;
-        startChallenge(casino::odds::readChallenge(records::withoutSeries(game.variant)),
-                       stored.random);
+        startChallenge(casino::odds::readChallenge(game.variant), stored.random);
         return;
     }
     attempt_.reset();

@@ -40,12 +40,12 @@ void RoShamBoSession::start(const RoShamBoSettings& settings, const Random& rand
     game_ = RoShamBo(random);
     game_.setBetAmount(settings.bet.value_or(Money()));
     recent_.clear();
-    recorder_.begin(records::GameKind::RoShamBo,
-                    settings.rung ? trialVariant(Screen::Ladder, *settings.rung) : settings.rival(),
+    recorder_.begin(records::GameKind::RoShamBo, settings_.rival(),
                     storeRoShamBo({settings, game_.random()}));
     opponent_ = settings.guest && settings.guest->make ? settings.guest->make(game_.random())
                                                        : settings_.opponent->make(game_.random());
     tells_ = {};
+    recorder_.game().series = settings.rung ? std::optional(records::Series::Ladder) : std::nullopt;
     recorder_.game().assisted = settings.seed.has_value();
 }
 
@@ -72,14 +72,13 @@ void RoShamBoSession::dealAgain(const records::GameRecord& game) {
 void RoShamBoSession::restart(const records::GameRecord& game) {
     auto stored = restoreRoShamBo(game.settings);
     using roshambo::opponents::Guest;
-    if (game.variant.starts_with(Guest::prefix) && !isTrial(game)) {
+    if (game.variant.starts_with(Guest::prefix) && !game.series) {
         const std::string name = game.variant.substr(Guest::prefix.size());
         stored.settings.guest = invited_ && invited_->name == name ? *invited_ : Guest{name};
     } else {
-        stored.settings.opponent =
-            roshambo::opponents::readOpponent(records::withoutSeries(game.variant));
+        stored.settings.opponent = roshambo::opponents::readOpponent(game.variant);
     }
-    if (isTrial(game) && stored.settings.opponent->rung != 0) {
+    if (game.series && stored.settings.opponent->rung != 0) {
         stored.settings.rung = stored.settings.opponent->rung;
     }
     start(stored.settings, stored.random);
@@ -158,7 +157,7 @@ int RoShamBoSession::nextRung() const {
 }
 
 std::int64_t RoShamBoSession::failures() const {
-    return recorder_.archive().standings()[record().variant].failures;
+    return recorder_.archive().standings()[{records::Series::Ladder, record().variant}].failures;
 }
 
 std::optional<Outcome> RoShamBoSession::winner() const {

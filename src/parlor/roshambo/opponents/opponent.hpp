@@ -52,7 +52,7 @@ struct Guest {
     /// What a saved game has before a guest's name, in place of an opponent's.
     static constexpr std::string_view prefix = "bot ";
 
-    std::string name; ///< Without a colon, which marks a trial. It is all that is ever saved.
+    std::string name; ///< All that is ever saved of it.
     /// Starts the program for a new game; empty unless the user has just named that program.
     std::function<std::unique_ptr<Opponent>(Random&)> make = {};
 
