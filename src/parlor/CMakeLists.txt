@@ -1,24 +1,34 @@
 # Each folder is a target, and may include only the targets that it links.
 
-# parlor_part(FOLDER KIND SOURCES file... [LINKS target...]) makes parlor_NAME, where NAME is the
-# last part of FOLDER.
+# parlor_sources(VARIABLE FOLDER [NESTED]) lists a folder's source files but for main.cpp, and with
+# NESTED those of the folders within it. A new file is found at the next build.
+function(parlor_sources variable folder)
+  if(ARGN STREQUAL NESTED)
+    file(GLOB_RECURSE found CONFIGURE_DEPENDS "${folder}/*.cpp")
+  else()
+    file(GLOB found CONFIGURE_DEPENDS "${folder}/*.cpp")
+  endif()
+  list(FILTER found EXCLUDE REGEX "/main\\.cpp$")
+  set(${variable} ${found} PARENT_SCOPE)
+endfunction()
+
+# parlor_part(FOLDER KIND [NESTED] [LINKS target...]) makes parlor_NAME from those files, where NAME
+# is the last part of FOLDER.
 function(parlor_part folder kind)
-  cmake_parse_arguments(PARSE_ARGV 2 part "" "" "SOURCES;LINKS")
+  cmake_parse_arguments(PARSE_ARGV 2 part "" "" LINKS)
   cmake_path(GET folder FILENAME name)
-  list(TRANSFORM part_SOURCES PREPEND "${folder}/")
-  add_library(parlor_${name} ${kind} ${part_SOURCES})
+  parlor_sources(sources "${CMAKE_CURRENT_SOURCE_DIR}/${folder}" ${part_UNPARSED_ARGUMENTS})
+  add_library(parlor_${name} ${kind} ${sources})
   target_include_directories(parlor_${name} PUBLIC "${PROJECT_SOURCE_DIR}/src")
   target_link_libraries(parlor_${name} PUBLIC ${part_LINKS})
   set_target_properties(parlor_${name} PROPERTIES POSITION_INDEPENDENT_CODE ON)
   parlor_warnings(parlor_${name})
 endfunction()
 
-parlor_part(core OBJECT SOURCES date.cpp errors.cpp message.cpp money.cpp random.cpp reader.cpp
-            text.cpp)
-parlor_part(fermi OBJECT SOURCES answers.cpp challenge.cpp clue_words.cpp fermi_game.cpp notation.cpp
-            puzzle.cpp rules.cpp LINKS parlor_core)
-parlor_part(roshambo OBJECT SOURCES move.cpp roshambo.cpp LINKS parlor_core)
-parlor_part(casino OBJECT SOURCES house_rules.cpp player.cpp table.cpp LINKS parlor_core)
+parlor_part(core OBJECT)
+parlor_part(fermi OBJECT LINKS parlor_core)
+parlor_part(roshambo OBJECT LINKS parlor_core)
+parlor_part(casino OBJECT LINKS parlor_core)
 
 # The installed library: the core and the rules, with no dependencies.
 add_library(parlor STATIC $<TARGET_OBJECTS:parlor_core> $<TARGET_OBJECTS:parlor_fermi>
@@ -47,10 +57,7 @@ if(NOT EMSCRIPTEN)
   set(optimised "$<IF:$<CONFIG:Release>,-O3,-O2>")
 endif()
 
-parlor_part(fermi/solver STATIC
-  SOURCES analyst.cpp answer_table.cpp book.cpp bounds.cpp cache.cpp close_up.cpp coach.cpp codes.cpp
-          greedy.cpp kernels.cpp partition.cpp search.cpp strategy.cpp symmetry.cpp trial.cpp
-  LINKS parlor)
+parlor_part(fermi/solver STATIC LINKS parlor)
 # Only Highway's headers are used (see kernels.cpp), so its checks, which call its library, are
 # off. Of its fallbacks, only the emulated 128-bit one has byte shuffles.
 target_include_directories(parlor_solver SYSTEM PRIVATE
@@ -62,25 +69,19 @@ target_compile_options(parlor_solver PRIVATE ${optimised})
 # Otherwise position-independent code inlines nothing that another library could replace.
 target_compile_options(parlor_solver PRIVATE $<$<CXX_COMPILER_ID:GNU>:-fno-semantic-interposition>)
 
-parlor_part(fermi/locks STATIC SOURCES argument.cpp explain.cpp maker.cpp secret_set.cpp
-            LINKS parlor_solver)
+parlor_part(fermi/locks STATIC LINKS parlor_solver)
 target_compile_options(parlor_locks PRIVATE ${optimised})
 
-parlor_part(fermi/tutor STATIC SOURCES audit.cpp mistakes.cpp nudge.cpp score.cpp
-            LINKS parlor_locks)
+parlor_part(fermi/tutor STATIC LINKS parlor_locks)
 
-parlor_part(roshambo/opponents STATIC
-  SOURCES champion.cpp guard.cpp learners.cpp opponent.cpp panel.cpp predictors.cpp rival.cpp
-          tells.cpp
-  LINKS parlor)
+parlor_part(roshambo/opponents STATIC LINKS parlor)
 # These let the learners' updates be vectorised. They bring in no OpenMP runtime.
 target_compile_options(parlor_opponents PRIVATE
   "$<$<NOT:$<BOOL:${EMSCRIPTEN}>>:${optimised};-fopenmp-simd;-fno-trapping-math>")
 # A function can be given a version for each processor only before its first use.
 set_source_files_properties(roshambo/opponents/learners.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 
-parlor_part(casino/odds STATIC
-  SOURCES challenge.cpp endless.cpp forecast.cpp ledger.cpp plan.cpp policy.cpp summary.cpp LINKS parlor)
+parlor_part(casino/odds STATIC LINKS parlor)
 # Otherwise the speed of the merging loop varies by a quarter with where the linker puts it.
 target_compile_options(parlor_odds PRIVATE ${optimised} $<$<NOT:$<BOOL:${EMSCRIPTEN}>>:-falign-functions=64>)
 if(EMSCRIPTEN)
@@ -91,30 +92,9 @@ if(EMSCRIPTEN)
                               roshambo/opponents/predictors.cpp PROPERTIES COMPILE_OPTIONS -O2)
 endif()
 
-parlor_part(records STATIC
-  SOURCES copies.cpp dailies.cpp export.cpp fields.cpp game_line.cpp history.cpp import.cpp memory_store.cpp
-          merge.cpp moment.cpp stakes.cpp statistics.cpp timeline.cpp trials.cpp
-  LINKS parlor nlohmann_json::nlohmann_json)
-parlor_part(text STATIC
-  SOURCES casino.cpp catalogue.cpp challenges.cpp coach.cpp direction.cpp facts.cpp fermi.cpp language.cpp
-          language_code.cpp locks.cpp plural_rule.cpp opponents.cpp review.cpp roshambo.cpp tells.cpp typed.cpp
-  LINKS parlor_odds parlor_opponents parlor_tutor fmt::fmt)
-parlor_part(app STATIC
-  SOURCES about.cpp archive.cpp form.cpp home_presenter.cpp import.cpp link.cpp
-          navigator.cpp presenter.cpp report.cpp settings.cpp stats_presenter.cpp stored_settings.cpp
-          trials.cpp trials_presenter.cpp unfinished.cpp
-          casino/casino_presenter.cpp casino/casino_session.cpp casino/casino_view.cpp
-          casino/challenge_review.cpp casino/forms.cpp casino/odds_job.cpp casino/odds_presenter.cpp
-          fermi/assist_presenter.cpp fermi/assist_session.cpp fermi/board.cpp
-          fermi/calendar_presenter.cpp
-          fermi/challenge_dialog.cpp fermi/challenges.cpp fermi/daily.cpp fermi/days.cpp
-          fermi/draft.cpp fermi/fermi_presenter.cpp fermi/fermi_session.cpp fermi/fermi_view.cpp
-          fermi/lock_presenter.cpp
-          fermi/lock_options.cpp fermi/lock_session.cpp fermi/lock_solver.cpp
-          fermi/lock_view.cpp fermi/marks.cpp fermi/options.cpp
-          fermi/review_job.cpp fermi/review_presenter.cpp fermi/warning.cpp fermi/worksheet.cpp
-          roshambo/roshambo_presenter.cpp roshambo/roshambo_session.cpp roshambo/roshambo_view.cpp
-  LINKS parlor_records parlor_text nlohmann_json::nlohmann_json)
+parlor_part(records STATIC LINKS parlor nlohmann_json::nlohmann_json)
+parlor_part(text STATIC LINKS parlor_odds parlor_opponents parlor_tutor fmt::fmt)
+parlor_part(app STATIC NESTED LINKS parlor_records parlor_text nlohmann_json::nlohmann_json)
 set_source_files_properties(app/about.cpp PROPERTIES
   COMPILE_DEFINITIONS PARLOR_VERSION="${PROJECT_VERSION}")
 
@@ -130,15 +110,10 @@ find_package(TBB REQUIRED)
 find_package(PkgConfig REQUIRED)
 pkg_check_modules(libedit REQUIRED IMPORTED_TARGET libedit)
 
-parlor_part(disk STATIC SOURCES destination.cpp whole_file.cpp)
-parlor_part(arena STATIC
-  SOURCES apart.cpp bot.cpp bot_file.cpp breach.cpp checkup.cpp child.cpp entry.cpp field.cpp
-          game.cpp guest.cpp log.cpp marking.cpp program.cpp protocol.cpp reaper.cpp secrets.cpp
-          tournament.cpp
-  LINKS parlor_disk parlor_opponents nlohmann_json::nlohmann_json)
-parlor_part(threads STATIC SOURCES solve.cpp LINKS parlor_solver TBB::tbb)
-parlor_part(sqlite STATIC SOURCES clear.cpp damage.cpp database.cpp files.cpp game_rows.cpp schema.cpp
-            store.cpp LINKS parlor_records)
+parlor_part(disk STATIC)
+parlor_part(arena STATIC LINKS parlor_disk parlor_opponents nlohmann_json::nlohmann_json)
+parlor_part(threads STATIC LINKS parlor_solver TBB::tbb)
+parlor_part(sqlite STATIC LINKS parlor_records)
 target_link_libraries(parlor_sqlite PRIVATE SQLiteCpp fmt::fmt)
 
 # Every translation in po/ is built in, so that the programs speak it wherever they are run from.
@@ -156,20 +131,11 @@ add_custom_command(OUTPUT catalogues.cpp DEPENDS ${catalogues} "${embed}" VERBAT
   COMMAND "${CMAKE_COMMAND}" "-DCATALOGUES=${catalogues}" -DOUTPUT=catalogues.cpp -P "${embed}")
 set_source_files_properties(catalogues.cpp PROPERTIES COMPILE_OPTIONS -Wno-overlength-strings)
 
-parlor_part(cli STATIC SOURCES clock.cpp command_line.cpp languages.cpp LINKS parlor_app)
+parlor_part(cli STATIC LINKS parlor_app)
 target_sources(parlor_cli PRIVATE "${CMAKE_CURRENT_BINARY_DIR}/catalogues.cpp")
 target_link_libraries(parlor_cli PRIVATE CLI11::CLI11)
 
-parlor_part(console STATIC
-  SOURCES bots/advice.cpp bots/arena_command.cpp bots/bot_command.cpp bots/check_command.cpp
-          bots/flags.cpp bots/forfeits.cpp bots/grading.cpp bots/marksheet.cpp bots/ranking.cpp bots/report.cpp
-          bots/fermi_grade_command.cpp bots/roshambo_grade_command.cpp
-          assist_dialogue.cpp calendar.cpp casino_dialogue.cpp
-          challenge_dialogue.cpp charts.cpp columns.cpp console.cpp fermi_dialogue.cpp history_command.cpp
-          line_editor.cpp lock_command.cpp lock_dialogue.cpp menu.cpp odds_command.cpp outputs.cpp
-          review_command.cpp
-          roshambo_dialogue.cpp solve_command.cpp stats_command.cpp trials.cpp
-  LINKS parlor_arena parlor_cli parlor_disk parlor_sqlite parlor_threads)
+parlor_part(console STATIC NESTED LINKS parlor_arena parlor_cli parlor_disk parlor_sqlite parlor_threads)
 target_link_libraries(parlor_console PRIVATE PkgConfig::libedit)
 add_executable(parlor-cli console/main.cpp)
 set_target_properties(parlor-cli PROPERTIES OUTPUT_NAME parlor)

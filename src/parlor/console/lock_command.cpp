@@ -23,7 +23,7 @@ using namespace fermi::locks;
 using Json = nlohmann::ordered_json;
 
 /// What the flags ask for, beside the game's settings.
-struct Request {
+struct LockRequest {
     std::optional<int> count;
     std::optional<std::string> sheet;
     bool json = false;
@@ -72,7 +72,7 @@ Json asJson(const Lock& lock) {
 }
 
 /// Makes locks, and writes them as JSON, as a worksheet or as both.
-void makeLocks(Console& console, const app::FermiSettings& settings, const Request& request) {
+void makeLocks(Console& console, const app::FermiSettings& settings, const LockRequest& request) {
     if (settings.resume) {
         throw InvalidArgumentException(
             msg("--resume is for playing, so it takes no --json or --sheet."));
@@ -161,7 +161,7 @@ void solveLock(Console& console, const app::FermiSettings& settings, bool json) 
 
 cli::Command lockCommand(Console& console, app::Settings& settings,
                          const std::function<void()>& play) {
-    const auto request = std::make_shared<Request>();
+    const auto request = std::make_shared<LockRequest>();
     cli::Command lock =
         cli::gameCommand(records::GameKind::Lock, settings, [&console, &settings, request, play] {
             settle(settings);

@@ -1,5 +1,6 @@
 # Built natively too, so that the tests, the sanitizers and the linters reach it.
-add_library(parlor_web STATIC host.cpp mirror.cpp scene.cpp)
+parlor_sources(sources "${CMAKE_CURRENT_SOURCE_DIR}")
+add_library(parlor_web STATIC ${sources})
 target_link_libraries(parlor_web PUBLIC parlor_app)
 parlor_warnings(parlor_web)
 
