@@ -95,7 +95,7 @@ endif()
 parlor_part(records STATIC LINKS parlor nlohmann_json::nlohmann_json)
 parlor_part(text STATIC LINKS parlor_odds parlor_opponents parlor_tutor fmt::fmt)
 parlor_part(app STATIC NESTED LINKS parlor_records parlor_text nlohmann_json::nlohmann_json)
-set_source_files_properties(app/about.cpp PROPERTIES
+set_source_files_properties(app/home/about.cpp PROPERTIES
   COMPILE_DEFINITIONS PARLOR_VERSION="${PROJECT_VERSION}")
 
 add_subdirectory(web)

@@ -2,9 +2,9 @@
 
 #include <parlor/app/casino/casino_session.hpp>
 #include <parlor/app/fermi/fermi_session.hpp>
-#include <parlor/app/fermi/lock_session.hpp>
-#include <parlor/app/import.hpp>
+#include <parlor/app/locks/lock_session.hpp>
 #include <parlor/app/roshambo/roshambo_session.hpp>
+#include <parlor/app/saving/import.hpp>
 #include <parlor/records/export.hpp>
 #include <parlor/records/memory_store.hpp>
 #include <parlor/records/statistics.hpp>

@@ -1,8 +1,8 @@
 #include "support/checks.hpp"
 #include "support/shell.hpp"
 
+#include <parlor/app/home/stats_presenter.hpp>
 #include <parlor/app/navigator.hpp>
-#include <parlor/app/stats_presenter.hpp>
 #include <parlor/records/memory_store.hpp>
 
 namespace parlor::test {

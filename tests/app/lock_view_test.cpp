@@ -1,6 +1,6 @@
 #include "playthrough.hpp"
 
-#include <parlor/app/fermi/lock_presenter.hpp>
+#include <parlor/app/locks/lock_presenter.hpp>
 #include <parlor/fermi/notation.hpp>
 
 #include "support/checks.hpp"

@@ -1,6 +1,6 @@
 #include "playthrough.hpp"
 
-#include <parlor/app/stats_presenter.hpp>
+#include <parlor/app/home/stats_presenter.hpp>
 
 namespace parlor::test {
 

@@ -3,7 +3,7 @@
 #include "support/pseudo.hpp"
 
 #include <parlor/app/fermi/daily.hpp>
-#include <parlor/app/fermi/lock_presenter.hpp>
+#include <parlor/app/locks/lock_presenter.hpp>
 
 namespace parlor::test {
 namespace {

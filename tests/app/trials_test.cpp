@@ -1,7 +1,7 @@
 #include "playthrough.hpp"
 #include "support/checks.hpp"
 
-#include <parlor/app/import.hpp>
+#include <parlor/app/saving/import.hpp>
 
 #include <parlor/casino/odds/forecast.hpp>
 #include <parlor/text/opponents.hpp>

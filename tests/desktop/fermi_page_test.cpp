@@ -1,6 +1,6 @@
 #include "window_fixture.hpp"
 
-#include <parlor/app/fermi/lock_session.hpp>
+#include <parlor/app/locks/lock_session.hpp>
 
 #include <QClipboard>
 #include <QCoreApplication>

@@ -1,6 +1,6 @@
 #include "window_fixture.hpp"
 
-#include <parlor/app/about.hpp>
+#include <parlor/app/home/about.hpp>
 #include <parlor/desktop/kit/theme.hpp>
 
 #include <QAccessible>

@@ -4,8 +4,8 @@
 
 #include <parlor/app/casino/casino_session.hpp>
 #include <parlor/app/fermi/fermi_session.hpp>
-#include <parlor/app/import.hpp>
 #include <parlor/app/roshambo/roshambo_session.hpp>
+#include <parlor/app/saving/import.hpp>
 #include <parlor/arena/protocol.hpp>
 #include <parlor/arena/secrets.hpp>
 #include <parlor/cli/clock.hpp>

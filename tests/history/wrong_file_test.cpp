@@ -1,7 +1,7 @@
 #include "support/checks.hpp"
 #include "support/shell.hpp"
 
-#include <parlor/app/import.hpp>
+#include <parlor/app/saving/import.hpp>
 
 namespace parlor::test {
 namespace {

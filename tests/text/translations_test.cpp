@@ -2,7 +2,7 @@
 #include "support/languages.hpp"
 #include "support/shell.hpp"
 
-#include <parlor/app/fermi/lock_solver.hpp>
+#include <parlor/app/locks/lock_solver.hpp>
 #include <parlor/cli/languages.hpp>
 #include <parlor/console/columns.hpp>
 #include <parlor/core/reader.hpp>

@@ -5,16 +5,16 @@
 #include <parlor/app/casino/casino_presenter.hpp>
 #include <parlor/app/casino/odds_presenter.hpp>
 #include <parlor/app/fermi/assist_presenter.hpp>
-#include <parlor/app/fermi/calendar_presenter.hpp>
 #include <parlor/app/fermi/fermi_presenter.hpp>
-#include <parlor/app/fermi/lock_presenter.hpp>
-#include <parlor/app/home_presenter.hpp>
-#include <parlor/app/link.hpp>
+#include <parlor/app/home/calendar_presenter.hpp>
+#include <parlor/app/home/home_presenter.hpp>
+#include <parlor/app/home/stats_presenter.hpp>
+#include <parlor/app/home/unfinished_presenter.hpp>
+#include <parlor/app/links/link.hpp>
+#include <parlor/app/locks/lock_presenter.hpp>
 #include <parlor/app/roshambo/roshambo_presenter.hpp>
-#include <parlor/app/stats_presenter.hpp>
-#include <parlor/app/stored_settings.hpp>
-#include <parlor/app/trials_presenter.hpp>
-#include <parlor/app/unfinished_presenter.hpp>
+#include <parlor/app/saving/stored_settings.hpp>
+#include <parlor/app/saving/trials_presenter.hpp>
 
 namespace parlor::app {
 namespace {

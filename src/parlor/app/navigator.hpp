@@ -2,7 +2,7 @@
 /// The whole program as a graphical front end sees it.
 #pragma once
 
-#include <parlor/app/presenter.hpp>
+#include <parlor/app/kit/presenter.hpp>
 #include <parlor/app/settings.hpp>
 
 #include <map>

@@ -2,7 +2,7 @@
 /// How each game is set up, and the flags that say so in every front end.
 #pragma once
 
-#include <parlor/app/flag.hpp>
+#include <parlor/app/kit/flag.hpp>
 #include <parlor/casino/house_rules.hpp>
 #include <parlor/casino/odds/plan.hpp>
 #include <parlor/core/date.hpp>

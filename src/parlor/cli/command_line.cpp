@@ -3,7 +3,7 @@
 /// because CLI11 would read `010` as 8 and `-1` as 2^64-1.
 #include <parlor/cli/command_line.hpp>
 
-#include <parlor/app/about.hpp>
+#include <parlor/app/home/about.hpp>
 #include <parlor/cli/clock.hpp>
 #include <parlor/cli/languages.hpp>
 #include <parlor/core/text.hpp>

@@ -3,7 +3,7 @@
 #include <parlor/console/dialogues.hpp>
 
 #include <parlor/app/fermi/assist_session.hpp>
-#include <parlor/app/form.hpp>
+#include <parlor/app/kit/form.hpp>
 #include <parlor/core/text.hpp>
 #include <parlor/fermi/answers.hpp>
 #include <parlor/fermi/notation.hpp>

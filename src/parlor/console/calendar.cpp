@@ -2,7 +2,7 @@
 /// The calendar in the terminal.
 #include <parlor/console/dialogues.hpp>
 
-#include <parlor/app/fermi/days.hpp>
+#include <parlor/app/home/days.hpp>
 #include <parlor/console/columns.hpp>
 
 #include <fmt/format.h>

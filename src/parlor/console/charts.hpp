@@ -2,7 +2,7 @@
 /// Charts made of text.
 #pragma once
 
-#include <parlor/app/report.hpp>
+#include <parlor/app/kit/report.hpp>
 
 namespace parlor::console {
 

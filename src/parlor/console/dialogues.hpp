@@ -2,12 +2,12 @@
 /// The terminal's games. Each returns when the player is done, or throws EndOfInput.
 #pragma once
 
-#include <parlor/app/archive.hpp>
 #include <parlor/app/casino/casino_session.hpp>
 #include <parlor/app/fermi/review_job.hpp>
 #include <parlor/app/fermi/warning.hpp>
+#include <parlor/app/kit/view.hpp>
+#include <parlor/app/saving/archive.hpp>
 #include <parlor/app/settings.hpp>
-#include <parlor/app/view.hpp>
 #include <parlor/console/console.hpp>
 
 namespace parlor::console {

@@ -2,7 +2,7 @@
 /// `parlor history export`, `import` and `clear`.
 #include <parlor/console/commands.hpp>
 
-#include <parlor/app/import.hpp>
+#include <parlor/app/saving/import.hpp>
 #include <parlor/records/export.hpp>
 #include <parlor/sqlite/store.hpp>
 

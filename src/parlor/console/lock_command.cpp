@@ -2,9 +2,9 @@
 /// `parlor fermi lock`: making many for a class, and explaining one from elsewhere.
 #include <parlor/console/commands.hpp>
 
-#include <parlor/app/fermi/lock_session.hpp>
-#include <parlor/app/fermi/lock_solver.hpp>
-#include <parlor/app/fermi/worksheet.hpp>
+#include <parlor/app/locks/lock_session.hpp>
+#include <parlor/app/locks/lock_solver.hpp>
+#include <parlor/app/locks/worksheet.hpp>
 #include <parlor/console/dialogues.hpp>
 #include <parlor/fermi/answers.hpp>
 #include <parlor/fermi/locks/explain.hpp>

@@ -3,7 +3,7 @@
 #include <parlor/console/dialogues.hpp>
 
 #include <parlor/app/fermi/daily.hpp>
-#include <parlor/app/fermi/lock_session.hpp>
+#include <parlor/app/locks/lock_session.hpp>
 #include <parlor/text/locks.hpp>
 
 namespace parlor::console {

@@ -2,9 +2,9 @@
 /// The menu that bare `parlor` shows.
 #include <parlor/console/dialogues.hpp>
 
-#include <parlor/app/fermi/days.hpp>
-#include <parlor/app/trials.hpp>
-#include <parlor/app/unfinished.hpp>
+#include <parlor/app/home/days.hpp>
+#include <parlor/app/home/unfinished.hpp>
+#include <parlor/app/saving/trials.hpp>
 #include <parlor/core/text.hpp>
 
 namespace parlor::console {

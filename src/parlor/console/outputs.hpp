@@ -2,7 +2,7 @@
 /// The files that commands write beside their standard output.
 #pragma once
 
-#include <parlor/app/flag.hpp>
+#include <parlor/app/kit/flag.hpp>
 
 #include <optional>
 #include <string>

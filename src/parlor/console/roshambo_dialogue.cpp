@@ -3,7 +3,7 @@
 #include <parlor/console/dialogues.hpp>
 
 #include <parlor/app/roshambo/roshambo_view.hpp>
-#include <parlor/app/trials.hpp>
+#include <parlor/app/saving/trials.hpp>
 #include <parlor/console/columns.hpp>
 #include <parlor/roshambo/verdict.hpp>
 #include <parlor/text/opponents.hpp>

@@ -2,7 +2,7 @@
 /// `parlor stats`.
 #include <parlor/console/commands.hpp>
 
-#include <parlor/app/fermi/days.hpp>
+#include <parlor/app/home/days.hpp>
 #include <parlor/cli/clock.hpp>
 #include <parlor/console/charts.hpp>
 #include <parlor/core/text.hpp>

@@ -2,7 +2,7 @@
 /// The lists of opponents and of challenges.
 #include <parlor/console/commands.hpp>
 
-#include <parlor/app/trials.hpp>
+#include <parlor/app/saving/trials.hpp>
 #include <parlor/console/columns.hpp>
 #include <parlor/console/dialogues.hpp>
 #include <parlor/text/challenges.hpp>

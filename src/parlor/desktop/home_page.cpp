@@ -2,7 +2,7 @@
 /// The screen that offers today's puzzle and lock, and the three games.
 #include <parlor/desktop/pages.hpp>
 
-#include <parlor/app/home_presenter.hpp>
+#include <parlor/app/home/home_presenter.hpp>
 #include <parlor/desktop/kit/painting.hpp>
 #include <parlor/desktop/kit/reflow.hpp>
 

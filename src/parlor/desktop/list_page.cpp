@@ -2,7 +2,7 @@
 /// The screens that list the ladder, the challenges and the unfinished games.
 #include <parlor/desktop/pages.hpp>
 
-#include <parlor/app/list.hpp>
+#include <parlor/app/kit/list.hpp>
 #include <parlor/desktop/kit/painting.hpp>
 
 namespace parlor::desktop {

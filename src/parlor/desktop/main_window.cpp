@@ -2,7 +2,7 @@
 /// The loop of action and drawing, and the menus.
 #include <parlor/desktop/main_window.hpp>
 
-#include <parlor/app/about.hpp>
+#include <parlor/app/home/about.hpp>
 #include <parlor/cli/clock.hpp>
 #include <parlor/cli/languages.hpp>
 #include <parlor/desktop/kit/file_chooser.hpp>

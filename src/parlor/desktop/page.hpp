@@ -2,7 +2,7 @@
 /// What every screen of the window has.
 #pragma once
 
-#include <parlor/app/presenter.hpp>
+#include <parlor/app/kit/presenter.hpp>
 #include <parlor/desktop/kit/dialog_box.hpp>
 
 #include <QAction>

@@ -2,7 +2,7 @@
 /// The screen of statistics.
 #include <parlor/desktop/pages.hpp>
 
-#include <parlor/app/stats_presenter.hpp>
+#include <parlor/app/home/stats_presenter.hpp>
 #include <parlor/desktop/kit/file_chooser.hpp>
 #include <parlor/desktop/kit/report_layout.hpp>
 #include <parlor/disk/whole_file.hpp>

@@ -2,7 +2,7 @@
 /// The mid-end as the page's Worker sees it: actions in, scenes out.
 #pragma once
 
-#include <parlor/app/link.hpp>
+#include <parlor/app/links/link.hpp>
 #include <parlor/web/mirror.hpp>
 #include <parlor/web/scene.hpp>
 

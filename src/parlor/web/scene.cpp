@@ -2,7 +2,7 @@
 /// Gathering the views, and wording what only the page has.
 #include <parlor/web/scene.hpp>
 
-#include <parlor/app/about.hpp>
+#include <parlor/app/home/about.hpp>
 
 namespace parlor::web {
 namespace {

@@ -2,7 +2,7 @@
 /// All that the page draws and does after an action.
 #pragma once
 
-#include <parlor/app/fermi/lock_presenter.hpp>
+#include <parlor/app/locks/lock_presenter.hpp>
 #include <parlor/app/views.hpp>
 
 namespace parlor::web {

@@ -2,7 +2,7 @@
 /// How the values that are not plain structs cross to TypeScript.
 #pragma once
 
-#include <parlor/app/link.hpp>
+#include <parlor/app/links/link.hpp>
 #include <parlor/app/views.hpp>
 #include <parlor/fermi/notation.hpp>
 

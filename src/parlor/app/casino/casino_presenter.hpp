@@ -3,7 +3,7 @@
 #pragma once
 
 #include <parlor/app/casino/casino_view.hpp>
-#include <parlor/app/presenter.hpp>
+#include <parlor/app/kit/presenter.hpp>
 
 namespace parlor::app {
 

@@ -2,7 +2,7 @@
 /// Casino Royale as every front end plays it.
 #pragma once
 
-#include <parlor/app/archive.hpp>
+#include <parlor/app/saving/archive.hpp>
 #include <parlor/app/settings.hpp>
 #include <parlor/casino/odds/challenge.hpp>
 #include <parlor/casino/odds/ledger.hpp>

@@ -3,7 +3,7 @@
 #pragma once
 
 #include <parlor/app/casino/casino_session.hpp>
-#include <parlor/app/report.hpp>
+#include <parlor/app/kit/report.hpp>
 #include <parlor/text/language.hpp>
 
 namespace parlor::app {

@@ -3,7 +3,7 @@
 #include <parlor/app/casino/challenge_review.hpp>
 
 #include <parlor/app/casino/odds_job.hpp>
-#include <parlor/app/trials.hpp>
+#include <parlor/app/saving/trials.hpp>
 #include <parlor/text/challenges.hpp>
 #include <utility>
 

@@ -2,7 +2,7 @@
 /// What a finished challenge has to teach.
 #pragma once
 
-#include <parlor/app/report.hpp>
+#include <parlor/app/kit/report.hpp>
 #include <parlor/casino/odds/challenge.hpp>
 
 namespace parlor::app {

@@ -2,7 +2,7 @@
 /// The questions that the table and the odds both ask.
 #pragma once
 
-#include <parlor/app/presenter.hpp>
+#include <parlor/app/kit/presenter.hpp>
 #include <parlor/casino/player_interface.hpp>
 
 #include <array>

@@ -2,7 +2,7 @@
 /// Working out the odds of a way of betting, as a job.
 #pragma once
 
-#include <parlor/app/report.hpp>
+#include <parlor/app/kit/report.hpp>
 #include <parlor/casino/odds/plan.hpp>
 
 #include <stop_token>

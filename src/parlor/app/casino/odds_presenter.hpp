@@ -2,8 +2,8 @@
 /// The screen that works out the odds of a way of betting.
 #pragma once
 
-#include <parlor/app/presenter.hpp>
-#include <parlor/app/report.hpp>
+#include <parlor/app/kit/presenter.hpp>
+#include <parlor/app/kit/report.hpp>
 #include <parlor/casino/odds/plan.hpp>
 
 namespace parlor::app {

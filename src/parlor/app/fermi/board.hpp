@@ -4,7 +4,7 @@
 
 #include <parlor/app/fermi/draft.hpp>
 #include <parlor/app/fermi/marks.hpp>
-#include <parlor/app/presenter.hpp>
+#include <parlor/app/kit/presenter.hpp>
 #include <parlor/app/settings.hpp>
 
 namespace parlor::app {

@@ -2,7 +2,7 @@
 /// The form that makes a challenge, or takes a friend's.
 #pragma once
 
-#include <parlor/app/presenter.hpp>
+#include <parlor/app/kit/presenter.hpp>
 
 namespace parlor::app {
 

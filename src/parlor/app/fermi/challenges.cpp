@@ -2,7 +2,7 @@
 
 #include <parlor/app/fermi/daily.hpp>
 #include <parlor/app/fermi/fermi_session.hpp>
-#include <parlor/app/stored_settings.hpp>
+#include <parlor/app/saving/stored_settings.hpp>
 #include <parlor/fermi/notation.hpp>
 #include <parlor/text/fermi.hpp>
 

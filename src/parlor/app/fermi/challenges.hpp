@@ -2,7 +2,7 @@
 /// Which challenges this device has seen. Every saved game has one, since sharing it carries one.
 #pragma once
 
-#include <parlor/app/archive.hpp>
+#include <parlor/app/saving/archive.hpp>
 #include <parlor/fermi/challenge.hpp>
 #include <parlor/text/language.hpp>
 

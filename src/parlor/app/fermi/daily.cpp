@@ -3,7 +3,7 @@
 #include <parlor/app/fermi/daily.hpp>
 
 #include <parlor/app/fermi/challenges.hpp>
-#include <parlor/app/link.hpp>
+#include <parlor/app/links/link.hpp>
 #include <parlor/fermi/notation.hpp>
 #include <parlor/records/dailies.hpp>
 #include <parlor/text/fermi.hpp>

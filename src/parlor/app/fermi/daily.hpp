@@ -2,7 +2,7 @@
 /// The daily puzzle, and the text that shares any finished game.
 #pragma once
 
-#include <parlor/app/link.hpp>
+#include <parlor/app/links/link.hpp>
 #include <parlor/core/date.hpp>
 #include <parlor/fermi/puzzle.hpp>
 #include <parlor/text/language.hpp>

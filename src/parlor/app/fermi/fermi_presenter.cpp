@@ -5,9 +5,9 @@
 #include <parlor/app/fermi/challenge_dialog.hpp>
 #include <parlor/app/fermi/challenges.hpp>
 #include <parlor/app/fermi/daily.hpp>
-#include <parlor/app/fermi/days.hpp>
 #include <parlor/app/fermi/options.hpp>
-#include <parlor/app/stored_settings.hpp>
+#include <parlor/app/home/days.hpp>
+#include <parlor/app/saving/stored_settings.hpp>
 #include <parlor/text/coach.hpp>
 #include <parlor/text/fermi.hpp>
 

@@ -2,10 +2,10 @@
 /// Fermi as every front end plays it.
 #pragma once
 
-#include <parlor/app/archive.hpp>
 #include <parlor/app/fermi/coach_jobs.hpp>
 #include <parlor/app/fermi/marks.hpp>
 #include <parlor/app/fermi/warning.hpp>
+#include <parlor/app/saving/archive.hpp>
 #include <parlor/app/settings.hpp>
 #include <parlor/fermi/puzzle.hpp>
 #include <parlor/text/language.hpp>

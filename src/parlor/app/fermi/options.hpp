@@ -2,7 +2,7 @@
 /// The form that sets up a game of Fermi.
 #pragma once
 
-#include <parlor/app/presenter.hpp>
+#include <parlor/app/kit/presenter.hpp>
 #include <parlor/app/settings.hpp>
 
 namespace parlor::app {

@@ -2,7 +2,7 @@
 /// The coach's review, as a job.
 #pragma once
 
-#include <parlor/app/report.hpp>
+#include <parlor/app/kit/report.hpp>
 #include <parlor/fermi/puzzle.hpp>
 #include <parlor/fermi/solver/coach.hpp>
 

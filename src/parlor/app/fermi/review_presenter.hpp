@@ -3,7 +3,7 @@
 #pragma once
 
 #include <parlor/app/fermi/fermi_session.hpp>
-#include <parlor/app/presenter.hpp>
+#include <parlor/app/kit/presenter.hpp>
 
 namespace parlor::app {
 

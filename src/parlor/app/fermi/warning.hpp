@@ -2,7 +2,7 @@
 /// Telling the player before a step that cannot be taken back.
 #pragma once
 
-#include <parlor/app/archive.hpp>
+#include <parlor/app/saving/archive.hpp>
 #include <parlor/records/stakes.hpp>
 #include <parlor/text/language.hpp>
 

@@ -2,7 +2,7 @@
 /// RoShamBo's screen.
 #pragma once
 
-#include <parlor/app/presenter.hpp>
+#include <parlor/app/kit/presenter.hpp>
 #include <parlor/app/roshambo/roshambo_view.hpp>
 
 namespace parlor::app {

@@ -1,7 +1,7 @@
 #include <parlor/app/roshambo/roshambo_session.hpp>
 
-#include <parlor/app/stored_settings.hpp>
-#include <parlor/app/trials.hpp>
+#include <parlor/app/saving/stored_settings.hpp>
+#include <parlor/app/saving/trials.hpp>
 #include <parlor/core/reader.hpp>
 #include <parlor/core/text.hpp>
 

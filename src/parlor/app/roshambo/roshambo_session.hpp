@@ -2,7 +2,7 @@
 /// RoShamBo as every front end plays it.
 #pragma once
 
-#include <parlor/app/archive.hpp>
+#include <parlor/app/saving/archive.hpp>
 #include <parlor/app/settings.hpp>
 #include <parlor/roshambo/opponents/ladder.hpp>
 #include <parlor/roshambo/opponents/tells.hpp>

@@ -2,7 +2,7 @@
 /// The words for how a game of RoShamBo stands.
 #include <parlor/app/roshambo/roshambo_view.hpp>
 
-#include <parlor/app/trials.hpp>
+#include <parlor/app/saving/trials.hpp>
 #include <parlor/roshambo/verdict.hpp>
 #include <parlor/text/opponents.hpp>
 

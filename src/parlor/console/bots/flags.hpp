@@ -2,7 +2,7 @@
 /// The flags that the commands for bots share.
 #pragma once
 
-#include <parlor/app/flag.hpp>
+#include <parlor/app/kit/flag.hpp>
 #include <parlor/arena/entry.hpp>
 #include <parlor/arena/program.hpp>
 #include <parlor/text/language.hpp>

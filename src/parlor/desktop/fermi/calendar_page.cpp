@@ -2,7 +2,7 @@
 /// The calendar of past puzzles and locks.
 #include <parlor/desktop/pages.hpp>
 
-#include <parlor/app/fermi/calendar_presenter.hpp>
+#include <parlor/app/home/calendar_presenter.hpp>
 #include <parlor/desktop/kit/painting.hpp>
 
 #include <QGridLayout>

@@ -2,7 +2,7 @@
 /// The screen of locks.
 #include <parlor/desktop/pages.hpp>
 
-#include <parlor/app/fermi/lock_presenter.hpp>
+#include <parlor/app/locks/lock_presenter.hpp>
 #include <parlor/desktop/fermi/board.hpp>
 #include <parlor/desktop/fermi/keypad_page.hpp>
 #include <parlor/desktop/fermi/tiles.hpp>

@@ -2,7 +2,7 @@
 /// Charts with labelled axes, which a screen reader hears as their descriptions.
 #pragma once
 
-#include <parlor/app/report.hpp>
+#include <parlor/app/kit/report.hpp>
 #include <parlor/desktop/kit/painting.hpp>
 
 namespace parlor::desktop {

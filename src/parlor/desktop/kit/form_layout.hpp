@@ -2,7 +2,7 @@
 /// The one drawing of every form.
 #pragma once
 
-#include <parlor/app/view.hpp>
+#include <parlor/app/kit/view.hpp>
 #include <parlor/desktop/kit/widgets.hpp>
 
 #include <QLineEdit>

@@ -2,7 +2,7 @@
 /// The one drawing of cards of figures and charts.
 #pragma once
 
-#include <parlor/app/report.hpp>
+#include <parlor/app/kit/report.hpp>
 #include <parlor/desktop/kit/widgets.hpp>
 
 namespace parlor::desktop {

@@ -2,7 +2,7 @@
 /// Stock widgets in Parlor's style, and a short way to lay them out.
 #pragma once
 
-#include <parlor/app/view.hpp>
+#include <parlor/app/kit/view.hpp>
 #include <parlor/desktop/kit/theme.hpp>
 
 #include <QBoxLayout>

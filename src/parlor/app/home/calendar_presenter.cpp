@@ -1,0 +1,50 @@
+#include <parlor/app/home/calendar_presenter.hpp>
+
+namespace parlor::app {
+
+CalendarPresenter::CalendarPresenter(Stage& shared) : Presenter(shared, msg("Calendar")) {
+    constexpr int longestMonth = 31;
+    form_.addChoice("kind", tr("Show"), {{tr("Puzzles")}, {tr("Locks")}}, kind_,
+                    std::array{Screen::Fermi, Screen::Lock}, 2);
+    form_.changed = [this](Form& filled, std::string_view) { filled.read(tr); };
+    addCommand(
+        "earlier", msg("&Earlier"), "PgUp", [this] { turnTo({month_.days - 1}); },
+        [this] { return month_.days > 0; });
+    addCommand(
+        "later", msg("&Later"), "PgDown", [this] { turnTo({month_.days + longestMonth}); },
+        [this] { return month_ < stage.archive.today().firstOfMonth(); });
+}
+
+CalendarView CalendarPresenter::view() const {
+    MonthView month = monthOf(tr, dailies_, kind_, month_, stage.archive.today());
+    month.summary =
+        text::joined({month.summary, describeStreak(tr, dailies_.days().streak)}, " · ");
+    return {form_.fields().front(), month,
+            text::joined({tr("Any day can be played, but only today's counts for the streak."),
+                          tr("A ring marks one that was solved on another day.")})};
+}
+
+void CalendarPresenter::enter() {
+    dailies_ = stage.archive.dailies();
+    stage.cues.focus = "today";
+}
+
+void CalendarPresenter::playDay(int number) {
+    const std::vector<DayView> days = view().month.days;
+    if (number >= 1 && number <= std::ssize(days) &&
+        days[static_cast<std::size_t>(number - 1)].open) {
+        stage.go({.screen = kind_, .daily = Date{month_.days + number - 1}});
+    }
+}
+
+std::string CalendarPresenter::help() const {
+    return tr("Each day has one puzzle and one lock, the same for everyone. Choose a day to play "
+              "it, or to see how it went.");
+}
+
+void CalendarPresenter::turnTo(Date date) {
+    month_ = date.firstOfMonth();
+    stage.announce(view().month.name);
+}
+
+} // namespace parlor::app

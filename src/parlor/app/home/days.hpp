@@ -1,0 +1,66 @@
+/// @file
+/// How the player stands with each day's puzzle and lock, in words.
+#pragma once
+
+#include <parlor/app/kit/view.hpp>
+#include <parlor/app/saving/archive.hpp>
+#include <parlor/fermi/rules.hpp>
+#include <parlor/text/language.hpp>
+
+namespace parlor::app {
+
+/// How far a daily has come.
+enum class Progress : std::uint8_t {
+    Untried,
+    Begun,
+    Won,
+    Lost,
+    Practised, ///< Solved, but too late or too early to count.
+};
+
+/// Today's puzzle or today's lock.
+struct DailyCard {
+    Screen screen;
+    std::string id;
+    std::string name;
+    Progress progress;
+    std::string state;
+};
+
+/// One day of a month.
+struct DayView {
+    int number;
+    Progress progress;
+    std::string description;
+    bool open; ///< It has come or has been tried, and so can be chosen.
+    bool today;
+};
+
+/// A month of puzzles or of locks, in weeks that start on Monday.
+struct MonthView {
+    std::string name;
+    std::vector<std::string> weekdays;
+    int blanks = 0; ///< The places before its first day.
+    std::vector<DayView> days;
+    std::string summary;
+};
+
+/// The rules under which a day's puzzle or lock is shown, for Screen::Fermi or Screen::Lock: those
+/// that everyone has, unless the player has come further under others.
+FermiRules rulesOn(const records::Dailies& dailies, Screen screen, Date day);
+
+/// The streak or, once it has ended, the best there has been.
+std::string describeStreak(const text::Language& tr, const records::Streak& streak);
+
+/// Today's puzzle and today's lock.
+std::vector<DailyCard> todaysCards(const text::Language& tr, const records::Dailies& dailies,
+                                   Date today);
+
+/// Says when the next day's come.
+std::string describeWait(const text::Language& tr, int minutes);
+
+/// The month of a date, for Screen::Fermi or Screen::Lock.
+MonthView monthOf(const text::Language& tr, const records::Dailies& dailies, Screen screen,
+                  Date month, Date today);
+
+} // namespace parlor::app

@@ -1,0 +1,101 @@
+#include <parlor/app/home/home_presenter.hpp>
+#include <parlor/app/saving/trials.hpp>
+
+namespace parlor::app {
+
+HomePresenter::HomePresenter(Stage& shared)
+    : Presenter(shared, msg("Parlor")), view_{tr("Three guessing games"), tr("Parlor's icon"), {}} {
+    const auto add = [this](Screen screen, const char* id, const std::string& name,
+                            const std::string& line) {
+        view_.games.push_back(
+            {screen, id, name, line, tr("Continue"), tr("Continue {game}", {{"game", name}})});
+    };
+    add(Screen::Fermi, "fermi", tr("Fermi"),
+        tr("Deduce the secret digits.\nA game you can solve."));
+    add(Screen::RoShamBo, "roshambo", tr("RoShamBo"),
+        tr("Rock, paper, scissors.\nA game you can outwit."));
+    add(Screen::Casino, "casino", tr("Casino Royale"),
+        tr("Play money on a wheel.\nA game you cannot beat."));
+    addCommand("calendar", msg("Calendar"), {}, [this] { open(Screen::Calendar); });
+    addCommand("stats", msg("Statistics"), {}, [this] { open(Screen::Stats); });
+    addCommand(
+        "unfinished", msg("Unfinished"), {}, [this] { open(Screen::Unfinished); },
+        [this] { return anyUnfinished_; });
+    buttons.bar = {"calendar", "stats"};
+}
+
+void HomePresenter::enter() {
+    for (GameCard& card : view_.games) {
+        card.canResume = stage.archive.hasOpen(*gameOn(card.screen));
+    }
+    anyUnfinished_ = std::ranges::any_of(view_.games, &GameCard::canResume) ||
+                     stage.archive.hasOpen(records::GameKind::Lock);
+    dailies_ = stage.archive.dailies();
+    const records::Standings standings = stage.archive.standings();
+    const auto count = [&](Screen series, GameCard& card) {
+        const ListView list = trialsOf(tr, series, standings);
+        const Arguments named{{"done", list.done()}, {"all", list.items.size()}};
+        const bool ladder = series == Screen::Ladder;
+        card.trials =
+            ladder ? tr("Ladder {done}/{all}", named) : tr("Challenges {done}/{all}", named);
+        card.trialsName = tr.labelled(card.trials, list.summary);
+    };
+    count(Screen::Ladder, view_.games[1]);
+    count(Screen::Challenges, view_.games[2]);
+    stage.cues.focus = lastChosen_;
+}
+
+HomeView HomePresenter::view() const {
+    HomeView view = view_;
+    view.today = todaysCards(tr, dailies_, stage.archive.today());
+    view.streak = describeStreak(tr, dailies_.days().streak);
+    view.unfinished = anyUnfinished_;
+    view.next = describeWait(tr, stage.archive.minutesLeft());
+    return view;
+}
+
+void HomePresenter::playToday(std::size_t card) {
+    const DailyCard chosen = view().today.at(card);
+    lastChosen_ = chosen.id;
+    stage.go({.screen = chosen.screen, .daily = stage.archive.today()});
+}
+
+void HomePresenter::play(std::size_t card) {
+    const Screen screen = view_.games.at(card).screen;
+    lastChosen_ = view_.games[card].id;
+    stage.go({.screen = screen, .ordinary = true});
+}
+
+std::string HomePresenter::help() const {
+    if (stage.inPage()) {
+        return tr("Choose a game. Each one waits as you left it, and every move is saved in this "
+                  "browser.\n\n"
+                  "In a game, How to play in the menu shows its rules. Tab moves between controls, "
+                  "and Space presses one.");
+    }
+    return tr("Choose a game, or press Ctrl+1, Ctrl+2 or Ctrl+3. Ctrl+0 comes back here, and each "
+              "game waits as you left it.\n\n"
+              "In a game, F1 shows its rules. Tab moves between controls, and Space presses one.");
+}
+
+Screen screenOf(records::GameKind kind) {
+    constexpr std::array screens{Screen::Fermi, Screen::RoShamBo, Screen::Casino, Screen::Lock};
+    return screens.at(static_cast<std::size_t>(kind));
+}
+
+std::optional<records::GameKind> gameOn(Screen screen) {
+    switch (screen) {
+    case Screen::Fermi:
+        return records::GameKind::Fermi;
+    case Screen::RoShamBo:
+        return records::GameKind::RoShamBo;
+    case Screen::Casino:
+        return records::GameKind::Casino;
+    case Screen::Lock:
+        return records::GameKind::Lock;
+    default:
+        return std::nullopt;
+    }
+}
+
+} // namespace parlor::app

@@ -1,0 +1,195 @@
+/// @file
+/// Commands, refusals and dialogs.
+#include <parlor/app/kit/presenter.hpp>
+
+#include <parlor/app/links/link.hpp>
+#include <parlor/app/saving/stored_settings.hpp>
+
+#include <algorithm>
+
+namespace parlor::app {
+namespace {
+
+/// A dialog's words, with the buttons that its kind calls for.
+DialogView viewOf(const text::Language& tr, const Dialog& dialog, int number) {
+    DialogView view{number, dialog.title, dialog.lines, dialog.form.fields(), dialog.note};
+    view.question = dialog.accepted && view.fields.empty();
+    view.cautious = dialog.cautious;
+    view.dismiss = tr("Close");
+    if (dialog.accepted) {
+        view.accept = view.question ? tr("Yes") : tr("OK");
+        view.dismiss = view.question ? tr("No") : tr("Cancel");
+    }
+    return view;
+}
+
+} // namespace
+
+Presenter::Presenter(Stage& shared, const Message& title)
+    : stage(shared), tr(shared.tr), title_(tr(title)) {
+    addCommand("home", msg("Home"), {}, [this] { open(Screen::Home); });
+}
+
+Frame Presenter::frame() const {
+    Frame frame{title(),
+                notice_,
+                {},
+                buttons,
+                dialog_ ? std::optional(viewOf(tr, *dialog_, dialogsShown_)) : std::nullopt};
+    for (const Action& action : actions_) {
+        frame.commands.emplace_back(action.command).enabled = !action.enabled || action.enabled();
+    }
+    return frame;
+}
+
+Bookmark Presenter::bookmark() const {
+    const records::GameRecord* shown = game();
+    // A game that was given up unsaved has shown its secret, so it must not be set up again.
+    if (shown == nullptr || (shown->id == 0 && shown->status != records::GameStatus::Open)) {
+        return {};
+    }
+    return {shown->id, shown->variant, shown->settings, shown->daily};
+}
+
+bool Presenter::catchUp() {
+    const std::int64_t id = game() == nullptr ? 0 : stage.archive.goneOnAs(*game());
+    if (id == 0) {
+        return false;
+    }
+    const bool resumed = resume({id});
+    dismiss();
+    if (!resumed) {
+        abandon();
+    }
+    return true;
+}
+
+void Presenter::run(std::string_view command) {
+    const auto found =
+        std::ranges::find(actions_, command, [](const Action& each) { return each.command.id; });
+    const Action& action = actions_.at(static_cast<std::size_t>(found - actions_.begin()));
+    if (!action.enabled || action.enabled()) {
+        action.run();
+    }
+}
+
+void Presenter::edit(std::string_view field, const std::string& text) {
+    change(field, [&](Form& front) { front.write(field, text); });
+}
+
+void Presenter::choose(std::string_view field, std::size_t option) {
+    change(field, [&](Form& front) {
+        front[field].chosen = option < front[field].options.size() ? option : front[field].chosen;
+    });
+}
+
+void Presenter::accept() {
+    if (dialog_ && passes(dialog_->form)) {
+        // What follows may open another dialog.
+        const std::optional<Dialog> answered = std::exchange(dialog_, {});
+        try {
+            if (answered->accepted) {
+                answered->accepted();
+            }
+        } catch (...) {
+            // A store may put a read off, and the dialog is then answered again.
+            dialog_ = answered;
+            throw;
+        }
+    }
+}
+
+void Presenter::changeLanguage(const std::string& code) {
+    const auto cue = [this, code] { stage.cues.language = code; };
+    if (stage.archive.use([](records::Store&) {})) {
+        cue();
+        return;
+    }
+    show({.title = tr("Change the language?"),
+          .lines = {{tr("Games are not being saved, so those in progress will end.")}},
+          .accepted = cue});
+}
+
+void Presenter::notify(const std::string& message) {
+    notice_ = message;
+    stage.announce(message);
+}
+
+void Presenter::addCommand(std::string id, const Message& name, std::string keys,
+                           std::function<void()> action, std::function<bool()> enabled) {
+    Command command{std::move(id), text::withoutAccessKey(tr(name)), tr(name), std::move(keys)};
+    actions_.push_back({std::move(command), std::move(action), std::move(enabled)});
+}
+
+void Presenter::attempt(const std::function<void()>& move) {
+    clearNotice();
+    stage.offer = {};
+    try {
+        move();
+    } catch (const InvalidArgumentException& refusal) {
+        notify(tr(refusal.message()));
+    } catch (const records::GameTaken& news) {
+        abandon();
+        stage.offer = {tr("You can take the game up again from where it now stands."), news.game};
+        notify(tr(news.message()));
+        stage.announce(stage.offer.text);
+    }
+}
+
+void Presenter::attemptDespite(const std::optional<Warning>& warning,
+                               const std::function<void()>& move) {
+    if (!warning) {
+        attempt(move);
+        return;
+    }
+    show({.title = warning->title,
+          .lines = {{warning->text}},
+          .accepted = [this, move] { attempt(move); },
+          .cautious = true});
+    if (warning->unfinished != 0) {
+        stage.offer = {tr("You have an unfinished game."), warning->unfinished};
+    }
+}
+
+bool Presenter::holds(const Bookmark& from) const {
+    return game() != nullptr && game()->id == 0 && from.game == 0 &&
+           bookmark().trial == from.trial && game()->variant == from.variant &&
+           game()->settings == from.settings;
+}
+
+void Presenter::remember(Screen screen, const FermiSettings& chosen) {
+    if (stage.archive.use([](records::Store&) {})) {
+        stage.cues.options = stage.options = rememberOptions(
+            stage.options, screenNames.at(static_cast<std::size_t>(screen)), chosen);
+    }
+}
+
+FermiSettings Presenter::recall(Screen screen, const FermiSettings& given) const {
+    return recallOptions(stage.options, screenNames.at(static_cast<std::size_t>(screen)), given);
+}
+
+void Presenter::showShared(bool copied) {
+    show({copied ? tr("Copied to the clipboard") : tr("Select this text and copy it"),
+          {{shareText(), Look::Card}}});
+}
+
+bool Presenter::passes(Form& filled) {
+    const Field* refused = filled.read(tr);
+    if (refused != nullptr) {
+        stage.cues.focus = refused->id;
+        stage.announce(refused->error);
+    }
+    return refused == nullptr;
+}
+
+void Presenter::change(std::string_view field, const std::function<void(Form&)>& how) {
+    Form* front = dialog_ ? &dialog_->form : form();
+    if (front != nullptr && std::ranges::count(front->fields(), field, &Field::id) > 0) {
+        how(*front);
+        if (front->changed) {
+            front->changed(*front, field);
+        }
+    }
+}
+
+} // namespace parlor::app

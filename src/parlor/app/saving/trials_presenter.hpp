@@ -1,0 +1,29 @@
+/// @file
+/// The screens that list the ladder and the challenges.
+#pragma once
+
+#include <parlor/app/saving/trials.hpp>
+
+namespace parlor::app {
+
+/// Leads to each trial of a series. None is locked, so a teacher can set any.
+class TrialsPresenter : public ListPresenter {
+public:
+    /// Takes Screen::Ladder or Screen::Challenges.
+    TrialsPresenter(Stage& shared, Screen series);
+
+    [[nodiscard]] ListView view() const override { return trialsOf(tr, series_, standings_); }
+
+    void enter() override;
+
+    /// Starts the trial with a number, from 1, or goes on with its unfinished try.
+    void play(int number) override;
+
+private:
+    [[nodiscard]] std::string help() const override;
+
+    Screen series_;
+    records::Standings standings_;
+};
+
+} // namespace parlor::app
