@@ -86,7 +86,7 @@ parlor_part(casino/odds STATIC LINKS parlor)
 target_compile_options(parlor_odds PRIVATE ${optimised} $<$<NOT:$<BOOL:${EMSCRIPTEN}>>:-falign-functions=64>)
 if(EMSCRIPTEN)
   # Of the engines, only the inner loops are worth their size in the page.
-  set(inner_loops bounds.cpp close_up.cpp codes.cpp kernels.cpp partition.cpp symmetry.cpp trial.cpp)
+  set(inner_loops bounds.cpp close_up.cpp codes.cpp kernels.cpp partition.cpp symmetry.cpp probe.cpp)
   list(TRANSFORM inner_loops PREPEND fermi/solver/)
   set_source_files_properties(${inner_loops} casino/odds/policy.cpp roshambo/opponents/learners.cpp
                               roshambo/opponents/predictors.cpp PROPERTIES COMPILE_OPTIONS -O2)

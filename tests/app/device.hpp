@@ -93,12 +93,12 @@ public:
 /// Plays the throw that wins the next match, or that loses it, having tried one on the side.
 inline void outwit(app::RoShamBoSession& session, records::Store& store, bool win) {
     app::Archive nowhere(nullptr, {}, {});
-    app::RoShamBoSession trial({}, nowhere);
-    trial.restart(session.record());
+    app::RoShamBoSession aside({}, nowhere);
+    aside.restart(session.record());
     for (const records::MoveRecord& move : records::movesOf(store, session.record().id)) {
-        trial.replay(move);
+        aside.replay(move);
     }
-    const Move winner = counterTo(trial.play(Move::Rock).computer);
+    const Move winner = counterTo(aside.play(Move::Rock).computer);
     session.play(win ? winner : counterTo(winner));
 }
 

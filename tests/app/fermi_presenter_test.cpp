@@ -126,11 +126,11 @@ TEST_F(FermiScreen, ChangesAnySlot) {
     EXPECT_EQ(row(), "Your guess: 1 4 7") << "typing goes round to the empty slots";
     screen.selectSlot(1);
     play.type("5");
-    screen.stepSlot(1);
+    screen.slideSlot(1);
     play.run("delete");
     EXPECT_EQ(row(), "Your guess: blank 5 7");
     play.type("2");
-    screen.stepSlot(-1);
+    screen.slideSlot(-1);
     EXPECT_EQ(view().board.cursor, 2U);
     screen.selectSlot(3);
     EXPECT_EQ(row(), "Your guess: 2 5 7");

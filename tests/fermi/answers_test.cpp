@@ -102,9 +102,9 @@ TEST(Answers, AreReadAsTheyAreShown) {
     Random random(1);
     for (const RuleSet set : fermi::allRuleSets) {
         const FermiRules rules(set);
-        for (int trial = 0; trial < 100; ++trial) {
+        for (int round = 0; round < 100; ++round) {
             const ClueWords words =
-                text::wordsFor({}, rules, trial % 2 == 0 ? nearMiss : ClueWords());
+                text::wordsFor({}, rules, round % 2 == 0 ? nearMiss : ClueWords());
             const Answer answer = rules.answer(rules.drawSecret(random), rules.drawSecret(random));
             ASSERT_EQ(readAnswer(rules, words, text::describeAnswer({}, rules, words, answer)),
                       answer);

@@ -255,22 +255,22 @@ TEST_P(EachStore, ResumesWhatWasPlayedSinceTheClockMovedBack) {
     EXPECT_EQ(latest({.kind = GameKind::Fermi, .today = Date{9}})->id, early.id);
 }
 
-TEST_P(EachStore, PutsAtStakeOnlyWhatAStepWouldEnd) {
-    const auto stakes = [this](const GameRecord& game, Step step) {
-        return stakesOf(store, game, step, {8}).wins;
+TEST_P(EachStore, PutsAtStakeOnlyWhatADeedWouldEnd) {
+    const auto stakes = [this](const GameRecord& game, Deed deed) {
+        return stakesOf(store, game, deed, {8}).wins;
     };
     const GameRecord old = played({.variant = "v", .daily = Date{1}}, Open);
     for (const int day : {5, 6, 7}) {
         played({.variant = "v", .daily = Date{day}}, Won);
     }
-    EXPECT_EQ(stakes(old, Step::GiveUp), 0) << "the run began after it";
-    EXPECT_EQ(stakes({.variant = "v", .daily = Date{8}}, Step::GiveUp), 0) << "it has no guess";
+    EXPECT_EQ(stakes(old, Deed::GiveUp), 0) << "the run began after it";
+    EXPECT_EQ(stakes({.variant = "v", .daily = Date{8}}, Deed::GiveUp), 0) << "it has no guess";
 
     const GameRecord late = played({.variant = "v", .daily = Date{8}}, Open);
-    EXPECT_EQ(stakes(late, Step::GiveUp), 3);
-    EXPECT_EQ(stakes({.variant = "v"}, Step::Guess), 0);
+    EXPECT_EQ(stakes(late, Deed::GiveUp), 3);
+    EXPECT_EQ(stakes({.variant = "v"}, Deed::Guess), 0);
     played({.variant = "v"}, Open);
-    EXPECT_EQ(stakes({.variant = "v"}, Step::Guess), 3);
+    EXPECT_EQ(stakes({.variant = "v"}, Deed::Guess), 3);
 }
 
 TEST_P(EachStore, AddsUpMatchesAndSamplesTheBalance) {

@@ -45,7 +45,7 @@ public:
     [[nodiscard]] std::string_view surplus() const { return received_; }
 
     /// Whether the last write is still unread, or came when there was output waiting already.
-    [[nodiscard]] bool outOfStep() const { return spokeFirst_ || unread(); }
+    [[nodiscard]] bool outOfTurn() const { return spokeFirst_ || unread(); }
 
     /// Waits for the program to exit, and says how it ended; nothing if it is still running.
     std::optional<Breach> waitForExit(std::chrono::milliseconds patience);

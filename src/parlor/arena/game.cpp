@@ -40,7 +40,7 @@ GameResult playGame(Bot& first, Bot& second, int throws, const Seeds& seeds,
             result.score += (one ? left : 0) - (other ? left : 0);
             return result;
         }
-        result.score += std::array{0, 1, -1}.at(roshambo::opponents::stepsBetween(*other, *one));
+        result.score += std::array{0, 1, -1}.at(roshambo::opponents::shiftBetween(*other, *one));
         first.tell(*one, *other);
         second.tell(*other, *one);
         if (watcher) {

@@ -27,7 +27,7 @@ void Program::receive(const Judge& judge) {
         readAnswer(judge);
     } catch (Breach& breach) {
         // To leave without reading the first line of this game is to leave after the last one.
-        const bool betweenGames = opening_ && breach.isDeparture() && child_->outOfStep();
+        const bool betweenGames = opening_ && breach.isDeparture() && child_->outOfTurn();
         breach.errors = child_->lastErrors();
         breach.first = fresh_;
         neverStarts_ = neverStarts_ || (fresh_ && breach.fault == Fault::Late);
@@ -69,7 +69,7 @@ void Program::readAnswer(const Judge& judge) {
     // Only a referee that was suspended can see an answer take longer than is allowed.
     charge(std::min<Clock::duration>(Clock::now() - asked, allowed));
     judge(line);
-    if (child_->outOfStep()) {
+    if (child_->outOfTurn()) {
         throw Breach{Fault::Flooded, line};
     }
     if (!terms_.repeatable && !child_->surplus().empty()) {

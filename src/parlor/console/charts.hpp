@@ -9,7 +9,7 @@ namespace parlor::console {
 /// Draws bars from top to bottom, as lines that each have their line end.
 std::string barChart(const std::vector<app::Bar>& bars);
 
-/// Plots two or more amounts at even steps, as lines that each have their line end; `first` and
+/// Plots two or more amounts evenly spaced, as lines that each have their line end; `first` and
 /// `last` label the left and right ends of the axis.
 std::string lineChart(const std::vector<Money>& amounts, const std::string& first,
                       const std::string& last);

@@ -1,6 +1,6 @@
 /// @file
 /// The contents go to a draft in the same folder, which is synced and then renamed over the old
-/// file in one step. The draft has no name until it is whole (`O_TMPFILE`), so the system clears it
+/// file at a stroke. The draft has no name until it is whole (`O_TMPFILE`), so the system clears it
 /// away however the program ends. On a disk that cannot do that, such as NFS, it has a name from
 /// the start. Either way signals are held back, so that Ctrl+C cannot come while it has one.
 #include <parlor/disk/whole_file.hpp>

@@ -1,6 +1,6 @@
 /// @file
-/// The wins are counted with and without the step. That takes a pass over every game, so most
-/// steps must be ruled out first.
+/// The wins are counted with and without the deed. That takes a pass over every game, so most
+/// deeds must be ruled out first.
 #include <parlor/records/stakes.hpp>
 
 #include <parlor/records/history.hpp>
@@ -21,15 +21,15 @@ std::int64_t winsCut(Store& store, const GameRecord& game, Date today) {
 
 } // namespace
 
-Stakes stakesOf(Store& store, const GameRecord& game, Step step, Date today) {
+Stakes stakesOf(Store& store, const GameRecord& game, Deed deed, Date today) {
     Stakes stakes;
-    if (step == Step::Guess && game.plays == 0) {
+    if (deed == Deed::Guess && game.plays == 0) {
         store.read([&] {
             const auto left = store.findOpen(
                 GameKind::Fermi, [&game](const GameRecord& open) { return overtakes(game, open); });
             stakes = left ? Stakes{winsCut(store, *left, today), left->id} : Stakes();
         });
-    } else if (step == Step::GiveUp && !game.assisted && game.plays > 0) {
+    } else if (deed == Deed::GiveUp && !game.assisted && game.plays > 0) {
         store.read([&] { stakes.wins = winsCut(store, game, today); });
     }
     return stakes;

@@ -1,5 +1,5 @@
 /// @file
-/// What the player's next step in Fermi would do to their wins in a row.
+/// What the player's next deed in Fermi would do to their wins in a row.
 #pragma once
 
 #include <parlor/records/store.hpp>
@@ -7,15 +7,15 @@
 namespace parlor::records {
 
 /// Something that can end a run of wins for certain.
-enum class Step : std::uint8_t { Guess, GiveUp };
+enum class Deed : std::uint8_t { Guess, GiveUp };
 
-/// What a step would cost.
+/// What a deed would cost.
 struct Stakes {
     std::int64_t wins = 0;       ///< The length of the run that it would end, or zero.
     std::int64_t unfinished = 0; ///< The id of the game that a guess would leave behind.
 };
 
-/// Judges a step in a game, which need not have been saved, and changes nothing.
-Stakes stakesOf(Store& store, const GameRecord& game, Step step, Date today);
+/// Judges a deed in a game, which need not have been saved, and changes nothing.
+Stakes stakesOf(Store& store, const GameRecord& game, Deed deed, Date today);
 
 } // namespace parlor::records

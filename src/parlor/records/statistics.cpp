@@ -125,7 +125,7 @@ void countSkills(Store& store, const Timeline& timeline, Date today, Statistics&
 
 /// Adds up the casino's games, and looks up only the spins that the chart will show.
 void countCasino(Store& store, const Timeline& timeline, Statistics& result) {
-    constexpr std::int64_t mostSteps = 120;
+    constexpr std::int64_t mostPoints = 120;
     // A challenge's wheel may favour the player, and would hide what the house takes.
     const auto spinsIn = [](const Entry& game) {
         return game.kind == GameKind::Casino && !game.trial ? game.moves : 0;
@@ -137,7 +137,7 @@ void countCasino(Store& store, const Timeline& timeline, Statistics& result) {
     if (spins == 0) {
         return;
     }
-    const std::int64_t steps = std::min(spins, mostSteps);
+    const std::int64_t points = std::min(spins, mostPoints);
     BalancePoint& total = result.casino;
     result.balance.push_back(total);
     for (const Entry& visit : timeline.entries) {
@@ -148,8 +148,8 @@ void countCasino(Store& store, const Timeline& timeline, Statistics& result) {
             const Money gain = gainAfter(store, visit, spin - total.spins);
             return BalancePoint{spin, cappedSum(total.net, gain, result.capped)};
         };
-        for (std::int64_t step = std::ssize(result.balance); step <= steps; ++step) {
-            const std::int64_t spin = spins / steps * step + spins % steps * step / steps;
+        for (std::int64_t point = std::ssize(result.balance); point <= points; ++point) {
+            const std::int64_t spin = spins / points * point + spins % points * point / points;
             if (spin > total.spins + visit.moves) {
                 break;
             }

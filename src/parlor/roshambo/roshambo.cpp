@@ -48,7 +48,7 @@ Outcome RoShamBo::findWinner(Move userMove, Move computerMove) {
     }
     const bool won = outcome == Outcome::UserWin;
     int& tally = won ? userWins_ : computerWins_;
-    // Either step can overflow, so both are worked out before anything is stored.
+    // Either sum can overflow, so both are worked out before anything is stored.
     const Money balance = won ? balance_ + betAmount_ : balance_ - betAmount_;
     tally = plusOne(tally);
     balance_ = balance;

@@ -80,8 +80,8 @@ std::string describe(const Language& tr, const SecondGuessing& way) {
 /// Tells the plans in their order.
 std::string describe(const Language& tr, const Fickle& way) {
     const std::array plans{msg("One was to stick to {move}.", {{"move", moveName(tr, way.move)}}),
-                           way.step == 1 ? msg("One was to go round rock, paper, scissors.")
-                                         : msg("One was to go round scissors, paper, rock."),
+                           way.shift == 1 ? msg("One was to go round rock, paper, scissors.")
+                                          : msg("One was to go round scissors, paper, rock."),
                            msg("One was to play what beats your last move.")};
     const auto plan = [&](std::size_t index) {
         return plans.at(static_cast<std::size_t>(way.plans.at(index)));

@@ -79,7 +79,7 @@ std::vector<std::string> describeTells(const Language& tr, const Tells& tells) {
     std::vector<std::string> sentences;
     sentences.reserve(found.size());
     for (const Tell& tell : found) {
-        sentences.push_back(tr(counted("{pattern}: {made} of {count} times.", tell.trials,
+        sentences.push_back(tr(counted("{pattern}: {made} of {count} times.", tell.occasions,
                                        {{"pattern", tr(patternOf(tell))}, {"made", tell.count}})));
     }
     return sentences;

@@ -21,9 +21,9 @@ std::optional<Strategy> solve(const SolveOptions& options, Progress& progress,
         // company.
         if (!tried) {
             tried = true;
-            std::vector<std::jthread> trial;
-            while (std::ssize(trial) < copies) {
-                trial.emplace_back([] {});
+            std::vector<std::jthread> idle;
+            while (std::ssize(idle) < copies) {
+                idle.emplace_back([] {});
             }
         }
 #ifdef __SANITIZE_THREAD__

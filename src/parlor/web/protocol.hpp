@@ -37,7 +37,7 @@ template <typename On> void forEachAction(const On& on) {
     on("addDigit", &FermiPresenter::addDigit);
     on("typeDigit", &FermiPresenter::typeDigit);
     on("selectSlot", &FermiPresenter::selectSlot);
-    on("stepSlot", &FermiPresenter::stepSlot);
+    on("slideSlot", &FermiPresenter::slideSlot);
     on("showShared", &Presenter::showShared);
 
     on("pressDigit", &LockPresenter::pressDigit);

@@ -61,7 +61,7 @@ TEST(CloseUp, SeesWhatThePlainWaySees) {
     Random random(1);
     for (const FermiRules& rules : smallGames) {
         const AnswerTable table(rules, allSecrets(rules));
-        for (int trial = 0; trial < 50; ++trial) {
+        for (int round = 0; round < 50; ++round) {
             const auto position = reached(table, random, Subset::most);
             expectAsPlain(table, position, anyGuess(table, random));
         }

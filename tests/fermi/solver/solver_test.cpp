@@ -105,7 +105,7 @@ TEST(Solver, ScoresAsTheGameDoes) {
     for (const RuleSet set : fermi::allRuleSets) {
         for (int length = 2; length <= 5; ++length) {
             const FermiRules rules(set, length, length == 5 ? 5 : 6);
-            for (int trial = 0; trial < 5; ++trial) {
+            for (int round = 0; round < 5; ++round) {
                 const Code secret = rules.drawSecret(random);
                 const AnswerTable table(rules, {toSymbols(rules, secret)});
                 for (const Symbols& guess : table.guesses()) {

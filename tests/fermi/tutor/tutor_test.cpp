@@ -137,7 +137,7 @@ TEST(Mistakes, SayThatFewerDigitsWereTestedOnlyWhenTheyWere) {
     const FermiRules rules(RuleSet::Mastermind, 5, 3);
     const tutor::Critic critic(rules);
     int doubled = 0;
-    for (int trial = 0; trial < 200; ++trial) {
+    for (int round = 0; round < 200; ++round) {
         const Code guess = rules.drawSecret(random);
         const Code better = rules.drawSecret(random);
         for (const tutor::Mistake& each : critic.mistakesIn(guess, better)) {

@@ -68,21 +68,21 @@ void CasinoPresenter::addBetFields() {
     bet_.addText({"wager", {}, "$1.00"}, wager_,
                  [this](const auto& text) { return readWager(text); });
     bet_.changed = [this](Form&, std::string_view) { followBet(); };
-    const auto addStep = [this](const char* id, const Message& name, const char* field,
-                                const std::function<void()>& step) {
-        const auto stepAndSay = [this, field, step] {
-            step();
+    const auto addAdjuster = [this](const char* id, const Message& name, const char* field,
+                                    const std::function<void()>& adjust) {
+        const auto adjustAndSay = [this, field, adjust] {
+            adjust();
             stage.announce(bet_[field].text);
         };
-        addCommand(id, name, {}, stepAndSay, [this] { return view_.table.canSpin; });
+        addCommand(id, name, {}, adjustAndSay, [this] { return view_.table.canSpin; });
     };
-    addStep("lower", msg("Lower number"), "number",
-            [this] { pick(view_.wheel.pick.value_or(0) - 1); });
-    addStep("higher", msg("Higher number"), "number",
-            [this] { pick(view_.wheel.pick.value_or(-1) + 1); });
-    addStep("smaller", msg("Smaller wager"), "wager", [this] { stepWager(-1); });
-    addStep("larger", msg("Larger wager"), "wager", [this] { stepWager(1); });
-    addStep("max", msg("Max"), "wager", [this] { setWager(table().player().wagerLimit()); });
+    addAdjuster("lower", msg("Lower number"), "number",
+                [this] { pick(view_.wheel.pick.value_or(0) - 1); });
+    addAdjuster("higher", msg("Higher number"), "number",
+                [this] { pick(view_.wheel.pick.value_or(-1) + 1); });
+    addAdjuster("smaller", msg("Smaller wager"), "wager", [this] { adjustWager(-1); });
+    addAdjuster("larger", msg("Larger wager"), "wager", [this] { adjustWager(1); });
+    addAdjuster("max", msg("Max"), "wager", [this] { setWager(table().player().wagerLimit()); });
 }
 
 CasinoView CasinoPresenter::view() const {
@@ -298,11 +298,11 @@ Money CasinoPresenter::typedWager() {
     return ifValid(read)(bet_["wager"].text).value_or(Money());
 }
 
-void CasinoPresenter::stepWager(int direction) {
+void CasinoPresenter::adjustWager(int direction) {
     const Money limit = table().player().wagerLimit();
-    const Money step =
+    const Money increment =
         Money::fromCents(limit > Money::fromDollars(1) || session_.attempt() ? 100 : 10);
-    setWager(std::clamp(typedWager(), Money(), limit) + step * direction);
+    setWager(std::clamp(typedWager(), Money(), limit) + increment * direction);
 }
 
 } // namespace parlor::app

@@ -54,7 +54,7 @@ private:
     /// Adds the fields that describe a new player.
     void addSeatFields();
 
-    /// Adds the number and the wager, and the commands that step them.
+    /// Adds the number and the wager, and the commands that change them.
     void addBetFields();
 
     /// Reads a number, and refuses one that is not on the wheel.
@@ -97,8 +97,8 @@ private:
     /// Marks the typed number on the wheel, and words the odds of the typed wager.
     void followBet();
 
-    /// Moves the wager a step up or down.
-    void stepWager(int direction);
+    /// Moves the wager up or down.
+    void adjustWager(int direction);
 
     CasinoSession session_;
     CasinoView view_;

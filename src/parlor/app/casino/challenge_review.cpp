@@ -50,10 +50,10 @@ Card wagersCard(const text::Language& tr, const Attempt& attempt) {
 Bar barFor(const text::Language& tr, Plan plan, System system) {
     plan.system = system;
     const bool opens = system == System::Flat || system == System::Martingale;
-    const Money step = plan.wager;
-    const Money most = opens ? std::min(plan.bankroll, plan.mostStake()) : step;
+    const Money unit = plan.wager;
+    const Money most = opens ? std::min(plan.bankroll, plan.mostStake()) : unit;
     Bar best{titleOf(tr, system), -1, {}, system == System::Optimal ? Tint::Good : Tint::Accent};
-    for (; plan.wager <= most; plan.wager += step) {
+    for (; plan.wager <= most; plan.wager += unit) {
         if (const double chance = forecast(plan).goal.value_or(0); chance > best.size + 1e-9) {
             best.size = chance;
             best.figure = text::describeChance(tr, chance);

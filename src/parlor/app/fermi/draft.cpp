@@ -17,8 +17,8 @@ void Draft::put(int digit) {
         rules_.checkGuess(longer); // Refuses it, with the reason.
     }
     slots_.at(cursor_) = digit;
-    for (std::size_t step = 1; step < slots_.size(); ++step) {
-        if (const std::size_t next = (cursor_ + step) % slots_.size(); !slots_[next]) {
+    for (std::size_t ahead = 1; ahead < slots_.size(); ++ahead) {
+        if (const std::size_t next = (cursor_ + ahead) % slots_.size(); !slots_[next]) {
             cursor_ = next;
             return;
         }

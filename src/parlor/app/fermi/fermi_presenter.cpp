@@ -149,11 +149,11 @@ void FermiPresenter::selectSlot(std::size_t place) {
     }
 }
 
-void FermiPresenter::stepSlot(int step) {
+void FermiPresenter::slideSlot(int direction) {
     const int length = puzzle().rules().length();
     const auto cursor = view().board.cursor;
-    const int from = cursor ? static_cast<int>(*cursor) : std::min(-step, 0);
-    selectSlot(static_cast<std::size_t>((from + step + length) % length));
+    const int from = cursor ? static_cast<int>(*cursor) : std::min(-direction, 0);
+    selectSlot(static_cast<std::size_t>((from + direction + length) % length));
 }
 
 void FermiPresenter::toggleNotes() {

@@ -67,7 +67,7 @@ public:
     void selectSlot(std::size_t place);
 
     /// Chooses the slot to the left, for -1, or to the right, for 1.
-    void stepSlot(int step);
+    void slideSlot(int direction);
 
     /// Empties the chosen slot, or else the last full one before it.
     void deleteDigit();

@@ -5,12 +5,12 @@
 namespace parlor::app {
 namespace {
 
-/// What a step would do to the wins in a row.
-records::Stakes stakesIn(Archive& archive, const records::GameRecord& game, records::Step step) {
+/// What a deed would do to the wins in a row.
+records::Stakes stakesIn(Archive& archive, const records::GameRecord& game, records::Deed deed) {
     records::Stakes stakes;
     if (game.kind == records::GameKind::Fermi) {
         archive.use(
-            [&](records::Store& store) { stakes = stakesOf(store, game, step, archive.today()); });
+            [&](records::Store& store) { stakes = stakesOf(store, game, deed, archive.today()); });
     }
     return stakes;
 }
@@ -25,7 +25,7 @@ Message describeRun(std::int64_t wins) {
 
 std::optional<Warning> warnOfGuess(const text::Language& tr, Archive& archive,
                                    const records::GameRecord& game) {
-    const auto [wins, unfinished] = stakesIn(archive, game, records::Step::Guess);
+    const auto [wins, unfinished] = stakesIn(archive, game, records::Deed::Guess);
     if (wins == 0) {
         return std::nullopt;
     }
@@ -44,7 +44,7 @@ std::optional<Warning> warnOfGivingUp(const text::Language& tr, Archive& archive
                    : challenge && !game.assisted) {
         sentences.push_back(msg("This shows the answer, and only your first try counts."));
     }
-    if (const auto wins = stakesIn(archive, game, records::Step::GiveUp).wins; wins > 0) {
+    if (const auto wins = stakesIn(archive, game, records::Deed::GiveUp).wins; wins > 0) {
         sentences.push_back(msg("Giving up counts as a loss."));
         sentences.push_back(describeRun(wins));
     }

@@ -1,5 +1,5 @@
 /// @file
-/// Telling the player before a step that cannot be taken back.
+/// Telling the player before a deed that cannot be taken back.
 #pragma once
 
 #include <parlor/app/saving/archive.hpp>
@@ -8,7 +8,7 @@
 
 namespace parlor::app {
 
-/// What a step would cost.
+/// What a deed would cost.
 struct Warning {
     std::string title;
     std::string text;

@@ -8,8 +8,8 @@
 namespace parlor::app {
 namespace {
 
-/// A round whole step that divides an axis of this length into about four.
-double tickStep(double range) {
+/// A round whole gap that divides an axis of this length into about four.
+double tickGap(double range) {
     const double power = std::pow(10, std::floor(std::log10(std::max(range / 4, 1.0))));
     for (const double factor : {1, 2, 5}) {
         if (range <= 4 * factor * power) {
@@ -49,11 +49,11 @@ LineChart withAxes(LineChart chart) {
         }
     }
     // All but the smallest balances get whole dollars, which read best.
-    const double step = tickStep(std::max(most - least, most < 400 ? 100.0 : 400.0));
-    const double low = std::floor(least / step);
-    const auto steps = std::max(static_cast<int>(std::ceil(most / step) - low), 1);
-    for (int tick = 0; tick <= steps; ++tick) {
-        chart.levels.push_back({(low + tick) * step, moneyLabel((low + tick) * step)});
+    const double gap = tickGap(std::max(most - least, most < 400 ? 100.0 : 400.0));
+    const double low = std::floor(least / gap);
+    const auto gaps = std::max(static_cast<int>(std::ceil(most / gap) - low), 1);
+    for (int tick = 0; tick <= gaps; ++tick) {
+        chart.levels.push_back({(low + tick) * gap, moneyLabel((low + tick) * gap)});
     }
     return withMarks(std::move(chart));
 }
@@ -62,8 +62,8 @@ LineChart withMarks(LineChart chart) {
     for (const Series& line : chart.series) {
         chart.spins = std::max(chart.spins, line.points.empty() ? 0 : line.points.back().first);
     }
-    for (int tick = 0; tick * tickStep(chart.spins) <= chart.spins; ++tick) {
-        const double spins = tick * tickStep(chart.spins);
+    for (int tick = 0; tick * tickGap(chart.spins) <= chart.spins; ++tick) {
+        const double spins = tick * tickGap(chart.spins);
         chart.marks.push_back({spins, std::to_string(std::llround(spins))});
     }
     return chart;

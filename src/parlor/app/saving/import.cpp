@@ -15,10 +15,10 @@ namespace {
 
 using namespace records;
 
-/// Whether a step of a replay both runs and says that all is well.
-bool holds(const std::function<bool()>& step) {
+/// Whether a part of a replay both runs and says that all is well.
+bool holds(const std::function<bool()>& part) {
     try {
-        return step();
+        return part();
     } catch (const std::invalid_argument&) {
         return false;
     } catch (const std::overflow_error&) {

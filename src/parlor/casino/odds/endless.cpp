@@ -8,7 +8,7 @@ namespace parlor::casino::odds {
 namespace {
 
 constexpr std::int64_t mostBalances = 2'000'000;
-constexpr std::int64_t mostSteps = 60'000'000;
+constexpr std::int64_t mostWork = 60'000'000;
 constexpr std::int64_t mostExitsKept = 8'000'000;
 
 /// Smaller chances are left out, since arithmetic near the smallest numbers is slow.
@@ -53,7 +53,7 @@ private:
     /// A balance's climb, as far as it has been worked out.
     Climb& climbFrom(Money balance) { return climbs_[indexOf(balance)]; }
 
-    /// Gives its first step to each balance that the bankroll can come to, and marks those.
+    /// Gives its first climb to each balance that the bankroll can come to, and marks those.
     std::vector<bool> explore(const std::stop_token& stop) {
         std::vector<bool> reached(climbs_.size());
         reached[indexOf(plan_.bankroll)] = true;
@@ -61,7 +61,7 @@ private:
             throwIfStopped(stop);
             const Money balance = waiting.back();
             waiting.pop_back();
-            takeStep(balance);
+            beginClimb(balance);
             for (const Chance& exit : climbFrom(balance).outcomes) {
                 if (!plan_.arrives(exit.balance) && !reached[indexOf(exit.balance)]) {
                     reached[indexOf(exit.balance)] = true;
@@ -74,16 +74,16 @@ private:
 
     /// Plays from a balance until the system has forgotten the past: for one spin or, in a
     /// martingale, to the first hit.
-    void takeStep(Money start) {
-        Climb& step = climbFrom(start);
+    void beginClimb(Money start) {
+        Climb& first = climbFrom(start);
         merged_.clear();
         Money balance = start;
         Money wanted = plan_.wager;
         double chance = 1;
         do {
             const Money stake = bettor_.stake(balance, wanted, {});
-            step.spins += chance;
-            step.stakedCents += chance * static_cast<double>(stake.cents());
+            first.spins += chance;
+            first.stakedCents += chance * static_cast<double>(stake.cents());
             add({balance + plan_.rules.gain(stake, true), chance * hit_});
             chance *= 1 - hit_;
             balance -= stake;
@@ -91,14 +91,14 @@ private:
             spend(1);
         } while (plan_.system == System::Martingale && balance > Money() && chance > leastRun);
         if (balance == Money()) {
-            step.broke = chance;
+            first.broke = chance;
         } else if (plan_.system == System::Martingale) {
-            step.dropped = chance;
+            first.dropped = chance;
         } else {
             add({balance, chance});
         }
         std::ranges::sort(merged_, {}, &Chance::balance);
-        keep(step);
+        keep(first);
     }
 
     /// Makes a balance's climb lead only upwards, by playing on from each return to it.
@@ -180,9 +180,9 @@ private:
     }
 
     /// Counts work, and gives up on too much.
-    void spend(std::int64_t steps) {
-        steps_ += steps;
-        if (steps_ > mostSteps || kept_ > mostExitsKept) {
+    void spend(std::int64_t work) {
+        work_ += work;
+        if (work_ > mostWork || kept_ > mostExitsKept) {
             throw TooMuch();
         }
     }
@@ -194,7 +194,7 @@ private:
     std::vector<Climb> climbs_;
     Distribution merged_;
     std::vector<Money> path_;
-    std::int64_t steps_ = 0;
+    std::int64_t work_ = 0;
     std::int64_t kept_ = 0;
 };
 

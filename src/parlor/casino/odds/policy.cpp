@@ -90,8 +90,8 @@ Money Policy::best(Money balance, Spins left) const {
     const std::int64_t top = topStake(units);
     const bool patient = most == 0 || hit_ * static_cast<double>(payout_ + 1) > 1 + rounding;
     std::int64_t chosen = top;
-    for (std::int64_t step = wager_; step < top + wager_; step += wager_) {
-        if (const std::int64_t stake = std::min(step, top);
+    for (std::int64_t multiple = wager_; multiple < top + wager_; multiple += wager_) {
+        if (const std::int64_t stake = std::min(multiple, top);
             after(next, units, stake) >= most * (1 - rounding)) {
             chosen = stake;
             if (patient) {

@@ -44,14 +44,14 @@ std::vector<Bin> evenBins(const Distribution& outcomes, Money bankroll) {
     const std::int64_t low = quantile(outcomes, 0.002 * totalOf(outcomes)).cents();
     const std::int64_t high = quantile(outcomes, 0.99 * totalOf(outcomes)).cents();
     // Bins are whole multiples of the gap between outcomes, or some would catch more than others.
-    std::int64_t step = 0;
+    std::int64_t unit = 0;
     for (const Chance& outcome : outcomes) {
-        step = std::gcd(step, outcome.balance.cents() - least);
+        unit = std::gcd(unit, outcome.balance.cents() - least);
     }
-    step = std::max<std::int64_t>(step, 1);
-    const std::int64_t width = ((high - low) / step / usualBins + 1) * step;
+    unit = std::max<std::int64_t>(unit, 1);
+    const std::int64_t width = ((high - low) / unit / usualBins + 1) * unit;
     const std::int64_t ahead =
-        bankroll.cents() + 1 + remainderOf(least - bankroll.cents() - 1, step);
+        bankroll.cents() + 1 + remainderOf(least - bankroll.cents() - 1, unit);
 
     std::set starts{least};
     for (std::int64_t start = high - remainderOf(high - ahead, width); start > low;
@@ -63,7 +63,7 @@ std::vector<Bin> evenBins(const Distribution& outcomes, Money bankroll) {
     }
     for (auto next = starts.begin(); next != starts.end();) {
         const std::int64_t from = *next++;
-        const std::int64_t to = next == starts.end() ? most : *next - step;
+        const std::int64_t to = next == starts.end() ? most : *next - unit;
         bins.push_back(binOf(outcomes, Money::fromCents(from), Money::fromCents(to)));
     }
     Bin& last = bins.back();

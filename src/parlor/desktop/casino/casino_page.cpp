@@ -70,9 +70,9 @@ private:
         balance_->setText(toQt(view.table.balance));
         showText(credit_, view.table.credit);
         number_->draw(view.number);
-        const bool stepped = wager_->edit()->text() != toQt(view.wager.text);
+        const bool changed = wager_->edit()->text() != toQt(view.wager.text);
         wager_->draw(view.wager);
-        if (stepped) { // A long amount shows its dollars rather than its cents.
+        if (changed) { // A long amount shows its dollars rather than its cents.
             wager_->edit()->setCursorPosition(0);
         }
         setProse(odds_, toQt(view.odds));
@@ -132,9 +132,9 @@ private:
         return box(all);
     }
 
-    /// Lays out the number and the wager, each between the buttons that step it.
+    /// Lays out the number and the wager, each between the buttons that change it.
     QWidget* makeControls() {
-        const auto stepper = [this](const char* command, const QString& symbol = {}) {
+        const auto adjuster = [this](const char* command, const QString& symbol = {}) {
             QPushButton* result = buttonFor(command);
             result->setAccessibleName(result->text());
             result->setText(symbol.isEmpty() ? result->text() : symbol);
@@ -142,8 +142,8 @@ private:
             allowRapidClicks(result);
             return result;
         };
-        number_->flank(stepper("lower", "−"), {stepper("higher", "+")});
-        wager_->flank(stepper("smaller", "−"), {stepper("larger", "+"), stepper("max")});
+        number_->flank(adjuster("lower", "−"), {adjuster("higher", "+")});
+        wager_->flank(adjuster("smaller", "−"), {adjuster("larger", "+"), adjuster("max")});
         QBoxLayout* both = row({}, 2 * gap);
         both->addWidget(number_, 3, Qt::AlignTop);
         both->addWidget(wager_, 6, Qt::AlignTop);

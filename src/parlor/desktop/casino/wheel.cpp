@@ -26,8 +26,8 @@ void Wheel::spin() {
 }
 
 int Wheel::numberAt(double degrees) const {
-    const int steps = qRound((degrees - angle()) / 360 * view_.pockets);
-    return (steps % view_.pockets + view_.pockets) % view_.pockets;
+    const int along = qRound((degrees - angle()) / 360 * view_.pockets);
+    return (along % view_.pockets + view_.pockets) % view_.pockets;
 }
 
 void Wheel::mousePressEvent(QMouseEvent* event) {

@@ -118,8 +118,8 @@ void GuessRow::draw(QPainter& painter) const {
 }
 
 void GuessRow::keyPressEvent(QKeyEvent* event) {
-    if (step && (event->key() == Qt::Key_Left || event->key() == Qt::Key_Right)) {
-        step(event->key() == Qt::Key_Left ? -1 : 1);
+    if (slide && (event->key() == Qt::Key_Left || event->key() == Qt::Key_Right)) {
+        slide(event->key() == Qt::Key_Left ? -1 : 1);
     } else {
         event->ignore();
     }
@@ -203,8 +203,8 @@ void Board::fitRows() {
 
 void Legend::draw(QPainter& painter) const {
     followReading(painter, *this);
-    const double step = std::min(150.0, width() / 3.0);
-    double left = width() / 2.0 - 1.5 * step;
+    const double pitch = std::min(150.0, width() / 3.0);
+    double left = width() / 2.0 - 1.5 * pitch;
     for (const app::Tile& tile : view_.clues) {
         const Clue clue = *tile.clue;
         const QRectF swatch = squareAt({left + 16, height() / 2.0}, 28);
@@ -212,12 +212,12 @@ void Legend::draw(QPainter& painter) const {
         painter.setBrush(fillFor(clue));
         painter.drawRoundedRect(swatch, 7, 7);
         drawShape(painter, squareAt(swatch.center(), 14), clue, inkFor(clue));
-        const QRectF word(left + 36, 1, step - 38, 16);
+        const QRectF word(left + 36, 1, pitch - 38, 16);
         drawLine(painter, word, toQt(tile.word), textFont(13, QFont::DemiBold), colours().ink,
                  Qt::AlignLeft);
         drawLine(painter, word.translated(0, 16), toQt(tile.description), textFont(13),
                  colours().muted, Qt::AlignLeft);
-        left += step;
+        left += pitch;
     }
 }
 

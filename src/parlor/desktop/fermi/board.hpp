@@ -41,7 +41,7 @@ public:
 
     std::function<void(std::size_t)> choose; ///< If set, called with a slot that is clicked.
     std::function<void(int)>
-        step; ///< If set, called with -1 for the left arrow and 1 for the right.
+        slide; ///< If set, called with -1 for the left arrow and 1 for the right.
 
     /// Where the tiles go in a row of some width.
     [[nodiscard]] QList<QRectF> tiles(int rowWidth) const;

@@ -18,7 +18,9 @@ public:
         board_->entry()->choose = [this](std::size_t place) {
             act([&] { fermi_.selectSlot(place); });
         };
-        board_->entry()->step = [this](int step) { act([&] { fermi_.stepSlot(step); }); };
+        board_->entry()->slide = [this](int direction) {
+            act([&] { fermi_.slideSlot(direction); });
+        };
         QBoxLayout* top =
             column({modeTabs(fermi.view().tabs,
                              [this](app::Screen mode) { act([&] { fermi_.open(mode); }); }),

@@ -90,8 +90,8 @@ void drawTile(QPainter& painter, const QRectF& area, const app::Tile& tile) {
 }
 
 QRectF tileArea(const QRectF& row, int length, int place) {
-    const double step = std::min(std::max(96.0, 1.4 * row.height()), row.width() / length);
-    return {row.center().x() + step * (place - length / 2.0) + 3, row.top() + 2, step - 6,
+    const double pitch = std::min(std::max(96.0, 1.4 * row.height()), row.width() / length);
+    return {row.center().x() + pitch * (place - length / 2.0) + 3, row.top() + 2, pitch - 6,
             row.height() - 4};
 }
 

@@ -61,9 +61,9 @@ void ThrowPicture::draw(QPainter& painter) const {
 void RecentStrip::draw(QPainter& painter) const {
 
     const std::array fills{colours().good, colours().bad, colours().muted};
-    const double step = (width() + 4.0) / static_cast<double>(view_.room);
+    const double pitch = (width() + 4.0) / static_cast<double>(view_.room);
     for (std::size_t index = 0; index < view_.room; ++index) {
-        const QRectF cell(static_cast<double>(index) * step + 0.5, 0.5, step - 5, height() - 1);
+        const QRectF cell(static_cast<double>(index) * pitch + 0.5, 0.5, pitch - 5, height() - 1);
         painter.setPen(colours().line);
         painter.setBrush(index < view_.matches.size() ? colours().ivory : colours().sunken);
         painter.drawRoundedRect(cell, gap, gap);

@@ -2,8 +2,8 @@
 /// The contest among a position's guesses, and what is settled without one.
 #include <parlor/fermi/solver/search.hpp>
 
+#include <parlor/fermi/solver/probe.hpp>
 #include <parlor/fermi/solver/symmetry.hpp>
-#include <parlor/fermi/solver/trial.hpp>
 
 #include <algorithm>
 #include <mutex>
@@ -59,7 +59,7 @@ public:
 private:
     /// Tries one rival after another, until those that are left are rated too high to win.
     void takeRivals() {
-        Trial trial(search_, node_, ratings_.reach(), closeUp_ ? &*closeUp_ : nullptr);
+        Probe probe(search_, node_, ratings_.reach(), closeUp_ ? &*closeUp_ : nullptr);
         for (std::size_t rank = next_++; rank < rivals_.size(); rank = next_++) {
             const auto [guess, rating] = rivals_[rank];
             const int limit = limitFor(rank);
@@ -67,7 +67,7 @@ private:
                 return;
             }
             const auto latest = [this, rank] { return limitFor(rank); };
-            if (const int total = trial.totalOf(guess, limit, latest); total < latest()) {
+            if (const int total = probe.totalOf(guess, limit, latest); total < latest()) {
                 enter(rank, {guess, total});
             }
         }
@@ -120,7 +120,7 @@ int Search::total(const Node& node) {
 }
 
 int Search::totalAfter(const Node& node, GuessId guess, int limit) {
-    return Trial(*this, node, {table_.win(), table_.win() + 2}).totalOf(guess, limit);
+    return Probe(*this, node, {table_.win(), table_.win() + 2}).totalOf(guess, limit);
 }
 
 Knowledge Search::solve(const Node& node, const Key& key, int limit,
@@ -162,8 +162,8 @@ bool Search::fits(const Node& node) {
         dropEquivalent(table_, node.position, rivals);
     }
     std::ranges::stable_sort(rivals, {}, &Choice::total);
-    Trial trial(*this, node, ratings.reach());
-    if (std::ranges::any_of(rivals, [&](Choice rival) { return trial.fits(rival.guess); })) {
+    Probe probe(*this, node, ratings.reach());
+    if (std::ranges::any_of(rivals, [&](Choice rival) { return probe.fits(rival.guess); })) {
         return true;
     }
     cache_.store(key, {impossible});

@@ -27,7 +27,7 @@ public:
 
 private:
     class Contest;
-    friend class Trial;
+    friend class Probe;
 
     /// The exact total if that is below `limit`, or else a lower bound of at least the limit. The
     /// node's ratings are worked out unless they are given.

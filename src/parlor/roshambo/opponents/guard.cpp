@@ -9,10 +9,10 @@ namespace parlor::roshambo::opponents {
 float Guard::trust() const {
     const bool wary = suspicion_ >= tuning_.alarm;
     const float height = wary ? tuning_.wariness : 1;
-    const bool onTrial = !wary && static_cast<float>(played_) <= tuning_.trial;
+    const bool inGrace = !wary && static_cast<float>(played_) <= tuning_.grace;
     const bool paying =
         recentPay_ >= height * tuning_.recentBar || overallPay_ >= height * tuning_.overallBar;
-    if (played_ == 0 || !(onTrial || paying)) {
+    if (played_ == 0 || !(inGrace || paying)) {
         return 0;
     }
     return std::min(1.0F, bank_ / std::max(1.0F, tuning_.reserve));
@@ -20,8 +20,8 @@ float Guard::trust() const {
 
 bool Guard::follows(Random& random) const {
     // A float holds every whole number up to this exactly.
-    constexpr int steps = 1 << 24;
-    return static_cast<float>(random.below(steps)) < trust() * steps;
+    constexpr int scale = 1 << 24;
+    return static_cast<float>(random.below(scale)) < trust() * scale;
 }
 
 void Guard::observe(float pay) {

@@ -86,15 +86,15 @@ PARLOR_WIDE Belief Regression::predict(const Beliefs& beliefs) {
 }
 
 PARLOR_WIDE void Regression::learn(const Beliefs& beliefs, Belief move) {
-    const float stepRe = (move - predicted_).real() * tuning_.rate;
-    const float stepIm = (move - predicted_).imag() * tuning_.rate;
+    const float changeRe = (move - predicted_).real() * tuning_.rate;
+    const float changeIm = (move - predicted_).imag() * tuning_.rate;
     const float memory = tuning_.memory;
 #pragma omp simd
     for (std::size_t index = 0; index < beliefs.re.size(); ++index) {
         const float re = beliefs.re[index];
         const float im = beliefs.im[index];
-        weights_.re[index] = memory * weights_.re[index] + stepRe * re + stepIm * im + trace;
-        weights_.im[index] = memory * weights_.im[index] + stepIm * re - stepRe * im + trace;
+        weights_.re[index] = memory * weights_.re[index] + changeRe * re + changeIm * im + trace;
+        weights_.im[index] = memory * weights_.im[index] + changeIm * re - changeRe * im + trace;
     }
 }
 

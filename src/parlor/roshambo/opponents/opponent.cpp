@@ -19,7 +19,7 @@ public:
     void observe(Match /*match*/) override {}
 };
 
-/// Counts the habits that people have: a favourite move, and a favourite step after each result.
+/// Counts the habits that people have: a favourite move, and a favourite shift after each result.
 class Watcher : public Opponent {
 public:
     Move choose(Random& random) override {
@@ -38,8 +38,8 @@ public:
     void observe(Match match) override {
         count(favourites_, static_cast<std::size_t>(match.user), 4);
         if (last_) {
-            count(stepsAfter_.at(static_cast<std::size_t>(outcomeOf(*last_))),
-                  stepsBetween(last_->user, match.user), 1);
+            count(shiftsAfter_.at(static_cast<std::size_t>(outcomeOf(*last_))),
+                  shiftBetween(last_->user, match.user), 1);
         }
         last_ = match;
     }
@@ -59,8 +59,8 @@ private:
     [[nodiscard]] Counts weights() const {
         Counts belief = favourites_;
         for (std::size_t index = 0; last_ && index < belief.size(); ++index) {
-            belief.at(index) *= stepsAfter_.at(static_cast<std::size_t>(outcomeOf(*last_)))
-                                    .at(stepsBetween(last_->user, allMoves.at(index)));
+            belief.at(index) *= shiftsAfter_.at(static_cast<std::size_t>(outcomeOf(*last_)))
+                                    .at(shiftBetween(last_->user, allMoves.at(index)));
         }
         return belief;
     }
@@ -75,7 +75,7 @@ private:
 
     Counts favourites_{4.5, 4, 4};
     /// By the user's last result. It starts out expecting a winner to stay and a loser to switch.
-    std::array<Counts, 3> stepsAfter_{{{1.5, 1, 1}, {1, 1.3, 1.5}, {1, 1.4, 1.2}}};
+    std::array<Counts, 3> shiftsAfter_{{{1.5, 1, 1}, {1, 1.3, 1.5}, {1, 1.4, 1.2}}};
     std::optional<Match> last_;
 };
 

@@ -69,13 +69,13 @@ std::string opponentNames();
 /// Reads an opponent's name, in any letter case; an unknown one is refused, so this is never null.
 const OpponentKind* readOpponent(std::string_view text);
 
-/// The move reached by going round some steps, each to the move that beats the last.
-constexpr Move advanced(Move move, std::size_t steps) {
-    return allMoves.at((static_cast<std::size_t>(move) + steps) % 3);
+/// The move reached by a shift, which counts round rock, paper, scissors.
+constexpr Move advanced(Move move, std::size_t shift) {
+    return allMoves.at((static_cast<std::size_t>(move) + shift) % 3);
 }
 
-/// The steps from one move to another: 0 to stay, 1 to what beats it, 2 to what it beats.
-constexpr std::size_t stepsBetween(Move from, Move to) {
+/// The shift from one move to another: 0 to stay, 1 to what beats it, 2 to what it beats.
+constexpr std::size_t shiftBetween(Move from, Move to) {
     return (3 + static_cast<std::size_t>(to) - static_cast<std::size_t>(from)) % 3;
 }
 

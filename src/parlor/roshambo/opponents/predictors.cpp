@@ -27,7 +27,7 @@ Predictors::Predictors(const Tuning::Predicting& tuning)
         stream.relative = index >= 3;
         for (const std::size_t player : {user, computer}) {
             const std::size_t longest =
-                stream.relative ? tuning.stepOrders[player] : tuning.lastingOrder;
+                stream.relative ? tuning.shiftOrders[player] : tuning.lastingOrder;
             for (const auto& [memory, orders] : memoryAndOrders) {
                 // With no context, the three streams of each kind are alike.
                 for (std::size_t order = index % 3 == 0 ? 0 : 1; order <= std::min(orders, longest);
@@ -66,10 +66,10 @@ void Predictors::observe(Match match) {
             counts[move] = counts[move] * table.memory + (move == seen ? 1.0F : 0.0F);
         }
     }
-    const std::size_t step = (3 + moves[user] - origin) % 3;
+    const std::size_t shift = (3 + moves[user] - origin) % 3;
     const std::size_t result = (3 + moves[computer] - moves[user]) % 3;
     const std::array symbols{moves[user], moves[computer], 3 * moves[user] + moves[computer],
-                             step,        result,          3 * step + result};
+                             shift,       result,          3 * shift + result};
     const auto cap = static_cast<std::uint8_t>(tuning_.runCaps.back());
     const std::size_t known = std::min(++played_, window + 1);
     for (std::size_t index = 0; index < streams_.size(); ++index) {
@@ -93,7 +93,7 @@ void Predictors::predict() {
     const bool won = payOf(moveAt(user, 0), moveAt(computer, 0)) > 0;
     intuition_ += tuning_.staysOnWin * certainty(moveAt(user, 0) + (won ? 0 : 2));
     if (played_ > 1) {
-        intuition_ += tuning_.repeatsStep * certainty(3 + 2 * moveAt(user, 0) - moveAt(user, 1));
+        intuition_ += tuning_.repeatsShift * certainty(3 + 2 * moveAt(user, 0) - moveAt(user, 1));
     }
     Belief fallback;
     for (Table& table : tables_) {
@@ -133,7 +133,7 @@ void Predictors::predictFrom(Table& table, Belief& fallback) {
     // and the best reply.
     const bool plain = table.memory == 1 && !stream.relative;
     if (table.player == user) {
-        intuition_ += mean * (stream.relative ? tuning_.keepsSteps : tuning_.keepsMoves);
+        intuition_ += mean * (stream.relative ? tuning_.keepsShifts : tuning_.keepsMoves);
     } else {
         fallback = seen > 0 || table.order <= 1 ? turn * commonest(counts) : fallback;
         add(fallback);
@@ -153,7 +153,7 @@ void Predictors::predictFrom(const Stream& stream) {
     }
     std::size_t lag = 1;
     for (const int cap : tuning_.runCaps) {
-        // For steps, one short repeat and the longest are enough.
+        // For shifts, one short repeat and the longest are enough.
         if (stream.relative && cap != tuning_.runCaps[1] && cap != tuning_.runCaps.back()) {
             continue;
         }

@@ -71,7 +71,7 @@ private:
     }
 
     Tuning::Predicting tuning_;
-    /// The user's moves, the computer's, and both; then the user's steps, the results, and both.
+    /// The user's moves, the computer's, and both; then the user's shifts, the results, and both.
     std::array<Stream, 6> streams_;
     std::vector<Table> tables_;
     std::vector<Panel> panels_;

@@ -42,8 +42,8 @@ std::optional<Move> moveOf(const StayOrShift& way, const Memory& seen) {
         return {};
     }
     const Match last = seen.recent.front();
-    const std::array steps{way.afterLoss, std::size_t{0}, way.afterTie};
-    return advanced(last.computer, steps.at(static_cast<std::size_t>(outcomeOf(last))));
+    const std::array shifts{way.afterLoss, std::size_t{0}, way.afterTie};
+    return advanced(last.computer, shifts.at(static_cast<std::size_t>(outcomeOf(last))));
 }
 
 /// The commonest of the user's latest moves, and its share of them.
@@ -77,8 +77,8 @@ std::optional<Move> moveOf(const SecondGuessing& way, const Memory& seen) {
         return counterTo(last.user);
     }
     const std::size_t rethinks = way.afterTies ? seen.played - seen.wins : seen.losses;
-    // Beating the answer to a move takes the move that is two steps on from it.
-    return counterTo(advanced(way.fromOwn ? last.computer : last.user, way.step + 2 * rethinks));
+    // Beating the answer to a move takes the move that is a shift of two from it.
+    return counterTo(advanced(way.fromOwn ? last.computer : last.user, way.shift + 2 * rethinks));
 }
 
 /// The move of the plan that its losses have brought it to.
@@ -91,7 +91,7 @@ std::optional<Move> moveOf(const Fickle& way, const Memory& seen) {
         return {};
     }
     const Match last = seen.recent.front();
-    return plan == Fickle::Plan::Circle ? advanced(last.computer, way.step) : counterTo(last.user);
+    return plan == Fickle::Plan::Circle ? advanced(last.computer, way.shift) : counterTo(last.user);
 }
 
 /// The move of any way of thinking.

@@ -26,9 +26,9 @@ double logTail(double hits, double all, double chance) {
 /// The logarithm of the chance of a count as far from `expected` as a tell's; 0 if it is on the
 /// other side.
 double logSurprise(const Tell& tell, double expected) {
-    const auto all = static_cast<double>(tell.trials);
+    const auto all = static_cast<double>(tell.occasions);
     // A rare choice is the other two being frequent, so one upper tail serves for both.
-    const auto hits = static_cast<double>(tell.rare() ? tell.trials - tell.count : tell.count);
+    const auto hits = static_cast<double>(tell.rare() ? tell.occasions - tell.count : tell.count);
     const double mean = tell.rare() ? all - expected : expected;
     return hits > mean + 0.5 ? logTail(hits, all, std::max(mean / all, 1e-9)) : 0;
 }
@@ -44,22 +44,22 @@ std::optional<std::size_t> choiceIn(Situation situation, const Tells::Moment& mo
     if (situation == AnyTime || !last) {
         return when(situation == AnyTime, plain);
     }
-    const std::size_t step = stepsBetween(last->user, move);
+    const std::size_t shift = shiftBetween(last->user, move);
     const auto index = static_cast<std::size_t>(situation);
     if (situation <= AfterTie) {
-        return when(static_cast<std::size_t>(outcomeOf(*last)) == index - 1, step);
+        return when(static_cast<std::size_t>(outcomeOf(*last)) == index - 1, shift);
     }
     if (situation <= AfterScissors) {
         return when(static_cast<std::size_t>(last->user) == index - 4, plain);
     }
     if (situation <= AfterComputer) {
-        return situation == AfterAnything ? step : stepsBetween(last->computer, move);
+        return situation == AfterAnything ? shift : shiftBetween(last->computer, move);
     }
     if (situation == AfterRepeat) {
-        return when(before == last->user, step);
+        return when(before == last->user, shift);
     }
     const std::size_t onward = move == before ? 2 : 1;
-    return when(before && before != last->user, step == 0 ? 0 : onward);
+    return when(before && before != last->user, shift == 0 ? 0 : onward);
 }
 
 /// Calls `visit` with each amount that falls in a situation, and the choice that it is there.
@@ -131,11 +131,11 @@ std::vector<Tell> Tells::find() const {
         for (std::size_t index = 0; index < 3 * situationCount; ++index) {
             const auto situation = static_cast<Situation>(index / 3);
             const auto seen = totalsIn(situation, counts_);
-            const double trials = seen[0] + seen[1] + seen[2];
+            const double occasions = seen[0] + seen[1] + seen[2];
             const Tell tell{situation, index % 3, std::llround(seen.at(index % 3)),
-                            std::llround(trials)};
+                            std::llround(occasions)};
             const double surprise =
-                std::max(logSurprise(tell, trials / 3),
+                std::max(logSurprise(tell, occasions / 3),
                          logSurprise(tell, totalsIn(situation, expected).at(tell.choice)));
             // The margin leaves ties to the plainer situation, whatever the rounding.
             if (surprise < lowest - 1e-6) {

@@ -9,19 +9,19 @@
 
 namespace parlor::roshambo::opponents {
 
-/// A moment at which the user has three choices: moves, or else steps as stepsBetween() counts
+/// A moment at which the user has three choices: moves, or else shifts as shiftBetween() counts
 /// them.
 enum class Situation : std::uint8_t {
     AnyTime,  ///< Moves.
-    AfterWin, ///< Steps from the user's last move, as for the next two.
+    AfterWin, ///< Shifts from the user's last move, as for the next two.
     AfterLoss,
     AfterTie,
     AfterRock, ///< Moves, as for the next two.
     AfterPaper,
     AfterScissors,
-    AfterAnything, ///< Steps from the user's last move.
-    AfterComputer, ///< Steps from the computer's last move.
-    AfterRepeat,   ///< Steps from a move played twice.
+    AfterAnything, ///< Shifts from the user's last move.
+    AfterComputer, ///< Shifts from the computer's last move.
+    AfterRepeat,   ///< Shifts from a move played twice.
     AfterSwitch,   ///< After two different moves: the second, the third or the first.
 };
 
@@ -32,11 +32,11 @@ inline constexpr std::size_t situationCount = 11;
 struct Tell {
     Situation situation;
     std::size_t choice;
-    std::int64_t count;  ///< How often the user made the choice.
-    std::int64_t trials; ///< How often the situation arose.
+    std::int64_t count;     ///< How often the user made the choice.
+    std::int64_t occasions; ///< How often the situation arose.
 
     /// Whether the choice is shunned rather than favoured.
-    [[nodiscard]] bool rare() const { return 3 * count <= trials; }
+    [[nodiscard]] bool rare() const { return 3 * count <= occasions; }
 };
 
 /// Counts what the user does in each Situation.

@@ -29,7 +29,7 @@ struct Copying {
     bool outdoes;    ///< It plays what beats that move, rather than the move itself.
 };
 
-/// Keeping a move that has won, and else going some steps round, as stepsBetween() counts them.
+/// Keeping a move that has won, and else making a shift, as shiftBetween() counts it.
 struct StayOrShift {
     std::size_t afterLoss; ///< Never 0.
     std::size_t afterTie;
@@ -40,12 +40,12 @@ struct Counting {
     std::size_t memory; ///< How many matches it counts.
 };
 
-/// Expecting the user to be some steps on from a last move. Each time that it is beaten, it expects
+/// Expecting the user to make one shift from a last move. Each time that it is beaten, it expects
 /// the move that would beat it again. It takes one move played three times running at its word.
 struct SecondGuessing {
-    bool fromOwn;     ///< It starts from its own last move, rather than the user's.
-    bool afterTies;   ///< A tie makes it think again too.
-    std::size_t step; ///< Where it begins.
+    bool fromOwn;      ///< It starts from its own last move, rather than the user's.
+    bool afterTies;    ///< A tie makes it think again too.
+    std::size_t shift; ///< Where it begins.
 };
 
 /// Keeping to one plan until it has lost too often, and then taking up the next.
@@ -55,7 +55,7 @@ struct Fickle {
 
     std::array<Plan, 3> plans; ///< In the order that they come round.
     Move move;                 ///< The one that it sticks to.
-    std::size_t step;          ///< Which way it circles.
+    std::size_t shift;         ///< Which way it circles.
     std::size_t patience;      ///< The losses that end a plan.
 };
 

@@ -1,7 +1,8 @@
 /// @file
-/// Every constant of the champion that was found by trial. `bench/tuner` searches for better ones.
+/// Every constant of the champion that was found by experiment. `bench/tuner` searches for better
+/// ones.
 ///
-/// A *memory* is the share of a record that survives each step, and *pay* is wins less losses.
+/// A *memory* is the share of a record that survives each update, and *pay* is wins less losses.
 #pragma once
 
 #include <array>
@@ -13,22 +14,22 @@ namespace parlor::roshambo::opponents {
 struct Tuning {
     /// How the history is turned into beliefs.
     struct Predicting {
-        float slowMemory = 0.973F;  ///< Of a fading table, for each visit to a context.
-        float fastMemory = 0.82F;   ///< Of the other kind of fading table.
-        float doubt = 0.706F;       ///< Imagined visits to each context, which favour no move.
-        float meanScale = 3.89F;    ///< Means are short, and would be learned too slowly.
-        float avoidsLast = 0.107F;  ///< The intuition that people avoid their last move.
-        float repeatsStep = 0.115F; ///< The intuition that they take the same step again.
-        float staysOnWin = 0.0747F; ///< That they keep a winner, and else go one step back.
-        float keepsMoves = 0.0475F; ///< The intuition's weight on each table of the user's moves.
-        float keepsSteps = 0.0396F; ///< The same for a table of the user's steps.
-        float rivalMemory = 0.984F; ///< Of an imagined rival whose counts fade with each match.
+        float slowMemory = 0.973F;   ///< Of a fading table, for each visit to a context.
+        float fastMemory = 0.82F;    ///< Of the other kind of fading table.
+        float doubt = 0.706F;        ///< Imagined visits to each context, which favour no move.
+        float meanScale = 3.89F;     ///< Means are short, and would be learned too slowly.
+        float avoidsLast = 0.107F;   ///< The intuition that people avoid their last move.
+        float repeatsShift = 0.115F; ///< The intuition that they make the same shift again.
+        float staysOnWin = 0.0747F;  ///< That they keep a winner, and else shift back by one.
+        float keepsMoves = 0.0475F;  ///< The intuition's weight on each table of the user's moves.
+        float keepsShifts = 0.0396F; ///< The same for a table of the user's shifts.
+        float rivalMemory = 0.984F;  ///< Of an imagined rival whose counts fade with each match.
 
         // The rest give the predictors their shape, and the tuner leaves them alone.
         std::size_t lastingOrder = 4; ///< The longest context of a table that never fades.
         std::size_t slowOrder = 1;    ///< The same for one that fades slowly.
         std::size_t fastOrder = 2;    ///< The same for one that fades fast.
-        std::array<std::size_t, 2> stepOrders{3, 1};   ///< The most for each player's steps.
+        std::array<std::size_t, 2> shiftOrders{3, 1};  ///< The most for each player's shifts.
         std::array<int, 6> runCaps{1, 2, 3, 5, 8, 30}; ///< The lengths of repeat looked for.
         std::size_t echoes = 6;    ///< How many of the latest matches are beliefs themselves.
         unsigned mixedDepth = 2;   ///< How far an imagined rival looks back at either player.
@@ -70,7 +71,7 @@ struct Tuning {
         float trickle = 0.001F; ///< What is added to that with each match.
         float ceiling = 40;     ///< Winnings above this are never risked again.
         float reserve = 2.91F;  ///< With less to risk, it follows only that share of the time.
-        float trial = 54.3F;    ///< The matches in which the verdict need not have paid.
+        float grace = 54.3F;    ///< The matches in which the verdict need not have paid.
         float recentMemory = 0.973F;
         float overallMemory = 0.9964F;
         float recentBar = 5;   ///< The recent pay that earns trust.

@@ -602,7 +602,7 @@ export interface Actions {
   addDigit: [number];
   typeDigit: [number];
   selectSlot: [number];
-  stepSlot: [number];
+  slideSlot: [number];
   showShared: [boolean];
   pressDigit: [number];
   typeCode: [number];

@@ -43,9 +43,9 @@ function Seat({ view }: { view: SeatView }) {
   );
 }
 
-/** The number and the wager, each between the buttons that step it. */
+/** The number and the wager, each between the buttons that change it. */
 function Bet({ view }: { view: CasinoView }) {
-  const step = (id: string) => <CommandButton id={id} icon bare rapid />;
+  const adjust = (id: string) => <CommandButton id={id} icon bare rapid />;
   const disabled = !view.table.canSpin;
   return (
     <div class="bet">
@@ -53,17 +53,17 @@ function Bet({ view }: { view: CasinoView }) {
         field={view.number}
         keyboard="numeric"
         disabled={disabled}
-        before={step("lower")}
-        after={step("higher")}
+        before={adjust("lower")}
+        after={adjust("higher")}
       />
       <TextField
         field={view.wager}
         keyboard="decimal"
         disabled={disabled}
-        before={step("smaller")}
+        before={adjust("smaller")}
         after={
           <>
-            {step("larger")}
+            {adjust("larger")}
             <CommandButton id="max" rapid />
           </>
         }

@@ -30,11 +30,11 @@ function Legend({ view }: { view: LegendView }) {
 export function FermiScreen({ game, share: text }: FermiScene) {
   useDigitKeys((digit) => act("typeDigit", digit));
   useKeys((key) => {
-    const step = { ArrowLeft: -1, ArrowRight: 1 }[key];
-    if (step) {
-      act("stepSlot", step);
+    const direction = { ArrowLeft: -1, ArrowRight: 1 }[key];
+    if (direction) {
+      act("slideSlot", direction);
     }
-    return step !== undefined;
+    return direction !== undefined;
   });
   return (
     <div

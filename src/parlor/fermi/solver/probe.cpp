@@ -1,6 +1,6 @@
 /// @file
 /// A position's total is its size plus the totals of the parts that its guess leaves.
-#include <parlor/fermi/solver/trial.hpp>
+#include <parlor/fermi/solver/probe.hpp>
 
 #include <parlor/fermi/solver/sort_few.hpp>
 
@@ -11,14 +11,14 @@ namespace parlor::fermi::solver {
 namespace {
 
 // What it costs to divide a position, in all and for each secret; and the same in a close-up.
-constexpr Work workPerTrial = 1000;
+constexpr Work workPerProbe = 1000;
 constexpr Work workPerSecret = 16;
 constexpr Work workPerCloseUp = 400;
 constexpr Work workPerSecretCloseUp = 3;
 
 } // namespace
 
-int Trial::totalOf(GuessId guess, int limit, const std::function<int()>& latest) {
+int Probe::totalOf(GuessId guess, int limit, const std::function<int()>& latest) {
     // Until some guess is known to keep to the limit on guesses, that is the likely way to fail.
     const bool doubtful = node_.guessesLeft != unlimited && limit > node_.mostTotal();
     limit_ = limit;
@@ -38,20 +38,20 @@ int Trial::totalOf(GuessId guess, int limit, const std::function<int()>& latest)
     return limit_ - missing_;
 }
 
-bool Trial::fits(GuessId guess) {
+bool Probe::fits(GuessId guess) {
     return divide(guess) &&
            std::all_of(partition_.parts().rbegin(), partition_.parts().rend(), [&](Position part) {
                return search_.fits(node_.after(search_.table_, guess, part));
            });
 }
 
-bool Trial::divide(GuessId guess) {
-    search_.progress_.spend(workPerTrial + workPerSecret * std::ssize(node_.position));
+bool Probe::divide(GuessId guess) {
+    search_.progress_.spend(workPerProbe + workPerSecret * std::ssize(node_.position));
     partition_.divide(search_.table_, node_.position, guess);
     return partition_.parts().empty() || partition_.parts().back().size() < node_.position.size();
 }
 
-void Trial::glanceCloseUp(GuessId guess) {
+void Probe::glanceCloseUp(GuessId guess) {
     search_.progress_.spend(workPerCloseUp + workPerSecretCloseUp * std::ssize(node_.position));
     std::array<Subset, CloseUp::mostParts> room;
     const std::span<Subset> parts = closeUp_->divide(guess, room);
@@ -83,7 +83,7 @@ void Trial::glanceCloseUp(GuessId guess) {
     sortFew(open_, [](const Part& part) { return part.node.position.size(); });
 }
 
-void Trial::glance(GuessId guess) {
+void Probe::glance(GuessId guess) {
     for (const Position position : partition_.parts()) {
         open_.push_back(
             {node_.after(search_.table_, guess, position), {reach_.bound(position.size())}});
@@ -97,7 +97,7 @@ void Trial::glance(GuessId guess) {
     }
 }
 
-void Trial::lookAhead() {
+void Probe::lookAhead() {
     for (auto part = open_.begin(); part != open_.end() && missing_ > 0; ++part) {
         if (!part->known.exact) {
             part->key = Key(search_.table_, part->node);
@@ -110,7 +110,7 @@ void Trial::lookAhead() {
     }
 }
 
-void Trial::prove(const std::function<int()>& latest) {
+void Probe::prove(const std::function<int()>& latest) {
     std::erase_if(open_, [](const Part& part) { return part.known.exact; });
     std::int64_t secrets = 0;
     for (const Part& part : open_) {
@@ -129,7 +129,7 @@ void Trial::prove(const std::function<int()>& latest) {
     }
 }
 
-void Trial::raise(Knowledge& known, const Knowledge& learned) {
+void Probe::raise(Knowledge& known, const Knowledge& learned) {
     missing_ -= std::max(learned.bound - known.bound, 0);
     known = {std::max(learned.bound, known.bound), learned.exact};
 }

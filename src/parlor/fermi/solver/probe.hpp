@@ -9,12 +9,12 @@
 namespace parlor::fermi::solver {
 
 /// Tries guesses in one position, one after another. A guess's total is always the sum of the best
-/// bounds so far on its parts, so every step can end the work.
-class Trial {
+/// bounds so far on its parts, so any bound that rises can end the work.
+class Probe {
 public:
     /// No guess in the position goes beyond `reach`. A close-up of the position speeds the work,
     /// and changes no result.
-    Trial(Search& search, const Node& node, Reach reach, const CloseUp* closeUp = nullptr)
+    Probe(Search& search, const Node& node, Reach reach, const CloseUp* closeUp = nullptr)
         : search_(search), node_(node), reach_(reach), closeUp_(closeUp) {}
 
     /// A guess's exact total if that is below `limit`, or else a lower bound of at least the limit.
