@@ -36,7 +36,7 @@ add_executable(parlor-tests
   console/dialogues_test.cpp console/limits_test.cpp console/locks_test.cpp
   console/process_test.cpp console/review_test.cpp console/trials_test.cpp
   core/core_test.cpp core/properties_test.cpp
-  fermi/answers_test.cpp fermi/challenge_test.cpp fermi/fermi_test.cpp
+  fermi/answers_test.cpp fermi/invitation_test.cpp fermi/fermi_test.cpp
   fermi/locks/locks_test.cpp fermi/tutor/tutor_test.cpp
   fuzz/inputs_test.cpp
   history/damage_test.cpp history/faults_test.cpp history/import_test.cpp history/released_test.cpp

@@ -183,7 +183,7 @@ TEST_F(FermiScreen, MakesAChallengeAndPlaysAFriendsBeforeGoingBackToItsOwnRules)
     play.accept();
     const std::string mine = question();
     EXPECT_HAS(mine, "parlor fermi --challenge ");
-    const std::string theirs = codeOf(fermi::Challenge{FermiRules(RuleSet::Bagels), {2, 5, 7}});
+    const std::string theirs = codeOf(fermi::Invitation{FermiRules(RuleSet::Bagels), {2, 5, 7}});
     for (const auto& [code, status] :
          {std::pair(mine, "You win! (assisted)"), std::pair(theirs, "You win!")}) {
         play.run("challenge");

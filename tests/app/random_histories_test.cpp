@@ -41,7 +41,7 @@ protected:
         std::set<std::string> states;
         for (const records::ExportedGame& game : readExport(file, {})) {
             if (kind &&
-                (game.record.kind != kind || game.record.variant.starts_with("challenge"))) {
+                (game.record.kind != kind || game.record.series == records::Series::Challenges)) {
                 continue;
             }
             std::string state = nameOf(game.record);

@@ -1,7 +1,7 @@
 #include "playthrough.hpp"
 
-#include <parlor/app/fermi/challenges.hpp>
 #include <parlor/app/fermi/daily.hpp>
+#include <parlor/app/fermi/invitations.hpp>
 
 #include "support/checks.hpp"
 
@@ -81,7 +81,7 @@ TEST_F(TheStreak, CountsTomorrowsDailyWhenItsDayComes) {
 }
 
 TEST_F(TheStreak, TakesTheCodeOfTomorrowsDailyAsThatDaily) {
-    play.settings.fermi.challenge = dailyChallenge({}, {play.today.days + 1});
+    play.settings.fermi.invitation = dailyInvitation({}, {play.today.days + 1});
     play.start(Screen::Fermi);
     solve(1);
     ++play.today.days;

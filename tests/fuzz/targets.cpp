@@ -14,7 +14,7 @@
 #include <parlor/console/dialogues.hpp>
 #include <parlor/core/text.hpp>
 #include <parlor/fermi/answers.hpp>
-#include <parlor/fermi/challenge.hpp>
+#include <parlor/fermi/invitation.hpp>
 #include <parlor/fermi/notation.hpp>
 #include <parlor/records/export.hpp>
 #include <parlor/records/statistics.hpp>
@@ -100,10 +100,10 @@ void typed(const std::string& text) {
 
 void challenge(const std::string& text) {
     mayRefuse([&] {
-        const fermi::Challenge read = fermi::readChallenge(text);
-        require(fermi::readChallenge(codeOf(read)) == read);
+        const fermi::Invitation read = fermi::readInvitation(text);
+        require(fermi::readInvitation(codeOf(read)) == read);
     });
-    mayRefuse([&] { require(fermi::readChallengeLimit(text).value_or(1) >= 1); });
+    mayRefuse([&] { require(fermi::readInvitationLimit(text).value_or(1) >= 1); });
 }
 
 template <auto Dialogue> void talk(const std::string& text) {

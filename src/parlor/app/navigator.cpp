@@ -190,7 +190,7 @@ void Navigator::offerSavedGame(const Route& route, bool first) {
     const Settings settings = route.settings.value_or(settings_);
     // A daily or a trial has gone on with its own unfinished try already.
     const bool daily =
-        (kind == records::GameKind::Fermi && (settings.fermi.daily || settings.fermi.challenge)) ||
+        (kind == records::GameKind::Fermi && (settings.fermi.daily || settings.fermi.invitation)) ||
         (kind == records::GameKind::Lock && settings.lock.daily) ||
         (kind == records::GameKind::RoShamBo && settings.roshambo.rung) ||
         (kind == records::GameKind::Casino && settings.casino.challenge);

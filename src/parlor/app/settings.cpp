@@ -40,18 +40,18 @@ Flags lockFlags(FermiSettings& settings, const Clock& clock) {
 
 /// The flags that only Fermi takes.
 Flags fermiFlags(FermiSettings& settings, const Clock& clock) {
-    const auto readChallenge = [&settings](std::string_view text) {
-        fermi::Challenge challenge = fermi::readChallenge(text);
+    const auto readInvitation = [&settings](std::string_view text) {
+        fermi::Invitation invitation = fermi::readInvitation(text);
         if (!settings.maxGuesses) {
-            settings.maxGuesses = fermi::readChallengeLimit(text);
+            settings.maxGuesses = fermi::readInvitationLimit(text);
         }
-        return challenge;
+        return invitation;
     };
     return ruleFlags(settings) +
            Flags{secretFlag(settings, msg("Play one game with this secret, such as 257")),
                  wordsFlag(settings), limitFlag(settings),
                  valueFlag("--challenge", "CODE", msg("Play the game that a friend's code holds"),
-                           settings.challenge, readChallenge),
+                           settings.invitation, readInvitation),
                  dailyFlag(settings, clock)};
 }
 
@@ -140,16 +140,16 @@ void settle(Settings& settings) {
         throw InvalidArgumentException(
             msg("--resume needs the saved games, which --no-save rules out."));
     }
-    if (fermi.challenge) {
+    if (fermi.invitation) {
         if (fermi.secret || fermi.seed || fermi.daily ||
-            (fermi.choice.given() && fermi.rules != fermi.challenge->rules)) {
+            (fermi.choice.given() && fermi.rules != fermi.invitation->rules)) {
             throw InvalidArgumentException(
                 msg("A challenge has its own rules and secret, so it takes no others."));
         }
-        fermi.rules = fermi.challenge->rules;
+        fermi.rules = fermi.invitation->rules;
     }
-    // A daily or a challenge goes on with its own unfinished try, and with no other game.
-    fermi.resume = fermi.resume && !fermi.daily && !fermi.challenge;
+    // A daily or an invitation goes on with its own unfinished try, and with no other game.
+    fermi.resume = fermi.resume && !fermi.daily && !fermi.invitation;
     if (fermi.daily && (fermi.secret || fermi.seed)) {
         throw InvalidArgumentException(
             msg("--daily has its own secret, so it takes no --secret or --seed."));

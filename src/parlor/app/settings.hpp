@@ -7,8 +7,8 @@
 #include <parlor/casino/odds/plan.hpp>
 #include <parlor/core/date.hpp>
 #include <parlor/core/money.hpp>
-#include <parlor/fermi/challenge.hpp>
 #include <parlor/fermi/clue_words.hpp>
+#include <parlor/fermi/invitation.hpp>
 #include <parlor/fermi/locks/lock.hpp>
 #include <parlor/records/record.hpp>
 #include <parlor/roshambo/opponents/opponent.hpp>
@@ -63,8 +63,8 @@ struct FermiSettings : CommonSettings {
     std::optional<Code> secret; ///< The first game's secret.
     ClueWords words;
     std::optional<int> maxGuesses;
-    std::optional<Date> daily;                 ///< The day whose puzzle is the first game.
-    std::optional<fermi::Challenge> challenge; ///< The first game, if a friend set it.
+    std::optional<Date> daily;                   ///< The day whose puzzle is the first game.
+    std::optional<fermi::Invitation> invitation; ///< The first game, if a friend set it.
     std::optional<fermi::locks::Level>
         level; ///< For locks, which share the seed, the rules and the day.
 

@@ -56,8 +56,8 @@ void playFromMenu(Console& console, const app::Settings& settings, app::Archive&
 /// Plays games of Fermi until the player has had enough.
 void playFermi(Console& console, const app::Settings& settings, app::Archive& archive);
 
-/// Prints the code of a new challenge, and the words to send with it.
-void makeChallenge(Console& console, const app::Settings& settings, app::Archive& archive);
+/// Prints the code of a new invitation, and the words to send with it.
+void makeInvitation(Console& console, const app::Settings& settings, app::Archive& archive);
 
 /// Shows the puzzles and locks of this month, or of the month of the settings' day.
 void showCalendar(Console& console, const app::Settings& settings, app::Archive& archive);

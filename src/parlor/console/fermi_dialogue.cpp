@@ -3,9 +3,9 @@
 #include <parlor/console/dialogues.hpp>
 
 #include <parlor/app/fermi/board.hpp>
-#include <parlor/app/fermi/challenges.hpp>
 #include <parlor/app/fermi/daily.hpp>
 #include <parlor/app/fermi/fermi_session.hpp>
+#include <parlor/app/fermi/invitations.hpp>
 #include <parlor/core/text.hpp>
 #include <parlor/fermi/notation.hpp>
 #include <parlor/text/coach.hpp>
@@ -35,7 +35,7 @@ public:
         }
         playGame();
         while (puzzle().status() != fermi::Puzzle::Status::GaveUp && !session_.settings().secret &&
-               !session_.settings().daily && !session_.settings().challenge &&
+               !session_.settings().daily && !session_.settings().invitation &&
                console_.askYesNo(tr("Play again? (yes/no): "))) {
             session_.newGame(session_.settings());
             console_.say();
@@ -76,7 +76,7 @@ private:
                 {tr("This is the daily puzzle of {date}.", {{"date", daily->toString()}}),
                  app::describeTiming(tr, daily, archive_.today())}));
         }
-        if (session_.settings().challenge) {
+        if (session_.settings().invitation) {
             console_.say(
                 session_.assisted()
                     ? tr("This challenge was made or tried here before, so it counts as assisted.")
@@ -242,12 +242,12 @@ void playFermi(Console& console, const app::Settings& settings, app::Archive& ar
     FermiDialogue(console, settings.fermi, archive).run();
 }
 
-void makeChallenge(Console& console, const app::Settings& settings, app::Archive& archive) {
+void makeInvitation(Console& console, const app::Settings& settings, app::Archive& archive) {
     const app::FermiSettings& game = settings.fermi;
-    const fermi::Challenge challenge =
-        app::makeChallenge(archive, game.rules, game.secret, game.random());
-    console.say(codeOf(challenge));
-    console.say(app::inviteTo(console.tr, challenge, game.maxGuesses, {}));
+    const fermi::Invitation invitation =
+        app::makeInvitation(archive, game.rules, game.secret, game.random());
+    console.say(codeOf(invitation));
+    console.say(app::inviteTo(console.tr, invitation, game.maxGuesses, {}));
 }
 
 } // namespace parlor::console

@@ -53,7 +53,7 @@ int main(int argc, char** argv) {
          ruleFlags(settings.fermi) +
              std::vector{secretFlag(settings.fermi, msg("The secret; by default, one of chance")),
                          limitFlag(settings.fermi), noSaveFlag(settings)},
-         playing(makeChallenge)},
+         playing(makeInvitation)},
         solveCommand(console, settings.fermi),
         reviewCommand(console, settings.fermi),
         gradeCommand(console, settings.fermi),

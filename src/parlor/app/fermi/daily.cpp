@@ -2,7 +2,7 @@
 /// Dates, daily secrets and shared results.
 #include <parlor/app/fermi/daily.hpp>
 
-#include <parlor/app/fermi/challenges.hpp>
+#include <parlor/app/fermi/invitations.hpp>
 #include <parlor/app/links/link.hpp>
 #include <parlor/fermi/notation.hpp>
 #include <parlor/records/dailies.hpp>
@@ -51,15 +51,15 @@ std::string shareText(const text::Language& tr, const fermi::Puzzle& puzzle,
         return Arguments{
             {"command", wayTo(Screen::Fermi, flags + limitOf(puzzle.maxGuesses()), address)}};
     };
-    const Arguments challenge = way({{"challenge", codeOf(challengeOf(game))}});
+    const Arguments invitation = way({{"challenge", codeOf(invitationOf(game))}});
     const std::string result = text::describeResult(tr, puzzle, game.daily, game.assisted) + '\n';
     if (!game.daily) {
-        return result + tr("Play the same secret: {command}", challenge);
+        return result + tr("Play the same secret: {command}", invitation);
     }
     Query flags = flagsFor(puzzle.rules(), RuleSet::Fermi);
     flags.emplace(flags.begin(), "daily", game.daily->toString());
     return result + tr("Play the same secret: {command}", way(flags)) + '\n' +
-           tr("As a challenge: {command}", challenge);
+           tr("As a challenge: {command}", invitation);
 }
 
 } // namespace parlor::app

@@ -2,9 +2,9 @@
 /// What can be done in a game of Fermi.
 #include <parlor/app/fermi/fermi_presenter.hpp>
 
-#include <parlor/app/fermi/challenge_dialog.hpp>
-#include <parlor/app/fermi/challenges.hpp>
 #include <parlor/app/fermi/daily.hpp>
+#include <parlor/app/fermi/invitation_dialog.hpp>
+#include <parlor/app/fermi/invitations.hpp>
 #include <parlor/app/fermi/options.hpp>
 #include <parlor/app/home/days.hpp>
 #include <parlor/app/saving/stored_settings.hpp>
@@ -16,7 +16,7 @@ namespace parlor::app {
 FermiPresenter::FermiPresenter(Stage& shared, const FermiSettings& settings)
     : Presenter(shared, msg("Fermi")), session_(settings, shared.archive),
       seedRunsOn_(runsOn(settings)), firstSeed_(settings.seed), usual_(settings) {
-    if (settings.challenge) {
+    if (settings.invitation) {
         usual_ = {};
         usual_.words = settings.words;
     }
@@ -46,7 +46,7 @@ FermiPresenter::FermiPresenter(Stage& shared, const FermiSettings& settings)
     addCommand("notes", msg("No&tes"), "Ctrl+T", [this] { toggleNotes(); }, playing);
     addCommand(
         "share", msg("&Share"), "Ctrl+C", [this] { share(); }, [this] { return shareable(); });
-    addCommand("challenge", msg("Cha&llenge…"), "Ctrl+L", [this] { askChallenge(); });
+    addCommand("challenge", msg("Cha&llenge…"), "Ctrl+L", [this] { askInvitation(); });
     addCommand("giveUp", msg("&Give up"), "Ctrl+G", [this] { giveUp(); }, playing);
     addCommand("options", msg("&Options…"), "Ctrl+,", [this] { askOptions(); });
     addCommand("delete", msg("Delete"), {}, [this] { deleteDigit(); }, playing);
@@ -96,8 +96,8 @@ void FermiPresenter::dealAgain(const Bookmark& from) {
     const FermiSettings settings = restoreFermi(from.settings).first.settings;
     if (settings.secret) {
         session_ = FermiSession(settings, stage.archive);
-    } else if (settings.challenge) {
-        session_.playChallenge(*settings.challenge, settings.maxGuesses);
+    } else if (settings.invitation) {
+        session_.acceptInvitation(*settings.invitation, settings.maxGuesses);
     } else if (!from.daily || !session_.lookBack(settings.rules, *from.daily)) {
         session_.newGame(settings, from.daily);
     }
@@ -113,9 +113,9 @@ Query FermiPresenter::address() const {
         flags = Query{{"secret", toString(*settings.secret)}} + flags;
     } else if (firstSeed_ && record.settings == firstDeal_) {
         flags = Query{{"seed", std::to_string(*firstSeed_)}} + flags;
-    } else if (settings.challenge || record.id != 0) {
+    } else if (settings.invitation || record.id != 0) {
         // Here, the code goes on with this game; elsewhere, it deals the same secret.
-        flags = {{"challenge", codeOf(challengeOf(record))}};
+        flags = {{"challenge", codeOf(invitationOf(record))}};
     }
     return flags + limitOf(settings.maxGuesses) + flagsFor(settings.words);
 }
@@ -260,7 +260,7 @@ void FermiPresenter::visit(const std::function<void()>& start) {
 
 FermiSettings FermiPresenter::usual() const {
     const FermiSettings& present = session_.settings();
-    FermiSettings settings = present.daily || present.challenge ? usual_ : present;
+    FermiSettings settings = present.daily || present.invitation ? usual_ : present;
     if (!seedRunsOn_) {
         settings.seed.reset();
     }
@@ -274,17 +274,17 @@ void FermiPresenter::begun() {
     report();
 }
 
-void FermiPresenter::askChallenge() {
+void FermiPresenter::askInvitation() {
     const auto make = [this](const std::optional<Code>& secret) {
         stage.cues.clipboard = inviteTo(
-            tr, makeChallenge(stage.archive, puzzle().rules(), secret, Random::fromSystem()),
+            tr, makeInvitation(stage.archive, puzzle().rules(), secret, Random::fromSystem()),
             puzzle().maxGuesses(), stage.address);
         show({tr("Send this to your friend"), {{stage.cues.clipboard, Look::Card}}});
     };
-    show(challengeDialog(tr, puzzle().rules(), make,
-                         [this](const fermi::Challenge& challenge, std::optional<int> limit) {
-                             visit([&] { session_.playChallenge(challenge, limit); });
-                         }));
+    show(invitationDialog(tr, puzzle().rules(), make,
+                          [this](const fermi::Invitation& invitation, std::optional<int> limit) {
+                              visit([&] { session_.acceptInvitation(invitation, limit); });
+                          }));
 }
 
 void FermiPresenter::playDaily(const FermiSettings& settings, Date day) {

@@ -108,14 +108,14 @@ private:
     /// The game being played, or just finished.
     [[nodiscard]] const fermi::Puzzle& puzzle() const { return session_.puzzle(); }
 
-    /// Whether there is a result to share. A game with no move is not saved, and its challenge
+    /// Whether there is a result to share. A game with no move is not saved, and its invitation
     /// would not be known to have been made here.
     [[nodiscard]] bool shareable() const {
         return puzzle().over() && (!puzzle().turns().empty() || session_.record().id != 0);
     }
 
-    /// Asks whether to make a challenge or to play one.
-    void askChallenge();
+    /// Asks whether to make an invitation or to play one.
+    void askInvitation();
 
     /// Turns to a game that may have rules of its own, and keeps the player's for the next.
     void visit(const std::function<void()>& start);
@@ -123,7 +123,7 @@ private:
     /// Turns to a day's puzzle under some settings, or to its result, unless it is being played.
     void playDaily(const FermiSettings& settings, Date day);
 
-    /// The player's own settings, which a daily or a challenge does not change.
+    /// The player's own settings, which a daily or an invitation does not change.
     [[nodiscard]] FermiSettings usual() const;
 
     /// Starts the next ordinary game.
@@ -170,7 +170,7 @@ private:
     bool seedRunsOn_;
     std::string firstDeal_ = session_.record().settings; ///< That of the screen's first game.
     std::optional<std::uint64_t> firstSeed_; ///< What that was dealt from, if it was chosen.
-    FermiSettings usual_; ///< What a daily or a challenge has taken the place of.
+    FermiSettings usual_; ///< What a daily or an invitation has taken the place of.
     Draft draft_{puzzle().rules()};
     bool hinted_ = false; ///< A hint filled the row, so typing starts afresh.
     bool noting_ = false;

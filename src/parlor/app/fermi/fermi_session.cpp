@@ -2,8 +2,8 @@
 /// Dealing, saving and replaying games of Fermi.
 #include <parlor/app/fermi/fermi_session.hpp>
 
-#include <parlor/app/fermi/challenges.hpp>
 #include <parlor/app/fermi/daily.hpp>
+#include <parlor/app/fermi/invitations.hpp>
 #include <parlor/app/saving/stored_settings.hpp>
 #include <parlor/core/errors.hpp>
 #include <parlor/fermi/answers.hpp>
@@ -27,8 +27,8 @@ FermiSession::FermiSession(FermiSettings settings, Archive& archive)
       puzzle_(deal()) {
     if (settings_.daily) {
         resumeDaily(settings_.rules, *settings_.daily);
-    } else if (settings_.challenge) {
-        playChallenge(fermi::Challenge(*settings_.challenge), settings_.maxGuesses);
+    } else if (settings_.invitation) {
+        acceptInvitation(fermi::Invitation(*settings_.invitation), settings_.maxGuesses);
     }
 }
 
@@ -38,7 +38,7 @@ void FermiSession::newGame(const FermiSettings& settings, std::optional<Date> da
     }
     settings_ = settings;
     settings_.secret.reset();
-    settings_.challenge.reset();
+    settings_.invitation.reset();
     settings_.daily = daily;
     puzzle_ = deal();
 }
@@ -49,24 +49,25 @@ bool FermiSession::lookBack(const FermiRules& rules, Date day) {
     return result != nullptr && resume(result->id);
 }
 
-void FermiSession::playChallenge(const fermi::Challenge& challenge, std::optional<int> maxGuesses) {
+void FermiSession::acceptInvitation(const fermi::Invitation& invitation,
+                                    std::optional<int> maxGuesses) {
     FermiSettings settings = settings_;
-    settings.rules = challenge.rules;
+    settings.rules = invitation.rules;
     settings.maxGuesses = maxGuesses;
-    // Played as a challenge, a daily would not count for the streak.
+    // Played as an invitation, a daily would not count for the streak.
     for (const int ahead : {0, 1}) {
         if (const Date day{recorder_.archive().today().days + ahead};
-            challenge == dailyChallenge(challenge.rules, day)) {
+            invitation == dailyInvitation(invitation.rules, day)) {
             newGame(settings, day);
             return;
         }
     }
-    const EarlierTries tries = findTries(recorder_.archive(), challenge);
+    const EarlierTries tries = findTries(recorder_.archive(), invitation);
     if (tries.unfinished != 0 && resume(tries.unfinished)) {
         return;
     }
     settings_ = settings;
-    settings_.challenge = challenge;
+    settings_.invitation = invitation;
     settings_.secret.reset();
     settings_.daily.reset();
     puzzle_ = deal();
@@ -104,10 +105,10 @@ bool FermiSession::resume(std::int64_t id) {
 
 void FermiSession::checkFirstTry() {
     records::GameRecord& game = recorder_.game();
-    if (game.id != 0 || game.assisted || (!game.daily && !settings_.challenge)) {
+    if (game.id != 0 || game.assisted || (!game.daily && !settings_.invitation)) {
         return;
     }
-    const EarlierTries tries = findTries(recorder_.archive(), challengeOf(game));
+    const EarlierTries tries = findTries(recorder_.archive(), invitationOf(game));
     if (!game.daily && tries.unfinished != 0) {
         throw records::GameTaken(tries.unfinished);
     }
@@ -201,8 +202,8 @@ void FermiSession::giveUp() {
     puzzle_.giveUp();
     records::GameRecord& game = recorder_.game();
     game.status = records::GameStatus::GaveUp;
-    // Even without a guess, a daily or a challenge whose secret is shown has had its first try.
-    if (game.id != 0 || game.daily || settings_.challenge) {
+    // Even without a guess, a daily or an invitation whose secret is shown has had its first try.
+    if (game.id != 0 || game.daily || settings_.invitation) {
         recorder_.save({});
     }
 }
@@ -227,8 +228,8 @@ fermi::Puzzle FermiSession::deal() {
     noteNudge({});
     random_ = settings_.chanceAfter(random_);
     Code secret = settings_.secret.value_or(Code());
-    if (settings_.challenge) {
-        secret = settings_.challenge->secret;
+    if (settings_.invitation) {
+        secret = settings_.invitation->secret;
     } else if (!settings_.secret) {
         secret = daily ? dailySecret(rules, *daily) : drawSecret();
     }
@@ -259,7 +260,7 @@ void FermiSession::restart(const records::GameRecord& game) {
     recorder_.begin(records::GameKind::Fermi, fermi::nameOf(settings_.rules), game.settings);
     recorder_.game().daily = game.daily;
     recorder_.game().assisted =
-        !game.daily && !settings_.challenge && (settings_.secret || settings_.seed);
+        !game.daily && !settings_.invitation && (settings_.secret || settings_.seed);
 }
 
 void FermiSession::replay(const records::MoveRecord& move) {

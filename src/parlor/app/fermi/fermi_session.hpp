@@ -26,9 +26,9 @@ public:
     /// Turns to the result of a day's puzzle under some rules, if it has one.
     bool lookBack(const FermiRules& rules, Date day);
 
-    /// Starts a challenge, of which an unfinished try goes on. Only the first try that this device
-    /// knows of is unassisted. The code of today's or tomorrow's puzzle starts that puzzle.
-    void playChallenge(const fermi::Challenge& challenge, std::optional<int> maxGuesses = {});
+    /// Starts an invitation, of which an unfinished try goes on. Only the first try that this
+    /// device knows of is unassisted. The code of today's or tomorrow's puzzle starts that puzzle.
+    void acceptInvitation(const fermi::Invitation& invitation, std::optional<int> maxGuesses = {});
 
     /// Turns to the unfinished game that was played last, with its own settings, if there is one.
     /// Given an id, only that game will do.
@@ -65,7 +65,7 @@ public:
 
     /// The same before giving up.
     [[nodiscard]] std::optional<Warning> giveUpWarning(const text::Language& tr) const {
-        return warnOfGivingUp(tr, recorder_.archive(), record(), settings_.challenge.has_value());
+        return warnOfGivingUp(tr, recorder_.archive(), record(), settings_.invitation.has_value());
     }
 
     /// The work of finding the hint that was asked for at this turn, if that was the last help.
@@ -101,9 +101,9 @@ private:
     /// Turns to the unfinished try at a day's puzzle under some rules, if there is one.
     bool resumeDaily(const FermiRules& rules, Date day);
 
-    /// Before the first save of a daily or a challenge, makes it assisted if its secret has been
+    /// Before the first save of a daily or an invitation, makes it assisted if its secret has been
     /// shown here, which another window may have done since the deal. Throws GameTaken if another
-    /// window is in the middle of the challenge.
+    /// window is in the middle of the invitation.
     void checkFirstTry();
 
     /// Notes a deduction as the latest help, so that the next nudge passes over it.

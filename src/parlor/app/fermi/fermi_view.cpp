@@ -95,7 +95,7 @@ std::pair<std::string, std::string> FermiPresenter::status() const {
     const auto daily = session_.settings().daily;
     const std::string occasion =
         text::joined({daily ? tr("Daily {date}", {{"date", daily->toString()}}) : "",
-                      session_.settings().challenge ? tr("Challenge") : ""});
+                      session_.settings().invitation ? tr("Challenge") : ""});
     const auto dated = [&](const std::string& words) {
         return text::joined({words, occasion}, puzzle().over() ? "\n" : " · ");
     };

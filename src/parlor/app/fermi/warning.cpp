@@ -37,11 +37,11 @@ std::optional<Warning> warnOfGuess(const text::Language& tr, Archive& archive,
 }
 
 std::optional<Warning> warnOfGivingUp(const text::Language& tr, Archive& archive,
-                                      const records::GameRecord& game, bool challenge) {
+                                      const records::GameRecord& game, bool invitation) {
     std::vector<Message> sentences;
     if (game.daily ? records::inTime(*game.daily, archive.today()) &&
                          archive.dailies().result(game.variant, *game.daily) == nullptr
-                   : challenge && !game.assisted) {
+                   : invitation && !game.assisted) {
         sentences.push_back(msg("This shows the answer, and only your first try counts."));
     }
     if (const auto wins = stakesIn(archive, game, records::Deed::GiveUp).wins; wins > 0) {

@@ -20,8 +20,8 @@ std::optional<Warning> warnOfGuess(const text::Language& tr, Archive& archive,
                                    const records::GameRecord& game);
 
 /// The warning for giving up, if that would end a run of wins, or spend the only try at a daily or
-/// a friend's challenge that can still count.
+/// a friend's invitation that can still count.
 std::optional<Warning> warnOfGivingUp(const text::Language& tr, Archive& archive,
-                                      const records::GameRecord& game, bool challenge = false);
+                                      const records::GameRecord& game, bool invitation = false);
 
 } // namespace parlor::app

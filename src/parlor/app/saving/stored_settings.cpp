@@ -69,8 +69,8 @@ std::string storeFermi(const Stored<FermiSettings>& stored, const Code& secret) 
     if (settings.maxGuesses) {
         json["max_guesses"] = *settings.maxGuesses;
     }
-    if (settings.challenge) {
-        json["challenge"] = codeOf(*settings.challenge);
+    if (settings.invitation) {
+        json["challenge"] = codeOf(*settings.invitation);
     }
     return json.dump();
 }
@@ -92,9 +92,9 @@ std::pair<Stored<FermiSettings>, Code> restoreFermi(const std::string& json) {
             settings.maxGuesses = fermi::readMaxGuesses(text(object, "max_guesses"));
         }
         if (object.contains("challenge")) {
-            settings.challenge = fermi::readChallenge(text(object, "challenge"));
-            if (settings.challenge->rules != settings.rules ||
-                settings.challenge->secret != secret) {
+            settings.invitation = fermi::readInvitation(text(object, "challenge"));
+            if (settings.invitation->rules != settings.rules ||
+                settings.invitation->secret != secret) {
                 throw std::invalid_argument("the challenge is of another game");
             }
         }
@@ -162,7 +162,7 @@ std::string rememberOptions(const std::string& remembered, const char* screen,
 FermiSettings recallOptions(const std::string& remembered, const char* screen,
                             const FermiSettings& given) {
     if (given.choice.given() || given.rules != FermiRules() || given.maxGuesses || given.level ||
-        given.secret || given.seed || given.daily || given.challenge) {
+        given.secret || given.seed || given.daily || given.invitation) {
         return given;
     }
     try {

@@ -1,7 +1,7 @@
 /// @file
 /// Eight digits in base 19 hold the salt, and the game shifted by an amount that the salt decides.
 /// Two more are their sum and their weighted sum; since 19 is prime, no two errors cancel in both.
-#include <parlor/fermi/challenge.hpp>
+#include <parlor/fermi/invitation.hpp>
 
 #include <parlor/core/reader.hpp>
 #include <parlor/core/text.hpp>
@@ -52,16 +52,16 @@ std::string lettersIn(std::string_view text) {
 
 } // namespace
 
-std::string codeOf(const Challenge& challenge) {
-    const FermiRules& rules = challenge.rules;
+std::string codeOf(const Invitation& invitation) {
+    const FermiRules& rules = invitation.rules;
     const int size =
         (static_cast<int>(rules.set()) * 4 + rules.length() - 2) * 9 + rules.symbols() - 2;
-    const int game = size * secrets + readInteger(toString(challenge.secret));
-    return spell(std::int64_t{(game + shiftFor(challenge.salt)) % games} * Challenge::salts +
-                 challenge.salt);
+    const int game = size * secrets + readInteger(toString(invitation.secret));
+    return spell(std::int64_t{(game + shiftFor(invitation.salt)) % games} * Invitation::salts +
+                 invitation.salt);
 }
 
-Challenge readChallenge(std::string_view text) {
+Invitation readInvitation(std::string_view text) {
     const std::string code = lettersIn(text);
     if (code.size() != dataLetters + 2 || code.find_first_not_of(alphabet) != std::string::npos) {
         throw UnreadableText(
@@ -75,19 +75,19 @@ Challenge readChallenge(std::string_view text) {
         return UnreadableText(msg("This challenge code is mistyped. Check each letter."));
     };
     try {
-        const auto salt = static_cast<int>(number % Challenge::salts);
+        const auto salt = static_cast<int>(number % Invitation::salts);
         const auto game =
-            static_cast<int>((number / Challenge::salts + games - shiftFor(salt)) % games);
+            static_cast<int>((number / Invitation::salts + games - shiftFor(salt)) % games);
         const int size = game / secrets;
         const FermiRules rules(static_cast<RuleSet>(size / 36), size / 9 % 4 + 2, size % 9 + 2);
         const std::string padded = std::to_string(secrets + game % secrets);
-        Challenge challenge{
+        Invitation invitation{
             rules,
             readCode(padded.substr(padded.size() - static_cast<std::size_t>(rules.length()))),
             salt};
-        rules.checkSecret(challenge.secret);
-        if (codeOf(challenge) == code) {
-            return challenge;
+        rules.checkSecret(invitation.secret);
+        if (codeOf(invitation) == code) {
+            return invitation;
         }
     } catch (const InvalidArgumentException&) {
         throw mistyped();
@@ -95,7 +95,7 @@ Challenge readChallenge(std::string_view text) {
     throw mistyped();
 }
 
-std::optional<int> readChallengeLimit(std::string_view text) {
+std::optional<int> readInvitationLimit(std::string_view text) {
     constexpr std::string_view name = "max-guesses";
     std::string rest = plainForm(text);
     const auto flag = rest.rfind(name);

@@ -1,4 +1,4 @@
-#include <parlor/app/fermi/challenges.hpp>
+#include <parlor/app/fermi/invitations.hpp>
 
 #include <parlor/app/fermi/daily.hpp>
 #include <parlor/app/fermi/fermi_session.hpp>
@@ -8,31 +8,31 @@
 
 namespace parlor::app {
 
-using fermi::Challenge;
+using fermi::Invitation;
 
-Challenge dailyChallenge(const FermiRules& rules, Date day) {
+Invitation dailyInvitation(const FermiRules& rules, Date day) {
     return {rules, dailySecret(rules, day),
-            Random(dailyRandom(day).next()).below(Challenge::salts)};
+            Random(dailyRandom(day).next()).below(Invitation::salts)};
 }
 
-Challenge challengeOf(const records::GameRecord& game) {
+Invitation invitationOf(const records::GameRecord& game) {
     const auto [stored, secret] = restoreFermi(game.settings);
     if (game.daily) {
-        return dailyChallenge(stored.settings.rules, *game.daily);
+        return dailyInvitation(stored.settings.rules, *game.daily);
     }
     Random chance = stored.random;
-    return stored.settings.challenge.value_or(
-        Challenge{stored.settings.rules, secret, chance.below(Challenge::salts)});
+    return stored.settings.invitation.value_or(
+        Invitation{stored.settings.rules, secret, chance.below(Invitation::salts)});
 }
 
-EarlierTries findTries(Archive& archive, const fermi::Challenge& challenge) {
-    const std::string variant = fermi::nameOf(challenge.rules);
-    const std::string secret = '"' + toString(challenge.secret) + '"';
+EarlierTries findTries(Archive& archive, const fermi::Invitation& invitation) {
+    const std::string variant = fermi::nameOf(invitation.rules);
+    const std::string secret = '"' + toString(invitation.secret) + '"';
     EarlierTries tries;
     const auto visit = [&](const records::GameRecord& game) {
         // The first two tests spare nearly every game the cost of being read.
         if (game.variant == variant && game.settings.find(secret) != std::string::npos &&
-            challengeOf(game) == challenge) {
+            invitationOf(game) == invitation) {
             const bool open = game.status == records::GameStatus::Open;
             tries = {true, tries.seenElsewhere || (!open && !game.daily),
                      open ? game.id : tries.unfinished};
@@ -42,25 +42,25 @@ EarlierTries findTries(Archive& archive, const fermi::Challenge& challenge) {
     return tries;
 }
 
-Challenge makeChallenge(Archive& archive, const FermiRules& rules,
-                        const std::optional<Code>& secret, Random random) {
+Invitation makeInvitation(Archive& archive, const FermiRules& rules,
+                          const std::optional<Code>& secret, Random random) {
     FermiSettings settings;
     settings.rules = rules;
-    settings.challenge = {rules, secret.value_or(rules.drawSecret(random)),
-                          random.below(Challenge::salts)};
-    rules.checkSecret(settings.challenge->secret);
+    settings.invitation = {rules, secret.value_or(rules.drawSecret(random)),
+                           random.below(Invitation::salts)};
+    rules.checkSecret(settings.invitation->secret);
     // A try that is given up without a guess counts for nothing, but is no longer the first.
-    if (!findTries(archive, *settings.challenge).any) {
+    if (!findTries(archive, *settings.invitation).any) {
         FermiSession(settings, archive).giveUp();
     }
-    return *settings.challenge;
+    return *settings.invitation;
 }
 
-std::string inviteTo(const text::Language& tr, const fermi::Challenge& challenge,
+std::string inviteTo(const text::Language& tr, const fermi::Invitation& invitation,
                      std::optional<int> maxGuesses, const std::string& address) {
-    const Query flags = Query{{"challenge", codeOf(challenge)}} + limitOf(maxGuesses);
+    const Query flags = Query{{"challenge", codeOf(invitation)}} + limitOf(maxGuesses);
     return tr("Can you find my secret in {game}?\nPlay it: {command}",
-              {{"game", text::gameName(tr, challenge.rules.set())},
+              {{"game", text::gameName(tr, invitation.rules.set())},
                {"command", wayTo(Screen::Fermi, flags, address)}});
 }
 

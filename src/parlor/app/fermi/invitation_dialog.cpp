@@ -1,14 +1,14 @@
-#include <parlor/app/fermi/challenge_dialog.hpp>
+#include <parlor/app/fermi/invitation_dialog.hpp>
 
 #include <parlor/text/fermi.hpp>
 
 namespace parlor::app {
 
-Dialog challengeDialog(const text::Language& tr, const FermiRules& rules,
-                       const std::function<void(const std::optional<Code>&)>& make,
-                       const PlayChallenge& play) {
+Dialog invitationDialog(const text::Language& tr, const FermiRules& rules,
+                        const std::function<void(const std::optional<Code>&)>& make,
+                        const AcceptInvitation& play) {
     const auto secret = std::make_shared<std::optional<Code>>();
-    const auto challenge = std::make_shared<std::optional<fermi::Challenge>>();
+    const auto invitation = std::make_shared<std::optional<fermi::Invitation>>();
     const auto readSecret = [rules](std::string_view text) {
         Code code = readCode(text);
         rules.checkSecret(code);
@@ -19,8 +19,8 @@ Dialog challengeDialog(const text::Language& tr, const FermiRules& rules,
         if (*secret) {
             throw InvalidArgumentException(msg("Give a secret or a code, but not both."));
         }
-        fermi::Challenge given = fermi::readChallenge(text);
-        *limit = fermi::readChallengeLimit(text);
+        fermi::Invitation given = fermi::readInvitation(text);
+        *limit = fermi::readInvitationLimit(text);
         return given;
     };
     Form form;
@@ -28,7 +28,7 @@ Dialog challengeDialog(const text::Language& tr, const FermiRules& rules,
                  ifFilled(readSecret));
     form.addText(
         {"code", tr("Or play a code that you were sent"), {}, tr("Ten letters, or the link")},
-        *challenge, ifFilled(readFriends));
+        *invitation, ifFilled(readFriends));
     const std::string size = text::aboutSecret(
         tr, rules,
         counted("The secret is {length} different digits from {lowest} to {highest}.",
@@ -36,7 +36,7 @@ Dialog challengeDialog(const text::Language& tr, const FermiRules& rules,
         counted("The secret is {length} digits from {lowest} to {highest}, which may repeat.",
                 rules.length()));
     return {tr("Challenge a friend"), {{size, Look::Note}}, form, {}, [=] {
-                *challenge ? play(**challenge, *limit) : make(*secret);
+                *invitation ? play(**invitation, *limit) : make(*secret);
             }};
 }
 
