@@ -35,11 +35,10 @@ std::ptrdiff_t foundBy(const Answer& answer) {
 TEST(LockTiles, NeverClaimMoreThanTheAnswerAndEqualItAtTheEnd) {
     for (std::size_t seed = 0; seed < 40; ++seed) {
         Playthrough play;
-        FermiSettings& settings = play.settings.lock;
+        LockSettings& settings = play.settings.lock;
         settings.seed = seed;
         settings.level = fermi::locks::Level::Easy;
         settings.choice = {fermi::allRuleSets.at(seed % 4), 3, 5, true};
-        settings.rules = settings.choice.lockRules();
         const fermi::locks::Lock lock = dealLocks(settings, 1).at(0);
         play.start(Screen::Lock);
         const auto shown = [&](std::size_t clue) {

@@ -139,7 +139,9 @@ TEST(Merging, KeepsARungClearedAndCountsSharedThrowsOnce) {
     Device a(world);
     Device b(world);
     const auto climb = [](Device& device, int throws, bool win) {
-        RoShamBoSession game({.rung = 1}, device.archive);
+        RoShamBoSettings settings;
+        settings.rung = 1;
+        RoShamBoSession game(settings, device.archive);
         while (throws-- > 0 && !game.winner()) {
             outwit(game, *device.store, win);
         }

@@ -159,8 +159,8 @@ private:
     void playLock(Device& device) {
         LockSession game(device.archive);
         if (pick(2) == 0 || !game.resume()) {
-            FermiSettings settings;
-            settings.setRules({});
+            LockSettings settings;
+            settings.choice = RuleChoice::of({});
             settings.daily = pick(2) == 0 ? someDay() : std::nullopt;
             settings.seed = settings.daily ? std::nullopt : std::optional(seed());
             game.start(settings);

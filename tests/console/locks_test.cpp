@@ -92,4 +92,11 @@ TEST(LockDialogue, IsSavedResumedCountedSharedAndMoved) {
                "more than one code");
 }
 
+TEST(LockMaker, TakesItsFlagsFromBeforeItsNameToo) {
+    const std::string lock = run("parlor fermi lock --seed 3 --rules mastermind --json").out;
+    EXPECT_HAS(lock, "mastermind");
+    EXPECT_EQ(run("parlor fermi --seed 3 --rules mastermind lock --json").out, lock);
+    EXPECT_EQ(run("parlor fermi --seed 4 --rules mastermind lock --seed 3 --json").out, lock);
+}
+
 } // namespace parlor::test

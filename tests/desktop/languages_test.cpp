@@ -139,7 +139,7 @@ TEST_P(WindowIn, PlaysFermi) {
 TEST_P(WindowIn, PlaysCountedRulesAndLocks) {
     settings.fermi.rules = FermiRules(RuleSet::Mastermind);
     settings.fermi.secret = {1, 4, 3, 3};
-    settings.lock.rules = FermiRules(RuleSet::BullsAndCows);
+    settings.lock.choice.set = RuleSet::BullsAndCows;
     settings.lock.seed = 3;
     start(Screen::Fermi);
     type("1122\r3344\r");

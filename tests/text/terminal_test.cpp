@@ -38,8 +38,9 @@ TEST(Catalogue, HoldsAllThatTheTerminalSays) {
     settings.fermi.seed = settings.roshambo.seed = 1;
     settings.casino.seed = 54;
     settings.casino.showOdds = settings.casino.resume = true;
-    settings.roshambo = {settings.roshambo, cents(100), 12,
-                         roshambo::opponents::readOpponent("habit")};
+    settings.roshambo.bet = cents(100);
+    settings.roshambo.firstTo = 12;
+    settings.roshambo.opponent = roshambo::opponents::readOpponent("habit");
     play(playFromMenu, "?\nhelp\nquit\n");
     play(playFermi, "help\n12\n?\n689\nhint\n111\nundo\n684\n?\nyes\nquit\n");
     play(playAssist, "help\n?\nnnn\nguess 257\nfff\n9\n1\nnpn\n");

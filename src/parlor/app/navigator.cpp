@@ -6,14 +6,15 @@
 #include <parlor/app/casino/odds_presenter.hpp>
 #include <parlor/app/fermi/assist_presenter.hpp>
 #include <parlor/app/fermi/fermi_presenter.hpp>
+#include <parlor/app/fermi/stored.hpp>
 #include <parlor/app/home/calendar_presenter.hpp>
 #include <parlor/app/home/home_presenter.hpp>
 #include <parlor/app/home/stats_presenter.hpp>
 #include <parlor/app/home/unfinished_presenter.hpp>
 #include <parlor/app/links/link.hpp>
 #include <parlor/app/locks/lock_presenter.hpp>
+#include <parlor/app/locks/stored.hpp>
 #include <parlor/app/roshambo/roshambo_presenter.hpp>
-#include <parlor/app/saving/stored_settings.hpp>
 #include <parlor/app/saving/trials_presenter.hpp>
 
 namespace parlor::app {
@@ -141,25 +142,23 @@ void Navigator::stopSaving(const Message& cause, bool readable) {
 }
 
 std::unique_ptr<Presenter> Navigator::make(Screen screen, const Settings& settings) {
-    const auto recalled = [&](const FermiSettings& given) {
-        return recallOptions(stage_.options, screenNames.at(static_cast<std::size_t>(screen)),
-                             given);
-    };
     switch (screen) {
     case Screen::Fermi:
-        return std::make_unique<FermiPresenter>(stage_, recalled(settings.fermi));
+        return std::make_unique<FermiPresenter>(stage_,
+                                                app::recall(stage_, screen, settings.fermi));
     case Screen::RoShamBo:
         return std::make_unique<RoShamBoPresenter>(stage_, settings.roshambo);
     case Screen::Casino:
         return std::make_unique<CasinoPresenter>(stage_, settings.casino);
     case Screen::Assist:
-        return std::make_unique<AssistPresenter>(stage_, recalled(settings.fermi));
+        return std::make_unique<AssistPresenter>(stage_,
+                                                 app::recall(stage_, screen, settings.fermi));
     case Screen::Odds:
         return std::make_unique<OddsPresenter>(stage_, settings.plan, settings.casino.rules());
     case Screen::Stats:
         return std::make_unique<StatsPresenter>(stage_);
     case Screen::Lock:
-        return std::make_unique<LockPresenter>(stage_, recalled(settings.lock));
+        return std::make_unique<LockPresenter>(stage_, app::recall(stage_, settings.lock));
     case Screen::Calendar:
         return std::make_unique<CalendarPresenter>(stage_);
     case Screen::Ladder:
@@ -175,30 +174,25 @@ std::unique_ptr<Presenter> Navigator::make(Screen screen, const Settings& settin
 
 void Navigator::offerSavedGame(const Route& route, bool first) {
     stage_.offer = {};
-    const auto kind = gameOn(route.screen);
-    if ((!route.bookmark.empty() && comesBackTo(presenter(), route.bookmark)) || !kind ||
+    const Kind* kind = kindOn(route.screen);
+    if ((!route.bookmark.empty() && comesBackTo(presenter(), route.bookmark)) || kind == nullptr ||
         route.daily) {
         return;
     }
     const records::GameRecord* shown = presenter().game();
     if (route.ordinary && (route.resume || (shown != nullptr && !isOrdinary(*shown)))) {
-        if (const std::int64_t id = archive_.latestOrdinary(*kind);
+        if (const std::int64_t id = archive_.latestOrdinary(kind->id);
             id != 0 && presenter().resume({id})) {
             return;
         }
     }
-    const Settings settings = route.settings.value_or(settings_);
-    // A daily or a trial has gone on with its own unfinished try already.
-    const bool daily =
-        (kind == records::GameKind::Fermi && (settings.fermi.daily || settings.fermi.invitation)) ||
-        (kind == records::GameKind::Lock && settings.lock.daily) ||
-        (kind == records::GameKind::RoShamBo && settings.roshambo.rung) ||
-        (kind == records::GameKind::Casino && settings.casino.challenge);
-    if (route.resume || (first && settings.of(*kind).resume)) {
+    Settings settings = route.settings.value_or(settings_);
+    const GameSettings& given = kind->settings(settings);
+    if (route.resume || (first && given.resume)) {
         if (!presenter().resume({})) {
             presenter().notify(tr("There is no unfinished game, so this is a new one."));
         }
-    } else if (first && !daily && archive_.hasOpen(*kind)) {
+    } else if (first && !given.namesOneGame() && archive_.hasOpen(kind->id)) {
         stage_.offer = {tr("You have an unfinished game.")};
         stage_.announce(stage_.offer.text);
     }

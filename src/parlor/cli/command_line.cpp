@@ -118,6 +118,23 @@ void addCommand(CLI::App& app, const Command& command, const Language& tr,
     }
 }
 
+/// Gives a command the flags of its own that came before its name, as in `fermi --seed 3 lock`.
+void inheritFlags(const CLI::App& app, const Command& command) {
+    for (const Flag& flag : command.flags) {
+        const CLI::Option* given = nullptr;
+        const CLI::App* from = &app;
+        for (; from != nullptr; from = from->get_parent()) {
+            given = from->get_option_no_throw(flag.name);
+            if (given != nullptr && !given->empty()) {
+                break;
+            }
+        }
+        if (from != nullptr && from != &app) {
+            flag.read(given->results().back());
+        }
+    }
+}
+
 /// Runs the innermost command that was named.
 void runChosen(const CLI::App& app, const Command& command, const Language& tr) {
     for (const Command& inner : command.commands) {
@@ -133,6 +150,7 @@ void runChosen(const CLI::App& app, const Command& command, const Language& tr) 
                                                       : tr(command.remedy)}}));
     };
     try {
+        inheritFlags(app, command);
         command.run();
     } catch (const std::bad_alloc&) {
         throw outOfMemory();
@@ -148,13 +166,8 @@ void runChosen(const CLI::App& app, const Command& command, const Language& tr) 
 } // namespace
 
 Command gameCommand(records::GameKind kind, app::Settings& settings, std::function<void()> run) {
-    const auto game = static_cast<std::size_t>(kind);
-    const std::array summaries{msg("Deduce the secret digits from the clues Fermi, Pico and Nano"),
-                               msg("Play rock-paper-scissors against the computer"),
-                               msg("Wager play money on the wheel at Casino Royale"),
-                               msg("Find the one code that fits a few clues")};
-    return {records::kindNames.at(game), summaries.at(game),
-            app::flagsOf(kind, settings, systemClock()), std::move(run)};
+    return {nameOf(kind), app::entryFor(kind).summary, app::flagsOf(kind, settings, systemClock()),
+            std::move(run)};
 }
 
 int runCommandLine(const Command& program, const text::Language& tr, int argc,

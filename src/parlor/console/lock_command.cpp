@@ -27,6 +27,7 @@ struct LockRequest {
     std::optional<int> count;
     std::optional<std::string> sheet;
     bool json = false;
+    ClueWords words;
 };
 
 /// Some codes, each as its digits.
@@ -72,7 +73,7 @@ Json asJson(const Lock& lock) {
 }
 
 /// Makes locks, and writes them as JSON, as a worksheet or as both.
-void makeLocks(Console& console, const app::FermiSettings& settings, const LockRequest& request) {
+void makeLocks(Console& console, const app::LockSettings& settings, const LockRequest& request) {
     if (settings.resume) {
         throw InvalidArgumentException(
             msg("--resume is for playing, so it takes no --json or --sheet."));
@@ -127,18 +128,18 @@ std::vector<Turn> readClues(Console& console, const FermiRules& rules, const Clu
 }
 
 /// Explains the way through the clues on standard input.
-void solveLock(Console& console, const app::FermiSettings& settings, bool json) {
+void solveLock(Console& console, const app::LockSettings& settings, const LockRequest& request) {
     const text::Language& tr = console.tr;
-    const FermiRules rules = settings.choice.lockRules();
+    const FermiRules rules = settings.choice.rules();
     const std::vector<Turn> clues =
-        readClues(console, rules, text::wordsFor(tr, rules, settings.words));
+        readClues(console, rules, text::wordsFor(tr, rules, request.words));
     if (clues.empty()) {
         throw InvalidArgumentException(
             msg("Give each clue on a line of standard input, such as 682 FNN."));
     }
     const app::Solution solution = app::solveLock(rules, clues, 100);
     const std::vector<Step>& steps = solution.steps;
-    if (json) {
+    if (request.json) {
         Json result{{"count", solution.count},
                     {"secrets", asText(solution.secrets)},
                     {"steps", asJson(rules, clues, steps)}};
@@ -166,7 +167,7 @@ cli::Command lockCommand(Console& console, app::Settings& settings,
         cli::gameCommand(records::GameKind::Lock, settings, [&console, &settings, request, play] {
             settle(settings);
             request->count || request->sheet || request->json
-                ? makeLocks(console, settings.fermi, *request)
+                ? makeLocks(console, settings.lock, *request)
                 : play();
         });
     lock.flags =
@@ -178,9 +179,9 @@ cli::Command lockCommand(Console& console, app::Settings& settings,
                    jsonFlag(request->json)};
     lock.commands = {
         {"solve", msg("Explain the lock whose clues are on standard input"),
-         ruleFlags(settings.fermi, true) +
-             app::Flags{wordsFlag(settings.fermi), jsonFlag(request->json)},
-         [&console, &settings, request] { solveLock(console, settings.fermi, request->json); }}};
+         ruleFlags(settings.lock.choice) +
+             app::Flags{app::wordsFlag(request->words), jsonFlag(request->json)},
+         [&console, &settings, request] { solveLock(console, settings.lock, *request); }}};
     return lock;
 }
 

@@ -19,7 +19,7 @@ public:
         : tr(console.tr), console_(console), archive_(archive), session_(archive) {}
 
     /// Plays until the player has had enough.
-    void run(const app::FermiSettings& settings) {
+    void run(const app::LockSettings& settings) {
         if (session_.lookBack(settings)) {
             console_.say(tr("You have played the daily lock of {date}.",
                             {{"date", settings.daily->toString()}}));
@@ -114,7 +114,7 @@ void showClues(Console& console, const FermiRules& rules, const std::vector<Turn
 }
 
 void playLocks(Console& console, const app::Settings& settings, app::Archive& archive) {
-    LockDialogue(console, archive).run(settings.fermi);
+    LockDialogue(console, archive).run(settings.lock);
 }
 
 } // namespace parlor::console

@@ -42,7 +42,8 @@ int main(int argc, char** argv) {
     cli::Command fermi = cli::gameCommand(GameKind::Fermi, settings, playing(playFermi));
     fermi.commands = {
         {"assist", msg("Let the computer guess, from the clues that you give"),
-         ruleFlags(settings.fermi) + std::vector{wordsFlag(settings.fermi), noSaveFlag(settings)},
+         ruleFlags(settings.fermi.choice) +
+             std::vector{app::wordsFlag(settings.fermi.words), noSaveFlag(settings)},
          playing(playAssist)},
         {"calendar",
          msg("Show how each day's puzzle and lock went"),
@@ -50,7 +51,7 @@ int main(int argc, char** argv) {
                          readMonth)},
          playing(showCalendar)},
         {"challenge", msg("Make a code that lets a friend play your secret"),
-         ruleFlags(settings.fermi) +
+         ruleFlags(settings.fermi.choice) +
              std::vector{secretFlag(settings.fermi, msg("The secret; by default, one of chance")),
                          limitFlag(settings.fermi), noSaveFlag(settings)},
          playing(makeInvitation)},

@@ -58,11 +58,9 @@ void playUnfinished(Console& console, app::Settings settings, app::Archive& arch
                              msg("It must be from {lowest} to {highest}, not {value}."));
     });
     const records::GameRecord& game = games[static_cast<std::size_t>(number - 1)];
-    for (app::CommonSettings* each : std::array<app::CommonSettings*, 3>{
-             &settings.fermi, &settings.roshambo, &settings.casino}) {
-        each->resume = true;
-        each->game = game.id;
-    }
+    app::GameSettings& own = app::entryFor(game.kind).settings(settings);
+    own.resume = true;
+    own.game = game.id;
     constexpr std::array byKind{playFermi, playRoShamBo, playCasino, playLocks};
     console.say();
     byKind.at(static_cast<std::size_t>(game.kind))(console, settings, archive);
@@ -77,7 +75,8 @@ void playFromMenu(Console& console, const app::Settings& settings, app::Archive&
         return [&, dialogue, screen] {
             app::Settings today = settings;
             today.fermi.setRules(app::rulesOn(archive.dailies(), screen, archive.today()));
-            today.fermi.daily = archive.today();
+            today.lock.choice = today.fermi.choice;
+            today.fermi.daily = today.lock.daily = archive.today();
             dialogue(console, today, archive);
         };
     };

@@ -98,7 +98,7 @@ cli::Command reviewCommand(Console& console, app::FermiSettings& settings) {
         request->guesses.push_back(readCode(text));
     };
     return {"review", msg("Review any game, from its secret and its guesses"),
-            ruleFlags(settings) +
+            ruleFlags(settings.choice) +
                 app::Flags{secretFlag(settings, msg("The secret, such as 257")),
                            app::valueFlag("--max-guesses", "N",
                                           msg("Lose after N guesses without a win"),

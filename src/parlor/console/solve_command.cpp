@@ -138,7 +138,7 @@ cli::Command solveCommand(Console& console, app::FermiSettings& settings) {
         jsonFlag(request->json)};
     return {"solve",
             msg("Search for the strategy with the least total of guesses"),
-            ruleFlags(settings) + flags,
+            ruleFlags(settings.choice) + flags,
             [&console, &settings, request] {
                 request->options.rules = settings.choice.rules();
                 request->options.maxGuesses = settings.maxGuesses;

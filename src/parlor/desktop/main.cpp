@@ -72,9 +72,6 @@ std::optional<Opening> runOnce(const parlor::app::Settings& settings, const Open
 /// Runs the window, and again after each change of language; `program` is `argv[0]`, for Qt.
 void runWindow(char* program, parlor::app::Settings settings, Opening first) {
     parlor::app::settle(settings);
-    if (first.route.screen == Screen::Lock) {
-        openOnLock(settings);
-    }
     // Nothing here uses OpenGL, and loading a driver would double the memory in use.
     qputenv("QT_XCB_GL_INTEGRATION", "none");
     int count = 1;

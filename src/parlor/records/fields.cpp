@@ -20,7 +20,7 @@ Cell toCell(int number) { return std::int64_t{number}; }
 Cell toCell(Money money) { return money.cents(); }
 Cell toCell(const std::string& text) { return text; }
 Cell toCell(Date date) { return date.toString(); }
-Cell toCell(GameKind kind) { return std::string(kindNames.at(static_cast<std::size_t>(kind))); }
+Cell toCell(GameKind kind) { return std::string(nameOf(kind)); }
 Cell toCell(GameStatus status) {
     return std::string(statusNames.at(static_cast<std::size_t>(status)));
 }

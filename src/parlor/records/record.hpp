@@ -31,6 +31,9 @@ inline constexpr std::array seriesNames{"ladder", "challenge"};
 /// The stored name of each GameKind.
 inline constexpr std::array kindNames{"fermi", "roshambo", "casino", "lock"};
 
+/// A kind's stored name, which is also that of its command.
+constexpr const char* nameOf(GameKind kind) { return kindNames.at(static_cast<std::size_t>(kind)); }
+
 /// The stored name of each GameStatus.
 inline constexpr std::array statusNames{"open", "won", "lost", "gave_up", "ended"};
 

@@ -13,8 +13,6 @@
 
 namespace parlor::sqlite {
 
-using records::kindNames;
-
 namespace {
 
 /// Prepares a statement and binds copies of its parameters.
@@ -133,7 +131,7 @@ std::optional<GameRecord> Store::findOpen(records::GameKind kind, const Wanted& 
     GameRows rows(
         database(),
         "SELECT * FROM games WHERE kind = ? AND status = 'open' ORDER BY played DESC, id DESC",
-        kindNames.at(static_cast<std::size_t>(kind)));
+        nameOf(kind));
     while (rows.next()) {
         if (const GameRecord& game = rows.read(); wanted(game)) {
             return game;

@@ -2,7 +2,7 @@
 /// Saving and replaying a player's time at the table.
 #include <parlor/app/casino/casino_session.hpp>
 
-#include <parlor/app/saving/stored_settings.hpp>
+#include <parlor/app/casino/stored.hpp>
 #include <parlor/app/saving/trials.hpp>
 #include <parlor/core/reader.hpp>
 #include <parlor/core/text.hpp>

@@ -2,8 +2,8 @@
 /// Casino Royale as every front end plays it.
 #pragma once
 
+#include <parlor/app/casino/settings.hpp>
 #include <parlor/app/saving/archive.hpp>
-#include <parlor/app/settings.hpp>
 #include <parlor/casino/odds/challenge.hpp>
 #include <parlor/casino/odds/ledger.hpp>
 #include <parlor/casino/table.hpp>

@@ -2,6 +2,7 @@
 
 #include <parlor/app/fermi/coach_jobs.hpp>
 #include <parlor/app/fermi/options.hpp>
+#include <parlor/app/fermi/stored.hpp>
 #include <parlor/core/reader.hpp>
 #include <parlor/fermi/answers.hpp>
 #include <parlor/text/coach.hpp>
@@ -138,7 +139,7 @@ void AssistPresenter::newGame(const FermiSettings& settings) {
 
 void AssistPresenter::askOptions() {
     show(fermiOptions(tr, settings_, false, [this](const FermiSettings& chosen) {
-        remember(Screen::Assist, chosen);
+        remember(stage, Screen::Assist, chosen);
         newGame(chosen);
     }));
 }

@@ -4,8 +4,8 @@
 
 #include <parlor/app/fermi/draft.hpp>
 #include <parlor/app/fermi/marks.hpp>
+#include <parlor/app/fermi/settings.hpp>
 #include <parlor/app/kit/presenter.hpp>
-#include <parlor/app/settings.hpp>
 
 namespace parlor::app {
 

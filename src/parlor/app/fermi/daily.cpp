@@ -8,24 +8,11 @@
 #include <parlor/records/dailies.hpp>
 #include <parlor/text/fermi.hpp>
 
-#include <fmt/format.h>
-
 namespace parlor::app {
 
 Random dailyRandom(Date date) {
     constexpr std::int64_t firstSeed = 0x5061726C6F720000; // "Parlor"
     return Random(static_cast<std::uint64_t>(firstSeed + date.days));
-}
-
-std::string wayTo(Screen screen, const Query& flags, const std::string& address) {
-    std::vector<std::string> parts;
-    for (const auto& [name, value] : flags) {
-        parts.push_back(address.empty() ? fmt::format("--{} {}", name, value)
-                                        : fmt::format("{}={}", name, value));
-    }
-    const std::string command = screen == Screen::Lock ? "parlor fermi lock " : "parlor fermi ";
-    return address.empty() ? command + text::joined(parts)
-                           : address + linkTo(screen, text::joined(parts, "&"));
 }
 
 Query limitOf(std::optional<int> maxGuesses) {
@@ -48,8 +35,8 @@ std::string describeTiming(const text::Language& tr, std::optional<Date> daily, 
 std::string shareText(const text::Language& tr, const fermi::Puzzle& puzzle,
                       const records::GameRecord& game, const std::string& address) {
     const auto way = [&](const Query& flags) {
-        return Arguments{
-            {"command", wayTo(Screen::Fermi, flags + limitOf(puzzle.maxGuesses()), address)}};
+        return Arguments{{"command", wayTo(records::GameKind::Fermi,
+                                           flags + limitOf(puzzle.maxGuesses()), address)}};
     };
     const Arguments invitation = way({{"challenge", codeOf(invitationOf(game))}});
     const std::string result = text::describeResult(tr, puzzle, game.daily, game.assisted) + '\n';

@@ -2,6 +2,7 @@
 /// The daily puzzle, and the text that shares any finished game.
 #pragma once
 
+#include <parlor/app/fermi/settings.hpp>
 #include <parlor/app/links/link.hpp>
 #include <parlor/core/date.hpp>
 #include <parlor/fermi/puzzle.hpp>
@@ -11,9 +12,6 @@ namespace parlor::app {
 
 /// Where a day's chance begins.
 Random dailyRandom(Date date);
-
-/// A screen with some flags, none of which needs quoting, as a link to a page or else as a command.
-std::string wayTo(Screen screen, const Query& flags, const std::string& address);
 
 /// The flag for a limit on guesses, if there is one.
 Query limitOf(std::optional<int> maxGuesses);

@@ -6,8 +6,8 @@
 #include <parlor/app/fermi/invitation_dialog.hpp>
 #include <parlor/app/fermi/invitations.hpp>
 #include <parlor/app/fermi/options.hpp>
+#include <parlor/app/fermi/stored.hpp>
 #include <parlor/app/home/days.hpp>
-#include <parlor/app/saving/stored_settings.hpp>
 #include <parlor/text/coach.hpp>
 #include <parlor/text/fermi.hpp>
 
@@ -21,7 +21,7 @@ FermiPresenter::FermiPresenter(Stage& shared, const FermiSettings& settings)
         usual_.words = settings.words;
     }
     usual_.daily.reset();
-    usual_ = recall(Screen::Fermi, usual_);
+    usual_ = recall(stage, Screen::Fermi, usual_);
     if (settings.daily) {
         session_.lookBack(settings.rules, *settings.daily);
     }
@@ -309,7 +309,7 @@ void FermiPresenter::openDaily(Date day) {
 
 void FermiPresenter::askOptions() {
     show(fermiOptions(tr, usual(), true, [this](const FermiSettings& chosen) {
-        remember(Screen::Fermi, chosen);
+        remember(stage, Screen::Fermi, chosen);
         newGame(chosen);
     }));
 }

@@ -4,7 +4,7 @@
 
 #include <parlor/app/fermi/daily.hpp>
 #include <parlor/app/fermi/invitations.hpp>
-#include <parlor/app/saving/stored_settings.hpp>
+#include <parlor/app/fermi/stored.hpp>
 #include <parlor/core/errors.hpp>
 #include <parlor/fermi/answers.hpp>
 #include <parlor/fermi/notation.hpp>

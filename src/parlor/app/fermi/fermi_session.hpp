@@ -4,9 +4,9 @@
 
 #include <parlor/app/fermi/coach_jobs.hpp>
 #include <parlor/app/fermi/marks.hpp>
+#include <parlor/app/fermi/settings.hpp>
 #include <parlor/app/fermi/warning.hpp>
 #include <parlor/app/saving/archive.hpp>
-#include <parlor/app/settings.hpp>
 #include <parlor/fermi/puzzle.hpp>
 #include <parlor/text/language.hpp>
 

@@ -2,7 +2,7 @@
 
 #include <parlor/app/fermi/daily.hpp>
 #include <parlor/app/fermi/fermi_session.hpp>
-#include <parlor/app/saving/stored_settings.hpp>
+#include <parlor/app/fermi/stored.hpp>
 #include <parlor/fermi/notation.hpp>
 #include <parlor/text/fermi.hpp>
 
@@ -61,7 +61,7 @@ std::string inviteTo(const text::Language& tr, const fermi::Invitation& invitati
     const Query flags = Query{{"challenge", codeOf(invitation)}} + limitOf(maxGuesses);
     return tr("Can you find my secret in {game}?\nPlay it: {command}",
               {{"game", text::gameName(tr, invitation.rules.set())},
-               {"command", wayTo(Screen::Fermi, flags, address)}});
+               {"command", wayTo(records::GameKind::Fermi, flags, address)}});
 }
 
 } // namespace parlor::app

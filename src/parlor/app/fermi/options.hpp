@@ -2,8 +2,8 @@
 /// The form that sets up a game of Fermi.
 #pragma once
 
+#include <parlor/app/fermi/settings.hpp>
 #include <parlor/app/kit/presenter.hpp>
-#include <parlor/app/settings.hpp>
 
 namespace parlor::app {
 

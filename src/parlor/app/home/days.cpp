@@ -2,8 +2,8 @@
 /// Wording days, streaks and months.
 #include <parlor/app/home/days.hpp>
 
+#include <parlor/app/fermi/stored.hpp>
 #include <parlor/app/locks/lock_session.hpp>
-#include <parlor/app/saving/stored_settings.hpp>
 #include <parlor/fermi/notation.hpp>
 #include <parlor/text/locks.hpp>
 
@@ -14,7 +14,7 @@ using records::GameStatus;
 
 /// The rules of a screen's dailies that everyone has.
 FermiRules usualRules(Screen screen) {
-    return screen == Screen::Lock ? RuleChoice().lockRules() : FermiRules();
+    return screen == Screen::Lock ? LockSettings().choice.rules() : FermiRules();
 }
 
 /// How far a try has come.

@@ -26,10 +26,10 @@ HomePresenter::HomePresenter(Stage& shared)
 
 void HomePresenter::enter() {
     for (GameCard& card : view_.games) {
-        card.canResume = stage.archive.hasOpen(*gameOn(card.screen));
+        card.canResume = stage.archive.hasOpen(kindOn(card.screen)->id);
     }
-    anyUnfinished_ = std::ranges::any_of(view_.games, &GameCard::canResume) ||
-                     stage.archive.hasOpen(records::GameKind::Lock);
+    anyUnfinished_ = std::ranges::any_of(
+        kinds(), [this](const Kind& kind) { return stage.archive.hasOpen(kind.id); });
     dailies_ = stage.archive.dailies();
     const records::Standings standings = stage.archive.standings();
     const auto count = [&](Screen series, GameCard& card) {
@@ -76,26 +76,6 @@ std::string HomePresenter::help() const {
     return tr("Choose a game, or press Ctrl+1, Ctrl+2 or Ctrl+3. Ctrl+0 comes back here, and each "
               "game waits as you left it.\n\n"
               "In a game, F1 shows its rules. Tab moves between controls, and Space presses one.");
-}
-
-Screen screenOf(records::GameKind kind) {
-    constexpr std::array screens{Screen::Fermi, Screen::RoShamBo, Screen::Casino, Screen::Lock};
-    return screens.at(static_cast<std::size_t>(kind));
-}
-
-std::optional<records::GameKind> gameOn(Screen screen) {
-    switch (screen) {
-    case Screen::Fermi:
-        return records::GameKind::Fermi;
-    case Screen::RoShamBo:
-        return records::GameKind::RoShamBo;
-    case Screen::Casino:
-        return records::GameKind::Casino;
-    case Screen::Lock:
-        return records::GameKind::Lock;
-    default:
-        return std::nullopt;
-    }
 }
 
 } // namespace parlor::app

@@ -69,10 +69,4 @@ private:
     std::string lastChosen_ = "puzzle";
 };
 
-/// The screen on which a kind of game is played.
-Screen screenOf(records::GameKind kind);
-
-/// The game that is played on a screen, if one is.
-std::optional<records::GameKind> gameOn(Screen screen);
-
 } // namespace parlor::app

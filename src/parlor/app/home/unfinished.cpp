@@ -2,7 +2,10 @@
 /// Wording each kind of game so that it can be told from the others.
 #include <parlor/app/home/unfinished.hpp>
 
-#include <parlor/app/saving/stored_settings.hpp>
+#include <parlor/app/casino/stored.hpp>
+#include <parlor/app/fermi/stored.hpp>
+#include <parlor/app/locks/stored.hpp>
+#include <parlor/app/roshambo/stored.hpp>
 #include <parlor/casino/odds/challenge.hpp>
 #include <parlor/core/text.hpp>
 #include <parlor/text/challenges.hpp>

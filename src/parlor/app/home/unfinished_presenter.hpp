@@ -2,8 +2,8 @@
 /// The screen that lists the unfinished games.
 #pragma once
 
-#include <parlor/app/home/home_presenter.hpp>
 #include <parlor/app/home/unfinished.hpp>
+#include <parlor/app/saving/kind.hpp>
 
 namespace parlor::app {
 
@@ -23,7 +23,7 @@ public:
     void play(int number) override {
         if (number >= 1 && number <= std::ssize(games_)) {
             const records::GameRecord& game = games_[static_cast<std::size_t>(number - 1)];
-            stage.go({.screen = screenOf(game.kind), .bookmark = {game.id}});
+            stage.go({.screen = entryFor(game.kind).screen, .bookmark = {game.id}});
         }
     }
 

@@ -3,7 +3,6 @@
 #include <parlor/app/kit/presenter.hpp>
 
 #include <parlor/app/links/link.hpp>
-#include <parlor/app/saving/stored_settings.hpp>
 
 #include <algorithm>
 
@@ -155,17 +154,6 @@ bool Presenter::holds(const Bookmark& from) const {
     return game() != nullptr && game()->id == 0 && from.game == 0 &&
            bookmark().trial == from.trial && game()->variant == from.variant &&
            game()->settings == from.settings;
-}
-
-void Presenter::remember(Screen screen, const FermiSettings& chosen) {
-    if (stage.archive.use([](records::Store&) {})) {
-        stage.cues.options = stage.options = rememberOptions(
-            stage.options, screenNames.at(static_cast<std::size_t>(screen)), chosen);
-    }
-}
-
-FermiSettings Presenter::recall(Screen screen, const FermiSettings& given) const {
-    return recallOptions(stage.options, screenNames.at(static_cast<std::size_t>(screen)), given);
 }
 
 void Presenter::showShared(bool copied) {

@@ -7,7 +7,7 @@
 #include <parlor/app/kit/jobs.hpp>
 #include <parlor/app/links/link.hpp>
 #include <parlor/app/saving/archive.hpp>
-#include <parlor/casino/house_rules.hpp>
+#include <parlor/app/settings.hpp>
 
 namespace parlor::app {
 
@@ -199,12 +199,6 @@ protected:
     [[nodiscard]] bool runsOn(const CommonSettings& given) const {
         return given.seed && !stage.inPage();
     }
-
-    /// Has the options that were chosen on a screen kept for the next start, unless saving is off.
-    void remember(Screen screen, const FermiSettings& chosen);
-
-    /// Settings with a screen's remembered options, unless they say anything of their own.
-    [[nodiscard]] FermiSettings recall(Screen screen, const FermiSettings& given) const;
 
     /// Copies the finished game's text, and shows it.
     void share() {

@@ -2,28 +2,14 @@
 /// The parts that views are made of: finished words and numbers, with nothing left to decide.
 #pragma once
 
+#include <parlor/app/links/screen.hpp>
+
 #include <cstdint>
 #include <optional>
 #include <string>
 #include <vector>
 
 namespace parlor::app {
-
-/// A place that the player can go to.
-enum class Screen : std::uint8_t {
-    Home,
-    Fermi,
-    RoShamBo,
-    Casino,
-    Stats,
-    Assist,
-    Odds,
-    Lock,
-    Calendar,
-    Ladder,
-    Challenges,
-    Unfinished
-};
 
 /// Something that the player can do with a button. One that has keys belongs in a menu too.
 struct Command {

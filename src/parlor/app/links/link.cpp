@@ -2,10 +2,11 @@
 /// Passing a link's query to the declarations of the flags.
 #include <parlor/app/links/link.hpp>
 
-#include <parlor/app/home/home_presenter.hpp>
+#include <parlor/app/settings.hpp>
 #include <parlor/core/text.hpp>
-#include <parlor/fermi/notation.hpp>
 #include <parlor/text/language_code.hpp>
+
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <set>
@@ -15,12 +16,12 @@ namespace {
 
 /// The flags of the command that a screen stands for.
 Flags flagsOn(Screen screen, Settings& settings, const Clock& clock) {
-    if (const auto kind = gameOn(screen)) {
-        return flagsOf(*kind, settings, clock);
+    if (const Kind* kind = kindOn(screen)) {
+        return flagsOf(kind->id, settings, clock);
     }
     Flags flags;
     if (screen == Screen::Assist) {
-        flags = ruleFlags(settings.fermi) + Flags{wordsFlag(settings.fermi)};
+        flags = ruleFlags(settings.fermi.choice) + Flags{wordsFlag(settings.fermi.words)};
     } else if (screen == Screen::Odds) {
         flags = planFlags(settings.plan) + houseFlags(settings.casino);
     }
@@ -114,53 +115,19 @@ Settings readQuery(Screen screen, const Query& query, const Clock& clock,
         }
     }
     settle(settings);
-    if (screen == Screen::Lock) {
-        openOnLock(settings);
-    }
     return settings;
 }
 
-Query flagsFor(const FermiRules& rules, RuleSet usual) {
-    Query flags;
-    if (rules.set() != usual) {
-        flags.emplace_back("rules", fermi::nameOf(rules.set()));
+std::string wayTo(records::GameKind kind, const Query& flags, const std::string& address) {
+    std::vector<std::string> parts;
+    for (const auto& [name, value] : flags) {
+        parts.push_back(address.empty() ? fmt::format("--{} {}", name, value)
+                                        : fmt::format("{}={}", name, value));
     }
-    if (rules != FermiRules(rules.set())) {
-        flags.emplace_back("length", std::to_string(rules.length()));
-        flags.emplace_back("symbols", std::to_string(rules.symbols()));
-    }
-    return flags;
-}
-
-Query flagsFor(const ClueWords& words) {
-    const auto listed = [](const ClueWords& each) {
-        return text::joined({each[Clue::Fermi], each[Clue::Pico], each[Clue::Nano]}, ",");
-    };
-    return listed(words) == listed({}) ? Query() : Query{{"words", listed(words)}};
-}
-
-Query flagsFor(const HouseRules& rules) {
-    return rules == HouseRules() ? Query()
-                                 : Query{{"payout", std::to_string(rules.payout())},
-                                         {"highest", std::to_string(rules.highest())},
-                                         {"draws", std::to_string(rules.draws())}};
-}
-
-Query flagsFor(const casino::odds::Plan& plan) {
-    const auto flagsOf = [](const casino::odds::Plan& each) {
-        return Query{{"bankroll", each.bankroll.toDecimal()},
-                     {"wager", each.wager.toDecimal()},
-                     {"spins", each.spins ? std::to_string(*each.spins) : "unlimited"},
-                     {"system", std::string(nameOf(each.system))},
-                     {"goal", each.goal ? each.goal->toDecimal() : ""},
-                     {"limit", each.limit ? each.limit->toDecimal() : ""},
-                     {"type", std::string(each.type)}};
-    };
-    Query flags = flagsOf(plan);
-    const Query usual = flagsOf({});
-    std::erase_if(flags,
-                  [&usual](const auto& flag) { return std::ranges::count(usual, flag) > 0; });
-    return flags + flagsFor(plan.rules);
+    const Kind& entry = entryFor(kind);
+    return address.empty() ? text::joined({"parlor", entry.within ? nameOf(*entry.within) : "",
+                                           nameOf(kind), text::joined(parts)})
+                           : address + linkTo(entry.screen, text::joined(parts, "&"));
 }
 
 std::string linkTo(Screen screen, const std::string& query) {

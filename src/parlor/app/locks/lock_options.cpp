@@ -3,6 +3,7 @@
 #include <parlor/app/locks/lock_presenter.hpp>
 
 #include <parlor/app/locks/lock_solver.hpp>
+#include <parlor/app/locks/stored.hpp>
 #include <parlor/app/locks/worksheet.hpp>
 #include <parlor/fermi/notation.hpp>
 #include <parlor/text/fermi.hpp>
@@ -14,8 +15,8 @@ using fermi::locks::Level;
 
 void LockPresenter::askOptions() {
     enum class Use : std::uint8_t { Play, Print, Solve };
-    const auto next = std::make_shared<std::pair<FermiSettings, Use>>(usual(), Use::Play);
-    FermiSettings& settings = next->first;
+    const auto next = std::make_shared<std::pair<LockSettings, Use>>(usual(), Use::Play);
+    LockSettings& settings = next->first;
     const RuleSet before = settings.choice.set;
     Form form;
     form.addChoice("level", tr("Level"),
@@ -35,24 +36,23 @@ void LockPresenter::askOptions() {
                     {tr("Solve"), tr("Enter the clues of a lock from elsewhere.")}},
                    next->second, std::array{Use::Play, Use::Print, Use::Solve}, 3);
     const auto accepted = [this, next, before] {
-        FermiSettings& chosen = next->first;
+        LockSettings& chosen = next->first;
         chosen.choice = chosen.choice.set == before ? chosen.choice
                                                     : RuleChoice{chosen.choice.set, {}, {}, true};
-        chosen.level = chosen.choice.lockRules().positional() ? Level::Easy : chosen.level;
+        chosen.level = chosen.choice.rules().positional() ? Level::Easy : chosen.level;
         if (next->second == Use::Print) {
             askSheet(chosen);
         } else if (next->second == Use::Solve) {
-            askClues(chosen.choice.lockRules());
+            askClues(chosen.choice.rules());
         } else {
-            chosen.rules = chosen.choice.lockRules();
-            remember(Screen::Lock, chosen);
+            remember(stage, chosen);
             start(chosen);
         }
     };
     show({tr("Lock options"), {}, form, {}, accepted});
 }
 
-void LockPresenter::askSheet(const FermiSettings& settings) {
+void LockPresenter::askSheet(const LockSettings& settings) {
     const auto count = std::make_shared<int>();
     Form form;
     // The locks are made while the player waits.

@@ -3,11 +3,12 @@
 #include <parlor/app/locks/lock_presenter.hpp>
 
 #include <parlor/app/home/days.hpp>
+#include <parlor/app/locks/stored.hpp>
 #include <parlor/text/locks.hpp>
 
 namespace parlor::app {
 
-LockPresenter::LockPresenter(Stage& shared, const FermiSettings& settings)
+LockPresenter::LockPresenter(Stage& shared, const LockSettings& settings)
     : Presenter(shared, msg("Locks")), session_(shared.archive), seedRunsOn_(runsOn(settings)) {
     if (!session_.lookBack(settings)) {
         session_.start(settings);
@@ -76,10 +77,9 @@ bool LockPresenter::resume(const Bookmark& from) {
     return true;
 }
 
-FermiSettings LockPresenter::usual() const {
-    const FermiSettings chosen = recall(Screen::Lock, {});
-    FermiSettings next =
-        session_.record().daily && chosen.choice.given() ? chosen : session_.next();
+LockSettings LockPresenter::usual() const {
+    const LockSettings chosen = recall(stage, {});
+    LockSettings next = session_.record().daily && chosen.choice.given() ? chosen : session_.next();
     if (!seedRunsOn_) {
         next.seed.reset();
     }
@@ -87,8 +87,8 @@ FermiSettings LockPresenter::usual() const {
 }
 
 void LockPresenter::openDaily(Date day) {
-    FermiSettings settings;
-    settings.setRules(rulesOn(stage.archive.dailies(), Screen::Lock, day));
+    LockSettings settings;
+    settings.choice = RuleChoice::of(rulesOn(stage.archive.dailies(), Screen::Lock, day));
     settings.daily = day;
     start(settings);
 }
@@ -113,7 +113,7 @@ void LockPresenter::pressDigit(int digit) {
     });
 }
 
-void LockPresenter::start(const FermiSettings& settings) {
+void LockPresenter::start(const LockSettings& settings) {
     attempt([&] {
         if (!session_.lookBack(settings)) {
             session_.start(settings);

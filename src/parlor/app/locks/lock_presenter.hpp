@@ -35,7 +35,7 @@ struct LockView {
 class LockPresenter : public Presenter {
 public:
     /// Deals the first lock, or refuses a level that the rules lack.
-    LockPresenter(Stage& shared, const FermiSettings& settings);
+    LockPresenter(Stage& shared, const LockSettings& settings);
 
     /// The lock as it stands.
     [[nodiscard]] LockView view() const;
@@ -63,13 +63,13 @@ private:
     void abandon() override { start(usual()); }
 
     /// The settings of the next lock: as this one, or after a daily, the options that were chosen.
-    [[nodiscard]] FermiSettings usual() const;
+    [[nodiscard]] LockSettings usual() const;
 
     /// Adds the commands that act on the lock in hand.
     void addMoves();
 
     /// Starts the lock that some settings describe.
-    void start(const FermiSettings& settings);
+    void start(const LockSettings& settings);
 
     /// Forgets what was typed and shown for the last lock.
     void tidy();
@@ -81,7 +81,7 @@ private:
     void askOptions();
 
     /// Asks how many locks to print.
-    void askSheet(const FermiSettings& settings);
+    void askSheet(const LockSettings& settings);
 
     /// Asks for the clues of a lock from elsewhere, until exactly one code fits them.
     void askClues(const FermiRules& rules);

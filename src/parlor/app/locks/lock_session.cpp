@@ -3,7 +3,7 @@
 #include <parlor/app/locks/lock_session.hpp>
 
 #include <parlor/app/fermi/daily.hpp>
-#include <parlor/app/saving/stored_settings.hpp>
+#include <parlor/app/locks/stored.hpp>
 #include <parlor/core/reader.hpp>
 #include <parlor/fermi/locks/explain.hpp>
 #include <parlor/fermi/locks/maker.hpp>
@@ -32,8 +32,8 @@ Level dailyLevel(Date day) {
     return sinceMonday < 5 ? Level::Medium : Level::Hard;
 }
 
-void LockSession::start(const FermiSettings& settings) {
-    const FermiRules rules = settings.choice.lockRules();
+void LockSession::start(const LockSettings& settings) {
+    const FermiRules rules = settings.choice.rules();
     const auto& daily = settings.daily;
     if (daily) {
         const records::Dailies dailies = recorder_.archive().dailies();
@@ -60,13 +60,13 @@ void LockSession::start(const std::string& stored, std::optional<Date> daily) {
     recorder_.game().assisted |= recorder_.archive().isPractice(record());
 }
 
-bool LockSession::lookBack(const FermiSettings& settings) {
+bool LockSession::lookBack(const LockSettings& settings) {
     if (!settings.daily) {
         return false;
     }
     const records::Dailies dailies = recorder_.archive().dailies();
     const records::GameRecord* result =
-        dailies.result(variantOf(settings.choice.lockRules()), *settings.daily);
+        dailies.result(variantOf(settings.choice.rules()), *settings.daily);
     return result != nullptr && resume(result->id);
 }
 
@@ -74,9 +74,9 @@ void LockSession::enter(const fermi::locks::Lock& lock) {
     start(storeLock(lock, {{}, Random::fromSystem()}), {});
 }
 
-FermiSettings LockSession::next() const {
-    FermiSettings settings;
-    settings.setRules(lock_.rules);
+LockSettings LockSession::next() const {
+    LockSettings settings;
+    settings.choice = RuleChoice::of(lock_.rules);
     settings.level = lock_.level;
     if (seedChosen_) {
         settings.seed = Random(seed_).below(shortSeeds);
@@ -140,7 +140,7 @@ const std::vector<fermi::locks::Step>& LockSession::steps() const {
 }
 
 Query LockSession::flags() const {
-    const Query rules = flagsFor(lock_.rules, RuleSet::Bagels);
+    const Query rules = flagsFor(lock_.rules, LockSettings::usualSet);
     if (const auto& daily = record().daily) {
         return Query{{"daily", daily->toString()}} + rules;
     }
@@ -160,8 +160,8 @@ std::string LockSession::share(const text::Language& tr, const std::string& addr
             ? tr(plural("{game}: opened in {count} try", "{game}: opened in {count} tries",
                         record().plays, game))
             : tr("{game}: not opened", game);
-    const std::string way =
-        tr("Try the same lock: {command}", {{"command", wayTo(Screen::Lock, flags(), address)}});
+    const std::string way = tr("Try the same lock: {command}",
+                               {{"command", wayTo(records::GameKind::Lock, flags(), address)}});
     return text::joined({text::joined({result, record().assisted ? tr("(assisted)") : ""}),
                          lock_.entered ? "" : way},
                         "\n");
@@ -208,7 +208,7 @@ void LockSession::requirePlaying() const {
     }
 }
 
-std::vector<fermi::locks::Lock> dealLocks(FermiSettings settings, int count) {
+std::vector<fermi::locks::Lock> dealLocks(LockSettings settings, int count) {
     Archive nowhere(nullptr, {[] { return Date(); }, {}}, {});
     LockSession session(nowhere);
     std::vector<fermi::locks::Lock> locks;

@@ -5,6 +5,7 @@
 #include <parlor/app/fermi/marks.hpp>
 #include <parlor/app/fermi/warning.hpp>
 #include <parlor/app/links/link.hpp>
+#include <parlor/app/locks/settings.hpp>
 
 namespace parlor::app {
 
@@ -22,10 +23,10 @@ public:
 
     /// Starts the lock that some settings describe, or goes on with an unfinished try at their
     /// day's. A level that the rules lack is refused, and nothing changes.
-    void start(const FermiSettings& settings);
+    void start(const LockSettings& settings);
 
     /// Turns to the result of the day's lock that some settings name, if it has one.
-    bool lookBack(const FermiSettings& settings);
+    bool lookBack(const LockSettings& settings);
 
     /// Sets up a lock that has had no move, from the settings of its record.
     void start(const std::string& stored, std::optional<Date> daily);
@@ -34,7 +35,7 @@ public:
     void enter(const fermi::locks::Lock& lock);
 
     /// The settings that make another lock like this one.
-    [[nodiscard]] FermiSettings next() const;
+    [[nodiscard]] LockSettings next() const;
 
     /// Turns to the unfinished lock that was played last, or given an id to that one, if it is
     /// there.
@@ -105,6 +106,6 @@ private:
 };
 
 /// Some locks that are not saved, as one run would deal them; dailies are of the days that follow.
-std::vector<fermi::locks::Lock> dealLocks(FermiSettings settings, int count);
+std::vector<fermi::locks::Lock> dealLocks(LockSettings settings, int count);
 
 } // namespace parlor::app

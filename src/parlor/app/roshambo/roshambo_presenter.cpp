@@ -2,7 +2,7 @@
 /// RoShamBo's actions and dialogs.
 #include <parlor/app/roshambo/roshambo_presenter.hpp>
 
-#include <parlor/app/saving/stored_settings.hpp>
+#include <parlor/app/roshambo/stored.hpp>
 #include <parlor/text/opponents.hpp>
 #include <parlor/text/tells.hpp>
 

@@ -1,6 +1,6 @@
 #include <parlor/app/roshambo/roshambo_session.hpp>
 
-#include <parlor/app/saving/stored_settings.hpp>
+#include <parlor/app/roshambo/stored.hpp>
 #include <parlor/app/saving/trials.hpp>
 #include <parlor/core/reader.hpp>
 #include <parlor/core/text.hpp>

@@ -2,8 +2,8 @@
 /// RoShamBo as every front end plays it.
 #pragma once
 
+#include <parlor/app/roshambo/settings.hpp>
 #include <parlor/app/saving/archive.hpp>
-#include <parlor/app/settings.hpp>
 #include <parlor/roshambo/opponents/ladder.hpp>
 #include <parlor/roshambo/opponents/tells.hpp>
 #include <parlor/roshambo/roshambo.hpp>

@@ -217,7 +217,7 @@ cli::Command gradeCommand(Console& console, app::FermiSettings& settings) {
     return {"grade", msg("Mark bots, each by its guesses at every secret"),
             app::Flags{botsFlag(msg("One or more: a file, a folder or exec:COMMAND"),
                                 grading->entries, false)} +
-                ruleFlags(settings) + gradingFlags(*grading, settings, fermiPace),
+                ruleFlags(settings.choice) + gradingFlags(*grading, settings, fermiPace),
             [&console, &settings, grading] { grade(console, *grading, settings); }};
 }
 

@@ -1,0 +1,48 @@
+/// @file
+/// The table of the kinds of game.
+#include <parlor/app/saving/kind.hpp>
+
+#include <parlor/app/settings.hpp>
+
+namespace parlor::app {
+namespace {
+
+using records::GameKind;
+
+/// One game's settings, from among all.
+template <auto Member> GameSettings& settingsAt(Settings& all) { return all.*Member; }
+
+} // namespace
+
+std::span<const Kind> kinds() {
+    static const std::array table{
+        Kind{.id = GameKind::Fermi,
+             .screen = Screen::Fermi,
+             .summary = msg("Deduce the secret digits from the clues Fermi, Pico and Nano"),
+             .settings = settingsAt<&Settings::fermi>},
+        Kind{.id = GameKind::Lock,
+             .screen = Screen::Lock,
+             .summary = msg("Find the one code that fits a few clues"),
+             .within = GameKind::Fermi,
+             .settings = settingsAt<&Settings::lock>},
+        Kind{.id = GameKind::RoShamBo,
+             .screen = Screen::RoShamBo,
+             .summary = msg("Play rock-paper-scissors against the computer"),
+             .settings = settingsAt<&Settings::roshambo>},
+        Kind{.id = GameKind::Casino,
+             .screen = Screen::Casino,
+             .summary = msg("Wager play money on the wheel at Casino Royale"),
+             .settings = settingsAt<&Settings::casino>},
+    };
+    static_assert(table.size() == records::kindNames.size(), "Every kind needs an entry.");
+    return table;
+}
+
+const Kind& entryFor(records::GameKind id) { return *std::ranges::find(kinds(), id, &Kind::id); }
+
+const Kind* kindOn(Screen screen) {
+    const auto found = std::ranges::find(kinds(), screen, &Kind::screen);
+    return found == kinds().end() ? nullptr : &*found;
+}
+
+} // namespace parlor::app
