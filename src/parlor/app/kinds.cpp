@@ -2,15 +2,25 @@
 /// The table of the kinds of game.
 #include <parlor/app/saving/kind.hpp>
 
+#include <parlor/app/casino/casino_session.hpp>
+#include <parlor/app/fermi/fermi_session.hpp>
+#include <parlor/app/locks/lock_session.hpp>
+#include <parlor/app/roshambo/roshambo_session.hpp>
 #include <parlor/app/settings.hpp>
 
 namespace parlor::app {
 namespace {
 
 using records::GameKind;
+using records::GameStatus;
 
 /// One game's settings, from among all.
 template <auto Member> GameSettings& settingsAt(Settings& all) { return all.*Member; }
+
+/// A session with the default settings.
+template <typename Own> std::unique_ptr<Session> sessionOf(Archive& archive) {
+    return std::make_unique<Own>(archive);
+}
 
 } // namespace
 
@@ -19,20 +29,28 @@ std::span<const Kind> kinds() {
         Kind{.id = GameKind::Fermi,
              .screen = Screen::Fermi,
              .summary = msg("Deduce the secret digits from the clues Fermi, Pico and Nano"),
-             .settings = settingsAt<&Settings::fermi>},
+             .settings = settingsAt<&Settings::fermi>,
+             .session = sessionOf<FermiSession>,
+             .left = GameStatus::GaveUp},
         Kind{.id = GameKind::Lock,
              .screen = Screen::Lock,
              .summary = msg("Find the one code that fits a few clues"),
              .within = GameKind::Fermi,
-             .settings = settingsAt<&Settings::lock>},
+             .settings = settingsAt<&Settings::lock>,
+             .session = sessionOf<LockSession>,
+             .left = GameStatus::GaveUp},
         Kind{.id = GameKind::RoShamBo,
              .screen = Screen::RoShamBo,
              .summary = msg("Play rock-paper-scissors against the computer"),
-             .settings = settingsAt<&Settings::roshambo>},
+             .settings = settingsAt<&Settings::roshambo>,
+             .session = sessionOf<RoShamBoSession>,
+             .left = GameStatus::Ended},
         Kind{.id = GameKind::Casino,
              .screen = Screen::Casino,
              .summary = msg("Wager play money on the wheel at Casino Royale"),
-             .settings = settingsAt<&Settings::casino>},
+             .settings = settingsAt<&Settings::casino>,
+             .session = sessionOf<CasinoSession>,
+             .left = GameStatus::Ended},
     };
     static_assert(table.size() == records::kindNames.size(), "Every kind needs an entry.");
     return table;

@@ -4,9 +4,9 @@
 
 #include <parlor/app/casino/casino_session.hpp>
 #include <parlor/app/fermi/review_job.hpp>
-#include <parlor/app/fermi/warning.hpp>
 #include <parlor/app/kit/view.hpp>
 #include <parlor/app/saving/archive.hpp>
+#include <parlor/app/saving/warning.hpp>
 #include <parlor/app/settings.hpp>
 #include <parlor/console/console.hpp>
 

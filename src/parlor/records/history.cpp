@@ -147,9 +147,11 @@ bool hasOpen(Store& store, const OpenGames& wanted) {
     return found;
 }
 
-void loadOpen(Store& store, const OpenGames& wanted, const Start& start, const Replay& replay) {
+std::optional<GameRecord> loadOpen(Store& store, const OpenGames& wanted, const Start& start,
+                                   const Replay& replay) {
+    std::optional<GameRecord> game;
     store.read([&] {
-        const auto game = findWanted(store, wanted);
+        game = findWanted(store, wanted);
         if (!game) {
             return;
         }
@@ -167,6 +169,7 @@ void loadOpen(Store& store, const OpenGames& wanted, const Start& start, const R
             throw std::invalid_argument("the totals do not fit the moves");
         }
     });
+    return game;
 }
 
 } // namespace parlor::records

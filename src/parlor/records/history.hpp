@@ -38,7 +38,9 @@ std::int64_t latestOpen(Store& store, const OpenGames& wanted);
 /// Whether any game is as wanted.
 bool hasOpen(Store& store, const OpenGames& wanted);
 
-/// Reads the wanted game that was played last, if there is one, and then each of its moves.
-void loadOpen(Store& store, const OpenGames& wanted, const Start& start, const Replay& replay);
+/// Reads the wanted game that was played last, if there is one, and then each of its moves, and
+/// gives its record.
+std::optional<GameRecord> loadOpen(Store& store, const OpenGames& wanted, const Start& start,
+                                   const Replay& replay);
 
 } // namespace parlor::records

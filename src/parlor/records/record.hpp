@@ -68,7 +68,7 @@ struct GameRecord {
     std::string variant; ///< The rule set, opponent or challenge, which groups the statistics.
     std::optional<Series> series = {}; ///< Set if the game is a trial.
     std::string settings;              ///< A JSON object, which only the game's session reads.
-    std::optional<Date> daily;         ///< The day whose puzzle this is.
+    std::optional<Date> daily = {};    ///< The day whose puzzle this is.
     GameStatus status = GameStatus::Open;
     bool assisted = false;  ///< Left out of averages, bests and streaks.
     bool overtaken = false; ///< Another game of its rules had its first guess while this was open.
@@ -77,7 +77,7 @@ struct GameRecord {
     std::int64_t wins = 0;
     std::int64_t losses = 0;
     std::int64_t ties = 0;
-    Money net;                ///< Winnings less losses.
+    Money net = {};           ///< Winnings less losses.
     std::int64_t started = 0; ///< Milliseconds since 1970, as is `played`.
     std::int64_t played = 0;
     /// From 0 to 100, for a reviewed game of Fermi or a finished challenge.

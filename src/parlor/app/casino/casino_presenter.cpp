@@ -20,7 +20,7 @@ void aim(WheelView& wheel, const Spin& spin) {
 } // namespace
 
 CasinoPresenter::CasinoPresenter(Stage& shared, const CasinoSettings& settings)
-    : Presenter(shared, msg("Casino Royale")), session_(settings, shared.archive) {
+    : GamePresenter(shared, msg("Casino Royale"), settings), session_(settings, shared.archive) {
     view_.seat = {tr("A wheel and a chip"),
                   tr("Take a seat"),
                   tr("Pick a number, wager on it, and spin. It is all play money."),
@@ -44,7 +44,7 @@ CasinoPresenter::CasinoPresenter(Stage& shared, const CasinoSettings& settings)
         session_.openChallenge(*settings.challenge);
         welcome();
     }
-    if (!runsOn(settings)) {
+    if (!seedRunsOn) {
         session_.spendSeed();
     }
 }
@@ -107,25 +107,15 @@ void CasinoPresenter::enter() {
 
 bool CasinoPresenter::resume(const Bookmark& from) {
     stopWheel();
-    const bool unsaved = from.game == 0 && !from.settings.empty();
-    bool resumed = holds(from) || ((from.game != 0 || from.empty()) && session_.resume(from.game));
-    if (!resumed && from.trial > 0 && from.trial <= std::ssize(casino::odds::challenges())) {
-        session_.openChallenge(from.trial);
-        resumed = true;
-    } else if (!resumed && unsaved) {
-        session_.seatAgain(from.setUp());
-        resumed = true;
-    }
-    if (resumed) {
-        welcome();
-    }
-    return resumed;
+    return GamePresenter::resume(from);
 }
 
-Bookmark CasinoPresenter::bookmark() const {
-    Bookmark bookmark = Presenter::bookmark();
-    bookmark.trial = session_.attempt() ? session_.attempt()->number() : 0;
-    return bookmark;
+bool CasinoPresenter::openTrial(int number) {
+    if (number > std::ssize(casino::odds::challenges())) {
+        return false;
+    }
+    session_.openChallenge(number);
+    return true;
 }
 
 Query CasinoPresenter::address() const {
@@ -135,7 +125,7 @@ Query CasinoPresenter::address() const {
                               : chance + flagsFor(table().rules());
 }
 
-void CasinoPresenter::restartChallenge(int onward) { resume({.trial = bookmark().trial + onward}); }
+void CasinoPresenter::restartChallenge(int onward) { resume({.trial = trial() + onward}); }
 
 void CasinoPresenter::showOdds() {
     Route route{Screen::Odds, false, table().rules()};

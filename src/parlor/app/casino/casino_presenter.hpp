@@ -3,12 +3,12 @@
 #pragma once
 
 #include <parlor/app/casino/casino_view.hpp>
-#include <parlor/app/kit/presenter.hpp>
+#include <parlor/app/saving/game_presenter.hpp>
 
 namespace parlor::app {
 
 /// Seats a player, passes each wager to the table, and holds a result back until the wheel stops.
-class CasinoPresenter : public Presenter {
+class CasinoPresenter : public GamePresenter {
 public:
     /// Opens an empty table.
     CasinoPresenter(Stage& shared, const CasinoSettings& settings);
@@ -19,7 +19,6 @@ public:
     void enter() override;
     void leave() override { inView_ = false; }
     bool resume(const Bookmark& from) override;
-    [[nodiscard]] Bookmark bookmark() const override;
     [[nodiscard]] Query address() const override;
     [[nodiscard]] const records::GameRecord* game() const override {
         return table().hasPlayer() ? &session_.record() : nullptr;
@@ -44,6 +43,13 @@ public:
     void askRules();
 
 private:
+    Session& session() override { return session_; }
+    [[nodiscard]] int trial() const override {
+        return session_.attempt() ? session_.attempt()->number() : 0;
+    }
+    bool openTrial(int number) override;
+    void dealAgain(const records::GameRecord& setUp) override { session_.seatAgain(setUp); }
+    void showResumed() override { welcome(); }
     [[nodiscard]] std::string help() const override;
     Form* form() override { return table().hasPlayer() ? &bet_ : &seat_; }
     void abandon() override { clearTable(); }

@@ -26,13 +26,13 @@ records::MoveRecord recordOf(const Spin& spin) {
 
 void CasinoSession::seat(std::unique_ptr<Player> player) {
     table_.seat(std::move(player));
-    recorder_.end();
+    recorder.end();
     begin();
 }
 
 void CasinoSession::openChallenge(int number) {
     const ChosenTrial chosen =
-        chooseTrial(Screen::Challenges, number, recorder_.archive().standings());
+        chooseTrial(Screen::Challenges, number, recorder.archive().standings());
     if (launch_.seed || chosen.unfinished == 0 || !resume(chosen.unfinished)) {
         chance_ = launch_;
         startChallenge(chosen.number, chance_.chanceAfter(table_.random()));
@@ -49,30 +49,24 @@ void CasinoSession::startChallenge(int number, const Random& random) {
 void CasinoSession::begin() {
     ledger_ = {};
     const HouseRules& rules = table_.rules();
-    recorder_.begin(
-        records::GameKind::Casino,
+    recorder.begin(
         attempt_
-            ? std::string(casino::odds::challenges()
-                              .at(static_cast<std::size_t>(attempt_->number() - 1))
-                              .name)
+            ? std::string(attempt_->challenge().name)
             : fmt::format("{} of {} paying {}", rules.draws(), rules.pockets(), rules.payout()),
         attempt_ ? storeChance({chance_, table_.random()}) : storeCasino(table_, chance_));
-    recorder_.game().series = attempt_ ? std::optional(records::Series::Challenges) : std::nullopt;
-    recorder_.game().assisted = chance_.seed.has_value();
+    recorder.game().series = attempt_ ? std::optional(records::Series::Challenges) : std::nullopt;
+    recorder.game().assisted = chance_.seed.has_value();
 }
 
 bool CasinoSession::resume(std::int64_t id) {
-    CasinoSession saved({}, recorder_.archive());
-    const auto start = [&saved](const records::GameRecord& game) { saved.restart(game); };
-    if (!saved.recorder_.resume(
-            {.kind = records::GameKind::Casino, .id = id}, start,
-            [&saved](const records::MoveRecord& move) { saved.replay(move); })) {
+    CasinoSession spare(recorder.archive());
+    spare.house_ = house_;
+    spare.launch_ = launch_;
+    spare.seedSpent_ = seedSpent_;
+    if (!resumeIn(std::move(spare), id)) {
         return false;
     }
-    saved.house_ = saved.attempt_ ? house_ : saved.table_.rules();
-    saved.launch_ = launch_;
-    saved.seedSpent_ = seedSpent_;
-    *this = std::move(saved);
+    house_ = attempt_ ? house_ : table_.rules();
     return true;
 }
 
@@ -95,7 +89,7 @@ std::optional<std::uint64_t> CasinoSession::seed() const {
 
 Spin CasinoSession::spin(int guess, Money wager) {
     Spin spin = settle(guess, wager);
-    recorder_.save(recordOf(spin));
+    recorder.save(recordOf(spin));
     return spin;
 }
 
@@ -114,7 +108,7 @@ Money CasinoSession::readWager(const text::Language& tr, std::string_view text) 
 Spin CasinoSession::settle(int guess, Money wager) {
     Spin spin = table_.spin(guess, attempt_ ? checkWager(wager) : wager);
     ledger_.note(table_);
-    records::GameRecord& game = recorder_.game();
+    records::GameRecord& game = recorder.game();
     ++game.plays;
     ++(spin.hit ? game.wins : game.losses);
     game.net = table_.net();
@@ -131,7 +125,7 @@ Spin CasinoSession::settle(int guess, Money wager) {
 
 void CasinoSession::setRules(const HouseRules& rules) {
     if (!attempt_) {
-        recorder_.end();
+        recorder.end();
     }
     if (seedSpent_ && table_.hasPlayer()) {
         chance_.seed.reset();
@@ -159,6 +153,8 @@ void CasinoSession::replay(const records::MoveRecord& move) {
         throw std::invalid_argument("The saved spin does not fit the table.");
     }
 }
+
+void CasinoSession::vet(records::GameRecord& imported) const { imported.skill = record().skill; }
 
 Money readWager(const text::Language& tr, const Player& player, std::string_view text) {
     if (means(tr, text, text::Word::All) || isWord(text, "max")) {

@@ -3,7 +3,7 @@
 #pragma once
 
 #include <parlor/app/casino/settings.hpp>
-#include <parlor/app/saving/archive.hpp>
+#include <parlor/app/saving/session.hpp>
 #include <parlor/casino/odds/challenge.hpp>
 #include <parlor/casino/odds/ledger.hpp>
 #include <parlor/casino/table.hpp>
@@ -12,12 +12,15 @@
 namespace parlor::app {
 
 /// A table, and the players who come and go at it. A game is one player's time there.
-class CasinoSession {
+class CasinoSession final : public Session {
 public:
+    /// Starts from the default settings.
+    explicit CasinoSession(Archive& archive) : CasinoSession({}, archive) {}
+
     /// Opens an empty table, or refuses settings that do not fit together.
     CasinoSession(const CasinoSettings& settings, Archive& archive)
-        : house_(settings.rules()), table_(house_, settings.random()), chance_(settings),
-          launch_(settings), recorder_(archive) {}
+        : Session(records::GameKind::Casino, archive), house_(settings.rules()),
+          table_(house_, settings.random()), chance_(settings), launch_(settings) {}
 
     /// Turns to a challenge's unfinished try or else starts one, and leaves any other game to be
     /// resumed. Challenge 0 is the next to master.
@@ -25,10 +28,6 @@ public:
 
     /// Starts a game with a player whose money passes Table::checkBankroll().
     void seat(std::unique_ptr<Player> player);
-
-    /// Turns to the unfinished game that was played last, with its own player and rules, if any.
-    /// Given an id, only that game will do.
-    bool resume(std::int64_t id = 0);
 
     /// Seats again a player who had not spun, and so was not saved. The chance is fresh unless its
     /// seed was chosen, since another tab may hold the same game.
@@ -72,14 +71,10 @@ public:
     /// The latest player's result beside the expected one; it outlasts their leaving.
     [[nodiscard]] const casino::odds::Ledger& ledger() const { return ledger_; }
 
-    /// Sets a saved game up as it began, or refuses it with `std::invalid_argument`.
-    void restart(const records::GameRecord& game);
-
-    /// Plays a saved move again without saving it, and likewise refuses one that does not fit.
-    void replay(const records::MoveRecord& move);
-
-    /// The game's totals and status, as its moves have made them.
-    [[nodiscard]] const records::GameRecord& record() const { return recorder_.game(); }
+    bool resume(std::int64_t id = 0) override;
+    void restart(const records::GameRecord& game) override;
+    void replay(const records::MoveRecord& move) override;
+    void vet(records::GameRecord& imported) const override;
 
 private:
     /// Starts the ledger and the record of the player who has just sat down.
@@ -96,7 +91,6 @@ private:
     CommonSettings chance_; ///< Says whether the player chose the seed.
     CommonSettings launch_; ///< The same, but never a resumed game's.
     bool seedSpent_ = false;
-    Recorder recorder_;
     casino::odds::Ledger ledger_;
     std::optional<casino::odds::Attempt> attempt_;
 };

@@ -14,8 +14,8 @@
 namespace parlor::app {
 
 FermiPresenter::FermiPresenter(Stage& shared, const FermiSettings& settings)
-    : Presenter(shared, msg("Fermi")), session_(settings, shared.archive),
-      seedRunsOn_(runsOn(settings)), firstSeed_(settings.seed), usual_(settings) {
+    : GamePresenter(shared, msg("Fermi"), settings), session_(settings, shared.archive),
+      firstSeed_(settings.seed), usual_(settings) {
     if (settings.invitation) {
         usual_ = {};
         usual_.words = settings.words;
@@ -72,16 +72,10 @@ void FermiPresenter::enter() {
     }
 }
 
-bool FermiPresenter::resume(const Bookmark& from) {
-    if (from.game == 0 && !from.settings.empty()) {
-        dealAgain(from);
-    } else if (!session_.resume(from.game)) {
-        return false;
-    }
+void FermiPresenter::showResumed() {
     dropAdvice();
     clearDraft();
     recallHelp();
-    return true;
 }
 
 void FermiPresenter::recallHelp() {
@@ -89,17 +83,14 @@ void FermiPresenter::recallHelp() {
     advice_ = session_.standingNudge(tr);
 }
 
-void FermiPresenter::dealAgain(const Bookmark& from) {
-    if (holds(from)) {
-        return;
-    }
-    const FermiSettings settings = restoreFermi(from.settings).first.settings;
+void FermiPresenter::dealAgain(const records::GameRecord& setUp) {
+    const FermiSettings settings = restoreFermi(setUp.settings).first.settings;
     if (settings.secret) {
         session_ = FermiSession(settings, stage.archive);
     } else if (settings.invitation) {
         session_.acceptInvitation(*settings.invitation, settings.maxGuesses);
-    } else if (!from.daily || !session_.lookBack(settings.rules, *from.daily)) {
-        session_.newGame(settings, from.daily);
+    } else if (!setUp.daily || !session_.lookBack(settings.rules, *setUp.daily)) {
+        session_.newGame(settings, setUp.daily);
     }
 }
 
@@ -261,7 +252,7 @@ void FermiPresenter::visit(const std::function<void()>& start) {
 FermiSettings FermiPresenter::usual() const {
     const FermiSettings& present = session_.settings();
     FermiSettings settings = present.daily || present.invitation ? usual_ : present;
-    if (!seedRunsOn_) {
+    if (!seedRunsOn) {
         settings.seed.reset();
     }
     return settings;

@@ -5,6 +5,7 @@
 #include <parlor/app/fermi/board.hpp>
 #include <parlor/app/fermi/fermi_session.hpp>
 #include <parlor/app/fermi/review_presenter.hpp>
+#include <parlor/app/saving/game_presenter.hpp>
 
 namespace parlor::app {
 
@@ -39,7 +40,7 @@ struct FermiView {
 };
 
 /// Collects digits into a guess, passes it to the session, and words what comes back.
-class FermiPresenter : public Presenter {
+class FermiPresenter : public GamePresenter {
 public:
     /// Deals the first game.
     FermiPresenter(Stage& shared, const FermiSettings& settings);
@@ -49,7 +50,6 @@ public:
 
     void enter() override;
 
-    bool resume(const Bookmark& from) override;
     void openDaily(Date day) override;
     [[nodiscard]] Query address() const override;
     [[nodiscard]] const records::GameRecord* game() const override { return &session_.record(); }
@@ -101,6 +101,9 @@ public:
     }
 
 private:
+    Session& session() override { return session_; }
+    void dealAgain(const records::GameRecord& setUp) override;
+    void showResumed() override;
     [[nodiscard]] std::string title() const override;
     [[nodiscard]] std::string help() const override;
     void abandon() override { playOn(); }
@@ -128,9 +131,6 @@ private:
 
     /// Starts the next ordinary game.
     void playOn();
-
-    /// Deals a game like one that had no move, and so was not saved.
-    void dealAgain(const Bookmark& from);
 
     /// Follows the start of another game.
     void begun();
@@ -167,7 +167,6 @@ private:
 
     FermiSession session_;
     ReviewPresenter review_{stage};
-    bool seedRunsOn_;
     std::string firstDeal_ = session_.record().settings; ///< That of the screen's first game.
     std::optional<std::uint64_t> firstSeed_; ///< What that was dealt from, if it was chosen.
     FermiSettings usual_; ///< What a daily or an invitation has taken the place of.

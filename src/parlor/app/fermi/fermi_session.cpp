@@ -23,8 +23,8 @@ records::MoveRecord recordOf(const Turn& turn) {
 } // namespace
 
 FermiSession::FermiSession(FermiSettings settings, Archive& archive)
-    : settings_(std::move(settings)), random_(settings_.random()), recorder_(archive),
-      puzzle_(deal()) {
+    : Session(records::GameKind::Fermi, archive), settings_(std::move(settings)),
+      random_(settings_.random()), puzzle_(deal()) {
     if (settings_.daily) {
         resumeDaily(settings_.rules, *settings_.daily);
     } else if (settings_.invitation) {
@@ -44,7 +44,7 @@ void FermiSession::newGame(const FermiSettings& settings, std::optional<Date> da
 }
 
 bool FermiSession::lookBack(const FermiRules& rules, Date day) {
-    const records::Dailies dailies = recorder_.archive().dailies();
+    const records::Dailies dailies = recorder.archive().dailies();
     const records::GameRecord* result = dailies.result(fermi::nameOf(rules), day);
     return result != nullptr && resume(result->id);
 }
@@ -56,13 +56,13 @@ void FermiSession::acceptInvitation(const fermi::Invitation& invitation,
     settings.maxGuesses = maxGuesses;
     // Played as an invitation, a daily would not count for the streak.
     for (const int ahead : {0, 1}) {
-        if (const Date day{recorder_.archive().today().days + ahead};
+        if (const Date day{recorder.archive().today().days + ahead};
             invitation == dailyInvitation(invitation.rules, day)) {
             newGame(settings, day);
             return;
         }
     }
-    const EarlierTries tries = findTries(recorder_.archive(), invitation);
+    const EarlierTries tries = findTries(recorder.archive(), invitation);
     if (tries.unfinished != 0 && resume(tries.unfinished)) {
         return;
     }
@@ -71,44 +71,34 @@ void FermiSession::acceptInvitation(const fermi::Invitation& invitation,
     settings_.secret.reset();
     settings_.daily.reset();
     puzzle_ = deal();
-    recorder_.game().assisted = tries.any;
+    recorder.game().assisted = tries.any;
 }
 
 bool FermiSession::resumeDaily(const FermiRules& rules, Date day) {
-    const records::Dailies dailies = recorder_.archive().dailies();
+    const records::Dailies dailies = recorder.archive().dailies();
     const records::GameRecord* unfinished = dailies.unfinished(fermi::nameOf(rules), day);
     return unfinished != nullptr && resume(unfinished->id);
 }
 
 bool FermiSession::resume(std::int64_t id) {
-    // Replayed on the side, so that a game which cannot be read leaves this one whole.
-    FermiSession saved({}, recorder_.archive());
-    const auto start = [&saved](const records::GameRecord& game) { saved.restart(game); };
-    const auto replay = [&saved](const records::MoveRecord& move) {
-        saved.replay(move);
-        // An import, which shows nothing, need not work these out.
-        if (move.action == "nudge") {
-            saved.noteNudge(saved.findNudge());
-        }
-    };
-    if (!saved.recorder_.resume({.kind = records::GameKind::Fermi, .id = id}, start, replay)) {
+    FermiSession spare(recorder.archive());
+    spare.reached_ = reached_;
+    if (!resumeIn(std::move(spare), id)) {
         return false;
     }
-    if (saved.record().status == records::GameStatus::GaveUp) {
-        saved.puzzle_.giveUp();
+    if (record().status == records::GameStatus::GaveUp) {
+        puzzle_.giveUp();
     }
-    saved.reached_ = std::move(reached_);
-    saved.reached_.insert(saved.random_.seed());
-    *this = std::move(saved);
+    reached_.insert(random_.seed());
     return true;
 }
 
 void FermiSession::checkFirstTry() {
-    records::GameRecord& game = recorder_.game();
+    records::GameRecord& game = recorder.game();
     if (game.id != 0 || game.assisted || (!game.daily && !settings_.invitation)) {
         return;
     }
-    const EarlierTries tries = findTries(recorder_.archive(), invitationOf(game));
+    const EarlierTries tries = findTries(recorder.archive(), invitationOf(game));
     if (!game.daily && tries.unfinished != 0) {
         throw records::GameTaken(tries.unfinished);
     }
@@ -119,7 +109,7 @@ void FermiSession::checkFirstTry() {
 Turn FermiSession::guess(const Code& code) {
     checkFirstTry();
     Turn turn = judge(code);
-    recorder_.save(recordOf(turn));
+    recorder.save(recordOf(turn));
     return turn;
 }
 
@@ -128,7 +118,7 @@ Turn FermiSession::judge(const Code& code) {
     noteNudge({});
     // What a guess goes against may need saying again.
     std::erase_if(told_, [&code](const auto& fact) { return !holdsOf(fact, code); });
-    records::GameRecord& game = recorder_.game();
+    records::GameRecord& game = recorder.game();
     ++game.plays;
     if (puzzle_.over()) {
         game.status = isWin(turn.answer) ? records::GameStatus::Won : records::GameStatus::Lost;
@@ -190,28 +180,28 @@ void FermiSession::mark(const Marks& marks) {
     const records::MoveRecord move{std::string(records::markAction),
                                    storeMarks(puzzle_.rules(), marks)};
     replay(move);
-    recorder_.save(move);
+    recorder.save(move);
 }
 
 bool FermiSession::playingTodaysDaily() const {
-    return !puzzle_.over() && settings_.daily == recorder_.archive().today();
+    return !puzzle_.over() && settings_.daily == recorder.archive().today();
 }
 
 void FermiSession::giveUp() {
     checkFirstTry();
     puzzle_.giveUp();
-    records::GameRecord& game = recorder_.game();
+    records::GameRecord& game = recorder.game();
     game.status = records::GameStatus::GaveUp;
     // Even without a guess, a daily or an invitation whose secret is shown has had its first try.
     if (game.id != 0 || game.daily || settings_.invitation) {
-        recorder_.save({});
+        recorder.save({});
     }
 }
 
 void FermiSession::keepSkill(int skill) {
     // Otherwise one good guess and giving up would chart as perfect play.
     if (record().id != 0 && !record().skill && record().status != records::GameStatus::GaveUp) {
-        recorder_.archive().use(
+        recorder.archive().use(
             [&](records::Store& store) { saveSkill(store, record().id, skill); });
     }
 }
@@ -233,11 +223,10 @@ fermi::Puzzle FermiSession::deal() {
     } else if (!settings_.secret) {
         secret = daily ? dailySecret(rules, *daily) : drawSecret();
     }
-    recorder_.begin(records::GameKind::Fermi, fermi::nameOf(rules),
-                    storeFermi({settings_, random_}, secret));
-    recorder_.game().daily = daily;
-    recorder_.game().assisted =
-        daily ? recorder_.archive().isPractice(record()) : settings_.secret || settings_.seed;
+    recorder.begin(fermi::nameOf(rules), storeFermi({settings_, random_}, secret));
+    recorder.game().daily = daily;
+    recorder.game().assisted =
+        daily ? recorder.archive().isPractice(record()) : settings_.secret || settings_.seed;
     return {rules, secret, settings_.maxGuesses};
 }
 
@@ -256,10 +245,12 @@ void FermiSession::restart(const records::GameRecord& game) {
     settings_.daily = game.daily;
     random_ = stored.random;
     marks_ = {};
+    told_.clear();
+    noteNudge({});
     puzzle_ = fermi::Puzzle(settings_.rules, secret, settings_.maxGuesses);
-    recorder_.begin(records::GameKind::Fermi, fermi::nameOf(settings_.rules), game.settings);
-    recorder_.game().daily = game.daily;
-    recorder_.game().assisted =
+    recorder.begin(fermi::nameOf(settings_.rules), game.settings);
+    recorder.game().daily = game.daily;
+    recorder.game().assisted =
         !game.daily && !settings_.invitation && (settings_.secret || settings_.seed);
 }
 
@@ -270,7 +261,7 @@ void FermiSession::replay(const records::MoveRecord& move) {
     if (move.action == records::markAction && !puzzle_.over()) {
         marks_ = restoreMarks(puzzle_.rules(), move.drawn);
     } else if (move.action == "undo" || move.action == "hint" || move.action == "nudge") {
-        recorder_.game().assisted = true;
+        recorder.game().assisted = true;
         nudge_.reset();
         hinted_ = move.action == "hint";
     } else if (recordOf(judge(readCode(move.action))) != move) {
@@ -278,11 +269,24 @@ void FermiSession::replay(const records::MoveRecord& move) {
     }
 }
 
+void FermiSession::replayToShow(const records::MoveRecord& move) {
+    replay(move);
+    if (move.action == "nudge") {
+        noteNudge(findNudge());
+    }
+}
+
+void FermiSession::vet(records::GameRecord& imported) const {
+    if (imported.daily && puzzle_.secret() != dailySecret(puzzle_.rules(), *imported.daily)) {
+        throw InvalidArgumentException(msg("Its secret is not that day's."));
+    }
+}
+
 void FermiSession::takeHelp(const std::string& action) {
     checkFirstTry();
     const records::MoveRecord move{action, {}};
     replay(move);
-    recorder_.save(move);
+    recorder.save(move);
 }
 
 } // namespace parlor::app

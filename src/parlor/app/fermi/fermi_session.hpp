@@ -6,7 +6,7 @@
 #include <parlor/app/fermi/marks.hpp>
 #include <parlor/app/fermi/settings.hpp>
 #include <parlor/app/fermi/warning.hpp>
-#include <parlor/app/saving/archive.hpp>
+#include <parlor/app/saving/session.hpp>
 #include <parlor/fermi/puzzle.hpp>
 #include <parlor/text/language.hpp>
 
@@ -15,8 +15,11 @@
 namespace parlor::app {
 
 /// A run of Fermi games. Each move is saved before it is returned, and may throw GameTaken.
-class FermiSession {
+class FermiSession final : public Session {
 public:
+    /// Starts from the default settings.
+    explicit FermiSession(Archive& archive) : FermiSession({}, archive) {}
+
     /// Starts the first game, or refuses settings that do not fit together.
     FermiSession(FermiSettings settings, Archive& archive);
 
@@ -29,10 +32,6 @@ public:
     /// Starts an invitation, of which an unfinished try goes on. Only the first try that this
     /// device knows of is unassisted. The code of today's or tomorrow's puzzle starts that puzzle.
     void acceptInvitation(const fermi::Invitation& invitation, std::optional<int> maxGuesses = {});
-
-    /// Turns to the unfinished game that was played last, with its own settings, if there is one.
-    /// Given an id, only that game will do.
-    bool resume(std::int64_t id = 0);
 
     /// Plays a turn; an invalid guess is refused and does not count.
     Turn guess(const Code& code);
@@ -60,12 +59,12 @@ public:
 
     /// What to tell the player before a guess, if anything.
     [[nodiscard]] std::optional<Warning> guessWarning(const text::Language& tr) const {
-        return warnOfGuess(tr, recorder_.archive(), record());
+        return warnOfGuess(tr, recorder.archive(), record());
     }
 
     /// The same before giving up.
     [[nodiscard]] std::optional<Warning> giveUpWarning(const text::Language& tr) const {
-        return warnOfGivingUp(tr, recorder_.archive(), record(), settings_.invitation.has_value());
+        return warnOfGivingUp(tr, recorder.archive(), record(), settings_.invitation.has_value());
     }
 
     /// The work of finding the hint that was asked for at this turn, if that was the last help.
@@ -83,21 +82,19 @@ public:
     /// Whether today's puzzle is under way, so that asking for it must not start it again.
     [[nodiscard]] bool playingTodaysDaily() const;
     /// Whether the game is left out of averages and bests.
-    [[nodiscard]] bool assisted() const { return recorder_.game().assisted; }
+    [[nodiscard]] bool assisted() const { return recorder.game().assisted; }
     /// The finished game as text that spoils nothing, with a link if there is a page to link to.
     [[nodiscard]] std::string share(const text::Language& tr,
                                     const std::string& address = {}) const;
 
-    /// Sets a saved game up as it began, or refuses it with `std::invalid_argument`.
-    void restart(const records::GameRecord& game);
-
-    /// Plays a saved move again without saving it, and likewise refuses one that does not fit.
-    void replay(const records::MoveRecord& move);
-
-    /// The game's totals and status, as its moves have made them.
-    [[nodiscard]] const records::GameRecord& record() const { return recorder_.game(); }
+    bool resume(std::int64_t id = 0) override;
+    void restart(const records::GameRecord& game) override;
+    void replay(const records::MoveRecord& move) override;
+    void vet(records::GameRecord& imported) const override;
 
 private:
+    void replayToShow(const records::MoveRecord& move) override;
+
     /// Turns to the unfinished try at a day's puzzle under some rules, if there is one.
     bool resumeDaily(const FermiRules& rules, Date day);
 
@@ -124,7 +121,6 @@ private:
     FermiSettings settings_;
     Random random_;
     std::set<std::uint64_t> reached_; ///< Where a chosen seed's source has stood after each deal.
-    Recorder recorder_;
     Marks marks_;
     fermi::locks::Facts told_; ///< What nudges have said since the turns last changed.
     std::optional<fermi::locks::Step> nudge_; ///< The latest help at this turn, if it is a nudge.

@@ -8,10 +8,8 @@ namespace {
 /// What a deed would do to the wins in a row.
 records::Stakes stakesIn(Archive& archive, const records::GameRecord& game, records::Deed deed) {
     records::Stakes stakes;
-    if (game.kind == records::GameKind::Fermi) {
-        archive.use(
-            [&](records::Store& store) { stakes = stakesOf(store, game, deed, archive.today()); });
-    }
+    archive.use(
+        [&](records::Store& store) { stakes = stakesOf(store, game, deed, archive.today()); });
     return stakes;
 }
 
@@ -39,16 +37,12 @@ std::optional<Warning> warnOfGuess(const text::Language& tr, Archive& archive,
 std::optional<Warning> warnOfGivingUp(const text::Language& tr, Archive& archive,
                                       const records::GameRecord& game, bool invitation) {
     std::vector<Message> sentences;
-    if (game.daily ? records::inTime(*game.daily, archive.today()) &&
-                         archive.dailies().result(game.variant, *game.daily) == nullptr
-                   : invitation && !game.assisted) {
-        sentences.push_back(msg("This shows the answer, and only your first try counts."));
-    }
     if (const auto wins = stakesIn(archive, game, records::Deed::GiveUp).wins; wins > 0) {
         sentences.push_back(msg("Giving up counts as a loss."));
         sentences.push_back(describeRun(wins));
     }
-    return sentences.empty() ? std::nullopt : std::optional(Warning{tr("Give up?"), tr(sentences)});
+    return warnOfGivingUp(tr, game.daily ? isOnlyTry(archive, game) : invitation && !game.assisted,
+                          sentences);
 }
 
 } // namespace parlor::app

@@ -2,8 +2,6 @@
 /// Commands, refusals and dialogs.
 #include <parlor/app/kit/presenter.hpp>
 
-#include <parlor/app/links/link.hpp>
-
 #include <algorithm>
 
 namespace parlor::app {
@@ -39,28 +37,6 @@ Frame Presenter::frame() const {
         frame.commands.emplace_back(action.command).enabled = !action.enabled || action.enabled();
     }
     return frame;
-}
-
-Bookmark Presenter::bookmark() const {
-    const records::GameRecord* shown = game();
-    // A game that was given up unsaved has shown its secret, so it must not be set up again.
-    if (shown == nullptr || (shown->id == 0 && shown->status != records::GameStatus::Open)) {
-        return {};
-    }
-    return {shown->id, shown->variant, shown->settings, shown->daily};
-}
-
-bool Presenter::catchUp() {
-    const std::int64_t id = game() == nullptr ? 0 : stage.archive.goneOnAs(*game());
-    if (id == 0) {
-        return false;
-    }
-    const bool resumed = resume({id});
-    dismiss();
-    if (!resumed) {
-        abandon();
-    }
-    return true;
 }
 
 void Presenter::run(std::string_view command) {
@@ -127,33 +103,7 @@ void Presenter::attempt(const std::function<void()>& move) {
         move();
     } catch (const InvalidArgumentException& refusal) {
         notify(tr(refusal.message()));
-    } catch (const records::GameTaken& news) {
-        abandon();
-        stage.offer = {tr("You can take the game up again from where it now stands."), news.game};
-        notify(tr(news.message()));
-        stage.announce(stage.offer.text);
     }
-}
-
-void Presenter::attemptDespite(const std::optional<Warning>& warning,
-                               const std::function<void()>& move) {
-    if (!warning) {
-        attempt(move);
-        return;
-    }
-    show({.title = warning->title,
-          .lines = {{warning->text}},
-          .accepted = [this, move] { attempt(move); },
-          .cautious = true});
-    if (warning->unfinished != 0) {
-        stage.offer = {tr("You have an unfinished game."), warning->unfinished};
-    }
-}
-
-bool Presenter::holds(const Bookmark& from) const {
-    return game() != nullptr && game()->id == 0 && from.game == 0 &&
-           bookmark().trial == from.trial && game()->variant == from.variant &&
-           game()->settings == from.settings;
 }
 
 void Presenter::showShared(bool copied) {

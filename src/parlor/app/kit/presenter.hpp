@@ -2,7 +2,6 @@
 /// What the presenters of all screens have in common.
 #pragma once
 
-#include <parlor/app/fermi/warning.hpp>
 #include <parlor/app/kit/form.hpp>
 #include <parlor/app/kit/jobs.hpp>
 #include <parlor/app/links/link.hpp>
@@ -30,11 +29,6 @@ struct Bookmark {
     /// Whether there is no game to come back to.
     [[nodiscard]] bool empty() const {
         return game == 0 && trial == 0 && !rules && settings.empty();
-    }
-
-    /// The record of the game with no move, as far as its set-up goes.
-    [[nodiscard]] records::GameRecord setUp() const {
-        return {.variant = variant, .settings = settings, .daily = daily, .net = {}};
     }
 };
 
@@ -108,7 +102,7 @@ public:
     virtual void openDaily(Date /*day*/) {}
 
     /// Where the player is now.
-    [[nodiscard]] virtual Bookmark bookmark() const;
+    [[nodiscard]] virtual Bookmark bookmark() const { return {}; }
 
     /// The flags of a link to what is on show.
     [[nodiscard]] virtual Query address() const { return {}; }
@@ -118,7 +112,7 @@ public:
 
     /// Follows what another program or an import has done to the game on show, and says whether
     /// the screen should be entered again.
-    virtual bool catchUp();
+    virtual bool catchUp() { return false; }
 
     /// Carries out one of the frame's commands, unless it is disabled.
     void run(std::string_view command);
@@ -178,27 +172,12 @@ protected:
     /// The form that is on the screen itself, if there is one.
     virtual Form* form() { return nullptr; }
 
-    /// Drops a game that has gone on in another program.
-    virtual void abandon() {}
-
     /// Offers an action under a name that may mark an access key with `&`; `keys` may be empty.
     void addCommand(std::string id, const Message& name, std::string keys,
                     std::function<void()> action, std::function<bool()> enabled = {});
 
     /// Runs a move that the rules may refuse, and makes a refusal the notice.
-    void attempt(const std::function<void()>& move);
-
-    /// The same, after asking if there is a warning.
-    void attemptDespite(const std::optional<Warning>& warning, const std::function<void()>& move);
-
-    /// Whether a bookmark is of the very game on show, which has not been saved.
-    [[nodiscard]] bool holds(const Bookmark& from) const;
-
-    /// Whether the games after the first go on from its seed. A flag asks for that, and a link
-    /// does not.
-    [[nodiscard]] bool runsOn(const CommonSettings& given) const {
-        return given.seed && !stage.inPage();
-    }
+    virtual void attempt(const std::function<void()>& move);
 
     /// Copies the finished game's text, and shows it.
     void share() {

@@ -9,7 +9,7 @@
 namespace parlor::app {
 
 LockPresenter::LockPresenter(Stage& shared, const LockSettings& settings)
-    : Presenter(shared, msg("Locks")), session_(shared.archive), seedRunsOn_(runsOn(settings)) {
+    : GamePresenter(shared, msg("Locks"), settings), session_(shared.archive) {
     if (!session_.lookBack(settings)) {
         session_.start(settings);
     }
@@ -67,20 +67,15 @@ void LockPresenter::addMoves() {
     addCommand("guess", msgIn("a code on a lock", "Try"), {}, [this] { tryCode(); }, playing);
 }
 
-bool LockPresenter::resume(const Bookmark& from) {
-    tidy();
-    if (from.game != 0 || from.settings.empty()) {
-        return session_.resume(from.game);
-    }
-    session_.start(from.settings, from.daily);
+void LockPresenter::dealAgain(const records::GameRecord& setUp) {
+    session_.start(setUp.settings, setUp.daily);
     catchUp();
-    return true;
 }
 
 LockSettings LockPresenter::usual() const {
     const LockSettings chosen = recall(stage, {});
     LockSettings next = session_.record().daily && chosen.choice.given() ? chosen : session_.next();
-    if (!seedRunsOn_) {
+    if (!seedRunsOn) {
         next.seed.reset();
     }
     return next;

@@ -4,6 +4,7 @@
 
 #include <parlor/app/fermi/fermi_presenter.hpp>
 #include <parlor/app/locks/lock_session.hpp>
+#include <parlor/app/saving/game_presenter.hpp>
 
 namespace parlor::app {
 
@@ -32,7 +33,7 @@ struct LockView {
 };
 
 /// Collects a code and the player's notes, and uncovers the steps.
-class LockPresenter : public Presenter {
+class LockPresenter : public GamePresenter {
 public:
     /// Deals the first lock, or refuses a level that the rules lack.
     LockPresenter(Stage& shared, const LockSettings& settings);
@@ -41,7 +42,6 @@ public:
     [[nodiscard]] LockView view() const;
 
     void enter() override { stage.cues.focus = session_.over() ? "again" : "entry"; }
-    bool resume(const Bookmark& from) override;
     void openDaily(Date day) override;
     [[nodiscard]] Query address() const override { return session_.flags(); }
     [[nodiscard]] const records::GameRecord* game() const override { return &session_.record(); }
@@ -59,6 +59,9 @@ public:
     }
 
 private:
+    Session& session() override { return session_; }
+    void dealAgain(const records::GameRecord& setUp) override;
+    void showResumed() override { tidy(); }
     [[nodiscard]] std::string help() const override;
     void abandon() override { start(usual()); }
 
@@ -99,7 +102,6 @@ private:
     void report();
 
     LockSession session_;
-    bool seedRunsOn_;
     Code draft_;
     std::optional<std::size_t> misfit_; ///< The clue that the last try did not fit.
     bool noting_ = false;

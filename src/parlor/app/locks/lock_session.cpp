@@ -8,6 +8,7 @@
 #include <parlor/fermi/locks/explain.hpp>
 #include <parlor/fermi/locks/maker.hpp>
 #include <parlor/fermi/notation.hpp>
+#include <parlor/fermi/solver/coach.hpp>
 #include <parlor/text/locks.hpp>
 
 #include <utility>
@@ -36,7 +37,7 @@ void LockSession::start(const LockSettings& settings) {
     const FermiRules rules = settings.choice.rules();
     const auto& daily = settings.daily;
     if (daily) {
-        const records::Dailies dailies = recorder_.archive().dailies();
+        const records::Dailies dailies = recorder.archive().dailies();
         const records::GameRecord* unfinished = dailies.unfinished(variantOf(rules), *daily);
         if (unfinished != nullptr && resume(unfinished->id)) {
             return;
@@ -57,14 +58,14 @@ void LockSession::start(const std::string& stored, std::optional<Date> daily) {
     game.settings = stored;
     game.daily = daily;
     restart(game);
-    recorder_.game().assisted |= recorder_.archive().isPractice(record());
+    recorder.game().assisted |= recorder.archive().isPractice(record());
 }
 
 bool LockSession::lookBack(const LockSettings& settings) {
     if (!settings.daily) {
         return false;
     }
-    const records::Dailies dailies = recorder_.archive().dailies();
+    const records::Dailies dailies = recorder.archive().dailies();
     const records::GameRecord* result =
         dailies.result(variantOf(settings.choice.rules()), *settings.daily);
     return result != nullptr && resume(result->id);
@@ -84,21 +85,10 @@ LockSettings LockSession::next() const {
     return settings;
 }
 
-bool LockSession::resume(std::int64_t id) {
-    // Replayed on the side, so that a lock which cannot be read leaves this one whole.
-    LockSession saved(recorder_.archive());
-    if (!saved.recorder_.resume(
-            {.kind = records::GameKind::Lock, .id = id},
-            [&saved](const records::GameRecord& game) { saved.restart(game); },
-            [&saved](const records::MoveRecord& move) { saved.replay(move); })) {
-        return false;
-    }
-    *this = std::move(saved);
-    return true;
-}
+bool LockSession::resume(std::int64_t id) { return resumeIn(LockSession(recorder.archive()), id); }
 
 std::optional<std::size_t> LockSession::tryCode(const Code& code) {
-    recorder_.save(judge(code));
+    recorder.save(judge(code));
     for (std::size_t clue = 0; clue < lock_.clues.size(); ++clue) {
         if (lock_.rules.answer(code, lock_.clues[clue].guess) != lock_.clues[clue].answer) {
             return clue;
@@ -114,21 +104,21 @@ void LockSession::takeStep() {
             msg("There are no more steps: the last one gives the code."));
     }
     replay({"hint", {}});
-    recorder_.save(records::MoveRecord{"hint", {}});
+    recorder.save(records::MoveRecord{"hint", {}});
 }
 
 void LockSession::mark(int digit) {
     const records::MoveRecord move{std::string(records::markAction), std::to_string(digit)};
     replay(move);
-    recorder_.save(move);
+    recorder.save(move);
 }
 
 void LockSession::giveUp() {
     requirePlaying();
-    recorder_.game().status = GameStatus::GaveUp;
+    recorder.game().status = GameStatus::GaveUp;
     // Even without a move, a daily whose secret has been shown has had its first try.
     if (record().id != 0 || record().daily) {
-        recorder_.save({});
+        recorder.save({});
     }
 }
 
@@ -175,16 +165,16 @@ void LockSession::restart(const records::GameRecord& game) {
     steps_.clear();
     stepsTaken_ = 0;
     marks_ = {};
-    recorder_.begin(records::GameKind::Lock, variantOf(lock_.rules), game.settings);
-    recorder_.game().daily = game.daily;
-    recorder_.game().assisted = seedChosen_ || lock_.entered;
+    recorder.begin(variantOf(lock_.rules), game.settings);
+    recorder.game().daily = game.daily;
+    recorder.game().assisted = seedChosen_ || lock_.entered;
 }
 
 void LockSession::replay(const records::MoveRecord& move) {
     if (move.action == "hint") {
         requirePlaying();
         ++stepsTaken_;
-        recorder_.game().assisted = true;
+        recorder.game().assisted = true;
     } else if (move.action == records::markAction) {
         requirePlaying();
         marks_.turn(lock_.rules.checkDigit(readInteger(move.drawn)));
@@ -193,12 +183,18 @@ void LockSession::replay(const records::MoveRecord& move) {
     }
 }
 
+void LockSession::vet(records::GameRecord& /*imported*/) const {
+    if (fermi::solver::countSecrets(lock_.rules, lock_.clues) != 1) {
+        throw InvalidArgumentException(msg("Its clues fit more than one code."));
+    }
+}
+
 records::MoveRecord LockSession::judge(const Code& code) {
     requirePlaying();
     lock_.rules.checkSecret(code);
     const bool opens = code == lock_.secret;
-    ++recorder_.game().plays;
-    recorder_.game().status = opens ? GameStatus::Won : GameStatus::Open;
+    ++recorder.game().plays;
+    recorder.game().status = opens ? GameStatus::Won : GameStatus::Open;
     return {toString(code), opens ? "open" : "shut"};
 }
 

@@ -3,9 +3,10 @@
 #pragma once
 
 #include <parlor/app/fermi/marks.hpp>
-#include <parlor/app/fermi/warning.hpp>
 #include <parlor/app/links/link.hpp>
 #include <parlor/app/locks/settings.hpp>
+#include <parlor/app/saving/session.hpp>
+#include <parlor/app/saving/warning.hpp>
 
 namespace parlor::app {
 
@@ -16,10 +17,10 @@ fermi::locks::Level dailyLevel(Date day);
 std::string variantOf(const FermiRules& rules);
 
 /// A run of locks. Each move is saved before it is returned, and may throw GameTaken.
-class LockSession {
+class LockSession final : public Session {
 public:
     /// Starts without a lock.
-    explicit LockSession(Archive& archive) : recorder_(archive) {}
+    explicit LockSession(Archive& archive) : Session(records::GameKind::Lock, archive) {}
 
     /// Starts the lock that some settings describe, or goes on with an unfinished try at their
     /// day's. A level that the rules lack is refused, and nothing changes.
@@ -36,10 +37,6 @@ public:
 
     /// The settings that make another lock like this one.
     [[nodiscard]] LockSettings next() const;
-
-    /// Turns to the unfinished lock that was played last, or given an id to that one, if it is
-    /// there.
-    bool resume(std::int64_t id = 0);
 
     /// Tries a code, and gives the first clue that it does not fit; none for the secret.
     std::optional<std::size_t> tryCode(const Code& code);
@@ -70,7 +67,7 @@ public:
 
     /// What to tell the player before they give up, if anything.
     [[nodiscard]] std::optional<Warning> giveUpWarning(const text::Language& tr) const {
-        return warnOfGivingUp(tr, recorder_.archive(), record());
+        return warnOfGivingUp(tr, isOnlyTry(recorder.archive(), record()));
     }
 
     /// The flags that deal this lock again; none for one that was entered.
@@ -80,14 +77,10 @@ public:
     [[nodiscard]] std::string share(const text::Language& tr,
                                     const std::string& address = {}) const;
 
-    /// Sets a saved lock up as it began, or refuses it with `std::invalid_argument`.
-    void restart(const records::GameRecord& game);
-
-    /// Plays a saved move again without saving it, and likewise refuses one that does not fit.
-    void replay(const records::MoveRecord& move);
-
-    /// The lock's totals and status, as its moves have made them.
-    [[nodiscard]] const records::GameRecord& record() const { return recorder_.game(); }
+    bool resume(std::int64_t id = 0) override;
+    void restart(const records::GameRecord& game) override;
+    void replay(const records::MoveRecord& move) override;
+    void vet(records::GameRecord& imported) const override;
 
 private:
     /// Judges a code and notes it in the record, without saving.
@@ -96,7 +89,6 @@ private:
     /// Refuses to go on with a lock that is over.
     void requirePlaying() const;
 
-    Recorder recorder_;
     fermi::locks::Lock lock_;
     std::uint64_t seed_ = 0; ///< Makes this lock, and so can be passed on.
     bool seedChosen_ = false;

@@ -9,9 +9,9 @@
 namespace parlor::app {
 
 RoShamBoPresenter::RoShamBoPresenter(Stage& shared, const RoShamBoSettings& settings)
-    : Presenter(shared, msg("RoShamBo")), session_(settings, shared.archive),
-      fixedBet_(settings.bet), seedRunsOn_(runsOn(settings)) {
-    if (!seedRunsOn_) {
+    : GamePresenter(shared, msg("RoShamBo"), settings), session_(settings, shared.archive),
+      fixedBet_(settings.bet) {
+    if (!seedRunsOn) {
         session_.spendSeed();
     }
     addCommand("tells", msg("Your &tells"), "Ctrl+T", [this] { showTells(); });
@@ -43,32 +43,26 @@ void RoShamBoPresenter::enter() {
     }
 }
 
-bool RoShamBoPresenter::resume(const Bookmark& from) {
-    const bool unsaved = from.game == 0 && !from.settings.empty();
-    bool resumed = holds(from) || ((from.game != 0 || from.empty()) && session_.resume(from.game));
-    if (!resumed && from.trial > 0 && from.trial <= roshambo::opponents::topRung) {
-        session_.openRung(from.trial);
-        resumed = true;
-    } else if (!resumed && unsaved) {
-        session_.dealAgain(from.setUp());
-        resumed = true;
+bool RoShamBoPresenter::openTrial(int number) {
+    if (number > roshambo::opponents::topRung) {
+        return false;
     }
-    if (resumed) {
-        revealed_ = session_.winner() ? revelationOf(tr, session_) : Revelation();
-        betOffered_ = true;
-        if (const auto refusal = session_.absence()) {
-            notify(tr(*refusal));
-        }
+    session_.openRung(number);
+    return true;
+}
+
+void RoShamBoPresenter::showResumed() {
+    revealed_ = session_.winner() ? revelationOf(tr, session_) : Revelation();
+    betOffered_ = true;
+    if (const auto refusal = session_.absence()) {
+        notify(tr(*refusal));
     }
-    return resumed;
 }
 
 Bookmark RoShamBoPresenter::bookmark() const {
     // Until the bet has been settled there is no game, and a reload asks again.
-    Bookmark bookmark =
-        session_.record().id == 0 && frame().dialog ? Bookmark() : Presenter::bookmark();
-    bookmark.trial = session_.settings().rung.value_or(0);
-    return bookmark;
+    return session_.record().id == 0 && frame().dialog ? Bookmark{.trial = trial()}
+                                                       : GamePresenter::bookmark();
 }
 
 Query RoShamBoPresenter::address() const {
@@ -115,7 +109,7 @@ void RoShamBoPresenter::newGame(RoShamBoSettings settings) {
     const bool untold = !session_.recent().empty() && !session_.winner();
     revealed_ = {tr("How I thought last game"), untold ? revelationOf(tr, session_).text : ""};
     settings.bet = settings.rung ? std::nullopt : fixedBet_;
-    if (!seedRunsOn_) {
+    if (!seedRunsOn) {
         settings.seed.reset();
     }
     session_.newGame(settings);

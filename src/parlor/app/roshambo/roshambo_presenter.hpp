@@ -2,13 +2,13 @@
 /// RoShamBo's screen.
 #pragma once
 
-#include <parlor/app/kit/presenter.hpp>
 #include <parlor/app/roshambo/roshambo_view.hpp>
+#include <parlor/app/saving/game_presenter.hpp>
 
 namespace parlor::app {
 
 /// Offers a bet, passes the user's moves to the session, and words what comes back.
-class RoShamBoPresenter : public Presenter {
+class RoShamBoPresenter : public GamePresenter {
 public:
     /// A bet in the settings holds for every game, and is never asked about.
     RoShamBoPresenter(Stage& shared, const RoShamBoSettings& settings);
@@ -17,7 +17,6 @@ public:
     [[nodiscard]] RoShamBoView view() const;
 
     void enter() override;
-    bool resume(const Bookmark& from) override;
     [[nodiscard]] Bookmark bookmark() const override;
     [[nodiscard]] Query address() const override;
     [[nodiscard]] const records::GameRecord* game() const override { return &session_.record(); }
@@ -35,6 +34,11 @@ public:
     void showTells();
 
 private:
+    Session& session() override { return session_; }
+    [[nodiscard]] int trial() const override { return session_.settings().rung.value_or(0); }
+    bool openTrial(int number) override;
+    void dealAgain(const records::GameRecord& setUp) override { session_.dealAgain(setUp); }
+    void showResumed() override;
     [[nodiscard]] std::string help() const override;
     void abandon() override { newGame(session_.settings()); }
 
@@ -49,7 +53,6 @@ private:
 
     RoShamBoSession session_;
     std::optional<Money> fixedBet_;
-    bool seedRunsOn_;
     bool betOffered_ = false;
     Revelation revealed_;
 };

@@ -8,12 +8,13 @@
 namespace parlor::app {
 
 RoShamBoSession::RoShamBoSession(const RoShamBoSettings& settings, Archive& archive)
-    : recorder_(archive), game_(settings.random()), seed_(settings.seed), invited_(settings.guest) {
+    : Session(records::GameKind::RoShamBo, archive), game_(settings.random()), seed_(settings.seed),
+      invited_(settings.guest) {
     settings.rung ? openRung(*settings.rung) : newGame(settings);
 }
 
 void RoShamBoSession::openRung(int number) {
-    const ChosenTrial chosen = chooseTrial(Screen::Ladder, number, recorder_.archive().standings());
+    const ChosenTrial chosen = chooseTrial(Screen::Ladder, number, recorder.archive().standings());
     if (seed_ || chosen.unfinished == 0 || !resume(chosen.unfinished)) {
         RoShamBoSettings next;
         next.seed = seed_;
@@ -40,26 +41,19 @@ void RoShamBoSession::start(const RoShamBoSettings& settings, const Random& rand
     game_ = RoShamBo(random);
     game_.setBetAmount(settings.bet.value_or(Money()));
     recent_.clear();
-    recorder_.begin(records::GameKind::RoShamBo, settings_.rival(),
-                    storeRoShamBo({settings, game_.random()}));
+    recorder.begin(settings_.rival(), storeRoShamBo({settings, game_.random()}));
     opponent_ = settings.guest && settings.guest->make ? settings.guest->make(game_.random())
                                                        : settings_.opponent->make(game_.random());
     tells_ = {};
-    recorder_.game().series = settings.rung ? std::optional(records::Series::Ladder) : std::nullopt;
-    recorder_.game().assisted = settings.seed.has_value();
+    recorder.game().series = settings.rung ? std::optional(records::Series::Ladder) : std::nullopt;
+    recorder.game().assisted = settings.seed.has_value();
 }
 
 bool RoShamBoSession::resume(std::int64_t id) {
-    RoShamBoSession saved({}, recorder_.archive());
-    saved.invited_ = invited_;
-    const auto start = [&saved](const records::GameRecord& game) { saved.restart(game); };
-    const auto replay = [&saved](const records::MoveRecord& move) { saved.replay(move); };
-    if (!saved.recorder_.resume({.kind = records::GameKind::RoShamBo, .id = id}, start, replay)) {
-        return false;
-    }
-    saved.seed_ = seed_;
-    *this = std::move(saved);
-    return true;
+    RoShamBoSession spare(recorder.archive());
+    spare.invited_ = invited_;
+    spare.seed_ = seed_;
+    return resumeIn(std::move(spare), id);
 }
 
 void RoShamBoSession::dealAgain(const records::GameRecord& game) {
@@ -98,7 +92,7 @@ void RoShamBoSession::replay(const records::MoveRecord& move) {
 Match RoShamBoSession::play(Move move) {
     const Match match{move, computerMove()};
     score(match);
-    recorder_.save(
+    recorder.save(
         records::MoveRecord{std::string(nameOf(match.user)), std::string(nameOf(match.computer))});
     return match;
 }
@@ -123,7 +117,7 @@ void RoShamBoSession::score(Match match) {
     if (recent_.size() > recentMatches) {
         recent_.pop_front();
     }
-    records::GameRecord& record = recorder_.game();
+    records::GameRecord& record = recorder.game();
     ++record.plays;
     record.wins = game_.userWins();
     record.losses = game_.computerWins();
@@ -157,7 +151,7 @@ int RoShamBoSession::nextRung() const {
 }
 
 std::int64_t RoShamBoSession::failures() const {
-    return recorder_.archive().standings()[{records::Series::Ladder, record().variant}].failures;
+    return recorder.archive().standings()[{records::Series::Ladder, record().variant}].failures;
 }
 
 std::optional<Outcome> RoShamBoSession::winner() const {

@@ -3,7 +3,7 @@
 #pragma once
 
 #include <parlor/app/roshambo/settings.hpp>
-#include <parlor/app/saving/archive.hpp>
+#include <parlor/app/saving/session.hpp>
 #include <parlor/roshambo/opponents/ladder.hpp>
 #include <parlor/roshambo/opponents/tells.hpp>
 #include <parlor/roshambo/roshambo.hpp>
@@ -13,20 +13,19 @@
 namespace parlor::app {
 
 /// A run of RoShamBo games.
-class RoShamBoSession {
+class RoShamBoSession final : public Session {
 public:
     /// How many matches recent() keeps, so that a long game takes no more memory than a short one.
     static constexpr std::size_t recentMatches = 12;
+
+    /// Starts from the default settings.
+    explicit RoShamBoSession(Archive& archive) : RoShamBoSession({}, archive) {}
 
     /// Starts the first game, or turns to the rung that the settings name.
     RoShamBoSession(const RoShamBoSettings& settings, Archive& archive);
 
     /// Ends the game and starts another, from nothing.
     void newGame(const RoShamBoSettings& settings);
-
-    /// Turns to the unfinished game that was played last, with its own settings, if there is one.
-    /// Given an id, only that game will do.
-    bool resume(std::int64_t id = 0);
 
     /// Turns to a rung's unfinished try or else starts one, and leaves any other game to be
     /// resumed. Rung 0 is the next to clear.
@@ -40,7 +39,7 @@ public:
     void spendSeed() { seed_.reset(); }
 
     /// Ends the game, so that it cannot be resumed.
-    void end() { recorder_.end(); }
+    void end() { recorder.end(); }
 
     /// Plays a match and saves it; refused once the game has a winner. May throw GameTaken.
     Match play(Move move);
@@ -70,14 +69,9 @@ public:
     /// How the present game is set up.
     [[nodiscard]] const RoShamBoSettings& settings() const { return settings_; }
 
-    /// Sets a saved game up as it began, or refuses it with `std::invalid_argument`.
-    void restart(const records::GameRecord& game);
-
-    /// Plays a saved move again without saving it, and likewise refuses one that does not fit.
-    void replay(const records::MoveRecord& move);
-
-    /// The game's totals and status, as its moves have made them.
-    [[nodiscard]] const records::GameRecord& record() const { return recorder_.game(); }
+    bool resume(std::int64_t id = 0) override;
+    void restart(const records::GameRecord& game) override;
+    void replay(const records::MoveRecord& move) override;
 
 private:
     /// Sets up a game, its opponent and its record.
@@ -90,7 +84,6 @@ private:
     void score(Match match);
 
     RoShamBoSettings settings_;
-    Recorder recorder_;
     RoShamBo game_;
     std::optional<std::uint64_t> seed_; ///< The player's own, as opposed to a resumed game's.
     std::optional<roshambo::opponents::Guest> invited_;

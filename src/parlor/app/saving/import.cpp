@@ -2,13 +2,9 @@
 /// Checking that each game in a file could have been played.
 #include <parlor/app/saving/import.hpp>
 
-#include <parlor/app/casino/casino_session.hpp>
-#include <parlor/app/fermi/daily.hpp>
-#include <parlor/app/fermi/fermi_session.hpp>
-#include <parlor/app/locks/lock_session.hpp>
-#include <parlor/app/roshambo/roshambo_session.hpp>
+#include <parlor/app/saving/kind.hpp>
+#include <parlor/app/saving/session.hpp>
 #include <parlor/core/text.hpp>
-#include <parlor/fermi/solver/coach.hpp>
 
 namespace parlor::app {
 namespace {
@@ -32,16 +28,14 @@ bool agrees(const GameRecord& claimed, const GameRecord& replayed) {
         return std::tuple(game.plays, game.wins, game.losses, game.ties, game.net);
     };
     // Leaving a game is no move, so a replay cannot show it.
-    const GameStatus left = claimed.kind == GameKind::Fermi || claimed.kind == GameKind::Lock
-                                ? GameStatus::GaveUp
-                                : GameStatus::Ended;
+    const GameStatus left = entryFor(claimed.kind).left;
     return totals(claimed) == totals(replayed) && (claimed.assisted || !replayed.assisted) &&
            (claimed.status == replayed.status ||
             (claimed.status == left && replayed.status == GameStatus::Open));
 }
 
 /// Plays a game again from its settings, and refuses it at the first thing that does not fit.
-template <typename Session> void replay(Session& session, ExportedGame& game) {
+void replay(Session& session, ExportedGame& game) {
     const GameRecord& replayed = session.record();
     if (!holds([&] {
             session.restart(game.record);
@@ -63,40 +57,8 @@ template <typename Session> void replay(Session& session, ExportedGame& game) {
     if (!agrees(game.record, replayed)) {
         throw InvalidArgumentException(msg("Its result does not follow from its moves."));
     }
+    session.vet(game.record);
 }
-
-/// A session of each game, in which nothing is saved.
-class Referee {
-public:
-    /// Refuses a game that could not have been played.
-    void check(ExportedGame& game) {
-        const GameRecord& record = game.record;
-        if (record.kind == GameKind::RoShamBo) {
-            replay(roshambo_, game);
-        } else if (record.kind == GameKind::Casino) {
-            replay(casino_, game);
-            game.record.skill = casino_.record().skill;
-        } else if (record.kind == GameKind::Lock) {
-            replay(lock_, game);
-            if (fermi::solver::countSecrets(lock_.lock().rules, lock_.lock().clues) != 1) {
-                throw InvalidArgumentException(msg("Its clues fit more than one code."));
-            }
-        } else {
-            replay(fermi_, game);
-            const fermi::Puzzle& puzzle = fermi_.puzzle();
-            if (record.daily && puzzle.secret() != dailySecret(puzzle.rules(), *record.daily)) {
-                throw InvalidArgumentException(msg("Its secret is not that day's."));
-            }
-        }
-    }
-
-private:
-    Archive nowhere_{nullptr, {}, {}};
-    FermiSession fermi_{{}, nowhere_};
-    RoShamBoSession roshambo_{{}, nowhere_};
-    CasinoSession casino_{{}, nowhere_};
-    LockSession lock_{nowhere_};
-};
 
 } // namespace
 
@@ -111,13 +73,18 @@ void checkImportSize(std::int64_t bytes) {
 
 std::vector<records::ExportedGame> readExport(std::string_view file, const text::Language& tr) {
     checkImportSize(std::ssize(file));
-    Referee referee;
+    Archive nowhere(nullptr, {}, {});
+    std::map<GameKind, std::unique_ptr<Session>> referees;
+    for (const Kind& kind : kinds()) {
+        referees[kind.id] = kind.session(nowhere);
+    }
     std::vector<ExportedGame> games;
     for (std::size_t number = 1; !file.empty(); ++number) {
         const std::size_t end = std::min(file.find('\n'), file.size() - 1) + 1;
         try {
             if (const std::string_view line = trim(file.substr(0, end)); !line.empty()) {
-                referee.check(games.emplace_back(readExported(line)));
+                ExportedGame& game = games.emplace_back(readExported(line));
+                replay(*referees.at(game.record.kind), game);
             }
         } catch (const InvalidArgumentException& refusal) {
             throw InvalidArgumentException(
