@@ -3,8 +3,14 @@
 #include <parlor/app/saving/kind.hpp>
 
 #include <parlor/app/casino/casino_session.hpp>
+#include <parlor/app/casino/challenges.hpp>
+#include <parlor/app/casino/label.hpp>
 #include <parlor/app/fermi/fermi_session.hpp>
+#include <parlor/app/fermi/label.hpp>
+#include <parlor/app/locks/label.hpp>
 #include <parlor/app/locks/lock_session.hpp>
+#include <parlor/app/roshambo/label.hpp>
+#include <parlor/app/roshambo/ladder.hpp>
 #include <parlor/app/roshambo/roshambo_session.hpp>
 #include <parlor/app/settings.hpp>
 
@@ -29,28 +35,40 @@ std::span<const Kind> kinds() {
         Kind{.id = GameKind::Fermi,
              .screen = Screen::Fermi,
              .summary = msg("Deduce the secret digits from the clues Fermi, Pico and Nano"),
+             .title = msg("Fermi"),
+             .tagline = msg("Deduce the secret digits.\nA game you can solve."),
+             .left = GameStatus::GaveUp,
              .settings = settingsAt<&Settings::fermi>,
              .session = sessionOf<FermiSession>,
-             .left = GameStatus::GaveUp},
+             .label = labelFermi},
         Kind{.id = GameKind::Lock,
              .screen = Screen::Lock,
              .summary = msg("Find the one code that fits a few clues"),
              .within = GameKind::Fermi,
+             .left = GameStatus::GaveUp,
              .settings = settingsAt<&Settings::lock>,
              .session = sessionOf<LockSession>,
-             .left = GameStatus::GaveUp},
+             .label = labelLock},
         Kind{.id = GameKind::RoShamBo,
              .screen = Screen::RoShamBo,
              .summary = msg("Play rock-paper-scissors against the computer"),
+             .title = msg("RoShamBo"),
+             .tagline = msg("Rock, paper, scissors.\nA game you can outwit."),
+             .trials = &ladderTrials(),
+             .left = GameStatus::Ended,
              .settings = settingsAt<&Settings::roshambo>,
              .session = sessionOf<RoShamBoSession>,
-             .left = GameStatus::Ended},
+             .label = labelRoShamBo},
         Kind{.id = GameKind::Casino,
              .screen = Screen::Casino,
              .summary = msg("Wager play money on the wheel at Casino Royale"),
+             .title = msg("Casino Royale"),
+             .tagline = msg("Play money on a wheel.\nA game you cannot beat."),
+             .trials = &challengeTrials(),
+             .left = GameStatus::Ended,
              .settings = settingsAt<&Settings::casino>,
              .session = sessionOf<CasinoSession>,
-             .left = GameStatus::Ended},
+             .label = labelCasino},
     };
     static_assert(table.size() == records::kindNames.size(), "Every kind needs an entry.");
     return table;

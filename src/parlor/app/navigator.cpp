@@ -3,6 +3,7 @@
 #include <parlor/app/navigator.hpp>
 
 #include <parlor/app/casino/casino_presenter.hpp>
+#include <parlor/app/casino/challenges.hpp>
 #include <parlor/app/casino/odds_presenter.hpp>
 #include <parlor/app/fermi/assist_presenter.hpp>
 #include <parlor/app/fermi/fermi_presenter.hpp>
@@ -14,6 +15,7 @@
 #include <parlor/app/links/link.hpp>
 #include <parlor/app/locks/lock_presenter.hpp>
 #include <parlor/app/locks/stored.hpp>
+#include <parlor/app/roshambo/ladder.hpp>
 #include <parlor/app/roshambo/roshambo_presenter.hpp>
 #include <parlor/app/saving/trials_presenter.hpp>
 
@@ -162,8 +164,9 @@ std::unique_ptr<Presenter> Navigator::make(Screen screen, const Settings& settin
     case Screen::Calendar:
         return std::make_unique<CalendarPresenter>(stage_);
     case Screen::Ladder:
+        return std::make_unique<TrialsPresenter>(stage_, ladderTrials());
     case Screen::Challenges:
-        return std::make_unique<TrialsPresenter>(stage_, screen);
+        return std::make_unique<TrialsPresenter>(stage_, challengeTrials());
     case Screen::Unfinished:
         return std::make_unique<UnfinishedPresenter>(stage_);
     case Screen::Home:

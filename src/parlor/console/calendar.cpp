@@ -13,8 +13,8 @@ void showCalendar(Console& console, const app::Settings& settings, app::Archive&
     const text::Language& tr = console.tr;
     const records::Dailies dailies = archive.dailies();
     const Date month = settings.fermi.daily.value_or(archive.today());
-    const app::MonthView puzzles = monthOf(tr, dailies, app::Screen::Fermi, month, archive.today());
-    const app::MonthView locks = monthOf(tr, dailies, app::Screen::Lock, month, archive.today());
+    const app::MonthView puzzles = monthOf(tr, dailies, app::dailyPuzzle(), month, archive.today());
+    const app::MonthView locks = monthOf(tr, dailies, app::dailyLock(), month, archive.today());
     const auto sign = [&console](const app::DayView& day) {
         constexpr std::array signs{"·", "…", "✓", "×", "○"};
         constexpr std::array tones{Tone::Quiet, Tone::Middling, Tone::Good, Tone::Bad, Tone::Good};

@@ -4,6 +4,7 @@
 #include <parlor/console/dialogues.hpp>
 
 #include <parlor/app/casino/casino_session.hpp>
+#include <parlor/app/casino/challenges.hpp>
 #include <parlor/text/casino.hpp>
 
 namespace parlor::console {
@@ -18,7 +19,7 @@ void welcome(Console& console, const app::CasinoSettings& settings, app::CasinoS
              app::Archive& archive) {
     console.say(console.tr("Welcome to Casino Royale") + "\n++++++++++++++++++++++++\n");
     if (settings.challenge) {
-        showTrials(console, app::Screen::Challenges, archive);
+        showTrials(console, app::challengeTrials(), archive);
         session.openChallenge(*settings.challenge);
     } else if (!resumeIfAsked(console, settings, session)) {
         console.say(console.tr("Enter the player's data."));

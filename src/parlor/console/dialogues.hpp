@@ -6,6 +6,7 @@
 #include <parlor/app/fermi/review_job.hpp>
 #include <parlor/app/kit/view.hpp>
 #include <parlor/app/saving/archive.hpp>
+#include <parlor/app/saving/trials.hpp>
 #include <parlor/app/saving/warning.hpp>
 #include <parlor/app/settings.hpp>
 #include <parlor/console/console.hpp>
@@ -72,7 +73,7 @@ void playAssist(Console& console, const app::Settings& settings, app::Archive& a
 void playRoShamBo(Console& console, const app::Settings& settings, app::Archive& archive);
 
 /// Lists the ladder or the challenges, with how far the player has come.
-void showTrials(Console& console, app::Screen series, app::Archive& archive);
+void showTrials(Console& console, const app::Trials& series, app::Archive& archive);
 
 /// Plays the challenge at a table, and then others until the player has had enough.
 void playChallenges(Console& console, app::CasinoSession& session);

@@ -2,8 +2,8 @@
 /// Locks in the terminal.
 #include <parlor/console/dialogues.hpp>
 
-#include <parlor/app/fermi/daily.hpp>
 #include <parlor/app/locks/lock_session.hpp>
+#include <parlor/app/saving/dailies.hpp>
 #include <parlor/text/locks.hpp>
 
 namespace parlor::console {

@@ -2,9 +2,11 @@
 /// The menu that bare `parlor` shows.
 #include <parlor/console/dialogues.hpp>
 
+#include <parlor/app/casino/challenges.hpp>
 #include <parlor/app/home/days.hpp>
 #include <parlor/app/home/unfinished.hpp>
-#include <parlor/app/saving/trials.hpp>
+#include <parlor/app/locks/daily.hpp>
+#include <parlor/app/roshambo/ladder.hpp>
 #include <parlor/core/text.hpp>
 
 namespace parlor::console {
@@ -29,10 +31,9 @@ void showMenu(Console& console, app::Archive& archive) {
                    "  3  Casino Royale   Play money on a wheel. A game you cannot beat.") +
                 '\n');
     const records::Standings standings = archive.standings();
-    console.say("  " +
-                tr("Or type ladder ({cleared}) or challenges ({mastered}).",
-                   {{"cleared", trialsOf(tr, app::Screen::Ladder, standings).summary},
-                    {"mastered", trialsOf(tr, app::Screen::Challenges, standings).summary}}));
+    console.say("  " + tr("Or type ladder ({cleared}) or challenges ({mastered}).",
+                          {{"cleared", trialsOf(tr, app::ladderTrials(), standings).summary},
+                           {"mastered", trialsOf(tr, app::challengeTrials(), standings).summary}}));
     if (const auto left = std::ssize(app::unfinishedGames(archive)); left > 0) {
         console.say(
             "  " +
@@ -71,10 +72,10 @@ void playUnfinished(Console& console, app::Settings settings, app::Archive& arch
 void playFromMenu(Console& console, const app::Settings& settings, app::Archive& archive) {
     const text::Language& tr = console.tr;
     showMenu(console, archive);
-    const auto daily = [&](auto dialogue, app::Screen screen) {
-        return [&, dialogue, screen] {
+    const auto daily = [&](auto dialogue, const app::Daily& kind) {
+        return [&, dialogue] {
             app::Settings today = settings;
-            today.fermi.setRules(app::rulesOn(archive.dailies(), screen, archive.today()));
+            today.fermi.setRules(kind.rulesOn(archive.dailies(), archive.today()));
             today.lock.choice = today.fermi.choice;
             today.fermi.daily = today.lock.daily = archive.today();
             dialogue(console, today, archive);
@@ -88,10 +89,10 @@ void playFromMenu(Console& console, const app::Settings& settings, app::Archive&
                 words, [text](std::string_view word) { return isWord(text, word); });
         };
         if (means(tr, text, Word::Puzzle) || among({"daily"})) {
-            return daily(playFermi, app::Screen::Fermi);
+            return daily(playFermi, app::dailyPuzzle());
         }
         if (means(tr, text, Word::Lock)) {
-            return daily(playLocks, app::Screen::Lock);
+            return daily(playLocks, app::dailyLock());
         }
         if (among({"1", "fermi"})) {
             return [&] { playFermi(console, settings, archive); };

@@ -2,8 +2,8 @@
 /// RoShamBo in the terminal.
 #include <parlor/console/dialogues.hpp>
 
+#include <parlor/app/roshambo/ladder.hpp>
 #include <parlor/app/roshambo/roshambo_view.hpp>
-#include <parlor/app/saving/trials.hpp>
 #include <parlor/console/columns.hpp>
 #include <parlor/roshambo/verdict.hpp>
 #include <parlor/text/opponents.hpp>
@@ -38,7 +38,7 @@ public:
             return;
         }
         if (settings_.rung) {
-            showTrials(console_, app::Screen::Ladder, archive_);
+            showTrials(console_, app::ladderTrials(), archive_);
         }
         const auto obeyLine = [this](std::string_view text) { return obey(text); };
         do {

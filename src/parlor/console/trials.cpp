@@ -73,7 +73,7 @@ cli::Command listing(const char* name, const Message& summary, Console& console,
 
 } // namespace
 
-void showTrials(Console& console, app::Screen series, app::Archive& archive) {
+void showTrials(Console& console, const app::Trials& series, app::Archive& archive) {
     const app::ListView view = app::trialsOf(console.tr, series, archive.standings());
     console.say(view.intro);
     for (const app::ListItem& trial : view.items) {

@@ -2,8 +2,8 @@
 /// Saving and replaying a player's time at the table.
 #include <parlor/app/casino/casino_session.hpp>
 
+#include <parlor/app/casino/challenges.hpp>
 #include <parlor/app/casino/stored.hpp>
-#include <parlor/app/saving/trials.hpp>
 #include <parlor/core/reader.hpp>
 #include <parlor/core/text.hpp>
 #include <parlor/text/typed.hpp>
@@ -32,7 +32,7 @@ void CasinoSession::seat(std::unique_ptr<Player> player) {
 
 void CasinoSession::openChallenge(int number) {
     const ChosenTrial chosen =
-        chooseTrial(Screen::Challenges, number, recorder.archive().standings());
+        chooseTrial(challengeTrials(), number, recorder.archive().standings());
     if (launch_.seed || chosen.unfinished == 0 || !resume(chosen.unfinished)) {
         chance_ = launch_;
         startChallenge(chosen.number, chance_.chanceAfter(table_.random()));

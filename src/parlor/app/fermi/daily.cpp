@@ -3,16 +3,24 @@
 #include <parlor/app/fermi/daily.hpp>
 
 #include <parlor/app/fermi/invitations.hpp>
+#include <parlor/app/fermi/stored.hpp>
 #include <parlor/app/links/link.hpp>
 #include <parlor/fermi/notation.hpp>
-#include <parlor/records/dailies.hpp>
 #include <parlor/text/fermi.hpp>
 
 namespace parlor::app {
 
-Random dailyRandom(Date date) {
-    constexpr std::int64_t firstSeed = 0x5061726C6F720000; // "Parlor"
-    return Random(static_cast<std::uint64_t>(firstSeed + date.days));
+FermiRules Daily::rulesOn(const records::Dailies& dailies, Date day) const {
+    const records::GameRecord* game = shown(dailies, day);
+    return (game == nullptr ? std::nullopt : rulesIn(game->settings)).value_or(usual);
+}
+
+const Daily& dailyPuzzle() {
+    static const Daily daily{
+        records::GameKind::Fermi, FermiRules(), fermi::nameOf, [](std::int64_t plays) {
+            return plural("Solved in {count} guess", "Solved in {count} guesses", plays);
+        }};
+    return daily;
 }
 
 Query limitOf(std::optional<int> maxGuesses) {
@@ -22,14 +30,6 @@ Query limitOf(std::optional<int> maxGuesses) {
 Code dailySecret(const FermiRules& rules, Date date) {
     Random random = dailyRandom(date);
     return rules.drawSecret(random);
-}
-
-std::string describeTiming(const text::Language& tr, std::optional<Date> daily, Date today) {
-    if (!daily || *daily == today) {
-        return {};
-    }
-    return records::inTime(*daily, today) ? tr("It will count for your streak tomorrow.")
-                                          : tr("It does not count for your streak.");
 }
 
 std::string shareText(const text::Language& tr, const fermi::Puzzle& puzzle,

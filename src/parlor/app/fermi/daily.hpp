@@ -4,23 +4,37 @@
 
 #include <parlor/app/fermi/settings.hpp>
 #include <parlor/app/links/link.hpp>
-#include <parlor/core/date.hpp>
+#include <parlor/app/saving/dailies.hpp>
 #include <parlor/fermi/puzzle.hpp>
 #include <parlor/text/language.hpp>
 
 namespace parlor::app {
 
-/// Where a day's chance begins.
-Random dailyRandom(Date date);
+/// A daily that is played under some rule set: the day's puzzle, or the day's lock.
+struct Daily {
+    records::GameKind kind;
+    FermiRules usual;                            ///< The rules that everyone has.
+    std::string (*variantOf)(const FermiRules&); ///< What it is saved as.
+    Message (*describeWin)(std::int64_t plays);
+
+    /// The try that stands for a day, as app::shownOn() chooses it.
+    [[nodiscard]] const records::GameRecord* shown(const records::Dailies& dailies,
+                                                   Date day) const {
+        return shownOn(dailies, kind, variantOf(usual), day);
+    }
+
+    /// The rules of that try, or else the usual ones.
+    [[nodiscard]] FermiRules rulesOn(const records::Dailies& dailies, Date day) const;
+};
+
+/// The day's game of Fermi.
+const Daily& dailyPuzzle();
 
 /// The flag for a limit on guesses, if there is one.
 Query limitOf(std::optional<int> maxGuesses);
 
 /// A day's secret, the same for everyone and in every release.
 Code dailySecret(const FermiRules& rules, Date date);
-
-/// Says whether a day's puzzle or lock will count for the streak; empty for today's, which does.
-std::string describeTiming(const text::Language& tr, std::optional<Date> daily, Date today);
 
 /// A finished game's result and the colours of its clues, without a digit of any code, and the
 /// way to the same secret: a link to a page's address, or without one a command.

@@ -7,7 +7,6 @@
 #include <parlor/app/fermi/invitations.hpp>
 #include <parlor/app/fermi/options.hpp>
 #include <parlor/app/fermi/stored.hpp>
-#include <parlor/app/home/days.hpp>
 #include <parlor/text/coach.hpp>
 #include <parlor/text/fermi.hpp>
 
@@ -294,7 +293,7 @@ void FermiPresenter::playDaily(const FermiSettings& settings, Date day) {
 
 void FermiPresenter::openDaily(Date day) {
     FermiSettings settings;
-    settings.setRules(rulesOn(stage.archive.dailies(), Screen::Fermi, day));
+    settings.setRules(dailyPuzzle().rulesOn(stage.archive.dailies(), day));
     playDaily(settings, day);
 }
 

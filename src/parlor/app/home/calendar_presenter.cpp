@@ -4,8 +4,8 @@ namespace parlor::app {
 
 CalendarPresenter::CalendarPresenter(Stage& shared) : Presenter(shared, msg("Calendar")) {
     constexpr int longestMonth = 31;
-    form_.addChoice("kind", tr("Show"), {{tr("Puzzles")}, {tr("Locks")}}, kind_,
-                    std::array{Screen::Fermi, Screen::Lock}, 2);
+    form_.addChoice("kind", tr("Show"), {{tr("Puzzles")}, {tr("Locks")}}, daily_,
+                    std::array{&dailyPuzzle(), &dailyLock()}, 2);
     form_.changed = [this](Form& filled, std::string_view) { filled.read(tr); };
     addCommand(
         "earlier", msg("&Earlier"), "PgUp", [this] { turnTo({month_.days - 1}); },
@@ -16,7 +16,7 @@ CalendarPresenter::CalendarPresenter(Stage& shared) : Presenter(shared, msg("Cal
 }
 
 CalendarView CalendarPresenter::view() const {
-    MonthView month = monthOf(tr, dailies_, kind_, month_, stage.archive.today());
+    MonthView month = monthOf(tr, dailies_, *daily_, month_, stage.archive.today());
     month.summary =
         text::joined({month.summary, describeStreak(tr, dailies_.days().streak)}, " · ");
     return {form_.fields().front(), month,
@@ -33,7 +33,8 @@ void CalendarPresenter::playDay(int number) {
     const std::vector<DayView> days = view().month.days;
     if (number >= 1 && number <= std::ssize(days) &&
         days[static_cast<std::size_t>(number - 1)].open) {
-        stage.go({.screen = kind_, .daily = Date{month_.days + number - 1}});
+        stage.go(
+            {.screen = entryFor(daily_->kind).screen, .daily = Date{month_.days + number - 1}});
     }
 }
 

@@ -38,7 +38,7 @@ private:
 
     records::Dailies dailies_;
     Date month_ = stage.archive.today().firstOfMonth();
-    Screen kind_ = Screen::Fermi;
+    const Daily* daily_ = &dailyPuzzle();
     Form form_;
 };
 

@@ -2,54 +2,14 @@
 /// Wording days, streaks and months.
 #include <parlor/app/home/days.hpp>
 
-#include <parlor/app/fermi/stored.hpp>
-#include <parlor/app/locks/lock_session.hpp>
-#include <parlor/fermi/notation.hpp>
 #include <parlor/text/locks.hpp>
 
 namespace parlor::app {
 namespace {
 
-using records::GameStatus;
-
-/// The rules of a screen's dailies that everyone has.
-FermiRules usualRules(Screen screen) {
-    return screen == Screen::Lock ? LockSettings().choice.rules() : FermiRules();
-}
-
-/// How far a try has come.
-Progress progressOf(const records::GameRecord* game) {
-    if (game == nullptr) {
-        return Progress::Untried;
-    }
-    if (game->status == GameStatus::Won) {
-        return inTime(*game) ? Progress::Won : Progress::Practised;
-    }
-    return game->status == GameStatus::Open ? Progress::Begun : Progress::Lost;
-}
-
-/// The try that stands for a day's puzzle or lock, if any does. A loss under other rules does not,
-/// since it would hide a daily that can still be won.
-const records::GameRecord* shownOn(const records::Dailies& dailies, Screen screen, Date day) {
-    constexpr std::array worth{0, 2, 4, 1, 3}; // Of each Progress.
-    const auto worthOf = [&](const records::GameRecord* game) {
-        return worth.at(static_cast<std::size_t>(progressOf(game)));
-    };
-    const bool lock = screen == Screen::Lock;
-    const FermiRules usual = usualRules(screen);
-    const records::GameRecord* shown =
-        dailies.standing(lock ? variantOf(usual) : fermi::nameOf(usual), day);
-    for (const records::GameRecord* game : dailies.on(day)) {
-        if ((game->kind == records::GameKind::Lock) == lock && progressOf(game) != Progress::Lost &&
-            worthOf(game) > worthOf(shown)) {
-            shown = game;
-        }
-    }
-    return shown;
-}
-
 /// How a try stands, in a few words.
-std::string describeTry(const text::Language& tr, const records::GameRecord* game) {
+std::string describeTry(const text::Language& tr, const Daily& daily,
+                        const records::GameRecord* game) {
     switch (progressOf(game)) {
     case Progress::Untried:
         return tr("Not played");
@@ -62,18 +22,10 @@ std::string describeTry(const text::Language& tr, const records::GameRecord* gam
     case Progress::Won:
         break;
     }
-    return game->kind == records::GameKind::Lock
-               ? tr(plural("Opened in {count} try", "Opened in {count} tries", game->plays))
-               : tr(plural("Solved in {count} guess", "Solved in {count} guesses", game->plays));
+    return tr(daily.describeWin(game->plays));
 }
 
 } // namespace
-
-FermiRules rulesOn(const records::Dailies& dailies, Screen screen, Date day) {
-    const records::GameRecord* shown = shownOn(dailies, screen, day);
-    return (shown == nullptr ? std::nullopt : rulesIn(shown->settings))
-        .value_or(usualRules(screen));
-}
 
 std::string describeStreak(const text::Language& tr, const records::Streak& streak) {
     if (streak.current > 0) {
@@ -86,15 +38,15 @@ std::string describeStreak(const text::Language& tr, const records::Streak& stre
 
 std::vector<DailyCard> todaysCards(const text::Language& tr, const records::Dailies& dailies,
                                    Date today) {
-    const auto card = [&](Screen screen, const char* id, const std::string& name,
+    const auto card = [&](const Daily& daily, const char* id, const std::string& name,
                           const std::string& invitation) {
-        const records::GameRecord* shown = shownOn(dailies, screen, today);
-        return DailyCard{screen, id, name, progressOf(shown),
-                         shown == nullptr ? invitation : describeTry(tr, shown)};
+        const records::GameRecord* shown = daily.shown(dailies, today);
+        return DailyCard{entryFor(daily.kind).screen, id, name, progressOf(shown),
+                         shown == nullptr ? invitation : describeTry(tr, daily, shown)};
     };
     return {
-        card(Screen::Fermi, "puzzle", tr("Today's puzzle"), tr("Not played yet")),
-        card(Screen::Lock, "lock", tr("Today's lock"),
+        card(dailyPuzzle(), "puzzle", tr("Today's puzzle"), tr("Not played yet")),
+        card(dailyLock(), "lock", tr("Today's lock"),
              tr("{level}, not tried yet", {{"level", text::levelName(tr, dailyLevel(today))}}))};
 }
 
@@ -105,7 +57,7 @@ std::string describeWait(const text::Language& tr, int minutes) {
                              {{"hours", minutes / 60}, {"minutes", minutes % 60}});
 }
 
-MonthView monthOf(const text::Language& tr, const records::Dailies& dailies, Screen screen,
+MonthView monthOf(const text::Language& tr, const records::Dailies& dailies, const Daily& daily,
                   Date month, Date today) {
     const std::array names{msg("January"),   msg("February"), msg("March"),    msg("April"),
                            msg("May"),       msg("June"),     msg("July"),     msg("August"),
@@ -122,13 +74,13 @@ MonthView monthOf(const text::Language& tr, const records::Dailies& dailies, Scr
                    {}};
     int won = 0;
     for (Date day = first; day.firstOfMonth() == first; ++day.days) {
-        const records::GameRecord* shown = shownOn(dailies, screen, day);
+        const records::GameRecord* shown = daily.shown(dailies, day);
         const Progress progress = progressOf(shown);
         const int number = day.days - first.days + 1;
         const std::string date = tr("{day} {month}", {{"day", number}, {"month", name}});
         const bool open = day <= today || shown != nullptr;
         view.days.push_back({number, progress,
-                             open ? tr.labelled(date, describeTry(tr, shown)) : date, open,
+                             open ? tr.labelled(date, describeTry(tr, daily, shown)) : date, open,
                              day == today});
         won += progress == Progress::Won || progress == Progress::Practised ? 1 : 0;
     }

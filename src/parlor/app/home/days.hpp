@@ -3,20 +3,10 @@
 #pragma once
 
 #include <parlor/app/kit/view.hpp>
-#include <parlor/app/saving/archive.hpp>
-#include <parlor/fermi/rules.hpp>
+#include <parlor/app/locks/daily.hpp>
 #include <parlor/text/language.hpp>
 
 namespace parlor::app {
-
-/// How far a daily has come.
-enum class Progress : std::uint8_t {
-    Untried,
-    Begun,
-    Won,
-    Lost,
-    Practised, ///< Solved, but too late or too early to count.
-};
 
 /// Today's puzzle or today's lock.
 struct DailyCard {
@@ -45,10 +35,6 @@ struct MonthView {
     std::string summary;
 };
 
-/// The rules under which a day's puzzle or lock is shown, for Screen::Fermi or Screen::Lock: those
-/// that everyone has, unless the player has come further under others.
-FermiRules rulesOn(const records::Dailies& dailies, Screen screen, Date day);
-
 /// The streak or, once it has ended, the best there has been.
 std::string describeStreak(const text::Language& tr, const records::Streak& streak);
 
@@ -59,8 +45,8 @@ std::vector<DailyCard> todaysCards(const text::Language& tr, const records::Dail
 /// Says when the next day's come.
 std::string describeWait(const text::Language& tr, int minutes);
 
-/// The month of a date, for Screen::Fermi or Screen::Lock.
-MonthView monthOf(const text::Language& tr, const records::Dailies& dailies, Screen screen,
+/// The month of a date, in one of the dailies.
+MonthView monthOf(const text::Language& tr, const records::Dailies& dailies, const Daily& daily,
                   Date month, Date today);
 
 } // namespace parlor::app

@@ -5,17 +5,13 @@ namespace parlor::app {
 
 HomePresenter::HomePresenter(Stage& shared)
     : Presenter(shared, msg("Parlor")), view_{tr("Three guessing games"), tr("Parlor's icon"), {}} {
-    const auto add = [this](Screen screen, const char* id, const std::string& name,
-                            const std::string& line) {
-        view_.games.push_back(
-            {screen, id, name, line, tr("Continue"), tr("Continue {game}", {{"game", name}})});
-    };
-    add(Screen::Fermi, "fermi", tr("Fermi"),
-        tr("Deduce the secret digits.\nA game you can solve."));
-    add(Screen::RoShamBo, "roshambo", tr("RoShamBo"),
-        tr("Rock, paper, scissors.\nA game you can outwit."));
-    add(Screen::Casino, "casino", tr("Casino Royale"),
-        tr("Play money on a wheel.\nA game you cannot beat."));
+    for (const Kind& kind : kinds()) {
+        if (!kind.within) {
+            const std::string name = tr(kind.title);
+            view_.games.push_back({kind.screen, nameOf(kind.id), name, tr(kind.tagline),
+                                   tr("Continue"), tr("Continue {game}", {{"game", name}})});
+        }
+    }
     addCommand("calendar", msg("Calendar"), {}, [this] { open(Screen::Calendar); });
     addCommand("stats", msg("Statistics"), {}, [this] { open(Screen::Stats); });
     addCommand(
@@ -25,23 +21,19 @@ HomePresenter::HomePresenter(Stage& shared)
 }
 
 void HomePresenter::enter() {
-    for (GameCard& card : view_.games) {
-        card.canResume = stage.archive.hasOpen(kindOn(card.screen)->id);
-    }
     anyUnfinished_ = std::ranges::any_of(
         kinds(), [this](const Kind& kind) { return stage.archive.hasOpen(kind.id); });
     dailies_ = stage.archive.dailies();
     const records::Standings standings = stage.archive.standings();
-    const auto count = [&](Screen series, GameCard& card) {
-        const ListView list = trialsOf(tr, series, standings);
-        const Arguments named{{"done", list.done()}, {"all", list.items.size()}};
-        const bool ladder = series == Screen::Ladder;
-        card.trials =
-            ladder ? tr("Ladder {done}/{all}", named) : tr("Challenges {done}/{all}", named);
-        card.trialsName = tr.labelled(card.trials, list.summary);
-    };
-    count(Screen::Ladder, view_.games[1]);
-    count(Screen::Challenges, view_.games[2]);
+    for (GameCard& card : view_.games) {
+        const Kind& kind = *kindOn(card.screen);
+        card.canResume = stage.archive.hasOpen(kind.id);
+        if (kind.trials != nullptr) {
+            const ListView list = trialsOf(tr, *kind.trials, standings);
+            card.trials = describeProgress(tr, kind.trials->button, list);
+            card.trialsName = tr.labelled(card.trials, list.summary);
+        }
+    }
     stage.cues.focus = lastChosen_;
 }
 
@@ -64,6 +56,12 @@ void HomePresenter::play(std::size_t card) {
     const Screen screen = view_.games.at(card).screen;
     lastChosen_ = view_.games[card].id;
     stage.go({.screen = screen, .ordinary = true});
+}
+
+void HomePresenter::showTrials(std::size_t card) {
+    if (const Trials* trials = kindOn(view_.games.at(card).screen)->trials) {
+        open(trials->screen);
+    }
 }
 
 std::string HomePresenter::help() const {

@@ -56,9 +56,7 @@ public:
     }
 
     /// Opens the ladder or the challenges of the game on a card.
-    void showTrials(std::size_t card) {
-        open(view_.games.at(card).screen == Screen::Casino ? Screen::Challenges : Screen::Ladder);
-    }
+    void showTrials(std::size_t card);
 
 private:
     [[nodiscard]] std::string help() const override;

@@ -2,7 +2,7 @@
 /// What can be done with a lock.
 #include <parlor/app/locks/lock_presenter.hpp>
 
-#include <parlor/app/home/days.hpp>
+#include <parlor/app/locks/daily.hpp>
 #include <parlor/app/locks/stored.hpp>
 #include <parlor/text/locks.hpp>
 
@@ -83,7 +83,7 @@ LockSettings LockPresenter::usual() const {
 
 void LockPresenter::openDaily(Date day) {
     LockSettings settings;
-    settings.choice = RuleChoice::of(rulesOn(stage.archive.dailies(), Screen::Lock, day));
+    settings.choice = RuleChoice::of(dailyLock().rulesOn(stage.archive.dailies(), day));
     settings.daily = day;
     start(settings);
 }

@@ -2,7 +2,7 @@
 /// Dealing, saving and replaying locks.
 #include <parlor/app/locks/lock_session.hpp>
 
-#include <parlor/app/fermi/daily.hpp>
+#include <parlor/app/locks/daily.hpp>
 #include <parlor/app/locks/stored.hpp>
 #include <parlor/core/reader.hpp>
 #include <parlor/fermi/locks/explain.hpp>
@@ -22,16 +22,6 @@ using records::GameStatus;
 constexpr int shortSeeds = 1'000'000'000;
 
 } // namespace
-
-std::string variantOf(const FermiRules& rules) { return "lock " + fermi::nameOf(rules); }
-
-Level dailyLevel(Date day) {
-    const int sinceMonday = day.weekday();
-    if (sinceMonday < 2) {
-        return Level::Easy;
-    }
-    return sinceMonday < 5 ? Level::Medium : Level::Hard;
-}
 
 void LockSession::start(const LockSettings& settings) {
     const FermiRules rules = settings.choice.rules();

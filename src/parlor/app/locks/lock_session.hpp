@@ -10,12 +10,6 @@
 
 namespace parlor::app {
 
-/// The level of a day's lock, which rises from Monday to Sunday.
-fermi::locks::Level dailyLevel(Date day);
-
-/// The name under which a rule set's locks are kept, apart from its games.
-std::string variantOf(const FermiRules& rules);
-
 /// A run of locks. Each move is saved before it is returned, and may throw GameTaken.
 class LockSession final : public Session {
 public:

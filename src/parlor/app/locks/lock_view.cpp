@@ -2,7 +2,7 @@
 /// What a lock's screen shows.
 #include <parlor/app/locks/lock_presenter.hpp>
 
-#include <parlor/app/fermi/daily.hpp>
+#include <parlor/app/saving/dailies.hpp>
 #include <parlor/text/locks.hpp>
 
 #include <map>

@@ -1,7 +1,7 @@
 #include <parlor/app/roshambo/roshambo_session.hpp>
 
+#include <parlor/app/roshambo/ladder.hpp>
 #include <parlor/app/roshambo/stored.hpp>
-#include <parlor/app/saving/trials.hpp>
 #include <parlor/core/reader.hpp>
 #include <parlor/core/text.hpp>
 
@@ -14,7 +14,7 @@ RoShamBoSession::RoShamBoSession(const RoShamBoSettings& settings, Archive& arch
 }
 
 void RoShamBoSession::openRung(int number) {
-    const ChosenTrial chosen = chooseTrial(Screen::Ladder, number, recorder.archive().standings());
+    const ChosenTrial chosen = chooseTrial(ladderTrials(), number, recorder.archive().standings());
     if (seed_ || chosen.unfinished == 0 || !resume(chosen.unfinished)) {
         RoShamBoSettings next;
         next.seed = seed_;

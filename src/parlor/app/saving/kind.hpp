@@ -5,6 +5,7 @@
 #include <parlor/app/links/screen.hpp>
 #include <parlor/app/saving/game_settings.hpp>
 #include <parlor/records/record.hpp>
+#include <parlor/text/language.hpp>
 
 #include <memory>
 #include <span>
@@ -14,16 +15,34 @@ namespace parlor::app {
 class Archive;
 class Session;
 struct Settings;
+struct Trials;
 
-/// One kind of game.
+/// What tells a saved game from others.
+struct Label {
+    std::string name;
+    std::string line; ///< How it stands.
+};
+
+/// One kind of game. Its stored name is also that of its command and of its picture.
 struct Kind {
     records::GameKind id;
-    Screen screen;                                 ///< Where it is played.
-    Message summary;                               ///< The help of its command.
-    std::optional<records::GameKind> within = {};  ///< The kind whose command holds its own.
-    GameSettings& (*settings)(Settings&);          ///< Picks its own from those of all games.
-    std::unique_ptr<Session> (*session)(Archive&); ///< Makes one, in which to replay its games.
-    records::GameStatus left;                      ///< What leaving makes of an unfinished game.
+    Screen screen;   ///< Where it is played.
+    Message summary; ///< The help of its command.
+    /// The kind that it belongs to, whose command holds its own. It then has no card on Home.
+    std::optional<records::GameKind> within = {};
+    Message title = {};             ///< For that card.
+    Message tagline = {};           ///< Likewise.
+    const Trials* trials = nullptr; ///< Its series, if it has one.
+    records::GameStatus left;       ///< What leaving makes of an unfinished game.
+
+    /// Picks its own settings from those of all games.
+    GameSettings& (*settings)(Settings&);
+
+    /// Makes a session, in which to replay its games.
+    std::unique_ptr<Session> (*session)(Archive&);
+
+    /// Words one of them, or refuses it with `std::invalid_argument` if it cannot be read.
+    Label (*label)(const text::Language&, const records::GameRecord&);
 };
 
 /// Every kind, in the order that they are shown.

@@ -8,8 +8,27 @@
 
 namespace parlor::app {
 
-/// Lists the trials of one of those two screens.
-ListView trialsOf(const text::Language& tr, Screen series, const records::Standings& standings);
+/// A series of trials, as its game describes it. Trials are numbered from 1.
+struct Trials {
+    records::Series series;
+    records::GameKind kind; ///< The game that they are played in.
+    Screen screen;          ///< The one that lists them.
+    int count;
+    Message title;
+    Message progress; ///< Says that `{done}` of `{all}` are done.
+    Message button;   ///< The same in short, for Home.
+    Message intro;
+    std::string (*help)(const text::Language&);
+    std::string_view (*variantOf)(int number); ///< What a trial is saved as.
+    ListItem (*itemOf)(const text::Language&, int number, const records::Standing&);
+};
+
+/// Lists a series, with how the player stands in each trial.
+ListView trialsOf(const text::Language& tr, const Trials& trials,
+                  const records::Standings& standings);
+
+/// Fills in one of a series' messages from its list.
+std::string describeProgress(const text::Language& tr, Message message, const ListView& list);
 
 /// The number of the first trial that is not done, or else of the last.
 int nextTrial(const ListView& trials);
@@ -21,7 +40,7 @@ struct ChosenTrial {
 };
 
 /// Looks up a trial by its number, where 0 is the next to be done.
-ChosenTrial chooseTrial(Screen series, int number, records::Standings standings);
+ChosenTrial chooseTrial(const Trials& trials, int number, records::Standings standings);
 
 /// Says why a game with a chosen seed earns nothing.
 std::string explainSeeded(const text::Language& tr);

@@ -9,8 +9,9 @@ namespace parlor::app {
 /// Leads to each trial of a series. None is locked, so a teacher can set any.
 class TrialsPresenter : public ListPresenter {
 public:
-    /// Takes Screen::Ladder or Screen::Challenges.
-    TrialsPresenter(Stage& shared, Screen series);
+    /// The series must outlive the presenter.
+    TrialsPresenter(Stage& shared, const Trials& series)
+        : ListPresenter(shared, series.title), series_(series) {}
 
     [[nodiscard]] ListView view() const override { return trialsOf(tr, series_, standings_); }
 
@@ -20,9 +21,9 @@ public:
     void play(int number) override;
 
 private:
-    [[nodiscard]] std::string help() const override;
+    [[nodiscard]] std::string help() const override { return series_.help(tr); }
 
-    Screen series_;
+    const Trials& series_;
     records::Standings standings_;
 };
 

@@ -1,0 +1,47 @@
+/// @file
+/// Wording each rung and its standing.
+#include <parlor/app/roshambo/ladder.hpp>
+
+#include <parlor/roshambo/opponents/ladder.hpp>
+#include <parlor/text/opponents.hpp>
+
+namespace parlor::app {
+namespace {
+
+using roshambo::opponents::rungOf;
+
+/// One rung of the ladder.
+ListItem rungView(const text::Language& tr, int number, const records::Standing& standing) {
+    const std::string id(rungOf(number).opponent->name);
+    const auto [name, summary] = text::introduce(tr, id);
+    std::string state = standing.won ? tr("Cleared") : "";
+    if (!standing.won && standing.failures > 0) {
+        state = tr(plural("{count} try", "{count} tries", standing.failures));
+    }
+    return {number,      id,
+            id,          tr("Rung {number}: {name}", {{"number", number}, {"name", name}}),
+            summary,     state,
+            standing.won};
+}
+
+} // namespace
+
+const Trials& ladderTrials() {
+    static const Trials trials{
+        .series = records::Series::Ladder,
+        .kind = records::GameKind::RoShamBo,
+        .screen = Screen::Ladder,
+        .count = roshambo::opponents::topRung,
+        .title = msg("The ladder"),
+        .progress = msg("{done} of {all} cleared"),
+        .button = msg("Ladder {done}/{all}"),
+        .intro = msg("Each rival thinks in one way. Read it, and finish {throws} throws at least "
+                     "{lead} ahead.",
+                     {{"throws", rungOf(1).throws}, {"lead", rungOf(1).lead}}),
+        .help = text::explainLadder,
+        .variantOf = [](int number) { return rungOf(number).opponent->name; },
+        .itemOf = rungView};
+    return trials;
+}
+
+} // namespace parlor::app
