@@ -1,5 +1,7 @@
 #pragma once
 
+#include "support/statistics.hpp"
+
 #include <parlor/app/casino/casino_session.hpp>
 #include <parlor/app/fermi/fermi_session.hpp>
 #include <parlor/app/locks/lock_session.hpp>
@@ -7,7 +9,6 @@
 #include <parlor/app/saving/import.hpp>
 #include <parlor/records/export.hpp>
 #include <parlor/records/memory_store.hpp>
-#include <parlor/records/statistics.hpp>
 
 #include <fmt/format.h>
 #include <fmt/ranges.h>
@@ -46,30 +47,29 @@ public:
         return merge(*store, app::readExport(file, {}));
     }
 
-    [[nodiscard]] records::Statistics stats() const {
-        return gatherStatistics(*store, archive.today());
-    }
+    [[nodiscard]] Statistics stats() const { return gatherStatistics(*store, archive.today()); }
 
     /// Every figure that the player can be shown.
     [[nodiscard]] std::string figures() const {
-        const records::Statistics all = stats();
+        const Statistics all = stats();
         std::string text =
             fmt::format("days {} {} {}, fermi {} {} {}, locks {} {}\n", all.days.streak.current,
-                        all.days.streak.longest, all.days.stars, all.fermiPlayed, all.fermiWon,
-                        all.fermiAssisted, all.locksPlayed, all.locksOpened);
-        for (const auto* ruleSets : {&all.ruleSets, &all.locks}) {
-            for (const auto& [name, each] : *ruleSets) {
-                text +=
-                    fmt::format("{}: {} {} {} {} {} {} {} {}\n", name, each.won, each.lost,
+                        all.days.streak.longest, all.days.stars, all.fermi.played, all.fermi.won,
+                        all.fermi.assisted, all.locks.played, all.locks.opened);
+        for (const auto& [name, each] : all.fermi.ruleSets) {
+            text += fmt::format("{}: {} {} {} {} {} {} {} {}\n", name, each.won, each.lost,
                                 each.distribution, each.streak.current, each.streak.longest,
                                 each.dailyStreak.current, each.dailyStreak.longest, each.skills);
-            }
         }
-        for (const auto& [name, each] : all.opponents) {
+        for (const auto& [name, each] : all.locks.ruleSets) {
+            text += fmt::format("{}: {} {} {} {}\n", name, each.opened, each.firstTries,
+                                each.dailyStreak.current, each.dailyStreak.longest);
+        }
+        for (const auto& [name, each] : all.roshambo.opponents) {
             text +=
                 fmt::format("{}: {} {} {}\n", name, each.userWins, each.computerWins, each.ties);
         }
-        for (const auto& [spins, net] : all.balance) {
+        for (const auto& [spins, net] : all.casino.balance) {
             text += fmt::format("{}:{} ", spins, net.cents());
         }
         for (const auto& [name, each] : gatherStandings(*store)) {

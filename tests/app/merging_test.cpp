@@ -7,7 +7,6 @@
 namespace parlor::test {
 
 using namespace app;
-using records::Statistics;
 
 /// Two devices, each with a copy of one game. The parameter makes that game today's puzzle.
 class Copies : public testing::TestWithParam<bool> {
@@ -39,8 +38,8 @@ protected:
         const std::string before = a.figures();
         const Statistics stats = merged();
         EXPECT_EQ(a.figures(), before);
-        EXPECT_EQ(stats.ruleSets.at(rules).skills, std::vector{80});
-        EXPECT_EQ(stats.ruleSets.at(rules).streak.current, 1);
+        EXPECT_EQ(stats.fermi.ruleSets.at(rules).skills, std::vector{80});
+        EXPECT_EQ(stats.fermi.ruleSets.at(rules).streak.current, 1);
         EXPECT_EQ(stats.days.stars, GetParam() ? 1 : 0);
     }
 
@@ -85,9 +84,9 @@ TEST_P(Copies, CountAWinAsAssistedOnceTheSecretHasBeenShown) {
     a.fermi().giveUp();
     win(b);
     const Statistics stats = merged();
-    EXPECT_EQ(stats.ruleSets.at(rules).lost, 1);
-    EXPECT_EQ(stats.ruleSets.at(rules).won, 0);
-    EXPECT_EQ(std::pair(stats.fermiWon, stats.fermiAssisted), std::pair(1L, 1L));
+    EXPECT_EQ(stats.fermi.ruleSets.at(rules).lost, 1);
+    EXPECT_EQ(stats.fermi.ruleSets.at(rules).won, 0);
+    EXPECT_EQ(std::pair(stats.fermi.won, stats.fermi.assisted), std::pair(1L, 1L));
     EXPECT_EQ(stats.days.streak.longest, 0);
 }
 
@@ -99,7 +98,7 @@ TEST_P(Copies, LetNoGameThatWasLeftBehindEndARun) {
     win(a);
     winAnother(a);
     winAnother(b);
-    EXPECT_EQ(merged().ruleSets.at(rules).streak.current, 3);
+    EXPECT_EQ(merged().fermi.ruleSets.at(rules).streak.current, 3);
 }
 
 TEST(Merging, TakesTheFirstTryAtADailyToFinish) {
@@ -116,7 +115,7 @@ TEST(Merging, TakesTheFirstTryAtADailyToFinish) {
     slow.giveUp();
     late.import(early.exported());
     EXPECT_EQ(late.stats().days.stars, 1);
-    EXPECT_EQ(late.stats().ruleSets.at("fermi 3 of 9").dailyStreak.current, 1);
+    EXPECT_EQ(late.stats().fermi.ruleSets.at("fermi 3 of 9").dailyStreak.current, 1);
 }
 
 TEST(Merging, LetsNoLateTryFromAZoneAheadTakeADay) {
@@ -177,7 +176,7 @@ TEST(Merging, CountsSharedSpinsAndTheirMoneyOnce) {
     a.import(b.exported());
     EXPECT_EQ(a.stats().casino.spins, 3);
     EXPECT_EQ(a.stats().casino.net, cents(117));
-    EXPECT_EQ(a.stats().balance.back().net, cents(117));
+    EXPECT_EQ(a.stats().casino.balance.back().net, cents(117));
 }
 
 } // namespace parlor::test

@@ -236,8 +236,8 @@ TEST_P(RandomHistories, MergeAlikeInAnyOrderAndLoseNothing) {
             EXPECT_GE(standings.at(name).won, standing.won) << name.second;
             EXPECT_GE(standings.at(name).bestSkill, standing.bestSkill) << name.second;
         }
-        EXPECT_GE(all.stats().fermiWon, device.stats().fermiWon);
-        EXPECT_GE(all.stats().locksOpened, device.stats().locksOpened);
+        EXPECT_GE(all.stats().fermi.won, device.stats().fermi.won);
+        EXPECT_GE(all.stats().locks.opened, device.stats().locks.opened);
         device.import(file);
         ASSERT_EQ(device.figures(), figures);
     }
@@ -246,7 +246,7 @@ TEST_P(RandomHistories, MergeAlikeInAnyOrderAndLoseNothing) {
     EXPECT_EQ(all.figures(), figures) << "older files bring nothing new";
 
     EXPECT_EQ(statesIn(file), statesIn(everything + files[0] + files[1] + files[2]));
-    const records::Statistics stats = all.stats();
+    const Statistics stats = all.stats();
     EXPECT_EQ(stats.roshambo.userWins + stats.roshambo.computerWins + stats.roshambo.ties,
               std::ssize(statesIn(file, GameKind::RoShamBo)));
     EXPECT_EQ(stats.casino.spins, std::ssize(statesIn(file, GameKind::Casino)));

@@ -26,7 +26,7 @@ TEST_F(Guest, PlaysAPersonAndIsToldEachThrow) {
     EXPECT_HAS(out, "Your opponent is a b (a bot).");
     EXPECT_HAS(out, "Wins: 2  Losses: 1");
     EXPECT_EQ(lines(), "start 1000 PR PS\n");
-    EXPECT_HAS(shell.run("parlor stats").out, "Against a b (a bot)");
+    EXPECT_HAS(shell.run("parlor stats").out, "Matches against a b (a bot)");
 }
 
 TEST_F(Guest, IsGivenANewGameAfterEachThousandThrows) {

@@ -28,7 +28,7 @@ TEST(LadderDialogue, GivesAClueThenResumesAndShowsTheStrip) {
     EXPECT_LACKS(failed, "How I thought");
     EXPECT_HAS(shell.run("parlor roshambo --resume").out, "Throws: 1 of 40");
     EXPECT_HAS(shell.run("parlor roshambo --ladder").out, "Your opponent is mule.");
-    EXPECT_HAS(shell.run("parlor stats").out, "Against owl");
+    EXPECT_HAS(shell.run("parlor stats").out, "Matches against owl");
 }
 
 TEST(OpponentDialogue, ShowsTheChampionsThoughtsUnlessTheyAreTurnedOff) {

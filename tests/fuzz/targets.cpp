@@ -4,6 +4,7 @@
 
 #include <parlor/app/casino/casino_session.hpp>
 #include <parlor/app/fermi/fermi_session.hpp>
+#include <parlor/app/home/statistics.hpp>
 #include <parlor/app/roshambo/roshambo_session.hpp>
 #include <parlor/app/saving/import.hpp>
 #include <parlor/arena/protocol.hpp>
@@ -17,7 +18,6 @@
 #include <parlor/fermi/invitation.hpp>
 #include <parlor/fermi/notation.hpp>
 #include <parlor/records/export.hpp>
-#include <parlor/records/statistics.hpp>
 #include <parlor/sqlite/store.hpp>
 #include <parlor/text/fermi.hpp>
 #include <parlor/text/language.hpp>
@@ -189,7 +189,7 @@ void stored(const std::string& text) {
                   [](auto& session) { session.spin(0, {}); });
     open().use([](records::Store& store) {
         std::ostringstream out;
-        gatherStatistics(store, {});
+        app::reportStatistics({}, store, {});
         exportGames(store, out);
     });
 }
@@ -201,7 +201,7 @@ void import(const std::string& file) {
         merge(store, app::readExport(file, {}));
         std::ostringstream out;
         exportGames(store, out);
-        gatherStatistics(store, {});
+        app::reportStatistics({}, store, {});
         try {
             const records::Merged again = merge(store, app::readExport(out.str(), {}));
             require(again.added == 0 && again.updated == 0);

@@ -1,11 +1,11 @@
 #include "support/checks.hpp"
 #include "support/shell.hpp"
+#include "support/statistics.hpp"
 
+#include <parlor/app/fermi/stakes.hpp>
 #include <parlor/records/export.hpp>
 #include <parlor/records/history.hpp>
 #include <parlor/records/memory_store.hpp>
-#include <parlor/records/stakes.hpp>
-#include <parlor/records/statistics.hpp>
 #include <parlor/records/trials.hpp>
 #include <parlor/sqlite/store.hpp>
 
@@ -40,7 +40,9 @@ protected:
         return found;
     }
 
-    FermiRecord record(Date today = {}) { return gatherStatistics(store, today).ruleSets["v"]; }
+    app::FermiRecord record(Date today = {}) {
+        return gatherStatistics(store, today).fermi.ruleSets["v"];
+    }
 
     Days days(Date today) { return gatherStatistics(store, today).days; }
 
@@ -59,7 +61,7 @@ INSTANTIATE_TEST_SUITE_P(Stores, EachStore, testing::Values("memory", "sqlite"),
 TEST_P(EachStore, StartsEmpty) {
     EXPECT_FALSE(hasOpen(store, {GameKind::Fermi}));
     EXPECT_FALSE(latest({GameKind::Fermi}));
-    EXPECT_EQ(gatherStatistics(store, {}).fermiPlayed, 0);
+    EXPECT_EQ(gatherStatistics(store, {}).fermi.played, 0);
 }
 
 TEST_P(EachStore, GivesBackAllThatItWasGiven) {
@@ -256,21 +258,22 @@ TEST_P(EachStore, ResumesWhatWasPlayedSinceTheClockMovedBack) {
 }
 
 TEST_P(EachStore, PutsAtStakeOnlyWhatADeedWouldEnd) {
-    const auto stakes = [this](const GameRecord& game, Deed deed) {
-        return stakesOf(store, game, deed, {8}).wins;
+    const auto stakes = [this](const GameRecord& game, app::Deed deed) {
+        return app::stakesOf(store, game, deed, {8}).wins;
     };
     const GameRecord old = played({.variant = "v", .daily = Date{1}}, Open);
     for (const int day : {5, 6, 7}) {
         played({.variant = "v", .daily = Date{day}}, Won);
     }
-    EXPECT_EQ(stakes(old, Deed::GiveUp), 0) << "the run began after it";
-    EXPECT_EQ(stakes({.variant = "v", .daily = Date{8}}, Deed::GiveUp), 0) << "it has no guess";
+    EXPECT_EQ(stakes(old, app::Deed::GiveUp), 0) << "the run began after it";
+    EXPECT_EQ(stakes({.variant = "v", .daily = Date{8}}, app::Deed::GiveUp), 0)
+        << "it has no guess";
 
     const GameRecord late = played({.variant = "v", .daily = Date{8}}, Open);
-    EXPECT_EQ(stakes(late, Deed::GiveUp), 3);
-    EXPECT_EQ(stakes({.variant = "v"}, Deed::Guess), 0);
+    EXPECT_EQ(stakes(late, app::Deed::GiveUp), 3);
+    EXPECT_EQ(stakes({.variant = "v"}, app::Deed::Guess), 0);
     played({.variant = "v"}, Open);
-    EXPECT_EQ(stakes({.variant = "v"}, Deed::Guess), 3);
+    EXPECT_EQ(stakes({.variant = "v"}, app::Deed::Guess), 3);
 }
 
 TEST_P(EachStore, AddsUpMatchesAndSamplesTheBalance) {
@@ -284,11 +287,11 @@ TEST_P(EachStore, AddsUpMatchesAndSamplesTheBalance) {
         }
     }
     Statistics stats = gatherStatistics(store, {});
-    EXPECT_EQ(stats.opponents["habit"].userWins, 1);
+    EXPECT_EQ(stats.roshambo.opponents["habit"].userWins, 1);
     EXPECT_EQ(stats.roshambo.ties, 1);
-    ASSERT_EQ(stats.balance.size(), 121U);
-    EXPECT_EQ(stats.balance[60].net, cents(120));
-    EXPECT_EQ(stats.balance[61].net, cents(114));
+    ASSERT_EQ(stats.casino.balance.size(), 121U);
+    EXPECT_EQ(stats.casino.balance[60].net, cents(120));
+    EXPECT_EQ(stats.casino.balance[61].net, cents(114));
     EXPECT_EQ(stats.casino.net, cents(-240));
 }
 

@@ -66,13 +66,13 @@ class Catalogues(unittest.TestCase):
         translation.find("Rung {number}").msgstr = "{numbr}"
         translation.find("&Quit").msgstr = "Выход"
         translation.find("{count} try").msgstr_plural[0] = "одна"
-        del translation.find("{count} spin").msgstr_plural[2]
+        del translation.find("{count} try").msgstr_plural[2]
         translation.append(polib.POEntry(msgid="Old", msgstr="Старое"))
         self.assertCountEqual(faults(translation), [
             "Close: is missing", "Cancel: is fuzzy", "Dismiss: is empty",
             "Rung {number}: differs in ['{number}', '{numbr}']",
             "&Quit: differs in its access key", "{count} try: leaves out a {count} that varies",
-            "{count} spin: is empty", "Old: is no longer used"])
+            "{count} try: is empty", "Old: is no longer used"])
 
 
 unittest.main()

@@ -5,13 +5,17 @@
 #include <parlor/app/casino/casino_session.hpp>
 #include <parlor/app/casino/challenges.hpp>
 #include <parlor/app/casino/label.hpp>
+#include <parlor/app/casino/statistics.hpp>
 #include <parlor/app/fermi/fermi_session.hpp>
 #include <parlor/app/fermi/label.hpp>
+#include <parlor/app/fermi/statistics.hpp>
 #include <parlor/app/locks/label.hpp>
 #include <parlor/app/locks/lock_session.hpp>
+#include <parlor/app/locks/statistics.hpp>
 #include <parlor/app/roshambo/label.hpp>
 #include <parlor/app/roshambo/ladder.hpp>
 #include <parlor/app/roshambo/roshambo_session.hpp>
+#include <parlor/app/roshambo/statistics.hpp>
 #include <parlor/app/settings.hpp>
 
 namespace parlor::app {
@@ -40,7 +44,8 @@ std::span<const Kind> kinds() {
              .left = GameStatus::GaveUp,
              .settings = settingsAt<&Settings::fermi>,
              .session = sessionOf<FermiSession>,
-             .label = labelFermi},
+             .label = labelFermi,
+             .statistics = reportFermi},
         Kind{.id = GameKind::Lock,
              .screen = Screen::Lock,
              .summary = msg("Find the one code that fits a few clues"),
@@ -48,7 +53,8 @@ std::span<const Kind> kinds() {
              .left = GameStatus::GaveUp,
              .settings = settingsAt<&Settings::lock>,
              .session = sessionOf<LockSession>,
-             .label = labelLock},
+             .label = labelLock,
+             .statistics = reportLocks},
         Kind{.id = GameKind::RoShamBo,
              .screen = Screen::RoShamBo,
              .summary = msg("Play rock-paper-scissors against the computer"),
@@ -58,7 +64,8 @@ std::span<const Kind> kinds() {
              .left = GameStatus::Ended,
              .settings = settingsAt<&Settings::roshambo>,
              .session = sessionOf<RoShamBoSession>,
-             .label = labelRoShamBo},
+             .label = labelRoShamBo,
+             .statistics = reportRoShamBo},
         Kind{.id = GameKind::Casino,
              .screen = Screen::Casino,
              .summary = msg("Wager play money on the wheel at Casino Royale"),
@@ -68,7 +75,8 @@ std::span<const Kind> kinds() {
              .left = GameStatus::Ended,
              .settings = settingsAt<&Settings::casino>,
              .session = sessionOf<CasinoSession>,
-             .label = labelCasino},
+             .label = labelCasino,
+             .statistics = reportCasino},
     };
     static_assert(table.size() == records::kindNames.size(), "Every kind needs an entry.");
     return table;

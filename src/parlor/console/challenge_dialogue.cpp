@@ -4,32 +4,13 @@
 
 #include <parlor/app/casino/casino_view.hpp>
 #include <parlor/app/casino/challenge_review.hpp>
-#include <parlor/console/charts.hpp>
+#include <parlor/console/cards.hpp>
 #include <parlor/text/challenges.hpp>
 
 namespace parlor::console {
 namespace {
 
 using casino::odds::Attempt;
-
-/// Shows the paragraphs, figures and bars of a card.
-void showCard(Console& console, const app::Card& card) {
-    console.say();
-    for (const auto& part : card.parts) {
-        if (const auto* lines = std::get_if<app::Lines>(&part)) {
-            for (const auto& [words, look] : *lines) {
-                console.say(look == app::Look::Heading ? console.tinted(words, Tone::Strong)
-                                                       : words);
-            }
-        } else if (const auto* figures = std::get_if<app::Figures>(&part)) {
-            for (const auto& [value, caption] : *figures) {
-                console.say(console.tr.labelled(caption, console.tinted(value, Tone::Strong)));
-            }
-        } else if (const auto* chart = std::get_if<app::BarChart>(&part)) {
-            console.out() << "  " << chart->caption << '\n' << barChart(chart->bars);
-        }
-    }
-}
 
 /// Takes wagers until the challenge is over, and says whether the player stayed to the end.
 bool takeWagers(Console& console, app::CasinoSession& session, const Attempt& attempt) {
@@ -76,6 +57,7 @@ void playChallenges(Console& console, app::CasinoSession& session) {
         console.say('\n' + text::describeEnd(tr, attempt),
                     attempt.won() ? Tone::Good : Tone::Middling);
         for (const app::Card& card : app::reviewOf(tr, attempt, session.record().assisted)) {
+            console.say();
             showCard(console, card);
         }
         const bool onward = attempt.mastered() && !attempt.last();

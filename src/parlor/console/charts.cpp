@@ -26,36 +26,30 @@ std::string barChart(const std::vector<app::Bar>& bars) {
     return chart;
 }
 
-std::string lineChart(const std::vector<double>& values, const app::Tick& bottom,
-                      const app::Tick& top, const std::string& first, const std::string& last) {
+std::string lineChart(const app::LineChart& chart) {
     constexpr long rows = 8;
     constexpr std::size_t columns = 56;
-    const double range = std::max(top.value - bottom.value, 1.0);
+    const auto& points = chart.series.at(0).points;
+    const app::Tick& bottom = chart.levels.front();
+    const app::Tick& top = chart.levels.back();
     const std::size_t labelWidth = std::max(widthOf(top.label), widthOf(bottom.label));
 
-    std::string chart;
+    std::string text;
     for (long row = rows; row >= 0; --row) {
         const std::string& label = row == 0 ? bottom.label : top.label;
         std::string line = "    " + flushRight(row % rows == 0 ? label : "", labelWidth) + " │";
         for (std::size_t column = 0; column <= columns; ++column) {
-            const double value = values.at((column * (values.size() - 1) + columns / 2) / columns);
-            line += std::lround(rows * (value - bottom.value) / range) == row ? "•" : " ";
+            const double value =
+                points.at((column * (points.size() - 1) + columns / 2) / columns).second;
+            line += std::lround(rows * (value - bottom.value) / (top.value - bottom.value)) == row
+                        ? "•"
+                        : " ";
         }
-        chart += line.substr(0, line.find_last_not_of(' ') + 1) + '\n';
+        text += line.substr(0, line.find_last_not_of(' ') + 1) + '\n';
     }
-    return chart + fmt::format("    {0:{1}} └{0:─<{2}}\n    {0:{1}}  {3}{4}\n", "", labelWidth,
-                               columns + 1, flushLeft(first, columns / 2),
-                               flushRight(last, columns / 2 + 1));
-}
-
-std::string lineChart(const std::vector<Money>& amounts, const std::string& first,
-                      const std::string& last) {
-    const auto value = [](Money amount) { return static_cast<double>(amount.cents()); };
-    const auto [lowest, highest] = std::ranges::minmax(amounts);
-    std::vector<double> values(amounts.size());
-    std::ranges::transform(amounts, values.begin(), value);
-    return lineChart(values, {value(lowest), lowest.toString()},
-                     {value(highest), highest.toString()}, first, last);
+    const std::string last = fmt::format("{:.0f}", points.back().first);
+    return text + fmt::format("    {0:{1}} └{0:─<{2}}\n    {0:{1}}  {3}{4}\n", "", labelWidth,
+                              columns + 1, flushLeft(chart.axis, columns + 1 - last.size()), last);
 }
 
 } // namespace parlor::console

@@ -5,7 +5,7 @@
 #include <parlor/records/timeline.hpp>
 
 #include <parlor/records/copies.hpp>
-#include <parlor/roshambo/move.hpp>
+#include <parlor/records/memory_store.hpp>
 
 #include <span>
 
@@ -29,13 +29,6 @@ void leaveOutShared(Entry& entry, const Copy& copy, std::size_t shared) {
     }
     if (shared > 0) {
         entry.sharedNet = copy.moves[shared - 1].net;
-    }
-    if (entry.kind == GameKind::RoShamBo) {
-        const std::array counts{&entry.wins, &entry.losses, &entry.ties};
-        for (const MoveRecord& move : all.first(shared)) {
-            const Outcome outcome = outcomeOf({readMove(move.action), readMove(move.drawn)});
-            --*counts.at(static_cast<std::size_t>(outcome));
-        }
     }
     // Which try at a daily is its result is decided among all of them, copies or not.
     entry.assisted = entry.assisted || !entry.daily;
@@ -95,7 +88,7 @@ template <typename Key> void sortBy(std::span<Entry> entries, const Key& key) {
 
 } // namespace
 
-Timeline::Timeline(Store& store, Date today) : dailies(store, today) {
+Timeline::Timeline(Store& games, Date day) : store(games), today(day), dailies(games, day) {
     // No time zone is two days ahead.
     const std::int64_t latest = (today.days + 2) * std::int64_t{86'400};
     constexpr std::int64_t anAge = std::int64_t{1} << 55;
@@ -126,16 +119,48 @@ Timeline::Timeline(Store& store, Date today) : dailies(store, today) {
                            .trial = game.series.has_value()});
     });
     sortBy(entries, &Entry::second);
-    forEachRun(entries, &Entry::second, [&store](std::span<Entry> crowd) {
+    forEachRun(entries, &Entry::second, [this](std::span<Entry> crowd) {
         // This is what Places would give, without a look-up for each game.
         for (int next = 0; Entry & entry : crowd) {
             entry.place = entry.place < 0 ? next : entry.place;
             ++next;
         }
         sortBy(crowd, &Entry::place);
-        forEachRun(crowd, &Entry::place,
-                   [&store](std::span<Entry> tied) { untangle(store, tied); });
+        forEachRun(crowd, &Entry::place, [this](std::span<Entry> tied) { untangle(store, tied); });
     });
+}
+
+std::map<std::string, Streak> Timeline::dailyStreaks(GameKind kind) const {
+    std::map<std::string, std::set<Date>> daysWon;
+    std::set<std::string> lostToday;
+    for (const Entry& game : entries) {
+        if (game.kind != kind || !game.daily || game.plays <= 0 || game.assisted || isEarly(game)) {
+            continue;
+        }
+        if (game.status == GameStatus::Won) {
+            daysWon[*game.variant].insert(*game.daily);
+        } else if (game.daily == today && game.status != GameStatus::Open) {
+            lostToday.insert(*game.variant);
+        }
+    }
+    std::map<std::string, Streak> streaks;
+    for (const auto& [variant, days] : daysWon) {
+        Streak& streak = streaks[variant] = streakOf(days, today);
+        streak.current = lostToday.contains(variant) ? 0 : streak.current;
+    }
+    return streaks;
+}
+
+void readTimeline(Store& store, Date today, const std::function<void(const Timeline&)>& work) {
+    bool any = false;
+    store.read([&] {
+        any = true;
+        work(Timeline(store, today));
+    });
+    if (!any) {
+        MemoryStore none;
+        work(Timeline(none, today));
+    }
 }
 
 } // namespace parlor::records

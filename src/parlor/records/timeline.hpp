@@ -6,8 +6,8 @@
 
 namespace parlor::records {
 
-/// What one stored game adds to the statistics. Its totals leave out any moves that it shares with
-/// an earlier copy of the same game.
+/// What one stored game adds to the statistics. An earlier copy of the same game may have counted
+/// its first moves already.
 struct Entry {
     std::int64_t id;
     std::int64_t second; ///< When it began.
@@ -15,7 +15,7 @@ struct Entry {
     std::int64_t plays;  ///< Zero if it has none of its own, and else all of them.
     std::int64_t moves;  ///< Those of its own.
     std::int64_t shared; ///< Those before them.
-    std::int64_t wins;
+    std::int64_t wins;   ///< In all of its moves, as are the next two.
     std::int64_t losses;
     std::int64_t ties;
     Money net;       ///< At its end.
@@ -33,13 +33,23 @@ struct Entry {
 class Timeline {
 public:
     /// Reads the games within a read of the store. It looks at moves only where copies have parted.
-    Timeline(Store& store, Date today);
+    Timeline(Store& games, Date day);
 
     /// The entries point into this.
     Timeline(const Timeline&) = delete;
     /// Likewise.
     Timeline& operator=(const Timeline&) = delete;
 
+    /// Whether a game is a daily that will count only when its day comes.
+    [[nodiscard]] bool isEarly(const Entry& game) const {
+        return game.daily > today && !game.assisted;
+    }
+
+    /// For each variant of a kind of game, the days in a row with its daily won unassisted.
+    [[nodiscard]] std::map<std::string, Streak> dailyStreaks(GameKind kind) const;
+
+    Store& store; ///< Has whatever else is needed of a game, for as long as that read lasts.
+    Date today;
     std::vector<Entry> entries;
     std::int64_t unreadable = 0;
     Dailies dailies;
@@ -47,5 +57,8 @@ public:
 private:
     std::set<std::string> variants_;
 };
+
+/// Gives `work` a store's timeline, within a read. It is an empty one if nothing was ever saved.
+void readTimeline(Store& store, Date today, const std::function<void(const Timeline&)>& work);
 
 } // namespace parlor::records

@@ -152,7 +152,7 @@ TEST(OpponentDialogue, ResumesEachOpponentExactly) {
         EXPECT_TRUE(run(start, moves + moves + "quit\n")
                         .out.ends_with(resumed.substr(resumed.find("? r\n"))))
             << kind.name;
-        EXPECT_HAS(shell.run("parlor stats").out, "Against " + std::string(kind.name));
+        EXPECT_HAS(shell.run("parlor stats").out, "Matches against " + std::string(kind.name));
     }
 }
 

@@ -6,8 +6,8 @@ namespace parlor::app {
 namespace {
 
 /// What a deed would do to the wins in a row.
-records::Stakes stakesIn(Archive& archive, const records::GameRecord& game, records::Deed deed) {
-    records::Stakes stakes;
+Stakes stakesIn(Archive& archive, const records::GameRecord& game, Deed deed) {
+    Stakes stakes;
     archive.use(
         [&](records::Store& store) { stakes = stakesOf(store, game, deed, archive.today()); });
     return stakes;
@@ -23,7 +23,7 @@ Message describeRun(std::int64_t wins) {
 
 std::optional<Warning> warnOfGuess(const text::Language& tr, Archive& archive,
                                    const records::GameRecord& game) {
-    const auto [wins, unfinished] = stakesIn(archive, game, records::Deed::Guess);
+    const auto [wins, unfinished] = stakesIn(archive, game, Deed::Guess);
     if (wins == 0) {
         return std::nullopt;
     }
@@ -37,7 +37,7 @@ std::optional<Warning> warnOfGuess(const text::Language& tr, Archive& archive,
 std::optional<Warning> warnOfGivingUp(const text::Language& tr, Archive& archive,
                                       const records::GameRecord& game, bool invitation) {
     std::vector<Message> sentences;
-    if (const auto wins = stakesIn(archive, game, records::Deed::GiveUp).wins; wins > 0) {
+    if (const auto wins = stakesIn(archive, game, Deed::GiveUp).wins; wins > 0) {
         sentences.push_back(msg("Giving up counts as a loss."));
         sentences.push_back(describeRun(wins));
     }

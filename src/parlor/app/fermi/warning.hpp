@@ -2,8 +2,8 @@
 /// What a guess or giving up would cost in Fermi.
 #pragma once
 
+#include <parlor/app/fermi/stakes.hpp>
 #include <parlor/app/saving/warning.hpp>
-#include <parlor/records/stakes.hpp>
 #include <parlor/text/language.hpp>
 
 namespace parlor::app {

@@ -2,10 +2,10 @@
 /// What the rest of Parlor knows of a kind of game. The table of them is in `app/kinds.cpp`.
 #pragma once
 
+#include <parlor/app/kit/report.hpp>
 #include <parlor/app/links/screen.hpp>
 #include <parlor/app/saving/game_settings.hpp>
-#include <parlor/records/record.hpp>
-#include <parlor/text/language.hpp>
+#include <parlor/records/timeline.hpp>
 
 #include <memory>
 #include <span>
@@ -43,6 +43,9 @@ struct Kind {
 
     /// Words one of them, or refuses it with `std::invalid_argument` if it cannot be read.
     Label (*label)(const text::Language&, const records::GameRecord&);
+
+    /// Its card in the statistics, if it has anything to show.
+    std::optional<Card> (*statistics)(const text::Language&, const records::Timeline&);
 };
 
 /// Every kind, in the order that they are shown.

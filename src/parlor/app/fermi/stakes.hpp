@@ -4,7 +4,7 @@
 
 #include <parlor/records/store.hpp>
 
-namespace parlor::records {
+namespace parlor::app {
 
 /// Something that can end a run of wins for certain.
 enum class Deed : std::uint8_t { Guess, GiveUp };
@@ -16,6 +16,6 @@ struct Stakes {
 };
 
 /// Judges a deed in a game, which need not have been saved, and changes nothing.
-Stakes stakesOf(Store& store, const GameRecord& game, Deed deed, Date today);
+Stakes stakesOf(records::Store& store, const records::GameRecord& game, Deed deed, Date today);
 
-} // namespace parlor::records
+} // namespace parlor::app
