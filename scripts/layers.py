@@ -13,6 +13,10 @@ LAYERS = [{"core"}, GAMES, {"records", "text"}, {"app"}, {"disk"},
           {"arena", "cli", "sqlite", "threads"}, {"console", "desktop", "web"}]
 RANK = {folder: rank for rank, layer in enumerate(LAYERS) for folder in layer}
 
+# The rooms of app/ that all may use, and the others that some may.
+SHARED = {"kit", "saving", "links"}
+NEIGHBOURS = {"locks": {"fermi"}, "home": {"fermi", "locks"}}
+
 # The standard library, less its files, signals and calendar, and libraries that are all headers.
 PORTABLE = re.compile(r"(?!(filesystem|fstream|csignal|ctime)$)[a-z_]+"
                       r"|(fmt|nlohmann|hwy)/.*")
@@ -34,6 +38,17 @@ def fault(source: tuple[str, ...], header: str) -> str | None:
         return "points across, to another game"
     if source[0] in GAMES and len(source) < len(target):
         return "points up, from the rules to their engine"
+    return room_fault(source[1], target) if source[0] == "app" and source[1:] else None
+
+
+def room_fault(room: str, target: tuple[str, ...]) -> str | None:
+    """Say the same of a folder that one of app's rooms includes from."""
+    if room in SHARED and target[0] in GAMES:
+        return "names a game, in what all games share"
+    if target == ("app",):
+        return "points up, from a room to the tables"
+    if target[0] == "app" and target[1] not in SHARED | {room} | NEIGHBOURS.get(room, set()):
+        return "points across, to another room"
     return None
 
 

@@ -1,6 +1,7 @@
 #pragma once
 
-#include <parlor/app/views.hpp>
+#include <parlor/app/navigator.hpp>
+#include <parlor/app/screens.hpp>
 
 #include <fmt/format.h>
 

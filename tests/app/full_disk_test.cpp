@@ -33,9 +33,9 @@ TEST(FullDisk, LeavesTheStoredGamesToBeCountedAndExported) {
     stats.importGames(std::ssize(all), all);
     EXPECT_HAS(navigator.view().warning, "The disk is full.");
     EXPECT_EQ(stats.frame().dialog.value().lines.at(0).text, "Nothing was imported.");
-    EXPECT_EQ(stats.view().warning, "");
-    EXPECT_EQ(stats.view().cards.at(1).summary, "2 played, 2 won");
-    EXPECT_FALSE(stats.transfer().canImport);
+    EXPECT_EQ(stats.view().report.warning, "");
+    EXPECT_EQ(stats.view().report.cards.at(1).summary, "2 played, 2 won");
+    EXPECT_FALSE(stats.view().transfer.canImport);
     EXPECT_EQ(stats.exportGames(), kept);
 }
 

@@ -13,7 +13,7 @@ protected:
         ASSERT_TRUE(task);
         action();
         EXPECT_TRUE(task->stop.stop_requested());
-        task->deliver(app::run(task->job, {}));
+        task->deliver(task->work({}, {}));
     }
 
     void winFermi() {
@@ -35,10 +35,10 @@ TEST(Jobs, StopTheLastWhenAnotherStartsOrTheirOwnerGoes) {
     const Jobs::Task late = jobs->take().value();
     EXPECT_FALSE(jobs->take());
     jobs->start(HintJob{}, done);
-    EXPECT_THROW(app::run(late.job, {}, late.stop), Cancelled);
-    late.deliver(app::run(late.job, {}));
+    EXPECT_THROW(late.work({}, late.stop), Cancelled);
+    late.deliver(late.work({}, {}));
     const Jobs::Task wanted = jobs->take().value();
-    wanted.deliver(app::run(wanted.job, {}, wanted.stop));
+    wanted.deliver(wanted.work({}, wanted.stop));
     EXPECT_EQ(delivered, 504U);
     jobs.reset();
     EXPECT_TRUE(wanted.stop.stop_requested());

@@ -97,7 +97,7 @@ void Playthrough::guess(const std::string& digits) {
 void Playthrough::finishJob() {
     step("finish the job", [&] {
         const auto task = navigator->jobs().take().value();
-        task.deliver(app::run(task.job, language_, task.stop));
+        task.deliver(task.work(language_, task.stop));
     });
 }
 
@@ -105,41 +105,13 @@ Flat Playthrough::look() {
     Flat flat;
     flatten(flat, "window", navigator->view());
     flatten(flat, "frame", presenter().frame());
-    switch (navigator->view().screen) {
-    case Screen::Home:
-        flatten(flat, "home", presenter<HomePresenter>().view());
-        break;
-    case Screen::Fermi:
-        flatten(flat, "fermi", presenter<FermiPresenter>().view());
-
-        break;
-    case Screen::Assist:
-        flatten(flat, "assist", presenter<AssistPresenter>().view());
-        break;
-    case Screen::Lock:
-        flatten(flat, "lock", presenter<LockPresenter>().view());
-        break;
-    case Screen::Calendar:
-        flatten(flat, "calendar", presenter<CalendarPresenter>().view());
-        break;
-    case Screen::RoShamBo:
-        flatten(flat, "roshambo", presenter<RoShamBoPresenter>().view());
-        break;
-    case Screen::Casino:
-        flatten(flat, "casino", presenter<CasinoPresenter>().view());
-        break;
-    case Screen::Ladder:
-    case Screen::Challenges:
-    case Screen::Unfinished:
-        flatten(flat, "list", presenter<ListPresenter>().view());
-        break;
-    case Screen::Odds:
-        flatten(flat, "odds", presenter<OddsPresenter>().view());
-        break;
-    case Screen::Stats:
-        flatten(flat, "stats", presenter<StatsPresenter>().view());
-        flatten(flat, "transfer", presenter<StatsPresenter>().transfer());
-        break;
+    const ScreenEntry& screen = entryFor(navigator->view().screen);
+    const View view = screen.view(presenter());
+    if (const auto* stats = std::get_if<StatsView>(&view)) {
+        flatten(flat, "stats", stats->report);
+        flatten(flat, "transfer", stats->transfer);
+    } else {
+        flatten(flat, std::holds_alternative<ListView>(view) ? "list" : screen.name, view);
     }
     return flat;
 }

@@ -223,7 +223,7 @@ void link(const std::string& text) {
     host.fail(web::Trouble::Blocked, false);
     host.follow(link);
     const web::Scene scene = host.look();
-    if (const auto* bad = std::get_if<web::BadLink>(&scene.body)) {
+    if (const auto& bad = scene.badLink) {
         requirePrintable(bad->cause);
     }
 }

@@ -62,7 +62,7 @@ TEST_F(Tab, PassesOverADamagedGameAndLeavesItsRows) {
         guess("123");
         EXPECT_EQ(rows.moves[4].size(), 2U);
         act("open", {"stats"});
-        EXPECT_EQ(std::get<StatsScene>(scene.body).report.warning,
+        EXPECT_EQ(std::get<app::StatsView>(scene.body).report.warning,
                   "1 game cannot be read, and is left out.");
         act("exportFile");
         EXPECT_EQ(std::ranges::count(scene.download.value(), '\n'), 9);
@@ -74,7 +74,7 @@ TEST_F(Tab, PassesOverADamagedGameAndLeavesItsRows) {
 TEST_F(Tab, CountsAndExportsOnlyWhatWasCommitted) {
     const std::string kept = released.substr(0, released.find("{\"id\":9"));
     import(kept);
-    const auto cards = [this] { return write(std::get<StatsScene>(scene.body).report.cards); };
+    const auto cards = [this] { return write(std::get<app::StatsView>(scene.body).report.cards); };
     const std::string before = cards();
     full = true;
     host->attach(released);
@@ -106,7 +106,7 @@ TEST_F(Tab, ComesBackToItsOwnGameHoweverThatEnded) {
     guess("111");
     visit("/fermi", {{"secret", "257"}}, before.bookmark);
     EXPECT_EQ(write(scene.body), write(before.body));
-    EXPECT_HAS(std::get<FermiScene>(scene.body).share, "https://example.org/p/#/fermi?challenge=");
+    EXPECT_HAS(scene.share, "https://example.org/p/#/fermi?challenge=");
 }
 
 TEST_F(Tab, DoesNotGoBackToALinksSecretOnceItHasBeenLeft) {
@@ -154,16 +154,45 @@ TEST_F(Tab, GetsTheSameFromAJobThatHasCrossedAsText) {
                                   cents(900), PlayerInterface::BASIC,
                                   {2, 5, 2}};
     const FermiRules rules(RuleSet::Mastermind, 4, 4);
-    for (const app::Job& job :
-         std::vector<app::Job>{app::HintJob{rules, turns, 3},
-                               app::ReviewJob{rules, turns, {2, 3, 1, 3}, 1}, app::OddsJob{plan}}) {
-        EXPECT_EQ(write(read<app::JobResult>(work(write(job)))), write(app::run(job, {})));
-    }
+    const auto crossed = [](const auto& job) {
+        return std::any_cast<decltype(job.run({}))>(readResult(work(writeJob(job))));
+    };
+    const app::HintJob hint{rules, turns, 3};
+    EXPECT_EQ(write(crossed(hint)), write(hint.run({})));
+    const app::ReviewJob review{rules, turns, {2, 3, 1, 3}, 1};
+    EXPECT_EQ(write(crossed(review)), write(review.run({})));
+    EXPECT_EQ(write(crossed(app::OddsJob{plan})), write(app::OddsJob{plan}.run({})));
     visit("/fermi");
     act("run", {"hint"});
     finishJob();
     EXPECT_HAS(fermi().advice, "The best guess is");
     EXPECT_FALSE(scene.order);
+}
+
+TEST_F(Tab, ReachesEveryScreenByItsName) {
+    for (const app::ScreenEntry& screen : app::screens()) {
+        visit(screen.name);
+        EXPECT_EQ(scene.window.screen, screen.id);
+        EXPECT_EQ(toJson(screen.id), screen.name) << "the table is in the order of the ids";
+    }
+}
+
+TEST_F(Tab, ComesBackToAllOfAGameThatIsNotSavedAndToAChallengesOdds) {
+    visit("/assist", {{"rules", "mastermind"}});
+    finishJob();
+    act("pasteClues", {"PPNN"});
+    act("run", {"give"});
+    const std::string board = write(std::get<app::AssistView>(scene.body).board);
+    EXPECT_EQ(std::get<app::AssistView>(scene.body).board.rows.size(), 1U);
+    reload();
+    EXPECT_EQ(write(std::get<app::AssistView>(scene.body).board), board);
+
+    visit("/casino", {{"challenge", "9"}});
+    act("run", {"odds"});
+    const std::string job = scene.order.value().job;
+    EXPECT_HAS(job, R"("chip":100)");
+    reload();
+    EXPECT_EQ(scene.order.value().job, job);
 }
 
 TEST_F(Tab, NamesWhatIsWrongWithALink) {
@@ -178,7 +207,7 @@ TEST_F(Tab, NamesWhatIsWrongWithALink) {
         {"/odds", {{"draws", "9"}}, "not 9"}};
     for (const auto& [path, values, cause] : links) {
         visit(path, values);
-        EXPECT_HAS(std::get<BadLink>(scene.body).cause, cause);
+        EXPECT_HAS(scene.badLink.value().cause, cause);
     }
     visit("/Odds/", {{"Spins", "7"}, {"goal", "30"}});
     EXPECT_EQ(std::get<app::OddsView>(scene.body).fields.at(3).text, "7");

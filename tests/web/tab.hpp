@@ -114,7 +114,7 @@ protected:
         act("dismiss");
     }
 
-    const app::FermiView& fermi() { return std::get<FermiScene>(scene.body).game; }
+    const app::FermiView& fermi() { return std::get<app::FermiView>(scene.body); }
 
     const std::string released = readFile(PARLOR_SOURCE_DIR "/tests/history/version-1.jsonl");
     Rows rows;

@@ -9,24 +9,6 @@
 
 namespace parlor::app {
 
-/// An entry in the menu of screens.
-struct Place {
-    Screen screen;
-    std::string menuName; ///< Has `&` before its access key.
-    std::string keys;
-};
-
-/// What is shown around the present screen. An empty banner is not shown.
-struct NavigatorView {
-    Screen screen;
-    std::string title;
-    std::string warning; ///< Says that something is not being saved.
-    std::string offer;   ///< Invites the player to a saved game, or to a new day's puzzle.
-    std::string accept;  ///< Names the offer's button.
-    std::string dismiss; ///< Names the button that closes either banner.
-    std::vector<Place> places;
-};
-
 /// Moves between screens. Each presenter is made when its screen is first opened and then kept, so
 /// that the program starts quickly and switching games loses nothing.
 class Navigator {
@@ -42,8 +24,14 @@ public:
     /// Takes the options that a cue once asked to be kept, for the screens that no flag sets up.
     void recall(std::string options) { stage_.options = std::move(options); }
 
+    /// Notes what a page is running in.
+    void runIn(Browser browser) { stage_.browser = browser; }
+
     /// Leaves the present screen, which stops its job, and enters another.
     void open(const Route& route);
+
+    /// The same, but the screen is first set up afresh from some settings.
+    void open(const Route& route, const Settings& settings);
 
     /// Turns to the saved game, or the daily puzzle, that the offer speaks of.
     void acceptOffer();
@@ -85,11 +73,14 @@ private:
         return tr("It is a new day, with a new daily puzzle.");
     }
 
-    /// Sets a screen up.
-    std::unique_ptr<Presenter> make(Screen screen, const Settings& settings);
+    /// Closes the present screen's dialog, and stops its job.
+    void leave();
+
+    /// Enters the screen of a route. Settings are given if it has just been set up from them.
+    void arrive(const Route& route, std::optional<Settings> fresh);
 
     /// Resumes a screen's saved game if that was asked for, or offers it on the first visit.
-    void offerSavedGame(const Route& route, bool first);
+    void offerSavedGame(const Route& route, std::optional<Settings> fresh);
 
     Settings settings_;
     Archive archive_;

@@ -11,7 +11,6 @@
 #include <parlor/app/home/stats_presenter.hpp>
 #include <parlor/app/kit/members.hpp>
 #include <parlor/app/locks/lock_presenter.hpp>
-#include <parlor/app/navigator.hpp>
 #include <parlor/app/roshambo/roshambo_presenter.hpp>
 #include <parlor/app/saving/trials_presenter.hpp>
 
@@ -37,6 +36,7 @@ PARLOR_MEMBERS(Card, art, title, summary, parts)
 PARLOR_MEMBERS(Report, name, edition, warning, cards)
 PARLOR_MEMBERS(TransferView, note, exportName, importName, fileName, mostBytes, canExport,
                canImport)
+PARLOR_MEMBERS(StatsView, report, transfer)
 PARLOR_MEMBERS(Place, screen, menuName, keys)
 PARLOR_MEMBERS(NavigatorView, screen, title, warning, offer, accept, dismiss, places)
 PARLOR_MEMBERS(GameCard, screen, id, name, line, resume, resumeName, canResume, trials, trialsName)
@@ -76,5 +76,9 @@ PARLOR_MEMBERS(ChallengeReview, verdict, detail, report)
 PARLOR_MEMBERS(CasinoView, seated, seat, wheel, table, number, wager, odds, review, advised)
 PARLOR_MEMBERS(OddsView, fields, status, results)
 /// @endcond
+
+/// The view of any screen.
+using View = std::variant<HomeView, FermiView, AssistView, LockView, CalendarView, RoShamBoView,
+                          CasinoView, OddsView, ListView, StatsView>;
 
 } // namespace parlor::app

@@ -165,9 +165,20 @@ void runChosen(const CLI::App& app, const Command& command, const Language& tr) 
 
 } // namespace
 
-Command gameCommand(records::GameKind kind, app::Settings& settings, std::function<void()> run) {
-    return {nameOf(kind), app::entryFor(kind).summary, app::flagsOf(kind, settings, systemClock()),
-            std::move(run)};
+std::vector<Command>
+gameCommands(app::Settings& settings,
+             const std::function<std::function<void()>(const app::Kind&)>& playing) {
+    std::vector<Command> commands;
+    for (const app::Kind& kind : app::kinds()) {
+        (kind.within ? commandOf(*kind.within, commands).commands : commands)
+            .push_back({nameOf(kind.id), kind.summary,
+                        app::flagsOf(kind.id, settings, systemClock()), playing(kind)});
+    }
+    return commands;
+}
+
+Command& commandOf(records::GameKind kind, std::vector<Command>& commands) {
+    return *std::ranges::find(commands, nameOf(kind), &Command::name);
 }
 
 int runCommandLine(const Command& program, const text::Language& tr, int argc,

@@ -17,8 +17,14 @@ struct Command {
     Message remedy = {}; ///< What to change if it runs out of memory, where anything helps.
 };
 
-/// The command that reads a game's flags into the settings and then plays it, in either program.
-Command gameCommand(records::GameKind kind, app::Settings& settings, std::function<void()> run);
+/// A command for each kind of game, which reads its flags into the settings and then runs what
+/// `playing` has given for that kind. They are in the order of app::kinds().
+std::vector<Command>
+gameCommands(app::Settings& settings,
+             const std::function<std::function<void()>(const app::Kind&)>& playing);
+
+/// The command of a kind of game, among some that have it.
+Command& commandOf(records::GameKind kind, std::vector<Command>& commands);
 
 /// Runs the command that the arguments name, and gives the exit status: 0, 2 for a bad flag or
 /// value, or 1 for any other failure. It answers `--help` and `--version`, and checks `--lang`.

@@ -33,9 +33,8 @@ cli::Command reviewCommand(Console& console, app::FermiSettings& settings);
 /// `parlor fermi grade`, which takes the rules and the seed from the settings.
 cli::Command gradeCommand(Console& console, app::FermiSettings& settings);
 
-/// `parlor fermi lock`, which calls `play` unless it is asked to make or to solve locks.
-cli::Command lockCommand(Console& console, app::Settings& settings,
-                         const std::function<void()>& play);
+/// `parlor fermi lock`: the command that plays locks, with the ways to make and to solve them.
+cli::Command lockCommand(Console& console, app::Settings& settings, cli::Command lock);
 
 /// `parlor roshambo arena`, which takes the seed from the settings.
 cli::Command arenaCommand(Console& console, app::RoShamBoSettings& settings);

@@ -84,4 +84,19 @@ void playChallenges(Console& console, app::CasinoSession& session);
 /// @param archive Where games are saved.
 void playCasino(Console& console, const app::Settings& settings, app::Archive& archive);
 
+/// The dialogue that plays a kind of game.
+inline auto dialogueOf(records::GameKind kind) {
+    switch (kind) {
+    case records::GameKind::Fermi:
+        return playFermi;
+    case records::GameKind::Lock:
+        return playLocks;
+    case records::GameKind::RoShamBo:
+        return playRoShamBo;
+    case records::GameKind::Casino:
+        return playCasino;
+    }
+    throw std::logic_error("Every kind needs a dialogue.");
+}
+
 } // namespace parlor::console

@@ -160,16 +160,14 @@ void solveLock(Console& console, const app::LockSettings& settings, const LockRe
 
 } // namespace
 
-cli::Command lockCommand(Console& console, app::Settings& settings,
-                         const std::function<void()>& play) {
+cli::Command lockCommand(Console& console, app::Settings& settings, cli::Command lock) {
     const auto request = std::make_shared<LockRequest>();
-    cli::Command lock =
-        cli::gameCommand(records::GameKind::Lock, settings, [&console, &settings, request, play] {
-            settle(settings);
-            request->count || request->sheet || request->json
-                ? makeLocks(console, settings.lock, *request)
-                : play();
-        });
+    lock.run = [&console, &settings, request, play = lock.run] {
+        settle(settings);
+        request->count || request->sheet || request->json
+            ? makeLocks(console, settings.lock, *request)
+            : play();
+    };
     lock.flags =
         lock.flags +
         app::Flags{app::integerFlag("--count", msg("Make N locks, for --json or --sheet"),

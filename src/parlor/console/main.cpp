@@ -39,7 +39,9 @@ int main(int argc, char** argv) {
             dialogue(console, settings, archive);
         });
     };
-    cli::Command fermi = cli::gameCommand(GameKind::Fermi, settings, playing(playFermi));
+    std::vector<cli::Command> commands = cli::gameCommands(
+        settings, [&](const app::Kind& kind) { return playing(dialogueOf(kind.id)); });
+    cli::Command& fermi = cli::commandOf(GameKind::Fermi, commands);
     fermi.commands = {
         {"assist", msg("Let the computer guess, from the clues that you give"),
          ruleFlags(settings.fermi.choice) +
@@ -58,18 +60,18 @@ int main(int argc, char** argv) {
         solveCommand(console, settings.fermi),
         reviewCommand(console, settings.fermi),
         gradeCommand(console, settings.fermi),
-        lockCommand(console, settings, playing(playLocks))};
-    cli::Command roshambo = cli::gameCommand(GameKind::RoShamBo, settings, playing(playRoShamBo));
-    roshambo.commands = {arenaCommand(console, settings.roshambo),
-                         gradeCommand(console, settings.roshambo), checkCommand(console),
-                         botCommand(console, settings.roshambo), opponentsCommand(console)};
-    cli::Command casino = cli::gameCommand(GameKind::Casino, settings, playing(playCasino));
-    casino.commands = {challengesCommand(console), oddsCommand(console, settings.casino)};
-    const cli::Command program{
-        "parlor",
-        msg("Three guessing games. With no command, choose from a menu."),
-        {noSaveFlag(settings)},
-        playing(playFromMenu),
-        {fermi, roshambo, casino, statsCommand(console), historyCommand(console)}};
+        lockCommand(console, settings, cli::commandOf(GameKind::Lock, fermi.commands))};
+    cli::commandOf(GameKind::RoShamBo, commands).commands = {
+        arenaCommand(console, settings.roshambo), gradeCommand(console, settings.roshambo),
+        checkCommand(console), botCommand(console, settings.roshambo), opponentsCommand(console)};
+    cli::commandOf(GameKind::Casino, commands).commands = {challengesCommand(console),
+                                                           oddsCommand(console, settings.casino)};
+    commands.push_back(statsCommand(console));
+    commands.push_back(historyCommand(console));
+    const cli::Command program{"parlor",
+                               msg("Three guessing games. With no command, choose from a menu."),
+                               {noSaveFlag(settings)},
+                               playing(playFromMenu),
+                               std::move(commands)};
     return runCommandLine(program, console.tr, argc, argv);
 }

@@ -62,9 +62,8 @@ void playUnfinished(Console& console, app::Settings settings, app::Archive& arch
     app::GameSettings& own = app::entryFor(game.kind).settings(settings);
     own.resume = true;
     own.game = game.id;
-    constexpr std::array byKind{playFermi, playRoShamBo, playCasino, playLocks};
     console.say();
-    byKind.at(static_cast<std::size_t>(game.kind))(console, settings, archive);
+    dialogueOf(game.kind)(console, settings, archive);
 }
 
 } // namespace

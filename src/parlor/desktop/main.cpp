@@ -94,7 +94,6 @@ void runWindow(char* program, parlor::app::Settings settings, Opening first) {
 /// Exits with 0, with 2 for a bad flag or value, or with 1 for any other failure.
 int main(int argc, char** argv) {
     using namespace parlor;
-    using records::GameKind;
     terminalWords() = cli::terminalLanguage(argc, argv);
     app::Settings settings;
     settings.roshambo.readGuest = arena::readGuest;
@@ -103,14 +102,11 @@ int main(int argc, char** argv) {
             runWindow(argv[0], settings, {{screen}, cli::languageFlagIn(argc, argv)});
         };
     };
-    cli::Command fermi = cli::gameCommand(GameKind::Fermi, settings, opening(Screen::Fermi));
-    fermi.commands = {cli::gameCommand(GameKind::Lock, settings, opening(Screen::Lock))};
     const cli::Command program{
         "parlor-gui",
         msg("Three guessing games on the desktop."),
         {noSaveFlag(settings)},
         opening(Screen::Home),
-        {fermi, cli::gameCommand(GameKind::RoShamBo, settings, opening(Screen::RoShamBo)),
-         cli::gameCommand(GameKind::Casino, settings, opening(Screen::Casino))}};
+        cli::gameCommands(settings, [&](const app::Kind& kind) { return opening(kind.screen); })};
     return runCommandLine(program, terminalWords(), argc, argv);
 }

@@ -5,6 +5,7 @@
 #include <parlor/app/home/about.hpp>
 #include <parlor/cli/clock.hpp>
 #include <parlor/cli/languages.hpp>
+#include <parlor/core/job.hpp>
 #include <parlor/desktop/kit/file_chooser.hpp>
 #include <parlor/desktop/kit/keys.hpp>
 #include <parlor/desktop/kit/motion.hpp>
@@ -19,17 +20,6 @@
 #include <QTimer>
 
 namespace parlor::desktop {
-namespace {
-
-const std::map<Screen, Page* (*)(const app::Navigator&)> pageMakers{
-    {Screen::Home, homePage},         {Screen::Fermi, fermiPage},
-    {Screen::Assist, assistPage},     {Screen::RoShamBo, roshamboPage},
-    {Screen::Casino, casinoPage},     {Screen::Odds, oddsPage},
-    {Screen::Stats, statsPage},       {Screen::Lock, lockPage},
-    {Screen::Calendar, calendarPage}, {Screen::Ladder, listPage},
-    {Screen::Challenges, listPage},   {Screen::Unfinished, listPage}};
-
-} // namespace
 
 MainWindow::MainWindow(const app::Settings& settings, const text::Language& language,
                        const std::string& asked)
@@ -115,7 +105,7 @@ void MainWindow::refresh() {
     const app::NavigatorView view = navigator_.view();
     Page*& page = pages_[view.screen];
     if (page == nullptr) {
-        stack_->addWidget(page = pageMakers.at(view.screen)(navigator_));
+        stack_->addWidget(page = makePage(navigator_));
         connect(page, &Page::acted, this, &MainWindow::refresh);
     }
     page->draw();
@@ -134,7 +124,7 @@ void MainWindow::refresh() {
     if (const auto task = navigator_.jobs().take()) {
         thread_.start([this, task] {
             try {
-                const app::JobResult result = app::run(task->job, navigator_.tr, task->stop);
+                const std::any result = task->work(navigator_.tr, task->stop);
                 QMetaObject::invokeMethod(
                     this, acting([task, result](app::Navigator&) { task->deliver(result); }),
                     Qt::QueuedConnection);

@@ -29,4 +29,33 @@ Page* listPage(const app::Navigator& navigator);
 /// A card of figures for each game.
 Page* statsPage(const app::Navigator& navigator);
 
+/// The page for the screen that a navigator has in front.
+inline Page* makePage(const app::Navigator& navigator) {
+    switch (navigator.view().screen) {
+    case app::Screen::Home:
+        return homePage(navigator);
+    case app::Screen::Fermi:
+        return fermiPage(navigator);
+    case app::Screen::Assist:
+        return assistPage(navigator);
+    case app::Screen::Lock:
+        return lockPage(navigator);
+    case app::Screen::Calendar:
+        return calendarPage(navigator);
+    case app::Screen::RoShamBo:
+        return roshamboPage(navigator);
+    case app::Screen::Casino:
+        return casinoPage(navigator);
+    case app::Screen::Odds:
+        return oddsPage(navigator);
+    case app::Screen::Stats:
+        return statsPage(navigator);
+    case app::Screen::Ladder:
+    case app::Screen::Challenges:
+    case app::Screen::Unfinished:
+        return listPage(navigator);
+    }
+    throw std::logic_error("Every screen needs a page.");
+}
+
 } // namespace parlor::desktop

@@ -17,16 +17,17 @@ class StatsPage : public Page {
 public:
     /// Lays the report out below a plain heading.
     explicit StatsPage(app::StatsPresenter& stats) : Page(stats), stats_(stats) {
-        QBoxLayout* transfer = row({label(toQt(stats.transfer().note), "note"), export_, import_});
+        QBoxLayout* transfer =
+            row({label(toQt(stats.view().transfer.note), "note"), export_, import_});
         transfer->setStretch(0, 1);
         setBody(column({report_, transfer}));
     }
 
 private:
     void drawView() override {
-        report_->draw(stats_.view());
-        export_->setEnabled(stats_.transfer().canExport);
-        import_->setEnabled(stats_.transfer().canImport);
+        report_->draw(stats_.view().report);
+        export_->setEnabled(stats_.view().transfer.canExport);
+        import_->setEnabled(stats_.view().transfer.canImport);
     }
 
     /// Asks where to write the export, and replaces any file there only once it is whole.
@@ -38,7 +39,7 @@ private:
                 }
             }
         };
-        chooseFile(this, stats_.transfer().exportName, stats_.transfer().fileName,
+        chooseFile(this, stats_.view().transfer.exportName, stats_.view().transfer.fileName,
                    [this, write](const std::string& path) { act([&] { write(path); }); });
     }
 
@@ -46,7 +47,7 @@ private:
     void importGames() {
         const auto read = [this](const std::string& path) {
             QFile file(toQt(path));
-            const std::int64_t most = stats_.transfer().mostBytes;
+            const std::int64_t most = stats_.view().transfer.mostBytes;
             if (file.open(QIODevice::ReadOnly)) {
                 // Named, so that Qt's copy of the bytes has gone before they are parsed.
                 const std::string bytes =
@@ -56,14 +57,16 @@ private:
                 stats_.reportFile(path, file.errorString().toStdString());
             }
         };
-        chooseFile(this, stats_.transfer().importName, std::nullopt,
+        chooseFile(this, stats_.view().transfer.importName, std::nullopt,
                    [this, read](const std::string& path) { act([&] { read(path); }); });
     }
 
     app::StatsPresenter& stats_;
-    ReportLayout* report_ = new ReportLayout(stats_.view());
-    QPushButton* export_ = button(toQt(stats_.transfer().exportName), [this] { exportGames(); });
-    QPushButton* import_ = button(toQt(stats_.transfer().importName), [this] { importGames(); });
+    ReportLayout* report_ = new ReportLayout(stats_.view().report);
+    QPushButton* export_ =
+        button(toQt(stats_.view().transfer.exportName), [this] { exportGames(); });
+    QPushButton* import_ =
+        button(toQt(stats_.view().transfer.importName), [this] { importGames(); });
 };
 
 } // namespace

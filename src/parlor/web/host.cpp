@@ -26,14 +26,7 @@ void call(Method method, typename Signature<Method>::Owner& owner, const Json& v
 /// The bookmark in some text; an empty one if there is none, or it is from another version.
 Bookmark readBookmark(const std::string& text) {
     try {
-        auto bookmark = read<Bookmark>(text);
-        for (const Turn& turn : bookmark.turns) {
-            bookmark.rules.value_or(FermiRules()).checkGuess(turn.guess);
-            if (turn.answer.size() != turn.guess.size()) {
-                return {};
-            }
-        }
-        return bookmark;
+        return read<Bookmark>(text);
     } catch (const std::invalid_argument&) {
         return {};
     }
@@ -50,6 +43,7 @@ Host::Host(const std::string& address, Date today, text::Language language)
 
 Step Host::act(const Moment& moment, const std::string& action, const std::string& arguments) {
     moment_ = moment;
+    navigator_.runIn(moment.browser);
     const bool again = std::exchange(waiting_, false);
     const auto inTime = [&] {
         const auto dialog = navigator_.presenter().frame().dialog;
@@ -102,10 +96,10 @@ Step Host::fail(Trouble trouble, bool readable) {
 
 Scene Host::look() {
     if (auto task = navigator_.jobs().take()) {
-        order_ = {order_.number + 1, write(task->job)};
+        order_ = {order_.number + 1, writeJob(task->job)};
         task_ = std::move(task);
     }
-    Scene scene = sceneOf(navigator_, moment_.browser);
+    Scene scene = sceneOf(navigator_);
     scene.cues = navigator_.takeCues();
     // An action that is made again drops its cues, and the warning's may have been among them.
     if (std::exchange(justStopped_, false) &&
@@ -116,9 +110,8 @@ Scene Host::look() {
     if (task_ && !task_->stop.stop_requested()) {
         scene.order = order_;
     }
-    if (badLink_) {
-        scene.body = *badLink_;
-    } else {
+    scene.badLink = badLink_;
+    if (!badLink_) {
         Shown& shown = shown_[scene.window.screen];
         shown.address = navigator_.presenter().address();
         // It stays in sight, since a reload without it is the way to save again.
@@ -183,7 +176,7 @@ void Host::setUp(app::Screen screen, const Link& link) {
     }
     requireForLink();
     bookmark.game = bookmark.game != 0 ? bookmark.game : savedSince(bookmark);
-    navigator_.open({.screen = screen, .settings = settings, .bookmark = bookmark});
+    navigator_.open({.screen = screen, .bookmark = bookmark}, settings);
     shown_[screen] = {origin};
 }
 
@@ -216,7 +209,7 @@ void Host::finishJob(int number, const std::string& result) {
     if (task_ && number == order_.number) {
         // A review is saved. If that wants rows, the task must still be here the next time.
         require(Reach::Live);
-        task_->deliver(read<JobResult>(result));
+        task_->deliver(readResult(result));
         task_.reset();
     }
 }
@@ -257,10 +250,6 @@ void Host::stopSaving(const Message& cause, bool readable) {
     }
     readable_ = readable_ && readable;
     navigator_.stopSaving(cause, readable);
-}
-
-std::string work(const std::string& job, const text::Language& tr) {
-    return write(run(read<Job>(job), tr));
 }
 
 } // namespace parlor::web

@@ -3,6 +3,7 @@
 #pragma once
 
 #include <parlor/app/links/link.hpp>
+#include <parlor/web/jobs.hpp>
 #include <parlor/web/mirror.hpp>
 #include <parlor/web/scene.hpp>
 
@@ -120,8 +121,5 @@ private:
 
     std::optional<std::string> download_;
 };
-
-/// Does the job of an Order, and gives its result as JSON.
-std::string work(const std::string& job, const text::Language& tr = {});
 
 } // namespace parlor::web

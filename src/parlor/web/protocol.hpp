@@ -90,30 +90,16 @@ PARLOR_MEMBERS(web::Changes, games, emptied, moves)
 PARLOR_MEMBERS(web::Step, wants, changes)
 PARLOR_MEMBERS(web::Moment, today, milliseconds, screen, dialog, minutesLeft, browser)
 PARLOR_MEMBERS(web::Link, path, values, bookmark, options, language, languages)
-PARLOR_MEMBERS(web::FermiScene, game, share)
-PARLOR_MEMBERS(web::LockScene, game, share)
-PARLOR_MEMBERS(web::StatsScene, report, transfer)
 PARLOR_MEMBERS(web::BadLink, heading, cause)
 PARLOR_MEMBERS(web::Menu, name, help, about, aboutText, close, busy, appearance, animations,
                language, automatic)
 PARLOR_MEMBERS(web::Order, number, job)
-PARLOR_MEMBERS(web::Scene, window, frame, body, menu, cues, link, query, leftOne, bookmark, order,
-               download)
+PARLOR_MEMBERS(web::Scene, window, frame, body, share, menu, badLink, cues, link, query, leftOne,
+               bookmark, order, download)
 
 // The page carries these only as text.
 PARLOR_MEMBERS(text::Catalogue, keys, forms)
-PARLOR_MEMBERS(Turn, guess, answer)
-PARLOR_MEMBERS(Bookmark, game, variant, settings, daily, trial, rules, turns, plan, day, origin,
-               lastId)
-PARLOR_MEMBERS(HintJob, rules, turns, guessesLeft)
-PARLOR_MEMBERS(ReviewJob, rules, turns, secret, maxGuesses)
-PARLOR_MEMBERS(Review, skill, par, won, turns, mistakes)
-PARLOR_MEMBERS(OddsJob, plan)
-PARLOR_MEMBERS(OddsResult, cards, summary, csv)
-PARLOR_MEMBERS(casino::odds::Plan, bankroll, wager, spins, system, goal, type, rules, limit, chip)
-PARLOR_MEMBERS(fermi::solver::Hint, remaining, listed, guess, expected, proven, risky, lastChance,
-               couldWin, answers, mostLeft, rival, rivalExpected)
-PARLOR_MEMBERS(fermi::solver::TurnReview, guess, best, before, after, cost, luck, proven, risked)
+PARLOR_MEMBERS(Bookmark, game, variant, settings, daily, trial, own, day, origin, lastId)
 
 } // namespace parlor::app
 /// @endcond

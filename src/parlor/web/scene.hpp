@@ -2,29 +2,10 @@
 /// All that the page draws and does after an action.
 #pragma once
 
-#include <parlor/app/locks/lock_presenter.hpp>
+#include <parlor/app/navigator.hpp>
 #include <parlor/app/views.hpp>
 
 namespace parlor::web {
-
-/// Fermi's screen.
-struct FermiScene {
-    app::FermiView game;
-
-    std::string share; ///< Browsers let a page share only within the click, so it is sent ahead.
-};
-
-/// The screen of locks.
-struct LockScene {
-    app::LockView game;
-    std::string share; ///< As for Fermi.
-};
-
-/// The statistics, and the way to move them.
-struct StatsScene {
-    app::Report report;
-    app::TransferView transfer;
-};
 
 /// What is shown in place of a screen that a link could not reach.
 struct BadLink {
@@ -52,17 +33,14 @@ struct Order {
     std::string job;
 };
 
-/// The view of whichever screen is on show.
-using Body =
-    std::variant<app::HomeView, FermiScene, app::AssistView, app::RoShamBoView, app::CasinoView,
-                 app::OddsView, StatsScene, BadLink, LockScene, app::CalendarView, app::ListView>;
-
 /// One answer to the page.
 struct Scene {
     app::NavigatorView window;
     app::Frame frame;
-    Body body;
+    app::View body;
+    std::string share; ///< Browsers let a page share only within the click, so it is sent ahead.
     Menu menu;
+    std::optional<BadLink> badLink = {}; ///< Is shown in place of the body.
     app::Cues cues = {};
     std::string link = {};     ///< For the address bar, from `#` to `?`; empty to leave it alone.
     app::Query query = {};     ///< The rest of it, which names what is on show.
@@ -73,6 +51,6 @@ struct Scene {
 };
 
 /// The present screen as it stands, without what happens only once.
-Scene sceneOf(const app::Navigator& navigator, app::Browser browser);
+Scene sceneOf(const app::Navigator& navigator);
 
 } // namespace parlor::web

@@ -2,15 +2,20 @@
 /// How the values that are not plain structs cross to TypeScript.
 #pragma once
 
-#include <parlor/app/links/link.hpp>
-#include <parlor/app/views.hpp>
+#include <parlor/app/screens.hpp>
 #include <parlor/fermi/notation.hpp>
 
 /// The browser's front end, up to where its TypeScript begins. It needs no operating system.
 namespace parlor::web {
 
 /// The names of the screens.
-constexpr auto namesOf(app::Screen /*type*/) { return app::screenNames; }
+inline std::vector<const char*> namesOf(app::Screen /*type*/) {
+    std::vector<const char*> names;
+    for (const app::ScreenEntry& screen : app::screens()) {
+        names.push_back(screen.name);
+    }
+    return names;
+}
 
 /// The names of what a page may run in.
 constexpr auto namesOf(app::Browser /*type*/) {

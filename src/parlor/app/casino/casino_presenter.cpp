@@ -4,6 +4,7 @@
 
 #include <parlor/app/casino/challenge_review.hpp>
 #include <parlor/app/casino/forms.hpp>
+#include <parlor/app/casino/odds_presenter.hpp>
 #include <parlor/casino/basic_player.hpp>
 #include <parlor/casino/premium_player.hpp>
 #include <parlor/text/challenges.hpp>
@@ -128,11 +129,9 @@ Query CasinoPresenter::address() const {
 void CasinoPresenter::restartChallenge(int onward) { resume({.trial = trial() + onward}); }
 
 void CasinoPresenter::showOdds() {
-    Route route{Screen::Odds, false, table().rules()};
-    if (const auto& attempt = session_.attempt()) {
-        route.settings.emplace().plan = attempt->plan();
-    }
-    stage.go(route);
+    stage.go({.screen = Screen::Odds,
+              .bookmark = session_.attempt() ? OddsPresenter::bookmarkOf(session_.attempt()->plan())
+                                             : OddsPresenter::bookmarkOf(table().rules())});
 }
 
 void CasinoPresenter::sitDown() {

@@ -2,6 +2,8 @@
 /// The dialog of house rules.
 #include <parlor/app/casino/forms.hpp>
 
+#include <parlor/casino/odds/plan.hpp>
+
 #include <parlor/core/reader.hpp>
 
 namespace parlor::app {

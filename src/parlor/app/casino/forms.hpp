@@ -3,6 +3,7 @@
 #pragma once
 
 #include <parlor/app/kit/presenter.hpp>
+#include <parlor/casino/house_rules.hpp>
 #include <parlor/casino/player_interface.hpp>
 
 #include <array>

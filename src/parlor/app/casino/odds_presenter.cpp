@@ -1,6 +1,8 @@
 #include <parlor/app/casino/odds_presenter.hpp>
 
 #include <parlor/app/casino/forms.hpp>
+#include <parlor/app/casino/odds_job.hpp>
+#include <parlor/app/links/link.hpp>
 #include <parlor/text/casino.hpp>
 #include <parlor/text/typed.hpp>
 
@@ -11,6 +13,18 @@ using namespace casino::odds;
 OddsPresenter::OddsPresenter(Stage& shared, const casino::odds::Plan& plan, const HouseRules& rules)
     : Presenter(shared, msg("Odds")), plan_(plan), results_{tr("Results")} {
     plan_.rules = rules;
+    makeForm();
+    addCommand("table", msg("To the &table"), "Ctrl+O", [this] { open(Screen::Casino); });
+    addCommand("rules", msg("&House rules…"), "Ctrl+,", [this] { askRules(); });
+    buttons.bar = {"table", "rules"};
+    addCommand(
+        "csv", msg("&Save as CSV"), "Ctrl+S",
+        [this] { stage.cues.file = {"parlor-odds.csv", csv_}; },
+        [this] { return upToDate_ && !csv_.empty(); });
+}
+
+void OddsPresenter::makeForm() {
+    form_ = {};
     std::vector<Option> systems(allSystems.size());
     std::ranges::transform(allSystems, systems.begin(), [this](System system) {
         return Option{titleOf(tr, system), text::explainSystem(tr, system)};
@@ -28,7 +42,7 @@ OddsPresenter::OddsPresenter(Stage& shared, const casino::odds::Plan& plan, cons
         return amount ? amount->toString() : "";
     };
     form_
-        .addText({"goal", tr("Goal"), filled(plan.goal), tr(msgIn("goal", "None"))}, plan_.goal,
+        .addText({"goal", tr("Goal"), filled(plan_.goal), tr(msgIn("goal", "None"))}, plan_.goal,
                  unless(msgIn("goal", "None"), readStake))
         .beside();
     form_.addText({"spins", tr("Spins"), textOf(plan_.spins), tr("unlimited")}, plan_.spins,
@@ -39,20 +53,13 @@ OddsPresenter::OddsPresenter(Stage& shared, const casino::odds::Plan& plan, cons
                   });
 
     form_
-        .addText({"limit", tr("Table limit"), filled(plan.limit), tr(msgIn("limit", "None"))},
+        .addText({"limit", tr("Table limit"), filled(plan_.limit), tr(msgIn("limit", "None"))},
                  plan_.limit, unless(msgIn("limit", "None"), readLimit))
         .beside();
     form_.addChoice("type", tr("Player"), {{tr("Basic")}, {tr("Premium")}}, plan_.type, playerTypes)
         .beside();
     form_.addChoice("system", tr("System"), systems, plan_.system, allSystems);
     form_.changed = [this](Form&, std::string_view) { recompute(); };
-    addCommand("table", msg("To the &table"), "Ctrl+O", [this] { open(Screen::Casino); });
-    addCommand("rules", msg("&House rules…"), "Ctrl+,", [this] { askRules(); });
-    buttons.bar = {"table", "rules"};
-    addCommand(
-        "csv", msg("&Save as CSV"), "Ctrl+S",
-        [this] { stage.cues.file = {"parlor-odds.csv", csv_}; },
-        [this] { return upToDate_ && !csv_.empty(); });
 }
 
 void OddsPresenter::enter() {
@@ -62,15 +69,41 @@ void OddsPresenter::enter() {
     }
 }
 
-void OddsPresenter::setRules(const HouseRules& rules) {
-    plan_.rules = rules;
-    recompute();
+Bookmark OddsPresenter::bookmarkOf(const casino::odds::Plan& plan) {
+    return {.own = Query{{"chip", plan.chip.toDecimal()}} + flagsFor(plan)};
+}
+
+Bookmark OddsPresenter::bookmarkOf(const HouseRules& rules) {
+    // Flags that all have their defaults would make an empty bookmark.
+    return {.own = Query{{"rules-only", ""}} + flagsFor(rules)};
+}
+
+bool OddsPresenter::resume(const Bookmark& from) {
+    Plan plan;
+    CasinoSettings house;
+    bool rulesOnly = false;
+    readFlags(planFlags(plan) + houseFlags(house) +
+                  Flags{valueFlag("--chip", "", {}, plan.chip, readStake),
+                        switchFlag("--rules-only", {}, rulesOnly)},
+              from.own, tr);
+    plan_.rules = plan.rules = house.rules();
+    if (!rulesOnly) {
+        plan_ = plan;
+        results_.cards.clear();
+        ++results_.edition;
+        makeForm();
+    }
+    upToDate_ = false;
+    return true;
 }
 
 void OddsPresenter::askRules() {
     show(houseRules(tr, plan_.rules,
                     tr("These rules are for the odds alone; the table keeps its own."),
-                    [this](const HouseRules& chosen) { setRules(chosen); }));
+                    [this](const HouseRules& chosen) {
+                        plan_.rules = chosen;
+                        recompute();
+                    }));
 }
 
 std::string OddsPresenter::help() const {

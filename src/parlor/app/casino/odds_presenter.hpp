@@ -2,9 +2,9 @@
 /// The screen that works out the odds of a way of betting.
 #pragma once
 
+#include <parlor/app/casino/settings.hpp>
 #include <parlor/app/kit/presenter.hpp>
 #include <parlor/app/kit/report.hpp>
-#include <parlor/casino/odds/plan.hpp>
 
 namespace parlor::app {
 
@@ -25,11 +25,15 @@ public:
     [[nodiscard]] OddsView view() const { return {form_.fields(), status_, results_}; }
 
     void enter() override;
-    [[nodiscard]] Bookmark bookmark() const override { return {.plan = plan_}; }
+    bool resume(const Bookmark& from) override;
+    [[nodiscard]] Bookmark bookmark() const override { return bookmarkOf(plan_); }
     [[nodiscard]] Query address() const override { return flagsFor(plan_); }
 
-    /// Works from other house rules.
-    void setRules(const HouseRules& rules);
+    /// The bookmark that sets every input.
+    static Bookmark bookmarkOf(const casino::odds::Plan& plan);
+
+    /// One that sets only the house rules.
+    static Bookmark bookmarkOf(const HouseRules& rules);
 
     /// Asks for other house rules, which are for the odds alone.
     void askRules();
@@ -37,6 +41,9 @@ public:
 private:
     [[nodiscard]] std::string help() const override;
     Form* form() override { return &form_; }
+
+    /// Makes the form afresh, and fills it in from the plan.
+    void makeForm();
 
     /// Reads the inputs and, if they pass, starts the work.
     void recompute();

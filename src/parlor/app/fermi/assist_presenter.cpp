@@ -3,8 +3,10 @@
 #include <parlor/app/fermi/coach_jobs.hpp>
 #include <parlor/app/fermi/options.hpp>
 #include <parlor/app/fermi/stored.hpp>
+#include <parlor/app/links/link.hpp>
 #include <parlor/core/reader.hpp>
 #include <parlor/fermi/answers.hpp>
+#include <parlor/fermi/notation.hpp>
 #include <parlor/text/coach.hpp>
 #include <parlor/text/fermi.hpp>
 
@@ -57,10 +59,28 @@ void AssistPresenter::enter() {
     }
 }
 
+Bookmark AssistPresenter::bookmark() const {
+    // The game is not saved, so the bookmark holds all of it.
+    const FermiRules& rules = session_.rules();
+    Query own{{"rules", std::string(fermi::nameOf(rules.set()))},
+              {"length", textOf(rules.length())},
+              {"symbols", textOf(rules.symbols())}};
+    for (const Turn& turn : session_.turns()) {
+        own.emplace_back("turn", toString(turn.guess) + ' ' + fermi::lettersOf(turn.answer));
+    }
+    return {.own = own};
+}
+
 bool AssistPresenter::resume(const Bookmark& from) {
-    AssistSession saved(from.rules.value_or(FermiRules()));
-    for (const Turn& turn : from.turns) {
-        saved.enter(saved.turns().size(), turn);
+    Query flags = from.own;
+    std::erase_if(flags, [](const auto& each) { return each.first == "turn"; });
+    RuleChoice choice;
+    readFlags(ruleFlags(choice), flags, tr);
+    AssistSession saved(choice.rules());
+    for (const auto& [name, turn] : from.own) {
+        if (name == "turn") {
+            saved.enter(saved.turns().size(), fermi::readTurn(saved.rules(), {}, turn));
+        }
     }
     settings_.rules = saved.rules();
     session_ = saved;

@@ -36,9 +36,7 @@ public:
 
     void enter() override;
     bool resume(const Bookmark& from) override;
-    [[nodiscard]] Bookmark bookmark() const override {
-        return {.rules = session_.rules(), .turns = session_.turns()};
-    }
+    [[nodiscard]] Bookmark bookmark() const override;
     [[nodiscard]] Query address() const override {
         return flagsFor(session_.rules(), RuleSet::Fermi) + flagsFor(settings_.words);
     }

@@ -90,9 +90,6 @@ public:
     /// Starts another game.
     void newGame(const FermiSettings& settings);
 
-    /// Whether today's puzzle is under way.
-    [[nodiscard]] bool playingTodaysDaily() const { return session_.playingTodaysDaily(); }
-
     /// Asks how the next game should be set up.
     void askOptions();
 

@@ -183,10 +183,6 @@ void FermiSession::mark(const Marks& marks) {
     recorder.save(move);
 }
 
-bool FermiSession::playingTodaysDaily() const {
-    return !puzzle_.over() && settings_.daily == recorder.archive().today();
-}
-
 void FermiSession::giveUp() {
     checkFirstTry();
     puzzle_.giveUp();

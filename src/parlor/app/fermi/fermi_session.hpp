@@ -79,8 +79,6 @@ public:
     [[nodiscard]] const Marks& marks() const { return marks_; }
     /// How that game is set up.
     [[nodiscard]] const FermiSettings& settings() const { return settings_; }
-    /// Whether today's puzzle is under way, so that asking for it must not start it again.
-    [[nodiscard]] bool playingTodaysDaily() const;
     /// Whether the game is left out of averages and bests.
     [[nodiscard]] bool assisted() const { return recorder.game().assisted; }
     /// The finished game as text that spoils nothing, with a link if there is a page to link to.

@@ -3,6 +3,7 @@
 #pragma once
 
 #include <parlor/app/kit/presenter.hpp>
+#include <parlor/fermi/invitation.hpp>
 
 namespace parlor::app {
 

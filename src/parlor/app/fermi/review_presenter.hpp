@@ -3,6 +3,7 @@
 #pragma once
 
 #include <parlor/app/fermi/fermi_session.hpp>
+#include <parlor/app/fermi/review_job.hpp>
 #include <parlor/app/kit/presenter.hpp>
 
 namespace parlor::app {

@@ -21,16 +21,16 @@ void StatsPresenter::enter() {
     stage.cues.focus = "report";
 }
 
-TransferView StatsPresenter::transfer(Browser browser) const {
+TransferView StatsPresenter::transfer() const {
     std::vector<Message> note{
         stage.inPage()
             ? msg("Your games are kept in this browser, which may clear them. Export them to keep "
                   "a copy, or to import them on another device.")
             : msg("Export your games to keep a copy, or to import them on another device.")};
-    if (browser == Browser::Safari) {
+    if (stage.browser == Browser::Safari) {
         note.push_back(msg("Safari clears them after seven days without a visit."));
     }
-    if (browser != Browser::Other) {
+    if (stage.browser != Browser::Other) {
         note.push_back(msg("A page added to the Home Screen starts empty: export your games in "
                            "the browser, and import them there."));
     }

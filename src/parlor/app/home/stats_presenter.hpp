@@ -8,13 +8,6 @@
 
 namespace parlor::app {
 
-/// What a page runs in, as far as that bears on how long its games are kept.
-enum class Browser : std::uint8_t {
-    Other,
-    Safari,     ///< Or any other browser of an iPhone or iPad, which is Safari inside.
-    HomeScreen, ///< Safari, opened from an icon. It keeps games for good, but apart from the tabs'.
-};
-
 /// The way to move games to and from another device.
 struct TransferView {
     std::string note;
@@ -26,6 +19,12 @@ struct TransferView {
     bool canImport = false;
 };
 
+/// All that the screen shows.
+struct StatsView {
+    Report report;
+    TransferView transfer;
+};
+
 /// A card of figures and charts for each game, read afresh each time that the screen is entered.
 class StatsPresenter : public Presenter {
 public:
@@ -33,11 +32,8 @@ public:
     explicit StatsPresenter(Stage& shared)
         : Presenter(shared, msg("Statistics")), report_{tr("Statistics")} {}
 
-    /// The cards, whose area has the id `report`.
-    [[nodiscard]] const Report& view() const { return report_; }
-
-    /// What goes beside the cards, with any caution that a page's browser calls for.
-    [[nodiscard]] TransferView transfer(Browser browser = Browser::Other) const;
+    /// The cards, whose area has the id `report`, and what goes beside them.
+    [[nodiscard]] StatsView view() const { return {report_, transfer()}; }
 
     void enter() override;
     bool catchUp() override { return true; }
@@ -61,6 +57,9 @@ public:
 
 private:
     [[nodiscard]] std::string help() const override;
+
+    /// The way to move games, with any caution that a page's browser calls for.
+    [[nodiscard]] TransferView transfer() const;
 
     Report report_;
 };

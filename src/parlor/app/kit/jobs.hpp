@@ -2,34 +2,30 @@
 /// Handing slow work to a front end, which chooses the thread.
 #pragma once
 
-#include <parlor/app/casino/odds_job.hpp>
-#include <parlor/app/fermi/coach_jobs.hpp>
-#include <parlor/app/fermi/review_job.hpp>
+#include <parlor/text/language.hpp>
 
+#include <any>
+#include <functional>
+#include <optional>
+#include <stop_token>
 #include <utility>
 
 namespace parlor::app {
 
-/// Slow work as plain data, so that it can go to a thread that shares no memory with this one.
-using Job = std::variant<HintJob, ReviewJob, OddsJob>;
-
-/// What each kind of Job comes to.
-using JobResult = std::variant<fermi::solver::Hint, Review, OddsResult>;
-
-/// Does any job, or throws Cancelled once it is stopped.
-inline JobResult run(const Job& job, const text::Language& tr, const std::stop_token& stop = {}) {
-    return std::visit([&](const auto& each) { return JobResult(each.run(tr, stop)); }, job);
-}
-
 /// The one job that is wanted. Starting another stops it, and a stopped job's result is dropped.
+///
+/// A job is a struct of plain data, so that it can go to a thread that shares no memory with this
+/// one. Its `run(tr, stop)` gives the result, or throws Cancelled once it is stopped.
 class Jobs {
 public:
     /// A job, and the way back to the presenter that wants it.
     struct Task {
-        Job job;
+        std::any job;
         std::stop_token stop;
+        /// Runs the job, on any thread.
+        std::function<std::any(const text::Language&, const std::stop_token&)> work;
         /// Takes the result, unless the job has been stopped; call it on the presenter's thread.
-        std::function<void(const JobResult&)> deliver;
+        std::function<void(const std::any&)> deliver;
     };
 
     /// Stops the job, since nobody is left to take its result.
@@ -39,9 +35,12 @@ public:
     template <typename Kind, typename Done> void start(const Kind& job, const Done& done) {
         stop();
         waiting_ = Task{job, source_.get_token(),
-                        [done, token = source_.get_token()](const JobResult& result) {
+                        [job](const text::Language& tr, const std::stop_token& token) {
+                            return job.run(tr, token);
+                        },
+                        [done, token = source_.get_token()](const std::any& result) {
                             if (!token.stop_requested()) {
-                                done(std::get<decltype(std::declval<Kind>().run({}))>(result));
+                                done(std::any_cast<decltype(std::declval<Kind>().run({}))>(result));
                             }
                         }};
     }

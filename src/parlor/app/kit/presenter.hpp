@@ -4,9 +4,8 @@
 
 #include <parlor/app/kit/form.hpp>
 #include <parlor/app/kit/jobs.hpp>
-#include <parlor/app/links/link.hpp>
+#include <parlor/app/links/query.hpp>
 #include <parlor/app/saving/archive.hpp>
-#include <parlor/app/settings.hpp>
 
 namespace parlor::app {
 
@@ -17,30 +16,26 @@ struct Bookmark {
     std::string variant = {};
     std::string settings = {};
     std::optional<Date> daily = {};
-    int trial = 0; ///< The rung or the challenge, from 1, to start if there is no such game.
-    std::optional<FermiRules> rules = {}; ///< With the turns, the computer's game as guesser.
-    std::vector<Turn> turns = {};
-    std::optional<casino::odds::Plan> plan = {}; ///< The inputs of the odds.
+    int trial = 0;  ///< The rung or the challenge, from 1, to start if there is no such game.
+    Query own = {}; ///< Whatever else the screen needs, which no other reads.
     // The page adds these.
     std::optional<Date> day = {}; ///< When it was made; a phone may reload a tab the next morning.
     std::optional<Query> origin = {}; ///< The link that the screen was set up from.
     std::int64_t lastId = 0;          ///< That of the latest game that had been saved by then.
 
-    /// Whether there is no game to come back to.
+    /// Whether there is nothing to come back to.
     [[nodiscard]] bool empty() const {
-        return game == 0 && trial == 0 && !rules && settings.empty();
+        return game == 0 && trial == 0 && own.empty() && settings.empty();
     }
 };
 
 /// A screen, and what to do on arriving there.
 struct Route {
     Screen screen;
-    bool resume = false;                   ///< Turn to its saved game.
-    std::optional<HouseRules> rules = {};  ///< For the odds: work from these.
-    std::optional<Settings> settings = {}; ///< Set the screen up afresh, from these.
-    Bookmark bookmark = {};                ///< Come back to this.
-    std::optional<Date> daily = {};        ///< Turn to this day's puzzle or lock.
-    bool ordinary = false; ///< Prefer an unfinished game that is no daily and no trial.
+    bool resume = false;            ///< Turn to its saved game.
+    Bookmark bookmark = {};         ///< Come back to this.
+    std::optional<Date> daily = {}; ///< Turn to this day's puzzle or lock.
+    bool ordinary = false;          ///< Prefer an unfinished game that is no daily and no trial.
 };
 
 /// An invitation to continue a saved game.
@@ -49,16 +44,24 @@ struct Offer {
     std::int64_t game = 0; ///< Its id, unless it is the one that was played last.
 };
 
+/// What a page runs in, as far as that bears on how long its games are kept.
+enum class Browser : std::uint8_t {
+    Other,
+    Safari,     ///< Or any other browser of an iPhone or iPad, which is Safari inside.
+    HomeScreen, ///< Safari, opened from an icon. It keeps games for good, but apart from the tabs'.
+};
+
 /// What the presenters share with each other and with the front end.
 struct Stage {
     Archive& archive;
     const text::Language& tr;
     std::function<void(const Route&)> go;
     std::string address = {}; ///< Where the page is, if this is one.
+    Browser browser = Browser::Other;
     Cues cues = {};
     Jobs jobs = {};
     Offer offer = {};         ///< Stands until the player plays on.
-    std::string options = {}; ///< What the screens of Fermi were last set to.
+    std::string options = {}; ///< What each screen's options were last set to.
 
     /// Whether this is a page in a browser, which keeps its own keys and storage.
     [[nodiscard]] bool inPage() const { return !address.empty(); }

@@ -77,6 +77,24 @@ struct Frame {
     std::optional<DialogView> dialog;
 };
 
+/// An entry in the menu of screens.
+struct Place {
+    Screen screen;
+    std::string menuName; ///< Has `&` before its access key.
+    std::string keys;
+};
+
+/// What is shown around the present screen. An empty banner is not shown.
+struct NavigatorView {
+    Screen screen;
+    std::string title;
+    std::string warning; ///< Says that something is not being saved.
+    std::string offer;   ///< Invites the player to a saved game, or to a new day's puzzle.
+    std::string accept;  ///< Names the offer's button.
+    std::string dismiss; ///< Names the button that closes either banner.
+    std::vector<Place> places;
+};
+
 /// Text for the player to keep.
 struct SavedFile {
     std::string name;

@@ -2,7 +2,6 @@
 /// Passing a link's query to the declarations of the flags.
 #include <parlor/app/links/link.hpp>
 
-#include <parlor/app/settings.hpp>
 #include <parlor/core/text.hpp>
 #include <parlor/text/language_code.hpp>
 
@@ -13,20 +12,6 @@
 
 namespace parlor::app {
 namespace {
-
-/// The flags of the command that a screen stands for.
-Flags flagsOn(Screen screen, Settings& settings, const Clock& clock) {
-    if (const Kind* kind = kindOn(screen)) {
-        return flagsOf(kind->id, settings, clock);
-    }
-    Flags flags;
-    if (screen == Screen::Assist) {
-        flags = ruleFlags(settings.fermi.choice) + Flags{wordsFlag(settings.fermi.words)};
-    } else if (screen == Screen::Odds) {
-        flags = planFlags(settings.plan) + houseFlags(settings.casino);
-    }
-    return flags + Flags{noSaveFlag(settings)};
-}
 
 /// Whether a name is one that sites add to the links that pass through them.
 bool isTracker(const std::string& name) {
@@ -83,22 +68,7 @@ void checkLanguage(std::string_view code, const std::vector<std::string>& offere
     }
 }
 
-Screen readScreen(std::string_view path) {
-    std::string_view name = path.substr(path.starts_with('/') ? 1 : 0);
-    name.remove_suffix(name.ends_with('/') ? 1 : 0);
-    for (std::size_t screen = 0; screen < screenNames.size(); ++screen) {
-        if (name.empty() || isWord(name, screenNames.at(screen))) {
-            return static_cast<Screen>(screen);
-        }
-    }
-    throw InvalidArgumentException(
-        msg("There is no screen called {name}.", {{"name", inQuotes(name)}}));
-}
-
-Settings readQuery(Screen screen, const Query& query, const Clock& clock,
-                   const text::Language& tr) {
-    Settings settings;
-    const Flags flags = flagsOn(screen, settings, clock);
+void readFlags(const Flags& flags, const Query& query, const text::Language& tr) {
     std::set<const Flag*> given;
     for (const auto& [name, value] : query) {
         if (isTracker(name)) {
@@ -114,8 +84,6 @@ Settings readQuery(Screen screen, const Query& query, const Clock& clock,
             throw refuseSetting(tr, name, value, refusal);
         }
     }
-    settle(settings);
-    return settings;
 }
 
 std::string wayTo(records::GameKind kind, const Query& flags, const std::string& address) {
@@ -131,8 +99,7 @@ std::string wayTo(records::GameKind kind, const Query& flags, const std::string&
 }
 
 std::string linkTo(Screen screen, const std::string& query) {
-    const std::string name =
-        screen == Screen::Home ? "" : screenNames.at(static_cast<std::size_t>(screen));
+    const std::string name = screen == Screen::Home ? "" : nameOf(screen);
     return "#/" + name + (query.empty() ? "" : '?' + query);
 }
 

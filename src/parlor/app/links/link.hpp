@@ -9,22 +9,9 @@
 
 namespace parlor::app {
 
-/// The name of each Screen in a link; Home needs none.
-inline constexpr std::array screenNames{"home",     "fermi",  "roshambo",   "casino",
-                                        "stats",    "assist", "odds",       "lock",
-                                        "calendar", "ladder", "challenges", "unfinished"};
-
-/// One of those.
-constexpr const char* nameOf(Screen screen) {
-    return screenNames.at(static_cast<std::size_t>(screen));
-}
-
-/// Reads the part of a link between `#` and `?`, in any letter case.
-Screen readScreen(std::string_view path);
-
-/// Reads a screen's settings from a query, or refuses the first name or value that is wrong. What
+/// Gives some flags the values in a query, or refuses the first name or value that is wrong. What
 /// sites add to a link in order to track it is passed over.
-Settings readQuery(Screen screen, const Query& query, const Clock& clock, const text::Language& tr);
+void readFlags(const Flags& flags, const Query& query, const text::Language& tr);
 
 /// The link to a screen, from its `#` on, with a query that is encoded already or empty.
 std::string linkTo(Screen screen, const std::string& query);

@@ -1,5 +1,5 @@
 /// @file
-/// The id of each screen.
+/// The id of each screen. The table of them is in `app/screens.cpp`.
 #pragma once
 
 #include <cstdint>
@@ -21,5 +21,8 @@ enum class Screen : std::uint8_t {
     Challenges,
     Unfinished
 };
+
+/// A screen's name in a link.
+const char* nameOf(Screen screen);
 
 } // namespace parlor::app

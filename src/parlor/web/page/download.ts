@@ -13,7 +13,7 @@ export function saveDownload({ download: text, body, cues }: Scene): void {
   if (cues.file) {
     download(cues.file.name, cues.file.text);
   }
-  if (text !== null && body.kind === "StatsScene") {
+  if (text !== null && body.kind === "StatsView") {
     download(body.value.transfer.fileName, text);
   }
 }

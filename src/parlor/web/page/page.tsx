@@ -21,10 +21,10 @@ function Body({ body }: Pick<Scene, "body">) {
   switch (body.kind) {
     case "HomeView":
       return <HomeScreen view={body.value} />;
-    case "FermiScene":
-      return <FermiScreen {...body.value} />;
-    case "LockScene":
-      return <LockScreen {...body.value} />;
+    case "FermiView":
+      return <FermiScreen view={body.value} />;
+    case "LockView":
+      return <LockScreen view={body.value} />;
     case "CalendarView":
       return <CalendarScreen view={body.value} />;
     case "ListView":
@@ -37,10 +37,8 @@ function Body({ body }: Pick<Scene, "body">) {
       return <CasinoScreen view={body.value} />;
     case "OddsView":
       return <OddsScreen view={body.value} />;
-    case "StatsScene":
-      return <StatsScreen {...body.value} />;
-    case "BadLink":
-      return <BadLinkScreen view={body.value} />;
+    case "StatsView":
+      return <StatsScreen view={body.value} />;
   }
 }
 
@@ -87,10 +85,10 @@ export function Page({ scene }: { scene: Scene }) {
   const { dialog } = scene.frame;
   return (
     <SceneContext.Provider value={scene}>
-      {scene.body.kind !== "BadLink" && <Bar scene={scene} />}
+      {!scene.badLink && <Bar scene={scene} />}
       <main tabIndex={-1}>
         <Banners window={scene.window} />
-        <Body body={scene.body} />
+        {scene.badLink ? <BadLinkScreen view={scene.badLink} /> : <Body body={scene.body} />}
       </main>
       <div class="unseen" role="status" aria-live="polite" aria-atomic="false" />
       {dialog && <PresenterDialog key={`${scene.window.screen}${dialog.number}`} view={dialog} />}

@@ -235,11 +235,6 @@ export interface FermiView {
   review: Report | null;
 }
 
-export interface FermiScene {
-  game: FermiView;
-  share: string;
-}
-
 export interface Correction {
   turn: number;
   name: string;
@@ -253,6 +248,50 @@ export interface AssistView {
   corrections: Correction[];
   guess: Field;
   clues: Tile[];
+}
+
+export interface ClueView {
+  number: number;
+  tiles: Tile[];
+  text: string;
+  description: string;
+  inUse: boolean;
+}
+
+export interface LockView {
+  tabs: Tab[];
+  code: SecretView;
+  status: string;
+  detail: string;
+  cluesName: string;
+  clues: ClueView[];
+  stepsName: string;
+  steps: string[];
+  keys: Tile[];
+  noting: boolean;
+  over: boolean;
+}
+
+export interface DayView {
+  number: number;
+  progress: Progress;
+  description: string;
+  open: boolean;
+  today: boolean;
+}
+
+export interface MonthView {
+  name: string;
+  weekdays: string[];
+  blanks: number;
+  days: DayView[];
+  summary: string;
+}
+
+export interface CalendarView {
+  kind: Field;
+  month: MonthView;
+  note: string;
 }
 
 export interface ThrowView {
@@ -368,75 +407,6 @@ export interface OddsView {
   results: Report;
 }
 
-export interface TransferView {
-  note: string;
-  exportName: string;
-  importName: string;
-  fileName: string;
-  mostBytes: number;
-  canExport: boolean;
-  canImport: boolean;
-}
-
-export interface StatsScene {
-  report: Report;
-  transfer: TransferView;
-}
-
-export interface BadLink {
-  heading: string;
-  cause: string;
-}
-
-export interface ClueView {
-  number: number;
-  tiles: Tile[];
-  text: string;
-  description: string;
-  inUse: boolean;
-}
-
-export interface LockView {
-  tabs: Tab[];
-  code: SecretView;
-  status: string;
-  detail: string;
-  cluesName: string;
-  clues: ClueView[];
-  stepsName: string;
-  steps: string[];
-  keys: Tile[];
-  noting: boolean;
-  over: boolean;
-}
-
-export interface LockScene {
-  game: LockView;
-  share: string;
-}
-
-export interface DayView {
-  number: number;
-  progress: Progress;
-  description: string;
-  open: boolean;
-  today: boolean;
-}
-
-export interface MonthView {
-  name: string;
-  weekdays: string[];
-  blanks: number;
-  days: DayView[];
-  summary: string;
-}
-
-export interface CalendarView {
-  kind: Field;
-  month: MonthView;
-  note: string;
-}
-
 export interface ListItem {
   number: number;
   id: string;
@@ -456,6 +426,21 @@ export interface ListView {
   items: ListItem[];
 }
 
+export interface TransferView {
+  note: string;
+  exportName: string;
+  importName: string;
+  fileName: string;
+  mostBytes: number;
+  canExport: boolean;
+  canImport: boolean;
+}
+
+export interface StatsView {
+  report: Report;
+  transfer: TransferView;
+}
+
 export interface Menu {
   name: string;
   help: string;
@@ -467,6 +452,11 @@ export interface Menu {
   animations: Field;
   language: string;
   automatic: string;
+}
+
+export interface BadLink {
+  heading: string;
+  cause: string;
 }
 
 export interface SavedFile {
@@ -494,17 +484,18 @@ export interface Scene {
   frame: Frame;
   body:
     | { kind: "HomeView"; value: HomeView }
-    | { kind: "FermiScene"; value: FermiScene }
+    | { kind: "FermiView"; value: FermiView }
     | { kind: "AssistView"; value: AssistView }
+    | { kind: "LockView"; value: LockView }
+    | { kind: "CalendarView"; value: CalendarView }
     | { kind: "RoShamBoView"; value: RoShamBoView }
     | { kind: "CasinoView"; value: CasinoView }
     | { kind: "OddsView"; value: OddsView }
-    | { kind: "StatsScene"; value: StatsScene }
-    | { kind: "BadLink"; value: BadLink }
-    | { kind: "LockScene"; value: LockScene }
-    | { kind: "CalendarView"; value: CalendarView }
-    | { kind: "ListView"; value: ListView };
+    | { kind: "ListView"; value: ListView }
+    | { kind: "StatsView"; value: StatsView };
+  share: string;
   menu: Menu;
+  badLink: BadLink | null;
   cues: Cues;
   link: string;
   query: [string, string][];

@@ -4,10 +4,10 @@ import { act, importFile } from "./actions";
 import { Button } from "./kit/button";
 import { ReportCards } from "./kit/report";
 
-import type { StatsScene } from "./protocol";
+import type { StatsView } from "./protocol";
 
 /** A card for each game, with Export and Import. */
-export function StatsScreen({ report, transfer }: StatsScene) {
+export function StatsScreen({ view: { report, transfer } }: { view: StatsView }) {
   const chooser = useRef<HTMLInputElement>(null);
 
   const take = (input: HTMLInputElement) => {

@@ -4,7 +4,7 @@ import { Shape } from "../kit/art";
 import { useKeys } from "../kit/keys";
 import { ReportCards } from "../kit/report";
 import { Notice } from "../kit/text";
-import type { FermiScene, LegendView } from "../protocol";
+import type { FermiView, LegendView } from "../protocol";
 import { Board, Tabs } from "./board";
 import { Playing, Secret, useDigitKeys } from "./keypad";
 import { Finished } from "./share";
@@ -27,7 +27,7 @@ function Legend({ view }: { view: LegendView }) {
 }
 
 /** The secret, the board and the keypad. */
-export function FermiScreen({ game, share: text }: FermiScene) {
+export function FermiScreen({ view: game }: { view: FermiView }) {
   useDigitKeys((digit) => act("typeDigit", digit));
   useKeys((key) => {
     const direction = { ArrowLeft: -1, ArrowRight: 1 }[key];
@@ -60,7 +60,7 @@ export function FermiScreen({ game, share: text }: FermiScene) {
         </div>
       )}
       {game.over ? (
-        <Finished text={text} />
+        <Finished />
       ) : (
         <Playing keys={game.keys} noting={game.noting} press={(digit) => act("addDigit", digit)} />
       )}

@@ -3,7 +3,7 @@ import { useLayoutEffect, useRef } from "preact/hooks";
 import { act } from "../actions";
 import { Digit } from "../kit/art";
 import { Notice } from "../kit/text";
-import type { ClueView, LockScene, LockView } from "../protocol";
+import type { ClueView, LockView } from "../protocol";
 import { Tabs } from "./board";
 import { Playing, Secret, useDigitKeys } from "./keypad";
 import { Finished } from "./share";
@@ -45,7 +45,7 @@ function Steps({ view }: { view: LockView }) {
 }
 
 /** The code, the clues, the steps and the keypad. */
-export function LockScreen({ game, share: text }: LockScene) {
+export function LockScreen({ view: game }: { view: LockView }) {
   const press = (digit: number) => act("pressDigit", digit);
   useDigitKeys((digit) => act("typeCode", digit));
   return (
@@ -70,11 +70,7 @@ export function LockScreen({ game, share: text }: LockScene) {
         <Notice />
         {game.steps.length > 0 && <Steps view={game} />}
       </div>
-      {game.over ? (
-        <Finished text={text} />
-      ) : (
-        <Playing keys={game.keys} noting={game.noting} press={press} />
-      )}
+      {game.over ? <Finished /> : <Playing keys={game.keys} noting={game.noting} press={press} />}
     </div>
   );
 }

@@ -22,19 +22,20 @@ async function share(text: string): Promise<void> {
 }
 
 /** The buttons of a finished game: its commands, Share with its text among them, and the next game. */
-export function Finished({ text }: { text: string }) {
+export function Finished() {
+  const scene = useScene();
   const { name, enabled } = useCommand("share");
   return (
     <div class="controls">
       <div class="row aids finished">
-        {useScene().frame.buttons.finished.map((id) =>
+        {scene.frame.buttons.finished.map((id) =>
           id === "share" ? (
             <Button
               key={id}
               name={name}
               icon={id}
               disabled={!enabled}
-              press={() => void share(text)}
+              press={() => void share(scene.share)}
             />
           ) : (
             <CommandButton key={id} id={id} icon />
