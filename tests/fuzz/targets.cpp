@@ -220,7 +220,7 @@ void link(const std::string& text) {
         link.values.emplace_back(split(lines[line], '=').front(), split(lines[line], '=').back());
     }
     web::Host host("page", {});
-    host.fail(web::Trouble::Blocked, false);
+    host.fail(web::Trouble::Blocked, std::nullopt);
     host.follow(link);
     const web::Scene scene = host.look();
     if (const auto& bad = scene.badLink) {

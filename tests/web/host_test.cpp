@@ -15,6 +15,17 @@ TEST_F(Tab, StartsFromOneGameOfEachKindTheDailiesAndNoMoves) {
     EXPECT_EQ(std::get<app::CasinoView>(scene.body).table.player, "Zoë");
 }
 
+TEST_F(Tab, ComesBackToASavedGameWithOnlyItsOwnMoves) {
+    import(released);
+    visit("/fermi");
+    guess("111");
+    guess("222");
+    rows.movesGiven = 0;
+    reload();
+    EXPECT_EQ(fermi().board.rows.size(), 2U);
+    EXPECT_EQ(rows.movesGiven, 2U);
+}
+
 TEST_F(Tab, ExportsWhatItImported) {
     import(released.substr(0, released.find("{\"id\":9")));
     import(released);
@@ -170,6 +181,7 @@ TEST_F(Tab, GetsTheSameFromAJobThatHasCrossedAsText) {
 }
 
 TEST_F(Tab, ReachesEveryScreenByItsName) {
+    import(readFile(PARLOR_SOURCE_DIR "/tests/history/version-1-grown.jsonl"));
     for (const app::ScreenEntry& screen : app::screens()) {
         visit(screen.name);
         EXPECT_EQ(scene.window.screen, screen.id);

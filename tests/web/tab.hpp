@@ -13,23 +13,21 @@ using app::Screen;
 
 /// Rows as `page/worker/database.ts` keeps them, with a note of those that it has given out.
 struct Rows {
-    Fetched fetch(const Wants& wants) {
-        Fetched fetched{wants, games.empty() ? 0 : games.rbegin()->first, {}, {}};
+    Fetched fetch(const Needs& needs) {
+        Fetched fetched{needs, games.empty() ? 0 : games.rbegin()->first, {}, {}};
         std::map<int, std::pair<std::int64_t, std::int64_t>> latest;
         for (const auto& [id, row] : games) {
-            if (row.open) {
+            if (row.open && !row.daily) {
                 latest[row.open->first] = std::max(latest[row.open->first], {row.open->second, id});
             }
         }
         for (const auto& [id, row] : games) {
-            const bool named = std::ranges::count(wants.games, id) > 0;
-            if (named || wants.reach == Reach::All || (wants.reach == Reach::Live && row.open) ||
-                (wants.reach >= Reach::Dailies && row.daily) ||
-                (wants.reach >= Reach::Latest && row.open &&
-                 latest[row.open->first].second == id)) {
+            // Any game may have been changed by another tab.
+            const bool whole = needs.reach != Reach::Glance || id == needs.game;
+            if (whole || row.daily || (row.open && latest[row.open->first].second == id)) {
                 fetched.games.push_back(row);
             }
-            if (named) {
+            if (whole) {
                 fetched.moves.insert(fetched.moves.end(), moves[id].begin(), moves[id].end());
             }
         }
@@ -64,16 +62,15 @@ protected:
     void act(const std::string& action, const Json& values = Json::array()) {
         const Moment moment{today, ++now, scene.window.screen,
                             scene.frame.dialog ? scene.frame.dialog->number : 0};
-        Step step;
-        while ((step = host->act(moment, action, values.dump())).wants) {
-            host->learn(rows.fetch(*step.wants));
+        while (const auto needs = host->lacks(action, values.dump())) {
+            host->learn(rows.fetch(*needs));
         }
-        if (full && !step.changes.games.empty()) {
-            while ((step = host->fail(Trouble::Full, true)).wants) {
-                host->learn(rows.fetch(*step.wants));
-            }
+        const Changes changes = host->act(moment, action, values.dump());
+        if (full && !changes.games.empty()) {
+            host->fail(Trouble::Full, rows.fetch({}));
+        } else {
+            rows.commit(changes);
         }
-        rows.commit(step.changes);
         scene = host->look();
     }
 

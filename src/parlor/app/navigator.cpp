@@ -69,24 +69,16 @@ void Navigator::leave() {
 
 void Navigator::arrive(const Route& route, std::optional<Settings> fresh) {
     day_ = std::min(day_, route.bookmark.day.value_or(day_));
-    const Screen before = std::exchange(screen_, route.screen);
-    const Offer offered = stage_.offer;
-    try {
-        if (!fresh) {
-            presenter().catchUp();
-        }
-        offerSavedGame(route, std::move(fresh));
-        if (route.daily) {
-            presenter().openDaily(*route.daily);
-            newDay_ = newDay_ && route.daily != archive_.today();
-        }
-        presenter().enter();
-    } catch (...) {
-        // A store may put a read off, and the action that led here is then made again.
-        screen_ = before;
-        stage_.offer = offered;
-        throw;
+    screen_ = route.screen;
+    if (!fresh) {
+        presenter().catchUp();
     }
+    offerSavedGame(route, std::move(fresh));
+    if (route.daily) {
+        presenter().openDaily(*route.daily);
+        newDay_ = newDay_ && route.daily != archive_.today();
+    }
+    presenter().enter();
 }
 
 void Navigator::acceptOffer() {
@@ -143,9 +135,12 @@ void Navigator::offerSavedGame(const Route& route, std::optional<Settings> fresh
     }
     const records::GameRecord* shown = presenter().game();
     if (route.ordinary && (route.resume || (shown != nullptr && !isOrdinary(*shown)))) {
-        if (const std::int64_t id = archive_.latestOrdinary(kind->id);
-            id != 0 && presenter().resume({id})) {
-            return;
+        // A store may set aside a game that cannot be replayed, and the one before is then tried.
+        for (std::int64_t id = archive_.latestOrdinary(kind->id), tried = 0; id != 0 && id != tried;
+             tried = std::exchange(id, archive_.latestOrdinary(kind->id))) {
+            if (presenter().resume({id})) {
+                return;
+            }
         }
     }
     if (route.resume || (fresh && kind->settings(*fresh).resume)) {

@@ -72,7 +72,8 @@ std::span<const ScreenEntry> screens() {
                     .menuName = msg("&Statistics"),
                     .keys = "Ctrl+4",
                     .make = makeAlone<StatsPresenter>,
-                    .view = viewFrom<StatsPresenter>},
+                    .view = viewFrom<StatsPresenter>,
+                    .readsAll = true},
         ScreenEntry{.id = Screen::Assist,
                     .name = "assist",
                     .make =
@@ -136,7 +137,8 @@ std::span<const ScreenEntry> screens() {
         ScreenEntry{.id = Screen::Unfinished,
                     .name = "unfinished",
                     .make = makeAlone<UnfinishedPresenter>,
-                    .view = viewFrom<UnfinishedPresenter>},
+                    .view = viewFrom<UnfinishedPresenter>,
+                    .readsAll = true},
     };
     return table;
 }

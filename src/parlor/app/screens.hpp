@@ -22,6 +22,8 @@ struct ScreenEntry {
 
     /// The flags that a link to it takes, if it has any that are not those of a kind of game.
     Flags (*flags)(Settings&) = nullptr;
+
+    bool readsAll = false; ///< Opening it reads every game, so a page must fetch them first.
 };
 
 /// Every screen, in the order of their ids. The menu has the same order.

@@ -28,8 +28,17 @@ public:
     void removeMoves(std::int64_t id) override;
 
 protected:
-    /// Lets go of one game's record.
-    void drop(std::int64_t id) { games_.erase(id); }
+    /// Holds a game and its moves as they are, in place of any with its id.
+    void hold(const GameRecord& game, std::vector<SavedMove> moves) {
+        games_[game.id] = game;
+        moves_[game.id] = std::move(moves);
+    }
+
+    /// Lets go of one game.
+    void drop(std::int64_t id) {
+        games_.erase(id);
+        moves_.erase(id);
+    }
 
 private:
     std::map<std::int64_t, GameRecord> games_;

@@ -206,7 +206,6 @@ void write(Store& store, const Family& family, Merged& merged) {
 Merged merge(Store& store, const std::vector<ExportedGame>& games) {
     Merged merged;
     store.write([&] {
-        // A store that fetches its moves must be asked for them all before anything changes.
         const std::vector<ExportedGame> stored = storedCopies(store, games);
         std::vector<Found> here;
         std::ranges::transform(stored, std::back_inserter(here), [](const ExportedGame& game) {

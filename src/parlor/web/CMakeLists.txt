@@ -8,7 +8,7 @@ if(EMSCRIPTEN)
   add_executable(core main.cpp)
   set_target_properties(core PROPERTIES SUFFIX .cjs)
   target_link_libraries(core PRIVATE parlor_web)
-  set(entrances Argument Speak Start Act Learn Fail Attach Look Work)
+  set(entrances Argument Speak Start Lacks Learn Act Fail Attach Look Work)
   list(TRANSFORM entrances PREPEND _parlor)
   list(JOIN entrances , entrances)
   target_link_options(core PRIVATE --no-entry -Wno-version-check -sMODULARIZE -sENVIRONMENT=worker

@@ -32,6 +32,30 @@ Bookmark readBookmark(const std::string& text) {
     }
 }
 
+/// What a link's screen is set up from. The address names only one game, and the link that led to
+/// it may say more of those that follow.
+Query originOf(const Link& link, const Bookmark& bookmark) {
+    return bookmark.empty() ? link.values : bookmark.origin.value_or(link.values);
+}
+
+/// Whether a flag is `no-save`.
+bool isNoSave(const Query::value_type& flag) { return isWord(flag.first, "no-save"); }
+
+/// What following a link will read. A glance does for a bare screen, or for one that comes back to
+/// a saved game; any flag, trial or unsaved game may lead to a search for earlier tries.
+std::optional<Needs> needsOf(const Link& link) {
+    const Bookmark bookmark = readBookmark(link.bookmark);
+    const Query origin = originOf(link, bookmark);
+    if (std::ranges::any_of(origin, isNoSave)) {
+        return std::nullopt;
+    }
+    const bool bare =
+        origin.empty() && bookmark.trial == 0 && (bookmark.game != 0 || bookmark.settings.empty());
+    const auto screen = ifValid(readScreen)(link.path);
+    return bare && screen && !entryFor(*screen).readsAll ? Needs{Reach::Glance, bookmark.game}
+                                                         : Needs();
+}
+
 } // namespace
 
 Host::Host(const std::string& address, Date today, text::Language language)
@@ -41,57 +65,50 @@ Host::Host(const std::string& address, Date today, text::Language language)
                   [this] { return moment_.minutesLeft; }},
                  std::move(language), address) {}
 
-Step Host::act(const Moment& moment, const std::string& action, const std::string& arguments) {
+std::optional<Needs> Host::lacks(const std::string& action, const std::string& arguments) const {
+    const auto needs = shown_.empty() && action == "follow"
+                           ? needsOf(read<std::vector<Link>>(arguments).at(0))
+                           : Needs();
+    return saving_ && needs ? mirror_->lacks(*needs) : std::nullopt;
+}
+
+Changes Host::act(const Moment& moment, const std::string& action, const std::string& arguments) {
     moment_ = moment;
     navigator_.runIn(moment.browser);
-    const bool again = std::exchange(waiting_, false);
     const auto inTime = [&] {
         const auto dialog = navigator_.presenter().frame().dialog;
         return moment.screen == navigator_.view().screen &&
                moment.dialog == (dialog ? dialog->number : 0);
     };
-    try {
-        forEachAction([&]<typename Method>(const char* name, Method method) {
-            using Owner = typename Signature<Method>::Owner;
-            if (action != name) {
-                return;
+    forEachAction([&]<typename Method>(const char* name, Method method) {
+        using Owner = typename Signature<Method>::Owner;
+        if (action != name) {
+            return;
+        }
+        if constexpr (std::is_same_v<Owner, Host>) {
+            call(method, *this, Json::parse(std::string_view(arguments)));
+        } else if (inTime()) {
+            badLink_.reset();
+            if constexpr (std::is_same_v<Owner, Navigator>) {
+                call(method, navigator_, Json::parse(std::string_view(arguments)));
+            } else if (auto* presenter = dynamic_cast<Owner*>(&navigator_.presenter())) {
+                call(method, *presenter, Json::parse(std::string_view(arguments)));
             }
-            if constexpr (std::is_same_v<Owner, Host>) {
-                call(method, *this, Json::parse(std::string_view(arguments)));
-            } else if (again || inTime()) {
-                require(Reach::Live);
-                badLink_.reset();
-                if constexpr (std::is_same_v<Owner, Navigator>) {
-                    call(method, navigator_, Json::parse(std::string_view(arguments)));
-                } else if (auto* presenter = dynamic_cast<Owner*>(&navigator_.presenter())) {
-                    call(method, *presenter, Json::parse(std::string_view(arguments)));
-                }
-            }
-        });
-    } catch (const Wants& wants) {
-        navigator_.takeCues();
-        waiting_ = true;
-        return {wants, {}};
-    }
+        }
+    });
     shown_.try_emplace(navigator_.view().screen);
     navigator_.noticeDate();
-    return {{}, mirror_->endTransaction()};
+    return mirror_->endTransaction();
 }
 
-Step Host::fail(Trouble trouble, bool readable) {
+void Host::fail(Trouble trouble, const std::optional<Fetched>& readable) {
     const std::array causes{
         msg("This browser does not let the page store anything."),
         msg("This browser has no room left for them."),
         msg("What this browser holds is from a newer version of Parlor, and was left as it is."),
         msg("What this browser held has been cleared. Reload the page to save again."),
         msg("The page has lost touch with this browser's storage. Reload the page to save again.")};
-    try {
-        stopSaving(causes.at(static_cast<std::size_t>(trouble)), readable);
-    } catch (const Wants& wants) {
-        navigator_.takeCues();
-        return {wants, {}};
-    }
-    return {{}, mirror_->endTransaction()};
+    stopSaving(causes.at(static_cast<std::size_t>(trouble)), readable);
 }
 
 Scene Host::look() {
@@ -101,11 +118,6 @@ Scene Host::look() {
     }
     Scene scene = sceneOf(navigator_);
     scene.cues = navigator_.takeCues();
-    // An action that is made again drops its cues, and the warning's may have been among them.
-    if (std::exchange(justStopped_, false) &&
-        std::ranges::count(scene.cues.announcements, scene.window.warning) == 0) {
-        scene.cues.announcements.push_back(scene.window.warning);
-    }
     scene.download = std::exchange(download_, {});
     if (task_ && !task_->stop.stop_requested()) {
         scene.order = order_;
@@ -115,8 +127,7 @@ Scene Host::look() {
         Shown& shown = shown_[scene.window.screen];
         shown.address = navigator_.presenter().address();
         // It stays in sight, since a reload without it is the way to save again.
-        std::ranges::copy_if(shown.origin, std::back_inserter(shown.address),
-                             [](const auto& flag) { return isWord(flag.first, "no-save"); });
+        std::ranges::copy_if(shown.origin, std::back_inserter(shown.address), isNoSave);
         const std::int64_t before = shown.bookmark.game;
         shown.bookmark = navigator_.presenter().bookmark();
         scene.leftOne = before != shown.bookmark.game && mirror_->isUnfinished(before);
@@ -139,13 +150,11 @@ void Host::follow(const Link& link) {
         }
         const Screen screen = readScreen(link.path);
         if (stillShows(screen, link)) {
-            requireForLink();
             navigator_.open({screen});
         } else {
             setUp(screen, link);
         }
     } catch (const InvalidArgumentException& refusal) {
-        requireForLink();
         navigator_.open({Screen::Home});
         const text::Language& tr = navigator_.tr;
         badLink_ = {tr("That link does not work"), tr(refusal.message())};
@@ -167,14 +176,12 @@ bool Host::stillShows(Screen screen, const Link& link) const {
 
 void Host::setUp(app::Screen screen, const Link& link) {
     Bookmark bookmark = readBookmark(link.bookmark);
-    // The address names only one game. The link that led to it may say more of those that follow.
-    const Query origin = bookmark.empty() ? link.values : bookmark.origin.value_or(link.values);
+    const Query origin = originOf(link, bookmark);
     const Settings settings =
         readQuery(screen, origin, {[this] { return moment_.today; }, {}}, navigator_.tr);
     if (settings.noSave) {
         stopSaving(msg("A link asked for that. Reload the page without it to save again."));
     }
-    requireForLink();
     bookmark.game = bookmark.game != 0 ? bookmark.game : savedSince(bookmark);
     navigator_.open({.screen = screen, .bookmark = bookmark}, settings);
     shown_[screen] = {origin};
@@ -195,11 +202,6 @@ std::int64_t Host::savedSince(const Bookmark& bookmark) {
     return id;
 }
 
-void Host::wake() {
-    require(Reach::Latest);
-    navigator_.lookAgain();
-}
-
 void Host::missLanguage() {
     navigator_.warn(
         msg("That language could not be fetched. Choose it again when you are online."));
@@ -207,8 +209,6 @@ void Host::missLanguage() {
 
 void Host::finishJob(int number, const std::string& result) {
     if (task_ && number == order_.number) {
-        // A review is saved. If that wants rows, the task must still be here the next time.
-        require(Reach::Live);
         task_->deliver(readResult(result));
         task_.reset();
     }
@@ -216,40 +216,24 @@ void Host::finishJob(int number, const std::string& result) {
 
 void Host::exportFile() {
     if (navigator_.view().screen == Screen::Stats) {
-        require(Reach::All);
         download_ = navigator_.presenter<StatsPresenter>().exportGames();
     }
 }
 
 void Host::importFile(std::int64_t size) {
-    // Counting the games afterwards may want rows, and then only the counting is done again.
-    if (mirror_->changed()) {
-        navigator_.presenter().enter();
-    } else {
-        require(Reach::All);
-        navigator_.open({Screen::Stats});
-
-        navigator_.presenter<StatsPresenter>().importGames(size, file_);
-    }
+    navigator_.open({Screen::Stats});
+    navigator_.presenter<StatsPresenter>().importGames(size, file_);
     file_ = std::string();
 }
 
-void Host::requireForLink() const { require(shown_.empty() ? Reach::Latest : Reach::Live); }
-
-void Host::require(Reach reach) const {
-    if (readable_) {
-        mirror_->require(reach);
+void Host::stopSaving(const Message& cause, const std::optional<Fetched>& readable) {
+    saving_ = false;
+    // It may hold changes that were never committed.
+    *mirror_ = {};
+    if (readable) {
+        mirror_->learn(*readable);
     }
-}
-
-void Host::stopSaving(const Message& cause, bool readable) {
-    if (std::exchange(saving_, false)) {
-        justStopped_ = true;
-        // It may hold changes that were never committed.
-        *mirror_ = {};
-    }
-    readable_ = readable_ && readable;
-    navigator_.stopSaving(cause, readable);
+    navigator_.stopSaving(cause, readable.has_value());
 }
 
 } // namespace parlor::web

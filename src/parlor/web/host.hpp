@@ -33,28 +33,26 @@ struct Link {
 /// Why IndexedDB cannot be used.
 enum class Trouble : std::uint8_t { Blocked, Full, Newer, Cleared, Lost };
 
-/// What an action needs next: rows before it is made again, or else only its commit.
-struct Step {
-    std::optional<Wants> wants;
-    Changes changes;
-};
-
 /// Owns the navigator and its store, and does for the page what the window's frame does for Qt.
 class Host {
 public:
     /// Takes the page's address, for the links that it shares.
     Host(const std::string& address, Date today, text::Language language = {});
 
-    /// Makes one of forEachAction()'s actions, whose arguments are a JSON array. One that was meant
-    /// for a screen or a dialog that has since gone is dropped.
-    Step act(const Moment& moment, const std::string& action, const std::string& arguments);
+    /// What must be fetched before an action can be made; nothing once that has been learned.
+    [[nodiscard]] std::optional<Needs> lacks(const std::string& action,
+                                             const std::string& arguments) const;
 
-    /// Takes the rows that a step wanted.
+    /// Takes those rows.
     void learn(const Fetched& fetched) { mirror_->learn(fetched); }
 
-    /// Goes on unsaved, with one warning. Rows that are still `readable` can be counted and
-    /// exported, so like an action this may want them, and is then called again.
-    Step fail(Trouble trouble, bool readable);
+    /// Makes one of forEachAction()'s actions, whose arguments are a JSON array, and gives what is
+    /// to be committed. One that was meant for a screen or a dialog that has since gone is dropped.
+    Changes act(const Moment& moment, const std::string& action, const std::string& arguments);
+
+    /// Goes on unsaved, with one warning. Any rows that could still be read are counted and
+    /// exported.
+    void fail(Trouble trouble, const std::optional<Fetched>& readable);
 
     /// Takes the bytes of the file that the next importFile() is about.
     void attach(std::string file) { file_ = std::move(file); }
@@ -65,8 +63,11 @@ public:
     /// Goes to a link's screen, which is set up afresh unless it still holds what the link names.
     void follow(const Link& link);
 
+    /// Asks for nothing but what every action does: that the whole history be fetched first.
+    void prepare() {}
+
     /// Lets the date be noticed, and what other tabs have saved.
-    void wake();
+    void wake() { navigator_.lookAgain(); }
 
     /// Warns that the page could not get the catalogue of the language that is wanted.
     void missLanguage();
@@ -97,22 +98,13 @@ private:
     /// The id that the game of a bookmark has been given since, by its first move; else zero.
     std::int64_t savedSince(const app::Bookmark& bookmark);
 
-    /// Has the store fetch what it lacks of this much, unless it cannot be read.
-    void require(Reach reach) const;
-
-    /// The same for following a link, of which only the first may make do with little.
-    void requireForLink() const;
-
     /// Saves nothing more, and warns of the cause; see app::Archive::close().
-    void stopSaving(const Message& cause, bool readable = false);
+    void stopSaving(const Message& cause, const std::optional<Fetched>& readable = {});
 
     Moment moment_;
     std::shared_ptr<Mirror> mirror_ = std::make_shared<Mirror>();
     app::Navigator navigator_;
     bool saving_ = true;
-    bool readable_ = true;     ///< The rows can be fetched, which full storage still allows.
-    bool justStopped_ = false; ///< Saving has stopped since the last look().
-    bool waiting_ = false;     ///< The last action wanted rows, so the next is the same again.
     std::map<app::Screen, Shown> shown_;
     std::optional<BadLink> badLink_;
     std::optional<app::Jobs::Task> task_;

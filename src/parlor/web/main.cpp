@@ -54,20 +54,26 @@ void parlorStart() {
     state().host.emplace(address, readDate(take()), state().tr);
 }
 
-/// Makes an action, from a Moment, its name and its arguments, and answers with a Step.
+/// Answers with the Needs of an action that are not yet met, from its name and its arguments.
+const char* parlorLacks() {
+    const std::string action = take();
+    return answer(web::write(state().host.value().lacks(action, take())));
+}
+
+/// Passes on what was Fetched.
+void parlorLearn() { state().host.value().learn(web::read<web::Fetched>(take())); }
+
+/// Makes an action, from a Moment, its name and its arguments, and answers with its Changes.
 const char* parlorAct() {
     const auto moment = web::read<web::Moment>(take());
     const std::string action = take();
     return answer(web::write(state().host.value().act(moment, action, take())));
 }
 
-/// Passes on what was Fetched.
-void parlorLearn() { state().host.value().learn(web::read<web::Fetched>(take())); }
-
-/// Passes on a Trouble and whether the rows can still be read, and answers with a Step.
-const char* parlorFail() {
+/// Passes on a Trouble, and whatever could still be Fetched.
+void parlorFail() {
     const auto trouble = web::read<web::Trouble>(take());
-    return answer(web::write(state().host.value().fail(trouble, web::read<bool>(take()))));
+    state().host.value().fail(trouble, web::read<std::optional<web::Fetched>>(take()));
 }
 
 /// Passes on the bytes of a file.

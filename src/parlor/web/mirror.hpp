@@ -1,52 +1,37 @@
 /// @file
 /// A store in front of IndexedDB, which answers only later, while presenters need answers at once.
+///
+/// So the rows are loaded before an action, and its changes are committed after it. The first
+/// screen needs only a glance at the history, which keeps the start quick. Everything else is then
+/// loaded once and kept, and each later action fetches only what other tabs have changed.
 #pragma once
 
 #include <parlor/records/memory_store.hpp>
+#include <parlor/web/rows.hpp>
 
 #include <set>
 
 namespace parlor::web {
 
-using records::GameRecord;
-using records::SavedMove;
-
-/// How many of the games have been fetched. Each takes in those before it.
+/// How much to fetch. Each takes in the one before it.
 enum class Reach : std::uint8_t {
-    None,
-    Latest,  ///< The unfinished game of each kind that was played last: enough to start.
-    Dailies, ///< Those and every daily and trial: enough for Home.
-    Live,    ///< Those and every unfinished game: enough to save a move.
-    All,
+    Changes, ///< The games that have changed since the last fetch, with their moves.
+    Glance,  ///< Every daily and trial, and of the other unfinished games the latest of each kind.
+    All,     ///< Every game, with its moves.
 };
 
-/// What to fetch. It is thrown out of a read, and the action is then made again.
-struct Wants {
-    Reach reach = Reach::None;
-    std::vector<std::int64_t> games = {}; ///< These, with their moves.
+/// What to fetch.
+struct Needs {
+    Reach reach = Reach::All;
+    std::int64_t game = 0; ///< A glance brings no moves, but for those of this game.
 };
 
-/// A game as IndexedDB keeps it: its record as JSON, and what its indexes need to know.
-struct GameRow {
-    std::int64_t id = 0;
-    std::optional<std::pair<int, std::int64_t>> open; ///< Its kind and when it was played.
-    std::optional<std::string> daily; ///< Its day, or `trial`: Home needs both kinds.
-    std::string record;
-};
-
-/// The moves that one action added to a game, as JSON, and the number of the first.
-struct MovesRow {
-    std::int64_t game = 0;
-    std::int64_t first = 0;
-    std::string moves;
-};
-
-/// What was wanted, and every game that has changed since the last fetch.
+/// What was fetched.
 struct Fetched {
-    Wants wants;
+    Needs needs;
     std::int64_t lastId = 0;
     std::vector<GameRow> games;
-    std::vector<MovesRow> moves;
+    std::vector<MovesRow> moves; ///< In order, within each game.
 };
 
 /// What an action has done, to be committed before its result is shown.
@@ -56,17 +41,15 @@ struct Changes {
     std::vector<MovesRow> moves;
 };
 
-/// Holds the games that have been fetched, and notes what is done to them. A read of anything else
-/// throws Wants, which loses nothing because a session reads on the side. Saving a move never does,
-/// given Reach::Live; an import may, before it changes anything.
+/// Holds the games that have been fetched, and notes what is done to them.
 ///
 /// A game that cannot be read is set aside: it is counted, but never visited or found, so nothing
-/// writes to its rows. Damage to its record is seen when that is fetched, damage to its moves when
-/// those are, and moves or settings that break the rules when it is replayed.
+/// writes to its rows. Damage is seen when its rows are fetched, and moves or settings that break
+/// the rules when it is replayed.
 class Mirror : public records::MemoryStore {
 public:
-    /// Throws Wants unless this much has been fetched, and is fresh in the present transaction.
-    void require(Reach reach) const;
+    /// What is still to be fetched, in the present transaction, before some needs are met.
+    [[nodiscard]] std::optional<Needs> lacks(Needs needs) const;
 
     /// Takes in rows, and sets aside the games of any that are damaged.
     void learn(const Fetched& fetched);
@@ -80,44 +63,31 @@ public:
         return game && game->status == records::GameStatus::Open;
     }
 
-    /// Whether the present transaction has changed anything.
-    [[nodiscard]] bool changed() const { return !changed_.empty(); }
-
-    /// Hands over what is to be committed, and lets go of all moves.
+    /// Hands over what is to be committed.
     Changes endTransaction();
 
     void read(const std::function<void()>& work) override;
     void write(const std::function<void()>& work) override;
     std::optional<GameRecord> find(std::int64_t id) override;
     std::int64_t forEachGame(const std::function<void(const GameRecord&)>& visit) override;
-    std::int64_t salvage(const std::function<void(const GameRecord&)>& visit) override;
     std::optional<GameRecord> findOpen(records::GameKind kind, const Wanted& wanted) override;
-    void forEachDaily(const std::function<void(const GameRecord&)>& visit) override;
-    void forEachTrial(const std::function<void(const GameRecord&)>& visit) override;
+    std::int64_t salvage(const std::function<void(const GameRecord&)>& visit) override;
     void forEachMove(std::int64_t id, const std::function<void(const SavedMove&)>& visit) override;
-    Money netAfter(std::int64_t id, std::int64_t move) override;
     void put(GameRecord& game) override;
     void addMove(const GameRecord& game, const records::MoveRecord& move) override;
     void removeMoves(std::int64_t id) override;
 
 private:
-    /// Runs the work of a read or a write, and then asks for any games that it missed.
-    void run(const std::function<void()>& work);
-
     /// Passes over a game from now on.
     void setAside(std::int64_t id);
 
-    /// Whether a game's moves are here; if not, they join what the read will ask for as it ends.
-    bool hasMoves(std::int64_t id);
+    /// Stops the program if it goes beyond a glance before all has been fetched, which would
+    /// otherwise show or save something wrong.
+    void requireAll() const;
 
-    /// Throws Wants if any game has been missed.
-    void fetchMissing() const;
-
-    Reach reach_ = Reach::None;
-    bool fresh_ = false;
+    Needs held_{Reach::Changes};
+    bool fresh_ = false; ///< Something has been fetched in the present transaction.
     std::int64_t lastId_ = 0;
-    std::map<std::int64_t, std::vector<SavedMove>> fetchedMoves_;
-    std::set<std::int64_t> missing_;
     std::set<std::int64_t> damaged_;
     std::optional<std::int64_t> lastFound_; ///< What the present read was last given.
     std::set<std::int64_t> changed_;

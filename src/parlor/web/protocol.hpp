@@ -11,6 +11,7 @@ namespace parlor::web {
 template <typename On> void forEachAction(const On& on) {
     using namespace app;
     on("follow", &Host::follow);
+    on("prepare", &Host::prepare);
     on("wake", &Host::wake);
     on("missLanguage", &Host::missLanguage);
     on("finishJob", &Host::finishJob);
@@ -68,9 +69,7 @@ struct Signature<void (Class::*)(Given...) const> : Signature<void (Class::*)(Gi
 /// @endcond
 
 /// The names of how much can be fetched.
-constexpr auto namesOf(Reach /*type*/) {
-    return std::array{"none", "latest", "dailies", "live", "all"};
-}
+constexpr auto namesOf(Reach /*type*/) { return std::array{"changes", "glance", "all"}; }
 
 /// The names of what can go wrong with IndexedDB.
 constexpr auto namesOf(Trouble /*type*/) {
@@ -82,12 +81,11 @@ constexpr auto namesOf(Trouble /*type*/) {
 /// @cond
 namespace parlor::app {
 
-PARLOR_MEMBERS(web::Wants, reach, games)
+PARLOR_MEMBERS(web::Needs, reach, game)
 PARLOR_MEMBERS(web::GameRow, id, open, daily, record)
 PARLOR_MEMBERS(web::MovesRow, game, first, moves)
-PARLOR_MEMBERS(web::Fetched, wants, lastId, games, moves)
+PARLOR_MEMBERS(web::Fetched, needs, lastId, games, moves)
 PARLOR_MEMBERS(web::Changes, games, emptied, moves)
-PARLOR_MEMBERS(web::Step, wants, changes)
 PARLOR_MEMBERS(web::Moment, today, milliseconds, screen, dialog, minutesLeft, browser)
 PARLOR_MEMBERS(web::Link, path, values, bookmark, options, language, languages)
 PARLOR_MEMBERS(web::BadLink, heading, cause)

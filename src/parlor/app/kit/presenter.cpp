@@ -62,14 +62,8 @@ void Presenter::accept() {
     if (dialog_ && passes(dialog_->form)) {
         // What follows may open another dialog.
         const std::optional<Dialog> answered = std::exchange(dialog_, {});
-        try {
-            if (answered->accepted) {
-                answered->accepted();
-            }
-        } catch (...) {
-            // A store may put a read off, and the dialog is then answered again.
-            dialog_ = answered;
-            throw;
+        if (answered->accepted) {
+            answered->accepted();
         }
     }
 }

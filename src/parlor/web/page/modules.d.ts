@@ -8,7 +8,8 @@ declare module "#core" {
     _parlorStart(): void;
     _parlorAct(): number;
     _parlorLearn(): void;
-    _parlorFail(): number;
+    _parlorFail(): void;
+    _parlorLacks(): number;
     _parlorAttach(): void;
     _parlorLook(): number;
     _parlorWork(): number;

@@ -516,11 +516,11 @@ export interface Moment {
   browser: Browser;
 }
 
-export type Reach = "none" | "latest" | "dailies" | "live" | "all";
+export type Reach = "changes" | "glance" | "all";
 
-export interface Wants {
+export interface Needs {
   reach: Reach;
-  games: number[];
+  game: number;
 }
 
 export interface GameRow {
@@ -536,21 +536,16 @@ export interface MovesRow {
   moves: string;
 }
 
-export interface Changes {
+export interface Fetched {
+  needs: Needs;
+  lastId: number;
   games: GameRow[];
-  emptied: number[];
   moves: MovesRow[];
 }
 
-export interface Step {
-  wants: Wants | null;
-  changes: Changes;
-}
-
-export interface Fetched {
-  wants: Wants;
-  lastId: number;
+export interface Changes {
   games: GameRow[];
+  emptied: number[];
   moves: MovesRow[];
 }
 
@@ -567,6 +562,7 @@ export interface Link {
 
 export interface Actions {
   follow: [Link];
+  prepare: [];
   wake: [];
   missLanguage: [];
   finishJob: [number, string];

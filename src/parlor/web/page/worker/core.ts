@@ -1,6 +1,6 @@
 // The C++ side, as typed calls.
 import load, { type Exports } from "#core";
-import type { Fetched, Scene, Step, Trouble } from "../protocol";
+import type { Changes, Fetched, Needs, Scene, Trouble } from "../protocol";
 import type { Request } from "./messages";
 
 /** One instance of the WebAssembly module. */
@@ -31,22 +31,28 @@ export class Core {
     this.wasm._parlorStart();
   }
 
-  /** Makes an action, which may want rows first. */
-  act({ moment, action, values }: Request): Step {
-    this.pass(json(moment), action, json(values));
-    return JSON.parse(this.wasm.UTF8ToString(this.wasm._parlorAct())) as Step;
+  /** What must be fetched before an action can be made; null once that has been learned. */
+  lacks({ action, values }: Request): Needs | null {
+    this.pass(action, json(values));
+    return JSON.parse(this.wasm.UTF8ToString(this.wasm._parlorLacks())) as Needs | null;
   }
 
-  /** Hands over the rows that were wanted. */
+  /** Hands over those rows. */
   learn(fetched: Fetched): void {
     this.pass(json(fetched));
     this.wasm._parlorLearn();
   }
 
-  /** Has play go on unsaved, which may want rows first if they are still readable. */
-  fail(trouble: Trouble, readable: boolean): Step {
+  /** Makes an action, and gives what is to be committed. */
+  act({ moment, action, values }: Request): Changes {
+    this.pass(json(moment), action, json(values));
+    return JSON.parse(this.wasm.UTF8ToString(this.wasm._parlorAct())) as Changes;
+  }
+
+  /** Has play go on unsaved, with any rows that could still be read. */
+  fail(trouble: Trouble, readable: Fetched | null): void {
     this.pass(json(trouble), json(readable));
-    return JSON.parse(this.wasm.UTF8ToString(this.wasm._parlorFail())) as Step;
+    this.wasm._parlorFail();
   }
 
   /** Hands over a file to be imported. */

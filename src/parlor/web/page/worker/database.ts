@@ -1,6 +1,6 @@
-// The rows in IndexedDB. What they mean is known only to `web/mirror.cpp`.
+// The rows in IndexedDB. What they mean is known only to `web/rows.cpp`.
 import { openDB, type DBSchema, type IDBPDatabase, type IDBPTransaction } from "idb";
-import type { Changes, Fetched, GameRow, MovesRow, Trouble, Wants } from "../protocol";
+import type { Changes, Fetched, GameRow, MovesRow, Needs, Trouble } from "../protocol";
 
 interface Schema extends DBSchema {
   games: {
@@ -12,12 +12,6 @@ interface Schema extends DBSchema {
 }
 
 type Transaction = IDBPTransaction<Schema, ["games", "moves"], "readwrite">;
-
-/** Why saving has stopped, and whether the rows may still be read. */
-export interface Failure {
-  trouble: Trouble;
-  readable: boolean;
-}
 
 /** No sound id or revision is this large. Every key that is not a number sorts above it. */
 const ceiling = 2 ** 50;
@@ -43,17 +37,19 @@ function movesOf(game: number): IDBKeyRange {
   return IDBKeyRange.bound([game], [game, Infinity]);
 }
 
-/** The unfinished game of each kind that was played last. */
+/** The unfinished game of each kind that was played last, other than a daily or a trial. */
 async function latestOpen(transaction: Transaction): Promise<GameRow[]> {
   const rows: GameRow[] = [];
   const open = transaction.objectStore("games").index("open");
-  let kind: number | undefined = ceiling;
-  while (kind !== undefined) {
-    // Asked to continue to a key, Chromium walks past every row on the way.
-    const range: IDBKeyRange = IDBKeyRange.upperBound([kind], true);
-    const cursor = await open.openCursor(range, "prev");
-    rows.push(...(cursor ? [cursor.value] : []));
-    kind = Array.isArray(cursor?.key) ? numberAt(cursor) : undefined;
+  let cursor = await open.openCursor(IDBKeyRange.upperBound([ceiling]), "prev");
+  while (cursor && Array.isArray(cursor.key)) {
+    if (cursor.value.daily) {
+      cursor = await cursor.continue();
+    } else {
+      rows.push(cursor.value);
+      // Asked to continue to a key, Chromium walks past every row on the way.
+      cursor = await open.openCursor(IDBKeyRange.upperBound(cursor.key.slice(0, 1), true), "prev");
+    }
   }
   return rows;
 }
@@ -67,10 +63,16 @@ async function lastId(transaction: Transaction): Promise<number> {
   return Math.floor(Math.max(...cursors.map((cursor) => numberAt(cursor) ?? 0)));
 }
 
+/** The number of the latest commit of any tab. */
+async function lastRevision(transaction: Transaction): Promise<number> {
+  const revisions = transaction.objectStore("games").index("revision");
+  return (await revisions.openKeyCursor(IDBKeyRange.upperBound(ceiling, true), "prev"))?.key ?? 0;
+}
+
 /**
  * The saved games of every tab. Each action has one transaction, so tabs take turns: its first
- * fetch() begins that, and release() ends it. After one failure the rows are only read, and after
- * a second they are left alone.
+ * fetch() begins that, and release() ends it. After a failure the rows are read once more, and
+ * then left alone.
  */
 export class Database {
   private connection?: IDBPDatabase<Schema>;
@@ -82,25 +84,25 @@ export class Database {
   private trouble?: Trouble;
 
   /** Each commit has the next number, which tells a tab what the others have changed. */
-  private revision?: number;
+  private revision = 0;
 
   /** The damaged ids that have been met. Each is passed on as its place here, below zero. */
   private readonly strays: string[] = [];
 
-  /** Reads what is wanted, and whatever other tabs have changed. A first read is tried twice. */
-  async fetch(wants: Wants): Promise<Fetched> {
+  /** Reads what is needed. A first read is tried twice. */
+  async fetch(needs: Needs): Promise<Fetched> {
     if (this.transaction) {
-      return this.read(this.transaction, wants);
+      return this.read(this.transaction, needs);
     }
     try {
-      return await this.read(await this.begin(), wants);
+      return await this.read(await this.begin(), needs);
     } catch (error) {
       if (this.trouble) {
         throw error;
       }
       // The browser may close a connection, even one that is opening, before it says so.
       this.disconnect();
-      return this.read(await this.begin(), wants);
+      return this.read(await this.begin(), needs);
     }
   }
 
@@ -150,15 +152,20 @@ export class Database {
   }
 
   /** Does fetch() in a transaction, and gives every part of every row its proper type. */
-  private async read(transaction: Transaction, wants: Wants): Promise<Fetched> {
-    const [last, games, moves] = await Promise.all([
+  private async read(transaction: Transaction, needs: Needs): Promise<Fetched> {
+    const [last, [games, moves], revision] = await Promise.all([
       lastId(transaction),
+      this.rows(transaction, needs),
       // A newer version may have other indexes.
-      this.readOnly ? transaction.objectStore("games").getAll() : this.games(transaction, wants),
-      Promise.all(wants.games.map((id) => transaction.objectStore("moves").getAll(movesOf(id)))),
+      this.readOnly ? this.revision : lastRevision(transaction),
     ]);
+    if (revision < this.revision) {
+      this.trouble = "cleared";
+      throw new DOMException();
+    }
+    this.revision = revision;
     return {
-      wants,
+      needs,
       lastId: last,
       games: games.map(({ id, record }) => ({
         id: isCount(id) ? id : this.standIn(id),
@@ -166,8 +173,8 @@ export class Database {
         daily: null,
         record: textOf(record),
       })),
-      moves: moves.flat().map((row) => ({
-        game: row.game,
+      moves: moves.map((row) => ({
+        game: isCount(row.game) ? row.game : 0,
         first: isCount(row.first) ? row.first : 0,
         moves: textOf(row.moves),
       })),
@@ -180,39 +187,37 @@ export class Database {
     return -(this.strays.indexOf(text) + 1 || this.strays.push(text));
   }
 
-  /** Looks up the games that are wanted, and those that have changed since the last time. */
-  private async games(transaction: Transaction, wants: Wants): Promise<GameRow[]> {
-    const games = transaction.objectStore("games");
-    const revisions = games.index("revision");
-    const reaches = {
-      none: () => [],
-      latest: () => [latestOpen(transaction)],
-      dailies: () => [latestOpen(transaction), games.index("daily").getAll()],
-      live: () => [games.index("open").getAll(), games.index("daily").getAll()],
-      all: () => [games.getAll()],
-    };
-    const [newest, rows] = await Promise.all([
-      revisions.openKeyCursor(IDBKeyRange.upperBound(ceiling, true), "prev"),
-      Promise.all([
-        ...(this.revision === undefined
-          ? []
-          : [revisions.getAll(IDBKeyRange.bound(this.revision, ceiling, true))]),
-        ...reaches[wants.reach](),
-        ...wants.games.map((id) => games.getAll(id)),
-      ]),
-    ]);
-    if ((newest?.key ?? 0) < (this.revision ?? -Infinity)) {
-      this.trouble = "cleared";
-      throw new DOMException();
+  /** Looks up the games that are needed, and the moves that go with them. */
+  private async rows(
+    transaction: Transaction,
+    { reach, game }: Needs,
+  ): Promise<[GameRow[], MovesRow[]]> {
+    const [games, moves] = [transaction.objectStore("games"), transaction.objectStore("moves")];
+    switch (reach) {
+      case "all":
+        return Promise.all([games.getAll(), moves.getAll()]);
+      case "glance": {
+        const [itsMoves, ...lists] = await Promise.all([
+          moves.getAll(movesOf(game)),
+          games.getAll(game),
+          latestOpen(transaction),
+          games.index("daily").getAll(),
+        ]);
+        return [[...new Map(lists.flat().map((row) => [row.id, row])).values()], itsMoves];
+      }
+      case "changes": {
+        const since = IDBKeyRange.bound(this.revision, ceiling, true);
+        const changed = await games.index("revision").getAll(since);
+        const lists = await Promise.all(changed.map(({ id }) => moves.getAll(movesOf(id))));
+        return [changed, lists.flat()];
+      }
     }
-    this.revision = newest?.key ?? 0;
-    return rows.flat();
   }
 
   /** Writes an action's changes, all or none, and waits until they have been kept. */
   async commit(changes: Changes): Promise<void> {
     const transaction = this.transaction ?? (await this.begin());
-    const revision = (this.revision ?? 0) + 1;
+    const revision = this.revision + 1;
     const moves = transaction.objectStore("moves");
     const writes = [
       ...changes.emptied.map((id) => moves.delete(movesOf(id))),
@@ -224,13 +229,16 @@ export class Database {
     this.revision = revision;
   }
 
-  /** Writes nothing more after an error from any of these, and says what it means. */
-  giveUp(error: DOMException): Failure {
+  /** Writes nothing more after an error from any of these. Gives what it means, and all that can still be read. */
+  async giveUp(error: DOMException): Promise<[Trouble, Fetched | null]> {
     const trouble = this.trouble ?? this.troubleOf(this.transaction?.error ?? error);
-    const readable = !this.readOnly && trouble !== "blocked" && trouble !== "cleared";
     this.readOnly = true;
     this.disconnect();
-    return { trouble, readable };
+    const readable = trouble !== "blocked" && trouble !== "cleared";
+    return [
+      trouble,
+      readable ? await this.fetch({ reach: "all", game: 0 }).catch(() => null) : null,
+    ];
   }
 
   /** Which kind of trouble an error is. */

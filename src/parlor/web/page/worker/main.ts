@@ -2,60 +2,59 @@
 //
 // Outline:
 // 1. It is given the compiled code, and makes its own instance.
-// 2. The first Worker makes each action inside a transaction, commits, and only then answers.
+// 2. The first Worker fetches what an action needs, makes it, commits, and only then answers.
 // 3. The second does jobs, and is ended when its job is no longer wanted.
-import type { Changes, Step } from "../protocol";
 import { Core } from "./core";
-import { Database, type Failure } from "./database";
+import { Database } from "./database";
 import type { Reply, Request, ToWorker } from "./messages";
 
 const database = new Database();
 let core: Core;
-let address: string | undefined;
+let address = "";
+let started = false;
 let queue = Promise.resolve();
 
-/** Calls `attempt` until it has all the rows that it wants, and gives what it has changed. */
-async function supply(attempt: () => Step): Promise<Changes> {
-  let step = attempt();
-  while (step.wants) {
-    core.learn(await database.fetch(step.wants));
-    step = attempt();
+/** Makes an action in one transaction, and says whether it saved anything. If storage fails, play goes on unsaved. */
+async function perform(request: Request): Promise<boolean> {
+  let made = false;
+  try {
+    for (let needs = core.lacks(request); needs; needs = core.lacks(request)) {
+      core.learn(await database.fetch(needs));
+    }
+    const changes = core.act(request);
+    made = true;
+    if (changes.games.length > 0) {
+      await database.commit(changes);
+    }
+    return changes.games.length > 0;
+  } catch (error) {
+    if (!(error instanceof DOMException)) {
+      throw error;
+    }
+    core.fail(...(await database.giveUp(error)));
+    if (!made) {
+      core.act(request);
+    }
+    return false;
+  } finally {
+    database.release();
   }
-  return step.changes;
 }
 
-/** Makes an action and commits it; if storage fails, it is made unsaved. */
-async function perform(request: Request): Promise<Reply> {
-  if (address !== undefined) {
+/** Answers a request. After the first, it loads the rest of the history while the player looks. */
+async function answer(request: Request): Promise<void> {
+  const first = !started;
+  started = true;
+  if (first) {
     core.start(address, request.moment.today);
-    address = undefined;
   }
   if (request.file) {
     core.attach(request.file);
   }
-  let changes: Changes | undefined;
-  let failure: Failure | undefined;
-  // This takes three rounds at most: saving, only reading, and without storage.
-  for (;;) {
-    try {
-      if (failure) {
-        const { trouble, readable } = failure;
-        await supply(() => core.fail(trouble, readable));
-      }
-      changes ??= await supply(() => core.act(request));
-      const saved = !failure && changes.games.length > 0;
-      if (saved) {
-        await database.commit(changes);
-      }
-      return { scene: core.look(), saved };
-    } catch (error) {
-      if (!(error instanceof DOMException)) {
-        throw error;
-      }
-      failure = database.giveUp(error);
-    } finally {
-      database.release();
-    }
+  const saved = await perform(request);
+  postMessage({ scene: core.look(), saved } satisfies Reply);
+  if (first) {
+    await perform({ moment: request.moment, action: "prepare", values: [] });
   }
 }
 
@@ -67,8 +66,10 @@ async function receive(message: ToWorker): Promise<void> {
       core.speak(message.catalogue);
     }
     address = message.address;
+  } else if ("job" in message) {
+    postMessage(core.work(message.job));
   } else {
-    postMessage("job" in message ? core.work(message.job) : await perform(message.request));
+    await answer(message.request);
   }
 }
 
