@@ -17,7 +17,7 @@
 namespace parlor::app {
 
 /// @cond
-PARLOR_MEMBERS(Command, id, name, menuName, keys, enabled)
+PARLOR_MEMBERS(Command, id, name, menuName, keys, enabled, pressed)
 PARLOR_MEMBERS(Line, text, look)
 PARLOR_MEMBERS(Option, name, meaning)
 PARLOR_MEMBERS(Field, id, caption, text, placeholder, options, chosen, columns, beside, error)
@@ -54,13 +54,11 @@ PARLOR_MEMBERS(BoardView, name, counted, rows, entry, typing, cursor, room)
 PARLOR_MEMBERS(Tab, screen, name, description, current)
 PARLOR_MEMBERS(SecretView, length, digits, found, description, pegs)
 PARLOR_MEMBERS(LegendView, clues, description)
-PARLOR_MEMBERS(FermiView, tabs, secret, status, detail, board, legend, advice, keys, noting, over,
-               review)
+PARLOR_MEMBERS(FermiView, tabs, secret, status, detail, board, legend, advice, keys, over, review)
 PARLOR_MEMBERS(Correction, turn, name)
 PARLOR_MEMBERS(AssistView, tabs, status, detail, board, corrections, guess, clues)
 PARLOR_MEMBERS(ClueView, number, tiles, text, description, inUse)
-PARLOR_MEMBERS(LockView, tabs, code, status, detail, cluesName, clues, stepsName, steps, keys,
-               noting, over)
+PARLOR_MEMBERS(LockView, tabs, code, status, detail, cluesName, clues, stepsName, steps, keys, over)
 PARLOR_MEMBERS(MoveView, move, id, name, key, description)
 PARLOR_MEMBERS(ThrowView, side, art, won, lost, description)
 PARLOR_MEMBERS(MatchView, user, computer, outcome, letter)
@@ -69,7 +67,7 @@ PARLOR_MEMBERS(Revelation, heading, text)
 PARLOR_MEMBERS(RoShamBoView, opponent, opponentDescription, face, speech, user, computer, verdict,
                reason, revealed, tallies, goal, stake, balance, recent, moves, over, again)
 PARLOR_MEMBERS(SeatView, picture, heading, greeting, fields)
-PARLOR_MEMBERS(WheelView, pockets, pick, winners, stop, spinning, description)
+PARLOR_MEMBERS(WheelView, pockets, pick, winners, stop, angle, spinning, description)
 PARLOR_MEMBERS(TableView, player, verdict, detail, balance, credit, spin, canSpin, chartName, chart,
                chartNote, goal)
 PARLOR_MEMBERS(ChallengeReview, verdict, detail, report)

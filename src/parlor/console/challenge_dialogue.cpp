@@ -60,13 +60,13 @@ void playChallenges(Console& console, app::CasinoSession& session) {
             console.say();
             showCard(console, card);
         }
-        const bool onward = attempt.mastered() && !attempt.last();
+        const bool onward = session.nextChallenge() != attempt.number();
         if (!console.askYesNo('\n' + (onward ? tr("Play the next challenge? (yes/no): ")
                                              : tr("Try again? (yes/no): ")))) {
             break;
         }
         console.say();
-        session.openChallenge(attempt.number() + (onward ? 1 : 0));
+        session.openChallenge(session.nextChallenge());
     }
     session.leave();
     console.say(tr("Thank you for playing Casino Royale."));

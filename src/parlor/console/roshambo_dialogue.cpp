@@ -99,7 +99,7 @@ private:
 
     /// Says what is being played.
     void introduce() {
-        thoughts_ = !session_.settings().againstChance();
+        thoughts_ = showsThoughts(session_);
         if (!session_.recent().empty()) {
             showScore();
         }

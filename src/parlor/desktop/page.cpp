@@ -65,6 +65,7 @@ void Page::draw() {
         }
         for (auto* shown : findChildren<QPushButton*>(toQt(command.id))) {
             shown->setEnabled(command.enabled);
+            shown->setChecked(command.pressed.value_or(false));
         }
     }
 }
@@ -115,10 +116,13 @@ FormActions Page::formActions() {
 
 QPushButton* Page::buttonFor(const std::string& command, const char* look) {
     const auto commands = presenter_.frame().commands;
-    QPushButton* result = button(
-        toQt(std::ranges::find(commands, command, &app::Command::id)->name),
-        [this, command] { run(command); }, look);
+    const app::Command& found = *std::ranges::find(commands, command, &app::Command::id);
+    QPushButton* result = button(toQt(found.name), [this, command] { run(command); }, look);
     result->setObjectName(toQt(command));
+    if (found.pressed) {
+        result->setCheckable(true);
+        result->setAutoDefault(false);
+    }
     return result;
 }
 

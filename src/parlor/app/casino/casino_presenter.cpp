@@ -16,6 +16,7 @@ namespace {
 void aim(WheelView& wheel, const Spin& spin) {
     wheel.winners = spin.numbers;
     wheel.stop = spin.hit ? spin.guess : spin.numbers.front();
+    wheel.angle = 360.0 * (wheel.pockets - wheel.stop) / wheel.pockets;
 }
 
 } // namespace
@@ -39,6 +40,7 @@ CasinoPresenter::CasinoPresenter(Stage& shared, const CasinoSettings& settings)
         "next", msg("Next challenge"), {}, [this] { restartChallenge(1); },
         [this] { return view_.review && !session_.attempt()->last(); });
     buttons.bar = {"odds", "rules"};
+    buttons.finished = {"challenges", "retry", "next"};
     addSeatFields();
     addBetFields();
     if (settings.challenge) {
@@ -267,8 +269,8 @@ void CasinoPresenter::showTable() {
             text::describeEnd(tr, *attempt),
             text::joined({now.verdict, now.detail, now.balance}),
             {tr("Review"), ++reviews_, {}, reviewOf(tr, *attempt, session_.record().assisted)}};
-        const char* onward = attempt->last() ? "challenges" : "next";
-        view_.advised = attempt->mastered() ? onward : "retry";
+        const char* staying = attempt->mastered() ? "challenges" : "retry";
+        view_.advised = session_.nextChallenge() != attempt->number() ? "next" : staying;
         stage.announce(text::joined(
             {view_.review->verdict, tr("Score {score}", {{"score", attempt->score()}})}));
     }

@@ -65,6 +65,11 @@ public:
     /// The challenge in hand, if the game is one.
     [[nodiscard]] const std::optional<casino::odds::Attempt>& attempt() const { return attempt_; }
 
+    /// The challenge to offer after that one: the next if it was mastered, and else the same.
+    [[nodiscard]] int nextChallenge() const {
+        return attempt_->number() + (attempt_->mastered() && !attempt_->last() ? 1 : 0);
+    }
+
     /// The table as it stands.
     [[nodiscard]] const Table& table() const { return table_; }
 

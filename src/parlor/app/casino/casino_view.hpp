@@ -22,6 +22,8 @@ struct WheelView {
     std::optional<int> pick = {};  ///< The number marked as the player's.
     std::vector<int> winners = {}; ///< Each gets a ball; there are none before the first spin.
     int stop = 0;                  ///< The winner that comes to rest under the pointer.
+    /// How far the wheel is then turned, in degrees clockwise; empty before the first spin.
+    std::optional<double> angle = {};
     bool spinning = false;
     std::string description = {};
 };

@@ -43,6 +43,7 @@ FermiPresenter::FermiPresenter(Stage& shared, const FermiSettings& settings)
         "review", msg("&Review"), "Ctrl+R", [this] { stage.cues.focus = "report"; }, reviewable);
     addCommand("undo", msg("&Undo"), "Ctrl+Z", [this] { undo(); }, undoable);
     addCommand("notes", msg("No&tes"), "Ctrl+T", [this] { toggleNotes(); }, playing);
+    asToggle(noting_);
     addCommand(
         "share", msg("&Share"), "Ctrl+C", [this] { share(); }, [this] { return shareable(); });
     addCommand("challenge", msg("Cha&llenge…"), "Ctrl+L", [this] { askInvitation(); });

@@ -34,7 +34,6 @@ struct FermiView {
     std::optional<LegendView> legend; ///< Gives way to advice and to the review.
     std::string advice;               ///< What the coach says.
     std::vector<Tile> keys; ///< The digits in use, each with the best clue that it has earned.
-    bool noting = false;    ///< The keys make pencil marks, and type nothing.
     bool over = false;
     std::optional<Report> review; ///< Goes beside the board, once the game is over.
 };

@@ -43,7 +43,6 @@ FermiView FermiPresenter::view() const {
         view.board.room = view.over ? 0 : *left - 1;
     }
     view.advice = advice();
-    view.noting = noting_;
     view.review = review_.view();
     if (view.advice.empty() && !view.review) {
         view.legend = legendOf(tr, words);

@@ -34,7 +34,9 @@ Frame Presenter::frame() const {
                 buttons,
                 dialog_ ? std::optional(viewOf(tr, *dialog_, dialogsShown_)) : std::nullopt};
     for (const Action& action : actions_) {
-        frame.commands.emplace_back(action.command).enabled = !action.enabled || action.enabled();
+        Command& command = frame.commands.emplace_back(action.command);
+        command.enabled = !action.enabled || action.enabled();
+        command.pressed = action.state == nullptr ? std::nullopt : std::optional(*action.state);
     }
     return frame;
 }

@@ -179,6 +179,9 @@ protected:
     void addCommand(std::string id, const Message& name, std::string keys,
                     std::function<void()> action, std::function<bool()> enabled = {});
 
+    /// Makes the command just added a toggle, which is on while `state` is true.
+    void asToggle(const bool& state) { actions_.back().state = &state; }
+
     /// Runs a move that the rules may refuse, and makes a refusal the notice.
     virtual void attempt(const std::function<void()>& move);
 
@@ -207,6 +210,7 @@ private:
         Command command;
         std::function<void()> run;
         std::function<bool()> enabled;
+        const bool* state = nullptr;
     };
 
     /// Makes a change to the form that is in front, and lets that form react.

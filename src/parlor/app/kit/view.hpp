@@ -18,6 +18,7 @@ struct Command {
     std::string menuName; ///< The name with `&` before its access key.
     std::string keys;     ///< Such as `Ctrl+N`.
     bool enabled = true;
+    std::optional<bool> pressed = {}; ///< Set if it is a toggle, which says whether it is on.
 };
 
 /// The job that a piece of text does, from which a front end chooses its style.
@@ -65,7 +66,7 @@ struct DialogView {
 struct Buttons {
     std::vector<std::string> bar = {};      ///< Beside the title.
     std::vector<std::string> aids = {};     ///< With a keypad, during play.
-    std::vector<std::string> finished = {}; ///< In its place afterwards, beside `again`.
+    std::vector<std::string> finished = {}; ///< Once the game is over, beside any `again`.
 };
 
 /// What every screen shows, besides its own view.

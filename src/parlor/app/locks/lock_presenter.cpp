@@ -62,6 +62,7 @@ void LockPresenter::addMoves() {
                    (session_.stepsTaken() == 0 || session_.stepsTaken() < session_.steps().size());
         });
     addCommand("notes", msg("No&tes"), "Ctrl+T", toggleNotes, playing);
+    asToggle(noting_);
     addCommand("giveUp", msg("&Give up"), "Ctrl+G", giveUp, playing);
     addCommand("delete", msg("Delete"), {}, erase, playing);
     addCommand("guess", msgIn("a code on a lock", "Try"), {}, [this] { tryCode(); }, playing);

@@ -28,7 +28,6 @@ struct LockView {
     std::string stepsName;
     std::vector<std::string> steps; ///< The last is to be kept in view until the lock is over.
     std::vector<Tile> keys;
-    bool noting = false; ///< The keys make notes, and type nothing.
     bool over = false;
 };
 

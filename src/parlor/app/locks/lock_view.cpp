@@ -62,7 +62,6 @@ LockView LockPresenter::view() const {
     view.tabs = modeTabs(tr, Screen::Lock);
     view.cluesName = tr("Clues");
     view.stepsName = tr("Steps");
-    view.noting = noting_;
     view.over = session_.over();
     const Code& code = view.over ? lock.secret : draft_;
     view.code = {

@@ -80,7 +80,8 @@ RoShamBoView viewOf(const text::Language& tr, const RoShamBoSession& session) {
         view.face = opponent.name;
         view.speech = summary;
     }
-    if (const std::string thought = thoughtOf(tr, session); !thought.empty()) {
+    if (const std::string thought = thoughtOf(tr, session);
+        showsThoughts(session) && !thought.empty()) {
         view.speech = thought;
     }
     view.opponentDescription = tr("Choose an opponent and a finish line");

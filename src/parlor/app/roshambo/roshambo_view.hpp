@@ -75,6 +75,11 @@ RoShamBoView viewOf(const text::Language& tr, const RoShamBoSession& session);
 /// clue. It may read the history.
 Revelation revelationOf(const text::Language& tr, const RoShamBoSession& session);
 
+/// Whether the opponent's thoughts are shown as it plays. One that plays by chance has none.
+inline bool showsThoughts(const RoShamBoSession& session) {
+    return !session.settings().againstChance();
+}
+
 /// What the opponent says that it expected of the last match; empty if it has nothing to say.
 std::string thoughtOf(const text::Language& tr, const RoShamBoSession& session);
 

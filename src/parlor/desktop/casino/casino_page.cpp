@@ -125,9 +125,12 @@ private:
 
     /// Lays out how a challenge ended, its review, and the ways on.
     QWidget* makeReview() {
+        QBoxLayout* waysOn = row({});
+        for (const std::string& command : buttons().finished) {
+            waysOn->addWidget(buttonFor(command));
+        }
         QBoxLayout* all =
-            column({box(column({ending_, endingDetail_}, 0), "felt"), report_,
-                    row({buttonFor("challenges"), buttonFor("retry"), buttonFor("next")})});
+            column({box(column({ending_, endingDetail_}, 0), "felt"), report_, waysOn});
         all->setStretch(1, 1);
         return box(all);
     }

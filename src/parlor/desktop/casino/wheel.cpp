@@ -11,13 +11,13 @@ void Wheel::setView(const app::WheelView& view) {
     describe((view_ = view).description);
     if (!view.spinning) {
         motion_.finish();
-        from_ = to_ = view.winners.empty() ? 0 : 360 * (1 - 1.0 * view.stop / view.pockets);
+        from_ = to_ = view.angle.value_or(0);
     }
 }
 
 void Wheel::spin() {
     from_ = std::fmod(to_, 360);
-    to_ = 360 * (5 - 1.0 * view_.stop / view_.pockets);
+    to_ = 4 * 360 + view_.angle.value_or(0);
     motion_.play([this] {
         if (view_.spinning) {
             emit stopped();

@@ -44,7 +44,7 @@ private:
             legend_->setView(*view.legend);
         }
         showText(advice_, view.advice);
-        drawControls(view.keys, view.noting, view.over);
+        drawControls(view.keys, view.over);
         review_->setVisible(view.review.has_value());
         if (view.review) {
             report_->draw(*view.review);

@@ -24,9 +24,6 @@ QLayout* KeypadPage::makeControls() {
     both->setStretch(0, 1);
     both->addStretch(0);
     playing_ = box(both);
-    auto* notes = playing_->findChild<QPushButton*>("notes");
-    notes->setCheckable(true);
-    notes->setAutoDefault(false);
 
     QBoxLayout* afterwards = row({buttonFor("again", "primary")});
     for (const std::string& command : buttons().finished) {
@@ -37,9 +34,8 @@ QLayout* KeypadPage::makeControls() {
     return column({playing_, finished_});
 }
 
-void KeypadPage::drawControls(const std::vector<app::Tile>& keys, bool noting, bool over) {
+void KeypadPage::drawControls(const std::vector<app::Tile>& keys, bool over) {
     TileKey::showAll(keys_, keys);
-    playing_->findChild<QPushButton*>("notes")->setChecked(noting);
     playing_->setVisible(!over);
     finished_->setVisible(over);
 }

@@ -16,7 +16,7 @@ protected:
     QLayout* makeControls();
 
     /// Shows the keys and the state of Notes, or else the buttons for afterwards.
-    void drawControls(const std::vector<app::Tile>& keys, bool noting, bool over);
+    void drawControls(const std::vector<app::Tile>& keys, bool over);
 
     /// Passes on a digit from the keypad or from the keyboard.
     virtual void pressDigit(int digit, bool typed) = 0;

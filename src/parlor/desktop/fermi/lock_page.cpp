@@ -111,7 +111,7 @@ private:
         }
         words_->setText(toQt(text::joined(view.steps, "\n\n")));
         steps_->setHidden(view.steps.empty());
-        drawControls(view.keys, view.noting, view.over);
+        drawControls(view.keys, view.over);
     }
 
     void pressDigit(int digit, bool typed) override {

@@ -24,6 +24,7 @@ export interface Command {
   menuName: string;
   keys: string;
   enabled: boolean;
+  pressed: boolean | null;
 }
 
 export interface Buttons {
@@ -230,7 +231,6 @@ export interface FermiView {
   legend: LegendView | null;
   advice: string;
   keys: Tile[];
-  noting: boolean;
   over: boolean;
   review: Report | null;
 }
@@ -268,7 +268,6 @@ export interface LockView {
   stepsName: string;
   steps: string[];
   keys: Tile[];
-  noting: boolean;
   over: boolean;
 }
 
@@ -365,6 +364,7 @@ export interface WheelView {
   pick: number | null;
   winners: number[];
   stop: number;
+  angle: number | null;
   spinning: boolean;
   description: string;
 }

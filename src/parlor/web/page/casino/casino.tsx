@@ -7,6 +7,7 @@ import { Graph } from "../kit/charts";
 import { Fields, TextField } from "../kit/form";
 import { useKeys } from "../kit/keys";
 import { ReportCards } from "../kit/report";
+import { useScene } from "../kit/scene";
 import { Notice, Prose } from "../kit/text";
 import type { CasinoView, ChallengeReview, SeatView } from "../protocol";
 import { Wheel } from "./wheel";
@@ -138,7 +139,7 @@ function Review({ view, advised }: { view: ChallengeReview; advised: string }) {
         <p>{view.detail}</p>
       </div>
       <div class="row">
-        {["challenges", "retry", "next"].map((id) => (
+        {useScene().frame.buttons.finished.map((id) => (
           <CommandButton key={id} id={id} look={lookOf(id, advised)} />
         ))}
       </div>

@@ -52,7 +52,7 @@ function Pocket({ number, view }: { number: number; view: WheelView }) {
 /** The wheel under its pointer. It tells the presenter when it has come to rest. */
 export function Wheel({ view }: { view: WheelView }) {
   const rotor = useRef<HTMLDivElement>(null);
-  const angle = view.winners.length > 0 ? (-360 * view.stop) / view.pockets : 0;
+  const angle = view.angle ?? 0;
   const resting = useRef(angle);
   const turning = useRef<Animation>(undefined);
   // Run for every scene, since a stop is dropped if a dialog opened as it was sent.

@@ -62,7 +62,7 @@ export function FermiScreen({ view: game }: { view: FermiView }) {
       {game.over ? (
         <Finished />
       ) : (
-        <Playing keys={game.keys} noting={game.noting} press={(digit) => act("addDigit", digit)} />
+        <Playing keys={game.keys} press={(digit) => act("addDigit", digit)} />
       )}
     </div>
   );

@@ -3,7 +3,7 @@ import { act } from "../actions";
 import { Digit, Shape } from "../kit/art";
 import { Button, CommandButton } from "../kit/button";
 import { useKeys } from "../kit/keys";
-import { useCommand, useScene } from "../kit/scene";
+import { useScene } from "../kit/scene";
 import type { SecretView, Tile } from "../protocol";
 
 /** A code's cards, face down where it has no digit to show. */
@@ -54,34 +54,15 @@ function Keypad({ keys, press }: KeypadProps) {
   );
 }
 
-/** Turns pencil marks on and off. */
-function NotesButton({ on }: { on: boolean }) {
-  const { name } = useCommand("notes");
-  return (
-    <Button
-      name={name}
-      icon="notes"
-      look="quiet"
-      pressed={on}
-      rapid
-      press={() => act("run", "notes")}
-    />
-  );
-}
-
 /** The keypad above the screen's aids. */
-export function Playing({ keys, noting, press }: KeypadProps & { noting: boolean }) {
+export function Playing({ keys, press }: KeypadProps) {
   return (
     <div class="controls">
       <Keypad keys={keys} press={press} />
       <div class="row aids">
-        {useScene().frame.buttons.aids.map((id) =>
-          id === "notes" ? (
-            <NotesButton key={id} on={noting} />
-          ) : (
-            <CommandButton key={id} id={id} look="quiet" icon />
-          ),
-        )}
+        {useScene().frame.buttons.aids.map((id) => (
+          <CommandButton key={id} id={id} look="quiet" icon />
+        ))}
       </div>
     </div>
   );

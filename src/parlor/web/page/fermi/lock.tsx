@@ -70,7 +70,7 @@ export function LockScreen({ view: game }: { view: LockView }) {
         <Notice />
         {game.steps.length > 0 && <Steps view={game} />}
       </div>
-      {game.over ? <Finished /> : <Playing keys={game.keys} noting={game.noting} press={press} />}
+      {game.over ? <Finished /> : <Playing keys={game.keys} press={press} />}
     </div>
   );
 }

@@ -71,12 +71,14 @@ export function Button({
   );
 }
 
-/** The button for one of the screen's commands, which names and enables it. */
+/** The button for one of the screen's commands, which names it, enables it and may make it a toggle. */
 export function CommandButton({ id, icon, ...looks }: Looks & { id: string; icon?: boolean }) {
-  const { name, enabled } = useCommand(id);
+  const { name, enabled, pressed } = useCommand(id);
   return (
     <Button
+      rapid={pressed !== null}
       {...looks}
+      pressed={pressed ?? undefined}
       id={id}
       name={name}
       icon={icon ? id : undefined}
