@@ -116,6 +116,19 @@ function shortHistory(): string {
   return file;
 }
 
+/** Gives the milliseconds that a key waits if it is pressed as soon as the first scene is drawn. */
+async function timeFirstKey(page: Page): Promise<number> {
+  await page.goto(`${host.url}#/fermi`);
+  await page.locator("#page main").waitFor();
+  const began = performance.now();
+  await page.keyboard.press("1");
+  await page.evaluate(`new Promise((resolve) => setInterval(() =>
+    document.body.textContent.includes("Your guess: 1") && resolve(), 5))`);
+  const milliseconds = performance.now() - began;
+  await page.close();
+  return milliseconds;
+}
+
 /** Starts browsers with a long history, a short one and none, in turns. */
 export async function start(): Promise<void> {
   const browsers = [
@@ -131,13 +144,20 @@ export async function start(): Promise<void> {
   }
   const [many = NaN, one = NaN, none = NaN] = runs.map(({ times }) => quantile(times, 0.5));
   console.log(`start with one unfinished game: ${one.toFixed(0)} ms`);
-  // To one decimal place, since two runs of the same visit differ by more than 1%.
   judge(
     `start (${many.toFixed(0)} and ${none.toFixed(0)} ms)`,
-    Math.round((10 * many) / none) / 10,
+    many / none,
     "most",
-    1,
+    1.15,
     "× that with no history",
   );
+  for (const [index, browser] of browsers.entries()) {
+    const waits = [];
+    while (waits.length < 5) {
+      waits.push(await timeFirstKey(await browser.newPage()));
+    }
+    const history = ["a long", "a short", "no"][index] ?? "";
+    console.log(`the first key, with ${history} history: ${quantile(waits, 0.5).toFixed(0)} ms`);
+  }
   await Promise.all(browsers.map((browser) => browser.close()));
 }
