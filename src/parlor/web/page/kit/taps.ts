@@ -1,4 +1,5 @@
-// A browser turns a touch into a click a frame or more after it ends. Buttons need not wait.
+// A browser turns a touch into a click a frame or more after it ends. Buttons need not wait:
+// with a plain click, `bench/web.ts taps` finds a tap 13 to 21 ms slower at the median.
 
 const doubleTapMilliseconds = 300;
 const doubleTapPixels = 30;
