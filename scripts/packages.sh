@@ -27,6 +27,27 @@ offered() {
   return 1
 }
 
+# cannot_build REASON: says why this system cannot build Parlor, and what to do instead.
+cannot_build() {
+  echo "Parlor cannot be built here, and nothing was installed: $1" >&2
+  echo "Build it on Debian 12, Ubuntu 24.04 or later; on Windows, WSL gives you those." \
+    "To play, you need only a browser and the page that someone has built." >&2
+  exit 1
+}
+
+# require_system: refuses any system but Linux.
+require_system() {
+  [[ $OSTYPE == linux* ]] || cannot_build "its programs and scripts need Linux."
+}
+
+# require_recent_apt: refuses a release that is too old. Its CMake stands for all of its packages.
+require_recent_apt() {
+  if [[ $(LC_ALL=C apt-cache policy cmake) =~ Candidate:\ ([0-9]+)\.([0-9]+) ]] &&
+    ((BASH_REMATCH[1] * 1000 + BASH_REMATCH[2] < 3025)); then
+    cannot_build "this release has CMake ${BASH_REMATCH[1]}.${BASH_REMATCH[2]}, and Parlor needs 3.25."
+  fi
+}
+
 # install_with_apt JOB: installs what is missing, and names what this release does not have.
 install_with_apt() {
   local installed names name missing=() chosen=()
@@ -41,6 +62,7 @@ install_with_apt() {
   fi
   echo "Installing with apt-get, as root: ${missing[*]%%|*}" >&2
   as_root apt-get update -qq
+  require_recent_apt
   for names in "${missing[@]}"; do
     if name=$(offered "$names"); then
       chosen+=("$name")
@@ -64,6 +86,7 @@ name_missing() {
 
 # install_packages JOB: installs what is missing on Debian and Ubuntu; elsewhere, names it.
 install_packages() {
+  require_system
   if command -v dpkg-query >/dev/null && command -v apt-get >/dev/null; then
     install_with_apt "$1"
   elif command -v dnf >/dev/null; then

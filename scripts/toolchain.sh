@@ -31,14 +31,19 @@ has_browsers() {
   type "${PARLOR_CHROMIUM:-chromium}" firefox-esr WebKitWebDriver &>/dev/null
 }
 
-# fetch_toolchain: sets Emscripten up in the user's cache, unless it is there or on the path.
-fetch_toolchain() {
-  has_toolchain && return
+# require_toolchain: stops, and says why, if there is none and no way to get one.
+require_toolchain() {
   if ! can_build_page; then
     echo "The page needs Emscripten 4 (emcc) and Node.js 20.19 or later. Install those, or" \
       "install micromamba, with which this script sets them up." >&2
     exit 1
   fi
+}
+
+# fetch_toolchain: sets Emscripten up in the user's cache, unless it is there or on the path.
+fetch_toolchain() {
+  has_toolchain && return
+  require_toolchain
   echo "Setting up Emscripten in $tools with micromamba, a download of about 500 MB." >&2
   # Emscripten's own Binaryen is too old to optimise what it compiles.
   local package

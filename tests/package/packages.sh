@@ -26,7 +26,18 @@ says terminal 'Run: sudo dnf install fmt-devel$'
 # A release with g++ installed, no firefox-esr, and only the second name of WebKit's driver.
 stand_in sudo 'exec "$@"'
 stand_in dpkg-query 'echo installed g++'
-stand_in apt-cache '[[ $* == *firefox* || $* == *webkitgtk* ]] || echo "  Candidate: 1.0"'
+stand_in apt-cache '[[ $* == *firefox* || $* == *webkitgtk* ]] || echo "  Candidate: 3.25.1-1"'
 stand_in apt-get 'echo "apt-get $*"'
 says browser '^apt-get install .*recommends cmake .* chromium webkit2gtk-driver$'
 says browser 'no package firefox-esr'
+
+# refuses JOB CAUSE: expects a failure that names the cause, before any package is installed.
+refuses() {
+  local said
+  said=$(PATH=$bin bash -euo pipefail -c "source '$scripts/common.sh'; install_packages $1" 2>&1) &&
+    return 1
+  [[ $said == *"cannot be built here"*"$2"* && $said != *"apt-get install"* ]]
+}
+stand_in apt-cache 'echo "  Candidate: 3.22.1-1ubuntu1"'
+refuses terminal 'CMake 3.22'
+OSTYPE=darwin24 refuses page 'need Linux'
