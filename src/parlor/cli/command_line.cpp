@@ -24,11 +24,24 @@ using text::Language;
 constexpr int failure = 1;
 constexpr int badUsage = 2;
 
+/// The flag that takes what was typed for one of a command's: that of the innermost command which
+/// was named and has one of that name. So `fermi --seed 3 lock` seeds the lock, and not Fermi.
+const Flag* flagInForce(const CLI::App& app, const Command& command, const Flag* flag) {
+    for (const Command& inner : command.commands) {
+        if (app.got_subcommand(inner.name)) {
+            const auto own = std::ranges::find(inner.flags, flag->name, &Flag::name);
+            return flagInForce(*app.get_subcommand(inner.name), inner,
+                               own == inner.flags.end() ? flag : &*own);
+        }
+    }
+    return flag;
+}
+
 /// Teaches a command's parser one flag, whose name then leads each refusal.
-CLI::Option* addFlag(CLI::App& app, const Flag& flag, const Language& tr) {
-    const auto read = [&flag, &tr](const std::string& text) {
+CLI::Option* addFlag(CLI::App& app, const Command& command, const Flag& flag, const Language& tr) {
+    const auto read = [&](const std::string& text) {
         try {
-            flag.read(text);
+            flagInForce(app, command, &flag)->read(text);
         } catch (const InvalidArgumentException& error) {
             throw InvalidArgumentException(flag.name + " " + inQuotes(text) + ": " +
                                            tr(error.message()));
@@ -100,13 +113,13 @@ void addCommand(CLI::App& app, const Command& command, const Language& tr,
         "--lang", "CODE",
         msg("Use this language: {codes}", {{"codes", text::joined(languageCodes(), ", ")}}),
         [](std::string_view code) { text::requireOffered(code, languageCodes()); }};
-    addFlag(app, language, tr)->multi_option_policy(CLI::MultiOptionPolicy::TakeAll);
+    addFlag(app, command, language, tr)->multi_option_policy(CLI::MultiOptionPolicy::TakeAll);
     // For the shell's completion, and so in no group of the help.
     app.add_flag_callback("--completions", [&command] { listWords(command); })
         ->group("")
         ->trigger_on_parse();
     for (const Flag& flag : command.flags) {
-        addFlag(app, flag, tr);
+        addFlag(app, command, flag, tr);
     }
     for (const Command& inner : command.commands) {
         CLI::App* parser = app.add_subcommand(inner.name, tr(inner.summary))->ignore_case();
@@ -114,23 +127,6 @@ void addCommand(CLI::App& app, const Command& command, const Language& tr,
         if (std::ranges::any_of(typed,
                                 [&inner](const char* word) { return isWord(word, inner.name); })) {
             addCommand(*parser, inner, tr, typed);
-        }
-    }
-}
-
-/// Gives a command the flags of its own that came before its name, as in `fermi --seed 3 lock`.
-void inheritFlags(const CLI::App& app, const Command& command) {
-    for (const Flag& flag : command.flags) {
-        const CLI::Option* given = nullptr;
-        const CLI::App* from = &app;
-        for (; from != nullptr; from = from->get_parent()) {
-            given = from->get_option_no_throw(flag.name);
-            if (given != nullptr && !given->empty()) {
-                break;
-            }
-        }
-        if (from != nullptr && from != &app) {
-            flag.read(given->results().back());
         }
     }
 }
@@ -150,7 +146,6 @@ void runChosen(const CLI::App& app, const Command& command, const Language& tr) 
                                                       : tr(command.remedy)}}));
     };
     try {
-        inheritFlags(app, command);
         command.run();
     } catch (const std::bad_alloc&) {
         throw outOfMemory();
