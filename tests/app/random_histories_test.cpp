@@ -40,8 +40,8 @@ protected:
                                           std::optional<GameKind> kind = {}) {
         std::set<std::string> states;
         for (const records::ExportedGame& game : readExport(file, {})) {
-            if (kind &&
-                (game.record.kind != kind || game.record.series == records::Series::Challenges)) {
+            if (kind && (game.record.kind != kind ||
+                         game.record.series == records::TrialSeries::Challenges)) {
                 continue;
             }
             std::string state = nameOf(game.record);

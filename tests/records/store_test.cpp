@@ -297,25 +297,27 @@ TEST_P(EachStore, AddsUpMatchesAndSamplesTheBalance) {
 
 TEST_P(EachStore, GathersTheTrialsAndNoOtherGame) {
     played({.kind = GameKind::RoShamBo, .variant = "owl"}, Won);
-    played({.kind = GameKind::RoShamBo, .variant = "owl", .series = Series::Ladder}, Lost);
-    played(
-        {.kind = GameKind::RoShamBo, .variant = "owl", .series = Series::Ladder, .assisted = true},
-        Won);
+    played({.kind = GameKind::RoShamBo, .variant = "owl", .series = TrialSeries::Ladder}, Lost);
+    played({.kind = GameKind::RoShamBo,
+            .variant = "owl",
+            .series = TrialSeries::Ladder,
+            .assisted = true},
+           Won);
     const GameRecord open =
-        played({.kind = GameKind::RoShamBo, .variant = "owl", .series = Series::Ladder}, Open);
+        played({.kind = GameKind::RoShamBo, .variant = "owl", .series = TrialSeries::Ladder}, Open);
     for (const int score : {70, 90, 80}) {
         played({.kind = GameKind::Casino,
                 .variant = "fair",
-                .series = Series::Challenges,
+                .series = TrialSeries::Challenges,
                 .skill = score},
                Won);
     }
     const Standings standings = gatherStandings(store);
     ASSERT_EQ(standings.size(), 2U);
-    EXPECT_FALSE(standings.at({Series::Ladder, "owl"}).won);
-    EXPECT_EQ(standings.at({Series::Ladder, "owl"}).failures, 1);
-    EXPECT_EQ(standings.at({Series::Ladder, "owl"}).unfinished, open.id);
-    EXPECT_EQ(standings.at({Series::Challenges, "fair"}).bestSkill, 90);
+    EXPECT_FALSE(standings.at({TrialSeries::Ladder, "owl"}).won);
+    EXPECT_EQ(standings.at({TrialSeries::Ladder, "owl"}).failures, 1);
+    EXPECT_EQ(standings.at({TrialSeries::Ladder, "owl"}).unfinished, open.id);
+    EXPECT_EQ(standings.at({TrialSeries::Challenges, "fair"}).bestSkill, 90);
     EXPECT_EQ(gatherStatistics(store, {}).casino.spins, 0);
 }
 

@@ -55,8 +55,8 @@ public:
     void dismissWarning() { warning_.clear(); }
 
     /// The presenter of the present screen, as the kind that it is known to be.
-    template <typename Kind = Presenter> [[nodiscard]] Kind& presenter() const {
-        return dynamic_cast<Kind&>(*presenters_.at(screen_));
+    template <typename Own = Presenter> [[nodiscard]] Own& presenter() const {
+        return dynamic_cast<Own&>(*presenters_.at(screen_));
     }
 
     /// Hands over what is to be done once, since the last call.

@@ -29,7 +29,7 @@ std::string timeText(std::int64_t milliseconds) {
 /// page.
 std::string headOf(const GameRecord& game) {
     std::string head;
-    for (const Field& field : storedFields()) {
+    for (const StoredField& field : storedFields()) {
         Json value = jsonOf(field.read(game));
         if (field.holds == Holds::Time) {
             value = timeText(value.get<std::int64_t>());

@@ -54,7 +54,7 @@ template <typename Type> void fromCell(Cell& cell, std::optional<Type>& value) {
 /// @endcond
 
 /// Completes the field that holds one member of a record.
-template <auto Member> constexpr Field fieldOf(Field field) {
+template <auto Member> constexpr StoredField fieldOf(StoredField field) {
     field.mayBeEmpty = requires(GameRecord game) { (game.*Member).has_value(); };
     field.read = [](const GameRecord& game) { return toCell(game.*Member); };
     field.write = [](GameRecord& game, Cell& cell) { fromCell(cell, game.*Member); };
@@ -75,7 +75,7 @@ void restoreVariant(GameRecord& game, Cell& cell) {
     if (const std::size_t colon = game.variant.find(':'); colon != std::string::npos) {
         const auto found = std::ranges::find(seriesNames, game.variant.substr(0, colon));
         if (found != seriesNames.end()) {
-            game.series = static_cast<Series>(found - seriesNames.begin());
+            game.series = static_cast<TrialSeries>(found - seriesNames.begin());
             game.variant.erase(0, colon + 1);
         }
     }
@@ -84,7 +84,8 @@ void restoreVariant(GameRecord& game, Cell& cell) {
 constexpr std::array allFields{
     fieldOf<&GameRecord::id>({"id", Holds::Number}),
     fieldOf<&GameRecord::kind>({.column = "kind", .holds = Holds::Text, .exported = "game"}),
-    Field{.column = "variant", .holds = Holds::Text, .read = storeVariant, .write = restoreVariant},
+    StoredField{
+        .column = "variant", .holds = Holds::Text, .read = storeVariant, .write = restoreVariant},
     fieldOf<&GameRecord::status>({"status", Holds::Text}),
     fieldOf<&GameRecord::assisted>({"assisted", Holds::Truth}),
     fieldOf<&GameRecord::overtaken>({"overtaken", Holds::Truth}),
@@ -111,7 +112,7 @@ constexpr std::array allFields{
 
 } // namespace
 
-void Field::set(GameRecord& game, Cell cell) const {
+void StoredField::set(GameRecord& game, Cell cell) const {
     const auto* number = std::get_if<std::int64_t>(&cell);
     if (most > 0 && number != nullptr && (*number < 0 || *number > most)) {
         throw std::invalid_argument("a field is out of range");
@@ -119,6 +120,6 @@ void Field::set(GameRecord& game, Cell cell) const {
     write(game, cell);
 }
 
-std::span<const Field> storedFields() { return allFields; }
+std::span<const StoredField> storedFields() { return allFields; }
 
 } // namespace parlor::records

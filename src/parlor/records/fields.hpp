@@ -25,7 +25,7 @@ enum class Holds : std::uint8_t {
 };
 
 /// One field. Its names are stored formats, so none of them may ever change.
-struct Field {
+struct StoredField {
     const char* column;            ///< Its name in the history file.
     Holds holds;                   ///< What its cell holds.
     const char* exported = column; ///< Its key in an export.
@@ -45,7 +45,7 @@ struct Field {
 };
 
 /// Every field, in the order of an export's keys.
-std::span<const Field> storedFields();
+std::span<const StoredField> storedFields();
 
 /// Refuses a game of a kind that this release does not have, which is no sign of damage.
 struct UnknownKind : std::invalid_argument {

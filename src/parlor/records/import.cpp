@@ -55,7 +55,7 @@ std::int64_t moment(const Json& value) {
 }
 
 /// The cell that a value of an export stands for, in a game with some number of moves.
-Cell cellFor(const Field& stored, const Json& value, std::int64_t moves) {
+Cell cellFor(const StoredField& stored, const Json& value, std::int64_t moves) {
     switch (stored.holds) {
     case Holds::Time:
         return moment(value);
@@ -88,7 +88,7 @@ ExportedGame readExported(std::string_view line) {
     ExportedGame game;
     const Json json = parseGameLine(
         line, moveKeys, [&game](const Json& move) { game.moves.push_back(readSavedMove(move)); });
-    for (const Field& stored : storedFields()) {
+    for (const StoredField& stored : storedFields()) {
         if (!stored.later || json.contains(stored.exported)) {
             field(json, stored.exported, [&](const Json& value) {
                 stored.set(game.record, cellFor(stored, value, std::ssize(game.moves)));

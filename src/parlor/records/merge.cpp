@@ -15,8 +15,8 @@ namespace {
 
 /// What never changes once a game has begun: its second, and its set-up. The settings hold the
 /// seed, so games that agree in all this are copies of one, unless that seed was chosen.
-using Origin = std::tuple<std::int64_t, GameKind, std::optional<Series>, std::string, std::string,
-                          std::optional<Date>>;
+using Origin = std::tuple<std::int64_t, GameKind, std::optional<TrialSeries>, std::string,
+                          std::string, std::optional<Date>>;
 
 /// A game's Origin.
 Origin originOf(const GameRecord& game) {

@@ -23,9 +23,9 @@ enum class GameKind : std::uint8_t { Fermi, RoShamBo, Casino, Lock };
 enum class GameStatus : std::uint8_t { Open, Won, Lost, GaveUp, Ended };
 
 /// A run of set tasks, each of which is a *trial*: a rung of the ladder, or a casino challenge.
-enum class Series : std::uint8_t { Ladder, Challenges };
+enum class TrialSeries : std::uint8_t { Ladder, Challenges };
 
-/// The stored name of each Series.
+/// The stored name of each TrialSeries.
 inline constexpr std::array seriesNames{"ladder", "challenge"};
 
 /// The stored name of each GameKind.
@@ -66,9 +66,9 @@ struct GameRecord {
     std::int64_t id = 0; ///< Zero until the game is first saved.
     GameKind kind = GameKind::Fermi;
     std::string variant; ///< The rule set, opponent or challenge, which groups the statistics.
-    std::optional<Series> series = {}; ///< Set if the game is a trial.
-    std::string settings;              ///< A JSON object, which only the game's session reads.
-    std::optional<Date> daily = {};    ///< The day whose puzzle this is.
+    std::optional<TrialSeries> series = {}; ///< Set if the game is a trial.
+    std::string settings;                   ///< A JSON object, which only the game's session reads.
+    std::optional<Date> daily = {};         ///< The day whose puzzle this is.
     GameStatus status = GameStatus::Open;
     bool assisted = false;  ///< Left out of averages, bests and streaks.
     bool overtaken = false; ///< Another game of its rules had its first guess while this was open.

@@ -32,7 +32,7 @@ public:
     virtual std::optional<GameRecord> find(std::int64_t id) = 0;
 
     /// Visits every game in the order of their ids; for speed, without the fields that are
-    /// a Field::detail. Gives how many it passed over because it could make no sense of them.
+    /// a StoredField::detail. Gives how many it passed over because it could make no sense of them.
     virtual std::int64_t forEachGame(const std::function<void(const GameRecord&)>& visit) = 0;
 
     /// Visits every game whole, in that order, and counts those that are damaged or that `visit`

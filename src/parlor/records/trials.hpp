@@ -17,7 +17,7 @@ struct Standing {
 };
 
 /// Names a trial by its series and its variant.
-using Trial = std::pair<Series, std::string>;
+using Trial = std::pair<TrialSeries, std::string>;
 
 /// The standing in each trial that has been tried.
 using Standings = std::map<Trial, Standing>;

@@ -9,7 +9,7 @@ namespace {
 
 /// A column of the present row. A number that is out of range is brought within it, since that is
 /// no reason to lose the game.
-records::Cell cellAt(sqlite3_stmt* row, int column, const records::Field& field) {
+records::Cell cellAt(sqlite3_stmt* row, int column, const records::StoredField& field) {
     if (field.mayBeEmpty && sqlite3_column_type(row, column) == SQLITE_NULL) {
         return {};
     }
@@ -58,10 +58,10 @@ const records::GameRecord& GameRows::read() {
          ++column) {
         const auto all = records::storedFields();
         const std::string_view name = sqlite3_column_name(row, column);
-        const auto found = std::ranges::find(all, name, &records::Field::column);
+        const auto found = std::ranges::find(all, name, &records::StoredField::column);
         fields_.push_back(found == all.end() ? nullptr : &*found);
     }
-    for (int column = 0; const records::Field* field : fields_) {
+    for (int column = 0; const records::StoredField* field : fields_) {
         if (field != nullptr) {
             field->set(game_, cellAt(row, column, *field));
         }

@@ -29,7 +29,7 @@ public:
 private:
     SQLite::Database& connection_;
     std::unique_ptr<sqlite3_stmt, int (*)(sqlite3_stmt*)> statement_;
-    std::vector<const records::Field*> fields_; ///< By column; null for a later release's.
+    std::vector<const records::StoredField*> fields_; ///< By column; null for a later release's.
     records::GameRecord game_;
 };
 

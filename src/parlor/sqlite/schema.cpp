@@ -79,7 +79,7 @@ void Database::grow() {
     }
     // It is noted only when nothing was missing, since this transaction may yet fail.
     bool whole = true;
-    for (const records::Field& field : records::storedFields()) {
+    for (const records::StoredField& field : records::storedFields()) {
         if (field.later && !hasColumn(field.column)) {
             whole = false;
             connection_->exec(std::string("ALTER TABLE games ADD COLUMN ") + field.column +

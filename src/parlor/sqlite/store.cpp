@@ -26,7 +26,7 @@ SQLite::Statement prepare(Database& database, const char* sql, const Values&... 
 /// A statement with every column but the id in its first `{}`, and their parameters in its second.
 std::string sqlToPut(const char* pattern) {
     std::vector<const char*> columns;
-    for (const records::Field& field : records::storedFields().subspan(1)) {
+    for (const records::StoredField& field : records::storedFields().subspan(1)) {
         columns.push_back(field.column);
     }
     return fmt::format(fmt::runtime(pattern), fmt::join(columns, ", "),
@@ -83,7 +83,7 @@ std::optional<GameRecord> Store::find(std::int64_t id) {
 
 std::int64_t Store::forEachGame(const std::function<void(const GameRecord&)>& visit) {
     std::vector<const char*> columns;
-    for (const records::Field& field : records::storedFields()) {
+    for (const records::StoredField& field : records::storedFields()) {
         if (!field.detail && (!field.later || database().hasColumn(field.column))) {
             columns.push_back(field.column);
         }
@@ -187,7 +187,7 @@ void Store::put(GameRecord& game) {
     static const std::string adding = sqlToPut("INSERT INTO games ({}) VALUES ({})");
     static const std::string updating = sqlToPut("UPDATE games SET ({}) = ({}) WHERE id = :id");
     SQLite::Statement statement(database().connection(), game.id == 0 ? adding : updating);
-    for (const records::Field& field : records::storedFields()) {
+    for (const records::StoredField& field : records::storedFields()) {
         const records::Cell cell = field.read(game);
         // A game that is added is given its id.
         if (const int index = statement.getIndex((std::string(":") + field.column).c_str())) {

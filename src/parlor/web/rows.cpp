@@ -15,7 +15,7 @@ using PlainMove = std::tuple<std::string, std::string, std::int64_t, std::int64_
 
 GameRow rowOf(const GameRecord& game) {
     Json json;
-    for (const records::Field& field : records::storedFields()) {
+    for (const records::StoredField& field : records::storedFields()) {
         json[field.browser] = records::jsonOf(field.read(game));
     }
     GameRow row{game.id, {}, {}, write(json)};
@@ -40,7 +40,7 @@ GameRecord gameIn(const GameRow& row) {
     try {
         const Json json = Json::parse(std::string_view(row.record));
         GameRecord game;
-        for (const records::Field& field : records::storedFields()) {
+        for (const records::StoredField& field : records::storedFields()) {
             if (!field.later || json.contains(field.browser)) {
                 field.set(game, records::cellOf(json.at(field.browser)));
             }

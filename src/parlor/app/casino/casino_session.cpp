@@ -54,7 +54,8 @@ void CasinoSession::begin() {
             ? std::string(attempt_->challenge().name)
             : fmt::format("{} of {} paying {}", rules.draws(), rules.pockets(), rules.payout()),
         attempt_ ? storeChance({chance_, table_.random()}) : storeCasino(table_, chance_));
-    recorder.game().series = attempt_ ? std::optional(records::Series::Challenges) : std::nullopt;
+    recorder.game().series =
+        attempt_ ? std::optional(records::TrialSeries::Challenges) : std::nullopt;
     recorder.game().assisted = chance_.seed.has_value();
 }
 

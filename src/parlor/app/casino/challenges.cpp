@@ -26,7 +26,7 @@ ListItem challengeView(const text::Language& tr, int number, const records::Stan
 
 const Trials& challengeTrials() {
     static const Trials trials{
-        .series = records::Series::Challenges,
+        .series = records::TrialSeries::Challenges,
         .kind = records::GameKind::Casino,
         .screen = Screen::Challenges,
         .count = static_cast<int>(challenges().size()),

@@ -69,12 +69,13 @@ void OddsPresenter::enter() {
     }
 }
 
+// A bookmark holds the flags of a link to the plan, and two more that no link has: a challenge's
+// `chip`, and `rules-only`, which leaves the other inputs as the player has typed them.
 Bookmark OddsPresenter::bookmarkOf(const casino::odds::Plan& plan) {
     return {.own = Query{{"chip", plan.chip.toDecimal()}} + flagsFor(plan)};
 }
 
 Bookmark OddsPresenter::bookmarkOf(const HouseRules& rules) {
-    // Flags that all have their defaults would make an empty bookmark.
     return {.own = Query{{"rules-only", ""}} + flagsFor(rules)};
 }
 

@@ -43,7 +43,7 @@ std::pair<Stored<FermiSettings>, Code> restoreFermi(const std::string& json) {
             settings.invitation = fermi::readInvitation(textAt(object, "challenge"));
             if (settings.invitation->rules != settings.rules ||
                 settings.invitation->secret != secret) {
-                throw std::invalid_argument("the challenge is of another game");
+                throw std::invalid_argument("the invitation is to another game");
             }
         }
         return std::pair(stored, secret);

@@ -39,10 +39,10 @@ std::string describeStreak(const text::Language& tr, const records::Streak& stre
 std::vector<DailyCard> todaysCards(const text::Language& tr, const records::Dailies& dailies,
                                    Date today) {
     const auto card = [&](const Daily& daily, const char* id, const std::string& name,
-                          const std::string& invitation) {
+                          const std::string& untried) {
         const records::GameRecord* shown = daily.shown(dailies, today);
         return DailyCard{entryFor(daily.kind).screen, id, name, progressOf(shown),
-                         shown == nullptr ? invitation : describeTry(tr, daily, shown)};
+                         shown == nullptr ? untried : describeTry(tr, daily, shown)};
     };
     return {
         card(dailyPuzzle(), "puzzle", tr("Today's puzzle"), tr("Not played yet")),

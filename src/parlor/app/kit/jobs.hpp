@@ -32,7 +32,7 @@ public:
     ~Jobs() { source_.request_stop(); }
 
     /// Asks for a job in place of the last; `done` takes its result.
-    template <typename Kind, typename Done> void start(const Kind& job, const Done& done) {
+    template <typename Job, typename Done> void start(const Job& job, const Done& done) {
         stop();
         waiting_ = Task{job, source_.get_token(),
                         [job](const text::Language& tr, const std::stop_token& token) {
@@ -40,7 +40,7 @@ public:
                         },
                         [done, token = source_.get_token()](const std::any& result) {
                             if (!token.stop_requested()) {
-                                done(std::any_cast<decltype(std::declval<Kind>().run({}))>(result));
+                                done(std::any_cast<decltype(std::declval<Job>().run({}))>(result));
                             }
                         }};
     }

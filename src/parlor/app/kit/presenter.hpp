@@ -38,7 +38,7 @@ struct Route {
     bool ordinary = false;          ///< Prefer an unfinished game that is no daily and no trial.
 };
 
-/// An invitation to continue a saved game.
+/// A banner that leads to a saved game.
 struct Offer {
     std::string text;
     std::int64_t game = 0; ///< Its id, unless it is the one that was played last.

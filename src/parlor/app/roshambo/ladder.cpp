@@ -28,7 +28,7 @@ ListItem rungView(const text::Language& tr, int number, const records::Standing&
 
 const Trials& ladderTrials() {
     static const Trials trials{
-        .series = records::Series::Ladder,
+        .series = records::TrialSeries::Ladder,
         .kind = records::GameKind::RoShamBo,
         .screen = Screen::Ladder,
         .count = roshambo::opponents::topRung,

@@ -45,7 +45,8 @@ void RoShamBoSession::start(const RoShamBoSettings& settings, const Random& rand
     opponent_ = settings.guest && settings.guest->make ? settings.guest->make(game_.random())
                                                        : settings_.opponent->make(game_.random());
     tells_ = {};
-    recorder.game().series = settings.rung ? std::optional(records::Series::Ladder) : std::nullopt;
+    recorder.game().series =
+        settings.rung ? std::optional(records::TrialSeries::Ladder) : std::nullopt;
     recorder.game().assisted = settings.seed.has_value();
 }
 
@@ -151,7 +152,9 @@ int RoShamBoSession::nextRung() const {
 }
 
 std::int64_t RoShamBoSession::failures() const {
-    return recorder.archive().standings()[{records::Series::Ladder, record().variant}].failures;
+    return recorder.archive()
+        .standings()[{records::TrialSeries::Ladder, record().variant}]
+        .failures;
 }
 
 std::optional<Outcome> RoShamBoSession::winner() const {

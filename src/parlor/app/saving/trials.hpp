@@ -10,7 +10,7 @@ namespace parlor::app {
 
 /// A series of trials, as its game describes it. Trials are numbered from 1.
 struct Trials {
-    records::Series series;
+    records::TrialSeries series;
     records::GameKind kind; ///< The game that they are played in.
     Screen screen;          ///< The one that lists them.
     int count;
