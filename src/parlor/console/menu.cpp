@@ -71,15 +71,7 @@ void playUnfinished(Console& console, app::Settings settings, app::Archive& arch
 void playFromMenu(Console& console, const app::Settings& settings, app::Archive& archive) {
     const text::Language& tr = console.tr;
     showMenu(console, archive);
-    const auto daily = [&](auto dialogue, const app::Daily& kind) {
-        return [&, dialogue] {
-            app::Settings today = settings;
-            today.fermi.setRules(kind.rulesOn(archive.dailies(), archive.today()));
-            today.lock.choice = today.fermi.choice;
-            today.fermi.daily = today.lock.daily = archive.today();
-            dialogue(console, today, archive);
-        };
-    };
+    app::Settings today = settings;
     app::Settings trials = settings;
     trials.roshambo.rung = trials.casino.challenge = 0;
     const auto choose = [&](std::string_view text) -> std::function<void()> {
@@ -88,10 +80,20 @@ void playFromMenu(Console& console, const app::Settings& settings, app::Archive&
                 words, [text](std::string_view word) { return isWord(text, word); });
         };
         if (means(tr, text, Word::Puzzle) || among({"daily"})) {
-            return daily(playFermi, app::dailyPuzzle());
+            return [&] {
+                today.fermi.daily = archive.today();
+                today.fermi.setRules(
+                    app::dailyPuzzle().rulesOn(archive.dailies(), archive.today()));
+                playFermi(console, today, archive);
+            };
         }
         if (means(tr, text, Word::Lock)) {
-            return daily(playLocks, app::dailyLock());
+            return [&] {
+                today.lock.daily = archive.today();
+                today.lock.choice = app::RuleChoice::of(
+                    app::dailyLock().rulesOn(archive.dailies(), archive.today()));
+                playLocks(console, today, archive);
+            };
         }
         if (among({"1", "fermi"})) {
             return [&] { playFermi(console, settings, archive); };

@@ -89,18 +89,34 @@ Json toJson(const app::CasinoStatistics& stats) {
     return json;
 }
 
+/// The key and the value of one kind's part.
+std::pair<const char*, Json> partOf(records::GameKind kind, const records::Timeline& timeline) {
+    switch (kind) {
+    case records::GameKind::Fermi:
+        return {"fermi", toJson(app::countFermi(timeline))};
+    case records::GameKind::RoShamBo:
+        return {"roshambo", toJson(app::countRoShamBo(timeline))};
+    case records::GameKind::Casino:
+        return {"casino", toJson(app::countCasino(timeline))};
+    case records::GameKind::Lock:
+        return {"locks", toJson(app::countLocks(timeline))};
+    }
+    throw std::logic_error("Every kind needs a part.");
+}
+
 /// The whole of `--json`.
 Json toJson(const records::Timeline& timeline) {
+    Json json;
+    for (std::size_t kind = 0; kind < records::kindNames.size(); ++kind) {
+        const auto [key, part] = partOf(static_cast<records::GameKind>(kind), timeline);
+        json[key] = part;
+    }
     const records::Days days = timeline.dailies.days();
-    return {{"fermi", toJson(app::countFermi(timeline))},
-            {"roshambo", toJson(app::countRoShamBo(timeline))},
-            {"casino", toJson(app::countCasino(timeline))},
-            {"locks", toJson(app::countLocks(timeline))},
-            {"days",
-             {{"streak", days.streak.current},
-              {"longest_streak", days.streak.longest},
-              {"stars", days.stars}}},
-            {"unreadable", timeline.unreadable}};
+    json["days"] = {{"streak", days.streak.current},
+                    {"longest_streak", days.streak.longest},
+                    {"stars", days.stars}};
+    json["unreadable"] = timeline.unreadable;
+    return json;
 }
 
 } // namespace

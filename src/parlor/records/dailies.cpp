@@ -99,9 +99,7 @@ Days Dailies::days() const {
         for (const GameRecord* game : on(day)) {
             if (day <= today_ && game->status == GameStatus::Won && inTime(*game)) {
                 solved.insert(day);
-                // A lock can be opened by trying code after code, which earns no star.
-                const bool firstTry = game->kind != GameKind::Lock || game->plays == 1;
-                days.stars += !game->assisted && firstTry ? 1 : 0;
+                days.stars += !game->assisted && atFirstTry(*game) ? 1 : 0;
             }
         }
     }

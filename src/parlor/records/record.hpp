@@ -94,6 +94,19 @@ inline constexpr std::string_view markAction = "mark";
 /// Whether a game is neither a daily nor a trial, which are reached by ways of their own.
 inline bool isOrdinary(const GameRecord& game) { return !game.daily && !game.series; }
 
+/// Whether a game that was won took only one try, as a star asks.
+inline bool atFirstTry(const GameRecord& game) {
+    switch (game.kind) {
+    case GameKind::Lock:
+        return game.plays == 1; // It can be opened by trying code after code.
+    case GameKind::Fermi:
+    case GameKind::RoShamBo:
+    case GameKind::Casino:
+        break;
+    }
+    return true;
+}
+
 /// Which unfinished games are of interest.
 struct OpenGames {
     GameKind kind;
