@@ -63,11 +63,11 @@ function longHistory(): string {
 }
 
 /** Gives the milliseconds from following a link to its first scene. */
-async function timeStart(page: Page): Promise<number> {
+async function timeStart(page: Page, link = "#/fermi"): Promise<number> {
   await page.addInitScript(`window.started = new Promise((resolve) => new MutationObserver(() => {
     if (document.querySelector("#page main")) resolve(performance.now());
   }).observe(document, { subtree: true, childList: true }))`);
-  await page.goto(`${host.url}#/fermi`);
+  await page.goto(host.url + link);
   const milliseconds = await page.evaluate<number>("window.started");
   await page.close();
   return milliseconds;
@@ -136,21 +136,23 @@ export async function start(): Promise<void> {
     await launchWith(shortHistory(), 1),
     await launch(),
   ];
-  const runs = browsers.map((browser) => ({ browser, times: [] as number[] }));
-  for (let run = 0; run < 41; ++run) {
-    for (const { browser, times } of runs) {
-      times.push(await timeStart(await browser.newPage()));
+  for (const link of ["#/fermi", "#/fermi?daily"]) {
+    const runs = browsers.map((browser) => ({ browser, times: [] as number[] }));
+    for (let run = 0; run < 41; ++run) {
+      for (const { browser, times } of runs) {
+        times.push(await timeStart(await browser.newPage(), link));
+      }
     }
+    const [many = NaN, one = NaN, none = NaN] = runs.map(({ times }) => quantile(times, 0.5));
+    console.log(`start with one unfinished game: ${one.toFixed(0)} ms`);
+    judge(
+      `start at ${link} (${many.toFixed(0)} and ${none.toFixed(0)} ms)`,
+      many / none,
+      "most",
+      1.15,
+      "× that with no history",
+    );
   }
-  const [many = NaN, one = NaN, none = NaN] = runs.map(({ times }) => quantile(times, 0.5));
-  console.log(`start with one unfinished game: ${one.toFixed(0)} ms`);
-  judge(
-    `start (${many.toFixed(0)} and ${none.toFixed(0)} ms)`,
-    many / none,
-    "most",
-    1.15,
-    "× that with no history",
-  );
   for (const [index, browser] of browsers.entries()) {
     const waits = [];
     while (waits.length < 5) {

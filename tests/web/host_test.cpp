@@ -26,6 +26,22 @@ TEST_F(Tab, ComesBackToASavedGameWithOnlyItsOwnMoves) {
     EXPECT_EQ(rows.movesGiven, 2U);
 }
 
+TEST_F(Tab, OpensADailyATrialOrAnUnsavedGameAtAGlance) {
+    import(released);
+    const std::vector<std::pair<std::string, app::Query>> links{
+        {"/fermi", {{"daily", ""}, {"utm_source", "chat"}}},
+        {"/lock", {{"daily", ""}}},
+        {"/fermi", {{"seed", "1"}}},
+        {"/roshambo", {{"ladder", "2"}}},
+        {"/casino", {{"challenge", "1"}}}};
+    for (const auto& [path, values] : links) {
+        rows.gamesGiven.clear();
+        visit(path, values);
+        reload();
+        EXPECT_EQ(rows.gamesGiven.size(), 3U + 2U) << path;
+    }
+}
+
 TEST_F(Tab, ExportsWhatItImported) {
     import(released.substr(0, released.find("{\"id\":9")));
     import(released);

@@ -83,7 +83,7 @@ private:
 
 TEST(Protocol, IsAsRecorded) {
     TypeScript types;
-    types.of<std::tuple<Scene, Moment, Fetched, Changes, Trouble>>();
+    types.of<std::tuple<Scene, Moment, Needs, Fetched, Changes, Trouble>>();
     std::string actions;
     forEachAction([&]<typename Method>(const char* name, Method) {
         actions += fmt::format("  {}: {};\n", name, types.of<typename Signature<Method>::Values>());

@@ -14,7 +14,7 @@ using app::Screen;
 /// Rows as `page/worker/database.ts` keeps them, with a note of those that it has given out.
 struct Rows {
     Fetched fetch(const Needs& needs) {
-        Fetched fetched{needs, games.empty() ? 0 : games.rbegin()->first, {}, {}};
+        Fetched fetched{needs.reach, {}, games.empty() ? 0 : games.rbegin()->first, {}, {}};
         std::map<int, std::pair<std::int64_t, std::int64_t>> latest;
         for (const auto& [id, row] : games) {
             if (row.open && !row.daily) {
@@ -23,11 +23,16 @@ struct Rows {
         }
         for (const auto& [id, row] : games) {
             // Any game may have been changed by another tab.
-            const bool whole = needs.reach != Reach::Glance || id == needs.game;
+            const bool named =
+                row.daily == "trial"
+                    ? needs.trials && row.open
+                    : std::ranges::count(needs.days, row.daily.value_or(""), &Date::toString) > 0;
+            const bool whole = needs.reach != Reach::Glance || id == needs.game || named;
             if (whole || row.daily || (row.open && latest[row.open->first].second == id)) {
                 fetched.games.push_back(row);
             }
             if (whole) {
+                fetched.withMoves.push_back(id);
                 fetched.moves.insert(fetched.moves.end(), moves[id].begin(), moves[id].end());
             }
         }
@@ -72,6 +77,23 @@ protected:
             rows.commit(changes);
         }
         scene = host->look();
+        if (!scene.badLink) {
+            expectReloadable(moment);
+        }
+    }
+
+    /// Whatever is on show, a reload must fetch enough to come back to it; a mirror that has too
+    /// little throws.
+    void expectReloadable(const Moment& moment) const {
+        Rows copy = rows;
+        Host other("https://example.org/p/", today);
+        const std::string link =
+            write(std::vector{Link{scene.link.substr(1), scene.query, scene.bookmark}});
+        while (const auto needs = other.lacks("follow", link)) {
+            other.learn(copy.fetch(*needs));
+        }
+        other.act(moment, "follow", link);
+        EXPECT_EQ(other.look().window.screen, scene.window.screen);
     }
 
     void visit(const std::string& path, const app::Query& values = {},

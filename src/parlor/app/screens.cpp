@@ -38,7 +38,8 @@ std::span<const ScreenEntry> screens() {
                     .menuName = msg("&Home"),
                     .keys = "Ctrl+0",
                     .make = makeAlone<HomePresenter>,
-                    .view = viewFrom<HomePresenter>},
+                    .view = viewFrom<HomePresenter>,
+                    .opensAtAGlance = true},
         ScreenEntry{.id = Screen::Fermi,
                     .name = "fermi",
                     .menuName = msg("&Fermi"),
@@ -48,7 +49,8 @@ std::span<const ScreenEntry> screens() {
                             return made<FermiPresenter>(
                                 stage, recall(stage, Screen::Fermi, settings.fermi));
                         },
-                    .view = viewFrom<FermiPresenter>},
+                    .view = viewFrom<FermiPresenter>,
+                    .opensAtAGlance = true},
         ScreenEntry{.id = Screen::RoShamBo,
                     .name = "roshambo",
                     .menuName = msg("&RoShamBo"),
@@ -57,7 +59,8 @@ std::span<const ScreenEntry> screens() {
                         [](Stage& stage, const Settings& settings) {
                             return made<RoShamBoPresenter>(stage, settings.roshambo);
                         },
-                    .view = viewFrom<RoShamBoPresenter>},
+                    .view = viewFrom<RoShamBoPresenter>,
+                    .opensAtAGlance = true},
         ScreenEntry{.id = Screen::Casino,
                     .name = "casino",
                     .menuName = msg("&Casino Royale"),
@@ -66,14 +69,14 @@ std::span<const ScreenEntry> screens() {
                         [](Stage& stage, const Settings& settings) {
                             return made<CasinoPresenter>(stage, settings.casino);
                         },
-                    .view = viewFrom<CasinoPresenter>},
+                    .view = viewFrom<CasinoPresenter>,
+                    .opensAtAGlance = true},
         ScreenEntry{.id = Screen::Stats,
                     .name = "stats",
                     .menuName = msg("&Statistics"),
                     .keys = "Ctrl+4",
                     .make = makeAlone<StatsPresenter>,
-                    .view = viewFrom<StatsPresenter>,
-                    .readsAll = true},
+                    .view = viewFrom<StatsPresenter>},
         ScreenEntry{.id = Screen::Assist,
                     .name = "assist",
                     .make =
@@ -86,7 +89,8 @@ std::span<const ScreenEntry> screens() {
                         [](Settings& settings) {
                             return ruleFlags(settings.fermi.choice) +
                                    Flags{wordsFlag(settings.fermi.words)};
-                        }},
+                        },
+                    .opensAtAGlance = true},
         ScreenEntry{.id = Screen::Odds,
                     .name = "odds",
                     .menuName = msg("Casino &odds"),
@@ -100,7 +104,8 @@ std::span<const ScreenEntry> screens() {
                     .flags =
                         [](Settings& settings) {
                             return planFlags(settings.plan) + houseFlags(settings.casino);
-                        }},
+                        },
+                    .opensAtAGlance = true},
         ScreenEntry{.id = Screen::Lock,
                     .name = "lock",
                     .menuName = msg("&Locks"),
@@ -109,13 +114,15 @@ std::span<const ScreenEntry> screens() {
                         [](Stage& stage, const Settings& settings) {
                             return made<LockPresenter>(stage, recall(stage, settings.lock));
                         },
-                    .view = viewFrom<LockPresenter>},
+                    .view = viewFrom<LockPresenter>,
+                    .opensAtAGlance = true},
         ScreenEntry{.id = Screen::Calendar,
                     .name = "calendar",
                     .menuName = msg("C&alendar"),
                     .keys = "Ctrl+7",
                     .make = makeAlone<CalendarPresenter>,
-                    .view = viewFrom<CalendarPresenter>},
+                    .view = viewFrom<CalendarPresenter>,
+                    .opensAtAGlance = true},
         ScreenEntry{.id = Screen::Ladder,
                     .name = "ladder",
                     .menuName = msg("RoShamBo la&dder"),
@@ -124,7 +131,8 @@ std::span<const ScreenEntry> screens() {
                         [](Stage& stage, const Settings& /*settings*/) {
                             return made<TrialsPresenter>(stage, ladderTrials());
                         },
-                    .view = viewFrom<TrialsPresenter>},
+                    .view = viewFrom<TrialsPresenter>,
+                    .opensAtAGlance = true},
         ScreenEntry{.id = Screen::Challenges,
                     .name = "challenges",
                     .menuName = msg("Casino challe&nges"),
@@ -133,12 +141,12 @@ std::span<const ScreenEntry> screens() {
                         [](Stage& stage, const Settings& /*settings*/) {
                             return made<TrialsPresenter>(stage, challengeTrials());
                         },
-                    .view = viewFrom<TrialsPresenter>},
+                    .view = viewFrom<TrialsPresenter>,
+                    .opensAtAGlance = true},
         ScreenEntry{.id = Screen::Unfinished,
                     .name = "unfinished",
                     .make = makeAlone<UnfinishedPresenter>,
-                    .view = viewFrom<UnfinishedPresenter>,
-                    .readsAll = true},
+                    .view = viewFrom<UnfinishedPresenter>},
     };
     return table;
 }

@@ -23,7 +23,9 @@ struct ScreenEntry {
     /// The flags that a link to it takes, if it has any that are not those of a kind of game.
     Flags (*flags)(Settings&) = nullptr;
 
-    bool readsAll = false; ///< Opening it reads every game, so a page must fetch them first.
+    /// Opening it reads only dailies, trials and whether a game is unfinished, so a page need not
+    /// wait for the rest of the history.
+    bool opensAtAGlance = false;
 };
 
 /// Every screen, in the order of their ids. The menu has the same order.

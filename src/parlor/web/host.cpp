@@ -41,19 +41,11 @@ Query originOf(const Link& link, const Bookmark& bookmark) {
 /// Whether a flag is `no-save`.
 bool isNoSave(const Query::value_type& flag) { return isWord(flag.first, "no-save"); }
 
-/// What following a link will read. A glance does for a bare screen, or for one that comes back to
-/// a saved game; any flag, trial or unsaved game may lead to a search for earlier tries.
-std::optional<Needs> needsOf(const Link& link) {
-    const Bookmark bookmark = readBookmark(link.bookmark);
-    const Query origin = originOf(link, bookmark);
-    if (std::ranges::any_of(origin, isNoSave)) {
-        return std::nullopt;
-    }
-    const bool bare =
-        origin.empty() && bookmark.trial == 0 && (bookmark.game != 0 || bookmark.settings.empty());
-    const auto screen = ifValid(readScreen)(link.path);
-    return bare && screen && !entryFor(*screen).readsAll ? Needs{Reach::Glance, bookmark.game}
-                                                         : Needs();
+/// Whether a game with no move, which a bookmark sets up, may have been saved since by another tab.
+/// A daily is found by its day instead.
+bool mayBeSaved(const Bookmark& bookmark, std::int64_t lastId) {
+    return bookmark.game == 0 && !bookmark.settings.empty() && !bookmark.daily &&
+           lastId > bookmark.lastId;
 }
 
 } // namespace
@@ -70,6 +62,39 @@ std::optional<Needs> Host::lacks(const std::string& action, const std::string& a
                            ? needsOf(read<std::vector<Link>>(arguments).at(0))
                            : Needs();
     return saving_ && needs ? mirror_->lacks(*needs) : std::nullopt;
+}
+
+std::optional<Needs> Host::needsOf(const Link& link) const {
+    const Bookmark bookmark = readBookmark(link.bookmark);
+    const Query origin = originOf(link, bookmark);
+    if (std::ranges::any_of(origin, isNoSave)) {
+        return std::nullopt;
+    }
+    Needs needs{Reach::Glance, bookmark.game};
+    if (bookmark.daily) {
+        needs.days.push_back(*bookmark.daily);
+    }
+    bool all = mayBeSaved(bookmark, mirror_->lastId());
+    try {
+        const Screen screen = readScreen(link.path);
+        all = all || !entryFor(screen).opensAtAGlance;
+        // The screen is set up from the origin. It then turns to the bookmark, whose game, unless
+        // it has been saved, is the one that the address names.
+        for (const Query& query : {origin, bookmark.game == 0 ? link.values : Query()}) {
+            Settings settings =
+                readQuery(screen, query, {[this] { return moment_.today; }, {}}, navigator_.tr);
+            if (const Kind* kind = kindOn(screen)) {
+                all = all || kind->settings(settings).searchesHistory();
+                needs.trials = kind->trials != nullptr;
+                if (const auto day = kind->settings(settings).day()) {
+                    needs.days.push_back(*day);
+                }
+            }
+        }
+    } catch (const InvalidArgumentException&) {
+        all = true;
+    }
+    return all ? Needs() : needs;
 }
 
 Changes Host::act(const Moment& moment, const std::string& action, const std::string& arguments) {
@@ -189,9 +214,7 @@ void Host::setUp(app::Screen screen, const Link& link) {
 
 std::int64_t Host::savedSince(const Bookmark& bookmark) {
     std::int64_t id = 0;
-    // A daily is found by its day.
-    if (saving_ && !bookmark.settings.empty() && !bookmark.daily &&
-        mirror_->lastId() > bookmark.lastId) {
+    if (saving_ && mayBeSaved(bookmark, mirror_->lastId())) {
         mirror_->forEachGame([&](const GameRecord& game) {
             if (game.id > bookmark.lastId && game.variant == bookmark.variant &&
                 game.settings == bookmark.settings) {

@@ -89,6 +89,9 @@ private:
         app::Bookmark bookmark = {};
     };
 
+    /// What following a link will read, if it is the first; nothing if it turns saving off.
+    [[nodiscard]] std::optional<Needs> needsOf(const Link& link) const;
+
     /// Whether a screen is still as it was where a link and its bookmark point.
     [[nodiscard]] bool stillShows(app::Screen screen, const Link& link) const;
 

@@ -7,7 +7,7 @@ namespace parlor::web {
 std::optional<Needs> Mirror::lacks(Needs needs) const {
     // A glance that met damage may have missed the latest game that can be read.
     needs = damaged_.empty() ? needs : Needs();
-    if (held_.reach < needs.reach) {
+    if (reach_ < needs.reach) {
         return needs;
     }
     return fresh_ ? std::nullopt : std::optional(Needs{Reach::Changes});
@@ -16,6 +16,7 @@ std::optional<Needs> Mirror::lacks(Needs needs) const {
 void Mirror::learn(const Fetched& fetched) {
     std::map<std::int64_t, std::vector<SavedMove>> moves;
     std::set<std::int64_t> unreadable;
+    withMoves_.insert(fetched.withMoves.begin(), fetched.withMoves.end());
     for (const MovesRow& row : fetched.moves) {
         try {
             append(moves[row.game], row);
@@ -26,8 +27,7 @@ void Mirror::learn(const Fetched& fetched) {
     for (const GameRow& row : fetched.games) {
         try {
             const GameRecord game = gameIn(row);
-            const bool withMoves =
-                fetched.needs.reach != Reach::Glance || game.id == fetched.needs.game;
+            const bool withMoves = fetched.reach != Reach::Glance || withMoves_.contains(game.id);
             if (unreadable.contains(game.id) ||
                 (withMoves && game.moves != std::ssize(moves[game.id]))) {
                 setAside(game.id);
@@ -38,7 +38,7 @@ void Mirror::learn(const Fetched& fetched) {
             setAside(row.id);
         }
     }
-    held_ = held_.reach < fetched.needs.reach ? fetched.needs : held_;
+    reach_ = std::max(reach_, fetched.reach);
     lastId_ = fetched.lastId;
     fresh_ = true;
 }
@@ -49,7 +49,7 @@ void Mirror::setAside(std::int64_t id) {
 }
 
 void Mirror::requireAll() const {
-    if (held_.reach != Reach::All) {
+    if (reach_ != Reach::All) {
         throw std::logic_error("A glance at the history is not enough for this screen.");
     }
 }
@@ -111,9 +111,10 @@ std::optional<GameRecord> Mirror::findOpen(records::GameKind kind, const Wanted&
 }
 
 void Mirror::forEachMove(std::int64_t id, const std::function<void(const SavedMove&)>& visit) {
-    if (id != held_.game) {
+    if (!withMoves_.contains(id)) {
         requireAll();
     }
+    lastFound_ = id;
     MemoryStore::forEachMove(id, visit);
 }
 

@@ -20,15 +20,18 @@ enum class Reach : std::uint8_t {
     All,     ///< Every game, with its moves.
 };
 
-/// What to fetch.
+/// What to fetch. A glance brings the moves of only the games that are named here.
 struct Needs {
     Reach reach = Reach::All;
-    std::int64_t game = 0; ///< A glance brings no moves, but for those of this game.
+    std::int64_t game = 0;       ///< By its id.
+    std::vector<Date> days = {}; ///< Every try at the dailies of these days.
+    bool trials = false;         ///< Every unfinished trial.
 };
 
 /// What was fetched.
 struct Fetched {
-    Needs needs;
+    Reach reach = Reach::All;
+    std::vector<std::int64_t> withMoves; ///< In a glance, the games whose moves were looked up.
     std::int64_t lastId = 0;
     std::vector<GameRow> games;
     std::vector<MovesRow> moves; ///< In order, within each game.
@@ -85,7 +88,8 @@ private:
     /// otherwise show or save something wrong.
     void requireAll() const;
 
-    Needs held_{Reach::Changes};
+    Reach reach_ = Reach::Changes;
+    std::set<std::int64_t> withMoves_;
     bool fresh_ = false; ///< Something has been fetched in the present transaction.
     std::int64_t lastId_ = 0;
     std::set<std::int64_t> damaged_;

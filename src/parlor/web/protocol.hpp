@@ -81,10 +81,10 @@ constexpr auto namesOf(Trouble /*type*/) {
 /// @cond
 namespace parlor::app {
 
-PARLOR_MEMBERS(web::Needs, reach, game)
+PARLOR_MEMBERS(web::Needs, reach, game, days, trials)
 PARLOR_MEMBERS(web::GameRow, id, open, daily, record)
 PARLOR_MEMBERS(web::MovesRow, game, first, moves)
-PARLOR_MEMBERS(web::Fetched, needs, lastId, games, moves)
+PARLOR_MEMBERS(web::Fetched, reach, withMoves, lastId, games, moves)
 PARLOR_MEMBERS(web::Changes, games, emptied, moves)
 PARLOR_MEMBERS(web::Moment, today, milliseconds, screen, dialog, minutesLeft, browser)
 PARLOR_MEMBERS(web::Link, path, values, bookmark, options, language, languages)

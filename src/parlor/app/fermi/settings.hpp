@@ -25,6 +25,8 @@ struct FermiSettings final : GameSettings {
     Flags flags(const Clock& clock) override;
     void settle() override;
     [[nodiscard]] bool namesOneGame() const override { return daily || invitation; }
+    [[nodiscard]] std::optional<Date> day() const override { return daily; }
+    [[nodiscard]] bool searchesHistory() const override { return resume || invitation; }
 };
 
 /// `--secret`, with the help that suits its command.

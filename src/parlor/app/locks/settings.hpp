@@ -20,6 +20,7 @@ struct LockSettings final : GameSettings {
     Flags flags(const Clock& clock) override;
     void settle() override;
     [[nodiscard]] bool namesOneGame() const override { return daily.has_value(); }
+    [[nodiscard]] std::optional<Date> day() const override { return daily; }
 };
 
 /// Reads a lock's level by its name.

@@ -40,6 +40,12 @@ struct GameSettings : CommonSettings {
     /// no other game is resumed or offered.
     [[nodiscard]] virtual bool namesOneGame() const = 0;
 
+    /// The day whose daily they name, if any.
+    [[nodiscard]] virtual std::optional<Date> day() const { return std::nullopt; }
+
+    /// Whether starting from them may read games that are neither dailies nor trials.
+    [[nodiscard]] virtual bool searchesHistory() const { return resume; }
+
 protected:
     /// Settings are held as the kind that they are, and never destroyed through this.
     ~GameSettings() = default;

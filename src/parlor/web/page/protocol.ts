@@ -521,6 +521,8 @@ export type Reach = "changes" | "glance" | "all";
 export interface Needs {
   reach: Reach;
   game: number;
+  days: string[];
+  trials: boolean;
 }
 
 export interface GameRow {
@@ -537,7 +539,8 @@ export interface MovesRow {
 }
 
 export interface Fetched {
-  needs: Needs;
+  reach: Reach;
+  withMoves: number[];
   lastId: number;
   games: GameRow[];
   moves: MovesRow[];

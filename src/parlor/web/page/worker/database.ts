@@ -13,6 +13,9 @@ interface Schema extends DBSchema {
 
 type Transaction = IDBPTransaction<Schema, ["games", "moves"], "readwrite">;
 
+/** Some games, the ids of those whose moves were looked up, and those moves. */
+type Rows = [GameRow[], number[], MovesRow[]];
+
 /** No sound id or revision is this large. Every key that is not a number sorts above it. */
 const ceiling = 2 ** 50;
 
@@ -52,6 +55,17 @@ async function latestOpen(transaction: Transaction): Promise<GameRow[]> {
     }
   }
   return rows;
+}
+
+/** Those, every daily and trial, and the game with an id; each once. */
+async function glance(transaction: Transaction, id: number): Promise<GameRow[]> {
+  const games = transaction.objectStore("games");
+  const lists = await Promise.all([
+    latestOpen(transaction),
+    games.index("daily").getAll(),
+    games.getAll(id),
+  ]);
+  return [...new Map(lists.flat().map((row) => [row.id, row])).values()];
 }
 
 /** The highest id in use. The moves of a game whose own row is gone still hold its id. */
@@ -153,7 +167,7 @@ export class Database {
 
   /** Does fetch() in a transaction, and gives every part of every row its proper type. */
   private async read(transaction: Transaction, needs: Needs): Promise<Fetched> {
-    const [last, [games, moves], revision] = await Promise.all([
+    const [last, [games, withMoves, moves], revision] = await Promise.all([
       lastId(transaction),
       this.rows(transaction, needs),
       // A newer version may have other indexes.
@@ -165,7 +179,8 @@ export class Database {
     }
     this.revision = revision;
     return {
-      needs,
+      reach: needs.reach,
+      withMoves,
       lastId: last,
       games: games.map(({ id, record }) => ({
         id: isCount(id) ? id : this.standIn(id),
@@ -190,28 +205,26 @@ export class Database {
   /** Looks up the games that are needed, and the moves that go with them. */
   private async rows(
     transaction: Transaction,
-    { reach, game }: Needs,
-  ): Promise<[GameRow[], MovesRow[]]> {
+    { reach, game, days, trials }: Needs,
+  ): Promise<Rows> {
     const [games, moves] = [transaction.objectStore("games"), transaction.objectStore("moves")];
-    switch (reach) {
-      case "all":
-        return Promise.all([games.getAll(), moves.getAll()]);
-      case "glance": {
-        const [itsMoves, ...lists] = await Promise.all([
-          moves.getAll(movesOf(game)),
-          games.getAll(game),
-          latestOpen(transaction),
-          games.index("daily").getAll(),
-        ]);
-        return [[...new Map(lists.flat().map((row) => [row.id, row])).values()], itsMoves];
-      }
-      case "changes": {
-        const since = IDBKeyRange.bound(this.revision, ceiling, true);
-        const changed = await games.index("revision").getAll(since);
-        const lists = await Promise.all(changed.map(({ id }) => moves.getAll(movesOf(id))));
-        return [changed, lists.flat()];
-      }
+    if (reach === "all") {
+      const [every, theirMoves] = await Promise.all([games.getAll(), moves.getAll()]);
+      return [every, [], theirMoves];
     }
+    const found =
+      reach === "glance"
+        ? await glance(transaction, game)
+        : await games.index("revision").getAll(IDBKeyRange.bound(this.revision, ceiling, true));
+    const wanted = ({ id, daily, open }: GameRow) =>
+      reach === "changes" ||
+      id === game ||
+      (daily === "trial" ? trials && open !== null : days.includes(daily ?? ""));
+    const ids = found
+      .filter(wanted)
+      .map(({ id }) => id)
+      .filter(isCount);
+    return [found, ids, (await Promise.all(ids.map((id) => moves.getAll(movesOf(id))))).flat()];
   }
 
   /** Writes an action's changes, all or none, and waits until they have been kept. */
@@ -237,7 +250,9 @@ export class Database {
     const readable = trouble !== "blocked" && trouble !== "cleared";
     return [
       trouble,
-      readable ? await this.fetch({ reach: "all", game: 0 }).catch(() => null) : null,
+      readable
+        ? await this.fetch({ reach: "all", game: 0, days: [], trials: false }).catch(() => null)
+        : null,
     ];
   }
 
