@@ -47,9 +47,13 @@ std::string lineChart(const app::LineChart& chart) {
         }
         text += line.substr(0, line.find_last_not_of(' ') + 1) + '\n';
     }
+    const std::string first = fmt::format("{:<4.0f}", points.front().first);
     const std::string last = fmt::format("{:.0f}", points.back().first);
+    const std::string middle =
+        flushRight(chart.axis, (columns + widthOf(chart.axis)) / 2 - first.size());
     return text + fmt::format("    {0:{1}} └{0:─<{2}}\n    {0:{1}}  {3}{4}\n", "", labelWidth,
-                              columns + 1, flushLeft(chart.axis, columns + 1 - last.size()), last);
+                              columns + 1, flushLeft(first + middle, columns + 1 - last.size()),
+                              last);
 }
 
 } // namespace parlor::console

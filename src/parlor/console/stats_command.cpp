@@ -10,6 +10,7 @@
 #include <parlor/cli/clock.hpp>
 #include <parlor/console/cards.hpp>
 #include <parlor/core/text.hpp>
+#include <parlor/text/fermi.hpp>
 
 #include <nlohmann/json.hpp>
 
@@ -131,6 +132,7 @@ cli::Command statsCommand(Console& console) {
                 if (!*json) {
                     showReport(console,
                                app::reportStatistics(console.tr, *history, cli::localDate()));
+                    console.say('\n' + text::explainAssisted(console.tr), Tone::Quiet);
                     return;
                 }
                 Json all;
