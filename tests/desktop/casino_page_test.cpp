@@ -181,6 +181,17 @@ TEST_F(Window, PlaysAChallengeAndReviewsIt) {
     EXPECT_HAS(text(), "1 of 9 mastered");
 }
 
+TEST_F(Window, OpensAChallengesOddsMoreThanOnce) {
+    settings.casino.challenge = 1;
+    open(Screen::Casino);
+    for (int time = 0; time < 2; ++time) {
+        click("Odds");
+        waitFor("Expected result");
+        click("To the table");
+    }
+    EXPECT_HAS(text(), "Goal: $40");
+}
+
 TEST_F(Window, KeepsAMinusSignWithItsAmount) {
     settings.plan.goal = cents(4000);
     open(Screen::Odds);
