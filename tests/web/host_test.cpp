@@ -201,7 +201,8 @@ TEST_F(Tab, ReachesEveryScreenByItsName) {
     for (const app::ScreenEntry& screen : app::screens()) {
         visit(screen.name);
         EXPECT_EQ(scene.window.screen, screen.id);
-        EXPECT_EQ(toJson(screen.id), screen.name) << "the table is in the order of the ids";
+        EXPECT_EQ(Json::parse(write(screen.id)), screen.name)
+            << "the table is in the order of the ids";
     }
 }
 

@@ -11,7 +11,7 @@ namespace parlor::test {
 
 using namespace web;
 
-/// Writes TypeScript's types for what toJson() makes.
+/// Writes TypeScript's types for what write() makes.
 class TypeScript {
 public:
     /// The name of a type, which is declared if this is its first use.

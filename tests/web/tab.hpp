@@ -105,7 +105,7 @@ protected:
     /// Goes to a link without a reload, as the address bar, Back and Forward do.
     void follow(const std::string& path, const app::Query& values = {},
                 const std::string& bookmark = {}) {
-        act("follow", Json::array({toJson(Link{path, values, bookmark})}));
+        act("follow", Json::array({Json::parse(write(Link{path, values, bookmark}))}));
     }
 
     void backTo(const Scene& entry) { follow(entry.link.substr(1), entry.query, entry.bookmark); }

@@ -79,10 +79,11 @@ void forEachRun(std::span<Entry> entries, const Key& key, const Visit& visit) {
     }
 }
 
-/// Sorts entries by a key, keeping the order of equals. Most histories need no sorting.
-template <typename Key> void sortBy(std::span<Entry> entries, const Key& key) {
-    if (!std::ranges::is_sorted(entries, {}, key)) {
-        std::ranges::stable_sort(entries, {}, key);
+/// Sorts entries by a key, and equals by their ids. Most histories need no sorting.
+void sortBy(std::span<Entry> entries, std::int64_t Entry::* key) {
+    const auto rank = [key](const Entry& entry) { return std::pair(entry.*key, entry.id); };
+    if (!std::ranges::is_sorted(entries, {}, rank)) {
+        std::ranges::sort(entries, {}, rank);
     }
 }
 

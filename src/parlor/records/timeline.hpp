@@ -21,7 +21,7 @@ struct Entry {
     Money net;       ///< At its end.
     Money sharedNet; ///< After the shared moves.
     std::optional<Date> daily;
-    int place;
+    std::int64_t place;
     GameKind kind;
     GameStatus status;
     bool assisted; ///< Also if another try at its secret finished first.

@@ -100,6 +100,7 @@ std::optional<Needs> Host::needsOf(const Link& link) const {
 Changes Host::act(const Moment& moment, const std::string& action, const std::string& arguments) {
     moment_ = moment;
     navigator_.runIn(moment.browser);
+    const Json values = Json::parse(std::string_view(arguments));
     const auto inTime = [&] {
         const auto dialog = navigator_.presenter().frame().dialog;
         return moment.screen == navigator_.view().screen &&
@@ -111,13 +112,13 @@ Changes Host::act(const Moment& moment, const std::string& action, const std::st
             return;
         }
         if constexpr (std::is_same_v<Owner, Host>) {
-            call(method, *this, Json::parse(std::string_view(arguments)));
+            call(method, *this, values);
         } else if (inTime()) {
             badLink_.reset();
             if constexpr (std::is_same_v<Owner, Navigator>) {
-                call(method, navigator_, Json::parse(std::string_view(arguments)));
+                call(method, navigator_, values);
             } else if (auto* presenter = dynamic_cast<Owner*>(&navigator_.presenter())) {
-                call(method, *presenter, Json::parse(std::string_view(arguments)));
+                call(method, *presenter, values);
             }
         }
     });

@@ -27,37 +27,80 @@ template <typename Type> std::string kindOf() {
     }
 }
 
-/// Writes a struct by its members' names, an enumeration by its own, and a variant with its kind.
-template <typename Type> Json toJson(const Type& value) {
-    Json json;
-    if constexpr (app::Listed<Type>) {
-        app::forEachMember(
-            value, [&](std::string_view name, const auto& member) { json[name] = toJson(member); });
-    } else if constexpr (std::is_enum_v<Type>) {
-        json = namesOf(value).at(static_cast<std::size_t>(value));
-    } else if constexpr (isA<Type, std::vector>) {
-        json = Json::array();
-        for (const auto& item : value) {
-            json.push_back(toJson(item));
+/// The text of some JSON, as it is put together. Building a `Json` for each struct would take a
+/// good deal more code, all of which the page downloads.
+class JsonText {
+public:
+    /// Adds a struct by its members' names, an enumeration by its own, and a variant with its kind.
+    template <typename Type> void add(const Type& value) {
+        if constexpr (app::Listed<Type>) {
+            open('{');
+            app::forEachMember(value, [this](std::string_view name, const auto& member) {
+                addKey(name);
+                add(member);
+            });
+            close('}');
+        } else if constexpr (std::is_enum_v<Type>) {
+            addPlain(namesOf(value).at(static_cast<std::size_t>(value)));
+        } else if constexpr (isA<Type, std::vector>) {
+            open('[');
+            for (const auto& item : value) {
+                add(item);
+            }
+            close(']');
+        } else if constexpr (isA<Type, std::optional>) {
+            value ? add(*value) : addPlain(nullptr);
+        } else if constexpr (isA<Type, std::variant>) {
+            open('{');
+            std::visit(
+                [this]<typename Kind>(const Kind& held) {
+                    addKey("kind");
+                    add(kindOf<Kind>());
+                    addKey("value");
+                    add(held);
+                },
+                value);
+            close('}');
+        } else if constexpr (requires { plain(value); }) {
+            addPlain(plain(value));
+        } else {
+            addPlain(value);
         }
-    } else if constexpr (isA<Type, std::optional>) {
-        json = value ? toJson(*value) : Json();
-    } else if constexpr (isA<Type, std::variant>) {
-        std::visit(
-            [&]<typename Kind>(const Kind& held) {
-                json["kind"] = kindOf<Kind>();
-                json["value"] = toJson(held);
-            },
-            value);
-    } else if constexpr (requires { plain(value); }) {
-        json = plain(value);
-    } else {
-        json = value;
     }
-    return json;
-}
 
-/// Reads what toJson() wrote. A member that is missing keeps its default, so structs can grow.
+    std::string text;
+
+private:
+    /// Adds a value that the library knows how to write.
+    template <typename Type> void addPlain(const Type& value) {
+        separate();
+        text += Json(value).dump(-1, ' ', false, Json::error_handler_t::replace);
+    }
+
+    /// Adds a member's name, which needs no escaping.
+    void addKey(std::string_view name) {
+        open('"');
+        text.append(name).append("\":");
+    }
+
+    /// Begins an item with a bracket or a quotation mark.
+    void open(char mark) {
+        separate();
+        text += mark;
+    }
+
+    /// Ends an object or a list.
+    void close(char bracket) { text += bracket; }
+
+    /// Adds a comma if an item has just ended.
+    void separate() {
+        if (!text.empty() && text.back() != '{' && text.back() != '[' && text.back() != ':') {
+            text += ',';
+        }
+    }
+};
+
+/// Reads what JsonText wrote. A member that is missing keeps its default, so structs can grow.
 template <typename Type> Type fromJson(const Json& json) {
     Type value{};
     if constexpr (app::Listed<Type>) {
@@ -92,7 +135,9 @@ template <typename Type> Type fromJson(const Json& json) {
 
 /// A value as the text of its JSON.
 template <typename Type> std::string write(const Type& value) {
-    return toJson(value).dump(-1, ' ', false, Json::error_handler_t::replace);
+    JsonText json;
+    json.add(value);
+    return std::move(json.text);
 }
 
 /// The value in some JSON text; what is malformed is refused with `std::invalid_argument`.

@@ -35,7 +35,8 @@ std::vector<GameRecord> unfinishedGames(Archive& archive) {
             }
         });
     });
-    std::ranges::stable_sort(games, std::greater(), &GameRecord::played);
+    std::ranges::sort(games, std::greater(),
+                      [](const GameRecord& game) { return std::pair(game.played, game.id); });
     return games;
 }
 

@@ -2,6 +2,8 @@
 /// Choosing the next clue, and the premises of each link.
 #include <parlor/fermi/locks/argument.hpp>
 
+#include <parlor/fermi/solver/sort_few.hpp>
+
 #include <algorithm>
 
 namespace parlor::fermi::locks {
@@ -104,7 +106,7 @@ Facts Argument::unstated(Facts facts) const {
 Facts Argument::premisesFor(std::size_t known, SecretSet secrets, const SecretSet& goal) const {
     // Each is dropped if the rest will do: the weakest first, and of those the latest.
     Facts facts(stated_.begin(), stated_.begin() + static_cast<std::ptrdiff_t>(known));
-    std::ranges::stable_sort(facts, std::greater(), &Fact::kind);
+    solver::sortFew(facts, [](const Fact& fact) { return -static_cast<int>(fact.kind); });
     std::vector<SecretSet> before{space_.all()};
     for (const Fact& fact : facts) {
         before.push_back(before.back() & space_.where(fact));
