@@ -40,6 +40,7 @@ add_executable(parlor-tests
   fermi/locks/locks_test.cpp fermi/tutor/tutor_test.cpp
   fuzz/inputs_test.cpp
   history/damage_test.cpp history/faults_test.cpp history/import_test.cpp history/released_test.cpp
+  history/dailies_test.cpp history/invitations_test.cpp
   history/saved_games_test.cpp history/syncs_test.cpp history/wrong_file_test.cpp
   disk/outputs_test.cpp
   casino/odds/odds_test.cpp casino/odds/policy_test.cpp
