@@ -4,7 +4,8 @@
 
 #include "readers.hpp"
 
-#include <parlor/arena/game.hpp>
+#include <parlor/arena/program.hpp>
+#include <parlor/classroom/game.hpp>
 
 #include <fstream>
 #include <sstream>
@@ -32,7 +33,7 @@ std::vector<std::string> linesOf(const std::string& path) {
 }
 
 /// A champion with any constants, for one game in the arena.
-class TunedBot : public arena::Bot {
+class TunedBot : public classroom::Bot {
 public:
     /// Starts knowing nothing of its rival.
     explicit TunedBot(const Tuning& tuning) : champion_(tuning) {}
@@ -91,7 +92,8 @@ Score Course::score(const Tuning& tuning, std::uint64_t seed) const {
     for (const arena::Entry& entry : bots_) {
         TunedBot champion(tuning);
         const auto rival = arena::makeBot(entry, {.timeout = std::chrono::seconds(30)});
-        if (arena::playGame(champion, *rival, throws, arena::drawSeeds(random)).played < throws) {
+        if (classroom::playGame(champion, *rival, throws, classroom::drawSeeds(random)).played <
+            throws) {
             throw std::runtime_error(entry.name + " forfeited a game.");
         }
         score.field += champion.pay() / static_cast<double>(bots_.size());

@@ -94,6 +94,7 @@ endif()
 
 parlor_part(records STATIC LINKS parlor nlohmann_json::nlohmann_json)
 parlor_part(text STATIC LINKS parlor_odds parlor_opponents parlor_tutor fmt::fmt)
+parlor_part(classroom STATIC NESTED LINKS parlor_records parlor_text)
 parlor_part(app STATIC NESTED LINKS parlor_records parlor_text nlohmann_json::nlohmann_json)
 set_source_files_properties(app/home/about.cpp PROPERTIES
   COMPILE_DEFINITIONS PARLOR_VERSION="${PROJECT_VERSION}")
@@ -111,7 +112,7 @@ find_package(PkgConfig REQUIRED)
 pkg_check_modules(libedit REQUIRED IMPORTED_TARGET libedit)
 
 parlor_part(disk STATIC)
-parlor_part(arena STATIC LINKS parlor_disk parlor_opponents nlohmann_json::nlohmann_json)
+parlor_part(arena STATIC LINKS parlor_classroom parlor_disk)
 parlor_part(threads STATIC LINKS parlor_solver TBB::tbb)
 parlor_part(sqlite STATIC LINKS parlor_records)
 target_link_libraries(parlor_sqlite PRIVATE SQLiteCpp fmt::fmt)

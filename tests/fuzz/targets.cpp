@@ -7,11 +7,11 @@
 #include <parlor/app/home/statistics.hpp>
 #include <parlor/app/roshambo/roshambo_session.hpp>
 #include <parlor/app/saving/import.hpp>
-#include <parlor/arena/protocol.hpp>
 #include <parlor/arena/secrets.hpp>
+#include <parlor/classroom/advice.hpp>
+#include <parlor/classroom/protocol.hpp>
 #include <parlor/cli/clock.hpp>
 #include <parlor/cli/languages.hpp>
-#include <parlor/console/bots/advice.hpp>
 #include <parlor/console/dialogues.hpp>
 #include <parlor/core/text.hpp>
 #include <parlor/fermi/answers.hpp>
@@ -136,17 +136,17 @@ void catalogue(const std::string& bytes) {
 }
 
 void protocol(const std::string& text) {
-    requirePrintable(arena::lastWords(text));
-    arena::BotServer server(
+    requirePrintable(classroom::lastWords(text));
+    classroom::BotServer server(
         roshambo::opponents::opponentKinds()[text.size() %
                                              roshambo::opponents::opponentKinds().size()]);
     for (const std::string_view line : split(text, '\n')) {
-        arena::readLetter(line);
+        classroom::readLetter(line);
         try {
             FermiRules().checkGuess(arena::requireGuess({}, std::string(line)));
-        } catch (const arena::Breach& breach) {
+        } catch (const classroom::Breach& breach) {
             requirePrintable(describe(breach).english());
-            requirePrintable(adviceOn({}, breach, FermiRules()));
+            requirePrintable(classroom::adviceOn({}, breach, FermiRules()));
         }
         mayRefuse([&] { server.answer(line); });
     }

@@ -3,9 +3,9 @@
 /// points to its cause.
 #include <parlor/arena/checkup.hpp>
 
-#include <parlor/arena/bot.hpp>
-#include <parlor/arena/protocol.hpp>
+#include <parlor/arena/program.hpp>
 #include <parlor/arena/reaper.hpp>
+#include <parlor/classroom/protocol.hpp>
 
 #include <set>
 

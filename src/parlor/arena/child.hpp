@@ -2,7 +2,7 @@
 /// Running a bot's program, and making sure that it ends.
 #pragma once
 
-#include <parlor/arena/breach.hpp>
+#include <parlor/classroom/breach.hpp>
 
 #include <sys/types.h>
 
@@ -11,6 +11,8 @@
 #include <optional>
 
 namespace parlor::arena {
+
+using namespace classroom;
 
 using Clock = std::chrono::steady_clock;
 

@@ -7,6 +7,7 @@
 #include <string>
 #include <vector>
 
+/// Bots as processes, in the seats that the referees talk to.
 namespace parlor::arena {
 
 /// One bot, ready to be started.

@@ -2,8 +2,8 @@
 /// Playing the rounds, and logging them.
 #include <parlor/arena/field.hpp>
 
-#include <parlor/arena/game.hpp>
-#include <parlor/arena/protocol.hpp>
+#include <parlor/classroom/game.hpp>
+#include <parlor/classroom/protocol.hpp>
 #include <parlor/roshambo/opponents/ladder.hpp>
 
 namespace parlor::arena {

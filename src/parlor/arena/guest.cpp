@@ -2,7 +2,7 @@
 /// Fitting the protocol, whose games have a length, to a game that has none.
 #include <parlor/arena/guest.hpp>
 
-#include <parlor/arena/bot.hpp>
+#include <parlor/arena/program.hpp>
 #include <parlor/arena/reaper.hpp>
 #include <parlor/core/reader.hpp>
 #include <parlor/core/text.hpp>

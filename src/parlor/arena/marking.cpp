@@ -7,12 +7,17 @@
 #include <nlohmann/json.hpp>
 #include <sched.h>
 
-namespace parlor::arena {
-
 /// @cond
+namespace parlor::classroom {
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Breach, fault, output, status, errors, first)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Place, rival, game, turn)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Forfeit, breach, places, games)
+} // namespace parlor::classroom
+/// @endcond
+
+namespace parlor::arena {
+
+/// @cond
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Performance, scores, walkovers, guesses, forfeits, logError)
 /// @endcond
 

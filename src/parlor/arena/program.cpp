@@ -78,4 +78,10 @@ void Program::readAnswer(const Judge& judge) {
     fresh_ = false;
 }
 
+std::unique_ptr<Bot> makeBot(const Entry& entry, const Terms& terms, Sink errors) {
+    return entry.builtIn != nullptr ? classroom::makeBot(*entry.builtIn)
+                                    : classroom::makeBot(std::make_unique<Program>(
+                                          entry.command, terms, std::move(errors)));
+}
+
 } // namespace parlor::arena

@@ -3,6 +3,8 @@
 #pragma once
 
 #include <parlor/arena/child.hpp>
+#include <parlor/arena/entry.hpp>
+#include <parlor/classroom/bot.hpp>
 
 namespace parlor::arena {
 
@@ -25,26 +27,17 @@ struct Terms {
 };
 
 /// Another program, started when first needed and again after each breach.
-class Program {
+class Program final : public Seat {
 public:
-    /// Throws a Breach if a line is not an answer of the kind that was asked for.
-    using Judge = std::function<void(const std::string&)>;
-
     /// Takes the program with its arguments, and starts nothing yet.
     Program(std::vector<std::string> command, const Terms& terms, Sink errors = {})
         : command_(std::move(command)), terms_(terms), errors_(std::move(errors)) {}
 
-    /// Sends the first line of a game. A program that left after the last game is started again.
-    void begin(const std::string& line);
-
-    /// Sends a line, given without its end, and does not wait, so two bots can think at once.
-    void send(const std::string& line);
-
-    /// Gives the answer to the last line to a judge, or throws a Breach.
-    void receive(const Judge& judge);
-
-    /// The same for an answer that does not count, so that a breach only ends the process.
-    void discard(const Judge& judge);
+    /// A program that left after the last game is started again.
+    void begin(const std::string& line) override;
+    void send(const std::string& line) override;
+    void receive(const Judge& judge) override;
+    void discard(const Judge& judge) override;
 
 private:
     /// Sets an answer's time against the pace. The first start is free, and each later one up to a
@@ -66,5 +59,8 @@ private:
     bool neverStarts_ = false; ///< It has let the start-up allowance pass, and gets no other.
     bool endsSilent_ = false; ///< It has kept the referee waiting for an answer that did not count.
 };
+
+/// Makes an entry's bot. A program is not started yet, and its standard error will go to the sink.
+std::unique_ptr<Bot> makeBot(const Entry& entry, const Terms& terms, Sink errors = {});
 
 } // namespace parlor::arena

@@ -2,7 +2,7 @@
 /// Pairing the bots, and summing their games up.
 #include <parlor/arena/tournament.hpp>
 
-#include <parlor/arena/game.hpp>
+#include <parlor/classroom/game.hpp>
 
 #include <parlor/arena/reaper.hpp>
 #include <parlor/core/message.hpp>

@@ -3,8 +3,8 @@
 #pragma once
 
 #include <parlor/arena/entry.hpp>
-#include <parlor/arena/estimate.hpp>
 #include <parlor/arena/program.hpp>
+#include <parlor/classroom/estimate.hpp>
 
 namespace parlor::arena {
 

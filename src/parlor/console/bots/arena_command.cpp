@@ -3,8 +3,8 @@
 #include <parlor/console/commands.hpp>
 
 #include <parlor/arena/tournament.hpp>
+#include <parlor/classroom/forfeits.hpp>
 #include <parlor/console/bots/flags.hpp>
-#include <parlor/console/bots/forfeits.hpp>
 #include <parlor/console/bots/ranking.hpp>
 #include <parlor/console/progress_line.hpp>
 
@@ -14,6 +14,7 @@
 namespace parlor::console {
 namespace {
 
+using namespace classroom;
 using Json = nlohmann::ordered_json;
 using Standings = std::vector<arena::Standing>;
 

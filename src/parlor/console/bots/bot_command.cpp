@@ -2,7 +2,7 @@
 /// `parlor roshambo bot`.
 #include <parlor/console/commands.hpp>
 
-#include <parlor/arena/protocol.hpp>
+#include <parlor/classroom/protocol.hpp>
 
 #include <iostream>
 
@@ -12,11 +12,11 @@ namespace {
 /// Answers each line of standard input until it ends.
 
 void serve(Console& console, const roshambo::opponents::OpponentKind& kind) {
-    arena::BotServer server(kind);
+    classroom::BotServer server(kind);
     for (long number = 1; console.out(); ++number) {
         try {
             if (const std::string line = readLine(std::cin); !line.empty()) {
-                console.out() << arena::letterOf(server.answer(line)) << '\n' << std::flush;
+                console.out() << classroom::letterOf(server.answer(line)) << '\n' << std::flush;
             }
         } catch (const EndOfInput&) {
             return;

@@ -3,14 +3,15 @@
 #include <parlor/console/commands.hpp>
 
 #include <parlor/arena/checkup.hpp>
-#include <parlor/console/bots/advice.hpp>
+#include <parlor/classroom/advice.hpp>
+#include <parlor/classroom/forfeits.hpp>
 #include <parlor/console/bots/flags.hpp>
-#include <parlor/console/bots/forfeits.hpp>
 #include <parlor/core/text.hpp>
 
 namespace parlor::console {
 namespace {
 
+using namespace classroom;
 using arena::Symptom;
 
 /// What a symptom means, and what to do about it.

@@ -57,7 +57,7 @@ struct Yardstick {
 
 /// One bot's mark, but for its rank and its costliest guesses.
 Mark markOf(const text::Language& tr, const Yardstick& by, const std::string& name,
-            const Tally& tally, const arena::Forfeits& forfeits) {
+            const Tally& tally, const classroom::Forfeits& forfeits) {
     const std::string average = fmt::format("{:.3f}", by.average(tally.total));
     Mark mark;
     mark.name = name;
@@ -157,7 +157,7 @@ Marksheet blankSheet(const text::Language& tr, const Yardstick& by, std::uint64_
 
 /// One bot's result under the keys that scripts rely on.
 Json asJson(const Yardstick& by, const Mark& mark, const Tally& tally,
-            const arena::Forfeits& forfeits) {
+            const classroom::Forfeits& forfeits) {
     return {{"name", mark.name},
             {"rank", mark.rank},
             {"total", tally.total},

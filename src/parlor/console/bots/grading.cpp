@@ -3,7 +3,7 @@
 #include <parlor/console/bots/grading.hpp>
 
 #include <parlor/arena/bot_file.hpp>
-#include <parlor/console/bots/advice.hpp>
+#include <parlor/classroom/advice.hpp>
 #include <parlor/console/bots/flags.hpp>
 #include <parlor/console/commands.hpp>
 #include <parlor/console/progress_line.hpp>
@@ -80,23 +80,23 @@ sitAll(const text::Language& tr, Grading& grading, const app::CommonSettings& se
 }
 
 std::vector<Account> accountsOf(const text::Language& tr, const std::string& bot,
-                                const arena::Forfeits& forfeits,
+                                const classroom::Forfeits& forfeits,
                                 const std::optional<FermiRules>& rules) {
     constexpr std::size_t mostReasons = 3;
-    std::vector<const arena::Forfeit*> sorted;
+    std::vector<const classroom::Forfeit*> sorted;
     for (const auto& [reason, forfeit] : forfeits) {
         sorted.push_back(&forfeit);
     }
-    const auto withdrawn = [](const arena::Forfeit* each) {
-        return each->breach.fault == arena::Fault::Withdrawn;
+    const auto withdrawn = [](const classroom::Forfeit* each) {
+        return each->breach.fault == classroom::Fault::Withdrawn;
     };
-    std::ranges::stable_sort(sorted, {}, [&](const arena::Forfeit* each) {
+    std::ranges::stable_sort(sorted, {}, [&](const classroom::Forfeit* each) {
         return std::pair(withdrawn(each), each->places.front().game);
     });
     std::vector<Account> accounts;
     int others = 0;
     std::string lastAdvice;
-    for (const arena::Forfeit* forfeit : sorted) {
+    for (const classroom::Forfeit* forfeit : sorted) {
         if (accounts.size() >= mostReasons && !withdrawn(forfeit)) {
             others += forfeit->games;
             continue;
@@ -121,7 +121,7 @@ std::vector<Account> accountsOf(const text::Language& tr, const std::string& bot
     return accounts;
 }
 
-int gamesIn(const arena::Forfeits& forfeits) {
+int gamesIn(const classroom::Forfeits& forfeits) {
     int games = 0;
     for (const auto& [reason, forfeit] : forfeits) {
         games += forfeit.games;

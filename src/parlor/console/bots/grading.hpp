@@ -28,11 +28,11 @@ sitAll(const text::Language& tr, Grading& grading, const app::CommonSettings& se
 
 /// A bot's first few reasons for forfeits, with advice; `rules` are given for Fermi alone.
 std::vector<Account> accountsOf(const text::Language& tr, const std::string& bot,
-                                const arena::Forfeits& forfeits,
+                                const classroom::Forfeits& forfeits,
                                 const std::optional<FermiRules>& rules = {});
 
 /// How many games a bot forfeited in all.
-int gamesIn(const arena::Forfeits& forfeits);
+int gamesIn(const classroom::Forfeits& forfeits);
 
 /// The middle of some values, of which there is at least one.
 double medianOf(std::vector<double> values);

@@ -2,15 +2,17 @@
 /// The marks of a class in either game, as finished words, and the three ways to set them out.
 #pragma once
 
-#include <parlor/console/bots/forfeits.hpp>
+#include <parlor/classroom/forfeits.hpp>
 #include <parlor/console/bots/ranking.hpp>
 
 namespace parlor::console {
 
+using namespace classroom;
+
 /// One bar of a chart.
 struct Plot {
     std::string label;
-    arena::Estimate value; ///< An error of zero, or one that is not a number, is not drawn.
+    classroom::Estimate value; ///< An error of zero, or one that is not a number, is not drawn.
     std::string figure;
     bool bad = false; ///< Colours it as a loss, as a value below zero is.
 };
@@ -19,7 +21,7 @@ struct Plot {
 struct Mark {
     std::string name;
     int rank = 0;
-    arena::Estimate value;            ///< The length of its bar in the ranking.
+    classroom::Estimate value;        ///< The length of its bar in the ranking.
     std::vector<std::string> figures; ///< Under the sheet's headings; the first is the mark itself.
     std::vector<double> numbers;      ///< Under the sheet's keys.
     std::string verdict;              ///< What the student is told first.

@@ -50,7 +50,7 @@ std::vector<Ranked> rank(const std::vector<double>& merits) {
     return ranking;
 }
 
-std::string withError(const arena::Estimate& estimate) {
+std::string withError(const classroom::Estimate& estimate) {
     return std::isnan(estimate.error)
                ? fmt::format("{:.1f}", estimate.mean)
                : fmt::format("{:.1f} ± {:.1f}", estimate.mean, estimate.error);

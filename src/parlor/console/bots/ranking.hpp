@@ -2,7 +2,7 @@
 /// Bots in order of merit.
 #pragma once
 
-#include <parlor/arena/estimate.hpp>
+#include <parlor/classroom/estimate.hpp>
 #include <parlor/console/columns.hpp>
 
 #include <string>
@@ -20,7 +20,7 @@ struct Ranked {
 std::vector<Ranked> rank(const std::vector<double>& merits);
 
 /// Such as `12.5 ± 3.1`.
-std::string withError(const arena::Estimate& estimate);
+std::string withError(const classroom::Estimate& estimate);
 
 /// Aligns headings and then each rank, name and figures, without a last line end. On a terminal, a
 /// name that would make its line wrap loses its middle.

@@ -55,7 +55,7 @@ struct Scale {
     double high = 1;
 
     /// Widens the span to hold a value and its error bar.
-    void hold(const arena::Estimate& value) {
+    void hold(const classroom::Estimate& value) {
         const double reach = value.error > 0 ? 2 * value.error : 0;
         low = std::min(low, value.mean - reach);
         high = std::max(high, value.mean + reach);
@@ -77,7 +77,7 @@ std::string rectOf(const Scale& scale, double from, double to, bool loss) {
 
 /// A cell with a bar from zero, an error bar of two standard errors, and a line at a reference.
 std::string barOf(const Scale& scale, const Plot& plot, double reference = 0) {
-    const arena::Estimate& value = plot.value;
+    const classroom::Estimate& value = plot.value;
     std::string shapes = rectOf(scale, 0, value.mean, plot.bad || value.mean < 0);
     if (reference > 0 && value.mean > reference) {
         shapes += rectOf(scale, reference, value.mean, true);

@@ -23,14 +23,14 @@ struct Request : Grading {
 
 /// A performance, summed up.
 struct Score {
-    std::vector<arena::Estimate> against;
-    arena::Estimate overall;
+    std::vector<classroom::Estimate> against;
+    classroom::Estimate overall;
 };
 
 /// Sums up each rival's games, and then the rivals.
 Score scoreOf(const arena::Performance& performance) {
-    Score score{std::vector<arena::Estimate>(performance.scores.size()), {}};
-    std::ranges::transform(performance.scores, score.against.begin(), arena::estimateOf);
+    Score score{std::vector<classroom::Estimate>(performance.scores.size()), {}};
+    std::ranges::transform(performance.scores, score.against.begin(), classroom::estimateOf);
     score.overall = meanOf(score.against);
     return score;
 }
@@ -38,7 +38,7 @@ Score scoreOf(const arena::Performance& performance) {
 /// What a student is told first.
 std::string verdictOn(const text::Language& tr, const Score& score,
                       const std::vector<double>& merits) {
-    const auto beaten = std::ranges::count_if(score.against, [](const arena::Estimate& each) {
+    const auto beaten = std::ranges::count_if(score.against, [](const classroom::Estimate& each) {
         return each.mean > (std::isnan(each.error) ? 0 : 2 * each.error);
     });
     return text::joined({tr(plural("Your bot was clearly ahead of {beaten} of {count} rival.",

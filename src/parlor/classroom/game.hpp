@@ -2,11 +2,11 @@
 /// One game of RoShamBo between two bots.
 #pragma once
 
-#include <parlor/arena/bot.hpp>
+#include <parlor/classroom/bot.hpp>
 
 #include <array>
 
-namespace parlor::arena {
+namespace parlor::classroom {
 
 /// The seed of each of two bots.
 using Seeds = std::array<std::uint64_t, 2>;
@@ -26,4 +26,4 @@ struct GameResult {
 GameResult playGame(Bot& first, Bot& second, int throws, const Seeds& seeds,
                     const std::function<void(Move, Move)>& watcher = {});
 
-} // namespace parlor::arena
+} // namespace parlor::classroom

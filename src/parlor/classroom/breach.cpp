@@ -1,13 +1,13 @@
 /// @file
 /// Wording a breach, and choosing what to show of a traceback.
-#include <parlor/arena/breach.hpp>
+#include <parlor/classroom/breach.hpp>
 
 #include <parlor/core/text.hpp>
 
 #include <algorithm>
 #include <cstring>
 
-namespace parlor::arena {
+namespace parlor::classroom {
 namespace {
 
 constexpr std::size_t usualLines = 20;
@@ -124,4 +124,4 @@ void note(Forfeits& forfeits, const Breach& breach, const Place& place) {
     }
 }
 
-} // namespace parlor::arena
+} // namespace parlor::classroom

@@ -1,10 +1,10 @@
 /// @file
 /// The two kinds of bot.
-#include <parlor/arena/bot.hpp>
+#include <parlor/classroom/bot.hpp>
 
-#include <parlor/arena/protocol.hpp>
+#include <parlor/classroom/protocol.hpp>
 
-namespace parlor::arena {
+namespace parlor::classroom {
 namespace {
 
 /// A built-in opponent. It reads the same lines as it would as a program, and so plays the same.
@@ -28,20 +28,19 @@ private:
 /// Another program.
 class ProgramBot : public Bot {
 public:
-    /// Takes what a Program takes.
-    ProgramBot(const Entry& entry, const Terms& terms, Sink errors)
-        : program_(entry.command, terms, std::move(errors)) {}
+    /// Takes the seat over.
+    explicit ProgramBot(std::unique_ptr<Seat> seat) : seat_(std::move(seat)) {}
 
-    void begin(int throws, std::uint64_t seed) override { program_.begin(startLine(throws, seed)); }
-    void tell(Move own, Move other) override { program_.send(pairLine(own, other)); }
+    void begin(int throws, std::uint64_t seed) override { seat_->begin(startLine(throws, seed)); }
+    void tell(Move own, Move other) override { seat_->send(pairLine(own, other)); }
 
     Move receive() override {
         Move move = Move::Rock;
-        program_.receive([&move](const std::string& line) { move = requireMove(line); });
+        seat_->receive([&move](const std::string& line) { move = requireMove(line); });
         return move;
     }
 
-    void finish() override { program_.discard(requireMove); }
+    void finish() override { seat_->discard(requireMove); }
 
 private:
     /// The move on a line; any other line is a Breach.
@@ -52,16 +51,17 @@ private:
         throw Breach{Fault::NotAMove, line};
     }
 
-    Program program_;
+    std::unique_ptr<Seat> seat_;
 };
 
 } // namespace
 
-std::unique_ptr<Bot> makeBot(const Entry& entry, const Terms& terms, Sink errors) {
-    if (entry.builtIn != nullptr) {
-        return std::make_unique<BuiltInBot>(*entry.builtIn);
-    }
-    return std::make_unique<ProgramBot>(entry, terms, std::move(errors));
+std::unique_ptr<Bot> makeBot(const roshambo::opponents::OpponentKind& kind) {
+    return std::make_unique<BuiltInBot>(kind);
 }
 
-} // namespace parlor::arena
+std::unique_ptr<Bot> makeBot(std::unique_ptr<Seat> seat) {
+    return std::make_unique<ProgramBot>(std::move(seat));
+}
+
+} // namespace parlor::classroom

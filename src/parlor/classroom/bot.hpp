@@ -2,12 +2,13 @@
 /// The referee's view of a RoShamBo bot, whether built in or another program.
 #pragma once
 
-#include <parlor/arena/entry.hpp>
-#include <parlor/arena/program.hpp>
+#include <parlor/classroom/breach.hpp>
+#include <parlor/classroom/seat.hpp>
+#include <parlor/roshambo/opponents/opponent.hpp>
 
 #include <memory>
 
-namespace parlor::arena {
+namespace parlor::classroom {
 
 /// One end of a conversation in RoShamBo's protocol. Sending does not wait for the answer.
 class Bot {
@@ -28,7 +29,10 @@ public:
     virtual void finish() = 0;
 };
 
-/// Makes an entry's bot. A program is not started yet, and its standard error will go to the sink.
-std::unique_ptr<Bot> makeBot(const Entry& entry, const Terms& terms, Sink errors = {});
+/// The bot of a built-in opponent, whose kind must outlive it.
+std::unique_ptr<Bot> makeBot(const roshambo::opponents::OpponentKind& kind);
 
-} // namespace parlor::arena
+/// The bot of the program in a seat.
+std::unique_ptr<Bot> makeBot(std::unique_ptr<Seat> seat);
+
+} // namespace parlor::classroom

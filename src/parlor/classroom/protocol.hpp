@@ -6,8 +6,8 @@
 
 #include <optional>
 
-/// Bots: their protocols, and the referees that play and mark them.
-namespace parlor::arena {
+/// Students' programs: their protocols, their referees and their marks, whoever runs them.
+namespace parlor::classroom {
 
 /// A move as the protocol writes it: `R`, `P` or `S`.
 char letterOf(Move move);
@@ -36,4 +36,4 @@ private:
     std::unique_ptr<roshambo::opponents::Opponent> opponent_;
 };
 
-} // namespace parlor::arena
+} // namespace parlor::classroom

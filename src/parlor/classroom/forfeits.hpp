@@ -2,13 +2,13 @@
 /// Telling a person, or a script, why a bot forfeited.
 #pragma once
 
-#include <parlor/arena/breach.hpp>
+#include <parlor/classroom/breach.hpp>
 #include <parlor/records/record.hpp>
 #include <parlor/text/language.hpp>
 
 #include <nlohmann/json_fwd.hpp>
 
-namespace parlor::console {
+namespace parlor::classroom {
 
 /// One reason for forfeits, in words.
 struct Account {
@@ -20,12 +20,12 @@ struct Account {
 
 /// Words one reason for a bot's forfeits.
 Account accountOf(const text::Language& tr, records::GameKind game, const std::string& bot,
-                  const arena::Forfeit& forfeit);
+                  const Forfeit& forfeit);
 
 /// An account as lines for the terminal, without a last line end.
 std::string toText(const Account& account);
 
 /// Forfeits under the keys that scripts rely on.
-nlohmann::ordered_json toJson(records::GameKind game, const arena::Forfeits& forfeits);
+nlohmann::ordered_json toJson(records::GameKind game, const Forfeits& forfeits);
 
-} // namespace parlor::console
+} // namespace parlor::classroom

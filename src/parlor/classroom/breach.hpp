@@ -6,7 +6,7 @@
 
 #include <map>
 
-namespace parlor::arena {
+namespace parlor::classroom {
 
 /// What a bot did wrong.
 enum class Fault : std::uint8_t {
@@ -72,4 +72,4 @@ using Forfeits = std::map<std::string, Forfeit>;
 /// Counts one more game as forfeited.
 void note(Forfeits& forfeits, const Breach& breach, const Place& place);
 
-} // namespace parlor::arena
+} // namespace parlor::classroom

@@ -1,19 +1,19 @@
 /// @file
 /// The words and the keys for forfeits.
-#include <parlor/console/bots/forfeits.hpp>
+#include <parlor/classroom/forfeits.hpp>
 
 #include <parlor/core/text.hpp>
 
 #include <nlohmann/json.hpp>
 
-namespace parlor::console {
+namespace parlor::classroom {
 namespace {
 
 using Json = nlohmann::ordered_json;
 using records::GameKind;
 
 /// One place, in the terms of its game.
-Json placeAsJson(records::GameKind game, const arena::Place& place) {
+Json placeAsJson(records::GameKind game, const Place& place) {
     return {{game == GameKind::Fermi ? "secret" : "rival", place.rival},
             {"game", place.game},
             {game == GameKind::Fermi ? "guess" : "throw", place.turn}};
@@ -22,10 +22,10 @@ Json placeAsJson(records::GameKind game, const arena::Place& place) {
 } // namespace
 
 Account accountOf(const text::Language& tr, records::GameKind game, const std::string& bot,
-                  const arena::Forfeit& forfeit) {
+                  const Forfeit& forfeit) {
     constexpr std::size_t mostShown = 3;
     std::vector<std::string> places;
-    for (const arena::Place& place : forfeit.places) {
+    for (const Place& place : forfeit.places) {
         const Arguments named{{"rival", place.rival}, {"game", place.game}, {"turn", place.turn}};
         if (places.size() < mostShown && !forfeit.breach.isAbsence()) {
             places.push_back(
@@ -52,13 +52,13 @@ std::string toText(const Account& account) {
     return lines;
 }
 
-nlohmann::ordered_json toJson(records::GameKind game, const arena::Forfeits& forfeits) {
+nlohmann::ordered_json toJson(records::GameKind game, const Forfeits& forfeits) {
     Json list = Json::array();
     for (const auto& [key, forfeit] : forfeits) {
         Json json{{"reason", describe(forfeit.breach).english()}, {"games", forfeit.games}};
         json.update(placeAsJson(game, forfeit.places.front()));
         json["stderr"] = forfeit.breach.errors;
-        for (const arena::Place& place : forfeit.places) {
+        for (const Place& place : forfeit.places) {
             json["places"].push_back(placeAsJson(game, place));
         }
         list.push_back(json);
@@ -66,4 +66,4 @@ nlohmann::ordered_json toJson(records::GameKind game, const arena::Forfeits& for
     return list;
 }
 
-} // namespace parlor::console
+} // namespace parlor::classroom

@@ -6,7 +6,7 @@
 #include <cmath>
 #include <span>
 
-namespace parlor::arena {
+namespace parlor::classroom {
 
 /// A mean of wins less losses per game.
 struct Estimate {
@@ -40,4 +40,4 @@ inline Estimate meanOf(std::span<const Estimate> estimates) {
     return {mean, std::sqrt(variance)};
 }
 
-} // namespace parlor::arena
+} // namespace parlor::classroom

@@ -1,15 +1,13 @@
 /// @file
 /// Guessing the mistake from what the bot wrote.
-#include <parlor/console/bots/advice.hpp>
+#include <parlor/classroom/advice.hpp>
 
-#include <parlor/arena/protocol.hpp>
+#include <parlor/classroom/protocol.hpp>
 #include <parlor/core/reader.hpp>
 #include <parlor/core/text.hpp>
 
-namespace parlor::console {
+namespace parlor::classroom {
 namespace {
-
-using arena::Fault;
 
 /// Where anything but an answer should go.
 std::string explainStreams(const text::Language& tr) {
@@ -38,7 +36,7 @@ std::string adviceOnLine(const text::Language& tr, std::string_view line) {
 }
 
 /// Advice on an answer that did not come.
-std::string adviceOnSilence(const text::Language& tr, const arena::Breach& breach) {
+std::string adviceOnSilence(const text::Language& tr, const Breach& breach) {
     if (const std::string_view line = trim(breach.output); !line.empty()) {
         return tr(
             "It wrote {text} with no line end. End each answer with one, and write no prompt.",
@@ -55,7 +53,7 @@ std::string adviceOnMove(const text::Language& tr, std::string_view line) {
     try {
         const Move meant = readMove(line);
         return tr("Answer with one letter: {letter}, not {word}.",
-                  {{"letter", std::string{arena::letterOf(meant)}}, {"word", line}});
+                  {{"letter", std::string{letterOf(meant)}}, {"word", line}});
     } catch (const InvalidArgumentException&) {
         return text::joined({tr("A move is R, P or S and nothing else."), adviceOnLine(tr, line)});
     }
@@ -83,7 +81,7 @@ std::string explainFlushing(const text::Language& tr) {
         "Java, std::endl in C++, fflush(stdout) in C.");
 }
 
-std::string adviceOn(const text::Language& tr, const arena::Breach& breach,
+std::string adviceOn(const text::Language& tr, const Breach& breach,
                      const std::optional<FermiRules>& rules) {
     const std::string_view line = trim(breach.output);
     switch (breach.fault) {
@@ -116,4 +114,4 @@ std::string adviceOn(const text::Language& tr, const arena::Breach& breach,
                              "lines at it, which grade --log keeps.");
 }
 
-} // namespace parlor::console
+} // namespace parlor::classroom

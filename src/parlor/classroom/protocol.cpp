@@ -1,9 +1,9 @@
-#include <parlor/arena/protocol.hpp>
+#include <parlor/classroom/protocol.hpp>
 
 #include <parlor/core/reader.hpp>
 #include <parlor/core/text.hpp>
 
-namespace parlor::arena {
+namespace parlor::classroom {
 
 constexpr std::string_view moveLetters = "RPSrps";
 
@@ -45,4 +45,4 @@ Move BotServer::answer(std::string_view line) {
     return opponent_->choose(random_);
 }
 
-} // namespace parlor::arena
+} // namespace parlor::classroom

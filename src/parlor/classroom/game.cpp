@@ -1,8 +1,8 @@
 /// @file
 /// Passing each bot's move to the other.
-#include <parlor/arena/game.hpp>
+#include <parlor/classroom/game.hpp>
 
-namespace parlor::arena {
+namespace parlor::classroom {
 namespace {
 
 /// A bot's move, or none if it broke the protocol, in which case the breach is kept.
@@ -52,4 +52,4 @@ GameResult playGame(Bot& first, Bot& second, int throws, const Seeds& seeds,
     return result;
 }
 
-} // namespace parlor::arena
+} // namespace parlor::classroom
