@@ -132,10 +132,12 @@ TEST_F(Arena, IgnoresTheAnswerToTheLastPair) {
 }
 
 TEST_F(Arena, LeavesNoProcessWhenInterrupted) {
-    write("setsid sleep 600 & echo $! >>pids; kill -INT $PPID; sleep 600");
+    write("setsid sleep 600 & echo $! >>pids; touch began; sleep 600");
     EXPECT_EQ(shell
                   .run("env --default-signal=INT " + arena +
-                       "--timeout 60 'exec:sh bot' random; echo $?; " + leftovers)
+                       "--timeout 60 'exec:sh bot' random & until [ -e began ]; do sleep 0.01; "
+                       "done; kill -INT $!; wait $!; echo $?; " +
+                       leftovers)
                   .out,
               "130\n");
 }

@@ -62,7 +62,7 @@ TEST_F(Grading, WithdrawsABrokenBotAndGoesOn) {
     write("2 hangs", "read -r line; echo R; sleep 600");
     write("3 silent", "setsid sleep 600 & echo $! >pid; sleep 600");
     write("4 floods", "yes R");
-    write("5 kills its referee", "kill -KILL $PPID");
+    write("5 kills its referee", "kill -KILL $(cut -d ' ' -f 4 /proc/$PPID/stat)");
     write("6 fails late", "for throw in $(seq 19); do read -r line; echo R; done; exit 1");
     write("7 rock", rock);
     EXPECT_EQ(query(grade + "class --timeout 0.5 --startup 3", ".bots[] | [.forfeits[].games]"),
@@ -119,11 +119,11 @@ TEST_F(Grading, RefusesAFileThatCannotBeWrittenBeforePlayAndKeepsTheMarksAfter) 
 }
 
 TEST_F(Grading, LeavesNoProcessWhenInterrupted) {
-    write("bot", "setsid sleep 600 & echo $! $$ >pids; kill -INT $(cut -d ' ' -f 4 "
-                 "/proc/$PPID/stat); sleep 600");
+    write("bot", "setsid sleep 600 & echo $! $$ >pids; sleep 600");
     EXPECT_EQ(shell
                   .run("env --default-signal=INT " + grade +
-                       "class; echo $?; for pid in $(cat pids); do kill -0 $pid; echo $?; done")
+                       "exec:class/bot & until [ -s pids ]; do sleep 0.01; done; kill -INT $!; "
+                       "wait $!; echo $?; for pid in $(cat pids); do kill -0 $pid; echo $?; done")
                   .out,
               "130\n1\n1\n");
 }

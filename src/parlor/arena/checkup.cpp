@@ -4,7 +4,6 @@
 #include <parlor/arena/checkup.hpp>
 
 #include <parlor/arena/program.hpp>
-#include <parlor/arena/reaper.hpp>
 #include <parlor/classroom/protocol.hpp>
 
 #include <set>
@@ -75,7 +74,7 @@ struct Glimpse {
 
 /// Sends one line and ends the input; a bot that neither answers nor exits is thrown as a Finding.
 Glimpse glimpseOf(const std::vector<std::string>& command, const Terms& terms) {
-    Child child(command, {});
+    Child child({command}, {});
     const Clock::time_point started = Clock::now();
     child.write(startLine(shortGame.throws, smallSeeds[0]) + '\n');
     child.closeInput();
@@ -129,7 +128,6 @@ void examine(const std::vector<std::string>& command, const Terms& terms,
 } // namespace
 
 std::vector<Finding> checkUp(const std::vector<std::string>& command, Terms terms) {
-    const Reaper reaper;
     std::vector<Finding> findings;
     std::optional<Glimpse> glimpse;
     try {

@@ -3,7 +3,6 @@
 #include <parlor/arena/guest.hpp>
 
 #include <parlor/arena/program.hpp>
-#include <parlor/arena/reaper.hpp>
 #include <parlor/core/reader.hpp>
 #include <parlor/core/text.hpp>
 
@@ -16,14 +15,6 @@ namespace {
 /// The throws in each game that the bot is told of. A longer run is several such games.
 constexpr int throwsInAGame = 1000;
 constexpr Terms terms{.repeatable = true};
-
-/// The one reaper of all the guests that are alive, since a new game starts before the last ends.
-std::shared_ptr<Reaper> sharedReaper() {
-    static std::weak_ptr<Reaper> last;
-    const auto reaper = last.expired() ? std::make_shared<Reaper>() : last.lock();
-    last = reaper;
-    return reaper;
-}
 
 /// Tells the bot of each match only when its next move is wanted. A bot that has failed, or whose
 /// game was resumed, can then be brought up to date in the same way.
@@ -69,7 +60,6 @@ public:
     }
 
 private:
-    std::shared_ptr<Reaper> reaper_ = sharedReaper();
     Entry entry_;
     std::unique_ptr<Bot> bot_;
     std::uint64_t seed_;

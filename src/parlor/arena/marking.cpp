@@ -2,14 +2,14 @@
 /// Marking each bot in a process of its own, and bringing its performance back.
 #include <parlor/arena/marking.hpp>
 
-#include <parlor/arena/apart.hpp>
+#include <parlor/process/apart.hpp>
+#include <parlor/process/cores.hpp>
 
 #include <nlohmann/json.hpp>
-#include <sched.h>
 
 /// @cond
 namespace parlor::classroom {
-NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Breach, fault, output, status, errors, first)
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Breach, fault, output, status, errors, first, busy)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Place, rival, game, turn)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Forfeit, breach, places, games)
 } // namespace parlor::classroom
@@ -20,18 +20,6 @@ namespace parlor::arena {
 /// @cond
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Performance, scores, walkovers, guesses, forfeits, logError)
 /// @endcond
-
-namespace {
-
-/// How many cores this process may use.
-std::size_t cores() {
-    cpu_set_t allowed;
-    return sched_getaffinity(0, sizeof allowed, &allowed) == 0
-               ? static_cast<std::size_t>(CPU_COUNT(&allowed))
-               : 1;
-}
-
-} // namespace
 
 void Conduct::afterGame(const std::optional<Breach>& breach, bool late) {
     inARow_ = breach && !late ? inARow_ + 1 : 0;
@@ -64,8 +52,13 @@ std::vector<Performance> mark(const Marking& marking,
         nlohmann::json::to_cbor(performance, bytes);
         return bytes;
     };
-    const auto results =
-        runApart(marking.bots.size(), std::min(marking.jobs, cores()), sit, progress);
+    std::vector<std::optional<std::string>> results(marking.bots.size());
+    std::size_t done = 0;
+    process::runApart(results.size(), std::min(marking.jobs, process::cores()), sit,
+                      [&](std::size_t index, const auto& bytes) {
+                          results[index] = bytes;
+                          progress(++done);
+                      });
     std::vector<Performance> performances(results.size());
     for (std::size_t index = 0; index < results.size(); ++index) {
         if (results[index]) {

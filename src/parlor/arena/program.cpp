@@ -1,19 +1,17 @@
 #include <parlor/arena/program.hpp>
 
-#include <parlor/arena/reaper.hpp>
 #include <parlor/core/text.hpp>
 
 namespace parlor::arena {
 
 void Program::begin(const std::string& line) {
-    Reaper::collect();
     send(line);
     opening_ = fresh_ ? std::nullopt : std::optional(line);
 }
 
 void Program::send(const std::string& line) {
     if (!child_) {
-        child_.emplace(command_, errors_);
+        child_.emplace(process::Launch{command_}, errors_);
         fresh_ = true;
         ++starts_;
     }

@@ -8,6 +8,8 @@
 
 namespace parlor::arena {
 
+using namespace classroom;
+
 /// What a program is allowed.
 struct Terms {
     std::chrono::milliseconds timeout{2000}; ///< For each answer.

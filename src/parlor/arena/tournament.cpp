@@ -4,7 +4,6 @@
 
 #include <parlor/classroom/game.hpp>
 
-#include <parlor/arena/reaper.hpp>
 #include <parlor/core/message.hpp>
 
 #include <cmath>
@@ -45,7 +44,6 @@ playTournament(const Plan& plan, const std::function<void(std::int64_t, std::int
     std::int64_t done = 0;
     for (std::size_t one = 0; one < count; ++one) {
         for (std::size_t other = one + 1; other < count; ++other) {
-            const Reaper reaper;
             const auto first = makeBot(plan.bots[one], plan.terms);
             const auto second = makeBot(plan.bots[other], plan.terms);
             std::vector<int> scores;

@@ -72,8 +72,8 @@ Message describe(const Breach& breach) {
     case Fault::ClosedInput:
         return msg("closed its input");
     case Fault::Late:
-        return breach.first ? msg("did not answer in time (is its output flushed?)")
-                            : msg("did not answer in time");
+        return breach.first && !breach.busy ? msg("did not answer in time (is its output flushed?)")
+                                            : msg("did not answer in time");
     case Fault::Flooded:
         return msg("flooded its output with {text} (write one line for each line read, and "
                    "anything else to standard error)",
@@ -82,6 +82,14 @@ Message describe(const Breach& breach) {
         return msg("answered {text}, not R, P or S", quoted);
     case Fault::NotAGuess:
         return msg("answered {text}, not a legal guess", quoted);
+    case Fault::OutOfMemory:
+        return msg("ran out of memory");
+    case Fault::TooManyTasks:
+        return msg("started too many processes or threads (the limit is {most})",
+                   {{"most", breach.status}});
+    case Fault::TooMuchDisk:
+        return msg("wrote too much to its files (the limit on file size is {most} MB in all)",
+                   {{"most", breach.status}});
     case Fault::Slow:
         return msg("was too slow on average (it is allowed {pace} ms for an answer)",
                    {{"pace", breach.status}});

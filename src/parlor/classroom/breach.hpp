@@ -18,6 +18,9 @@ enum class Fault : std::uint8_t {
     Flooded, ///< It wrote what nothing had asked for.
     NotAMove,
     NotAGuess,
+    OutOfMemory,
+    TooManyTasks, ///< Processes and threads.
+    TooMuchDisk,
     Slow,      ///< Over all its answers, though none was late.
     Withdrawn, ///< It was withdrawn for its earlier forfeits.
     Unwatched, ///< The process that refereed it was killed.
@@ -27,9 +30,10 @@ enum class Fault : std::uint8_t {
 struct Breach {
     Fault fault = Fault::Exited;
     std::string output = {}; ///< The line at fault, if it was one.
-    int status = 0; ///< The exit status, the signal, or the pace that it missed, in milliseconds.
+    int status = 0;          ///< The exit status, the signal, or the limit or pace that it missed.
     std::string errors = {}; ///< The end of its standard error, fit to print.
     bool first = false;      ///< Whether the program had yet to answer since it was started.
+    bool busy = false;       ///< Whether it was still computing when its time ran out.
 
     /// Whether the program ended, or closed one of its pipes.
     [[nodiscard]] bool isDeparture() const {

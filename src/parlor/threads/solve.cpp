@@ -2,6 +2,8 @@
 /// TBB lets a thread that waits at one position help with those below it.
 #include <parlor/threads/solve.hpp>
 
+#include <parlor/process/cores.hpp>
+
 #include <tbb/global_control.h>
 #include <tbb/parallel_for.h>
 #include <tbb/task_arena.h>
@@ -14,7 +16,7 @@ using namespace fermi::solver;
 
 std::optional<Strategy> solve(const SolveOptions& options, Progress& progress,
                               std::optional<int> count) {
-    const int copies = count.value_or(tbb::this_task_arena::max_concurrency());
+    const int copies = count.value_or(static_cast<int>(process::cores()));
     bool tried = false;
     const Share share = [copies, &tried](const std::function<void()>& work) {
         // TBB aborts if it cannot start a thread, whereas these throw. The first call has no
