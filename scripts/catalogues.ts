@@ -22,7 +22,8 @@ function splashSentences(): [string, string][] {
 
 /** Whether only files that are no part of the page use a message, going by its list of them. */
 function nativeOnly(files: string | undefined): boolean {
-  const native = /^src\/parlor\/(arena|classroom|cli|console|desktop|disk|process|sqlite)\//;
+  const native =
+    /^src\/parlor\/(arena|classroom|cli|console|desktop|disk|hand_in|process|sqlite)\//;
   return files?.split(/\s+/).every((file) => native.test(file)) ?? false;
 }
 

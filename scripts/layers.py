@@ -9,7 +9,7 @@ import sys
 from pathlib import Path
 
 GAMES = {"fermi", "roshambo", "casino"}
-LAYERS = [{"core"}, GAMES, {"records", "text"}, {"classroom"}, {"app"}, {"disk", "process"},
+LAYERS = [{"core"}, GAMES, {"records", "text"}, {"classroom"}, {"app"}, {"disk", "process"}, {"hand_in"},
           {"arena", "cli", "sqlite", "threads"}, {"console", "desktop", "web"}]
 RANK = {folder: rank for rank, layer in enumerate(LAYERS) for folder in layer}
 
@@ -19,7 +19,7 @@ NEIGHBOURS = {"locks": {"fermi"}, "home": {"fermi", "locks"}}
 
 # The standard library, less its files, signals and calendar, and libraries that are all headers.
 PORTABLE = re.compile(r"(?!(filesystem|fstream|csignal|ctime)$)[a-z_]+"
-                      r"|(fmt|nlohmann|hwy)/.*")
+                      r"|(fmt|nlohmann|hwy)/.*|.*\.inc")
 
 
 def fault(source: tuple[str, ...], header: str) -> str | None:

@@ -1,0 +1,17 @@
+/// @file
+/// Unpacking a zip that anyone may have made.
+#pragma once
+
+#include <parlor/hand_in/file.hpp>
+#include <parlor/process/scratch.hpp>
+
+namespace parlor::hand_in {
+
+/// Whose work a zip may hold, which decides how the limits on size are counted.
+enum class Owners : std::uint8_t { One, Many };
+
+/// The files in a zip, in the order of their names. Whatever cannot or may not be unpacked comes
+/// back with a flaw. If that is the zip as a whole, there is just one file, with no name.
+Files unpack(const std::string& zip, Owners owners, process::Scratch& scratch);
+
+} // namespace parlor::hand_in
