@@ -122,6 +122,17 @@ std::string lastWords(std::string_view errors) {
     return words;
 }
 
+std::string firstWords(std::string_view output) {
+    std::vector<std::string_view> lines =
+        split(output.substr(0, output.find_last_not_of(" \t\r\n") + 1), '\n');
+    lines.resize(std::min(lines.size(), usualLines));
+    std::string words;
+    for (const std::string_view line : lines) {
+        words.append(words.empty() ? "" : "\n").append(tidy(line));
+    }
+    return words;
+}
+
 void note(Forfeits& forfeits, const Breach& breach, const Place& place) {
     Forfeit& forfeit = forfeits[withoutSeeds(describe(breach).english())];
     if (forfeit.games++ == 0) {

@@ -53,6 +53,9 @@ Message describe(const Breach& breach);
 /// The lines that are worth showing from the end of a program's standard error, fit to print.
 std::string lastWords(std::string_view errors);
 
+/// The same from the start of a compiler's output, where the first mistake is.
+std::string firstWords(std::string_view output);
+
 /// When a breach happened.
 struct Place {
     std::string rival; ///< In Fermi, the secret.

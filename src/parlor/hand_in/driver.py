@@ -1,0 +1,191 @@
+"""Runs a student's Python file as a bot. Parlor has this built in.
+
+Usage: driver.py examine FILE [HELPER...]   prints the WAY to run it, or nothing if there is none
+       driver.py WAY FILE                   plays
+
+The way is "script" for a file that speaks the protocol itself. Otherwise it is the name of the
+function to call: choose, player (freeCodeCamp's), or any other (Kaggle's).
+"""
+
+from __future__ import annotations
+
+import os
+import random
+import sys
+from types import CodeType, ModuleType, TracebackType
+
+# Importing these would slow every start.
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Callable, Iterable, Iterator
+    from typing import Any
+
+
+def compiled(file: str) -> CodeType:
+    """Compile a file as Python itself would."""
+    with open(file, "rb") as source:
+        return compile(source.read(), file, "exec", dont_inherit=True)
+
+
+def examine(file: str) -> str:
+    """Return the way to run a file, without running any of it."""
+    import ast
+
+    def is_prompt(node: ast.AST) -> bool:
+        return (isinstance(node, ast.Call) and bool(node.args)
+                and getattr(node.func, "id", "") == "input")
+
+    def reads(node: ast.AST, by_hand: bool) -> bool:
+        # A prompt under `if __name__ == "__main__"` is for a person who runs the file by hand.
+        by_hand |= isinstance(node, ast.If) and "'__main__'" in ast.dump(node.test)
+        name = getattr(node, "id", None) or getattr(node, "attr", None)
+        return not (by_hand and is_prompt(node)) and (
+            name in ("input", "stdin", "fileinput")
+            or any(reads(child, by_hand) for child in ast.iter_child_nodes(node)))
+
+    with open(file, "rb") as source:
+        tree = ast.parse(source.read())
+    if reads(tree, False):
+        return "script"
+    functions = [node for node in tree.body if isinstance(node, ast.FunctionDef)]
+    parameters = {each.name: [argument.arg for argument in each.args.args] for each in functions}
+    for name, fewest in ("choose", 2), ("player", 1):
+        if len(parameters.get(name, [])) >= fewest:
+            return name
+    last = parameters[functions[-1].name] if functions else []
+    if len(last) == 2 and (last[0].lstrip("_").startswith("obs") or last[1].startswith("conf")):
+        return functions[-1].name
+    idle = (ast.FunctionDef, ast.ClassDef, ast.Import, ast.ImportFrom, ast.Assign, ast.AnnAssign)
+    acts = any(not isinstance(node, idle) and not isinstance(getattr(node, "value", 0), ast.Constant)
+               for node in tree.body)
+    return "script" if acts and "choose" not in parameters else ""
+
+
+def seed_everything(seed: int) -> None:
+    """Make chance repeat, even for a bot that asks for a seed from the system."""
+    spare = random.Random(seed + 1)
+
+    def reseed(generator: random.Random, a: Any = None, version: int = 2) -> None:
+        PLAIN_SEED(generator, spare.getrandbits(64) if a is None else a, version)
+
+    shared = getattr(random.random, "__self__")
+    setattr(random.Random, "seed", reseed)
+    setattr(random, "seed", shared.seed)
+    random.seed(seed)
+
+
+def load(code: CodeType, name: str) -> ModuleType:
+    """Run a file as a new module, which is lent nothing from this one."""
+    module = sys.modules[name] = ModuleType(name)
+    module.__file__ = code.co_filename
+    exec(code, vars(module))
+    return module
+
+
+def fresh_function(code: CodeType, name: str, seed: int) -> Any:
+    """Return one of a file's functions, after forgetting all that it and its helpers knew."""
+    for known, module in list(sys.modules.items()):
+        if (getattr(module, "__file__", None) or "").startswith(HOME):
+            del sys.modules[known]
+    seed_everything(seed)
+    function = getattr(load(code, "student"), name)
+    if "numpy" in sys.modules:
+        sys.modules["numpy"].random.seed(seed % 2**32)
+    return function
+
+
+class Facts(dict):  # type: ignore[type-arg]
+    """A dictionary whose keys are attributes too, as Kaggle's are."""
+
+    def __getattr__(self, key: str) -> Any:
+        """Look a key up."""
+        if key not in self:
+            raise AttributeError(key)
+        return self[key]
+
+
+def lead(mine: list[str], theirs: list[str]) -> int:
+    """Return the wins less the losses."""
+    pairs = list(map(str.__add__, mine, theirs))
+    return sum(pairs.count(win) - pairs.count(win[::-1]) for win in ("PR", "SP", "RS"))
+
+
+def throw(name: str, function: Callable[..., Any], mine: list[str], theirs: list[str],
+          throws: int) -> object:
+    """Ask a function for its next move, in the convention that its name stands for."""
+    if name == "choose":
+        return function(mine[:], theirs[:])
+    if name == "player":
+        return function(theirs[-1] if theirs else "")
+    seen = Facts(step=len(theirs), reward=lead(mine, theirs), remainingOverageTime=60)
+    if theirs:
+        seen["lastOpponentAction"] = "RPS".index(theirs[-1])
+    move = function(seen, Facts(signs=3, episodeSteps=throws))
+    return "RPS"[int(move)] if move in (0, 1, 2) else move
+
+
+def answers(code: CodeType, name: str, lines: Iterable[str]) -> Iterator[object]:
+    """Yield a function's answer to each line of either game's protocol."""
+    function: Any = None
+    own: list[str] = []
+    heard: list[str] = []
+    throws = 0
+    for line in lines:
+        words = line.split()
+        if words[0] == "start":
+            own, heard = [], []
+            throws = int(words[1]) if words[1].isdigit() else 0
+            # A Fermi bot is loaded only once, so that it can keep what it has worked out.
+            if throws or not function:
+                function = fresh_function(code, name, int(words[2]) if throws else PARLOR_SEED)
+        elif throws:
+            own.append(line[0])
+            heard.append(line[1])
+        else:
+            heard.append(words[0])
+        if not throws:
+            guess = function(own[:], heard[:])
+            own.append("".join(map(str, guess)) if isinstance(guess, (list, tuple)) else str(guess))
+            yield own[-1]
+        else:
+            # The answer to a game's last throw is never played.
+            yield throw(name, function, own, heard, throws) if len(own) < throws else "R"
+
+
+def show_error(kind: type[BaseException], error: BaseException,
+               trace: TracebackType | None) -> None:
+    """Print a traceback from the student's first line on."""
+    while trace and trace.tb_frame.f_globals is DRIVER:
+        trace = trace.tb_next
+    sys.__excepthook__(kind, error.with_traceback(trace), trace)
+
+
+def main() -> None:
+    """Examine or play."""
+    sys.excepthook = show_error
+    way, *files = sys.argv[1:]
+    code, *_ = [compiled(os.path.normpath(file)) for file in files]
+    if way == "examine":
+        print(examine(files[0]))
+        return
+    # A file that is alone may have the name of one of Python's own, such as queue.py.
+    folder = os.path.dirname(os.path.abspath(files[0]))
+    alone = sum(name.endswith(".py") for name in os.listdir(folder)) < 2
+    sys.path[:] = sys.path[1:] + [folder] if alone else [folder] + sys.path[1:]
+    sys.path.append(HOME)
+    sys.argv[:] = files
+    if way == "script":
+        seed_everything(PARLOR_SEED)
+        load(code, "__main__")
+        return
+    # What a function prints is for its author, and not for the referee.
+    referee, sys.stdout = sys.stdout, sys.stderr
+    for answer in answers(code, way, sys.stdin):
+        print(" ".join(str(answer).split()), file=referee, flush=True)
+
+
+DRIVER = globals()
+PLAIN_SEED = random.Random.seed
+HOME = os.path.join(os.environ["HOME"], "")
+PARLOR_SEED = int(os.environ.get("PARLOR_SEED", 0))
+main()
