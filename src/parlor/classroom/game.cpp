@@ -27,6 +27,10 @@ Seeds drawSeeds(Random& random) {
     return seeds;
 }
 
+int gainOf(Move own, Move other) {
+    return std::array{0, 1, -1}.at(roshambo::opponents::shiftBetween(other, own));
+}
+
 GameResult playGame(Bot& first, Bot& second, int throws, const Seeds& seeds,
                     const std::function<void(Move, Move)>& watcher) {
     first.begin(throws, seeds[0]);
@@ -40,7 +44,7 @@ GameResult playGame(Bot& first, Bot& second, int throws, const Seeds& seeds,
             result.score += (one ? left : 0) - (other ? left : 0);
             return result;
         }
-        result.score += std::array{0, 1, -1}.at(roshambo::opponents::shiftBetween(*other, *one));
+        result.score += gainOf(*one, *other);
         first.tell(*one, *other);
         second.tell(*other, *one);
         if (watcher) {

@@ -14,6 +14,9 @@ using Seeds = std::array<std::uint64_t, 2>;
 /// Draws a game's seeds, neither of which gives the other away.
 Seeds drawSeeds(Random& random);
 
+/// 1 if a move wins a throw, -1 if it loses, and 0 for a tie.
+int gainOf(Move own, Move other);
+
 /// How a game went.
 struct GameResult {
     int score = 0;  ///< The first bot's wins less its losses.
