@@ -71,7 +71,7 @@ Course::Course(const std::string& fieldPath, const std::string& peoplePath) {
     for (const std::string& command : linesOf(fieldPath)) {
         entries.add("exec:" + command);
     }
-    bots_ = entries.bots();
+    bots_ = entries.prepare({}).bots;
     const std::vector<std::string> games = linesOf(peoplePath);
     for (std::size_t index = 0; index < games.size(); index += 2) {
         std::istringstream pairs(games[index]);
@@ -94,7 +94,7 @@ Score Course::score(const Tuning& tuning, std::uint64_t seed) const {
         const auto rival = arena::makeBot(entry, {.timeout = std::chrono::seconds(30)});
         if (classroom::playGame(champion, *rival, throws, classroom::drawSeeds(random)).played <
             throws) {
-            throw std::runtime_error(entry.name + " forfeited a game.");
+            throw std::runtime_error(entry.student.name + " forfeited a game.");
         }
         score.field += champion.pay() / static_cast<double>(bots_.size());
     }

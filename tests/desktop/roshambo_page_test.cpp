@@ -168,7 +168,7 @@ TEST_F(Window, ClimbsTheLadder) {
 TEST_F(RoShamBoWindow, PlaysABotAndKeepsItAmongTheOpponents) {
     writeFile(shell.home() / "mine.py",
               "import sys\nfor line in sys.stdin: print('S', flush=True)");
-    settings.roshambo.guest = arena::readGuest((shell.home() / "mine.py").string());
+    settings.roshambo.guest = arena::readGuest((shell.home() / "mine.py").string(), false);
     settings.roshambo.bet = cents(100);
     start();
     click("Rock");

@@ -7,7 +7,6 @@
 #include <parlor/app/home/statistics.hpp>
 #include <parlor/app/roshambo/roshambo_session.hpp>
 #include <parlor/app/saving/import.hpp>
-#include <parlor/arena/secrets.hpp>
 #include <parlor/classroom/advice.hpp>
 #include <parlor/classroom/protocol.hpp>
 #include <parlor/cli/clock.hpp>
@@ -143,10 +142,10 @@ void protocol(const std::string& text) {
     for (const std::string_view line : split(text, '\n')) {
         classroom::readLetter(line);
         try {
-            FermiRules().checkGuess(arena::requireGuess({}, std::string(line)));
+            FermiRules().checkGuess(classroom::requireGuess({}, std::string(line)));
         } catch (const classroom::Breach& breach) {
             requirePrintable(describe(breach).english());
-            requirePrintable(classroom::adviceOn({}, breach, FermiRules()));
+            requirePrintable(classroom::adviceOn({}, breach, {}, FermiRules()));
         }
         mayRefuse([&] { server.answer(line); });
     }

@@ -5,11 +5,14 @@
 
 #include <parlor/arena/program.hpp>
 #include <parlor/classroom/protocol.hpp>
+#include <parlor/classroom/secrets.hpp>
 
 #include <set>
 
 namespace parlor::arena {
 namespace {
+
+using namespace classroom;
 
 /// A game against a rival that mostly plays one move, and always plays the same.
 struct Script {
@@ -28,8 +31,8 @@ constexpr std::array<std::uint64_t, 3> largeSeeds{9'876'543'210'987'654'321U,
 class Patient {
 public:
     /// Starts nothing yet.
-    Patient(const std::vector<std::string>& command, const Terms& terms)
-        : terms_(terms), bot_(makeBot({"", command}, terms)) {}
+    Patient(const process::Launch& launch, const Terms& terms)
+        : terms_(terms), bot_(makeBot({{}, launch}, terms)) {}
 
     /// The bot's moves in a game; a breach is thrown as a Finding, and a crash or a hang as
     /// `ifBroken`.
@@ -73,10 +76,10 @@ struct Glimpse {
 };
 
 /// Sends one line and ends the input; a bot that neither answers nor exits is thrown as a Finding.
-Glimpse glimpseOf(const std::vector<std::string>& command, const Terms& terms) {
-    Child child({command}, {});
+Glimpse glimpseOf(const process::Launch& launch, const Terms& terms, const std::string& line) {
+    Child child(seeded(launch, terms), {});
     const Clock::time_point started = Clock::now();
-    child.write(startLine(shortGame.throws, smallSeeds[0]) + '\n');
+    child.write(line + '\n');
     child.closeInput();
     Glimpse glimpse;
     try {
@@ -105,19 +108,24 @@ std::size_t varietyOf(Patient& patient, std::span<const std::uint64_t> seeds, Sy
     return games.size();
 }
 
-/// Adds what whole games show, until one of them is broken off.
-void examine(const std::vector<std::string>& command, const Terms& terms,
-             std::vector<Finding>& findings) {
-    const auto alone = Patient(command, terms).play(shortGame, smallSeeds[0], Symptom::BreaksOff);
-    Patient patient(command, terms);
+/// Adds what whole games of RoShamBo show, until one of them is broken off.
+void examine(const process::Launch& launch, const Terms& terms, std::vector<Finding>& findings) {
+    const auto alone = Patient(launch, terms).play(shortGame, smallSeeds[0], Symptom::BreaksOff);
+    Patient patient(launch, terms);
     const auto first = patient.play(shortGame, smallSeeds[0], Symptom::BreaksOff);
     const auto second = patient.play(shortGame, smallSeeds[0], Symptom::KeepsState);
     patient.play(longGame, smallSeeds[1], Symptom::BreaksOff);
     findings.push_back({Symptom::Answers});
     const auto later = patient.play(shortGame, smallSeeds[0], Symptom::KeepsState);
     const bool forgets = first == second && first == later;
+    Terms reseeded = terms;
+    ++reseeded.seed;
+    const bool seededOnce =
+        !forgets &&
+        first != Patient(launch, reseeded).play(shortGame, smallSeeds[0], Symptom::BreaksOff);
     findings.push_back({first != alone ? Symptom::Unseeded
                         : forgets      ? Symptom::Forgets
+                        : seededOnce   ? Symptom::SeededOnce
                                        : Symptom::KeepsState});
     // Some ways to read a signed number do not fail, but give the same for all that are too large.
     const bool heedsSeed = varietyOf(patient, smallSeeds, Symptom::BreaksOff) == smallSeeds.size();
@@ -125,22 +133,69 @@ void examine(const std::vector<std::string>& command, const Terms& terms,
     findings.push_back({clamps ? Symptom::SignedSeed : Symptom::TakesAnySeed});
 }
 
+/// A bot's guesses at one secret. If it does not find that, a Finding is thrown.
+std::vector<Code> requireFound(Seat& seat, const FermiRules& rules, const Code& secret, int game) {
+    const Search search = playSecret(seat, rules, secret);
+    if (search.breach || search.guesses.back() != secret) {
+        throw Finding{search.breach ? Symptom::BreaksOff : Symptom::MissesSecret,
+                      search.breach,
+                      {toString(secret), game, static_cast<int>(search.guesses.size()) + 1},
+                      0,
+                      search.guesses};
+    }
+    return search.guesses;
+}
+
+/// Adds what a dozen games of Fermi show, of which the last is at the first one's secret.
+void examine(const process::Launch& launch, const Terms& terms, const FermiRules& rules,
+             std::vector<Finding>& findings) {
+    constexpr int games = 12;
+    Random random(1);
+    const Code repeated = rules.drawSecret(random);
+    Program bot(launch, terms);
+    const std::vector<Code> first = requireFound(bot, rules, repeated, 1);
+    std::vector<Code> last;
+    Clock::time_point due = Clock::now() + terms.timeout;
+    for (int game = 2; game <= games; ++game) {
+        const Code secret = game == games ? repeated : rules.drawSecret(random);
+        try {
+            last = requireFound(bot, rules, secret, game);
+        } catch (Finding& finding) {
+            Program fresh(launch, terms);
+            const Search again = playSecret(fresh, rules, secret);
+            finding.symptom = !again.breach && again.guesses.back() == secret ? Symptom::KeepsState
+                                                                              : finding.symptom;
+            throw;
+        }
+        if (Clock::now() > (due += std::ssize(last) * *terms.pace)) {
+            throw Finding{Symptom::BreaksOff,
+                          Breach{Fault::Slow, {}, static_cast<int>(terms.pace->count())},
+                          {toString(secret), game, static_cast<int>(last.size())}};
+        }
+    }
+    findings.insert(findings.end(), {{Symptom::Answers},
+                                     {Symptom::Solves},
+                                     {first == last ? Symptom::Forgets : Symptom::Varies}});
+}
+
 } // namespace
 
-std::vector<Finding> checkUp(const std::vector<std::string>& command, Terms terms) {
+std::vector<Finding> checkUp(const process::Launch& launch, Terms terms,
+                             const std::optional<FermiRules>& rules) {
     std::vector<Finding> findings;
     std::optional<Glimpse> glimpse;
     try {
-        glimpse = glimpseOf(command, terms);
+        glimpse = glimpseOf(launch, terms,
+                            rules ? startLine(*rules) : startLine(shortGame.throws, smallSeeds[0]));
         // Its time to start is now known, so a missing flush need not be waited out in full.
         terms.startUp = std::min(terms.firstAnswer(),
                                  std::chrono::ceil<std::chrono::milliseconds>(2 * glimpse->took) +
                                      terms.timeout);
-        examine(command, terms, findings);
+        rules ? examine(launch, terms, *rules, findings) : examine(launch, terms, findings);
     } catch (const Finding& finding) {
-        const Breach& breach = *finding.breach;
+        const Breach breach = finding.breach.value_or(Breach());
         const bool held = glimpse && glimpse->answered && breach.fault == Fault::Late &&
-                          breach.first && breach.output.empty() && findings.empty();
+                          breach.first && !breach.busy && breach.output.empty() && findings.empty();
         findings.push_back(held ? Finding{Symptom::NoFlush} : finding);
     }
     if (glimpse && !glimpse->end) {

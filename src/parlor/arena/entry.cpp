@@ -1,13 +1,19 @@
 /// @file
-/// Names, commands and folders.
+/// Names, commands and downloads.
 #include <parlor/arena/entry.hpp>
 
-#include <parlor/arena/bot_file.hpp>
+#include <parlor/arena/transport.hpp>
 #include <parlor/core/reader.hpp>
 #include <parlor/core/text.hpp>
+#include <parlor/hand_in/build.hpp>
+#include <parlor/process/apart.hpp>
+#include <parlor/process/confinement.hpp>
+
+#include <unistd.h>
 
 #include <algorithm>
-#include <set>
+#include <cstring>
+#include <map>
 #include <utility>
 
 namespace parlor::arena {
@@ -44,27 +50,106 @@ std::vector<std::string> splitCommand(std::string_view command) {
     return words;
 }
 
+/// Entries, and the recipe of each that needs building.
+class Gathering {
+public:
+    /// Adds each student of a download. What a student got wrong becomes their row, but a path that
+    /// holds no one's work is refused.
+    void add(const hand_in::Download& download, const std::string& path) {
+        if (download.submissions.empty()) {
+            throw InvalidArgumentException(
+                msg("There is no bot in {file}. A bot is a .py, .java, .cpp or .js file or an "
+                    "executable, or a folder or a zip that holds one.",
+                    {{"file", path}}));
+        }
+        roster.skipped.insert(roster.skipped.end(), download.skipped.begin(),
+                              download.skipped.end());
+        for (const hand_in::Submission& submission : download.submissions) {
+            jobs.push_back(
+                {roster.bots.size(), recipeFor(submission, scratch()), scratch().fresh()});
+            roster.bots.push_back(
+                {.student = submission.student, .path = submission.path, .scratch = scratch_});
+        }
+    }
+
+    /// The folder for all that is unpacked and built, which is made only if it is needed.
+    process::Scratch& scratch() {
+        scratch_ = scratch_ ? scratch_ : std::make_shared<process::Scratch>();
+        return *scratch_;
+    }
+
+    /// One build to be done.
+    struct Job {
+        std::size_t entry;
+        hand_in::Recipe recipe;
+        std::string folder;
+    };
+
+    Roster roster;
+    std::vector<Job> jobs;
+
+private:
+    std::shared_ptr<process::Scratch> scratch_;
+};
+
+/// Gives bots that would share a name their file's name, or else their whole path.
+void tellApart(std::vector<Entry>& bots) {
+    for (const bool wholePath : {false, true}) {
+        std::map<std::string, int> namesakes;
+        for (const Entry& bot : bots) {
+            ++namesakes[bot.student.name];
+        }
+        for (Entry& bot : bots) {
+            if (!bot.path.empty() && !bot.student.id && namesakes[bot.student.name] > 1) {
+                bot.student.name =
+                    printable(wholePath ? bot.path : fs::path(bot.path).filename().string());
+            }
+        }
+    }
+}
+
+/// Does each build, and puts what came of it in its entry.
+void buildAll(Gathering& gathering, const Hosting& hosting, const Progress& progress) {
+    const auto obstacle =
+        hosting.trusted || gathering.jobs.empty() ? std::nullopt : process::obstacleToConfinement();
+    if (obstacle) {
+        throw Failure(
+            msg("This system cannot confine a program ({cause}), so nothing was run. Linux 5.13 or "
+                "later with Landlock can. To run programs with all your own rights, add --trust.",
+                {{"cause", *obstacle}}));
+    }
+    std::size_t done = 0;
+    const auto build = [&](std::size_t index) {
+        const Gathering::Job& job = gathering.jobs[index];
+        return pack(hand_in::build(job.recipe, job.folder, !hosting.trusted));
+    };
+    const auto collect = [&](std::size_t index, const std::optional<std::string>& bytes) {
+        auto [reception, launch] = bytes ? unpack<hand_in::Build>(*bytes)
+                                         : hand_in::Build{{classroom::Status::Interrupted}};
+        Entry& entry = gathering.roster.bots[gathering.jobs[index].entry];
+        entry.reception = std::move(reception);
+        entry.launch = std::move(launch);
+        progress(++done, gathering.jobs.size());
+    };
+    process::runApart(gathering.jobs.size(), hosting.jobs, build, collect);
+}
+
 } // namespace
 
 void Entries::add(std::string_view text, bool builtIns) {
     constexpr std::string_view program = "exec:";
     if (text.starts_with(program)) {
-        bots_.push_back({printable(text), splitCommand(text.substr(program.size()))});
+        named_.push_back({{printable(text)}, {splitCommand(text.substr(program.size()))}});
         return;
     }
     for (const auto& kind : roshambo::opponents::opponentKinds()) {
         if (builtIns && isWord(text, kind.name)) {
-            bots_.push_back({printable(text), {}, &kind});
+            named_.push_back({{printable(text)}, {}, &kind});
             return;
         }
     }
-    std::error_code error;
-    if (fs::is_directory(text, error)) {
-        addFolder(std::string(text));
-    } else if (!error) {
-        bots_.push_back(readBotFile(text));
-    } else {
-        const Arguments named{{"cause", error.message()},
+    if (access(std::string(text).c_str(), R_OK) != 0) {
+        const Arguments named{{"cause", std::strerror(errno)},
                               {"names", roshambo::opponents::opponentNames()}};
         throw InvalidArgumentException(
             builtIns ? msg("{cause}. The opponents are: {names}. Any other bot is a file, a folder "
@@ -72,43 +157,30 @@ void Entries::add(std::string_view text, bool builtIns) {
                            named)
                      : msg("{cause}. A bot is a file, a folder or exec:COMMAND.", named));
     }
+    named_.push_back({.student = {}, .path = std::string(text)});
 }
 
-void Entries::addFolder(const std::string& folder) {
-    std::error_code error;
-    std::set<fs::path> files;
-    for (const fs::path& file : fs::directory_iterator(folder, error)) {
-        if (!file.filename().string().starts_with('.') && file.filename() != "__pycache__") {
-            files.insert(file);
+Roster Entries::prepare(const Hosting& hosting, const std::vector<std::string>& ours,
+                        const Progress& progress) const {
+    Gathering gathering;
+    for (auto next = named_.begin(); next != named_.end();) {
+        // Files that are named together may be the pieces of one student's work.
+        std::vector<std::string> pieces;
+        for (; next != named_.end() && !next->path.empty() && hand_in::isPiece(next->path);
+             ++next) {
+            pieces.push_back(next->path);
         }
-    }
-    const std::size_t before = bots_.size();
-    for (const fs::path& file : files) {
-        if (isBotFile(file)) {
-            bots_.push_back(readBotFile(file));
+        if (!pieces.empty()) {
+            gathering.add(hand_in::readPieces(pieces), pieces[0]);
+        } else if (const Entry& entry = *next++; entry.path.empty()) {
+            gathering.roster.bots.push_back(entry);
         } else {
-            skipped_.push_back(printable(file.string()));
+            gathering.add(hand_in::readDownload(entry.path, ours, gathering.scratch()), entry.path);
         }
     }
-    if (error || bots_.size() == before) {
-        throw InvalidArgumentException(
-            error ? msg("Cannot read {file}: {cause}.",
-                        {{"file", folder}, {"cause", error.message()}})
-                  : msg("There is no .py, .java or .js file in that folder, and no executable."));
-    }
-}
-
-std::vector<Entry> Entries::bots() const {
-    std::vector<Entry> named = bots_;
-    for (const bool wholePath : {false, true}) {
-        const std::vector<Entry> before = named;
-        for (Entry& bot : named) {
-            if (!bot.file.empty() && std::ranges::count(before, bot.name, &Entry::name) > 1) {
-                bot.name = printable(wholePath ? bot.file : fs::path(bot.file).filename().string());
-            }
-        }
-    }
-    return named;
+    tellApart(gathering.roster.bots);
+    buildAll(gathering, hosting, progress);
+    return std::move(gathering.roster);
 }
 
 } // namespace parlor::arena

@@ -2,41 +2,60 @@
 /// Turning what the user names into bots that can be run.
 #pragma once
 
+#include <parlor/classroom/student.hpp>
+#include <parlor/process/launch.hpp>
+#include <parlor/process/scratch.hpp>
 #include <parlor/roshambo/opponents/opponent.hpp>
-
-#include <string>
-#include <vector>
 
 /// Bots as processes, in the seats that the referees talk to.
 namespace parlor::arena {
 
-/// One bot, ready to be started.
+/// One student's bot, ready to be started unless its reception says otherwise.
 struct Entry {
-    std::string name;                                           ///< Fit to print.
-    std::vector<std::string> command = {};                      ///< Empty for a built-in opponent.
+    classroom::Student student;
+    process::Launch launch = {};
     const roshambo::opponents::OpponentKind* builtIn = nullptr; ///< Null for a program.
-    std::string file = {};                                      ///< Its path, if it is a file.
+    std::string path = {}; ///< Where it came from, if from files.
+    classroom::Reception reception = {};
+    std::shared_ptr<process::Scratch> scratch = {}; ///< Keeps its files on the disk.
+
+    /// Whether it can be started.
+    [[nodiscard]] bool isReady() const { return reception.status == classroom::Status::Marked; }
+};
+
+/// How programs are to be run.
+struct Hosting {
+    bool trusted = false; ///< Leaves them unconfined.
+    /// The most to run at once. It is held to one for each core, since a starved bot would be late.
+    std::size_t jobs = SIZE_MAX;
+};
+
+/// Told how many things are done, and how many there are.
+using Progress = std::function<void(std::size_t, std::size_t)>;
+
+/// Some bots, and the files that were not taken for any.
+struct Roster {
+    std::vector<Entry>
+        bots; ///< Files that would share a name keep as much of their paths as it takes.
+    std::vector<std::string> skipped;
 };
 
 /// The bots that have been named so far.
 class Entries {
 public:
-    /// Adds an opponent's name, `exec:COMMAND`, a file, or each bot in a folder. A file that could
-    /// not be run is refused. Names are for RoShamBo alone, so `builtIns` can rule them out.
+    /// Takes an opponent's name, `exec:COMMAND`, or the path of a file, a folder or a zip, and
+    /// refuses one that is not there. Names are for RoShamBo alone, so `builtIns` can rule them
+    /// out.
     void add(std::string_view text, bool builtIns = true);
 
-    /// The bots in order. Files that would share a name keep as much of their paths as it takes.
-    [[nodiscard]] std::vector<Entry> bots() const;
-
-    /// The files in the folders that were not bots.
-    [[nodiscard]] const std::vector<std::string>& skipped() const { return skipped_; }
+    /// Unpacks and compiles them, in the order given. Throws a Failure if they would have to be
+    /// confined and cannot be. `ours` lists paths that hold no student's work.
+    [[nodiscard]] Roster prepare(
+        const Hosting& hosting, const std::vector<std::string>& ours = {},
+        const Progress& progress = [](std::size_t, std::size_t) {}) const;
 
 private:
-    /// Adds the bots in a folder, in the order of their names.
-    void addFolder(const std::string& folder);
-
-    std::vector<Entry> bots_;
-    std::vector<std::string> skipped_;
+    std::vector<Entry> named_;
 };
 
 } // namespace parlor::arena

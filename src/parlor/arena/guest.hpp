@@ -6,7 +6,7 @@
 
 namespace parlor::arena {
 
-/// Reads one bot's file, or `exec:COMMAND`, and starts nothing yet.
-roshambo::opponents::Guest readGuest(std::string_view text);
+/// Reads and compiles one bot's files, or reads `exec:COMMAND`, and starts no game yet.
+roshambo::opponents::Guest readGuest(std::string_view text, bool trusted);
 
 } // namespace parlor::arena

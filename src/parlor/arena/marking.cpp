@@ -1,75 +1,58 @@
-/// @file
-/// Marking each bot in a process of its own, and bringing its performance back.
 #include <parlor/arena/marking.hpp>
 
+#include <parlor/arena/transport.hpp>
+#include <parlor/disk/whole_file.hpp>
 #include <parlor/process/apart.hpp>
-#include <parlor/process/cores.hpp>
-
-#include <nlohmann/json.hpp>
-
-/// @cond
-namespace parlor::classroom {
-NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Breach, fault, output, status, errors, first, busy)
-NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Place, rival, game, turn)
-NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Forfeit, breach, places, games)
-} // namespace parlor::classroom
-/// @endcond
 
 namespace parlor::arena {
+namespace {
 
-/// @cond
-NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Performance, scores, walkovers, guesses, forfeits, logError)
-/// @endcond
+constexpr std::size_t mostGameBytes = 10'000'000;
+constexpr std::size_t mostErrorBytes = 1'000'000;
 
-void Conduct::afterGame(const std::optional<Breach>& breach, bool late) {
-    inARow_ = breach && !late ? inARow_ + 1 : 0;
-    if (!breach || withdrawal) {
-        return;
-    }
-    if (breach->fault == Fault::Late) {
-        timeouts_ += breach->first ? mostTimeouts : 1;
-    }
-    if (timeouts_ >= mostTimeouts || inARow_ >= mostInARow || breach->fault == Fault::Slow) {
-        withdrawal = Breach{Fault::Withdrawn};
-    }
+/// One bot's packed result, and then one byte: the `errno` of a failure to write its logs. Those
+/// are held in memory until then, so a marking that is cut short leaves the last one's as they
+/// were.
+std::string sitAlone(const Marking& marking, classroom::Exam& exam, std::size_t index,
+                     const std::string& name) {
+    const Entry& bot = marking.bots[index];
+    const bool logged = !marking.gameLogs.empty();
+    classroom::Log errors(logged ? mostErrorBytes : 0);
+    classroom::Sitting sitting{
+        name, seatOf(bot, marking.terms, [&errors](std::string_view text) { errors.write(text); }),
+        bot.reception.dialect, classroom::Log(logged ? mostGameBytes : 0)};
+    const classroom::Result result = bot.isReady() ? exam.sit(sitting) : classroom::Result();
+    sitting.seat.reset();
+    errors.write(bot.reception.detail);
+    const int trouble =
+        logged ? std::max(disk::writeWhole(marking.gameLogs[index], sitting.games.text()).value(),
+                          disk::writeWhole(marking.errorLogs[index], errors.text()).value())
+               : 0;
+    return pack(result) + static_cast<char>(trouble);
 }
 
-std::vector<Performance> mark(const Marking& marking,
-                              const std::function<Performance(Sitting&)>& test,
-                              const Progress& progress) {
-    const auto logs =
-        marking.logFolder ? prepareLogs(*marking.logFolder, marking.bots) : std::vector<LogFiles>();
-    const auto sit = [&](std::size_t index) {
-        Sitting sitting{marking.bots[index]};
-        if (!logs.empty()) {
-            sitting.games = Log(logs[index].games, Log::mostGameBytes);
-            sitting.errors = Log(logs[index].errors, Log::mostErrorBytes);
-        }
-        Performance performance = test(sitting);
-        performance.logError = std::max(sitting.games.finish(), sitting.errors.finish());
-        // Unlike JSON, CBOR carries a bot's bytes even if they are not text.
-        std::string bytes;
-        nlohmann::json::to_cbor(performance, bytes);
-        return bytes;
-    };
-    std::vector<std::optional<std::string>> results(marking.bots.size());
+} // namespace
+
+std::error_code mark(const Marking& marking, classroom::Exam& exam, classroom::Marksheet& sheet,
+                     const Progress& progress) {
     std::size_t done = 0;
-    process::runApart(results.size(), std::min(marking.jobs, process::cores()), sit,
-                      [&](std::size_t index, const auto& bytes) {
-                          results[index] = bytes;
-                          progress(++done);
-                      });
-    std::vector<Performance> performances(results.size());
-    for (std::size_t index = 0; index < results.size(); ++index) {
-        if (results[index]) {
-            nlohmann::json::from_cbor(*results[index]).get_to(performances[index]);
+    int trouble = 0;
+    const auto collect = [&](std::size_t index, const std::optional<std::string>& bytes) {
+        classroom::Mark& mark = sheet.marks[index];
+        if (bytes) {
+            mark.result = unpack<classroom::Result>(bytes->substr(0, bytes->size() - 1));
+            trouble = std::max<int>(trouble, static_cast<unsigned char>(bytes->back()));
         } else {
-            Sitting lost{marking.bots[index]};
-            lost.conduct.withdrawal = Breach{Fault::Unwatched};
-            performances[index] = test(lost);
+            mark.reception.status = classroom::Status::Interrupted;
         }
-    }
-    return performances;
+        progress(++done, marking.bots.size());
+    };
+    progress(0, marking.bots.size());
+    process::runApart(
+        marking.bots.size(), marking.hosting.jobs,
+        [&](std::size_t index) { return sitAlone(marking, exam, index, sheet.marks[index].label); },
+        collect);
+    return {trouble, std::generic_category()};
 }
 
 } // namespace parlor::arena

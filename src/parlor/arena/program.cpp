@@ -1,8 +1,18 @@
 #include <parlor/arena/program.hpp>
 
+#include <parlor/classroom/own_seats.hpp>
+#include <parlor/classroom/protocol.hpp>
 #include <parlor/core/text.hpp>
 
 namespace parlor::arena {
+
+using classroom::Breach;
+using classroom::Fault;
+
+process::Launch seeded(process::Launch launch, const Terms& terms) {
+    launch.variables.push_back("PARLOR_SEED=" + std::to_string(classroom::programSeed(terms.seed)));
+    return launch;
+}
 
 void Program::begin(const std::string& line) {
     send(line);
@@ -11,7 +21,7 @@ void Program::begin(const std::string& line) {
 
 void Program::send(const std::string& line) {
     if (!child_) {
-        child_.emplace(process::Launch{command_}, errors_);
+        child_.emplace(launch_, errors_);
         fresh_ = true;
         ++starts_;
     }
@@ -31,7 +41,7 @@ void Program::receive(const Judge& judge) {
         neverStarts_ = neverStarts_ || (fresh_ && breach.fault == Fault::Late);
         child_.reset();
         if (!betweenGames) {
-            throw;
+            throw diagnosed(breach);
         }
         send(*opening_);
         receive(judge);
@@ -76,10 +86,15 @@ void Program::readAnswer(const Judge& judge) {
     fresh_ = false;
 }
 
-std::unique_ptr<Bot> makeBot(const Entry& entry, const Terms& terms, Sink errors) {
+std::unique_ptr<classroom::Seat> seatOf(const Entry& entry, const Terms& terms, Sink errors) {
+    return entry.builtIn != nullptr
+               ? classroom::seatOf(*entry.builtIn)
+               : std::make_unique<Program>(entry.launch, terms, std::move(errors));
+}
+
+std::unique_ptr<classroom::Bot> makeBot(const Entry& entry, const Terms& terms) {
     return entry.builtIn != nullptr ? classroom::makeBot(*entry.builtIn)
-                                    : classroom::makeBot(std::make_unique<Program>(
-                                          entry.command, terms, std::move(errors)));
+                                    : classroom::makeBot(seatOf(entry, terms));
 }
 
 } // namespace parlor::arena

@@ -8,8 +8,6 @@
 
 namespace parlor::arena {
 
-using namespace classroom;
-
 /// What a program is allowed.
 struct Terms {
     std::chrono::milliseconds timeout{2000}; ///< For each answer.
@@ -20,6 +18,7 @@ struct Terms {
     /// Holds an extra line against the next answer, and not against the one that it follows.
     /// Whether it has arrived by the earlier moment is a matter of timing.
     bool repeatable = false;
+    std::uint64_t seed = 0; ///< What its `PARLOR_SEED` is made from.
 
     /// The start-up allowance in force.
     [[nodiscard]] std::chrono::milliseconds firstAnswer() const {
@@ -28,12 +27,15 @@ struct Terms {
     }
 };
 
+/// A launch with the seed of some terms.
+process::Launch seeded(process::Launch launch, const Terms& terms);
+
 /// Another program, started when first needed and again after each breach.
-class Program final : public Seat {
+class Program final : public classroom::Seat {
 public:
-    /// Takes the program with its arguments, and starts nothing yet.
-    Program(std::vector<std::string> command, const Terms& terms, Sink errors = {})
-        : command_(std::move(command)), terms_(terms), errors_(std::move(errors)) {}
+    /// Starts nothing yet.
+    Program(const process::Launch& launch, const Terms& terms, Sink errors = {})
+        : launch_(seeded(launch, terms)), terms_(terms), errors_(std::move(errors)) {}
 
     /// A program that left after the last game is started again.
     void begin(const std::string& line) override;
@@ -49,7 +51,7 @@ private:
     /// Reads one answer, and throws a bare Breach if anything is wrong with it.
     void readAnswer(const Judge& judge);
 
-    std::vector<std::string> command_;
+    process::Launch launch_;
     Terms terms_;
     Sink errors_;
     std::optional<Child> child_;
@@ -62,7 +64,10 @@ private:
     bool endsSilent_ = false; ///< It has kept the referee waiting for an answer that did not count.
 };
 
-/// Makes an entry's bot. A program is not started yet, and its standard error will go to the sink.
-std::unique_ptr<Bot> makeBot(const Entry& entry, const Terms& terms, Sink errors = {});
+/// Seats an entry. A program is not started yet, and its standard error will go to the sink.
+std::unique_ptr<classroom::Seat> seatOf(const Entry& entry, const Terms& terms, Sink errors = {});
+
+/// Makes an entry's bot for RoShamBo in the same way.
+std::unique_ptr<classroom::Bot> makeBot(const Entry& entry, const Terms& terms);
 
 } // namespace parlor::arena

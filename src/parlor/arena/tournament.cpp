@@ -1,74 +1,77 @@
-/// @file
-/// Pairing the bots, and summing their games up.
 #include <parlor/arena/tournament.hpp>
 
+#include <parlor/arena/transport.hpp>
 #include <parlor/classroom/game.hpp>
-
-#include <parlor/core/message.hpp>
-
-#include <cmath>
+#include <parlor/process/apart.hpp>
 
 namespace parlor::arena {
 namespace {
 
-/// Fills in a standing's overall estimates from its results against each rival.
-void sumUp(Standing& standing) {
-    std::vector<Estimate> results;
-    for (const auto& result : standing.against) {
-        if (result) {
-            results.push_back(*result);
+/// A match to be played.
+struct Fixture {
+    std::size_t first;
+    std::size_t second;
+    Random seeds;
+};
+
+/// Every pair of bots that are ready. Each match takes up the seeds where the last would leave off.
+std::vector<Fixture> fixturesOf(const Plan& plan) {
+    std::vector<Fixture> fixtures;
+    Random seeds(plan.seed);
+    for (std::size_t first = 0; first < plan.bots.size(); ++first) {
+        for (std::size_t second = first + 1; second < plan.bots.size(); ++second) {
+            if (plan.bots[first].isReady() && plan.bots[second].isReady()) {
+                fixtures.push_back({first, second, seeds});
+                for (int game = 0; game < plan.length.games; ++game) {
+                    classroom::drawSeeds(seeds);
+                }
+            }
         }
     }
-    const auto rivals = static_cast<double>(results.size());
-    const Estimate worst = std::ranges::min(results, {}, &Estimate::mean);
-    const auto [mean, error] = standing.meanReturn = meanOf(results);
-    standing.exploitability = {0 - worst.mean, worst.error};
-    // The worst result is in both terms, so their errors are not independent.
-    standing.aggregate = {mean + worst.mean,
-                          std::sqrt(error * error + (1 + 2 / rivals) * worst.error * worst.error)};
+    return fixtures;
+}
+
+/// Plays one match.
+classroom::Pairing play(const Plan& plan, const Fixture& fixture) {
+    Random random = fixture.seeds;
+    const classroom::Seeds seeds = classroom::drawSeeds(random);
+    const auto botOf = [&](std::size_t index, std::uint64_t seed) {
+        Terms terms = plan.terms;
+        terms.seed = seed;
+        return makeBot(plan.bots[index], terms);
+    };
+    return playMatch(
+        *botOf(fixture.first, seeds[0]), *botOf(fixture.second, seeds[1]),
+        {plan.bots[fixture.first].student.name, plan.bots[fixture.second].student.name},
+        plan.length, fixture.seeds);
 }
 
 } // namespace
 
-std::vector<Standing>
-playTournament(const Plan& plan, const std::function<void(std::int64_t, std::int64_t)>& progress) {
-    const std::size_t count = plan.bots.size();
-    if (count < 2) {
+classroom::League playTournament(const Plan& plan, const Progress& progress) {
+    const std::vector<Fixture> fixtures = fixturesOf(plan);
+    if (fixtures.empty()) {
         throw InvalidArgumentException(msg("The arena needs at least two bots."));
     }
-    std::vector<Standing> standings(count);
-    for (Standing& standing : standings) {
-        standing.against.resize(count);
+    classroom::League league{plan.length, plan.seed};
+    for (const Entry& bot : plan.bots) {
+        league.standings.push_back({bot.student, bot.reception});
     }
-    Random seeds(plan.seed);
-    std::int64_t done = 0;
-    for (std::size_t one = 0; one < count; ++one) {
-        for (std::size_t other = one + 1; other < count; ++other) {
-            const auto first = makeBot(plan.bots[one], plan.terms);
-            const auto second = makeBot(plan.bots[other], plan.terms);
-            std::vector<int> scores;
-            for (int game = 1; game <= plan.games; ++game) {
-                progress(done++, plan.games * static_cast<std::int64_t>(count * (count - 1) / 2));
-                const GameResult result = playGame(*first, *second, plan.throws, drawSeeds(seeds));
-                scores.push_back(result.score);
-                for (const auto& [breach, own, rival] :
-                     {std::tie(result.breaches[0], one, other),
-                      std::tie(result.breaches[1], other, one)}) {
-                    if (breach) {
-                        note(standings[own].forfeits, *breach,
-                             {plan.bots[rival].name, game, result.played + 1});
-                    }
-                }
-            }
-            const auto [mean, error] = estimateOf(scores);
-            standings[one].against[other] = {mean, error};
-            standings[other].against[one] = {0 - mean, error};
+    const auto collect = [&](std::size_t index, const std::optional<std::string>& bytes) {
+        if (!bytes) {
+            throw Failure(msg("The tournament was stopped, because a referee was killed or ran out "
+                              "of memory or disk."));
         }
-    }
-    for (Standing& standing : standings) {
-        sumUp(standing);
-    }
-    return standings;
+        league.matches[{fixtures[index].first, fixtures[index].second}] =
+            unpack<classroom::Pairing>(*bytes);
+        progress(league.matches.size(), fixtures.size());
+    };
+    progress(0, fixtures.size());
+    process::runApart(
+        fixtures.size(), plan.hosting.jobs,
+        [&](std::size_t index) { return pack(play(plan, fixtures[index])); }, collect);
+    league.settle();
+    return league;
 }
 
 } // namespace parlor::arena

@@ -1,34 +1,23 @@
 /// @file
-/// Every bot against every other.
+/// Playing the matches of a league side by side.
 #pragma once
 
-#include <parlor/arena/entry.hpp>
 #include <parlor/arena/program.hpp>
-#include <parlor/classroom/estimate.hpp>
+#include <parlor/classroom/league.hpp>
 
 namespace parlor::arena {
 
 /// Who plays, and for how long.
 struct Plan {
-    std::vector<Entry> bots; ///< At least two.
-    int games = 10;          ///< For each pair of bots.
-    int throws = 1000;       ///< In each game.
+    std::vector<Entry> bots; ///< At least two must be ready.
+    classroom::MatchLength length = {};
     std::uint64_t seed = 0;
-    Terms terms;
+    Terms terms = {};
+    Hosting hosting = {};
 };
 
-/// How one bot did.
-struct Standing {
-    std::vector<std::optional<Estimate>> against; ///< Each bot in the plan's order, but itself.
-    Estimate meanReturn;                          ///< The mean over its rivals.
-    Estimate exploitability;                      ///< The most that one rival gained from it.
-    Estimate aggregate;                           ///< The first less the second.
-    Forfeits forfeits;
-};
-
-/// Gives the standings in the plan's order, telling `progress` the games done and the games in all
-/// before each one, and leaves no process running.
-std::vector<Standing>
-playTournament(const Plan& plan, const std::function<void(std::int64_t, std::int64_t)>& progress);
+/// Plays every pair of the bots that are ready. The result does not depend on how many play at
+/// once.
+classroom::League playTournament(const Plan& plan, const Progress& progress);
 
 } // namespace parlor::arena

@@ -19,6 +19,9 @@ public:
     void tell(Move own, Move other) override { move_ = server_.answer(pairLine(own, other)); }
     Move receive() override { return move_; }
     void finish() override {}
+    [[nodiscard]] std::optional<roshambo::opponents::Thinking> reveal() const override {
+        return server_.reveal();
+    }
 
 private:
     BotServer server_;

@@ -27,6 +27,9 @@ public:
 
     /// Passes over the answer to a game's last pair.
     virtual void finish() = 0;
+
+    /// What it has been hiding in this game, if it is built in and hides anything.
+    [[nodiscard]] virtual std::optional<roshambo::opponents::Thinking> reveal() const { return {}; }
 };
 
 /// The bot of a built-in opponent, whose kind must outlive it.

@@ -66,6 +66,16 @@ Message describeEnd(const Breach& breach) {
 
 } // namespace
 
+Breach diagnosed(Breach breach) {
+    for (const char* sign :
+         {"MemoryError", "std::bad_alloc", "heap out of memory", "allocation failed"}) {
+        if (breach.isDeparture() && breach.errors.find(sign) != std::string::npos) {
+            breach.fault = Fault::OutOfMemory;
+        }
+    }
+    return breach;
+}
+
 Message describe(const Breach& breach) {
     const Arguments quoted{{"text", inQuotes(trim(breach.output))}};
     switch (breach.fault) {
@@ -95,8 +105,6 @@ Message describe(const Breach& breach) {
                    {{"pace", breach.status}});
     case Fault::Withdrawn:
         return msg("was withdrawn after its other forfeits");
-    case Fault::Unwatched:
-        return msg("lost its referee, which was killed or ran out of memory");
     default:
         return describeEnd(breach);
     }
@@ -131,6 +139,14 @@ std::string firstWords(std::string_view output) {
         words.append(words.empty() ? "" : "\n").append(tidy(line));
     }
     return words;
+}
+
+int gamesIn(const Forfeits& forfeits) {
+    int games = 0;
+    for (const auto& [reason, forfeit] : forfeits) {
+        games += forfeit.games;
+    }
+    return games;
 }
 
 void note(Forfeits& forfeits, const Breach& breach, const Place& place) {

@@ -23,7 +23,6 @@ enum class Fault : std::uint8_t {
     TooMuchDisk,
     Slow,      ///< Over all its answers, though none was late.
     Withdrawn, ///< It was withdrawn for its earlier forfeits.
-    Unwatched, ///< The process that refereed it was killed.
 };
 
 /// One breach of the protocol, thrown out of the wait for an answer.
@@ -40,12 +39,10 @@ struct Breach {
         return fault == Fault::Exited || fault == Fault::Crashed || fault == Fault::ClosedOutput ||
                fault == Fault::ClosedInput;
     }
-
-    /// Whether the game was not played at all, so that nothing happened at any one throw.
-    [[nodiscard]] bool isAbsence() const {
-        return fault == Fault::Withdrawn || fault == Fault::Unwatched;
-    }
 };
+
+/// Puts a program's own report that it ran out of memory in place of its exit status.
+Breach diagnosed(Breach breach);
 
 /// What the bot did, as the end of a sentence: `exited with status 3 (oops)`.
 Message describe(const Breach& breach);
@@ -75,6 +72,9 @@ struct Forfeit {
 
 /// A bot's forfeits, by their reasons in English, less any seed that those quote.
 using Forfeits = std::map<std::string, Forfeit>;
+
+/// How many games a bot forfeited in all.
+int gamesIn(const Forfeits& forfeits);
 
 /// Counts one more game as forfeited.
 void note(Forfeits& forfeits, const Breach& breach, const Place& place);

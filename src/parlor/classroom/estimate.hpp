@@ -2,9 +2,12 @@
 /// Means, and how far they can be trusted.
 #pragma once
 
+#include <fmt/format.h>
+
 #include <algorithm>
 #include <cmath>
 #include <span>
+#include <string>
 
 namespace parlor::classroom {
 
@@ -26,6 +29,13 @@ inline Estimate estimateOf(std::span<const int> scores) {
     const double mean = sum / games;
     return {mean,
             games < 2 ? NAN : std::sqrt(std::max(squares - sum * mean, 0.0) / (games - 1) / games)};
+}
+
+/// Such as `12.5 ± 3.1`.
+inline std::string withError(const Estimate& estimate) {
+    return std::isnan(estimate.error)
+               ? fmt::format("{:.1f}", estimate.mean)
+               : fmt::format("{:.1f} ± {:.1f}", estimate.mean, estimate.error);
 }
 
 /// The mean of independent estimates.

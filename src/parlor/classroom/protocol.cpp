@@ -1,7 +1,9 @@
 #include <parlor/classroom/protocol.hpp>
 
+#include <parlor/classroom/breach.hpp>
 #include <parlor/core/reader.hpp>
 #include <parlor/core/text.hpp>
+#include <parlor/fermi/notation.hpp>
 
 namespace parlor::classroom {
 
@@ -19,6 +21,34 @@ std::optional<Move> readLetter(std::string_view line) {
     const std::string_view text = trim(line);
     const std::size_t index = text.size() == 1 ? moveLetters.find(text) : std::string_view::npos;
     return index == std::string_view::npos ? std::nullopt : std::optional(allMoves.at(index % 3));
+}
+
+std::string startLine(const FermiRules& rules) {
+    return "start " + std::string(fermi::nameOf(rules.set())) + ' ' +
+           std::to_string(rules.length()) + ' ' + std::to_string(rules.symbols());
+}
+
+std::string lettersOf(const Answer& answer) {
+    std::string letters;
+    for (const Clue clue : answer) {
+        letters += std::string_view("FPN").at(static_cast<std::size_t>(clue));
+    }
+    return letters;
+}
+
+Code requireGuess(const FermiRules& rules, const std::string& line) {
+    try {
+        Code guess = readCode(line);
+        rules.checkGuess(guess);
+        return guess;
+    } catch (const InvalidArgumentException&) {
+        throw Breach{Fault::NotAGuess, line};
+    }
+}
+
+std::uint32_t programSeed(std::uint64_t seed) {
+    Random random(~seed);
+    return static_cast<std::uint32_t>(random.next() >> 33);
 }
 
 Move BotServer::answer(std::string_view line) {

@@ -131,6 +131,19 @@ void addCommand(CLI::App& app, const Command& command, const Language& tr,
     }
 }
 
+/// Reads the arguments. The value of an unknown flag is taken for a bare word, so if one of those
+/// is refused, the unknown flag is the real cause.
+void parse(CLI::App& app, int argc, const char* const* argv) {
+    try {
+        app.parse(argc, argv);
+    } catch (const InvalidArgumentException&) {
+        if (app.remaining_size(true) > 0) {
+            throw CLI::ExtrasError(app.remaining(true));
+        }
+        throw;
+    }
+}
+
 /// Runs the innermost command that was named.
 void runChosen(const CLI::App& app, const Command& command, const Language& tr) {
     for (const Command& inner : command.commands) {
@@ -169,7 +182,15 @@ gameCommands(app::Settings& settings,
             .push_back({nameOf(kind.id), kind.summary,
                         app::flagsOf(kind.id, settings, systemClock()), playing(kind)});
     }
+    // Flags are read in the order of this list, and `--opponent` needs to know.
+    app::Flags& roshambo = commandOf(records::GameKind::RoShamBo, commands).flags;
+    roshambo.insert(roshambo.begin(), trustFlag(settings.roshambo.trusted));
     return commands;
+}
+
+app::Flag trustFlag(bool& trusted) {
+    return app::switchFlag(
+        "--trust", msg("Do not confine bots, but run them with all your own rights"), trusted);
 }
 
 Command& commandOf(records::GameKind kind, std::vector<Command>& commands) {
@@ -194,7 +215,7 @@ int runCommandLine(const Command& program, const text::Language& tr, int argc,
         translateHelp(app, tr);
         addCommand(app, program, tr, {argv, static_cast<std::size_t>(argc)});
         try {
-            app.parse(argc, argv);
+            parse(app, argc, argv);
             runChosen(app, program, tr);
         } catch (const CLI::Success& request) {
             app.exit(request);

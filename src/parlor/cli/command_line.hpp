@@ -26,6 +26,9 @@ gameCommands(app::Settings& settings,
 /// The command of a kind of game, among some that have it.
 Command& commandOf(records::GameKind kind, std::vector<Command>& commands);
 
+/// `--trust`, which every command that runs bots takes.
+app::Flag trustFlag(bool& trusted);
+
 /// Runs the command that the arguments name, and gives the exit status: 0, 2 for a bad flag or
 /// value, or 1 for any other failure. It answers `--help` and `--version`, and checks `--lang`.
 int runCommandLine(const Command& program, const text::Language& tr, int argc,

@@ -33,6 +33,9 @@ cli::Command reviewCommand(Console& console, app::FermiSettings& settings);
 /// `parlor fermi grade`, which takes the rules and the seed from the settings.
 cli::Command gradeCommand(Console& console, app::FermiSettings& settings);
 
+/// `parlor fermi check`, which takes the rules from the settings.
+cli::Command checkCommand(Console& console, app::FermiSettings& settings);
+
 /// `parlor fermi lock`: the command that plays locks, with the ways to make and to solve them.
 cli::Command lockCommand(Console& console, app::Settings& settings, cli::Command lock);
 

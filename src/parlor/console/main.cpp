@@ -60,6 +60,7 @@ int main(int argc, char** argv) {
         solveCommand(console, settings.fermi),
         reviewCommand(console, settings.fermi),
         gradeCommand(console, settings.fermi),
+        checkCommand(console, settings.fermi),
         lockCommand(console, settings, cli::commandOf(GameKind::Lock, fermi.commands))};
     cli::commandOf(GameKind::RoShamBo, commands).commands = {
         arenaCommand(console, settings.roshambo), gradeCommand(console, settings.roshambo),

@@ -26,6 +26,16 @@ app::Flag fileFlag(std::string name, Message help, std::optional<std::string>& t
                           [](std::string_view text) { return std::string(text); });
 }
 
+std::vector<std::string> pathsIn(const std::vector<std::optional<std::string>>& flags) {
+    std::vector<std::string> paths;
+    for (const auto& path : flags) {
+        if (path) {
+            paths.push_back(*path);
+        }
+    }
+    return paths;
+}
+
 void requireDistinct(const std::vector<std::string>& paths) {
     const std::string standardOutput = disk::Destination("/dev/stdout").identity();
     std::set<std::string> taken;
@@ -48,6 +58,21 @@ void requireWritable(const std::string& file) {
 void writeFile(const std::string& file, std::string_view contents) {
     std::cout.flush(); // The file may be standard output.
     require(file, disk::writeWhole(file, contents));
+}
+
+void Outputs::write(const std::string& file, std::string_view contents) {
+    try {
+        writeFile(file, contents);
+    } catch (const Failure& failure) {
+        trouble_ = failure;
+    }
+}
+
+void Outputs::finish() const {
+    if (trouble_) {
+        std::cout.flush();
+        throw Failure(*trouble_);
+    }
 }
 
 } // namespace parlor::console

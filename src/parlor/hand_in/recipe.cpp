@@ -19,9 +19,8 @@ using classroom::Status;
 void keepLatest(Files& files) {
     std::map<std::string, std::pair<int, File>> latest;
     for (File& file : files) {
-        const Attempt attempt = file.kind <= Kind::Zip || file.kind == Kind::Header
-                                    ? attemptOf(file.name)
-                                    : Attempt{file.name};
+        const Attempt attempt =
+            file.kind <= Kind::Zip && files.size() > 1 ? attemptOf(file.name) : Attempt{file.name};
         file.name = attempt.name;
         const auto [place, isNew] = latest.try_emplace(file.name, attempt.number, file);
         if (auto& [number, kept] = place->second;

@@ -3,6 +3,7 @@
 /// state whichever tasks came before it.
 #include <parlor/process/apart.hpp>
 
+#include <parlor/process/cores.hpp>
 #include <parlor/process/helper.hpp>
 
 #include <poll.h>
@@ -48,6 +49,7 @@ struct Worker {
 
 void runApart(std::size_t count, std::size_t jobs,
               const std::function<std::string(std::size_t)>& task, const Collector& collect) {
+    jobs = std::min(jobs, cores());
     std::list<Worker> workers;
     for (std::size_t next = 0; next < count || !workers.empty();) {
         while (next < count && workers.size() < jobs) {

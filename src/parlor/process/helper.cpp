@@ -8,10 +8,10 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
+#include <algorithm>
 #include <array>
 #include <csignal>
 #include <list>
-#include <ranges>
 #include <system_error>
 
 namespace parlor::process {
@@ -28,9 +28,7 @@ void dismiss(pid_t helper) {
 
 /// Ends the helpers, the newest first, and then dies of the signal as usual.
 void dieWithHelpers(int signal) {
-    for (const pid_t helper : liveHelpers | std::views::reverse) {
-        dismiss(helper);
-    }
+    std::for_each(liveHelpers.rbegin(), liveHelpers.rend(), dismiss);
     std::signal(signal, SIG_DFL);
     std::raise(signal);
 }

@@ -54,7 +54,8 @@ TEST(Opponents, TheChampionBeatsTheRest) {
     for (const char* name : {"champion", "habit", "watcher", "random"}) {
         entries.add(name);
     }
-    const auto standings = arena::playTournament({entries.bots(), 6, 500, 1}, [](auto, auto) {});
+    const auto standings =
+        arena::playTournament({entries.prepare({}).bots, {6, 500}, 1}, [](auto, auto) {}).standings;
     EXPECT_GT(standings[0].against[1]->mean, 350);
     EXPECT_GT(standings[0].against[2]->mean, 100);
     EXPECT_LT(std::abs(standings[0].against[3]->mean), 30);

@@ -30,7 +30,7 @@ Flags RoShamBoSettings::flags(const Clock& /*clock*/) {
             if (readGuest == nullptr) {
                 throw;
             }
-            guest = readGuest(text);
+            guest = readGuest(text, trusted);
         }
     };
     return {{"--opponent", "NAME",

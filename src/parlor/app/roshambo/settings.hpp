@@ -19,7 +19,8 @@ struct RoShamBoSettings final : GameSettings {
     std::optional<roshambo::opponents::Guest> guest = {}; ///< Plays in the opponent's place.
     /// Reads what `--opponent` does not know as a name; only a front end that can run programs has
     /// one.
-    roshambo::opponents::Guest (*readGuest)(std::string_view) = nullptr;
+    roshambo::opponents::Guest (*readGuest)(std::string_view, bool trusted) = nullptr;
+    bool trusted = false; ///< Leaves a guest unconfined.
 
     /// Who plays the computer's side, as a saved game names it.
     [[nodiscard]] std::string rival() const {

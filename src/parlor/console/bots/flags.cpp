@@ -1,6 +1,11 @@
 /// @file
-/// Reading the times that bots are allowed.
+/// Reading those flags, and acting on them before any bot plays.
 #include <parlor/console/bots/flags.hpp>
+
+#include <parlor/classroom/exports.hpp>
+#include <parlor/console/outputs.hpp>
+#include <parlor/console/progress_line.hpp>
+#include <parlor/hand_in/file.hpp>
 
 #include <iostream>
 
@@ -40,23 +45,45 @@ app::Flag paceFlag(arena::Terms& terms, int usual) {
                           terms.pace, read);
 }
 
-app::Flag botsFlag(Message help, arena::Entries& entries, bool builtIns) {
-    return {"BOT", "", std::move(help),
+app::Flag jobsFlag(arena::Hosting& hosting) {
+    return app::integerFlag("--jobs",
+                            msg("Referee N at once (default, and at most: one for each core)"),
+                            hosting.jobs, 1, 1024);
+}
+
+app::Flag botsFlag(arena::Entries& entries, bool builtIns) {
+    return {"BOT", "",
+            builtIns ? msg("Each is a file, a folder, a zip, a built-in opponent or exec:COMMAND")
+                     : msg("Each is a file, a folder, a zip or exec:COMMAND"),
             [&entries, builtIns](std::string_view text) { entries.add(text, builtIns); },
             app::Flag::Takes::Many};
 }
 
-std::string explainSkipped(const text::Language& tr, const std::string& file) {
-    return tr("Left out {file}. If it is a bot, compile it, or make it executable with chmod +x.",
-              {{"file", file}});
+void requireSpare(const std::vector<std::string>& files) {
+    for (const std::string& file : files) {
+        // In `--report class/*.py`, the first student's work is taken for the report's name.
+        if (std::error_code unknown; std::filesystem::is_regular_file(file, unknown) &&
+                                     hand_in::kindOf(file, file) <= hand_in::Kind::Notebook) {
+            throw InvalidArgumentException(msg(
+                "{file} is a bot, so the marks will not be written over it.", {{"file", file}}));
+        }
+        requireWritable(file);
+    }
 }
 
-std::vector<arena::Entry> botsOf(const text::Language& tr, const arena::Entries& entries) {
+arena::Roster rosterOf(const text::Language& tr, const arena::Entries& entries,
+                       const arena::Hosting& hosting, const std::vector<std::string>& ours) {
+    ProgressLine line;
+    arena::Roster roster = entries.prepare(hosting, ours, [&](std::size_t done, std::size_t count) {
+        line.show(tr(plural("{done} of {count} bot prepared", "{done} of {count} bots prepared",
+                            static_cast<std::int64_t>(count), {{"done", done}})));
+    });
+    line.show("");
     // A student whose work was passed over in silence would get no mark.
-    for (const std::string& file : entries.skipped()) {
-        std::cerr << "parlor: " << explainSkipped(tr, file) << '\n';
+    for (const std::string& file : roster.skipped) {
+        std::cerr << "parlor: " << classroom::explainSkipped(tr, file) << '\n';
     }
-    return entries.bots();
+    return roster;
 }
 
 } // namespace parlor::console

@@ -3,7 +3,6 @@
 #pragma once
 
 #include <parlor/app/kit/flag.hpp>
-#include <parlor/arena/entry.hpp>
 #include <parlor/arena/program.hpp>
 #include <parlor/text/language.hpp>
 
@@ -23,17 +22,22 @@ inline constexpr int fermiPace = 100;
 /// `--pace`, which sets the terms to its default at once.
 app::Flag paceFlag(arena::Terms& terms, int usual);
 
+/// `--jobs`.
+app::Flag jobsFlag(arena::Hosting& hosting);
+
 /// The bare words of a command, each of which names one or more bots.
-app::Flag botsFlag(Message help, arena::Entries& entries, bool builtIns = true);
+app::Flag botsFlag(arena::Entries& entries, bool builtIns = true);
 
-/// Says that a file in a folder was not taken for a bot.
-std::string explainSkipped(const text::Language& tr, const std::string& file);
+/// Refuses to write to any of some files if it is a bot, or fails now if it cannot be written.
+void requireSpare(const std::vector<std::string>& files);
 
-/// The bots that were named, after saying on standard error which files in folders were not bots.
-std::vector<arena::Entry> botsOf(const text::Language& tr, const arena::Entries& entries);
+/// Prepares the bots that were named, showing its progress, and says on standard error which files
+/// were not taken for bots. `ours` lists paths that hold no student's work.
+arena::Roster rosterOf(const text::Language& tr, const arena::Entries& entries,
+                       const arena::Hosting& hosting, const std::vector<std::string>& ours = {});
 
-/// Makes a Python bot do the same on every computer and in every run: it fails if it forgets to
-/// flush, and its sets keep one order.
+/// Makes an `exec:` bot in Python behave as one that is given as a file does: it fails if it
+/// forgets to flush, and its sets keep one order.
 inline void steadyPython() {
     unsetenv("PYTHONUNBUFFERED");
     setenv("PYTHONHASHSEED", "0", 1);

@@ -2,167 +2,180 @@
 /// From the flags to the files.
 #include <parlor/console/bots/grading.hpp>
 
-#include <parlor/arena/bot_file.hpp>
-#include <parlor/classroom/advice.hpp>
+#include <parlor/arena/folder.hpp>
+#include <parlor/classroom/exports.hpp>
+#include <parlor/classroom/gradebook.hpp>
+#include <parlor/classroom/pages/pages.hpp>
 #include <parlor/console/bots/flags.hpp>
+#include <parlor/console/bots/marks_text.hpp>
 #include <parlor/console/commands.hpp>
 #include <parlor/console/progress_line.hpp>
+#include <parlor/hand_in/file.hpp>
 
-#include <nlohmann/json.hpp>
+#include <unistd.h>
 
 #include <cstring>
 
 namespace parlor::console {
 namespace {
 
-/// The paths of all that a marking writes, once its bots are known.
-std::vector<std::string> outputsOf(const Grading& grading) {
-    const arena::Marking& marking = grading.marking;
-    std::vector<std::string> paths;
-    for (const auto& path : {grading.csv, grading.report, marking.logFolder}) {
-        if (path) {
-            paths.push_back(*path);
+/// Reads the teacher's export, if one was given with all the flags that it needs.
+std::optional<classroom::Gradebook> readGradebook(const Grading& grading) {
+    if (!grading.gradebook && !grading.column) {
+        return {};
+    }
+    if (!grading.gradebook || !grading.column || !grading.csv || !grading.scale) {
+        throw InvalidArgumentException(
+            msg("To fill a gradebook in, give all four: --gradebook for the export, --column for "
+                "its column, --scale for the points and --csv for the new file."));
+    }
+    const std::string& file = *grading.gradebook;
+    if (access(file.c_str(), R_OK) != 0) {
+        throw InvalidArgumentException(
+            msg("Cannot read {file}: {cause}.", {{"file", file}, {"cause", std::strerror(errno)}}));
+    }
+    for (const std::string& output : pathsIn({grading.csv, grading.report})) {
+        if (std::error_code absent; std::filesystem::equivalent(file, output, absent)) {
+            throw InvalidArgumentException(
+                msg("{file} is your own export, so it will not be written over. Name a new file.",
+                    {{"file", output}}));
         }
     }
-    if (marking.logFolder) {
-        for (const arena::LogFiles& logs : arena::nameLogs(*marking.logFolder, marking.bots)) {
-            paths.insert(paths.end(), {logs.games, logs.errors});
-        }
+    return classroom::Gradebook(hand_in::startOf(file, classroom::Gradebook::mostBytes + 1),
+                                *grading.column);
+}
+
+/// Names each bot's logs, makes the folders, and gives the path of each bot's page if any is
+/// wanted.
+std::vector<std::string> prepareFolders(Grading& grading) {
+    arena::Marking& marking = grading.marking;
+    const auto filesIn = [&](const std::optional<std::string>& folder, const char* ending) {
+        return folder ? filesFor(marking.bots, *folder, ending) : std::vector<std::string>();
+    };
+    marking.gameLogs = filesIn(grading.log, ".games.txt");
+    marking.errorLogs = filesIn(grading.log, ".stderr.txt");
+    std::vector<std::string> pages = filesIn(grading.feedback, ".html");
+    std::vector<std::string> files = pages;
+    files.insert(files.end(), marking.gameLogs.begin(), marking.gameLogs.end());
+    files.insert(files.end(), marking.errorLogs.begin(), marking.errorLogs.end());
+    std::vector<std::string> all =
+        pathsIn({grading.csv, grading.report, grading.log,
+                 grading.feedback == grading.log ? std::nullopt : grading.feedback});
+    all.insert(all.end(), files.begin(), files.end());
+    requireDistinct(all);
+    std::ranges::for_each(pathsIn({grading.log, grading.feedback}), arena::requireFolder);
+    std::ranges::for_each(files, requireWritable);
+    return pages;
+}
+
+/// Writes each file that was asked for.
+Outputs writeFiles(const text::Language& tr, const Grading& grading,
+                   const classroom::Marksheet& sheet,
+                   const std::optional<classroom::Gradebook>& gradebook,
+                   const std::vector<std::string>& pages) {
+    Outputs files;
+    if (grading.csv) {
+        files.write(*grading.csv, gradebook ? gradebook->filledIn(sheet.points()) : asCsv(sheet));
     }
-    return paths;
+    if (grading.report) {
+        files.write(*grading.report, reportOf(tr, sheet));
+    }
+    for (std::size_t index = 0; index < pages.size(); ++index) {
+        files.write(pages[index], feedbackOf(tr, sheet, sheet.marks[index]));
+    }
+    return files;
 }
 
 } // namespace
 
 app::Flags gradingFlags(Grading& grading, app::CommonSettings& settings, int pace) {
     arena::Marking& marking = grading.marking;
-
+    const auto asTyped = [](std::string_view text) { return std::string(text); };
     return app::Flags{
                app::valueFlag("--seed", "N", msg("Repeat the same marking"), settings.seed,
                               readSeed),
-               app::integerFlag(
-                   "--jobs", msg("Mark N bots at once (default, and at most: one for each core)"),
-                   marking.jobs, 1, 1024),
+               app::valueFlag(
+                   "--scale", "SCORE=POINTS,…",
+                   msg("Turn scores into points, in a straight line between those given"),
+                   grading.scale, [](std::string_view text) { return classroom::Scale(text); }),
                jsonFlag(grading.json),
                fileFlag("--csv", msg("Write the marks for a spreadsheet"), grading.csv),
+               fileFlag("--gradebook",
+                        msg("Have --csv write this export from Canvas or Moodle, filled in"),
+                        grading.gradebook),
+               app::valueFlag("--column", "TITLE", msg("The gradebook's column to fill in"),
+                              grading.column, asTyped),
                fileFlag("--report", msg("Write one HTML page, with a section for each student"),
                         grading.report),
+               app::valueFlag("--feedback", "FOLDER",
+                              msg("Write a page for each student, which names no other"),
+                              grading.feedback, asTyped),
                app::valueFlag(
                    "--log", "FOLDER",
                    msg("Keep each bot's games (up to 10 MB) and standard error (up to 1 MB)"),
-                   marking.logFolder, [](std::string_view text) { return std::string(text); })} +
+                   grading.log, asTyped),
+               jobsFlag(marking.hosting),
+               cli::trustFlag(marking.hosting.trusted)} +
            termsFlags(marking.terms) + app::Flags{paceFlag(marking.terms, pace)};
 }
 
-std::vector<arena::Performance>
-sitAll(const text::Language& tr, Grading& grading, const app::CommonSettings& settings,
-       const std::function<arena::Performance(arena::Sitting&)>& test) {
-    for (const auto& file : {grading.csv, grading.report}) {
-
-        // In `--report class/*.py`, the first student's work is taken for the report's name.
-        if (file && std::filesystem::exists(*file) && arena::isBotFile(*file)) {
-            throw InvalidArgumentException(msg(
-                "{file} is a bot, so the marks will not be written over it.", {{"file", *file}}));
-        }
-        if (file) {
-            requireWritable(*file);
-        }
-    }
-    grading.marking.bots = botsOf(tr, grading.entries);
-    requireDistinct(outputsOf(grading));
-    grading.marking.seed = settings.random().seed();
+void grade(Console& console, Grading& grading, std::uint64_t seed, const Examiner& examiner) {
+    const text::Language& tr = console.tr;
+    arena::Marking& marking = grading.marking;
+    const auto gradebook = readGradebook(grading);
+    requireSpare(pathsIn({grading.csv, grading.report}));
     steadyPython();
+    arena::Roster roster = rosterOf(
+        tr, grading.entries, marking.hosting,
+        pathsIn({grading.csv, grading.report, grading.gradebook, grading.feedback, grading.log}));
+    marking.bots = std::move(roster.bots);
+    marking.terms.seed = seed;
+    if (gradebook && std::ranges::none_of(marking.bots, [&](const arena::Entry& bot) {
+            return gradebook->nameOf(bot.student).has_value();
+        })) {
+        throw InvalidArgumentException(
+            msg("No one who handed in is in that gradebook. It must come from the same course and "
+                "platform as the download."));
+    }
+    const std::vector<std::string> pages = prepareFolders(grading);
+
     ProgressLine line;
-    return arena::mark(grading.marking, test, [&](std::size_t done) {
-        line.show(tr(plural("{done} of {count} bot marked", "{done} of {count} bots marked",
-                            std::ssize(grading.marking.bots), {{"done", done}})));
-    });
-}
+    line.show(tr("Working out the best play"));
+    const auto exam = examiner({tr, seed, grading.report || grading.feedback});
+    classroom::Marksheet sheet = exam->blankSheet();
+    sheet.scale = grading.scale;
+    sheet.skipped = std::move(roster.skipped);
+    sheet.marks.reserve(marking.bots.size());
+    for (const arena::Entry& bot : marking.bots) {
+        sheet.marks.push_back({bot.student, bot.reception, {}, bot.student.name});
+    }
+    if (gradebook) {
+        sheet.compareWith(*gradebook);
+    }
+    const std::error_code logTrouble =
+        arena::mark(marking, *exam, sheet, [&](std::size_t done, std::size_t count) {
+            line.show(tr(plural("{done} of {count} bot marked", "{done} of {count} bots marked",
+                                static_cast<std::int64_t>(count), {{"done", done}})));
+        });
+    line.show("");
+    sheet.settle();
 
-std::vector<Account> accountsOf(const text::Language& tr, const std::string& bot,
-                                const classroom::Forfeits& forfeits,
-                                const std::optional<FermiRules>& rules) {
-    constexpr std::size_t mostReasons = 3;
-    std::vector<const classroom::Forfeit*> sorted;
-    for (const auto& [reason, forfeit] : forfeits) {
-        sorted.push_back(&forfeit);
-    }
-    const auto withdrawn = [](const classroom::Forfeit* each) {
-        return each->breach.fault == classroom::Fault::Withdrawn;
-    };
-    std::ranges::stable_sort(sorted, {}, [&](const classroom::Forfeit* each) {
-        return std::pair(withdrawn(each), each->places.front().game);
-    });
-    std::vector<Account> accounts;
-    int others = 0;
-    std::string lastAdvice;
-    for (const classroom::Forfeit* forfeit : sorted) {
-        if (accounts.size() >= mostReasons && !withdrawn(forfeit)) {
-            others += forfeit->games;
-            continue;
-        }
-        accounts.push_back(accountOf(
-            tr, rules ? records::GameKind::Fermi : records::GameKind::RoShamBo, bot, *forfeit));
-        const std::string advice =
-            text::joined({adviceOn(tr, forfeit->breach, rules),
-                          !rules && forfeit->breach.isDeparture()
-                              ? tr("parlor roshambo check may name the cause.")
-                              : ""});
-        accounts.back().advice = advice == std::exchange(lastAdvice, advice) ? "" : advice;
-    }
-    if (others > 0) {
-        accounts.push_back(
-            {tr(plural("{bot} forfeited {count} more game, for a reason that --json gives.",
-                       "{bot} forfeited {count} more games, for reasons that --json gives.", others,
-                       {{"bot", bot}})),
-             {},
-             {}});
-    }
-    return accounts;
-}
-
-int gamesIn(const classroom::Forfeits& forfeits) {
-    int games = 0;
-    for (const auto& [reason, forfeit] : forfeits) {
-        games += forfeit.games;
-    }
-    return games;
-}
-
-double medianOf(std::vector<double> values) {
-    std::ranges::sort(values);
-    return (values[(values.size() - 1) / 2] + values[values.size() / 2]) / 2;
-}
-
-void publish(Console& console, const Grading& grading,
-             const std::vector<arena::Performance>& performances, Marksheet sheet,
-             nlohmann::ordered_json json) {
-    json["skipped"] = grading.entries.skipped();
-    for (const std::string& file : grading.entries.skipped()) {
-        sheet.omissions.push_back(explainSkipped(console.tr, file));
-    }
-    std::optional<Failure> trouble;
     // The files come first, since a closed output would end the program.
-    for (const auto& [file, contents] : {std::pair(grading.csv, asCsv(sheet)),
-                                         std::pair(grading.report, asHtml(console.tr, sheet))}) {
-        try {
-            if (file) {
-                writeFile(*file, contents);
-            }
-        } catch (const Failure& failure) {
-            trouble = failure;
-        }
+    const Outputs files = writeFiles(tr, grading, sheet, gradebook, pages);
+    grading.json ? writeJson(sheet, console.out()) : void(console.out() << asText(tr, sheet));
+    console.out().flush();
+    for (const std::string& mismatch : mismatchesIn(tr, sheet)) {
+        std::cerr << "parlor: " << mismatch << '\n';
     }
-    console.out() << (grading.json ? json.dump(2) + '\n' : asText(console.tr, sheet)) << std::flush;
-    if (const int error =
-            std::ranges::max(performances, {}, &arena::Performance::logError).logError;
-        error != 0) {
-        trouble =
-            Failure(msg("Cannot write {file}: {cause}.",
-                        {{"file", *grading.marking.logFolder}, {"cause", std::strerror(error)}}));
+    files.finish();
+    if (logTrouble) {
+        throw Failure(msg("Cannot write {file}: {cause}.",
+                          {{"file", *grading.log}, {"cause", logTrouble.message()}}));
     }
-    if (trouble) {
-        throw Failure(*trouble);
+    if (std::ranges::any_of(sheet.marks, [](const auto& mark) {
+            return mark.reception.status == classroom::Status::Interrupted;
+        })) {
+        throw Failure(msg("Not every bot could be marked. Mark the class again."));
     }
 }
 

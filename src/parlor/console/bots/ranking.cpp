@@ -1,10 +1,9 @@
 /// @file
-/// Sorting, and setting a table whatever the length and the script of the names.
+/// Setting a table whatever the length and the script of the names.
 #include <parlor/console/bots/ranking.hpp>
 
 #include <parlor/core/text.hpp>
 
-#include <fmt/format.h>
 #include <sys/ioctl.h>
 #include <unistd.h>
 
@@ -38,23 +37,6 @@ std::string shortened(const std::string& name, std::size_t width) {
 }
 
 } // namespace
-
-std::vector<Ranked> rank(const std::vector<double>& merits) {
-    std::vector<Ranked> ranking;
-    for (const double merit : merits) {
-        const auto ahead =
-            std::ranges::count_if(merits, [merit](double each) { return each > merit + 1e-9; });
-        ranking.push_back({ranking.size(), static_cast<int>(ahead) + 1});
-    }
-    std::ranges::stable_sort(ranking, {}, &Ranked::rank);
-    return ranking;
-}
-
-std::string withError(const classroom::Estimate& estimate) {
-    return std::isnan(estimate.error)
-               ? fmt::format("{:.1f}", estimate.mean)
-               : fmt::format("{:.1f} ± {:.1f}", estimate.mean, estimate.error);
-}
 
 std::string leaderboard(Rows rows) {
     std::vector<std::size_t> widths = widthsOf(rows);

@@ -1,29 +1,29 @@
 /// @file
 /// Playing the rounds, and logging them.
-#include <parlor/arena/field.hpp>
+#include <parlor/classroom/field.hpp>
 
 #include <parlor/classroom/game.hpp>
 #include <parlor/classroom/protocol.hpp>
 #include <parlor/roshambo/opponents/ladder.hpp>
 
-namespace parlor::arena {
+namespace parlor::classroom {
 namespace {
 
 /// A bot at the table, and its record of forfeits.
-struct Seat {
-    Bot& bot;
-    Conduct& conduct;
+struct Side {
+    std::unique_ptr<Bot> bot;
+    Conduct conduct = {};
 };
 
-/// Plays a game unless either side has been withdrawn, and writes its throws to a log.
-GameResult contest(Seat own, Seat rival, int throws, const Seeds& seeds, Log& log) {
+/// Plays a game unless either side has been withdrawn, and shows each throw to a watcher.
+GameResult contest(Side& own, Side& rival, int throws, const Seeds& seeds,
+                   const std::function<void(Move, Move)>& watcher) {
     GameResult result{.breaches = {own.conduct.withdrawal, rival.conduct.withdrawal}};
     if (result.breaches[0] || result.breaches[1]) {
         result.score = result.breaches[0] ? -throws : throws;
         return result;
     }
-    result = playGame(own.bot, rival.bot, throws, seeds,
-                      [&log](Move one, Move other) { log.write(pairLine(one, other) + '\n'); });
+    result = playGame(*own.bot, *rival.bot, throws, seeds, watcher);
     // Among extra moves, there is no telling which were meant.
     const bool flooded = result.breaches[0] && result.breaches[0]->fault == Fault::Flooded;
     result.score = flooded ? -throws : result.score;
@@ -32,29 +32,36 @@ GameResult contest(Seat own, Seat rival, int throws, const Seeds& seeds, Log& lo
     return result;
 }
 
+/// Keeps a game if a student would learn more from it than from the one that is kept.
+void keepIfWorse(const Excerpt& game, std::optional<Excerpt>& worst) {
+    const auto merit = [](const Excerpt& each) { return std::pair(!each.thinking, each.score); };
+    if (game.played > 0 && (!worst || merit(game) < merit(*worst))) {
+        worst = game;
+    }
+}
+
 } // namespace
 
-std::vector<Entry> ladder() {
-    std::vector<Entry> rivals;
+std::vector<Rival> ladder() {
+    std::vector<Rival> rivals;
     for (int rung = 1; rung <= roshambo::opponents::topRung; ++rung) {
         const auto* opponent = roshambo::opponents::rungOf(rung).opponent;
-        rivals.push_back({std::string(opponent->name), {}, opponent});
+        rivals.push_back(
+            {std::string(opponent->name), [opponent] { return makeBot(*opponent); }, true});
     }
     return rivals;
 }
 
-Performance playField(const Field& field, const Marking& marking, Sitting& sitting) {
-    const auto bot = makeBot(sitting.bot, marking.terms, sitting.errorSink());
-    const std::size_t count = field.rivals.size();
-    std::vector<std::unique_ptr<Bot>> rivals(count);
+Performance playField(const Field& field, std::uint64_t seed, Sitting& sitting) {
+    Side own{makeBot(std::move(sitting.seat))};
+    std::vector<Side> rivals(field.rivals.size());
     std::ranges::transform(field.rivals, rivals.begin(),
-                           [&](const Entry& each) { return makeBot(each, marking.terms); });
-    std::vector<Conduct> conducts(count);
+                           [](const Rival& each) { return Side{each.make()}; });
     Performance performance;
-    performance.scores.resize(count);
-    Random random(marking.seed);
+    performance.scores.resize(rivals.size());
+    Random random(seed);
     for (int game = 1; game <= field.games; ++game) {
-        for (std::size_t index = 0; index < count; ++index) {
+        for (std::size_t index = 0; index < rivals.size(); ++index) {
             const std::string& rival = field.rivals[index].name;
             const Seeds seeds = drawSeeds(random);
             sitting.games.write(std::string("# game ")
@@ -63,11 +70,19 @@ Performance playField(const Field& field, const Marking& marking, Sitting& sitti
                                     .append(rival) +
                                 '\n');
             sitting.games.write(startLine(field.throws, seeds[0]) + '\n');
+            std::string pairs;
             const GameResult result =
-                contest({*bot, sitting.conduct}, {*rivals[index], conducts[index]}, field.throws,
-                        seeds, sitting.games);
+                contest(own, rivals[index], field.throws, seeds, [&](Move one, Move other) {
+                    sitting.games.write(pairLine(one, other) + '\n');
+                    pairs.erase(0, pairs.size() < 2 * Excerpt::mostThrows ? 0 : 2)
+                        .append(pairLine(one, other));
+                    performance.play.add(static_cast<int>(one));
+                });
             performance.scores[index].push_back(result.score);
             performance.walkovers += result.breaches[1] ? 1 : 0;
+            performance.finishedAGame = performance.finishedAGame || result.played == field.throws;
+            keepIfWorse({index, result.score, result.played, pairs, rivals[index].bot->reveal()},
+                        performance.worst);
             if (const auto& breach = result.breaches[0]) {
                 note(performance.forfeits, *breach, {rival, game, result.played + 1});
                 sitting.games.write("# forfeit: " + describe(*breach).english() + '\n');
@@ -78,4 +93,4 @@ Performance playField(const Field& field, const Marking& marking, Sitting& sitti
     return performance;
 }
 
-} // namespace parlor::arena
+} // namespace parlor::classroom

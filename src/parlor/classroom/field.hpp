@@ -1,0 +1,52 @@
+/// @file
+/// RoShamBo's test: the same games against the same rivals.
+#pragma once
+
+#include <parlor/classroom/bot.hpp>
+#include <parlor/classroom/sitting.hpp>
+
+namespace parlor::classroom {
+
+/// One of those that every bot plays.
+struct Rival {
+    std::string name;
+    std::function<std::unique_ptr<Bot>()> make;
+    bool builtIn = false;
+    bool classmate = false; ///< It is being marked too, so no student's page may name it.
+};
+
+/// The rivals, and the length of the test.
+struct Field {
+    std::vector<Rival> rivals;
+    int games = 10;   ///< Against each rival.
+    int throws = 300; ///< In each game.
+};
+
+/// The opponents of the ladder, from the lowest rung.
+std::vector<Rival> ladder();
+
+/// The end of one game.
+struct Excerpt {
+    static constexpr std::size_t mostThrows = 20;
+
+    std::size_t rival = 0; ///< Its place in the field.
+    int score = 0;
+    int played = 0;    ///< The throws in the whole game.
+    std::string pairs; ///< The last of those, each as two letters with the bot's own first.
+    std::optional<roshambo::opponents::Thinking> thinking = {};
+};
+
+/// All that one bot did against a field.
+struct Performance {
+    std::vector<std::vector<int>> scores; ///< Of each game against each rival.
+    int walkovers = 0;                    ///< The games that its rivals forfeited.
+    Forfeits forfeits;
+    std::optional<Excerpt> worst; ///< Against a rival with a habit to reveal, if there is any.
+    Fingerprint play;
+    bool finishedAGame = false;
+};
+
+/// Plays one bot against a field, in rounds, on the seeds that one seed gives.
+Performance playField(const Field& field, std::uint64_t seed, Sitting& sitting);
+
+} // namespace parlor::classroom

@@ -1,0 +1,221 @@
+/// @file
+/// From a bot's games of RoShamBo to its score and its feedback.
+#include <parlor/classroom/exams.hpp>
+
+#include <parlor/classroom/own_seats.hpp>
+#include <parlor/text/opponents.hpp>
+
+#include <nlohmann/json.hpp>
+
+#include <set>
+
+namespace parlor::classroom {
+namespace {
+
+/// What a bot must do to beat a built-in rival.
+Message tipAgainst(std::string_view rival) {
+    const std::map<std::string_view, Message> tips{
+        {"mule", msg("The mule has a favourite move. Count the rival's moves, and play what beats "
+                     "the commonest.")},
+        {"hamster", msg("The hamster repeats a short cycle. Count what the rival plays after each "
+                        "pair of its own moves, and play what beats the likeliest.")},
+        {"parrot", msg("The parrot follows your moves. Count what the rival plays one throw after "
+                       "each of yours, and two throws after. Trust the count that is clearer.")},
+        {"hound", msg("The hound reacts to the last result. Count what the rival plays after each "
+                      "of the nine pairs of your move and its own.")},
+        {"owl", msg("The owl counts your recent moves. Count them yourself to see what it will "
+                    "play, and play what beats that.")},
+        {"fox", msg("The fox changes its thinking whenever it loses. Make several predictions, and "
+                    "follow the one that has lately been right most often.")},
+        {"chameleon", msg("The chameleon changes its plan after a few losses. Let old throws count "
+                          "for less than new ones.")}};
+    return tips.contains(rival)
+               ? tips.at(rival)
+               : msg("Count what the rival plays after each thing that can happen, such as after "
+                     "you play rock. Then play what beats the likeliest.");
+}
+
+/// The exam.
+class RoShamBoExam final : public Exam {
+public:
+    /// Plays nothing yet.
+    RoShamBoExam(const Setting& setting, Field field)
+        : setting_(setting), field_(std::move(field)) {}
+
+    Marksheet blankSheet() override {
+        const text::Language& tr = setting_.tr;
+        Marksheet sheet;
+        sheet.title = tr("RoShamBo marks");
+        sheet.method =
+            tr(plural("{count} game of {throws} against each rival, seed {seed}.",
+                      "{count} games of {throws} against each rival, seed {seed}.", field_.games,
+                      {{"throws", tr(plural("{count} throw", "{count} throws", field_.throws))},
+                       {"seed", setting_.seed}}));
+        sheet.legend =
+            tr("A score is wins less losses per game, ± its standard error.\nRandom play "
+               "scores 0, and a forfeited throw is a loss.");
+        sheet.chartLegend =
+            tr("Each error bar reaches two standard errors: where two overlap widely, "
+               "another seed could change the order.");
+        sheet.headings = {tr("Score"), tr("Forfeits")};
+        sheet.keys = {"score", "error", "forfeits"};
+        for (const Rival& rival : field_.rivals) {
+            sheet.keys.push_back(rival.name);
+        }
+        sheet.plotsHeading = tr("Against each rival");
+        sheet.json = nlohmann::ordered_json{{"games", field_.games},
+                                            {"throws", field_.throws},
+                                            {"seed", std::to_string(setting_.seed)}}
+                         .dump();
+        sheet.unmarkedJson =
+            R"({"score": null, "score_error": null, "against": [], "forfeits": [], "walkovers": 0})";
+        Sitting starter{{}, roshamboStarter()};
+        sheet.starter = sit(starter);
+        sheet.target = setting_.forPages ? std::optional(target()) : std::nullopt;
+        return sheet;
+    }
+
+    Result sit(Sitting& sitting) override {
+        const text::Language& tr = setting_.tr;
+        const Performance performance = playField(field_, setting_.seed, sitting);
+        std::vector<Estimate> against(performance.scores.size());
+        std::ranges::transform(performance.scores, against.begin(), estimateOf);
+        const int forfeited = gamesIn(performance.forfeits);
+        Result result;
+        result.score = meanOf(against);
+        result.figures = {withError(result.score), std::to_string(forfeited)};
+        result.numbers = {result.score.mean, result.score.error, static_cast<double>(forfeited)};
+        result.play = performance.finishedAGame ? performance.play.value : 0;
+        nlohmann::ordered_json json{{"score", result.score.mean},
+                                    {"score_error", result.score.error}};
+        for (std::size_t rival = 0; rival < against.size(); ++rival) {
+            const auto [mean, error] = against[rival];
+            result.numbers.push_back(mean);
+            result.plots.push_back({labelOf(rival), against[rival], withError(against[rival])});
+            json["against"].push_back(
+                {{"name", field_.rivals[rival].name}, {"mean", mean}, {"error", error}});
+        }
+        json.update({{"forfeits", toJson(records::GameKind::RoShamBo, performance.forfeits)},
+                     {"walkovers", performance.walkovers}});
+        result.json = json.dump();
+        if (performance.walkovers > 0) {
+            result.warning = tr(plural("A rival forfeited {count} game, which raises this score.",
+                                       "Rivals forfeited {count} games, which raises this score.",
+                                       performance.walkovers));
+        }
+        result.forfeits =
+            accountsOf(tr, sitting.name, sitting.dialect, anonymous(performance.forfeits));
+        if (setting_.forPages) {
+            const auto beaten = std::ranges::count_if(
+                against, [](const Estimate& each) { return each.mean > marginOf(each); });
+            result.verdict =
+                tr(plural("Your bot was clearly ahead of {beaten} of {count} rival.",
+                          "Your bot was clearly ahead of {beaten} of the {count} rivals.",
+                          std::ssize(against), {{"beaten", beaten}}));
+            result.nextStep = tr(nextStep(against));
+            result.replay = performance.worst ? replayOf(*performance.worst) : Replay();
+        }
+        return result;
+    }
+
+private:
+    /// How far from zero a mean must be to be more than luck.
+    static double marginOf(const Estimate& estimate) {
+        return std::isnan(estimate.error) ? 0 : 2 * estimate.error;
+    }
+
+    /// The score that the manual calls excellent for its assignments, and otherwise the champion's.
+    double target() {
+        std::set<std::string> names;
+        for (const Rival& rival : field_.rivals) {
+            names.insert(rival.builtIn ? rival.name : "");
+        }
+        const double length = field_.throws / 300.0;
+        if (names == std::set<std::string>{"mule", "hamster", "parrot"}) {
+            return 200 * length;
+        }
+        if (std::ranges::equal(field_.rivals, ladder(), {}, &Rival::name, &Rival::name)) {
+            return 160 * length;
+        }
+        Sitting champion{{}, seatOf(*roshambo::opponents::readOpponent("champion"))};
+        return std::round(sit(champion).score.mean);
+    }
+
+    /// A rival as a student is told of it.
+    [[nodiscard]] std::string labelOf(std::size_t index) const {
+        const Rival& rival = field_.rivals[index];
+        return rival.classmate ? setting_.tr("Rival {number}", {{"number", index + 1}})
+                               : rival.name;
+    }
+
+    /// Forfeits in which each rival is named in that way.
+    [[nodiscard]] Forfeits anonymous(Forfeits forfeits) const {
+        for (auto& [reason, forfeit] : forfeits) {
+            for (Place& place : forfeit.places) {
+                place.rival = labelOf(static_cast<std::size_t>(
+                    std::ranges::find(field_.rivals, place.rival, &Rival::name) -
+                    field_.rivals.begin()));
+            }
+        }
+        return forfeits;
+    }
+
+    /// The tip for a rival that has not been read yet: of the first three such, the one that costs
+    /// most. On the ladder, that keeps a beginner away from the top.
+    [[nodiscard]] Message nextStep(const std::vector<Estimate>& against) const {
+        // Whoever has read a rival's habit wins more than this share of the throws, net.
+        constexpr double shareOnceRead = 0.45;
+        std::vector<std::size_t> unread;
+        bool outwitted = false;
+        for (std::size_t index = 0; index < against.size(); ++index) {
+            const Rival& rival = field_.rivals[index];
+            const bool readable =
+                !rival.builtIn ||
+                (rival.name != "champion" && rival.name != "watcher" && rival.name != "random");
+            if (readable && against[index].mean < shareOnceRead * field_.throws &&
+                unread.size() < 3) {
+                unread.push_back(index);
+            }
+            outwitted = outwitted || against[index].mean < -marginOf(against[index]);
+        }
+        if (!unread.empty()) {
+            const Rival& rival = field_.rivals[std::ranges::min(
+                unread, {}, [&](std::size_t index) { return against[index].mean; })];
+            return tipAgainst(rival.builtIn ? rival.name : "");
+        }
+        return outwitted ? msg("A rival is learning your habits. When none of your predictions is "
+                               "doing well, play at random.")
+                         : msg("Your bot has read every rival that can be read. To gain more, have "
+                               "it make up its mind earlier in each game.");
+    }
+
+    /// A game's end, in words.
+    [[nodiscard]] Replay replayOf(const Excerpt& game) const {
+        const text::Language& tr = setting_.tr;
+        const Rival& rival = field_.rivals[game.rival];
+        const int first = game.played + 1 - static_cast<int>(game.pairs.size() / 2);
+        return {tr("It scored {score} against {rival}. These are throws {first} to {last}.",
+                   {{"score", game.score},
+                    {"rival", labelOf(game.rival)},
+                    {"first", first},
+                    {"last", game.played}}),
+                labelOf(game.rival),
+                rival.builtIn ? rival.name : "",
+                game.thinking   ? text::describeThinking(tr, game.thinking)
+                : rival.builtIn ? text::introduce(tr, rival.name).summary
+                                : "",
+                first,
+                game.pairs};
+    }
+
+    Setting setting_;
+    Field field_;
+};
+
+} // namespace
+
+std::unique_ptr<Exam> roshamboExam(const Setting& setting, Field field) {
+    return std::make_unique<RoShamBoExam>(setting, std::move(field));
+}
+
+} // namespace parlor::classroom
