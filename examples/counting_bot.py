@@ -1,7 +1,7 @@
 #!/usr/bin/env python3
 """A RoShamBo bot that expects its rival to follow a move as it usually has.
 
-Try it: parlor roshambo arena habit watcher "exec:python3 examples/counting_bot.py"
+Try it: parlor roshambo arena habit watcher examples/counting_bot.py
 """
 
 import random

@@ -1,35 +1,53 @@
 // A bot to start from, for standard Fermi: it guesses the first secret that fits every clue.
-// Mark it:  parlor fermi grade Fermi.java
 import java.util.*;
 
 public class Fermi {
+    static final List<String> SECRETS = new ArrayList<>();
+
     /** What the referee would say to a guess, such as FPN. */
     static String answer(String secret, String guess) {
-        String clues = "";
+        char[] clues = new char[3];
         for (int place = 0; place < 3; place++) {
             int found = secret.indexOf(guess.charAt(place));
-            clues += found == place ? 'F' : found >= 0 ? 'P' : 'N';
+            clues[place] = found == place ? 'F' : found >= 0 ? 'P' : 'N';
         }
-        return clues;
+        return new String(clues);
+    }
+
+    /** Gives the next guess, from your guesses at this secret and their answers. Change this. */
+    static String choose(List<String> guesses, List<String> answers) {
+        List<String> possible = new ArrayList<>(SECRETS);
+        for (int turn = 0; turn < guesses.size(); turn++) {
+            String guess = guesses.get(turn), heard = answers.get(turn);
+            possible.removeIf(secret -> !answer(secret, guess).equals(heard));
+        }
+        return possible.get(0);
     }
 
     /** Answers each line from the referee. */
     public static void main(String[] args) {
-        List<String> secrets = new ArrayList<>(), possible = new ArrayList<>();
+        if (System.getenv("PARLOR_SEED") == null) { // Parlor did not start this program.
+            System.err.println("This is a bot: it answers the lines that Parlor sends it.");
+            System.err.println("To see what to fix:  parlor fermi check Fermi.java");
+            System.err.println("To get a score:      parlor fermi grade Fermi.java");
+            if (System.console() != null) return;
+        }
         for (int number = 123; number <= 987; number++) {
             String code = "" + number;
-            if (!code.contains("0") && code.chars().distinct().count() == 3) secrets.add(code);
+            if (!code.contains("0") && code.chars().distinct().count() == 3) SECRETS.add(code);
         }
-        String guess = "";
+        List<String> guesses = new ArrayList<>(), answers = new ArrayList<>();
         for (Scanner in = new Scanner(System.in); in.hasNextLine();) {
-            String line = in.nextLine(), last = guess;
+            String line = in.nextLine();
             if (line.startsWith("start")) { // "start fermi 3 9": a new secret.
-                possible = new ArrayList<>(secrets);
+                guesses.clear();
+                answers.clear();
             } else { // The answer to our last guess.
-                possible.removeIf(secret -> !answer(secret, last).equals(line));
+                answers.add(line);
             }
-            guess = possible.get(0); // Change this.
-            System.out.println(guess);
+            String guess = choose(guesses, answers);
+            guesses.add(guess);
+            System.out.println(guess); // This flushes too.
         }
     }
 }

@@ -1,10 +1,16 @@
 /// @file
 /// A bot to start from, for standard Fermi: it guesses the first secret that fits every clue.
-///
-///     g++ -std=c++20 -O2 fermi.cpp -o mybot && parlor fermi grade ./mybot
+#include <unistd.h>
+
+#include <cstdlib>
 #include <iostream>
 #include <string>
 #include <vector>
+
+using Codes = std::vector<std::string>;
+
+/// Every code that could be a secret, in ascending order.
+Codes secrets;
 
 /// What the referee would say to a guess, such as FPN.
 std::string answer(const std::string& secret, const std::string& guess) {
@@ -16,9 +22,27 @@ std::string answer(const std::string& secret, const std::string& guess) {
     return clues;
 }
 
+/// Gives the next guess, from your guesses at this secret and their answers. Change this.
+std::string choose(const Codes& guesses, const Codes& answers) {
+    Codes possible = secrets;
+    for (std::size_t turn = 0; turn < guesses.size(); ++turn) {
+        std::erase_if(possible, [&](const std::string& secret) {
+            return answer(secret, guesses[turn]) != answers[turn];
+        });
+    }
+    return possible.at(0);
+}
+
 /// Answers each line from the referee.
 int main() {
-    std::vector<std::string> secrets, possible;
+    if (std::getenv("PARLOR_SEED") == nullptr) { // Parlor did not start this program.
+        std::cerr << "This is a bot: it answers the lines that Parlor sends it.\n"
+                     "To see what to fix:  parlor fermi check fermi.cpp\n"
+                     "To get a score:      parlor fermi grade fermi.cpp\n";
+        if (isatty(0) != 0) {
+            return 0;
+        }
+    }
     for (int number = 123; number <= 987; ++number) {
         const std::string code = std::to_string(number);
         // Only a code of three different digits earns FFF from itself.
@@ -26,13 +50,17 @@ int main() {
             secrets.push_back(code);
         }
     }
-    for (std::string line, guess; std::getline(std::cin, line);) {
+    Codes guesses;
+    Codes answers;
+    for (std::string line; std::getline(std::cin, line);) {
         if (line.starts_with("start")) { // "start fermi 3 9": a new secret.
-            possible = secrets;
+            guesses.clear();
+            answers.clear();
         } else { // The answer to our last guess.
-            std::erase_if(possible, [&](const auto& each) { return answer(each, guess) != line; });
+            answers.push_back(line);
         }
-        guess = possible.at(0); // Change this.
-        std::cout << guess << '\n' << std::flush;
+        guesses.push_back(choose(guesses, answers));
+        // Without the flush, the answer would sit in a buffer while the referee waits.
+        std::cout << guesses.back() << '\n' << std::flush;
     }
 }

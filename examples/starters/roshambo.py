@@ -1,29 +1,18 @@
-"""A RoShamBo bot to start from: it plays what beats its rival's favourite move.
-
-Check it:  parlor roshambo check roshambo.py
-Mark it:   parlor roshambo grade roshambo.py
-"""
-
-import random
-import sys
+"""A RoShamBo bot to start from: it plays what beats its rival's favourite move."""
 
 BEATER = {"R": "P", "P": "S", "S": "R"}
 
 
-def choose(theirs: list[str]) -> str:
-    """Return R, P or S, given the rival's moves so far. Change this."""
-    if not theirs:
-        return random.choice("RPS")
+def choose(mine: list[str], theirs: list[str]) -> str:
+    """Return R, P or S, given your moves and the rival's so far. Change this.
+
+    Both lists are empty when a game begins. Later, mine[-1] and theirs[-1] are the last throw.
+    """
     favourite = max("RPS", key=theirs.count)
     return BEATER[favourite]
 
 
-theirs: list[str] = []
-for line in sys.stdin:
-    if line.startswith("start"):  # Such as "start 1000 42": the throws, and a seed.
-        random.seed(int(line.split()[2]))
-        theirs = []
-    else:  # Such as "RP": our last move, and then theirs.
-        theirs.append(line[1])
-    # Without the flush, the answer would sit in a buffer while the referee waits.
-    print(choose(theirs), flush=True)
+if __name__ == "__main__":
+    print("This is a bot: Parlor calls its choose() for every throw.")
+    print(f"To see what to fix:  parlor roshambo check {__file__}")
+    print(f"To get a score:      parlor roshambo grade {__file__}")
