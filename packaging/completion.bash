@@ -16,7 +16,8 @@ _parlor() {
     --type) words='basic premium' ;;
     --lang) words=$("$1" --help | sed -n 's/.*--lang.*: //p' | tr -d ,) ;;
     --level) words='easy medium hard' ;;
-    --strategy | --sheet | --csv | --report | --log | import)
+    --scale | --column) words= ;;
+    --strategy | --sheet | --csv | --report | --log | --gradebook | --feedback | import)
       mapfile -t COMPREPLY < <(compgen -f -- "$current")
       return
       ;;
