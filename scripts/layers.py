@@ -9,7 +9,7 @@ import sys
 from pathlib import Path
 
 GAMES = {"fermi", "roshambo", "casino"}
-LAYERS = [{"core"}, GAMES, {"records", "text"}, {"classroom"}, {"app"}, {"disk", "process"}, {"hand_in"},
+LAYERS = [{"core"}, GAMES, {"records", "text"}, {"classroom"}, {"app"}, {"process"}, {"disk", "hand_in"},
           {"arena", "cli", "sqlite", "threads"}, {"console", "desktop", "web"}]
 RANK = {folder: rank for rank, layer in enumerate(LAYERS) for folder in layer}
 

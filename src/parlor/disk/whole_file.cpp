@@ -6,13 +6,13 @@
 #include <parlor/disk/whole_file.hpp>
 
 #include <parlor/disk/destination.hpp>
+#include <parlor/process/signals_held.hpp>
 
 #include <fcntl.h>
 #include <linux/limits.h>
 #include <sys/xattr.h>
 #include <unistd.h>
 
-#include <csignal>
 #include <random>
 
 namespace parlor::disk {
@@ -46,22 +46,6 @@ struct Opened {
     ~Opened() { close(descriptor); }
 
     int descriptor;
-};
-
-/// Keeps signals from this thread while it lives.
-class SignalsHeld {
-public:
-    /// Holds all that can be held.
-    SignalsHeld() {
-        sigset_t all;
-        sigfillset(&all);
-        pthread_sigmask(SIG_BLOCK, &all, &before_);
-    }
-    /// Lets in any that came meanwhile.
-    ~SignalsHeld() { pthread_sigmask(SIG_SETMASK, &before_, nullptr); }
-
-private:
-    sigset_t before_{};
 };
 
 /// A file's next contents, of which nothing is left unless they are published.
@@ -117,7 +101,7 @@ private:
         fchmod(draft, old.st_mode & (sameGroup ? 0777U : 0707U));
     }
 
-    SignalsHeld held_;
+    process::SignalsHeld held_;
     const Destination& target_;
     fs::path name_ =
         target_.path.parent_path() / (".parlor-" + std::to_string(std::random_device()()));

@@ -71,20 +71,12 @@ constexpr std::array systemPaths{"/bin",
                                  "/proc/meminfo",
                                  "/sys/devices/system/cpu"};
 
-/// Passes on a result, or throws the name of the tool that failed, with the reason.
-long needed(const char* tool, long result) {
-    if (result < 0) {
-        throw std::system_error(errno, std::generic_category(), tool);
-    }
-    return result;
-}
-
 /// Grants some rights to a file, or to all that is under a folder, if it exists.
 void grant(long ruleset, const fs::path& path, std::uint64_t rights) {
     const landlock_path_beneath_attr rule{rights, open(path.c_str(), O_PATH | O_CLOEXEC)};
     if (rule.parent_fd >= 0) {
-        needed("Landlock",
-               syscall(SYS_landlock_add_rule, ruleset, LANDLOCK_RULE_PATH_BENEATH, &rule, 0));
+        checked(syscall(SYS_landlock_add_rule, ruleset, LANDLOCK_RULE_PATH_BENEATH, &rule, 0),
+                "Landlock");
         close(rule.parent_fd);
     }
 }
@@ -97,8 +89,9 @@ void grantReading(long ruleset, const fs::path& path) {
 
 /// Applies Landlock, and says whether this version of it also confines signals.
 bool lockFiles(const fs::path& folder, const std::vector<std::string>& readable) {
-    const long version = needed("Landlock", syscall(SYS_landlock_create_ruleset, nullptr, 0,
-                                                    LANDLOCK_CREATE_RULESET_VERSION));
+    const long version =
+        checked(syscall(SYS_landlock_create_ruleset, nullptr, 0, LANDLOCK_CREATE_RULESET_VERSION),
+                "Landlock");
     // The rights are the lowest bits, in the order that they were added.
     const std::uint64_t all =
         (version >= versionWithRenaming ? LANDLOCK_ACCESS_FS_REFER : LANDLOCK_ACCESS_FS_MAKE_SYM) *
@@ -106,7 +99,7 @@ bool lockFiles(const fs::path& folder, const std::vector<std::string>& readable)
         1;
     const RulesetAttributes handled{all, 0, version >= versionWithScopes ? signalScope : 0};
     const long ruleset =
-        needed("Landlock", syscall(SYS_landlock_create_ruleset, &handled, sizeof handled, 0));
+        checked(syscall(SYS_landlock_create_ruleset, &handled, sizeof handled, 0), "Landlock");
     for (const char* path : systemPaths) {
         grantReading(ruleset, path);
     }
@@ -115,7 +108,7 @@ bool lockFiles(const fs::path& folder, const std::vector<std::string>& readable)
     }
     grant(ruleset, "/dev/null", LANDLOCK_ACCESS_FS_READ_FILE | LANDLOCK_ACCESS_FS_WRITE_FILE);
     grant(ruleset, folder, all);
-    needed("Landlock", syscall(SYS_landlock_restrict_self, ruleset, 0));
+    checked(syscall(SYS_landlock_restrict_self, ruleset, 0), "Landlock");
     return handled.scopes != 0;
 }
 
@@ -123,16 +116,16 @@ bool lockFiles(const fs::path& folder, const std::vector<std::string>& readable)
 void dropPrivileges() {
     const __user_cap_header_struct header{_LINUX_CAPABILITY_VERSION_3, 0};
     const std::array<__user_cap_data_struct, _LINUX_CAPABILITY_U32S_3> none{};
-    needed("capset", syscall(SYS_capset, &header, none.data()));
-    needed("prctl", prctl(PR_SET_NO_NEW_PRIVS, 1, 0, 0, 0));
+    checked(syscall(SYS_capset, &header, none.data()), "capset");
+    checked(prctl(PR_SET_NO_NEW_PRIVS, 1, 0, 0, 0), "prctl");
 }
 
 } // namespace
 
 void confine(const std::filesystem::path& folder, const std::vector<std::string>& readable) {
-    needed("ptrace", ptrace(PTRACE_TRACEME, 0, nullptr, nullptr));
+    checked(ptrace(PTRACE_TRACEME, 0, nullptr, nullptr), "ptrace");
     dropPrivileges();
-    needed("seccomp", filterCalls(lockFiles(folder, readable)));
+    checked(filterCalls(lockFiles(folder, readable)), "seccomp");
 }
 
 std::optional<std::string> obstacleToConfinement() {

@@ -3,6 +3,8 @@
 /// up.
 #include <parlor/process/helper.hpp>
 
+#include <parlor/process/signals_held.hpp>
+
 #include <fcntl.h>
 #include <sys/prctl.h>
 #include <sys/wait.h>
@@ -44,22 +46,6 @@ void catchInterruptions() {
     std::signal(SIGCHLD, SIG_DFL);
 }
 
-/// Keeps every signal from this thread while it lives.
-class Uninterrupted {
-public:
-    /// Blocks them.
-    Uninterrupted() {
-        sigset_t all;
-        sigfillset(&all);
-        pthread_sigmask(SIG_BLOCK, &all, &before_);
-    }
-    /// Lets in any that came meanwhile.
-    ~Uninterrupted() { pthread_sigmask(SIG_SETMASK, &before_, nullptr); }
-
-private:
-    sigset_t before_{};
-};
-
 /// The whole life of a helper, which must never return into its parent's work.
 [[noreturn]] void help(pid_t parent, const std::function<void(int)>& job, int news) {
     liveHelpers.clear();
@@ -79,7 +65,7 @@ private:
 } // namespace
 
 Helper::Helper(const std::function<void(int)>& job) {
-    const Uninterrupted uninterrupted;
+    const SignalsHeld held;
     catchInterruptions();
     std::array<int, 2> ends{};
     checked(pipe2(ends.data(), O_CLOEXEC));
@@ -98,7 +84,7 @@ Helper::Helper(const std::function<void(int)>& job) {
 }
 
 Helper::~Helper() {
-    const Uninterrupted uninterrupted;
+    const SignalsHeld held;
     dismiss(id_);
     liveHelpers.remove(id_);
     close(news_);
@@ -111,9 +97,9 @@ bool Helper::succeeded() const {
     return end.si_code == CLD_EXITED && end.si_status == 0;
 }
 
-long checked(long result) {
+long checked(long result, const char* what) {
     if (result < 0) {
-        throw std::system_error(errno, std::generic_category());
+        throw std::system_error(errno, std::generic_category(), what);
     }
     return result;
 }

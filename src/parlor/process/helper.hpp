@@ -41,6 +41,6 @@ private:
 };
 
 /// Passes on a system call's result, or throws the reason for its failure as a `system_error`.
-long checked(long result);
+long checked(long result, const char* what = "");
 
 } // namespace parlor::process

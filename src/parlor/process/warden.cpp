@@ -28,6 +28,7 @@
 #include <optional>
 #include <set>
 #include <system_error>
+#include <utility>
 
 namespace parlor::process {
 namespace {
@@ -70,7 +71,8 @@ void moveInto(const Launch& launch, const std::filesystem::path& home) {
 
 /// Turns this process into the program.
 [[noreturn]] void become(Launch launch, const std::filesystem::path& home) {
-    setpgid(0, 0);
+    // In a session of its own, it cannot join the warden's group in order to signal that.
+    setsid();
     prctl(PR_SET_PDEATHSIG, SIGKILL);
     try {
         if (!home.empty()) {
@@ -107,6 +109,13 @@ void killDescendants() {
     }
 }
 
+/// Whether SIGTERM is waiting. A program that keeps its warden busy must not keep it from leaving.
+bool dismissed() {
+    sigset_t waiting;
+    sigpending(&waiting);
+    return sigismember(&waiting, SIGTERM) == 1;
+}
+
 /// Watches one program.
 class Watch {
 public:
@@ -123,7 +132,8 @@ public:
         const timespec patience{0, tick.count()};
         while (!excess_ && sigtimedwait(&wanted, nullptr, cell_ ? &patience : nullptr) != SIGTERM) {
             int status = 0;
-            for (pid_t task = 0; !excess_ && (task = waitpid(-1, &status, __WALL | WNOHANG)) > 0;) {
+            for (pid_t task = 0;
+                 !excess_ && !dismissed() && (task = waitpid(-1, &status, __WALL | WNOHANG)) > 0;) {
                 WIFSTOPPED(status) ? admit(task, status) : bury(task, status);
                 measureIfDue();
             }
@@ -177,23 +187,35 @@ private:
         }
         due_ = now + tick;
         forgetTheDead();
-        std::uint64_t memory = 0;
-        for (const pid_t task : tasks_) {
-            // Threads share their process's memory, and only the first has the process's id.
-            memory += tgkill(task, task, 0) == 0 ? memoryOf(task) : 0;
-        }
-        if (memory > mostMemory * megabyte) {
+        // The quick measure is never too low. It takes two ticks to be sure, since a process that
+        // is about to become another shares all of its parent's memory.
+        const auto over = [this](const auto& measure) {
+            return total(measure) > mostMemory * megabyte;
+        };
+        const bool wasOver = std::exchange(overMemory_, over(memoryOf) && over(shareOfMemory));
+        if (wasOver && overMemory_) {
             excess_ = Ending{Cause::Memory, mostMemory};
         } else if (++ticks_ % ticksForDisk == 0) {
             measureDisk();
         }
     }
 
-    /// Measures a confined program's folder.
+    /// Measures a confined program's files.
     void measureDisk() {
-        if (cell_ && spaceOf(*cell_, mostDisk * megabyte) > mostDisk * megabyte) {
+        if (cell_ &&
+            spaceOf(*cell_, mostDisk * megabyte) + total(namelessSpaceOf) > mostDisk * megabyte) {
             excess_ = Ending{Cause::Disk, mostDisk};
         }
+    }
+
+    /// The sum of a measure over the processes.
+    [[nodiscard]] std::uint64_t total(std::uint64_t (*measure)(pid_t)) const {
+        std::uint64_t sum = 0;
+        for (const pid_t task : tasks_) {
+            // Threads share what their process has, and only the first has the process's id.
+            sum += tgkill(task, task, 0) == 0 ? measure(task) : 0;
+        }
+        return sum;
     }
 
     pid_t first_;
@@ -202,6 +224,7 @@ private:
     std::optional<Ending> excess_;
     std::chrono::steady_clock::time_point due_;
     int ticks_ = 0;
+    bool overMemory_ = false;
 };
 
 /// Leaves this process with the program's streams and its news, and no other file of Parlor's.
