@@ -3,7 +3,7 @@
 #pragma once
 
 #include <parlor/arena/program.hpp>
-#include <parlor/fermi/rules.hpp>
+#include <parlor/classroom/forfeits.hpp>
 
 namespace parlor::arena {
 
@@ -39,6 +39,10 @@ struct Finding {
     /// Whether the bot must be mended.
     [[nodiscard]] bool isFault() const { return symptom >= Symptom::BreaksOff; }
 };
+
+/// What a finding means, and what to do about it.
+classroom::Account accountOf(const text::Language& tr, const Finding& finding,
+                             classroom::Dialect dialect, const std::optional<FermiRules>& rules);
 
 /// Tries a program at Fermi under some rules, or else at RoShamBo. That takes a few seconds, unless
 /// it is slow to start. The terms must have a pace.

@@ -53,20 +53,13 @@ std::vector<std::string> splitCommand(std::string_view command) {
 /// Entries, and the recipe of each that needs building.
 class Gathering {
 public:
-    /// Adds each student of a download. What a student got wrong becomes their row, but a path that
-    /// holds no one's work is refused.
-    void add(const hand_in::Download& download, const std::string& path) {
-        if (download.submissions.empty()) {
-            throw InvalidArgumentException(
-                msg("There is no bot in {file}. A bot is a .py, .java, .cpp or .js file or an "
-                    "executable, or a folder or a zip that holds one.",
-                    {{"file", path}}));
-        }
+    /// Adds each student of a download. What a student got wrong becomes their row.
+    void add(const hand_in::Download& download, records::GameKind game) {
         roster.skipped.insert(roster.skipped.end(), download.skipped.begin(),
                               download.skipped.end());
         for (const hand_in::Submission& submission : download.submissions) {
             jobs.push_back(
-                {roster.bots.size(), recipeFor(submission, scratch()), scratch().fresh()});
+                {roster.bots.size(), recipeFor(submission, game, scratch()), scratch().fresh()});
             roster.bots.push_back(
                 {.student = submission.student, .path = submission.path, .scratch = scratch_});
         }
@@ -121,10 +114,10 @@ void buildAll(Gathering& gathering, const Hosting& hosting, const Progress& prog
     std::size_t done = 0;
     const auto build = [&](std::size_t index) {
         const Gathering::Job& job = gathering.jobs[index];
-        return pack(hand_in::build(job.recipe, job.folder, !hosting.trusted));
+        return encode(hand_in::build(job.recipe, job.folder, !hosting.trusted));
     };
     const auto collect = [&](std::size_t index, const std::optional<std::string>& bytes) {
-        auto [reception, launch] = bytes ? unpack<hand_in::Build>(*bytes)
+        auto [reception, launch] = bytes ? decode<hand_in::Build>(*bytes)
                                          : hand_in::Build{{classroom::Status::Interrupted}};
         Entry& entry = gathering.roster.bots[gathering.jobs[index].entry];
         entry.reception = std::move(reception);
@@ -136,14 +129,14 @@ void buildAll(Gathering& gathering, const Hosting& hosting, const Progress& prog
 
 } // namespace
 
-void Entries::add(std::string_view text, bool builtIns) {
+void Entries::add(std::string_view text) {
     constexpr std::string_view program = "exec:";
     if (text.starts_with(program)) {
         named_.push_back({{printable(text)}, {splitCommand(text.substr(program.size()))}});
         return;
     }
     for (const auto& kind : roshambo::opponents::opponentKinds()) {
-        if (builtIns && isWord(text, kind.name)) {
+        if (takesNames() && isWord(text, kind.name)) {
             named_.push_back({{printable(text)}, {}, &kind});
             return;
         }
@@ -152,16 +145,21 @@ void Entries::add(std::string_view text, bool builtIns) {
         const Arguments named{{"cause", std::strerror(errno)},
                               {"names", roshambo::opponents::opponentNames()}};
         throw InvalidArgumentException(
-            builtIns ? msg("{cause}. The opponents are: {names}. Any other bot is a file, a folder "
-                           "or exec:COMMAND.",
-                           named)
-                     : msg("{cause}. A bot is a file, a folder or exec:COMMAND.", named));
+            takesNames()
+                ? msg("{cause}. The opponents are: {names}. Any other bot is a file, a folder, a "
+                      "zip or exec:COMMAND.",
+                      named)
+                : msg("{cause}. A bot is a file, a folder, a zip or exec:COMMAND.", named));
     }
     named_.push_back({.student = {}, .path = std::string(text)});
 }
 
 Roster Entries::prepare(const Hosting& hosting, const std::vector<std::string>& ours,
                         const Progress& progress) const {
+    const auto isWhole = [](const Entry& entry) {
+        return !entry.path.empty() && !hand_in::isPiece(entry.path);
+    };
+    const hand_in::Surroundings surroundings{ours, std::ranges::count_if(named_, isWhole) > 1};
     Gathering gathering;
     for (auto next = named_.begin(); next != named_.end();) {
         // Files that are named together may be the pieces of one student's work.
@@ -171,12 +169,21 @@ Roster Entries::prepare(const Hosting& hosting, const std::vector<std::string>& 
             pieces.push_back(next->path);
         }
         if (!pieces.empty()) {
-            gathering.add(hand_in::readPieces(pieces), pieces[0]);
+            gathering.add(hand_in::readPieces(pieces), game_);
         } else if (const Entry& entry = *next++; entry.path.empty()) {
             gathering.roster.bots.push_back(entry);
         } else {
-            gathering.add(hand_in::readDownload(entry.path, ours, gathering.scratch()), entry.path);
+            gathering.add(hand_in::readDownload(entry.path, surroundings, gathering.scratch()),
+                          game_);
         }
+    }
+    const auto first =
+        std::ranges::find_if(named_, [](const Entry& entry) { return !entry.path.empty(); });
+    if (first != named_.end() && gathering.jobs.empty()) {
+        throw InvalidArgumentException(
+            msg("There is no bot in {file}. A bot is a .py, .java, .cpp or .js file or an "
+                "executable, or a folder or a zip that holds one.",
+                {{"file", first->path}}));
     }
     tellApart(gathering.roster.bots);
     buildAll(gathering, hosting, progress);

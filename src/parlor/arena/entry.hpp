@@ -5,6 +5,7 @@
 #include <parlor/classroom/student.hpp>
 #include <parlor/process/launch.hpp>
 #include <parlor/process/scratch.hpp>
+#include <parlor/records/record.hpp>
 #include <parlor/roshambo/opponents/opponent.hpp>
 
 /// Bots as processes, in the seats that the referees talk to.
@@ -43,10 +44,15 @@ struct Roster {
 /// The bots that have been named so far.
 class Entries {
 public:
+    /// For a game, which is RoShamBo unless it is given.
+    explicit Entries(records::GameKind game = records::GameKind::RoShamBo) : game_(game) {}
+
     /// Takes an opponent's name, `exec:COMMAND`, or the path of a file, a folder or a zip, and
-    /// refuses one that is not there. Names are for RoShamBo alone, so `builtIns` can rule them
-    /// out.
-    void add(std::string_view text, bool builtIns = true);
+    /// refuses one that is not there.
+    void add(std::string_view text);
+
+    /// Whether there are built-in opponents to name.
+    [[nodiscard]] bool takesNames() const { return game_ == records::GameKind::RoShamBo; }
 
     /// Unpacks and compiles them, in the order given. Throws a Failure if they would have to be
     /// confined and cannot be. `ours` lists paths that hold no student's work.
@@ -55,6 +61,7 @@ public:
         const Progress& progress = [](std::size_t, std::size_t) {}) const;
 
 private:
+    records::GameKind game_;
     std::vector<Entry> named_;
 };
 

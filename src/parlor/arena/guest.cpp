@@ -19,8 +19,7 @@ constexpr int throwsInAGame = 1000;
 Entry onlyBotOf(const Entries& entries, bool trusted) {
     const std::vector<Entry> bots = entries.prepare({trusted}).bots;
     if (bots.size() > 1) {
-        throw InvalidArgumentException(
-            msg("That folder holds more than one bot. Name one of them."));
+        throw InvalidArgumentException(msg("That holds more than one bot. Name one of them."));
     }
     if (!bots[0].isReady()) {
         throw InvalidArgumentException(

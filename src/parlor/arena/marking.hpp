@@ -3,6 +3,7 @@
 #pragma once
 
 #include <parlor/arena/program.hpp>
+#include <parlor/classroom/field.hpp>
 #include <parlor/classroom/marksheet.hpp>
 
 namespace parlor::arena {
@@ -12,13 +13,25 @@ struct Marking {
     std::vector<Entry> bots;
     Terms terms{.repeatable = true};
     Hosting hosting;
+    std::optional<classroom::Scale> scale;
+    std::optional<classroom::Gradebook> gradebook;
     std::vector<std::string> gameLogs;  ///< A file for each bot, or none at all.
     std::vector<std::string> errorLogs; ///< The same for their standard error.
 };
 
-/// Fills in the results on a sheet that has a mark for each bot, and writes each one's logs as it
-/// finishes. Gives the reason if any log could not be written.
-std::error_code mark(const Marking& marking, classroom::Exam& exam, classroom::Marksheet& sheet,
-                     const Progress& progress);
+/// Refuses a gradebook that lists none of the bots' students.
+void requireSameClass(const Marking& marking);
+
+/// The finished sheet, and the reason if any log could not be written.
+struct Marked {
+    classroom::Marksheet sheet;
+    std::error_code logTrouble;
+};
+
+/// Has each bot sit an exam, and writes its logs as it finishes.
+Marked mark(const Marking& marking, classroom::Exam& exam, const Progress& progress);
+
+/// The rivals that can be run among some that were named, or the ladder if none were.
+std::vector<classroom::Rival> rivalsAmong(const std::vector<Entry>& named, Terms terms);
 
 } // namespace parlor::arena

@@ -4,10 +4,34 @@
 #include <parlor/classroom/protocol.hpp>
 #include <parlor/core/text.hpp>
 
+#include <algorithm>
+#include <csignal>
+
 namespace parlor::arena {
 
 using classroom::Breach;
 using classroom::Fault;
+
+namespace {
+
+/// A breach with its real cause, if the program asked for so much at once that it was refused
+/// before the warden could see it.
+Breach diagnosed(Breach breach) {
+    const auto says = [&](std::string_view sign) {
+        return breach.isDeparture() && breach.errors.find(sign) != std::string::npos;
+    };
+    if (std::ranges::any_of(split("MemoryError|std::bad_alloc|heap out of memory", '|'), says)) {
+        breach.fault = Fault::OutOfMemory;
+        breach.status = process::mostMemory;
+    } else if (says("File too large") ||
+               (breach.fault == Fault::Crashed && breach.status == SIGXFSZ)) {
+        breach.fault = Fault::TooMuchDisk;
+        breach.status = process::mostDisk;
+    }
+    return breach;
+}
+
+} // namespace
 
 process::Launch seeded(process::Launch launch, const Terms& terms) {
     launch.variables.push_back("PARLOR_SEED=" + std::to_string(classroom::programSeed(terms.seed)));

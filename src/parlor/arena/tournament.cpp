@@ -63,13 +63,13 @@ classroom::League playTournament(const Plan& plan, const Progress& progress) {
                               "of memory or disk."));
         }
         league.matches[{fixtures[index].first, fixtures[index].second}] =
-            unpack<classroom::Pairing>(*bytes);
+            decode<classroom::Pairing>(*bytes);
         progress(league.matches.size(), fixtures.size());
     };
     progress(0, fixtures.size());
     process::runApart(
         fixtures.size(), plan.hosting.jobs,
-        [&](std::size_t index) { return pack(play(plan, fixtures[index])); }, collect);
+        [&](std::size_t index) { return encode(play(plan, fixtures[index])); }, collect);
     league.settle();
     return league;
 }

@@ -17,7 +17,8 @@ NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Estimate, mean, error)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Pairing, score, lead, decided, forfeits, opening, leads)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Account, what, where, errors, advice)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Plot, label, value, figure, bad)
-NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Replay, caption, rival, picture, confession, firstThrow, pairs)
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Replay, title, caption, rival, picture, confession, firstThrow,
+                                   pairs)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Result, score, figures, numbers, json, play, verdict, nextStep,
                                    warning, ranksLast, plots, replay, details, remark, forfeits)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Reception, status, detail, dialect, chosen)
@@ -35,23 +36,23 @@ NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Build, reception, launch)
 
 namespace parlor::arena {
 
-template <typename Value> std::string pack(const Value& value) {
+template <typename Value> std::string encode(const Value& value) {
     std::string bytes;
     nlohmann::json::to_cbor(value, bytes);
     return bytes;
 }
 
-template <typename Value> Value unpack(const std::string& bytes) {
+template <typename Value> Value decode(const std::string& bytes) {
     return nlohmann::json::from_cbor(bytes).get<Value>();
 }
 
 /// @cond
-template std::string pack(const hand_in::Build&);
-template std::string pack(const classroom::Result&);
-template std::string pack(const classroom::Pairing&);
-template hand_in::Build unpack(const std::string&);
-template classroom::Result unpack(const std::string&);
-template classroom::Pairing unpack(const std::string&);
+template std::string encode(const hand_in::Build&);
+template std::string encode(const classroom::Result&);
+template std::string encode(const classroom::Pairing&);
+template hand_in::Build decode(const std::string&);
+template classroom::Result decode(const std::string&);
+template classroom::Pairing decode(const std::string&);
 /// @endcond
 
 } // namespace parlor::arena

@@ -7,9 +7,9 @@
 namespace parlor::arena {
 
 /// A value as bytes. It is a `hand_in::Build`, a `classroom::Result` or a `classroom::Pairing`.
-template <typename Value> std::string pack(const Value& value);
+template <typename Value> std::string encode(const Value& value);
 
-/// The value that was packed.
-template <typename Value> Value unpack(const std::string& bytes);
+/// The value that was encoded.
+template <typename Value> Value decode(const std::string& bytes);
 
 } // namespace parlor::arena

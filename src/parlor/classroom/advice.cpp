@@ -60,6 +60,9 @@ std::string adviceOnSilence(const text::Language& tr, const Breach& breach, Dial
 
 /// Advice on a line that is not a move.
 std::string adviceOnMove(const text::Language& tr, std::string_view line, Dialect dialect) {
+    if (line.size() > 1 && line.find_first_not_of("0123456789") == std::string_view::npos) {
+        return tr("That looks like a guess. Is this your bot for Fermi?");
+    }
     try {
         const Move meant = readMove(line);
         return tr("Answer with one letter: {letter}, not {word}.",
@@ -73,6 +76,9 @@ std::string adviceOnMove(const text::Language& tr, std::string_view line, Dialec
 /// Advice on a line that is not a legal guess.
 std::string adviceOnGuess(const text::Language& tr, std::string_view line, Dialect dialect,
                           const FermiRules& rules) {
+    if (readLetter(line)) {
+        return tr("That looks like a move. Is this your bot for RoShamBo?");
+    }
     try {
         rules.checkGuess(readCode(line));
         return {};
@@ -87,20 +93,28 @@ std::string adviceOnGuess(const text::Language& tr, std::string_view line, Diale
 /// Advice on an error that beginners often meet, by the words in which each language reports it.
 std::optional<Message> adviceOnError(const Breach& breach) {
     const std::vector<std::pair<std::string_view, Message>> usual{
+        {"SemLock", msg("A bot cannot use multiprocessing. One process is enough.")},
         {"PermissionError|Permission denied|AccessDeniedException|EACCES|Operation not "
          "permitted|Temporary failure in name|UnknownHostException",
          msg("A bot can use only its own files. It cannot reach other folders, other programs or "
              "the network.")},
-        {"ModuleNotFoundError|Cannot find module|FileNotFound|NoSuchFileException|ENOENT",
-         msg("It needs a file or a module that is not there. Put all of a bot's files in one "
-             "folder or zip, and give that in place of the one file.")},
+        {"ModuleNotFoundError|Cannot find module",
+         msg("It imports something that is not there. A library must be installed for the marker. "
+             "A module of your own must come in one folder or zip with the bot.")},
+        {"FileNotFound|NoSuchFileException|ENOENT",
+         msg("It opens a file that is not there. Hand the file in with the bot, in one folder or "
+             "zip, and open it by its exact name, with no path from your own computer.")},
+        {"EOFError", msg("It calls input() when there is nothing to read. Nobody is there to type, "
+                         "so take that call out.")},
         {"NameError|ReferenceError", msg("It uses a name that was never defined. Check the "
                                          "spelling, and look for a missing import.")},
         {"RecursionError|StackOverflowError|Maximum call stack",
          msg("A function keeps calling itself. Give it a case in which it stops.")},
         {"IndexError|IndexOutOfBounds|out_of_range|empty sequence|iterable argument is empty",
-         msg("It reaches past the end of a list or a string. Remember that nothing has been played "
-             "yet when a game begins.")},
+         breach.first ? msg("It reaches past the end of a list or a string. Remember that nothing "
+                            "has been played yet when a game begins.")
+                      : msg("It reaches past the end of a list or a string. Check whether that can "
+                            "be empty at the line above.")},
         {"NumberFormatException: For input string|stoi|stol",
          msg("It could not read a number. A seed can have 20 digits, which is too many for an int "
              "or a long.")}};
@@ -126,7 +140,8 @@ std::string adviceOnDeparture(const text::Language& tr, const Breach& breach, Di
                         "input ends.");
     }
     if (breach.fault == Fault::Crashed && dialect == Dialect::Cpp && breach.errors.empty()) {
-        return tr("Look for an index that is out of range, a division by zero, or a function that "
+        return tr("Look for an index that is out of range, a null pointer, a division by zero, or "
+                  "a function that "
                   "does not return its value.");
     }
     return breach.errors.empty() ? tr("The bot stopped with an error. To see it happen, type the "
@@ -150,6 +165,11 @@ std::string codeFor(Dialect dialect, const std::array<std::string_view, 4>& piec
         all.push_back(std::string(pieces.at(index)) + " (" + languages.at(index) + ')');
     }
     return text::joined(all, ", ");
+}
+
+std::string adviceOnMisses(const text::Language& tr) {
+    return tr("Keep a list of the secrets that fit every clue so far, and guess one of those. Then "
+              "you will never repeat a guess.");
 }
 
 std::string explainFlushing(const text::Language& tr, Dialect dialect) {

@@ -48,7 +48,8 @@ Message describeEnd(const Breach& breach) {
     for (const std::string_view line : split(breach.errors, '\n')) {
         // In Java and JavaScript the stack, and then the version, follow what went wrong.
         const bool telling = !trim(line).empty() && !line.starts_with("  ") && line != "}" &&
-                             !line.starts_with("Node.js v");
+                             !line.starts_with("Node.js v") && !line.starts_with("- ") &&
+                             line != "Require stack:";
         last = telling ? trim(line) : last;
     }
     const Arguments named{
@@ -66,24 +67,15 @@ Message describeEnd(const Breach& breach) {
 
 } // namespace
 
-Breach diagnosed(Breach breach) {
-    for (const char* sign :
-         {"MemoryError", "std::bad_alloc", "heap out of memory", "allocation failed"}) {
-        if (breach.isDeparture() && breach.errors.find(sign) != std::string::npos) {
-            breach.fault = Fault::OutOfMemory;
-        }
-    }
-    return breach;
-}
-
 Message describe(const Breach& breach) {
     const Arguments quoted{{"text", inQuotes(trim(breach.output))}};
     switch (breach.fault) {
     case Fault::ClosedInput:
         return msg("closed its input");
     case Fault::Late:
-        return breach.first && !breach.busy ? msg("did not answer in time (is its output flushed?)")
-                                            : msg("did not answer in time");
+        return breach.first && !breach.busy && breach.output.empty()
+                   ? msg("did not answer in time (is its output flushed?)")
+                   : msg("did not answer in time");
     case Fault::Flooded:
         return msg("flooded its output with {text} (write one line for each line read, and "
                    "anything else to standard error)",
@@ -93,7 +85,7 @@ Message describe(const Breach& breach) {
     case Fault::NotAGuess:
         return msg("answered {text}, not a legal guess", quoted);
     case Fault::OutOfMemory:
-        return msg("ran out of memory");
+        return msg("ran out of memory (the limit is {most} MB)", {{"most", breach.status}});
     case Fault::TooManyTasks:
         return msg("started too many processes or threads (the limit is {most})",
                    {{"most", breach.status}});

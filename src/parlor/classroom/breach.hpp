@@ -41,9 +41,6 @@ struct Breach {
     }
 };
 
-/// Puts a program's own report that it ran out of memory in place of its exit status.
-Breach diagnosed(Breach breach);
-
 /// What the bot did, as the end of a sentence: `exited with status 3 (oops)`.
 Message describe(const Breach& breach);
 

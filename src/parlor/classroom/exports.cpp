@@ -83,6 +83,17 @@ std::vector<std::string> mismatchesIn(const text::Language& tr, const Marksheet&
         lines.push_back(tr.labelled(tr("Handed in, but not in the gradebook"),
                                     text::joined(sheet.notInGradebook, "; ")));
     }
+    std::vector<std::string> unfilled;
+    for (const Mark& mark : sheet.marks) {
+        if (mark.enterable && !(*mark.enterable && mark.points)) {
+            unfilled.push_back(mark.label);
+        }
+    }
+    if (!unfilled.empty()) {
+        lines.push_back(tr.labelled(
+            tr("Cells left as they were, for having no points, being excused or handing in twice"),
+            text::joined(unfilled, "; ")));
+    }
     if (!sheet.notHandedIn.empty()) {
         lines.push_back(tr.labelled(tr("In the gradebook, but handed nothing in"),
                                     text::joined(sheet.notHandedIn, "; ")));

@@ -17,7 +17,7 @@ void writeJson(const Marksheet& sheet, std::ostream& out);
 /// The keys that say who a student is and what became of their work.
 nlohmann::ordered_json toJson(const Student& student, const Reception& reception);
 
-/// Says who is in only one of the download and the gradebook.
+/// Says who is in only one of the download and the gradebook, and whose cells were not filled.
 std::vector<std::string> mismatchesIn(const text::Language& tr, const Marksheet& sheet);
 
 /// Says who played exactly like whom, and then how little that proves; empty if no one did.

@@ -2,6 +2,7 @@
 /// From a bot's games of Fermi to its total and its feedback.
 #include <parlor/classroom/exams.hpp>
 
+#include <parlor/classroom/advice.hpp>
 #include <parlor/classroom/own_seats.hpp>
 #include <parlor/classroom/protocol.hpp>
 #include <parlor/classroom/secrets.hpp>
@@ -170,11 +171,13 @@ public:
                                   "luck plays a part.")
                              : ""});
         result.ranksLast = tooGood(tally);
-        result.warning = tooGood(tally) ? tr("A total of {total} is far below the best possible, "
-                                             "{optimum}, so the bot knew the order of the secrets. "
-                                             "It is ranked last. Mark it again with another seed.",
-                                             named)
-                                        : "";
+        result.warning =
+            tooGood(tally)
+                ? tr("A total of {total} is far below the best possible, "
+                     "{optimum}, so the bot knew the order of the secrets. "
+                     "It is ranked last, with no points. Mark it again with another seed.",
+                     named)
+                : "";
         for (const auto& [guesses, games] : tally.distribution) {
             result.plots.push_back({tr(plural("{count} guess", "{count} guesses", guesses)),
                                     {static_cast<double>(games), 0},
@@ -189,12 +192,11 @@ public:
         result.forfeits = accountsOf(tr, sitting.name, sitting.dialect, searches.forfeits, rules_);
         const bool wasteful = tally.unsolved > 0 || (optimum_ && tally.total > *optimum_ * 5 / 4);
         result.nextStep =
-            wasteful ? tr("Keep a list of the secrets that fit every clue so far, and "
-                          "guess one of those.")
+            wasteful ? adviceOnMisses(tr)
                      : tr("For each code, count the different answers that it could get from the "
                           "secrets that are left, and guess the one with the most. Store the guess "
                           "for each position, so that your bot stays fast.");
-        if (setting_.forPages && optimum_ && !tooGood(tally)) {
+        if (setting_.forPages && optimum_ && !tooGood(tally) && tally.unsolved == 0) {
             addAudit(tr, auditor_->audit(searches.guesses, 2 * fermi::solver::laptopSecond),
                      result);
         }

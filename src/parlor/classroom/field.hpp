@@ -12,7 +12,8 @@ struct Rival {
     std::string name;
     std::function<std::unique_ptr<Bot>()> make;
     bool builtIn = false;
-    bool classmate = false; ///< It is being marked too, so no student's page may name it.
+    bool handedIn =
+        false; ///< It came from files, so it may be a classmate's, which no page may name.
 };
 
 /// The rivals, and the length of the test.

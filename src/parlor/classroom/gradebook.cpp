@@ -143,6 +143,12 @@ void Gradebook::findColumn(std::string_view title) {
                 {{"columns", headingsOf(rows_[0], columns)}}));
     }
     column_ = columns[0];
+    if (std::ranges::any_of(
+            rows_, [this](const Row& row) { return valueAt(row, column_) == "(read only)"; })) {
+        throw InvalidArgumentException(
+            msg("Canvas works the column {title} out by itself, so it cannot take marks.",
+                {{"title", inQuotes(title)}}));
+    }
 }
 
 void Gradebook::findStudents() {
@@ -165,7 +171,9 @@ void Gradebook::findStudents() {
             nameColumns_ = {column + 1};
         }
     }
-    nameColumns_ = nameColumns_.empty() ? std::vector<std::size_t>{0} : nameColumns_;
+    // In German, Moodle's column is called ID too.
+    nameColumns_ =
+        nameColumns_.empty() ? std::vector<std::size_t>{idColumn == 0U ? 1U : 0U} : nameColumns_;
     const auto section = columnsCalled(headings, "Section");
     describing_ = section.empty() ? column_ : section[0] + 1;
     if (column_ == idColumn || column_ < describing_ ||
@@ -228,6 +236,19 @@ std::vector<std::string> Gradebook::othersThan(const std::vector<Student>& stude
         names.push_back(nameIn(row));
     }
     return names;
+}
+
+std::vector<bool> Gradebook::canEnter(const std::vector<Student>& students) const {
+    std::vector<std::vector<std::size_t>> rows(students.size());
+    std::ranges::transform(students, rows.begin(),
+                           [this](const Student& student) { return rowsOf(student); });
+    std::vector<bool> free(students.size());
+    std::transform(rows.begin(), rows.end(), free.begin(),
+                   [&](const std::vector<std::size_t>& own) {
+                       return !own.empty() && std::ranges::count(rows, own) == 1 &&
+                              !equalIgnoringCase(valueAt(rows_[own[0]], column_), "EX");
+                   });
+    return free;
 }
 
 std::string Gradebook::written(double points) const {

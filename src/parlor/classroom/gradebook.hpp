@@ -23,6 +23,10 @@ public:
     /// The names of those who are listed, but are not among some students.
     [[nodiscard]] std::vector<std::string> othersThan(const std::vector<Student>& students) const;
 
+    /// Whether each student's cell may be filled in. It may not if it says that they are excused,
+    /// or if two of the students would share it.
+    [[nodiscard]] std::vector<bool> canEnter(const std::vector<Student>& students) const;
+
     /// The export, with points in the rows of those students who are listed.
     [[nodiscard]] std::string filledIn(const std::vector<std::pair<Student, double>>& points) const;
 

@@ -87,7 +87,12 @@ Pairing playMatch(Bot& first, Bot& second, const std::array<std::string, 2>& nam
 }
 
 void League::settle() {
-    for (Standing& standing : standings) {
+    std::vector<Student> students(standings.size());
+    std::ranges::transform(standings, students.begin(), &Standing::student);
+    const std::vector<std::string> labels = labelsOf(students);
+    for (std::size_t index = 0; index < standings.size(); ++index) {
+        Standing& standing = standings[index];
+        standing.label = labels[index];
         standing.against.resize(standings.size());
         standing.outcomes.resize(standings.size());
     }

@@ -37,7 +37,8 @@ Pairing playMatch(Bot& first, Bot& second, const std::array<std::string, 2>& nam
 /// How one bot did.
 struct Standing {
     Student student;
-    Reception reception; ///< Unless this says `Marked`, it did not play.
+    Reception reception;    ///< Unless this says `Marked`, it did not play.
+    std::string label = {}; ///< Their name as a person should see it, unlike any other's.
     std::vector<std::optional<Estimate>> against = {}; ///< Each bot that it played, in their order.
     std::vector<int> outcomes = {};                    ///< Against each bot, as a Pairing gives it.
     int won = 0;

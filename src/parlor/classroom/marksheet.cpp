@@ -15,24 +15,34 @@ double meritOf(const Mark& mark, bool lowerIsBetter) {
 
 } // namespace
 
-void Marksheet::compareWith(const Gradebook& gradebook) {
-    std::vector<Student> students;
-    for (Mark& mark : marks) {
-        students.push_back(mark.student);
-        const auto name = gradebook.nameOf(mark.student);
-        if (!name) {
-            notInGradebook.push_back(mark.student.name);
-        } else if (!name->empty() && name->find("\uFFFD") == std::string::npos) {
-            mark.label = *name;
+void Marksheet::introduce(const std::optional<Gradebook>& gradebook) {
+    std::vector<Student> students(marks.size());
+    std::ranges::transform(marks, students.begin(), &Mark::student);
+    std::vector<Student> renamed = students;
+    const std::vector<bool> enterable =
+        gradebook ? gradebook->canEnter(students) : std::vector<bool>();
+    for (std::size_t index = 0; gradebook && index < marks.size(); ++index) {
+        const auto name = gradebook->nameOf(students[index]);
+        marks[index].enterable = name ? std::optional<bool>(enterable[index]) : std::nullopt;
+        // A spreadsheet may have saved it in an encoding that spoils the name.
+        if (name && !name->empty() && name->find("\uFFFD") == std::string::npos) {
+            renamed[index].name = *name;
         }
     }
-    notHandedIn = gradebook.othersThan(students);
+    const std::vector<std::string> labels = labelsOf(renamed);
+    for (std::size_t index = 0; index < marks.size(); ++index) {
+        marks[index].label = labels[index];
+        if (gradebook && !marks[index].enterable) {
+            notInGradebook.push_back(labels[index]);
+        }
+    }
+    notHandedIn = gradebook ? gradebook->othersThan(students) : notHandedIn;
 }
 
 std::vector<std::pair<Student, double>> Marksheet::points() const {
     std::vector<std::pair<Student, double>> earned;
     for (const Mark& mark : marks) {
-        if (mark.points) {
+        if (mark.points && mark.enterable == true) {
             earned.emplace_back(mark.student, *mark.points);
         }
     }
@@ -41,18 +51,13 @@ std::vector<std::pair<Student, double>> Marksheet::points() const {
 
 void Marksheet::settle() {
     target = scale ? scale->target(lowerIsBetter) : target;
-    std::map<std::string, int> namesakes;
-    for (const Mark& mark : marks) {
-        ++namesakes[mark.label];
-    }
     for (Mark& mark : marks) {
-        mark.label +=
-            namesakes[mark.label] > 1 && mark.student.id ? " (" + *mark.student.id + ')' : "";
         if (!mark.marked()) {
             continue;
         }
-        mark.points =
-            scale ? std::optional(scale->pointsFor(mark.result.score.mean)) : std::nullopt;
+        mark.points = scale && !mark.result.ranksLast
+                          ? std::optional(scale->pointsFor(mark.result.score.mean))
+                          : std::nullopt;
         mark.rank = 1;
         if (starter && mark.result.play != 0 && mark.result.play == starter->play) {
             mark.sameAs.emplace_back("starter");

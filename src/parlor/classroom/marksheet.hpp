@@ -20,6 +20,7 @@ struct Plot {
 
 /// Some throws of one game of RoShamBo.
 struct Replay {
+    std::string title;
     std::string caption;
     std::string rival;      ///< Its name as it is shown.
     std::string picture;    ///< The name of its art, if it is built in.
@@ -56,6 +57,9 @@ struct Mark {
     std::optional<double> points = {};
     std::vector<std::string> sameAs = {}; ///< For the teacher: some who played exactly alike.
 
+    /// Whether their points may go in the gradebook; nothing unless there is one that lists them.
+    std::optional<bool> enterable = {};
+
     /// Whether there is a score.
     [[nodiscard]] bool marked() const { return reception.status == Status::Marked; }
 };
@@ -83,10 +87,11 @@ struct Marksheet {
     std::vector<std::string> notInGradebook;
     std::vector<std::string> notHandedIn; ///< Those who are only in the gradebook.
 
-    /// Takes the students' full names from a gradebook, and notes who is in only one of the two.
-    void compareWith(const Gradebook& gradebook);
+    /// Labels the students, with their full names if there is a gradebook, and notes who is in only
+    /// one of the two.
+    void introduce(const std::optional<Gradebook>& gradebook);
 
-    /// Each student who has points, with those.
+    /// The points for the gradebook.
     [[nodiscard]] std::vector<std::pair<Student, double>> points() const;
 
     /// Once all the results are in, works out what depends on the class or on the scale.

@@ -27,12 +27,13 @@ Wording wordingOf(const Reception& reception) {
         return {"nothing-to-run", nothing, msg("There is no program here that can be run."),
                 source};
     case Status::NoEntrance:
-        return {
-            "no-main", nothing, msg("The code has no place to start, so nothing runs."),
-            reception.dialect == Dialect::PythonFunction
-                ? msg("Define choose(mine, theirs) for RoShamBo or choose(guesses, answers) for "
-                      "Fermi, as the starter does.")
-                : msg("Give it a main that reads each line and answers it, as the starter does.")};
+        return {"no-main", nothing, msg("The code has no place to start, so nothing runs."),
+                reception.dialect == Dialect::PythonFunction
+                    ? msg("Define choose(mine, theirs) for RoShamBo, or choose(guesses, answers) "
+                          "for Fermi. It needs that very name and both parameters, and must not be "
+                          "inside a class.")
+                    : msg("Give it a main part that reads each line of its input and answers it, "
+                          "as the starter does.")};
     case Status::Notebook:
         return {"notebook", msg("A notebook"),
                 msg("This is a notebook, which cannot be run as a bot."),

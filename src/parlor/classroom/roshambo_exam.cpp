@@ -71,7 +71,7 @@ public:
             R"({"score": null, "score_error": null, "against": [], "forfeits": [], "walkovers": 0})";
         Sitting starter{{}, roshamboStarter()};
         sheet.starter = sit(starter);
-        sheet.target = setting_.forPages ? std::optional(target()) : std::nullopt;
+        sheet.target = setting_.forPages ? target(sheet.starter->score.mean) : std::nullopt;
         return sheet;
     }
 
@@ -113,7 +113,7 @@ public:
                           "Your bot was clearly ahead of {beaten} of the {count} rivals.",
                           std::ssize(against), {{"beaten", beaten}}));
             result.nextStep = tr(nextStep(against));
-            result.replay = performance.worst ? replayOf(*performance.worst) : Replay();
+            result.replay = performance.worst ? replayOf(performance) : Replay();
         }
         return result;
     }
@@ -124,8 +124,9 @@ private:
         return std::isnan(estimate.error) ? 0 : 2 * estimate.error;
     }
 
-    /// The score that the manual calls excellent for its assignments, and otherwise the champion's.
-    double target() {
+    /// The score that the manual calls excellent for its assignments, and otherwise the
+    /// champion's, if that beats the starter's.
+    std::optional<double> target(double starter) {
         std::set<std::string> names;
         for (const Rival& rival : field_.rivals) {
             names.insert(rival.builtIn ? rival.name : "");
@@ -138,14 +139,16 @@ private:
             return 160 * length;
         }
         Sitting champion{{}, seatOf(*roshambo::opponents::readOpponent("champion"))};
-        return std::round(sit(champion).score.mean);
+        const double score = std::round(sit(champion).score.mean);
+        return score > starter ? std::optional(score) : std::nullopt;
     }
 
     /// A rival as a student is told of it.
     [[nodiscard]] std::string labelOf(std::size_t index) const {
         const Rival& rival = field_.rivals[index];
-        return rival.classmate ? setting_.tr("Rival {number}", {{"number", index + 1}})
-                               : rival.name;
+        return rival.handedIn && setting_.forPages
+                   ? setting_.tr("Rival {number}", {{"number", index + 1}})
+                   : rival.name;
     }
 
     /// Forfeits in which each rival is named in that way.
@@ -189,12 +192,19 @@ private:
                                "it make up its mind earlier in each game.");
     }
 
-    /// A game's end, in words.
-    [[nodiscard]] Replay replayOf(const Excerpt& game) const {
+    /// The worst game's end, in words.
+    [[nodiscard]] Replay replayOf(const Performance& performance) const {
+        const Excerpt& game = *performance.worst;
+        const bool worstOfAll =
+            std::ranges::all_of(performance.scores, [&](const std::vector<int>& scores) {
+                return std::ranges::min(scores) >= game.score;
+            });
         const text::Language& tr = setting_.tr;
         const Rival& rival = field_.rivals[game.rival];
         const int first = game.played + 1 - static_cast<int>(game.pairs.size() / 2);
-        return {tr("It scored {score} against {rival}. These are throws {first} to {last}.",
+        return {worstOfAll || !game.thinking ? tr("Its worst game")
+                                             : tr("Its worst game against a rival with a habit"),
+                tr("It scored {score} against {rival}. These are throws {first} to {last}.",
                    {{"score", game.score},
                     {"rival", labelOf(game.rival)},
                     {"first", first},

@@ -13,8 +13,8 @@ void Log::write(std::string_view text) {
     text_ += room_ == 0 ? "\n[The log is full, and the rest is left out.]\n" : "";
 }
 
-void Conduct::afterGame(const std::optional<Breach>& breach, bool late) {
-    inARow_ = breach && !late ? inARow_ + 1 : 0;
+void Conduct::afterGame(const std::optional<Breach>& breach, bool nearTheEnd) {
+    inARow_ = breach && !nearTheEnd ? inARow_ + 1 : 0;
     if (!breach || withdrawal) {
         return;
     }

@@ -36,8 +36,9 @@ public:
     /// Why it forfeits every game from now on, if it does.
     std::optional<Breach> withdrawal;
 
-    /// Notes how a game ended; `late` says that any breach came after most of it had been played.
-    void afterGame(const std::optional<Breach>& breach, bool late = false);
+    /// Notes how a game ended; `nearTheEnd` says that any breach came after most of it had been
+    /// played.
+    void afterGame(const std::optional<Breach>& breach, bool nearTheEnd = false);
 
 private:
     int timeouts_ = 0;

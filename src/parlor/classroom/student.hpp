@@ -5,6 +5,7 @@
 #include <cstdint>
 #include <optional>
 #include <string>
+#include <vector>
 
 namespace parlor::classroom {
 
@@ -14,6 +15,9 @@ struct Student {
     std::optional<std::string> id = {}; ///< Canvas's or Moodle's number for them.
     bool late = false;
 };
+
+/// Each student's name, with their id after it if another has the same name.
+std::vector<std::string> labelsOf(const std::vector<Student>& students);
 
 /// Whether a student's work was marked, or else why not.
 enum class Status : std::uint8_t {

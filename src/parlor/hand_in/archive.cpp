@@ -46,13 +46,13 @@ public:
     }
 
     /// Writes the entry's contents, but no more than it said that it has, and gives any flaw.
-    Status extract(const File& file) {
+    std::optional<Status> extract(const File& file) {
         std::ofstream out(file.at, std::ios::binary);
         std::array<char, 65536> buffer;
         for (std::uint64_t written = 0; written <= file.size;) {
             const la_ssize_t size = archive_read_data(archive_.get(), buffer.data(), buffer.size());
             if (size <= 0) {
-                return size == 0 && out.flush() ? Status::Marked : Status::Unreadable;
+                return size == 0 && out.flush() ? std::nullopt : std::optional(Status::Unreadable);
             }
             out.write(buffer.data(), size);
             written += static_cast<std::uint64_t>(size);
@@ -102,11 +102,13 @@ File describeEntry(archive_entry* entry) {
 }
 
 /// Flaws the files of each owner who is over a limit, and says whether the rest are few enough.
-/// An owner is a file or a folder at the first level that has more than one.
+/// An owner is a file or a folder at the first level where the programs' paths part.
 bool refuseTheLarge(Files& files, Owners owners) {
     Files named = files;
     std::erase_if(named, [](const File& file) { return file.name.empty(); });
-    const std::size_t depth = commonFolder(named).size();
+    Files work = named;
+    std::erase_if(work, [](const File& file) { return !mayHoldProgram(file.kind); });
+    const std::size_t depth = commonFolder(work).size();
     const auto ownerOf = [&](const File& file) {
         return owners == Owners::One ? "" : file.name.substr(0, file.name.find('/', depth));
     };
@@ -145,7 +147,7 @@ Files unpack(const std::string& zip, Owners owners, process::Scratch& scratch) {
     ZipReader reader(zip);
     for (File& file : files) {
         const bool found = reader.next() != nullptr;
-        if (file.name.empty() || file.flaw != Status::Marked || file.kind == Kind::Folder ||
+        if (file.name.empty() || file.flaw || file.kind == Kind::Folder ||
             file.kind == Kind::Document) {
             continue;
         }

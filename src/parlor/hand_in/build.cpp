@@ -75,7 +75,8 @@ private:
 
     /// A file's path from where the program starts. The dot keeps it from being taken for a flag.
     [[nodiscard]] std::string pathOf(const File& file) const {
-        return "." / fs::path(file.name).lexically_relative(recipe_.startIn);
+        return "." /
+               fs::path(file.name).lexically_relative(fs::path(recipe_.startIn).lexically_normal());
     }
 
     /// Makes a file that its owner can do anything with, since a confined program cannot `chmod`.
@@ -119,7 +120,10 @@ private:
             arguments.push_back(pathOf(recipe_.files[source]));
         }
         const std::string way(trim(compile(arguments).value_or("script")));
-        result_.reception.status = way.empty() ? Status::NoEntrance : result_.reception.status;
+        if (way.empty() || way.starts_with("def ")) {
+            result_.reception.status = Status::NoEntrance;
+            result_.reception.detail = classroom::firstWords(way);
+        }
         result_.reception.dialect = way == "script" ? Dialect::Python : Dialect::PythonFunction;
         result_.launch.command = tool({"-sB", ".parlor/driver.py", way, pathOf(main())});
     }
@@ -203,12 +207,15 @@ private:
     /// Node.js obeys the nearest `package.json`, so a student who has none is given one.
     void javaScript() {
         result_.reception.dialect = Dialect::JavaScript;
+        const Source source = readSource(main(), startOf(main().at, main().size));
         if (const fs::path package = fs::path(result_.launch.folder) / "package.json";
             !fs::exists(package)) {
-            const bool isModule = readSource(main(), startOf(main().at, main().size)).isModule;
-            write(package, isModule ? R"({"type": "module"})" : R"({"type": "commonjs"})");
+
+            write(package, source.isModule ? R"({"type": "module"})" : R"({"type": "commonjs"})");
         }
-        compile({"--check", pathOf(main())});
+        if (compile({"--check", pathOf(main())}) && !source.starts && recipe_.sources.size() == 1) {
+            result_.reception.status = Status::NoEntrance;
+        }
         // Left to itself, Node.js would size its heap by the machine.
         result_.launch.command =
             tool({"--max-old-space-size=" + std::to_string(process::mostMemory), pathOf(main())});

@@ -20,15 +20,20 @@ struct Download {
     std::vector<std::string> skipped = {}; ///< The paths of the files that are nobody's work.
 };
 
-/// Whether a path is a student's own on Moodle, or any other file but a zip.
+/// Whether a path can only be part of one student's work, and never a whole class.
 bool isPiece(const std::string& path);
 
 /// Sorts out files that were named one by one, as a shell names `downloads/*`.
 Download readPieces(const std::vector<std::string>& paths);
 
-/// Sorts out a folder or a zip, which holds either a class or one program. `ours` lists files and
-/// folders that the teacher has named for another purpose.
-Download readDownload(const std::string& path, const std::vector<std::string>& ours,
+/// What is known of a folder or a zip from the rest of the command.
+struct Surroundings {
+    std::vector<std::string> ours; ///< Paths that the teacher has named for another purpose.
+    bool amongOthers = false; ///< Other folders or zips are named too, as each student's may be.
+};
+
+/// Sorts out a folder or a zip, which holds either a class or one program.
+Download readDownload(const std::string& path, const Surroundings& surroundings,
                       process::Scratch& scratch);
 
 } // namespace parlor::hand_in

@@ -1,6 +1,6 @@
 """Runs a student's Python file as a bot. Parlor has this built in.
 
-Usage: driver.py examine FILE [HELPER...]   prints the WAY to run it, or nothing if there is none
+Usage: driver.py examine FILE [HELPER...]   prints the WAY to run it, or else what it defines
        driver.py WAY FILE                   plays
 
 The way is "script" for a file that speaks the protocol itself. Otherwise it is the name of the
@@ -27,38 +27,42 @@ def compiled(file: str) -> CodeType:
         return compile(source.read(), file, "exec", dont_inherit=True)
 
 
-def examine(file: str) -> str:
-    """Return the way to run a file, without running any of it."""
+def examine(file: str, helped: bool) -> str:
+    """Return the way to run a file, or else its functions, without running any of it."""
     import ast
-
-    def is_prompt(node: ast.AST) -> bool:
-        return (isinstance(node, ast.Call) and bool(node.args)
-                and getattr(node.func, "id", "") == "input")
-
-    def reads(node: ast.AST, by_hand: bool) -> bool:
-        # A prompt under `if __name__ == "__main__"` is for a person who runs the file by hand.
-        by_hand |= isinstance(node, ast.If) and "'__main__'" in ast.dump(node.test)
-        name = getattr(node, "id", None) or getattr(node, "attr", None)
-        return not (by_hand and is_prompt(node)) and (
-            name in ("input", "stdin", "fileinput")
-            or any(reads(child, by_hand) for child in ast.iter_child_nodes(node)))
 
     with open(file, "rb") as source:
         tree = ast.parse(source.read())
-    if reads(tree, False):
+    nodes = list(ast.walk(tree))
+    names = {getattr(node, "id", None) or getattr(node, "attr", None) for node in nodes}
+    knows_protocol = any(isinstance(node, ast.Constant) and str(node.value).startswith("start")
+                         for node in nodes)
+
+    def reads(node: ast.AST) -> bool:
+        # A prompt is for a person who runs the file by hand, unless this is a protocol's loop.
+        prompt = isinstance(node, ast.Call) and node.args and getattr(node.func, "id", 0) == "input"
+        unused = isinstance(node, ast.FunctionDef) and node.name not in names
+        name = getattr(node, "id", None) or getattr(node, "attr", None)
+        return not unused and (knows_protocol or not prompt) and (
+            name in READERS or any(map(reads, ast.iter_child_nodes(node))))
+
+    functions = {node.name: [argument.arg for argument in node.args.args]
+                 for node in tree.body if isinstance(node, ast.FunctionDef)}
+    if reads(tree):
         return "script"
-    functions = [node for node in tree.body if isinstance(node, ast.FunctionDef)]
-    parameters = {each.name: [argument.arg for argument in each.args.args] for each in functions}
     for name, fewest in ("choose", 2), ("player", 1):
-        if len(parameters.get(name, [])) >= fewest:
+        if len(functions.get(name, [])) >= fewest:
             return name
-    last = parameters[functions[-1].name] if functions else []
-    if len(last) == 2 and (last[0].lstrip("_").startswith("obs") or last[1].startswith("conf")):
-        return functions[-1].name
+    for name, given in list(functions.items())[-1:]:
+        if len(given) == 2 and (given[0].lstrip("_")[:3] == "obs" or given[1][:4] == "conf"):
+            return name
     idle = (ast.FunctionDef, ast.ClassDef, ast.Import, ast.ImportFrom, ast.Assign, ast.AnnAssign)
-    acts = any(not isinstance(node, idle) and not isinstance(getattr(node, "value", 0), ast.Constant)
+    acts = any(not isinstance(node, idle) and type(getattr(node, "value", 0)) is not ast.Constant
                for node in tree.body)
-    return "script" if acts and "choose" not in parameters else ""
+    # With functions and no helper to do its reading, it is a function bot whose name is wrong.
+    if acts and (names & READERS or helped or not functions):
+        return "script"
+    return "\n".join(f"def {name}({', '.join(given)})" for name, given in functions.items())
 
 
 def seed_everything(seed: int) -> None:
@@ -166,7 +170,7 @@ def main() -> None:
     way, *files = sys.argv[1:]
     code, *_ = [compiled(os.path.normpath(file)) for file in files]
     if way == "examine":
-        print(examine(files[0]))
+        print(examine(files[0], len(files) > 1))
         return
     # A file that is alone may have the name of one of Python's own, such as queue.py.
     folder = os.path.dirname(os.path.abspath(files[0]))
@@ -178,13 +182,15 @@ def main() -> None:
         seed_everything(PARLOR_SEED)
         load(code, "__main__")
         return
-    # What a function prints is for its author, and not for the referee.
-    referee, sys.stdout = sys.stdout, sys.stderr
-    for answer in answers(code, way, sys.stdin):
+    # What a function prints is for its author, and the referee's lines are not for it to read.
+    lines, referee = sys.stdin, sys.stdout
+    sys.stdin, sys.stdout = open(os.devnull), sys.stderr
+    for answer in answers(code, way, lines):
         print(" ".join(str(answer).split()), file=referee, flush=True)
 
 
 DRIVER = globals()
+READERS = {"input", "stdin", "fileinput"}
 PLAIN_SEED = random.Random.seed
 HOME = os.path.join(os.environ["HOME"], "")
 PARLOR_SEED = int(os.environ.get("PARLOR_SEED", 0))

@@ -23,12 +23,12 @@ bool isAmong(std::string_view word, std::string_view words) {
 }
 
 /// Adds the files in a folder, each under a prefix, and then those in its folders.
-void addContents(const fs::path& folder, const std::string& prefix, Files& files,
+void addContents(const fs::path& folder, const std::string& prefix, bool withLinks, Files& files,
                  std::error_code& trouble) {
     for (fs::directory_iterator each(folder, trouble), end; each != end; each.increment(trouble)) {
         const std::string name = each->path().filename();
         std::error_code within;
-        if (isClutter(name) || (!prefix.empty() && each->is_symlink(within))) {
+        if (isClutter(name) || (!withLinks && each->is_symlink(within))) {
             continue;
         }
         if (files.size() == mostInAFolder) {
@@ -38,7 +38,7 @@ void addContents(const fs::path& folder, const std::string& prefix, Files& files
         }
         const std::size_t index = files.size();
         if (files.emplace_back(fileAt(*each, prefix + name)).kind == Kind::Folder) {
-            addContents(*each, prefix + name + '/', files, within);
+            addContents(*each, prefix + name + '/', false, files, within);
             files[index].flaw = within ? classroom::Status::Unreadable : files[index].flaw;
         }
     }
@@ -81,7 +81,7 @@ Kind kindOf(const std::string& name, const std::string& at) {
         return Kind::Executable;
     }
     // Such as `bot.py.txt`, which Notepad likes to save.
-    const bool renamed = ending == ".txt" && kindOf(fs::path(name).stem(), {}) <= Kind::JavaScript;
+    const bool renamed = ending == ".txt" && isSource(kindOf(fs::path(name).stem(), {}));
     return renamed || isAmong(ending, ".rb .pl .php .r .lua") ? Kind::Foreign : Kind::Data;
 }
 
@@ -119,14 +119,14 @@ File fileAt(const std::filesystem::path& path, std::string name) {
             facts.st_mtime,
             kind,
             plain || kind == Kind::Folder || kind == Kind::Document
-                ? classroom::Status::Marked
-                : classroom::Status::Unreadable};
+                ? std::nullopt
+                : std::optional(classroom::Status::Unreadable)};
 }
 
-Files filesIn(const std::filesystem::path& folder) {
+Files filesIn(const std::filesystem::path& folder, bool ofClass) {
     Files files;
     std::error_code trouble;
-    addContents(folder, "", files, trouble);
+    addContents(folder, "", ofClass, files, trouble);
     if (trouble) {
         throw InvalidArgumentException(
             msg("Cannot read {file}: {cause}.",

@@ -10,7 +10,8 @@
 /// From a class's download to programs that are ready to run.
 namespace parlor::hand_in {
 
-/// What a file is, going by its name or else by its first bytes.
+/// What a file is, going by its name or else by its first bytes. The order runs from the most to
+/// the least like a program, and the tests below rely on it.
 enum class Kind : std::uint8_t {
     Python,
     Java,
@@ -26,17 +27,26 @@ enum class Kind : std::uint8_t {
     Folder, ///< Its name ends with a slash.
 };
 
+/// Whether it is source code in a language that Parlor runs.
+constexpr bool isSource(Kind kind) { return kind <= Kind::JavaScript; }
+
+/// Whether it is that, or runs by itself.
+constexpr bool isProgram(Kind kind) { return kind <= Kind::Executable; }
+
+/// Whether it is a program, or could have one inside.
+constexpr bool mayHoldProgram(Kind kind) { return kind <= Kind::Zip || kind == Kind::Folder; }
+
+/// Whether a student might hand it in as their whole work.
+constexpr bool mayBeWork(Kind kind) { return kind <= Kind::Document || kind == Kind::Folder; }
+
 /// One file.
 struct File {
     std::string name; ///< Its path within what was handed in.
     std::string at;   ///< Where its contents can be read.
     std::uint64_t size = 0;
-    std::int64_t age = 0; ///< Greater for one that was saved later.
+    std::int64_t saved = 0; ///< When, in any unit that puts a student's files in order.
     Kind kind = Kind::Data;
-    classroom::Status flaw = classroom::Status::Marked; ///< Why its student cannot be marked.
-
-    /// Whether it is in a language that Parlor runs, or runs by itself.
-    [[nodiscard]] bool isProgram() const { return kind <= Kind::Executable; }
+    std::optional<classroom::Status> flaw = {}; ///< Why its student cannot be marked.
 };
 
 using Files = std::vector<File>;
@@ -56,9 +66,9 @@ std::string commonFolder(const Files& files);
 /// A file or a folder on the disk, under a name. A folder's contents are not looked at.
 File fileAt(const std::filesystem::path& path, std::string name);
 
-/// All that is in a folder, in the order of the names, or else a refusal. Only its own entries may
-/// be links: a link any deeper is a student's, and could lead to the teacher's files.
-Files filesIn(const std::filesystem::path& folder);
+/// All that is in a folder, in the order of the names, or else a refusal. A student's links could
+/// lead to the teacher's files, so links are followed only at the top, and only for a class.
+Files filesIn(const std::filesystem::path& folder, bool ofClass);
 
 /// The first bytes of a file.
 std::string startOf(const std::string& at, std::size_t bytes);

@@ -33,9 +33,10 @@ std::optional<Label> readCanvasName(const std::string& name) {
     for (std::size_t id = 1; id + 1 < words.size(); ++id) {
         const bool anonymous =
             words[id - 1] == "anon" && (id == 1 || (id == 2 && words[0] == "LATE"));
-        const bool uploaded = id + 2 < words.size() && isNumeral(words[id + 1]);
+        const bool uploaded =
+            id + 2 < words.size() && isNumeral(words[id + 1]) && words[id + 1][0] != '0';
         const bool typed = words[id + 1] == "text.html" || words[id + 1] == "link.html";
-        if (!(anonymous || isNumeral(words[id])) || !(uploaded || typed)) {
+        if (!(anonymous || (isNumeral(words[id]) && words[id][0] != '0')) || !(uploaded || typed)) {
             continue;
         }
         Label label{{},
@@ -50,6 +51,8 @@ std::optional<Label> readCanvasName(const std::string& name) {
         const std::size_t afterName = late ? id - 1 : id;
         label.student = {printable(name.substr(0, start(afterName) - 1)), std::string(words[id]),
                          late};
+        // Nothing is left of a name that was all punctuation.
+        label.student.name = label.student.name.empty() ? *label.student.id : label.student.name;
         return std::all_of(words.begin(), words.begin() + static_cast<std::ptrdiff_t>(afterName),
                            isCanvasWord)
                    ? std::optional(label)

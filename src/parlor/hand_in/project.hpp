@@ -3,6 +3,7 @@
 #pragma once
 
 #include <parlor/hand_in/source.hpp>
+#include <parlor/records/record.hpp>
 
 namespace parlor::hand_in {
 
@@ -12,8 +13,11 @@ public:
     /// Reads the sources among some files, which must outlive it.
     explicit Project(const Files& files);
 
-    /// The index of the file to run, unless none is a program.
-    [[nodiscard]] std::optional<std::size_t> main() const;
+    /// The index of the file to run for a game, unless none is a program.
+    [[nodiscard]] std::optional<std::size_t> main(records::GameKind game) const;
+
+    /// Whether the files are one program with its helpers or its data, and not a class.
+    [[nodiscard]] bool isOneProgram() const;
 
     /// The indices of the files that could each be run by themselves.
     [[nodiscard]] std::vector<std::size_t> entrances() const;
@@ -25,7 +29,10 @@ public:
     [[nodiscard]] const Source& source(std::size_t index) const { return sources_[index]; }
 
 private:
-    /// How likely a file is to be the bot, from 0 to 3.
+    /// The indices of a source and of all that are joined to it, by using or by being used.
+    [[nodiscard]] std::set<std::size_t> joinedTo(std::size_t index) const;
+
+    /// How likely a file is to be the bot, from 0 to 2.
     [[nodiscard]] int promiseOf(std::size_t index) const;
 
     const Files& files_;

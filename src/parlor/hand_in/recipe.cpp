@@ -1,5 +1,6 @@
 #include <parlor/hand_in/recipe.hpp>
 
+#include <parlor/classroom/breach.hpp>
 #include <parlor/core/message.hpp>
 #include <parlor/core/text.hpp>
 #include <parlor/hand_in/archive.hpp>
@@ -15,16 +16,24 @@ namespace {
 namespace fs = std::filesystem;
 using classroom::Status;
 
-/// Leaves only the latest attempt at each file, under the name that it had at first.
+/// Leaves only the latest attempt at each program or zip, under the name that it had at first. A
+/// number that another file quotes, as in `require("./part-2")`, is part of the name.
 void keepLatest(Files& files) {
+    const Project project(files);
+    const auto isQuoted = [&](const File& file) {
+        const std::string stem = fs::path(file.name).stem();
+        return std::ranges::any_of(project.entrances(), [&](std::size_t index) {
+            return project.source(index).uses.contains(stem);
+        });
+    };
     std::map<std::string, std::pair<int, File>> latest;
-    for (File& file : files) {
-        const Attempt attempt =
-            file.kind <= Kind::Zip && files.size() > 1 ? attemptOf(file.name) : Attempt{file.name};
+    for (File file : files) {
+        const bool numbered = mayHoldProgram(file.kind) && files.size() > 1 && !isQuoted(file);
+        const Attempt attempt = numbered ? attemptOf(file.name) : Attempt{file.name};
         file.name = attempt.name;
         const auto [place, isNew] = latest.try_emplace(file.name, attempt.number, file);
         if (auto& [number, kept] = place->second;
-            std::tie(attempt.number, file.age) > std::tie(number, kept.age)) {
+            std::tie(attempt.number, file.saved) > std::tie(number, kept.saved)) {
             place->second = {attempt.number, file};
         }
     }
@@ -35,56 +44,87 @@ void keepLatest(Files& files) {
 }
 
 /// Why some files cannot be marked, if they cannot.
-Status flawIn(const Files& files) {
+std::optional<Status> flawIn(const Files& files) {
     std::uint64_t bytes = 0;
     int count = 0;
     for (const File& file : files) {
-        if (file.flaw != Status::Marked) {
+        if (file.flaw) {
             return file.flaw;
         }
         bytes += file.kind == Kind::Document ? 0 : file.size;
         count += file.kind == Kind::Folder ? 0 : 1;
     }
-    return bytes > classroom::mostMegabytes * 1'000'000ULL || count > classroom::mostFiles
-               ? Status::TooLarge
-               : Status::Marked;
+    const bool tooLarge =
+        bytes > classroom::mostMegabytes * 1'000'000ULL || count > classroom::mostFiles;
+    return tooLarge ? std::optional(Status::TooLarge) : std::nullopt;
 }
 
-/// Unpacks zips, and the zips in those, until a program is found or something is wrong.
+/// Unpacks zips, and the zips in those, until something is wrong. Where names clash, the file that
+/// was there first is kept, and the latest zip is opened first.
 void openZips(Files& files, process::Scratch& scratch) {
     constexpr int mostZips = 8;
-    for (int opened = 0; flawIn(files) == Status::Marked; ++opened) {
+    for (int opened = 0; !flawIn(files); ++opened) {
         keepLatest(files);
         const auto zip = std::ranges::max_element(files, {}, [](const File& file) {
-            return std::pair(file.kind == Kind::Zip, file.age);
+            return std::pair(file.kind == Kind::Zip, file.saved);
         });
-        if (opened == mostZips || zip == files.end() || zip->kind != Kind::Zip ||
-            std::ranges::any_of(files, &File::isProgram)) {
+        if (opened == mostZips || zip == files.end() || zip->kind != Kind::Zip) {
             return;
         }
-        const std::string folder = zip->name.substr(0, zip->name.rfind('/') + 1);
-        const Files unpacked = unpack(zip->at, Owners::One, scratch);
+        const File packed = *zip;
         files.erase(zip);
-        for (const File& file : unpacked) {
-            files.emplace_back(file).name.insert(0, folder);
+        for (File file : unpack(packed.at, Owners::One, scratch)) {
+            file.name.insert(0, packed.name.substr(0, packed.name.rfind('/') + 1));
+            if (std::ranges::count(files, file.name, &File::name) == 0) {
+                files.push_back(std::move(file));
+            }
         }
     }
 }
 
-/// The folder of the main file if that holds data too, and otherwise the project's own.
-std::string startingFolder(const Files& files, const File& main) {
-    const fs::path folder = fs::path(main.name).parent_path();
-    const auto holdsData = [&](const fs::path& where) {
-        return std::ranges::any_of(files, [&](const File& file) {
-            return file.kind == Kind::Data && fs::path(file.name).parent_path() == where;
-        });
-    };
-    for (fs::path above = folder; !above.empty(); above = above.parent_path()) {
-        if (holdsData(above)) {
-            return above;
+/// Takes off the folders that all the files lie within, but for one that Python imports them from.
+void unwrap(Files& files) {
+    fs::path wrapping = fs::path(commonFolder(files)).parent_path();
+    const Project project(files);
+    for (std::size_t index = 0; index < files.size(); ++index) {
+        const bool imported = files[index].kind == Kind::Python &&
+                              project.source(index).uses.contains(wrapping.filename());
+        wrapping = imported ? wrapping.parent_path() : wrapping;
+    }
+    for (File& file : files) {
+        file.name.erase(0, wrapping.empty() ? 0 : wrapping.string().size() + 1);
+    }
+}
+
+/// The folder from which a program's paths to its data lead: the main file's, or one above. With
+/// no such path in sight, it is the nearest that has data somewhere beneath it.
+std::string startingFolder(const Project& project, const Files& files, std::size_t main) {
+    const std::vector<std::size_t> used = project.usedBy(main);
+    for (const bool quotedOnly : {true, false}) {
+        for (std::string folder = files[main].name; !folder.empty();) {
+            folder.erase(folder.rfind('/', folder.size() - 2) + 1);
+            const auto leadsTo = [&](const File& file) {
+                const auto quotes = [&](std::size_t index) {
+                    return project.source(index).quoted.contains(file.name.substr(folder.size()));
+                };
+                return file.kind == Kind::Data && file.name.starts_with(folder) &&
+                       (!quotedOnly || std::ranges::any_of(used, quotes));
+            };
+            if (std::ranges::any_of(files, leadsTo)) {
+                return folder + '.';
+            }
         }
     }
-    return holdsData("") || folder.empty() ? "." : folder.string();
+    return ".";
+}
+
+/// The first few of some files' names, a line each.
+std::string listOf(const Files& files) {
+    std::string names;
+    for (const File& file : files) {
+        names += file.kind == Kind::Folder ? "" : file.name + '\n';
+    }
+    return classroom::firstWords(names);
 }
 
 /// The files to compile. C++ does not say which those are, so it is all that have no `main`.
@@ -127,28 +167,27 @@ void findInterpreter(const File& script, Recipe& recipe) {
 
 } // namespace
 
-Recipe recipeFor(const Submission& submission, process::Scratch& scratch) {
+Recipe recipeFor(const Submission& submission, records::GameKind game, process::Scratch& scratch) {
     Files files = submission.files;
     openZips(files, scratch);
-    if (const Status flaw = flawIn(files); flaw != Status::Marked) {
-        return {{flaw}};
+    if (const auto flaw = flawIn(files)) {
+        return {{*flaw}};
     }
+    const std::string handedIn = listOf(files);
     std::erase_if(files, [](const File& file) {
         return file.kind == Kind::Folder || file.kind == Kind::Document;
     });
-    const std::size_t wrapping = commonFolder(files).size();
-    for (File& file : files) {
-        file.name.erase(0, wrapping);
-    }
+    unwrap(files);
     const Project project(files);
-    const auto main = project.main();
+    const auto main = project.main(game);
     if (!main) {
-        return {{std::ranges::count(files, Kind::Notebook, &File::kind) > 0
-                     ? Status::Notebook
-                     : Status::NothingToRun}};
+        return {{std::ranges::count(files, Kind::Notebook, &File::kind) > 0 ? Status::Notebook
+                                                                            : Status::NothingToRun,
+                 handedIn}};
     }
     const File& file = files[*main];
-    Recipe recipe{{}, files, sourcesOf(project, files, *main), startingFolder(files, file)};
+    Recipe recipe{
+        {}, files, sourcesOf(project, files, *main), startingFolder(project, files, *main)};
     const bool rivalled = std::ranges::any_of(project.entrances(), [&](std::size_t other) {
         return std::ranges::count(recipe.sources, other) == 0;
     });
@@ -160,7 +199,8 @@ Recipe recipeFor(const Submission& submission, process::Scratch& scratch) {
     } else {
         throw InvalidArgumentException(
             msg("{file} needs {program}, which is not installed.",
-                {{"file", submission.path}, {"program", toolName(file.kind)}}));
+                {{"file", submission.path},
+                 {"program", file.kind == Kind::Java ? "java (JDK)" : toolName(file.kind)}}));
     }
     return recipe;
 }

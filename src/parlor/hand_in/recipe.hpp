@@ -4,6 +4,7 @@
 
 #include <parlor/hand_in/download.hpp>
 #include <parlor/hand_in/toolchain.hpp>
+#include <parlor/records/record.hpp>
 
 namespace parlor::hand_in {
 
@@ -19,6 +20,6 @@ struct Recipe {
 
 /// Opens a student's zips, and finds the program. It is refused if its language is one of
 /// Parlor's but is not installed, since that is for the teacher to mend.
-Recipe recipeFor(const Submission& submission, process::Scratch& scratch);
+Recipe recipeFor(const Submission& submission, records::GameKind game, process::Scratch& scratch);
 
 } // namespace parlor::hand_in

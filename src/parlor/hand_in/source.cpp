@@ -92,6 +92,18 @@ void noteWords(Tokens tokens, Kind kind, Source& source) {
     }
 }
 
+/// How many more of Fermi's words than of RoShamBo's there are among some tokens.
+int leaningOf(Tokens tokens) {
+    const auto count = [&](std::string_view words) {
+        return static_cast<int>(
+            std::ranges::count_if(split(words, ' '), [&](std::string_view word) {
+                return std::ranges::find(tokens, word) != tokens.end();
+            }));
+    };
+    return count(R"(guess guesses answers secret secrets 'F "F 'N "N)") -
+           count(R"(mine theirs prev_play move moves 'R "R "RPS 'RPS)");
+}
+
 /// Finds a Java file's classes by following its braces.
 void noteClasses(Tokens tokens, Source& source) {
     std::string package;
@@ -139,6 +151,7 @@ Source readSource(const File& file, std::string_view text) {
     Source source;
     source.names = {path.stem() == "__init__" ? path.parent_path().filename() : path.stem()};
     noteWords(tokens, file.kind, source);
+    source.leaning = leaningOf(tokens);
     if (file.kind == Kind::Python) {
         source.starts = holdsAny(tokens, {"input", "stdin", "fileinput"});
         source.isFunction = holdsAny(tokens, {"def player (", "def choose (", "observation ,",
@@ -150,7 +163,7 @@ Source readSource(const File& file, std::string_view text) {
     } else if (file.kind == Kind::Cpp) {
         source.starts = holdsAny(tokens, {"int main (", "auto main (", "void main (", "\n main ("});
     } else if (file.kind == Kind::JavaScript) {
-        source.starts = holdsAny(tokens, {"stdin", "readFileSync"});
+        source.starts = holdsAny(tokens, {"stdin", "readFileSync", "prompt"});
         source.isModule =
             opensWith(tokens, "import") || holdsAny(tokens, {"\n import", "\n export"});
     }

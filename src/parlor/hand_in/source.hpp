@@ -11,10 +11,11 @@ namespace parlor::hand_in {
 /// A rough reading of one file. It serves only to choose among files, so the language's own
 /// compiler has the last word.
 struct Source {
-    bool starts = false;          ///< It has a `main`, or is a script that reads its input.
-    bool knowsProtocol = false;   ///< It quotes the word that begins a game.
-    bool isFunction = false;      ///< It defines one of the Python functions that Parlor can call.
-    bool isModule = false;        ///< It is JavaScript with `import` or `export`.
+    bool starts = false;        ///< It has a `main`, or is a script that reads its input.
+    bool knowsProtocol = false; ///< It quotes the word that begins a game.
+    bool isFunction = false;    ///< It defines one of the Python functions that Parlor can call.
+    bool isModule = false;      ///< It is JavaScript with `import` or `export`.
+    int leaning = 0; ///< Above zero if its words are those of Fermi, and below for RoShamBo.
     std::set<std::string> names;  ///< What other files would call it.
     std::set<std::string> uses;   ///< The words by which it may call other files.
     std::set<std::string> quoted; ///< The text in its quotation marks.

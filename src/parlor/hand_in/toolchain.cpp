@@ -10,6 +10,7 @@
 
 #include <unistd.h>
 
+#include <algorithm>
 #include <map>
 
 namespace parlor::hand_in {
@@ -68,7 +69,9 @@ Tool locatePython(const fs::path& found) {
 Tool locateJava(const fs::path& found) {
     const fs::path home =
         answerTo("java.home = ", ask({found, "-XshowSettings:properties", "-version"}));
-    Tool tool{home.empty() ? "" : home / "bin/java",
+    // A Java that can only run programs would fail every student.
+    const bool compiles = ask({found, "--describe-module", "jdk.compiler"}).succeeded();
+    Tool tool{home.empty() || !compiles ? "" : home / "bin/java",
               {home / "bin", home / "lib", home / "conf", home / "release"}};
     for (const char* setting : {"conf/logging.properties", "lib/jvm.cfg"}) {
         std::error_code absent;
@@ -99,13 +102,20 @@ std::optional<Tool> locate(const std::string& name) {
     if (found.empty()) {
         return {};
     }
-    const Tool tool =
-        name.starts_with("python") ? locatePython(found)
-        : name == "java"           ? locateJava(found)
-        : name == "c++"            ? locateCompiler(found)
-        : name == "node"
-            ? installedAt(answerTo("at=", ask({found, "-p", "'at=' + process.execPath"})))
-            : installedAt(found);
+    // A student's `#!` line can name any program, so only a known language's files are opened.
+    const std::string language = name.substr(0, name.find_first_of("0123456789"));
+    Tool tool{found, {}};
+    if (language == "python") {
+        tool = locatePython(found);
+    } else if (name == "java") {
+        tool = locateJava(found);
+    } else if (name == "c++") {
+        tool = locateCompiler(found);
+    } else if (name == "node") {
+        tool = installedAt(answerTo("at=", ask({found, "-p", "'at=' + process.execPath"})));
+    } else if (std::ranges::count(split("bash lua perl php ruby", ' '), language) > 0) {
+        tool = installedAt(found);
+    }
     return tool.program.empty() ? std::nullopt : std::optional(tool);
 }
 

@@ -62,7 +62,7 @@ std::string worstGameOf(const text::Language& tr, const Replay& replay, Pictures
     const std::string confession =
         element("div class=confession",
                 pictures.draw(replay.picture, "", replay.rival) + words("q", replay.confession));
-    return words("h3", tr("Its worst game")) +
+    return words("h3", replay.title) +
            words("p", text::joined({replay.caption, tr("Your bot's moves are on top.")})) +
            stripOf(tr, replay.pairs, replay.firstThrow, pictures) +
            (replay.confession.empty() ? "" : confession);

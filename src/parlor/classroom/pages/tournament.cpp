@@ -26,10 +26,9 @@ std::string standingsOf(const text::Language& tr, const League& league, Pictures
     for (const std::size_t index : league.ranked()) {
         const Standing& bot = league.standings[index];
         if (!bot.played()) {
-            rows +=
-                element("tr class=note",
-                        words("td class=figure", "–") + words("td class=name", bot.student.name) +
-                            words("td colspan=5", labelOf(tr, bot.reception.status)));
+            rows += element("tr class=note",
+                            words("td class=figure", "–") + words("td class=name", bot.label) +
+                                words("td colspan=5", labelOf(tr, bot.reception.status)));
             continue;
         }
         const bool leads = bot.rank == 1 && bot.won > 0;
@@ -38,7 +37,7 @@ std::string standingsOf(const text::Language& tr, const League& league, Pictures
                         bot.drawn, bot.lost);
         rows += element(leads ? "tr class=leader" : "tr",
                         figure(bot.rank) +
-                            element("td class=name", words("span", bot.student.name) +
+                            element("td class=name", words("span", bot.label) +
                                                          (leads ? pictures.draw("crown") : "")) +
                             element("td class=chart", element("div class=record", record)) +
                             figure(bot.won) + figure(bot.drawn) + figure(bot.lost) +
@@ -100,8 +99,8 @@ std::string topMatchOf(const text::Language& tr, const League& league, Pictures&
     const std::vector<std::size_t> ranked = league.ranked();
     const Pairing& stored = league.matches.at(std::minmax(ranked[0], ranked[1]));
     const Pairing match = ranked[0] < ranked[1] ? stored : reversed(stored);
-    const std::string& first = league.standings[ranked[0]].student.name;
-    const std::string& second = league.standings[ranked[1]].student.name;
+    const std::string& first = league.standings[ranked[0]].label;
+    const std::string& second = league.standings[ranked[1]].label;
     const std::int64_t wins = (match.decided + match.lead) / 2;
     const std::int64_t losses = match.decided - wins;
     const Arguments named{{"first", first},

@@ -28,11 +28,7 @@ void holdTournament(Console& console, ArenaRequest& request) {
     requireSpare(outputs);
     requireDistinct(outputs);
     request.plan.bots = rosterOf(tr, request.entries, request.plan.hosting, outputs).bots;
-    for (const arena::Entry& bot : request.plan.bots) {
-        if (!bot.isReady()) {
-            std::cerr << "parlor: " << explainUnfit(tr, bot.student.name, bot.reception) << '\n';
-        }
-    }
+    sayWhoCannotPlay(tr, request.plan.bots);
     ProgressLine line;
     const classroom::League league = arena::playTournament(request.plan, [&](std::size_t done,
                                                                              std::size_t count) {

@@ -3,6 +3,7 @@
 #include <parlor/console/bots/flags.hpp>
 
 #include <parlor/classroom/exports.hpp>
+#include <parlor/console/bots/marks_text.hpp>
 #include <parlor/console/outputs.hpp>
 #include <parlor/console/progress_line.hpp>
 #include <parlor/hand_in/file.hpp>
@@ -51,19 +52,19 @@ app::Flag jobsFlag(arena::Hosting& hosting) {
                             hosting.jobs, 1, 1024);
 }
 
-app::Flag botsFlag(arena::Entries& entries, bool builtIns) {
+app::Flag botsFlag(arena::Entries& entries) {
     return {"BOT", "",
-            builtIns ? msg("Each is a file, a folder, a zip, a built-in opponent or exec:COMMAND")
-                     : msg("Each is a file, a folder, a zip or exec:COMMAND"),
-            [&entries, builtIns](std::string_view text) { entries.add(text, builtIns); },
-            app::Flag::Takes::Many};
+            entries.takesNames()
+                ? msg("Each is a file, a folder, a zip, a built-in opponent or exec:COMMAND")
+                : msg("Each is a file, a folder, a zip or exec:COMMAND"),
+            [&entries](std::string_view text) { entries.add(text); }, app::Flag::Takes::Many};
 }
 
 void requireSpare(const std::vector<std::string>& files) {
     for (const std::string& file : files) {
         // In `--report class/*.py`, the first student's work is taken for the report's name.
         if (std::error_code unknown; std::filesystem::is_regular_file(file, unknown) &&
-                                     hand_in::kindOf(file, file) <= hand_in::Kind::Notebook) {
+                                     mayHoldProgram(hand_in::kindOf(file, file))) {
             throw InvalidArgumentException(msg(
                 "{file} is a bot, so the marks will not be written over it.", {{"file", file}}));
         }
@@ -84,6 +85,14 @@ arena::Roster rosterOf(const text::Language& tr, const arena::Entries& entries,
         std::cerr << "parlor: " << classroom::explainSkipped(tr, file) << '\n';
     }
     return roster;
+}
+
+void sayWhoCannotPlay(const text::Language& tr, const std::vector<arena::Entry>& bots) {
+    for (const arena::Entry& bot : bots) {
+        if (!bot.isReady()) {
+            std::cerr << "parlor: " << explainUnfit(tr, bot.student.name, bot.reception) << '\n';
+        }
+    }
 }
 
 } // namespace parlor::console

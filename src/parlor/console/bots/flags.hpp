@@ -26,7 +26,7 @@ app::Flag paceFlag(arena::Terms& terms, int usual);
 app::Flag jobsFlag(arena::Hosting& hosting);
 
 /// The bare words of a command, each of which names one or more bots.
-app::Flag botsFlag(arena::Entries& entries, bool builtIns = true);
+app::Flag botsFlag(arena::Entries& entries);
 
 /// Refuses to write to any of some files if it is a bot, or fails now if it cannot be written.
 void requireSpare(const std::vector<std::string>& files);
@@ -35,6 +35,9 @@ void requireSpare(const std::vector<std::string>& files);
 /// were not taken for bots. `ours` lists paths that hold no student's work.
 arena::Roster rosterOf(const text::Language& tr, const arena::Entries& entries,
                        const arena::Hosting& hosting, const std::vector<std::string>& ours = {});
+
+/// Says on standard error which bots cannot be run, and why.
+void sayWhoCannotPlay(const text::Language& tr, const std::vector<arena::Entry>& bots);
 
 /// Makes an `exec:` bot in Python behave as one that is given as a file does: it fails if it
 /// forgets to flush, and its sets keep one order.

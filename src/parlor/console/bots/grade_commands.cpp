@@ -4,10 +4,7 @@
 
 #include <parlor/console/bots/flags.hpp>
 #include <parlor/console/bots/grading.hpp>
-#include <parlor/console/bots/marks_text.hpp>
 #include <parlor/core/text.hpp>
-
-#include <iostream>
 
 namespace parlor::console {
 namespace {
@@ -17,33 +14,6 @@ struct FieldRequest : Grading {
     classroom::Field field;
     arena::Entries rivals;
 };
-
-/// The rivals that were named and can be run, or else the ladder.
-std::vector<classroom::Rival> rivalsOf(const text::Language& tr, const FieldRequest& request) {
-    const arena::Marking& marking = request.marking;
-    const std::vector<arena::Entry> named = rosterOf(tr, request.rivals, marking.hosting).bots;
-    std::vector<classroom::Rival> rivals;
-    for (const arena::Entry& rival : named) {
-        if (!rival.isReady()) {
-            std::cerr << "parlor: " << explainUnfit(tr, rival.student.name, rival.reception)
-                      << '\n';
-            continue;
-        }
-        const bool classmate =
-            !rival.path.empty() && std::ranges::any_of(marking.bots, [&](const arena::Entry& bot) {
-                return bot.student.name == rival.student.name;
-            });
-        // With the bot's own seed, a copy of the bot would tie every throw.
-        arena::Terms terms = marking.terms;
-        terms.seed += rivals.size() + 1;
-        rivals.push_back({rival.student.name, [rival, terms] { return makeBot(rival, terms); },
-                          rival.builtIn != nullptr, classmate});
-    }
-    if (rivals.empty() && !named.empty()) {
-        throw InvalidArgumentException(msg("None of the rivals can be run."));
-    }
-    return named.empty() ? classroom::ladder() : rivals;
-}
 
 } // namespace
 
@@ -66,7 +36,10 @@ cli::Command gradeCommand(Console& console, app::RoShamBoSettings& settings) {
             flags + gradingFlags(*request, settings, roshamboPace), [&console, &settings, request] {
                 grade(console, *request, settings.random().seed(),
                       [&](const classroom::Setting& setting) {
-                          request->field.rivals = rivalsOf(console.tr, *request);
+                          const auto named =
+                              rosterOf(console.tr, request->rivals, request->marking.hosting).bots;
+                          sayWhoCannotPlay(console.tr, named);
+                          request->field.rivals = rivalsAmong(named, request->marking.terms);
                           return roshamboExam(setting, request->field);
                       });
             }};
@@ -74,8 +47,9 @@ cli::Command gradeCommand(Console& console, app::RoShamBoSettings& settings) {
 
 cli::Command gradeCommand(Console& console, app::FermiSettings& settings) {
     const auto grading = std::make_shared<Grading>();
+    grading->entries = arena::Entries(records::GameKind::Fermi);
     return {"grade", msg("Mark bots, each by its guesses at every secret"),
-            app::Flags{botsFlag(grading->entries, false)} + ruleFlags(settings.choice) +
+            app::Flags{botsFlag(grading->entries)} + ruleFlags(settings.choice) +
                 gradingFlags(*grading, settings, fermiPace),
             [&console, &settings, grading] {
                 const FermiRules rules = settings.choice.rules();

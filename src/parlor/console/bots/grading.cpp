@@ -24,7 +24,7 @@ std::optional<classroom::Gradebook> readGradebook(const Grading& grading) {
     if (!grading.gradebook && !grading.column) {
         return {};
     }
-    if (!grading.gradebook || !grading.column || !grading.csv || !grading.scale) {
+    if (!grading.gradebook || !grading.column || !grading.csv || !grading.marking.scale) {
         throw InvalidArgumentException(
             msg("To fill a gradebook in, give all four: --gradebook for the export, --column for "
                 "its column, --scale for the points and --csv for the new file."));
@@ -71,10 +71,11 @@ std::vector<std::string> prepareFolders(Grading& grading) {
 /// Writes each file that was asked for.
 Outputs writeFiles(const text::Language& tr, const Grading& grading,
                    const classroom::Marksheet& sheet,
-                   const std::optional<classroom::Gradebook>& gradebook,
+
                    const std::vector<std::string>& pages) {
     Outputs files;
     if (grading.csv) {
+        const auto& gradebook = grading.marking.gradebook;
         files.write(*grading.csv, gradebook ? gradebook->filledIn(sheet.points()) : asCsv(sheet));
     }
     if (grading.report) {
@@ -97,7 +98,7 @@ app::Flags gradingFlags(Grading& grading, app::CommonSettings& settings, int pac
                app::valueFlag(
                    "--scale", "SCORE=POINTS,…",
                    msg("Turn scores into points, in a straight line between those given"),
-                   grading.scale, [](std::string_view text) { return classroom::Scale(text); }),
+                   marking.scale, [](std::string_view text) { return classroom::Scale(text); }),
                jsonFlag(grading.json),
                fileFlag("--csv", msg("Write the marks for a spreadsheet"), grading.csv),
                fileFlag("--gradebook",
@@ -122,7 +123,7 @@ app::Flags gradingFlags(Grading& grading, app::CommonSettings& settings, int pac
 void grade(Console& console, Grading& grading, std::uint64_t seed, const Examiner& examiner) {
     const text::Language& tr = console.tr;
     arena::Marking& marking = grading.marking;
-    const auto gradebook = readGradebook(grading);
+    marking.gradebook = readGradebook(grading);
     requireSpare(pathsIn({grading.csv, grading.report}));
     steadyPython();
     arena::Roster roster = rosterOf(
@@ -130,38 +131,22 @@ void grade(Console& console, Grading& grading, std::uint64_t seed, const Examine
         pathsIn({grading.csv, grading.report, grading.gradebook, grading.feedback, grading.log}));
     marking.bots = std::move(roster.bots);
     marking.terms.seed = seed;
-    if (gradebook && std::ranges::none_of(marking.bots, [&](const arena::Entry& bot) {
-            return gradebook->nameOf(bot.student).has_value();
-        })) {
-        throw InvalidArgumentException(
-            msg("No one who handed in is in that gradebook. It must come from the same course and "
-                "platform as the download."));
-    }
+    requireSameClass(marking);
     const std::vector<std::string> pages = prepareFolders(grading);
 
     ProgressLine line;
     line.show(tr("Working out the best play"));
     const auto exam = examiner({tr, seed, grading.report || grading.feedback});
-    classroom::Marksheet sheet = exam->blankSheet();
-    sheet.scale = grading.scale;
-    sheet.skipped = std::move(roster.skipped);
-    sheet.marks.reserve(marking.bots.size());
-    for (const arena::Entry& bot : marking.bots) {
-        sheet.marks.push_back({bot.student, bot.reception, {}, bot.student.name});
-    }
-    if (gradebook) {
-        sheet.compareWith(*gradebook);
-    }
-    const std::error_code logTrouble =
-        arena::mark(marking, *exam, sheet, [&](std::size_t done, std::size_t count) {
+    auto [sheet, logTrouble] =
+        arena::mark(marking, *exam, [&](std::size_t done, std::size_t count) {
             line.show(tr(plural("{done} of {count} bot marked", "{done} of {count} bots marked",
                                 static_cast<std::int64_t>(count), {{"done", done}})));
         });
     line.show("");
-    sheet.settle();
+    sheet.skipped = std::move(roster.skipped);
 
     // The files come first, since a closed output would end the program.
-    const Outputs files = writeFiles(tr, grading, sheet, gradebook, pages);
+    const Outputs files = writeFiles(tr, grading, sheet, pages);
     grading.json ? writeJson(sheet, console.out()) : void(console.out() << asText(tr, sheet));
     console.out().flush();
     for (const std::string& mismatch : mismatchesIn(tr, sheet)) {

@@ -13,7 +13,6 @@ namespace parlor::console {
 struct Grading {
     arena::Entries entries;
     arena::Marking marking;
-    std::optional<classroom::Scale> scale;
     std::optional<std::string> csv;
     std::optional<std::string> report;
     std::optional<std::string> gradebook;

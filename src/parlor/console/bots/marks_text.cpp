@@ -36,7 +36,7 @@ std::string pairsOf(const text::Language& tr, const classroom::League& league) {
             lines +=
                 fmt::format("{:>{}}", result ? fmt::format("{:.1f}", result->mean) : "-", width);
         }
-        lines += "  " + league.standings[index].student.name;
+        lines += "  " + league.standings[index].label;
     }
     return tr("Wins less losses per game, for the row against the column:") + "\n\n" + heading +
            lines;
@@ -80,12 +80,12 @@ std::string asText(const text::Language& tr, const classroom::League& league) {
     for (const std::size_t index : league.ranked()) {
         const classroom::Standing& bot = league.standings[index];
         if (bot.played()) {
-            rows.push_back({std::to_string(bot.rank), bot.student.name, std::to_string(bot.won),
+            rows.push_back({std::to_string(bot.rank), bot.label, std::to_string(bot.won),
                             std::to_string(bot.drawn), std::to_string(bot.lost),
                             withError(bot.meanReturn)});
         }
         for (const classroom::Account& account :
-             accountsOf(tr, bot.student.name, bot.reception.dialect, bot.forfeits)) {
+             accountsOf(tr, bot.label, bot.reception.dialect, bot.forfeits)) {
             notes.push_back(toText(account));
         }
     }
