@@ -1,5 +1,5 @@
 # shellcheck shell=bash
-# What the scripts for the page share: finding or setting up Emscripten and Node.js.
+# Finding or setting up the tools that Debian lacks: Emscripten, Node.js and the newest Java.
 # Source common.sh first.
 
 tools=${XDG_CACHE_HOME:-$HOME/.cache}/parlor/tools
@@ -53,6 +53,17 @@ fetch_toolchain() {
       --channel conda-forge "$package" </dev/null >&2
   done
   touch "$tools/ready"
+}
+
+# fetch_newest_java: sets the newest Java up in the user's cache, for the tests that mark with it.
+fetch_newest_java() {
+  if [[ ! -x $tools/java/bin/java ]]; then
+    command -v micromamba >/dev/null || return 0
+    echo "Setting up the newest Java in $tools with micromamba, a download of about 200 MB." >&2
+    micromamba create --yes --quiet --prefix "$tools/java" --override-channels \
+      --channel conda-forge 'openjdk>=22' </dev/null >&2
+  fi
+  export PARLOR_NEWEST_JAVA=$tools/java
 }
 
 # with_emscripten COMMAND...: runs a command with emcc on the path. That folder would hide the

@@ -18,9 +18,10 @@ add_custom_command(OUTPUT pseudo.mo DEPENDS "${messages}" text/pseudo.py VERBATI
 add_custom_target(pseudo_language DEPENDS pseudo.mo)
 
 add_library(network_disk MODULE support/network_disk.cpp)
+add_library(old_kernel MODULE support/old_kernel.cpp)
 add_library(watched_disk MODULE support/watched_disk.cpp)
 
-add_library(fuzz_targets STATIC fuzz/fuzzer.cpp fuzz/targets.cpp)
+add_library(fuzz_targets STATIC fuzz/fuzzer.cpp fuzz/hand_ins.cpp fuzz/targets.cpp)
 target_link_libraries(fuzz_targets PUBLIC parlor_console parlor_web test_support)
 # In one unit with the targets, its entrance would be linked twice.
 set_source_files_properties(fuzz/fuzzer.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
@@ -30,8 +31,10 @@ if(PARLOR_SANITIZE MATCHES fuzzer)
 endif()
 
 add_executable(parlor-tests
-  arena/arena_test.cpp arena/check_test.cpp arena/files_test.cpp arena/grade_test.cpp
-  arena/guest_test.cpp
+  arena/arena_test.cpp arena/check_test.cpp arena/grade_test.cpp arena/guest_test.cpp
+  classroom/gradebook_test.cpp classroom/pages_test.cpp classroom/secrets_test.cpp
+  hand_in/languages_test.cpp hand_in/plain_test.cpp hand_in/platforms_test.cpp
+  process/confinement_test.cpp support/hand_ins.cpp
   casino/table_test.cpp
   console/dialogues_test.cpp console/limits_test.cpp console/locks_test.cpp
   console/process_test.cpp console/review_test.cpp console/trials_test.cpp
@@ -53,8 +56,8 @@ add_executable(parlor-tests
   text/language_test.cpp text/terminal_test.cpp text/translations_test.cpp)
 # Its brute force would take minutes unoptimised.
 set_source_files_properties(fermi/locks/locks_test.cpp PROPERTIES COMPILE_OPTIONS -O1)
-target_link_libraries(parlor-tests PRIVATE fuzz_targets GTest::gtest_main rapidcheck)
-add_dependencies(parlor-tests network_disk parlor-cli pseudo_language example-casino example-fermi
+target_link_libraries(parlor-tests PRIVATE fuzz_targets GTest::gtest_main rapidcheck archive)
+add_dependencies(parlor-tests network_disk old_kernel parlor-cli pseudo_language example-casino example-fermi
                  example-roshambo starter-fermi starter-roshambo watched_disk)
 gtest_discover_tests(parlor-tests DISCOVERY_MODE PRE_TEST)
 

@@ -109,7 +109,7 @@ TEST_F(Arena, ForfeitsABotThatAnswersWithoutReading) {
 }
 
 TEST_F(Arena, SparesAProcessThatItDidNotStart) {
-    EXPECT_HAS(shell.run("(exec " + arena + "random exec:false > >(cat)) | cat").out, "Aggregate");
+    EXPECT_HAS(shell.run("(exec " + arena + "random exec:false > >(cat)) | cat").out, "Return");
 }
 
 TEST_F(Arena, GoesOnWithoutBotsThatCannotStart) {
@@ -205,15 +205,13 @@ TEST_F(Arena, RanksTheBotsInColumnsWhateverTheirNames) {
     const std::string command =
         arena + "'exec:sh rock' 'exec:sh rock 石头' 'exec:sh bot " + std::string(60, 'x') + "y'";
     const std::string padding(56, ' ');
-    EXPECT_HAS(shell.run(command).out, "xy  10.0 ± 0.0     -10.0 ± 0.0   20.0 ± 0.0\n"
-                                       "   2  exec:sh rock     " +
-                                           padding +
-                                           "  -5.0 ± 0.0      10.0 ± 0.0  -15.0 ± 0.0\n"
-                                           "   2  exec:sh rock 石头" +
-                                           padding + "  -5.0 ± 0.0      10.0 ± 0.0  -15.0 ± 0.0\n");
-    writeFile(shell.home() / "narrow", "stty cols 70; " + command);
+    const std::string last = "    0      1     1  -5.0 ± 0.0\n";
+    EXPECT_HAS(shell.run(command).out, "xy    2      0     0  10.0 ± 0.0\n   2  exec:sh rock     " +
+                                           padding + last + "   2  exec:sh rock 石头" + padding +
+                                           last);
+    writeFile(shell.home() / "narrow", "stty cols 59; " + command);
     EXPECT_HAS(shell.run("script -qc 'sh narrow' /dev/null").out,
-               "\n   1  exec:sh bo…xxxxxxxxxy  10.0 ± 0.0");
+               "\n   1  exec:sh bo…xxxxxxxxxy    2");
 }
 
 } // namespace parlor::test

@@ -22,7 +22,7 @@ protected:
     const std::string fermi = "parlor fermi grade --seed 3 --length 2 --symbols 3 ";
     const std::string rock = "while read -r line; do echo R; done";
     /// Guesses the six secrets in order.
-    const std::string inOrder = "while read -r line; do echo $line >>lines; case $line in start*) "
+    const std::string inOrder = "while read -r line; do echo $line >&2; case $line in start*) "
                                 "set -- 12 13 21 23 31 32;; esac; echo $1; shift; done";
     Shell shell;
 };
@@ -60,15 +60,23 @@ TEST_F(Grading, ScoresTheMeanOverItsRivals) {
 TEST_F(Grading, WithdrawsABrokenBotAndGoesOn) {
     write("1 crashes", "echo broken >&2; exit 3");
     write("2 hangs", "read -r line; echo R; sleep 600");
-    write("3 silent", "setsid sleep 600 & echo $! >pid; sleep 600");
+    write("3 silent", "sleep 600");
     write("4 floods", "yes R");
-    write("5 kills its referee", "kill -KILL $(cut -d ' ' -f 4 /proc/$PPID/stat)");
     write("6 fails late", "for throw in $(seq 19); do read -r line; echo R; done; exit 1");
     write("7 rock", rock);
     EXPECT_EQ(query(grade + "class --timeout 0.5 --startup 3", ".bots[] | [.forfeits[].games]"),
-              "[5,11]\n[3,13]\n[1,15]\n[5,11]\n[16]\n[16]\n[]\n");
-    EXPECT_NE(shell.run("kill -0 $(cat pid)").status, 0);
-    EXPECT_EQ(query(grade + "class/[145]*", "[.bots[].score]"), "[-20,-20,-20]\n");
+              "[5,11]\n[3,13]\n[1,15]\n[5,11]\n[16]\n[]\n");
+    EXPECT_EQ(query(grade + "class/[14]*", "[.bots[].score]"), "[-20,-20]\n");
+}
+
+TEST_F(Grading, GivesNoScoreIfTheRefereeIsKilledAndMarksTheRest) {
+    write("killer", "kill -KILL $(cut -d ' ' -f 4 /proc/$PPID/stat)");
+    write("rock", rock);
+    const Result result =
+        shell.run("set -o pipefail; " + grade +
+                  "class --trust --json | jq -c '[.bots[] | .status, .score == null]'");
+    EXPECT_EQ(result.out, "[\"interrupted\",true,\"marked\",false]\n");
+    EXPECT_EQ(result.status, 1);
 }
 
 TEST_F(Grading, WithdrawsABotThatIsSlowButNeverLate) {
@@ -77,23 +85,23 @@ TEST_F(Grading, WithdrawsABotThatIsSlowButNeverLate) {
 }
 
 TEST_F(Grading, NamesStayTextInTheSpreadsheetAndTheReport) {
-    for (const char* name : {"=1+1", "007", "<img src=x>&lt;", "a,\"b\"", "Зоя"}) {
+    for (const char* name : {"=1+1", "20231234", "<img src=x>&lt;", "a,\"b\"", "Зоя"}) {
         write(name, "echo '</pre><script>' >&2");
     }
     EXPECT_EQ(shell.run(grade + "class --against mule --csv marks.csv --report marks.html").status,
               0);
-    EXPECT_EQ(
-        readFile(shell.home() / "marks.csv"),
-        "\xEF\xBB\xBF"
-        "rank,name,score,error,forfeits,mule\r\n"
-        "1,\"'007\",-20,0,2,-20\r\n1,\"<img src=x>&lt;\",-20,0,2,-20\r\n1,\"'=1+1\",-20,0,2,-20\r\n"
-        "1,\"a,\"\"b\"\"\",-20,0,2,-20\r\n1,\"Зоя\",-20,0,2,-20\r\n");
+    EXPECT_EQ(readFile(shell.home() / "marks.csv"),
+              "\xEF\xBB\xBF"
+              "rank,name,score,error,forfeits,mule,id,late,status,points\r\n"
+              "1,\"20231234\",-20,0,2,-20,,0,marked,\r\n1,\"<img "
+              "src=x>&lt;\",-20,0,2,-20,,0,marked,\r\n1,\"'=1+1\",-20,0,2,-20,,0,marked,\r\n"
+              "1,\"a,\"\"b\"\"\",-20,0,2,-20,,0,marked,\r\n1,\"Зоя\",-20,0,2,-20,,0,marked,\r\n");
     const std::string report = readFile(shell.home() / "marks.html");
     EXPECT_HAS(report, "<h2>&#60;img src=x>&#38;lt;</h2>");
     EXPECT_LACKS(report, "<img");
     EXPECT_LACKS(report, "<script");
     EXPECT_EQ(occurrences(report, "<section"), 6);
-    EXPECT_LACKS(report.substr(report.find("id=bot-5")), "007")
+    EXPECT_LACKS(report.substr(report.find("id=bot-5")), "20231234")
         << "a section names no other student";
 }
 
@@ -107,9 +115,9 @@ TEST_F(Grading, LogsEveryThrowAndBoundsStandardError) {
 }
 
 TEST_F(Grading, RefusesAFileThatCannotBeWrittenBeforePlayAndKeepsTheMarksAfter) {
-    write("rock", "touch ran; " + rock);
-    for (const char* flag : {"--csv", "--report", "--log"}) {
-        const Result result = shell.run(grade + "class/rock " + flag + " class/rock/file");
+    write("rock", "touch " + (shell.home() / "ran").string() + "; " + rock);
+    for (const char* flag : {"--csv", "--report", "--log", "--feedback"}) {
+        const Result result = shell.run(grade + "--trust class/rock " + flag + " class/rock/file");
         EXPECT_HAS(result.err, "Cannot write class/rock/file: Not a directory");
         EXPECT_FALSE(std::filesystem::exists(shell.home() / "ran"));
     }
@@ -133,15 +141,15 @@ TEST_F(Grading, FermiSendsEachSecretOnceAndNoAnswerToAWin) {
     EXPECT_EQ(query(fermi + "class --log logs",
                     ".bots[] | [.name, .total, .worst, .unsolved, .optimum, .remembered]"),
               "[\"bot\",21,6,0,11,false]\n");
-    EXPECT_EQ(
-        shell
-            .run("grep -cx 'start fermi 2 3' lines; grep -cx '[FPN][FPN]' lines; grep -cx FF lines")
-            .out,
-        "6\n15\n0\n");
+    EXPECT_EQ(shell
+                  .run("ln -s logs/bot.stderr.txt lines; grep -cx 'start fermi 2 3' lines; grep "
+                       "-cx '[FPN][FPN]' lines; grep -cx FF lines")
+                  .out,
+              "6\n15\n0\n");
     const std::string log = readFile(shell.home() / "logs/bot.games.txt");
     EXPECT_HAS(log, "21: 12 PP 13 PN 21 FF\n");
     EXPECT_NE(shell.run("sort -c logs/bot.games.txt").status, 0) << "the order is shuffled";
-    shell.run("rm lines; " + fermi + "class --rules bagels");
+    shell.run(fermi + "class --rules bagels --log logs");
     EXPECT_EQ(shell.run("sort -u lines | xargs").out, "FN PN PP start bagels 2 3\n");
 }
 
@@ -154,17 +162,31 @@ TEST_F(Grading, FermiCountsAnUnsolvedSecretAsTwenty) {
     EXPECT_EQ(shell.run(fermi + "random").status, 2);
 }
 
-TEST_F(Grading, FermiSaysWhenABotRememberedAndWhichGuessesCostMost) {
+TEST_F(Grading, FermiSaysWhichGuessesCostMost) {
     write("bot", inOrder);
-    shell.run(fermi + "class --log logs");
-    write("cheat",
-          "for secret in $(cut -c 1-2 logs/bot.games.txt); do read -r line; echo $secret; done");
-    EXPECT_HAS(shell.run(fermi + "class --report marks.html --csv marks.csv").out,
-               "cheat: A total of 6 is below the best possible, 11, so the bot remembered earlier "
-               "secrets.");
+    shell.run(fermi + "class --report marks.html");
     EXPECT_HAS(readFile(shell.home() / "marks.html"),
                "<td>12 NF</td><td>1</td><td>13</td><td>32</td><td>1</td>");
-    EXPECT_HAS(readFile(shell.home() / "marks.csv"), "\n2,\"cheat\",6,1,0,0,11,1\r\n");
+}
+
+TEST_F(Grading, FermiRanksLastABotThatWasToldTheOrderOfTheSecrets) {
+    const std::string command = "parlor fermi grade --seed 3 --length 2 --symbols 6 ";
+    // Its guesses vary from the second game on, so it is sent the same secrets as the cheat will
+    // be.
+    write("scout",
+          "n=0; while read -r line; do echo $line >&2; case $line in start*) n=$((n + 1)); set -- "
+          "$((n % 2 + 12)) 11 22 33 44 55 66;; esac; echo ${1:-11}; [ $# = 0 ] || shift; done");
+    shell.run(command + "class --log logs");
+    writeFile(shell.home() / "decode.py",
+              R"(games = open("logs/scout.stderr.txt").read().split("start fermi 2 6")[1:]
+for n, game in enumerate(games, 1):
+    heard = game.split()[1:7]
+    print("".join(str([a[place] for a in heard].index("F") + 1) for place in (0, 1)) if heard else n % 2 + 12))");
+    write("cheat", "for secret in " + shell.run("python3 decode.py | xargs | tr -d '\\n'").out +
+                       "; do read -r line; echo $secret; done");
+    EXPECT_EQ(
+        query(command + "class --scale 0=9,1=1", ".bots[] | [.name, .rank, .remembered, .points]"),
+        "[\"cheat\",2,true,null]\n[\"scout\",1,false,1]\n");
 }
 
 TEST_F(Grading, NeverWritesTheMarksOverABot) {
@@ -176,11 +198,11 @@ TEST_F(Grading, NeverWritesTheMarksOverABot) {
 
 TEST_F(Grading, NamesWhatItLeftOutAndCountsOneMistakeOnce) {
     write("LOUD.PY", "raise ValueError(input())");
-    writeFile(shell.home() / "class/source.cpp", "");
+    writeFile(shell.home() / "class/notes.txt", "");
     EXPECT_EQ(query(grade + "class --report marks.html",
                     "[.skipped, (.bots[] | .name, .forfeits[].games)]"),
-              "[[\"class/source.cpp\"],\"LOUD\",5,11]\n");
-    EXPECT_HAS(readFile(shell.home() / "marks.html"), "Left out class/source.cpp");
+              "[[\"class/notes.txt\"],\"LOUD\",5,11]\n");
+    EXPECT_HAS(readFile(shell.home() / "marks.html"), "Left out class/notes.txt");
 }
 
 } // namespace parlor::test

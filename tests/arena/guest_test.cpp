@@ -9,15 +9,16 @@ protected:
     Guest() {
         writeFile(
             shell.home() / "a:b.py",
-            "import sys\nfor line in sys.stdin:\n print(line, end='', file=open('lines', 'a'))\n"
-            " assert line != 'PP\\n' or open('mended')\n print('P', flush=True)");
+            "import sys\nfor line in sys.stdin:\n print(line, end='', file=open('" +
+                (shell.home() / "lines").string() +
+                "', 'a'))\n assert line != 'PP\\n' or open('mended')\n print('P', flush=True)");
     }
 
     [[nodiscard]] std::string lines() const {
         return shell.run("cut -c 1-10 lines | xargs; rm lines").out;
     }
 
-    const std::string play = "parlor roshambo --opponent a:b.py";
+    const std::string play = "parlor roshambo --opponent a:b.py --trust";
     Shell shell;
 };
 
@@ -40,9 +41,20 @@ TEST_F(Guest, AFailureCostsNoMatchAndTheBotCanBeMended) {
     const std::string out = shell.run(play, "p\ns\n").out;
     EXPECT_HAS(out, "a b made no move: it exited with status 1 (FileNotFoundError");
     EXPECT_LACKS(out, "Wins: 1");
-    EXPECT_HAS(shell.run("touch mended; " + play + " --resume", "s\n").out,
+    EXPECT_HAS(shell.run("sed -i /assert/d a:b.py; " + play + " --resume", "s\n").out,
                "Wins: 1  Losses: 0  Ties: 1");
     EXPECT_TRUE(lines().ends_with("start 1000 PP\n"));
+}
+
+TEST_F(Guest, IsConfinedAndIsReadAgainAfterAFailure) {
+    writeFile(shell.home() / "mended", "def choose(mine, theirs): return 'P'");
+    const std::string out = shell
+                                .run("{ echo r; until grep -qs 'no move' out; do sleep 0.01; done; "
+                                     "cp mended a:b.py; echo s; } | "
+                                     "timeout 60 parlor roshambo --opponent a:b.py >out; cat out")
+                                .out;
+    EXPECT_HAS(out, "PermissionError");
+    EXPECT_HAS(out, "Wins: 1  Losses: 0");
 }
 
 TEST_F(Guest, IsNeverRunByResumingOrImporting) {

@@ -11,7 +11,7 @@ const std::string onWatchedDisk =
     "/tests/libwatched_disk.so ";
 
 // Root obeys permissions only without this capability.
-const std::string asUser =
+const std::string withoutOverride =
     "$([ $EUID = 0 ] && echo setpriv --bounding-set -dac_override --inh-caps -dac_override) ";
 
 /// The CSV that `odds` writes.
@@ -52,8 +52,8 @@ TEST(Outputs, ASignalLeavesAWholeFileAndNothingElse) {
 
 TEST(Outputs, AMarkingThatIsCutShortLeavesTheOldLogs) {
     const Result result = run(R"(mkdir logs; echo old | tee logs/bot.{games,stderr}.txt >/dev/null
-        printf '#!/bin/sh\necho new >&2; touch began; exec sleep 60' >bot; chmod +x bot
-        parlor roshambo grade ./bot --log logs >/dev/null &
+        printf '#!/bin/sh\necho new >&2; touch %s/began; exec sleep 60' $PWD >bot; chmod +x bot
+        parlor roshambo grade ./bot --trust --log logs >/dev/null &
         until [ -e began ]; do sleep 0.01; done; kill $!; wait; ls -A logs; cat logs/*)");
     EXPECT_EQ(result.out, "bot.games.txt\nbot.stderr.txt\nold\nold\n");
 }
@@ -75,7 +75,7 @@ TEST(Outputs, AreRefusedWhereTheyMayNotBeWritten) {
          {std::pair("locked", "Permission denied"), std::pair("ring", "Too many levels"),
           std::pair("sub", "Is a directory"), std::pair("new/", "No such file"),
           std::pair("''", "No such file")}) {
-        const Result result = shell.run(asUser + odds + path);
+        const Result result = shell.run(withoutOverride + odds + path);
         EXPECT_EQ(result.status, 1) << path;
         EXPECT_HAS(result.err, cause);
     }

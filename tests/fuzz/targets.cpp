@@ -30,18 +30,6 @@ namespace {
 
 using namespace console;
 
-void require(bool holds) {
-    if (!holds) {
-        throw std::logic_error("a fuzz target's promise was broken");
-    }
-}
-
-void requirePrintable(const std::string& text) {
-    for (const std::string_view line : split(text, '\n')) {
-        require(printable(line) == line);
-    }
-}
-
 template <typename Action> void mayRefuse(const Action& action) {
     try {
         action();
@@ -229,6 +217,18 @@ void link(const std::string& text) {
 
 } // namespace
 
+void require(bool holds) {
+    if (!holds) {
+        throw std::logic_error("a fuzz target's promise was broken");
+    }
+}
+
+void requirePrintable(const std::string& text) {
+    for (const std::string_view line : split(text, '\n')) {
+        require(printable(line) == line);
+    }
+}
+
 const std::map<std::string, void (*)(const std::string&)>& fuzzTargets() {
     static const std::map<std::string, void (*)(const std::string&)> targets{
         {"values", values},
@@ -240,6 +240,9 @@ const std::map<std::string, void (*)(const std::string&)>& fuzzTargets() {
         {"casino", talk<playCasino>},
         {"assist", talk<playAssist>},
         {"protocol", protocol},
+        {"archive", fuzzArchive},
+        {"source", fuzzSource},
+        {"gradebook", fuzzGradebook},
         {"catalogue", catalogue},
         {"import", import},
         {"link", link},

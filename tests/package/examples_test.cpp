@@ -23,24 +23,34 @@ TEST(Examples, CasinoLosesAllInTenths) {
     EXPECT_TRUE(out.ends_with("the net is -$10.00.\n")) << out;
 }
 
-TEST(Starters, ForFermiTotalTheSameInEachLanguage) {
+TEST(Starters, ForFermiPlayAlikeInEachLanguage) {
     EXPECT_EQ(
         run(R"(parlor fermi grade --json "$SOURCE"/examples/starters/{fermi.py,Fermi.java} exec:starter-fermi |)"
-            " jq -c '.bots[] | [.total, .worst, .unsolved, .optimum, .forfeits]' | uniq -c | xargs")
+            " jq -r '.bots[] | .total, .worst, .unsolved, .optimum, .same_as[0]' | xargs -n 5 | "
+            "uniq -c | xargs")
             .out,
-        "3 [2148,7,0,1914,[]]\n");
+        "3 2148 7 0 1914 starter\n");
 }
 
-TEST(Starters, ForRoShamBoPassTheCheckAndBeatTheMule) {
+TEST(Starters, ForRoShamBoPassTheCheckAndPlayAlikeInEachLanguage) {
     const std::string bots =
         R"("$SOURCE"/examples/starters/{roshambo.py,RoShamBo.java} exec:starter-roshambo)";
     const Result checked = run("parlor roshambo check " + bots);
     EXPECT_EQ(checked.status, 0);
     EXPECT_EQ(occurrences(checked.out, "Good: "), 12) << checked.out;
-    EXPECT_EQ(run("parlor roshambo grade --against mule --games 2 --seed 1 --json " + bots +
-                  " | jq -c '[.bots[].score > 150]'")
+    EXPECT_EQ(run("parlor roshambo grade --against mule,parrot --games 2 --seed 1 --json " + bots +
+                  " | jq -r '.bots[] | .against[0].mean > 150, .same_as[0]' | xargs")
                   .out,
-              "[true,true,true]\n");
+              "true starter true starter true starter\n");
+}
+
+TEST(Starters, RunByHandSayWhatToDoNext) {
+    const std::string out = run(R"(cd "$SOURCE/examples/starters"
+        for bot in 'python3 '{roshambo,fermi}.py 'java '{RoShamBo,Fermi}.java starter-{roshambo,fermi}; do
+            script -qc "$bot" /dev/null; done)")
+                                .out;
+    EXPECT_EQ(occurrences(out, "parlor roshambo check "), 3) << out;
+    EXPECT_EQ(occurrences(out, "parlor fermi check "), 3);
 }
 
 } // namespace parlor::test

@@ -26,7 +26,7 @@ test "$(offers parlor ro)" = roshambo
 test "$(offers parlor-gui fermi --rules b)" = 'bagels bulls-and-cows'
 test "$(offers parlor casino --payout 3 odds --sy)" = --system
 
-test "$(offers parlor roshambo arena --t)" = '--throws --timeout'
+test "$(offers parlor roshambo arena --t)" = '--throws --trust --timeout'
 
 # The layout of the help is CLI11's, and differs between its versions.
 parlor() { [[ $* == *--help ]] || command parlor "$@"; }
