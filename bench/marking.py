@@ -1,73 +1,101 @@
 #!/usr/bin/env python3
-"""Measures how long a class of thirty bots takes to mark, in each game.
+"""Measures marking a class, from Canvas's zip to the filled gradebook, and what confinement costs.
 
-Usage: bench/marking.py [FOLDER], which keeps the bots and their reports there.
+Usage: bench/marking.py [--large], where --large also marks a class of ten times the size.
 """
 
-import json
+import csv
+import statistics
 import subprocess
 import sys
 import tempfile
 import time
+import zipfile
 from pathlib import Path
 
 from measure import PARLOR, Targets
 
 STARTERS = Path(__file__).resolve().parent.parent / "examples/starters"
 
-# For each language: its starter's name, the line that answers, and statements to put before it.
-LANGUAGES = {
-    "py": ("{lower}.py", "    print(", {
-        "hangs": "    __import__('time').sleep(600)\n",
-        "hangs later": "    while not line.startswith('start'): pass\n",
-        "crashes": "    line.split()[1]\n",
-        "floods": "    print('debug', line)\n",
-        "chatters": "    print('debug', line, file=sys.stderr)\n"}),
-    "java": ("{upper}.java", "            System.out.println(", {
-        "crashes": "if (line.length() < 4) throw new IllegalStateException(line);\n",
-        "floods": "while (line != null) System.out.println(line);\n"}),
-    "cpp": ("{lower}.cpp", "        std::cout <<", {
-        "crashes": "line.at(5);\n",
-        "hangs": "while (line.size() < 4) std::cerr << line;\n"}),
-}
-NAMES = ["{} bot", "={}", "{}=1+1", "<b>{}", "бот {}", "{}, \"the second\"", "{}_2", "{}.v3"]
+# For each language: its starter, the line that opens choose(), and faults to put after that line.
+LANGUAGES = [
+    ("{lower}.py", "def choose(", ["    while True: pass", "    [][0]", "    return None", "  ("]),
+    ("{upper}.java", " choose(List", ["if (true) throw new Error();", 'System.out.println("x");']),
+    ("{lower}.cpp", " choose(", ["std::abort();", "std::cout << 1 << std::endl;", "}"])]
+IN_EACH_LANGUAGE = 30
 
 
-def make_class(folder: Path, game: str) -> None:
-    """Write ten bots in each language: each kind of fault once, and the starter for the rest."""
-    folder.mkdir(parents=True, exist_ok=True)
-    for language, (pattern, answers, faults) in LANGUAGES.items():
-        file = pattern.format(lower=game.lower(), upper=game)
-        starter = (STARTERS / file).read_text(encoding="utf-8")
-        bots = {f"{language} {name}": fault for name, fault in faults.items()}
-        bots |= {name.format(language): "" for name in NAMES[:10 - len(faults)]}
-        for name, fault in bots.items():
-            source = starter.replace("\n" + answers, "\n" + fault + answers)
-            assert (source != starter) == bool(fault)
-            if language == "cpp":
-                subprocess.run(["g++", "-std=c++20", "-O2", "-xc++", "-", "-o", folder / name],
-                               input=source, text=True, check=True)
-            else:
-                (folder / f"{name}.{language}").write_text(source, encoding="utf-8")
+def make_class(folder: Path, game: str, size: int) -> None:
+    """Write a download and a gradebook. One student in ten has a fault; the rest keep the starter."""
+    with zipfile.ZipFile(folder / "class.zip", "w") as download:
+        for number in range(size):
+            pattern, opening, faults = LANGUAGES[number % 3]
+            file = pattern.format(lower=game.lower(), upper=game)
+            lines = (STARTERS / file).read_text(encoding="utf-8").splitlines()
+            at = next(index for index, line in enumerate(lines) if opening in line)
+            lines[at + 1:at + 1] = faults[number // 3 % IN_EACH_LANGUAGE:][:1]
+            download.writestr(f"s{number}_{1000 + number}_{5000 + number}_{file}", "\n".join(lines))
+    rows = [f'"S, {number}",{1000 + number},A,\n' for number in range(size)]
+    (folder / "export.csv").write_text("Student,ID,Section,Bots (1)\n" + "".join(rows))
+
+
+def megabytes(pid: int, with_descendants: bool) -> float:
+    """Return a process's share of memory now, or nothing if it has gone."""
+    try:
+        words = Path(f"/proc/{pid}/smaps_rollup").read_text().split()
+        children = Path(f"/proc/{pid}/task/{pid}/children").read_text().split()
+        own = int(words[words.index("Pss:") + 1]) * 1024 / 1e6
+    except (OSError, ValueError):
+        return 0
+    return own + sum(megabytes(int(child), True) for child in children if with_descendants)
+
+
+def mark(game: str, size: int) -> tuple[float, float, float]:
+    """Return the seconds that a class takes, and the peak memory of all processes and of Parlor."""
+    with tempfile.TemporaryDirectory() as scratch:
+        folder = Path(scratch)
+        make_class(folder, game, size)
+        start = time.perf_counter()
+        run = subprocess.Popen(
+            [PARLOR, game, "grade", "class.zip", "--seed", "1", "--scale", "0=0,2000=10",
+             "--gradebook", "export.csv", "--column", "Bots", "--csv", "filled.csv",
+             "--feedback", "pages", "--report", "class.html"],
+            cwd=folder, stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL)
+        whole = own = 0.0
+        while run.poll() is None:
+            whole, own = max(whole, megabytes(run.pid, True)), max(own, megabytes(run.pid, False))
+            time.sleep(0.1)
+        seconds = time.perf_counter() - start
+        marks = [row[3] for row in csv.reader((folder / "filled.csv").read_text().splitlines())]
+        # Two in ninety do not compile.
+        assert run.returncode == 0 and marks.count("") == size // 45, marks
+        return seconds, whole, own
+
+
+def confinements_cost() -> float:
+    """Return the median ratio of the Python starter's time to its time when trusted."""
+    def seconds(*flags: str) -> float:
+        start = time.perf_counter()
+        subprocess.run([PARLOR, "roshambo", "grade", STARTERS / "roshambo.py", "--seed", "1",
+                        *flags], stdout=subprocess.DEVNULL, check=True)
+        return time.perf_counter() - start
+
+    return statistics.median(seconds() / seconds("--trust") for _ in range(15))
 
 
 def main() -> None:
-    """Measure, and judge against the target."""
+    """Measure, and judge against the targets."""
     targets = Targets()
-    with tempfile.TemporaryDirectory() as scratch:
-        root = Path(sys.argv[1] if sys.argv[1:] else scratch)
-        for game in ("RoShamBo", "Fermi"):
-            folder = root / game
-            make_class(folder, game)
-            start = time.perf_counter()
-            run = subprocess.run(
-                [PARLOR, game, "grade", folder, "--seed", "1", "--json", "--report",
-                 f"{folder}.html", "--csv", f"{folder}.csv", "--log", f"{folder}-log"],
-                capture_output=True, check=True)
-            seconds = time.perf_counter() - start
-            bots = json.loads(run.stdout)["bots"]
-            assert len(bots) == 30 and sum(bool(bot["forfeits"]) for bot in bots) == 8
-            targets.at_most(f"{game}, thirty bots", seconds, 60, " s")
+    targets.at_most("Confinement, on a Python bot", confinements_cost(), 1.1, "×")
+    targets.at_most("Fermi, 90 students", mark("Fermi", 90)[0], 120, " s")
+    small = mark("RoShamBo", 90)
+    targets.at_most("RoShamBo, 90 students", small[0], 120, " s")
+    if sys.argv[1:] == ["--large"]:
+        large = mark("RoShamBo", 900)
+        targets.at_most("900 students, against 90", large[0] / small[0], 11, "×")
+        targets.at_most("Their memory, against that of 90", large[1] / small[1], 1.1, "×")
+        print(f"       All processes: {small[1]:.0f} and {large[1]:.0f} MB;",
+              f"Parlor's own: {small[2]:.0f} and {large[2]:.0f} MB")
     targets.finish()
 
 
