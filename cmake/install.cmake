@@ -22,6 +22,9 @@ endfunction()
 
 if(PARLOR_BUILD_PROGRAMS)
   parlor_install_program(parlor-cli parlor terminal)
+  if(TARGET parlor-static)
+    install(TARGETS parlor-static DESTINATION libexec/parlor COMPONENT terminal)
+  endif()
   install(DIRECTORY docs examples DESTINATION "${CMAKE_INSTALL_DATADIR}/doc/parlor"
           COMPONENT terminal PATTERN images EXCLUDE PATTERN CMakeLists.txt EXCLUDE)
 endif()

@@ -35,7 +35,7 @@ TEST_F(HandIns, ADownloadBecomesAFilledGradebookAndAPageForEach) {
         "Played exactly like the starter: Adams, Ada; diazdi</p><p>That is a reason to look");
 
     EXPECT_HAS(shell.run(command + "--csv ./export.csv").err, "will not be written over");
-    EXPECT_HAS(shell.run(command).err, "give all four");
+    EXPECT_HAS(shell.run(command).err, "give all three");
     EXPECT_HAS(
         shell
             .run(grade +
@@ -47,7 +47,7 @@ TEST_F(HandIns, ADownloadBecomesAFilledGradebookAndAPageForEach) {
 
 TEST_F(HandIns, APageShowsTheTargetTheWorstGameAndOneNextStep) {
     shell.run(
-        R"(parlor roshambo grade "$SOURCE/examples/starters/roshambo.py" --against mule,hamster,parrot --seed 1 --feedback . --log .)");
+        R"(parlor roshambo grade "$SOURCE/examples/starters/roshambo.py" --against mule,hamster,parrot --seed 1 --scale 0=0,200=10 --feedback . --log .)");
     const std::string page = readFile(shell.home() / "roshambo.html");
     const std::string text = shell.run("sed 's/<[^>]*>/ /g' roshambo.html | tr -s ' '").out;
     EXPECT_HAS(text, "Your bot 93.6 The starter 93.6 The target 200 ");

@@ -29,6 +29,7 @@ public:
         judge(toString(guess_));
     }
     void discard(const Judge& /*judge*/) override {}
+    void leave() override {}
 
 private:
     FermiRules rules_;

@@ -21,8 +21,7 @@ void fuzzArchive(const std::string& bytes) {
         for (const hand_in::Submission& submission :
              hand_in::readDownload(zip, {}, scratch).submissions) {
             requirePrintable(submission.student.name);
-            const hand_in::Recipe recipe =
-                recipeFor(submission, records::GameKind::RoShamBo, scratch);
+            const hand_in::Recipe recipe = recipeFor(submission, {}, scratch);
             requirePrintable(recipe.reception.detail);
             for (const hand_in::File& file : recipe.files) {
                 // The build writes each under its name.

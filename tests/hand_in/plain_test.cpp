@@ -126,7 +126,7 @@ TEST_F(HandIns, TheBotIsFoundAmongTestsHarnessesAndOldVersions) {
     EXPECT_EQ(rows("class"), "camp:4 delegates:4 versions:4 ");
     EXPECT_EQ(rows("class/camp"), "camp:4 ");
     EXPECT_HAS(shell.run(grade + "class").out,
-               "versions: There was more than one program, and a_new.py was taken for the bot.");
+               "versions: There was more than one program, and a_new.py was the one that ran.");
 }
 
 TEST_F(HandIns, WhatTheTeacherMustMendIsAnErrorBeforePlay) {
@@ -134,8 +134,8 @@ TEST_F(HandIns, WhatTheTeacherMustMendIsAnErrorBeforePlay) {
     const std::map<std::string, std::string> causes{
         {"gone.py", "No such file"},
         {"bot.py", "bot.py needs python3"},
-        {"notes.txt", "There is no bot in notes.txt"},
-        {"empty", "There is no bot in empty"},
+        {"notes.txt", "There is no program in notes.txt"},
+        {"empty", "There is no program in empty"},
         {"bot.py --gmes 3", "\"--gmes\" is not expected here"}};
     for (const auto& [bot, cause] : causes) {
         const Result result = shell.run("PATH=${PATH%%:*}; parlor roshambo arena mule " + bot);

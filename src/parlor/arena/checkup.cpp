@@ -7,7 +7,9 @@
 #include <parlor/classroom/protocol.hpp>
 #include <parlor/classroom/secrets.hpp>
 
+#include <array>
 #include <set>
+#include <span>
 
 namespace parlor::arena {
 namespace {

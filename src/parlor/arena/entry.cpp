@@ -54,12 +54,12 @@ std::vector<std::string> splitCommand(std::string_view command) {
 class Gathering {
 public:
     /// Adds each student of a download. What a student got wrong becomes their row.
-    void add(const hand_in::Download& download, records::GameKind game) {
+    void add(const hand_in::Download& download, const classroom::Brief& brief) {
         roster.skipped.insert(roster.skipped.end(), download.skipped.begin(),
                               download.skipped.end());
         for (const hand_in::Submission& submission : download.submissions) {
             jobs.push_back(
-                {roster.bots.size(), recipeFor(submission, game, scratch()), scratch().fresh()});
+                {roster.bots.size(), recipeFor(submission, brief, scratch()), scratch().fresh()});
             roster.bots.push_back(
                 {.student = submission.student, .path = submission.path, .scratch = scratch_});
         }
@@ -131,7 +131,7 @@ void buildAll(Gathering& gathering, const Hosting& hosting, const Progress& prog
 
 void Entries::add(std::string_view text) {
     constexpr std::string_view program = "exec:";
-    if (text.starts_with(program)) {
+    if (text.starts_with(program) && brief_.form == classroom::Brief::Form::Bot) {
         named_.push_back({{printable(text)}, {splitCommand(text.substr(program.size()))}});
         return;
     }
@@ -159,7 +159,8 @@ Roster Entries::prepare(const Hosting& hosting, const std::vector<std::string>& 
     const auto isWhole = [](const Entry& entry) {
         return !entry.path.empty() && !hand_in::isPiece(entry.path);
     };
-    const hand_in::Surroundings surroundings{ours, std::ranges::count_if(named_, isWhole) > 1};
+    const hand_in::Surroundings surroundings{ours, single_,
+                                             std::ranges::count_if(named_, isWhole) > 1};
     Gathering gathering;
     for (auto next = named_.begin(); next != named_.end();) {
         // Files that are named together may be the pieces of one student's work.
@@ -169,19 +170,19 @@ Roster Entries::prepare(const Hosting& hosting, const std::vector<std::string>& 
             pieces.push_back(next->path);
         }
         if (!pieces.empty()) {
-            gathering.add(hand_in::readPieces(pieces), game_);
+            gathering.add(hand_in::readPieces(pieces), brief_);
         } else if (const Entry& entry = *next++; entry.path.empty()) {
             gathering.roster.bots.push_back(entry);
         } else {
             gathering.add(hand_in::readDownload(entry.path, surroundings, gathering.scratch()),
-                          game_);
+                          brief_);
         }
     }
     const auto first =
         std::ranges::find_if(named_, [](const Entry& entry) { return !entry.path.empty(); });
     if (first != named_.end() && gathering.jobs.empty()) {
         throw InvalidArgumentException(
-            msg("There is no bot in {file}. A bot is a .py, .java, .cpp or .js file or an "
+            msg("There is no program in {file}. Give a .py, .java, .cpp or .js file or an "
                 "executable, or a folder or a zip that holds one.",
                 {{"file", first->path}}));
     }

@@ -2,10 +2,10 @@
 /// Turning what the user names into bots that can be run.
 #pragma once
 
+#include <parlor/classroom/brief.hpp>
 #include <parlor/classroom/student.hpp>
 #include <parlor/process/launch.hpp>
 #include <parlor/process/scratch.hpp>
-#include <parlor/records/record.hpp>
 #include <parlor/roshambo/opponents/opponent.hpp>
 
 /// Bots as processes, in the seats that the referees talk to.
@@ -44,15 +44,19 @@ struct Roster {
 /// The bots that have been named so far.
 class Entries {
 public:
-    /// For a game, which is RoShamBo unless it is given.
-    explicit Entries(records::GameKind game = records::GameKind::RoShamBo) : game_(game) {}
+    /// For what a brief asks. If they are `single`, a folder or a zip is never taken for a class.
+    explicit Entries(classroom::Brief brief = {}, bool single = false)
+        : brief_(std::move(brief)), single_(single) {}
 
     /// Takes an opponent's name, `exec:COMMAND`, or the path of a file, a folder or a zip, and
     /// refuses one that is not there.
     void add(std::string_view text);
 
     /// Whether there are built-in opponents to name.
-    [[nodiscard]] bool takesNames() const { return game_ == records::GameKind::RoShamBo; }
+    [[nodiscard]] bool takesNames() const {
+        return brief_.game == records::GameKind::RoShamBo &&
+               brief_.form == classroom::Brief::Form::Bot;
+    }
 
     /// Unpacks and compiles them, in the order given. Throws a Failure if they would have to be
     /// confined and cannot be. `ours` lists paths that hold no student's work.
@@ -61,7 +65,8 @@ public:
         const Progress& progress = [](std::size_t, std::size_t) {}) const;
 
 private:
-    records::GameKind game_;
+    classroom::Brief brief_;
+    bool single_;
     std::vector<Entry> named_;
 };
 

@@ -7,6 +7,7 @@
 #include <parlor/core/text.hpp>
 
 #include <algorithm>
+#include <span>
 #include <utility>
 
 namespace parlor::arena {

@@ -4,6 +4,8 @@
 #include <parlor/disk/whole_file.hpp>
 #include <parlor/process/apart.hpp>
 
+#include <algorithm>
+
 namespace parlor::arena {
 namespace {
 

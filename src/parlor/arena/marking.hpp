@@ -13,10 +13,10 @@ struct Marking {
     std::vector<Entry> bots;
     Terms terms{.repeatable = true};
     Hosting hosting;
-    std::optional<classroom::Scale> scale;
-    std::optional<classroom::Gradebook> gradebook;
-    std::vector<std::string> gameLogs;  ///< A file for each bot, or none at all.
-    std::vector<std::string> errorLogs; ///< The same for their standard error.
+    std::optional<classroom::Scale> scale = {};
+    std::optional<classroom::Gradebook> gradebook = {};
+    std::vector<std::string> gameLogs = {};  ///< A file for each bot, or none at all.
+    std::vector<std::string> errorLogs = {}; ///< The same for their standard error.
 };
 
 /// Refuses a gradebook that lists none of the bots' students.

@@ -27,6 +27,15 @@ struct Terms {
     }
 };
 
+/// The milliseconds that a RoShamBo bot has for an answer on average.
+inline constexpr int roshamboPace = 5;
+
+/// The same for a Fermi bot, which gives far fewer answers and has more to work out.
+inline constexpr int fermiPace = 100;
+
+/// The terms on which an assignment is marked, for student and teacher alike.
+Terms termsFor(const classroom::Brief& brief);
+
 /// A launch with the seed of some terms.
 process::Launch seeded(process::Launch launch, const Terms& terms);
 
@@ -42,6 +51,7 @@ public:
     void send(const std::string& line) override;
     void receive(const Judge& judge) override;
     void discard(const Judge& judge) override;
+    void leave() override { child_.reset(); }
 
 private:
     /// Sets an answer's time against the pace. The first start is free, and each later one up to a

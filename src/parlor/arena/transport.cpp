@@ -19,8 +19,10 @@ NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Account, what, where, errors, advice)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Plot, label, value, figure, bad)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Replay, title, caption, rival, picture, confession, firstThrow,
                                    pairs)
-NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Result, score, figures, numbers, json, play, verdict, nextStep,
-                                   warning, ranksLast, plots, replay, details, remark, forfeits)
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Test, name, outOf, extra, passed, evidence, hint)
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Result, tests, games, score, figures, numbers, json, play,
+                                   verdict, nextStep, warning, ranksLast, plots, replay, details,
+                                   remark, forfeits)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Reception, status, detail, dialect, chosen)
 } // namespace parlor::classroom
 

@@ -6,6 +6,8 @@
 #include <parlor/core/reader.hpp>
 #include <parlor/core/text.hpp>
 
+#include <algorithm>
+
 namespace parlor::classroom {
 namespace {
 

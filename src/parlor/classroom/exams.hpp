@@ -11,7 +11,8 @@ namespace parlor::classroom {
 struct Setting {
     const text::Language& tr;
     std::uint64_t seed;
-    bool forPages = false; ///< Asks for what only a page shows, which takes longer.
+    bool forPages = false;     ///< Asks for what only a page shows, which takes longer.
+    bool forComparing = false; ///< Asks for the score of every game.
 };
 
 /// The same games of RoShamBo against the same rivals.

@@ -12,6 +12,10 @@
 
 #include <nlohmann/json.hpp>
 
+#include <algorithm>
+#include <map>
+#include <span>
+
 namespace parlor::classroom {
 namespace {
 
@@ -159,6 +163,13 @@ public:
             {optimum_ ? static_cast<double>(*optimum_) : NAN, tooGood(tally) ? 1.0 : 0.0});
         result.json = jsonOf(tally, searches.forfeits).dump();
         result.play = playOf(searches, tally);
+        if (setting_.forComparing && searches.varied) {
+            // Scaled so that their mean is the total.
+            for (std::vector<int>& games = result.games.emplace_back();
+                 const std::vector<Code>& guesses : searches.guesses) {
+                games.push_back(static_cast<int>(guesses.size()) * rules_.secretCount());
+            }
+        }
         const Arguments named{
             {"total", tally.total}, {"average", average}, {"optimum", optimum_.value_or(0)}};
         result.verdict = text::joined(

@@ -8,6 +8,7 @@
 #include <parlor/classroom/game.hpp>
 #include <parlor/classroom/protocol.hpp>
 
+#include <algorithm>
 #include <numeric>
 
 namespace parlor::classroom {

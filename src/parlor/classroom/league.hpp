@@ -6,6 +6,9 @@
 #include <parlor/classroom/estimate.hpp>
 #include <parlor/classroom/student.hpp>
 
+#include <array>
+#include <map>
+
 namespace parlor::classroom {
 
 /// How long a match is.

@@ -50,6 +50,7 @@ std::vector<std::pair<Student, double>> Marksheet::points() const {
 }
 
 void Marksheet::settle() {
+    outOf = outOf == 0 && scale ? scale->mostPoints() : outOf;
     target = scale ? scale->target(lowerIsBetter) : target;
     for (Mark& mark : marks) {
         if (!mark.marked()) {

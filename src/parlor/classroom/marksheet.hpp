@@ -29,6 +29,16 @@ struct Replay {
     std::string pairs; ///< Two letters for each throw, with the student's first.
 };
 
+/// One line of an assignment's rubric, and how a program did at it.
+struct Test {
+    std::string name;
+    double outOf = 0;   ///< Its points. A bot's tests have none, since its score decides.
+    bool extra = false; ///< They are for extra credit.
+    bool passed = false;
+    std::string evidence = {}; ///< What was expected, and what came.
+    std::string hint = {};     ///< The likely slip.
+};
+
 /// How one program did at an exam, whoever else sat it.
 struct Result {
     Estimate score;
@@ -45,6 +55,10 @@ struct Result {
     std::vector<std::vector<std::string>> details; ///< A table for the student, if there is one.
     std::string remark;                            ///< Under that table.
     std::vector<Account> forfeits;
+    std::vector<Test> tests; ///< For an assignment.
+    /// For a comparison, the scores of the games, in groups that are alike. Those of a bot that
+    /// leaves nothing to luck are left out.
+    std::vector<std::vector<int>> games;
 };
 
 /// One student's row.
@@ -82,6 +96,7 @@ struct Marksheet {
     std::optional<Result> starter; ///< How the unchanged starter did.
     std::optional<double> target;  ///< The score to aim for.
     std::optional<Scale> scale;
+    double outOf = 0;                 ///< Full marks, if that is not the top of the scale.
     std::vector<Mark> marks;          ///< In the order given.
     std::vector<std::string> skipped; ///< The files that are nobody's work.
     std::vector<std::string> notInGradebook;

@@ -3,6 +3,7 @@
 #include <parlor/classroom/protocol.hpp>
 
 #include <algorithm>
+#include <array>
 #include <map>
 
 namespace parlor::classroom {
@@ -19,6 +20,7 @@ public:
     void send(const std::string& line) override { last_ = answer_(line); }
     void receive(const Judge& judge) override { judge(last_); }
     void discard(const Judge& /*judge*/) override {}
+    void leave() override {}
 
 private:
     std::function<std::string(const std::string&)> answer_;

@@ -34,6 +34,10 @@ Wording wordingOf(const Reception& reception) {
                           "inside a class.")
                     : msg("Give it a main part that reads each line of its input and answers it, "
                           "as the starter does.")};
+    case Status::NoClass:
+        return {"no-class", nothing,
+                msg("There is no class called {name} here.", {{"name", reception.detail}}),
+                msg("Give your class exactly that name, in a Java, Python or C++ file.")};
     case Status::Notebook:
         return {"notebook", msg("A notebook"),
                 msg("This is a notebook, which cannot be run as a bot."),
@@ -82,14 +86,15 @@ std::string labelOf(const text::Language& tr, Status status) {
 std::string explainChoice(const text::Language& tr, const Reception& reception) {
     return reception.chosen.empty()
                ? ""
-               : tr("There was more than one program, and {file} was taken for the bot.",
+               : tr("There was more than one program, and {file} was the one that ran.",
                     {{"file", reception.chosen}});
 }
 
 Account accountOf(const text::Language& tr, const Reception& reception) {
     const Wording wording = wordingOf(reception);
-    const bool quoted =
-        reception.status != Status::NoInterpreter && reception.status != Status::WindowsLineEnds;
+    const bool quoted = reception.status != Status::NoClass &&
+                        reception.status != Status::NoInterpreter &&
+                        reception.status != Status::WindowsLineEnds;
     return {tr(wording.what),
             {},
             quoted ? reception.detail : "",

@@ -7,7 +7,8 @@
 
 #include <nlohmann/json.hpp>
 
-#include <set>
+#include <algorithm>
+#include <map>
 
 namespace parlor::classroom {
 namespace {
@@ -98,6 +99,7 @@ public:
         json.update({{"forfeits", toJson(records::GameKind::RoShamBo, performance.forfeits)},
                      {"walkovers", performance.walkovers}});
         result.json = json.dump();
+        result.games = setting_.forComparing ? performance.scores : result.games;
         if (performance.walkovers > 0) {
             result.warning = tr(plural("A rival forfeited {count} game, which raises this score.",
                                        "Rivals forfeited {count} games, which raises this score.",
@@ -105,6 +107,7 @@ public:
         }
         result.forfeits =
             accountsOf(tr, sitting.name, sitting.dialect, anonymous(performance.forfeits));
+        result.nextStep = tr(nextStep(against));
         if (setting_.forPages) {
             const auto beaten = std::ranges::count_if(
                 against, [](const Estimate& each) { return each.mean > marginOf(each); });
@@ -112,7 +115,6 @@ public:
                 tr(plural("Your bot was clearly ahead of {beaten} of {count} rival.",
                           "Your bot was clearly ahead of {beaten} of the {count} rivals.",
                           std::ssize(against), {{"beaten", beaten}}));
-            result.nextStep = tr(nextStep(against));
             result.replay = performance.worst ? replayOf(performance) : Replay();
         }
         return result;
@@ -124,20 +126,8 @@ private:
         return std::isnan(estimate.error) ? 0 : 2 * estimate.error;
     }
 
-    /// The score that the manual calls excellent for its assignments, and otherwise the
-    /// champion's, if that beats the starter's.
+    /// The champion's score, if that beats the starter's. A scale sets a target of its own.
     std::optional<double> target(double starter) {
-        std::set<std::string> names;
-        for (const Rival& rival : field_.rivals) {
-            names.insert(rival.builtIn ? rival.name : "");
-        }
-        const double length = field_.throws / 300.0;
-        if (names == std::set<std::string>{"mule", "hamster", "parrot"}) {
-            return 200 * length;
-        }
-        if (std::ranges::equal(field_.rivals, ladder(), {}, &Rival::name, &Rival::name)) {
-            return 160 * length;
-        }
         Sitting champion{{}, seatOf(*roshambo::opponents::readOpponent("champion"))};
         const double score = std::round(sit(champion).score.mean);
         return score > starter ? std::optional(score) : std::nullopt;

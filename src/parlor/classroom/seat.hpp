@@ -28,6 +28,9 @@ public:
 
     /// The same for an answer that does not count, so that a breach costs nothing.
     virtual void discard(const Judge& judge) = 0;
+
+    /// Ends the program, so that the next line starts it afresh.
+    virtual void leave() = 0;
 };
 
 } // namespace parlor::classroom

@@ -13,6 +13,7 @@
 
 #include <parlor/classroom/protocol.hpp>
 
+#include <map>
 #include <numeric>
 
 namespace parlor::classroom {

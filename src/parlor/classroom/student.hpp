@@ -24,6 +24,7 @@ enum class Status : std::uint8_t {
     Marked,
     NothingToRun,
     NoEntrance, ///< There is source code, but no place at which it starts.
+    NoClass,    ///< There is source code, but not the class that was asked for.
     Notebook,
     DoesNotCompile,
     TooBigToCompile, ///< The compiler passed a limit.

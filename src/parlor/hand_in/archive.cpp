@@ -10,7 +10,9 @@
 #include <archive_entry.h>
 
 #include <algorithm>
+#include <array>
 #include <clocale>
+#include <ctime>
 #include <fstream>
 #include <map>
 #include <memory>
@@ -158,6 +160,30 @@ Files unpack(const std::string& zip, Owners owners, process::Scratch& scratch) {
     std::erase_if(files, [](const File& file) { return file.name.empty(); });
     std::ranges::stable_sort(files, {}, &File::name);
     return files;
+}
+
+std::string zipOfPrograms(const std::vector<std::pair<std::string, std::string>>& programs) {
+    std::string bytes;
+    const std::unique_ptr<archive, int (*)(archive*)> zip(archive_write_new(), archive_write_free);
+    archive_write_set_format_zip(zip.get());
+    archive_write_set_bytes_in_last_block(zip.get(), 1);
+    const auto append = [](archive* /*zip*/, void* text, const void* more, std::size_t size) {
+        static_cast<std::string*>(text)->append(static_cast<const char*>(more), size);
+        return static_cast<la_ssize_t>(size);
+    };
+    archive_write_open(zip.get(), &bytes, nullptr, append, nullptr);
+    for (const auto& [name, contents] : programs) {
+        const std::unique_ptr<archive_entry, void (*)(archive_entry*)> entry(archive_entry_new(),
+                                                                             archive_entry_free);
+        archive_entry_set_pathname(entry.get(), name.c_str());
+        archive_entry_set_mode(entry.get(), AE_IFREG | 0755);
+        archive_entry_set_size(entry.get(), std::ssize(contents));
+        archive_entry_set_mtime(entry.get(), std::time(nullptr), 0);
+        archive_write_header(zip.get(), entry.get());
+        archive_write_data(zip.get(), contents.data(), contents.size());
+    }
+    archive_write_close(zip.get());
+    return bytes;
 }
 
 } // namespace parlor::hand_in

@@ -100,7 +100,7 @@ Download readDownload(const std::string& path, const Surroundings& surroundings,
     const std::vector<Piece> pieces = piecesOf(placed, wrapper, path);
     Download download = byStudent(pieces);
     const bool few = download.submissions.size() < 2 && (zipped || surroundings.amongOthers);
-    if (!fromAPlatform(pieces) && (few || isOneProgram(placed))) {
+    if (surroundings.ofOneStudent || (!fromAPlatform(pieces) && (few || isOneProgram(placed)))) {
         const fs::path name = zipped ? fs::path(path).stem() : fs::canonical(path).filename();
         return {{{{printable(name.string())},
                   path,

@@ -29,6 +29,7 @@ Download readPieces(const std::vector<std::string>& paths);
 /// What is known of a folder or a zip from the rest of the command.
 struct Surroundings {
     std::vector<std::string> ours; ///< Paths that the teacher has named for another purpose.
+    bool ofOneStudent = false;     ///< The command takes only one student's work.
     bool amongOthers = false; ///< Other folders or zips are named too, as each student's may be.
 };
 

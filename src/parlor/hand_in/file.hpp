@@ -20,9 +20,9 @@ enum class Kind : std::uint8_t {
     Executable, ///< Compiled for Linux, or a script with a `#!` line.
     Zip,
     Notebook,
-    Foreign,  ///< A program or an archive that Parlor cannot run or open.
-    Document, ///< A write-up or a picture, which is never opened.
+    Foreign, ///< A program or an archive that Parlor cannot run or open.
     Header,
+    Document, ///< A write-up or a picture, which is never opened.
     Data,
     Folder, ///< Its name ends with a slash.
 };

@@ -6,6 +6,7 @@
 
 #include <algorithm>
 #include <map>
+#include <set>
 
 namespace parlor::hand_in {
 namespace {
@@ -96,7 +97,8 @@ bool isWork(const Piece& piece, const std::vector<Piece>& pieces) {
         return piece.files.size() < 2 ||
                !std::all_of(piece.files.begin() + 1, piece.files.end(), isOwnOutput);
     }
-    if (isProgram(piece.kind) || piece.files[0].flaw == classroom::Status::TooLarge) {
+    if (isProgram(piece.kind) || piece.kind == Kind::Header ||
+        piece.files[0].flaw == classroom::Status::TooLarge) {
         return true;
     }
     const bool note = std::ranges::any_of(
@@ -141,10 +143,11 @@ bool fromAPlatform(const std::vector<Piece>& pieces) {
 
 Download byStudent(const std::vector<Piece>& pieces) {
     const std::vector<std::optional<Label>> labels = labelsOf(pieces);
-    // Loose files of one name are different bots, unless a zip or a folder has that name too.
+    // Loose files of one name are different bots, unless a zip, a folder or a header has that name
+    // too.
     std::set<std::string> bundled;
     for (const Piece& piece : pieces) {
-        if (piece.kind == Kind::Zip || piece.kind == Kind::Folder) {
+        if (piece.kind == Kind::Zip || piece.kind == Kind::Folder || piece.kind == Kind::Header) {
             bundled.insert(piece.stem());
         }
     }

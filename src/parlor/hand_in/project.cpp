@@ -10,6 +10,7 @@
 
 #include <algorithm>
 #include <map>
+#include <set>
 
 namespace parlor::hand_in {
 namespace {
@@ -90,12 +91,26 @@ std::optional<std::size_t> Project::main(records::GameKind game) const {
     const auto merit = [&](std::size_t index) {
         const File& file = files_[index];
         const int leaning = sources_[index].leaning;
-        const bool forOtherGame = game == records::GameKind::Fermi ? leaning < 0 : leaning > 0;
+        const bool forOtherGame = (game == records::GameKind::Fermi && leaning < 0) ||
+                                  (game == records::GameKind::RoShamBo && leaning > 0);
         return std::tuple(promiseOf(index), file.kind != Kind::Executable, !isSpare(file),
                           !used[index], !forOtherGame, isCalled(file, "main final"), file.saved,
                           !isCalled(file, "fermi roshambo"), file.name);
     };
     return programs.empty() ? std::nullopt : std::optional(std::ranges::max(programs, {}, merit));
+}
+
+std::optional<std::size_t> Project::definitionOf(const std::string& name) const {
+    std::vector<std::size_t> found;
+    for (std::size_t index = 0; index < files_.size(); ++index) {
+        if (sources_[index].classes.contains(name) && files_[index].kind != Kind::JavaScript) {
+            found.push_back(index);
+        }
+    }
+    const auto merit = [this](std::size_t index) {
+        return std::pair(!isSpare(files_[index]), files_[index].saved);
+    };
+    return found.empty() ? std::nullopt : std::optional(std::ranges::max(found, {}, merit));
 }
 
 bool Project::isOneProgram() const {

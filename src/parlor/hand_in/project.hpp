@@ -16,6 +16,9 @@ public:
     /// The index of the file to run for a game, unless none is a program.
     [[nodiscard]] std::optional<std::size_t> main(records::GameKind game) const;
 
+    /// The index of the source that defines a class, if any does.
+    [[nodiscard]] std::optional<std::size_t> definitionOf(const std::string& name) const;
+
     /// Whether the files are one program with its helpers or its data, and not a class.
     [[nodiscard]] bool isOneProgram() const;
 

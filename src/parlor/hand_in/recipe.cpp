@@ -9,12 +9,14 @@
 
 #include <algorithm>
 #include <map>
+#include <variant>
 
 namespace parlor::hand_in {
 namespace {
 
 namespace fs = std::filesystem;
 using classroom::Status;
+using Form = classroom::Brief::Form;
 
 /// Leaves only the latest attempt at each program or zip, under the name that it had at first. A
 /// number that another file quotes, as in `require("./part-2")`, is part of the name.
@@ -127,21 +129,46 @@ std::string listOf(const Files& files) {
     return classroom::firstWords(names);
 }
 
-/// The files to compile. C++ does not say which those are, so it is all that have no `main`.
-std::vector<std::size_t> sourcesOf(const Project& project, const Files& files, std::size_t main) {
-    if (files[main].kind != Kind::Cpp) {
-        return project.usedBy(main);
+/// The files to compile. C++ does not say which those are. For a program it is all that have no
+/// `main`; for a class, only those that belong to its headers, since the rest may need a window.
+std::vector<std::size_t> sourcesOf(const Project& project, const Files& files, std::size_t main,
+                                   const classroom::Brief& brief) {
+    const std::vector<std::size_t> used = project.usedBy(main);
+    if (files[main].kind != Kind::Cpp && files[main].kind != Kind::Header) {
+        return used;
     }
     std::vector<std::size_t> sources{main};
     for (std::size_t index = 0; index < files.size(); ++index) {
+        const Source& source = project.source(index);
         const bool included =
             project.source(main).quoted.contains(fs::path(files[index].name).filename());
-        if (files[index].kind == Kind::Cpp && index != main && !project.source(index).starts &&
-            !included) {
+        const bool belongs =
+            !source.classes.contains(brief.className) &&
+            (source.implements.contains(brief.className) || std::ranges::count(used, index) > 0);
+        if (files[index].kind == Kind::Cpp && index != main && !included &&
+            (brief.form == Form::Class ? belongs : !source.starts)) {
             sources.push_back(index);
         }
     }
     return sources;
+}
+
+/// The file that a brief asks for, or else why there is none.
+std::variant<std::size_t, classroom::Reception> mainOf(const Project& project, const Files& files,
+                                                       const classroom::Brief& brief) {
+    const auto main = brief.form == Form::Class ? project.definitionOf(brief.className)
+                                                : project.main(brief.game);
+    // Only a bot can do without a driver, and there are drivers for three languages.
+    if (main && (brief.form == Form::Bot || (files[*main].kind != Kind::JavaScript &&
+                                             files[*main].kind != Kind::Executable))) {
+        return *main;
+    }
+    if (brief.form == Form::Class && std::ranges::any_of(files, isSource, &File::kind)) {
+        return classroom::Reception{Status::NoClass, brief.className};
+    }
+    return classroom::Reception{std::ranges::count(files, Kind::Notebook, &File::kind) > 0
+                                    ? Status::Notebook
+                                    : Status::NothingToRun};
 }
 
 /// Finds the interpreter that a script's `#!` line names, if it has one.
@@ -167,7 +194,8 @@ void findInterpreter(const File& script, Recipe& recipe) {
 
 } // namespace
 
-Recipe recipeFor(const Submission& submission, records::GameKind game, process::Scratch& scratch) {
+Recipe recipeFor(const Submission& submission, const classroom::Brief& brief,
+                 process::Scratch& scratch) {
     Files files = submission.files;
     openZips(files, scratch);
     if (const auto flaw = flawIn(files)) {
@@ -179,19 +207,22 @@ Recipe recipeFor(const Submission& submission, records::GameKind game, process::
     });
     unwrap(files);
     const Project project(files);
-    const auto main = project.main(game);
-    if (!main) {
-        return {{std::ranges::count(files, Kind::Notebook, &File::kind) > 0 ? Status::Notebook
-                                                                            : Status::NothingToRun,
-                 handedIn}};
+    auto found = mainOf(project, files, brief);
+    if (auto* lack = std::get_if<classroom::Reception>(&found)) {
+        lack->detail = lack->detail.empty() ? handedIn : lack->detail;
+        return {*lack};
     }
-    const File& file = files[*main];
-    Recipe recipe{
-        {}, files, sourcesOf(project, files, *main), startingFolder(project, files, *main)};
+    const std::size_t main = std::get<std::size_t>(found);
+    const File& file = files[main];
+    Recipe recipe{{},
+                  brief,
+                  files,
+                  sourcesOf(project, files, main, brief),
+                  startingFolder(project, files, main)};
     const bool rivalled = std::ranges::any_of(project.entrances(), [&](std::size_t other) {
         return std::ranges::count(recipe.sources, other) == 0;
     });
-    recipe.reception.chosen = rivalled ? printable(file.name) : "";
+    recipe.reception.chosen = rivalled && brief.form != Form::Class ? printable(file.name) : "";
     if (file.kind == Kind::Executable) {
         findInterpreter(file, recipe);
     } else if (const auto& tool = findTool(toolName(file.kind))) {

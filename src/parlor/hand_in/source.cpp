@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <span>
+#include <utility>
 
 namespace parlor::hand_in {
 namespace {
@@ -124,6 +125,7 @@ void noteClasses(Tokens tokens, Source& source) {
             declared = tokens[1];
             if (open.empty()) {
                 source.names.emplace(declared);
+                source.classes.emplace(declared, package + std::string(declared));
                 source.javaFile = std::exchange(isPublic, false) || source.javaFile.empty()
                                       ? declared
                                       : source.javaFile;
@@ -143,6 +145,30 @@ void noteClasses(Tokens tokens, Source& source) {
     }
 }
 
+/// Finds a Python or C++ file's classes, and follows the braces of any namespaces around them.
+void noteDefinitions(Tokens tokens, Source& source) {
+    std::vector<std::string> open; // The prefix within each open brace.
+    std::string entering;
+    for (; tokens.size() > 2; tokens = tokens.subspan(1)) {
+        const std::string prefix = open.empty() ? "" : open.back();
+        if (tokens[0] == "namespace") {
+            for (std::size_t at = 1; at < tokens.size() && tokens[at] != "{" && tokens[at] != ";";
+                 ++at) {
+                entering += tokens[at];
+            }
+        } else if (tokens[0] == "{") {
+            open.push_back(prefix + entering + (entering.empty() ? "" : "::"));
+        } else if (tokens[0] == "}" && !open.empty()) {
+            open.pop_back();
+        } else if ((tokens[0] == "class" || tokens[0] == "struct") && tokens[2] != ";") {
+            source.classes.emplace(tokens[1], prefix + std::string(tokens[1]));
+        } else if (opensWith(tokens.subspan(1), ": :")) {
+            source.implements.emplace(tokens[0]);
+        }
+        entering = tokens[0] == "{" || tokens[0] == ";" ? "" : entering;
+    }
+}
+
 } // namespace
 
 Source readSource(const File& file, std::string_view text) {
@@ -152,14 +178,13 @@ Source readSource(const File& file, std::string_view text) {
     source.names = {path.stem() == "__init__" ? path.parent_path().filename() : path.stem()};
     noteWords(tokens, file.kind, source);
     source.leaning = leaningOf(tokens);
+    std::vector<std::string_view> unbroken = tokens;
+    std::erase(unbroken, "\n");
+    file.kind == Kind::Java ? noteClasses(unbroken, source) : noteDefinitions(unbroken, source);
     if (file.kind == Kind::Python) {
         source.starts = holdsAny(tokens, {"input", "stdin", "fileinput"});
         source.isFunction = holdsAny(tokens, {"def player (", "def choose (", "observation ,",
                                               "obs ,", "observation :", "obs :"});
-    } else if (file.kind == Kind::Java) {
-        std::vector<std::string_view> unbroken = tokens;
-        std::erase(unbroken, "\n");
-        noteClasses(unbroken, source);
     } else if (file.kind == Kind::Cpp) {
         source.starts = holdsAny(tokens, {"int main (", "auto main (", "void main (", "\n main ("});
     } else if (file.kind == Kind::JavaScript) {

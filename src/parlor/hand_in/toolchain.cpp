@@ -122,7 +122,8 @@ std::optional<Tool> locate(const std::string& name) {
 } // namespace
 
 std::string toolName(Kind language) {
-    return std::array{"python3", "java", "c++", "node"}.at(static_cast<std::size_t>(language));
+    return std::array{"python3", "java", "c++", "node"}.at(
+        static_cast<std::size_t>(language == Kind::Header ? Kind::Cpp : language));
 }
 
 const std::optional<Tool>& findTool(const std::string& name) {

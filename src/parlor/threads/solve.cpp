@@ -4,15 +4,34 @@
 
 #include <parlor/process/cores.hpp>
 
+#ifndef PARLOR_WITHOUT_TBB
 #include <tbb/global_control.h>
 #include <tbb/parallel_for.h>
 #include <tbb/task_arena.h>
+#endif
 
 #include <thread>
 
 namespace parlor::threads {
 
 using namespace fermi::solver;
+
+// ThreadSanitizer cannot see the hand-overs inside a TBB that was built without it.
+#if defined(PARLOR_WITHOUT_TBB) || defined(__SANITIZE_THREAD__)
+
+std::optional<Strategy> solve(const SolveOptions& options, Progress& progress,
+                              std::optional<int> count) {
+    const int copies = count.value_or(static_cast<int>(process::cores()));
+    const Share share = [copies](const std::function<void()>& work) {
+        std::vector<std::jthread> threads;
+        while (std::ssize(threads) < copies) {
+            threads.emplace_back(work);
+        }
+    };
+    return findStrategy(options, progress, copies == 1 ? Share() : share);
+}
+
+#else
 
 std::optional<Strategy> solve(const SolveOptions& options, Progress& progress,
                               std::optional<int> count) {
@@ -28,20 +47,14 @@ std::optional<Strategy> solve(const SolveOptions& options, Progress& progress,
                 idle.emplace_back([] {});
             }
         }
-#ifdef __SANITIZE_THREAD__
-        // ThreadSanitizer cannot see the hand-overs inside a TBB that was built without it.
-        std::vector<std::jthread> threads;
-        for (int copy = 0; copy < copies; ++copy) {
-            threads.emplace_back(work);
-        }
-#else
         tbb::parallel_for(0, copies, [&work](int) { work(); });
-#endif
     };
     const tbb::global_control allowed(tbb::global_control::max_allowed_parallelism,
                                       static_cast<std::size_t>(copies));
     return tbb::task_arena(copies).execute(
         [&] { return findStrategy(options, progress, copies == 1 ? Share() : share); });
 }
+
+#endif
 
 } // namespace parlor::threads

@@ -4,6 +4,8 @@
 
 #include <parlor/classroom/marksheet.hpp>
 
+#include <algorithm>
+
 namespace parlor::classroom {
 
 /// The span of a chart's values, which always holds zero.

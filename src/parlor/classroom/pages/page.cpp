@@ -9,11 +9,12 @@
 namespace parlor::classroom {
 namespace {
 
-constexpr std::string_view styleSheet =
-#include <pages.css.inc>
-    ;
+/// The name and the text of `pages.css`.
+constexpr std::array<std::string_view, 2> styleSheet[]{
+#include <style.inc>
+};
 
-/// The games' own art, by name.
+/// The games' own art, by the name of its file.
 const std::map<std::string, std::string_view>& artByName() {
     static const std::map<std::string, std::string_view> art{
 #include <art.inc>
@@ -25,7 +26,7 @@ const std::map<std::string, std::string_view>& artByName() {
 
 std::string Pictures::draw(const std::string& name, const std::string& style,
                            const std::string& description) {
-    if (!artByName().contains(name)) {
+    if (!artByName().contains(name + ".svg")) {
         return {};
     }
     drawn_.insert(name);
@@ -42,7 +43,7 @@ std::string Pictures::draw(const text::Language& tr, char move, const std::strin
 std::string Pictures::definitions() const {
     std::string symbols;
     for (const std::string& name : drawn_) {
-        const std::string_view art = artByName().at(name);
+        const std::string_view art = artByName().at(name + ".svg");
         const std::size_t box = art.find("viewBox");
         symbols += fmt::format("<symbol id={} {}</symbol>", name,
                                art.substr(box, art.rfind("</svg>") - box));
@@ -55,7 +56,7 @@ std::string pageOf(const text::Language& tr, const std::string& title, std::stri
     // In place, since a large class's sections run to megabytes.
     sections.insert(0, text::pageStart(tr) + "<meta name=viewport content='width=device-width'>" +
                            text::words("title", title) +
-                           text::element("style", std::string(styleSheet)) +
+                           text::element("style", std::string(styleSheet[0][1])) +
                            pictures.definitions() + "\n<main>");
     sections += "</main>\n";
     return sections;

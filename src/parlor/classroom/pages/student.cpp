@@ -5,6 +5,8 @@
 #include <parlor/classroom/pages/pages.hpp>
 #include <parlor/classroom/reception.hpp>
 
+#include <utility>
+
 namespace parlor::classroom {
 namespace {
 
@@ -31,9 +33,9 @@ std::string headerOf(const text::Language& tr, const Marksheet& sheet, const Mar
     };
     std::string html = element("div", words("p", sheet.title) + words("h2", mark.label));
     html += figure(sheet.headings[0], mark.marked() ? mark.result.figures[0] : "–");
-    html += mark.points ? figure(tr("Points"), figureOf(*mark.points) + " / " +
-                                                   figureOf(sheet.scale->mostPoints()))
-                        : "";
+    html += mark.points
+                ? figure(tr("Points"), figureOf(*mark.points) + " / " + figureOf(sheet.outOf))
+                : "";
     return element("header", html);
 }
 
@@ -55,6 +57,22 @@ std::string comparisonOf(const text::Language& tr, const Marksheet& sheet, const
     return words("h3", sheet.lowerIsBetter ? tr("How it compares (fewer is better)")
                                            : tr("How it compares")) +
            chartOf(plots, "compared");
+}
+
+/// Each test with its points and, if it failed, the reason.
+std::string testsOf(const text::Language& tr, const std::vector<Test>& tests) {
+    std::string rows;
+    for (const Test& test : tests) {
+        const std::string why = paragraph("pre", test.evidence) + paragraph("p", test.hint);
+        rows += element(
+            "tr",
+            element("td", words(test.passed ? "span class='sign won'" : "span class='sign lost'",
+                                test.passed ? "✓" : "✗")) +
+                element("td class=name", words(test.passed ? "span" : "b", test.name) + why) +
+                words("td class=figure",
+                      figureOf(test.passed ? test.outOf : 0) + " / " + figureOf(test.outOf)));
+    }
+    return words("h3", tr("The tests")) + element("table class=tests lang=en dir=ltr", rows);
 }
 
 /// The end of the worst game, and then the rival's own account of it.
@@ -90,6 +108,9 @@ std::string sectionOf(const text::Language& tr, const Marksheet& sheet, const Ma
                                        words("h3", tr("Your next step")) + words("p", nextStep));
     if (!mark.marked()) {
         return html;
+    }
+    if (result.plots.empty()) {
+        return html + testsOf(tr, result.tests) + words("p class=note", sheet.legend);
     }
     html +=
         comparisonOf(tr, sheet, result) + words("h3", sheet.plotsHeading) + chartOf(result.plots);

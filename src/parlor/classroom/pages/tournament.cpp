@@ -7,6 +7,9 @@
 #include <parlor/classroom/pages/page.hpp>
 #include <parlor/classroom/reception.hpp>
 
+#include <algorithm>
+#include <map>
+
 namespace parlor::classroom {
 namespace {
 

@@ -85,14 +85,15 @@ app::Flags checkFlags(CheckRequest& request, int pace) {
 cli::Command checkCommand(Console& console) {
     const auto request = std::make_shared<CheckRequest>();
     return {"check", msg("Try a bot for a few seconds, and say what to fix"),
-            checkFlags(*request, roshamboPace), [&console, request] { check(console, *request); }};
+            checkFlags(*request, arena::roshamboPace),
+            [&console, request] { check(console, *request); }};
 }
 
 cli::Command checkCommand(Console& console, app::FermiSettings& settings) {
     const auto request = std::make_shared<CheckRequest>();
-    request->entries = arena::Entries(records::GameKind::Fermi);
+    request->entries = arena::Entries({records::GameKind::Fermi});
     return {"check", msg("Try a bot for a few seconds, and say what to fix"),
-            checkFlags(*request, fermiPace) + ruleFlags(settings.choice),
+            checkFlags(*request, arena::fermiPace) + ruleFlags(settings.choice),
             [&console, &settings, request] {
                 request->rules = settings.choice.rules();
                 check(console, *request);

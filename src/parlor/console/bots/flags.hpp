@@ -13,12 +13,6 @@ namespace parlor::console {
 /// `--timeout` and `--startup`.
 app::Flags termsFlags(arena::Terms& terms);
 
-/// The milliseconds that a RoShamBo bot has for an answer on average.
-inline constexpr int roshamboPace = 5;
-
-/// The same for a Fermi bot, which gives far fewer answers and has more to work out.
-inline constexpr int fermiPace = 100;
-
 /// `--pace`, which sets the terms to its default at once.
 app::Flag paceFlag(arena::Terms& terms, int usual);
 

@@ -33,7 +33,8 @@ cli::Command gradeCommand(Console& console, app::RoShamBoSettings& settings) {
         app::integerFlag("--throws", msg("Throws in each game (default 300)"),
                          request->field.throws, 1, 10'000'000)};
     return {"grade", msg("Mark bots, each against the same rivals on the same seeds"),
-            flags + gradingFlags(*request, settings, roshamboPace), [&console, &settings, request] {
+            flags + gradingFlags(*request, settings, arena::roshamboPace),
+            [&console, &settings, request] {
                 grade(console, *request, settings.random().seed(),
                       [&](const classroom::Setting& setting) {
                           const auto named =
@@ -47,10 +48,10 @@ cli::Command gradeCommand(Console& console, app::RoShamBoSettings& settings) {
 
 cli::Command gradeCommand(Console& console, app::FermiSettings& settings) {
     const auto grading = std::make_shared<Grading>();
-    grading->entries = arena::Entries(records::GameKind::Fermi);
+    grading->entries = arena::Entries({records::GameKind::Fermi});
     return {"grade", msg("Mark bots, each by its guesses at every secret"),
             app::Flags{botsFlag(grading->entries)} + ruleFlags(settings.choice) +
-                gradingFlags(*grading, settings, fermiPace),
+                gradingFlags(*grading, settings, arena::fermiPace),
             [&console, &settings, grading] {
                 const FermiRules rules = settings.choice.rules();
                 grade(console, *grading, settings.random().seed(),

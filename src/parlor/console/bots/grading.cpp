@@ -14,6 +14,7 @@
 
 #include <unistd.h>
 
+#include <algorithm>
 #include <cstring>
 
 namespace parlor::console {
@@ -24,10 +25,13 @@ std::optional<classroom::Gradebook> readGradebook(const Grading& grading) {
     if (!grading.gradebook && !grading.column) {
         return {};
     }
-    if (!grading.gradebook || !grading.column || !grading.csv || !grading.marking.scale) {
+    if (!grading.gradebook || !grading.column || !grading.csv) {
         throw InvalidArgumentException(
-            msg("To fill a gradebook in, give all four: --gradebook for the export, --column for "
-                "its column, --scale for the points and --csv for the new file."));
+            msg("To fill a gradebook in, give all three: --gradebook for the export, --column for "
+                "its column and --csv for the new file."));
+    }
+    if (!grading.marking.scale) {
+        throw InvalidArgumentException(msg("A gradebook takes points, so give a --scale as well."));
     }
     const std::string& file = *grading.gradebook;
     if (access(file.c_str(), R_OK) != 0) {
@@ -89,35 +93,39 @@ Outputs writeFiles(const text::Language& tr, const Grading& grading,
 
 } // namespace
 
-app::Flags gradingFlags(Grading& grading, app::CommonSettings& settings, int pace) {
+app::Flags classFlags(Grading& grading, std::optional<std::uint64_t>& seed) {
     arena::Marking& marking = grading.marking;
     const auto asTyped = [](std::string_view text) { return std::string(text); };
     return app::Flags{
-               app::valueFlag("--seed", "N", msg("Repeat the same marking"), settings.seed,
-                              readSeed),
-               app::valueFlag(
-                   "--scale", "SCORE=POINTS,…",
-                   msg("Turn scores into points, in a straight line between those given"),
-                   marking.scale, [](std::string_view text) { return classroom::Scale(text); }),
-               jsonFlag(grading.json),
-               fileFlag("--csv", msg("Write the marks for a spreadsheet"), grading.csv),
-               fileFlag("--gradebook",
-                        msg("Have --csv write this export from Canvas or Moodle, filled in"),
-                        grading.gradebook),
-               app::valueFlag("--column", "TITLE", msg("The gradebook's column to fill in"),
-                              grading.column, asTyped),
-               fileFlag("--report", msg("Write one HTML page, with a section for each student"),
-                        grading.report),
-               app::valueFlag("--feedback", "FOLDER",
-                              msg("Write a page for each student, which names no other"),
-                              grading.feedback, asTyped),
-               app::valueFlag(
-                   "--log", "FOLDER",
-                   msg("Keep each bot's games (up to 10 MB) and standard error (up to 1 MB)"),
-                   grading.log, asTyped),
-               jobsFlag(marking.hosting),
-               cli::trustFlag(marking.hosting.trusted)} +
-           termsFlags(marking.terms) + app::Flags{paceFlag(marking.terms, pace)};
+        app::valueFlag("--seed", "N", msg("Repeat the same marking"), seed, readSeed),
+        jsonFlag(grading.json),
+        fileFlag("--csv", msg("Write the marks for a spreadsheet"), grading.csv),
+        fileFlag("--gradebook",
+                 msg("Have --csv write this export from Canvas or Moodle, filled in"),
+                 grading.gradebook),
+        app::valueFlag("--column", "TITLE", msg("The gradebook's column to fill in"),
+                       grading.column, asTyped),
+        fileFlag("--report", msg("Write one HTML page, with a section for each student"),
+                 grading.report),
+        app::valueFlag("--feedback", "FOLDER",
+                       msg("Write a page for each student, which names no other"), grading.feedback,
+                       asTyped),
+        app::valueFlag("--log", "FOLDER",
+                       msg("Keep each bot's games (up to 10 MB) and standard error (up to 1 MB)"),
+                       grading.log, asTyped),
+        jobsFlag(marking.hosting),
+        cli::trustFlag(marking.hosting.trusted)};
+}
+
+app::Flags gradingFlags(Grading& grading, app::CommonSettings& settings, int pace) {
+    arena::Marking& marking = grading.marking;
+    return classFlags(grading, settings.seed) + termsFlags(marking.terms) +
+           app::Flags{app::valueFlag(
+                          "--scale", "SCORE=POINTS,…",
+                          msg("Turn scores into points, in a straight line between those given"),
+                          marking.scale,
+                          [](std::string_view text) { return classroom::Scale(text); }),
+                      paceFlag(marking.terms, pace)};
 }
 
 void grade(Console& console, Grading& grading, std::uint64_t seed, const Examiner& examiner) {

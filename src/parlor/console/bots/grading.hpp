@@ -22,7 +22,11 @@ struct Grading {
     bool json = false;
 };
 
-/// Those flags, but for the bots; `pace` is the default for `--pace`, in milliseconds.
+/// The flags for the seed, the outputs and the hosting, which an assignment leaves to the teacher.
+app::Flags classFlags(Grading& grading, std::optional<std::uint64_t>& seed);
+
+/// Those, and the flags for the time limits and the scale; `pace` is the default for `--pace`, in
+/// milliseconds.
 app::Flags gradingFlags(Grading& grading, app::CommonSettings& settings, int pace);
 
 /// Sets the exam, once the bots are known.

@@ -65,11 +65,12 @@ std::string asText(const text::Language& tr, const classroom::Marksheet& sheet) 
     }
     // One bot alone is a student's own run.
     const bool alone = sheet.marks.size() == 1;
-    return text::joined({sheet.method, leaderboard(rows),
-                         alone && sheet.marks[0].marked() ? ownResultsOf(tr, sheet) : "",
-                         sheet.legend, text::joined(notes, "\n\n"),
-                         alone ? "" : text::joined(likenessesIn(tr, sheet), "\n")},
-                        "\n\n") +
+    return text::joined(
+               {sheet.method, leaderboard(rows),
+                alone && !sheet.marks[0].result.plots.empty() ? ownResultsOf(tr, sheet) : "",
+                sheet.legend, text::joined(notes, "\n\n"),
+                alone ? "" : text::joined(likenessesIn(tr, sheet), "\n")},
+               "\n\n") +
            '\n';
 }
 

@@ -1,7 +1,7 @@
 """Runs a student's Python file as a bot. Parlor has this built in.
 
-Usage: driver.py examine FILE [HELPER...]   prints the WAY to run it, or else what it defines
-       driver.py WAY FILE                   plays
+Usage: bot_driver.py examine FILE [HELPER...]   prints the WAY to run it, or else what it defines
+       bot_driver.py WAY FILE                   plays
 
 The way is "script" for a file that speaks the protocol itself. Otherwise it is the name of the
 function to call: choose, player (freeCodeCamp's), or any other (Kaggle's).
@@ -164,6 +164,16 @@ def show_error(kind: type[BaseException], error: BaseException,
     sys.__excepthook__(kind, error.with_traceback(trace), trace)
 
 
+def make_importable(file: str) -> None:
+    """Let a file find its helpers, and see itself as the program."""
+    # A file that is alone may have the name of one of Python's own, such as queue.py.
+    folder = os.path.dirname(os.path.abspath(file))
+    alone = sum(name.endswith(".py") for name in os.listdir(folder)) < 2
+    sys.path[:] = sys.path[1:] + [folder] if alone else [folder] + sys.path[1:]
+    sys.path.append(HOME)
+    sys.argv[:] = [file]
+
+
 def main() -> None:
     """Examine or play."""
     sys.excepthook = show_error
@@ -172,12 +182,7 @@ def main() -> None:
     if way == "examine":
         print(examine(files[0], len(files) > 1))
         return
-    # A file that is alone may have the name of one of Python's own, such as queue.py.
-    folder = os.path.dirname(os.path.abspath(files[0]))
-    alone = sum(name.endswith(".py") for name in os.listdir(folder)) < 2
-    sys.path[:] = sys.path[1:] + [folder] if alone else [folder] + sys.path[1:]
-    sys.path.append(HOME)
-    sys.argv[:] = files
+    make_importable(files[0])
     if way == "script":
         seed_everything(PARLOR_SEED)
         load(code, "__main__")
@@ -194,4 +199,6 @@ READERS = {"input", "stdin", "fileinput"}
 PLAIN_SEED = random.Random.seed
 HOME = os.path.join(os.environ["HOME"], "")
 PARLOR_SEED = int(os.environ.get("PARLOR_SEED", 0))
-main()
+
+if __name__ == "__main__":
+    main()

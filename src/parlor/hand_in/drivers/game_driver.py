@@ -1,0 +1,158 @@
+"""Lets Parlor use a student's class, or talk to their program. It judges nothing.
+
+Usage: game_driver.py FILE CLASS, where an empty CLASS means the whole program.
+classroom/assignments/remote.hpp describes the lines that pass.
+"""
+
+from __future__ import annotations
+
+import enum
+import inspect
+import io
+import os
+import sys
+import time
+import traceback
+from types import ModuleType
+from typing import Any
+
+from bot_driver import HOME, PARLOR_SEED, compiled, load, make_importable, seed_everything
+
+REQUESTS, REPLIES = sys.stdin, sys.stdout
+MOST_PRINTED, FLOOD = 1500, 100_000
+
+
+class Screen(io.StringIO):
+    """Keeps what the student's code prints."""
+
+    def write(self, text: str) -> int:
+        """Keep some more, unless it will never end."""
+        if self.tell() > FLOOD:
+            reply("flooded")
+            os._exit(0)
+        return super().write(text)
+
+    def reconfigure(self, **settings: object) -> None:
+        """Let a program ask for UTF-8, which it has already."""
+
+
+class Keyboard(io.StringIO):
+    """Asks Parlor for each line that the student's program reads."""
+
+    def readline(self, size: int = -1, /) -> str:  # type: ignore[override]
+        """Show what has been printed, and wait for what is typed."""
+        reply("asks")
+        return REQUESTS.readline() or os._exit(0)
+
+
+SCREEN = Screen()
+
+
+def reply(kind: str, *values: object) -> None:
+    """Send one line, with all that was printed since the last."""
+    fields = [kind, SCREEN.getvalue()[:MOST_PRINTED], *(str(value)[:200] for value in values[:8])]
+    SCREEN.seek(SCREEN.truncate(0))
+    escaped = (field.replace("\t", " ").replace("\n", "\v") for field in fields)
+    print("\t".join(escaped), file=REPLIES, flush=True)
+
+
+def described(error: BaseException) -> str:
+    """Return an exception's kind and message, and the student's line that raised it."""
+    frames = [frame for frame in traceback.extract_tb(error.__traceback__)
+              if ".parlor" not in frame.filename and os.path.abspath(frame.filename).startswith(HOME)]
+    place = [f" at line {frame.lineno} of {os.path.basename(frame.filename)}" for frame in frames]
+    return f"{type(error).__name__}{''.join(place[-1:])}: {error}".rstrip(": ")
+
+
+def plain(name: str) -> str:
+    """Return a name as it is in any style of capitals and underscores."""
+    return name.replace("_", "").lower()
+
+
+def member(holder: object, *wanted: str) -> str | None:
+    """Return the name of a public member that is one of some plain names."""
+    return next((name for name in dir(holder) if name[0] != "_" and plain(name) in wanted), None)
+
+
+def argument(field: str, module: ModuleType, kind: type) -> object:
+    """Return the value that a request's field stands for."""
+    if field[0] == "m":
+        moves = getattr(module, "Move", None) or getattr(kind, "Move", None)
+        names = {plain(name): move for name, move in getattr(moves, "__members__", {}).items()}
+        if plain(field[1:]) not in names:
+            raise NotImplementedError("there is no enum Move with ROCK, PAPER and SCISSORS")
+        return names[plain(field[1:])]
+    return None if field[0] == "n" else int(field[1:]) if field[0] == "i" else field[1:]
+
+
+def bound(target: Any, name: str, arguments: list[object]) -> Any:
+    """Return a function of no arguments that does what was asked, or None if nothing fits."""
+    wanted = plain(name)
+    found = member(target, wanted, "get" + wanted)
+    if name == "new" or (found and callable(getattr(target, found))):
+        function = target if name == "new" else getattr(target, str(found))
+        try:
+            inspect.signature(function).bind(*arguments)
+        except TypeError:
+            return None
+        return lambda: function(*arguments)
+    # In Python, an attribute or a property may stand for a getter and a setter.
+    if found and not arguments:
+        return lambda: getattr(target, found)
+    attribute = member(target, wanted[3:]) if wanted.startswith("set") else None
+    if attribute and not callable(getattr(target, attribute)):
+        return lambda: setattr(target, attribute, *arguments)
+    return None
+
+
+def serve_class(file: str, class_name: str) -> None:
+    """Answer each request to make an object or to call one."""
+    sys.stdin = io.StringIO()
+    module = None
+    objects: dict[str, object] = {}
+    for line in REQUESTS:
+        slot, name, *fields = line.rstrip("\n").split("\t")
+        try:
+            module = module or load(compiled(file), os.path.basename(file)[:-3])
+            kind = getattr(module, class_name)
+            arguments = [argument(field, module, kind) for field in fields]
+            action = bound(kind if name == "new" else objects[slot], name, arguments)
+            result = action() if action else None
+        except Exception as error:
+            reply("threw", described(error))
+            continue
+        if action and name == "new":
+            objects[slot], result = result, None
+        values = result if isinstance(result, (list, tuple)) else [] if result is None else [result]
+        reply("ok" if action else "missing",
+              *(each.name if isinstance(each, enum.Enum) else each for each in values))
+
+
+def serve_dialogue(file: str) -> None:
+    """Run the program once, when the first request comes."""
+    REQUESTS.readline()
+    sys.stdin = Keyboard()
+    # A wheel that spins for a second would take minutes to test.
+    setattr(time, "sleep", lambda seconds: None)
+    try:
+        load(compiled(file), "__main__")
+    except SystemExit:
+        pass
+    except Exception as error:
+        return reply("threw", described(error))
+    reply("ended")
+
+
+def main() -> None:
+    """Serve the one or the other."""
+    file, class_name = os.path.normpath(sys.argv[1]), sys.argv[2]
+    make_importable(file)
+    seed_everything(PARLOR_SEED)
+    sys.stdout = sys.stderr = SCREEN
+    if class_name:
+        serve_class(file, class_name)
+    else:
+        serve_dialogue(file)
+
+
+main()
