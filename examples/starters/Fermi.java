@@ -3,6 +3,7 @@ import java.util.*;
 
 public class Fermi {
     static final List<String> SECRETS = new ArrayList<>();
+    static final Map<String, String> planned = new HashMap<>();
 
     /** What the referee would say to a guess, such as FPN. */
     static String answer(String secret, String guess) {
@@ -14,14 +15,23 @@ public class Fermi {
         return new String(clues);
     }
 
-    /** Gives the next guess, from your guesses at this secret and their answers. Change this. */
-    static String choose(List<String> guesses, List<String> answers) {
-        List<String> possible = new ArrayList<>(SECRETS);
-        for (int turn = 0; turn < guesses.size(); turn++) {
-            String guess = guesses.get(turn), heard = answers.get(turn);
-            possible.removeIf(secret -> !answer(secret, guess).equals(heard));
-        }
+    /** Gives the next guess, from the secrets that still fit. Change this. */
+    static String think(List<String> possible) {
         return possible.get(0);
+    }
+
+    /** Gives the next guess, from the guesses at this secret and their answers. */
+    static String choose(List<String> guesses, List<String> answers) {
+        String position = String.join(" ", guesses) + String.join(" ", answers);
+        if (!planned.containsKey(position)) { // Thinking about each only once keeps the bot fast.
+            List<String> possible = new ArrayList<>(SECRETS);
+            for (int turn = 0; turn < guesses.size(); turn++) {
+                String guess = guesses.get(turn), heard = answers.get(turn);
+                possible.removeIf(secret -> !answer(secret, guess).equals(heard));
+            }
+            planned.put(position, think(possible));
+        }
+        return planned.get(position);
     }
 
     /** Answers each line from the referee. */

@@ -4,6 +4,7 @@
 
 #include <cstdlib>
 #include <iostream>
+#include <map>
 #include <string>
 #include <vector>
 
@@ -22,15 +23,24 @@ std::string answer(const std::string& secret, const std::string& guess) {
     return clues;
 }
 
-/// Gives the next guess, from your guesses at this secret and their answers. Change this.
+/// Gives the next guess, from the secrets that still fit. Change this.
+std::string think(const Codes& possible) { return possible.at(0); }
+
+/// Gives the next guess, from the guesses at this secret and their answers.
 std::string choose(const Codes& guesses, const Codes& answers) {
-    Codes possible = secrets;
-    for (std::size_t turn = 0; turn < guesses.size(); ++turn) {
-        std::erase_if(possible, [&](const std::string& secret) {
-            return answer(secret, guesses[turn]) != answers[turn];
-        });
+    // Thinking about each position only once keeps the bot fast.
+    static std::map<std::pair<Codes, Codes>, std::string> planned;
+    std::string& guess = planned[{guesses, answers}];
+    if (guess.empty()) {
+        Codes possible = secrets;
+        for (std::size_t turn = 0; turn < guesses.size(); ++turn) {
+            std::erase_if(possible, [&](const std::string& secret) {
+                return answer(secret, guesses[turn]) != answers[turn];
+            });
+        }
+        guess = think(possible);
     }
-    return possible.at(0);
+    return guess;
 }
 
 /// Answers each line from the referee.
