@@ -1,0 +1,152 @@
+/// @file
+/// A handout's own text is in `handouts/`. There, a line that begins `@python `, `@java ` or `@cpp
+/// ` is for that language alone.
+#include <parlor/classroom/assignments/handout.hpp>
+
+#include <parlor/classroom/csv.hpp>
+#include <parlor/classroom/pages/page.hpp>
+#include <parlor/core/reader.hpp>
+#include <parlor/core/text.hpp>
+
+#include <algorithm>
+#include <array>
+#include <map>
+
+namespace parlor::classroom {
+namespace {
+
+/// In the order of an assignment's skeletons.
+constexpr std::array taughtDialects{Dialect::Python, Dialect::Java, Dialect::Cpp};
+constexpr std::array taughtNames{"python", "java", "cpp"};
+
+/// The place of a dialect among those.
+std::size_t placeOf(Dialect dialect) {
+    return static_cast<std::size_t>(std::ranges::find(taughtDialects, dialect) -
+                                    taughtDialects.begin());
+}
+
+/// An assignment's text in one language.
+std::string bodyOf(const Assignment& assignment, Dialect dialect) {
+    static const std::map<std::string, std::string_view> handouts{
+#include <handouts.inc>
+    };
+    const std::string own = fmt::format("@{} ", taughtNames.at(placeOf(dialect)));
+    std::string html;
+    for (const std::string_view line :
+         split(handouts.at(std::string(assignment.name) + ".txt"), '\n')) {
+        if (!line.starts_with('@') || line.starts_with(own)) {
+            html.append(line.substr(line.starts_with('@') ? own.size() : 0)).append("\n");
+        }
+    }
+    return html;
+}
+
+/// The table of what earns the points.
+std::string rubricTableOf(const Assignment& assignment) {
+    const auto row = [](const std::string& what, double points) {
+        return text::element("tr", text::words("td", what) +
+                                       text::words("td class=figure", figureOf(points)));
+    };
+    std::string rows;
+    for (const Test& test : assignment.rubric) {
+        rows += row(test.name, test.outOf);
+    }
+    const std::vector<Test> steps = testsOf(assignment);
+    for (std::size_t step = 0; step < assignment.grades.size(); ++step) {
+        const Grade& grade = assignment.grades[step];
+        rows += row(step == 0 ? fmt::format("No better than {}", grade.score) : steps[step].name,
+                    grade.points);
+    }
+    return text::element(
+               "table", text::element(
+                            "tr", text::words("th", assignment.grades.empty() ? "Test" : "Result") +
+                                      text::words("th class=figure", "Points")) +
+                            rows) +
+           (assignment.grades.empty()
+                ? ""
+                : "<p>Between two rows, the points rise in a straight line. Your teacher's games "
+                  "are not the ones that you practise on, so leave a margin.</p>");
+}
+
+} // namespace
+
+Dialect readDialect(std::string_view text) {
+    for (std::size_t place = 0; place < taughtNames.size(); ++place) {
+        if (isWord(isWord(text, "c++") ? "cpp" : text, taughtNames.at(place))) {
+            return taughtDialects.at(place);
+        }
+    }
+    throw InvalidArgumentException(msg("The languages are java, python and cpp."));
+}
+
+NamedText handoutOf(const Assignment& assignment, Dialect dialect) {
+    using text::element;
+    using text::words;
+    const std::string file = skeletonOf(assignment, dialect).first;
+    const std::string command = fmt::format("parlor class check {} {}", assignment.name, file);
+    Pictures pictures;
+    const std::string header = element(
+        "header",
+        element("div",
+                words("p", fmt::format("An assignment in {}",
+                                       std::array{"Python", "Java", "C++"}.at(placeOf(dialect)))) +
+                    words("h1", assignment.title)) +
+            pictures.draw(std::string(nameOf(assignment.brief.game)), "emblem"));
+    const std::string checking = element(
+        "div class=next", words("h3", "Check as you go") +
+                              words("p", "Start from " + file +
+                                             ". This command tests it, and says what to do next. "
+                                             "If you have several files, name their folder.") +
+                              words("pre", command));
+    const std::string body = bodyOf(assignment, dialect);
+    // What a person marks is the last part of the text, and follows the rubric.
+    const std::size_t last = body.rfind("<h3>");
+    const std::string rubric = element(
+        "div class=rubric", words("h3", fmt::format("How the {} points are earned", fullMarks)) +
+                                rubricTableOf(assignment));
+    return {"handout.html",
+            pageOf({}, std::string(assignment.title),
+                   element("section class=handout",
+                           header + body.substr(0, last) + checking + rubric + body.substr(last)),
+                   pictures)};
+}
+
+NamedText skeletonOf(const Assignment& assignment, Dialect dialect) {
+    static const std::map<std::string, std::string_view> starters{
+#include <starters.inc>
+    };
+    static const std::map<std::string, std::string_view> skeletons{
+#include <skeletons.inc>
+    };
+    const std::string name(assignment.skeletons.at(placeOf(dialect)));
+    return {name, std::string(
+                      (assignment.brief.form == Brief::Form::Bot ? starters : skeletons).at(name))};
+}
+
+std::vector<NamedText> autograderOf(const Assignment& assignment, std::optional<Dialect> dialect) {
+    constexpr std::array packages{"python3", "default-jdk-headless", "g++"};
+    const std::string wanted =
+        dialect ? packages.at(placeOf(*dialect)) : text::joined({packages.begin(), packages.end()});
+    return {{"setup.sh", fmt::format(R"(#!/usr/bin/env bash
+# Installs what the students' programs need.
+set -e
+dpkg -s {0} >/dev/null 2>&1 && exit
+apt-get update
+DEBIAN_FRONTEND=noninteractive apt-get install -y --no-install-recommends {0}
+)",
+                                     wanted)},
+            {"run_autograder", fmt::format(R"(#!/usr/bin/env bash
+# Gives a student the result of `parlor class check`.
+cd /autograder || exit
+mkdir -p results
+chmod +x source/parlor
+check() {{ source/parlor class check {} submission --gradescope "$@" >results/results.json; }}
+check
+# Where the system cannot confine a program, this container holds nothing but the one student's work.
+[ -s results/results.json ] || check --trust
+[ -s results/results.json ]
+)",
+                                           assignment.name)}};
+}
+
+} // namespace parlor::classroom
