@@ -24,6 +24,9 @@ cli::Command statsCommand(Console& console);
 /// `parlor history`, with `export`, `import` and `clear`.
 cli::Command historyCommand(Console& console);
 
+/// `parlor class`, with `handout`, `check`, `mark` and `autograder`.
+cli::Command classCommand(Console& console);
+
 /// `parlor fermi solve`, which takes the rules and the limit on guesses from the settings.
 cli::Command solveCommand(Console& console, app::FermiSettings& settings);
 

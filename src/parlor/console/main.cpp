@@ -67,6 +67,7 @@ int main(int argc, char** argv) {
         checkCommand(console), botCommand(console, settings.roshambo), opponentsCommand(console)};
     cli::commandOf(GameKind::Casino, commands).commands = {challengesCommand(console),
                                                            oddsCommand(console, settings.casino)};
+    commands.push_back(classCommand(console));
     commands.push_back(statsCommand(console));
     commands.push_back(historyCommand(console));
     const cli::Command program{"parlor",
