@@ -22,6 +22,7 @@ offers() {
   _parlor "$1"
   echo "${COMPREPLY[*]}"
 }
+test "$(offers parlor class mark lad)" = ladder
 test "$(offers parlor ro)" = roshambo
 test "$(offers parlor-gui fermi --rules b)" = 'bagels bulls-and-cows'
 test "$(offers parlor casino --payout 3 odds --sy)" = --system
@@ -38,7 +39,7 @@ in_manual() {
   for word in $(offers "$@" ''); do
     [[ $word == --version ]] && continue
     grep -qF -- "${word//-/\\-}" "$share/man/man6/parlor.6" || { echo "Not in the manual: $word" && exit 1; }
-    [[ $word == --* || ${*: -1} == @(arena|bot|grade|check) || $word == import ]] || in_manual "$@" "$word"
+    [[ $word == --* || ${*: -1} == @(arena|bot|grade|check|handout|mark|autograder) || $word == import ]] || in_manual "$@" "$word"
   done
 }
 # Where a bot may be named, so may any file.

@@ -140,7 +140,6 @@ public:
         if (rules_ == FermiRules()) {
             Sitting starter{{}, fermiStarter()};
             sheet.starter = sit(starter);
-            sheet.target = excellent;
         }
         return sheet;
     }
@@ -215,9 +214,6 @@ public:
     }
 
 private:
-    /// The total that the manual calls excellent at standard Fermi.
-    static constexpr double excellent = 1920;
-
     /// A total as guesses for each secret.
     [[nodiscard]] double averageOf(const Tally& tally) const {
         return static_cast<double>(tally.total) / rules_.secretCount();
