@@ -1,11 +1,7 @@
 # parlor-static, the copy of `parlor` that an autograder carries. It is made only where the system has
 # a static form of every library, as Debian and Ubuntu do.
-set(archives "")
-foreach(name SQLiteCpp sqlite3 edit tinfo bsd md seccomp archive nettle zstd lzma bz2 z)
-  find_library(PARLOR_STATIC_${name} lib${name}.a)
-  list(APPEND archives "${PARLOR_STATIC_${name}}")
-endforeach()
-if(PARLOR_SANITIZE OR archives MATCHES NOTFOUND)
+parlor_find_static(archives SQLiteCpp sqlite3 edit tinfo bsd md seccomp)
+if(PARLOR_SANITIZE OR "${archives};${static_zip}" MATCHES NOTFOUND)
   return()
 endif()
 
@@ -28,9 +24,8 @@ list(TRANSFORM parts PREPEND parlor_)
 list(APPEND parts parlor)
 add_dependencies(parlor-static ${parts})
 list(TRANSFORM parts REPLACE ".+" "$<TARGET_FILE:\\0>")
-target_link_libraries(parlor-static PRIVATE ${parts} ${archives})
+target_link_libraries(parlor-static PRIVATE ${parts} ${archives} zip_libraries)
 set_property(TARGET parlor-static PROPERTY LINK_DEPENDS ${parts})
-# Dropping unused sections spares the libraries that only other formats of archive need, which not
-# every linker allows. The warnings are of SQLite's extensions and libedit's `~user`, neither of which Parlor uses.
-target_link_options(parlor-static PRIVATE -static -s -fuse-ld=bfd -Wl,--gc-sections,--no-warnings)
+# The warnings are of SQLite's extensions and libedit's `~user`, neither of which Parlor uses.
+target_link_options(parlor-static PRIVATE -static -s -Wl,--no-warnings)
 add_dependencies(parlor-cli parlor-static)
