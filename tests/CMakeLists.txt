@@ -35,6 +35,7 @@ add_executable(parlor-tests
   classroom/gradebook_test.cpp classroom/pages_test.cpp classroom/secrets_test.cpp
   hand_in/languages_test.cpp hand_in/plain_test.cpp hand_in/platforms_test.cpp
   process/confinement_test.cpp support/hand_ins.cpp
+  assignments/class_test.cpp
   casino/table_test.cpp
   console/dialogues_test.cpp console/limits_test.cpp console/locks_test.cpp
   console/process_test.cpp console/review_test.cpp console/trials_test.cpp
@@ -56,10 +57,22 @@ add_executable(parlor-tests
   text/language_test.cpp text/terminal_test.cpp text/translations_test.cpp)
 # Its brute force would take minutes unoptimised.
 set_source_files_properties(fermi/locks/locks_test.cpp PROPERTIES COMPILE_OPTIONS -O1)
-target_link_libraries(parlor-tests PRIVATE fuzz_targets GTest::gtest_main rapidcheck archive)
+target_link_libraries(parlor-tests PRIVATE fuzz_targets GTest::gtest_main rapidcheck zip_libraries)
 add_dependencies(parlor-tests network_disk old_kernel parlor-cli pseudo_language example-casino example-fermi
                  example-roshambo starter-fermi starter-roshambo watched_disk)
 gtest_discover_tests(parlor-tests DISCOVERY_MODE PRE_TEST)
+
+# The sanitizers would see nothing new in Java and C++, where it is the compilers that take the time.
+foreach(language python java cpp)
+  if(language STREQUAL python OR NOT PARLOR_SANITIZE)
+    add_test(NAME assignments.${language} COMMAND /usr/bin/python3
+      "${CMAKE_CURRENT_SOURCE_DIR}/assignments/assignments_test.py" $<TARGET_FILE:parlor-cli> ${language})
+  endif()
+endforeach()
+if(TARGET parlor-static)
+  add_test(NAME assignments.autograder
+    COMMAND "${CMAKE_CURRENT_SOURCE_DIR}/assignments/autograder.sh" $<TARGET_FILE:parlor-cli>)
+endif()
 
 add_test(NAME catalogues.complete COMMAND /usr/bin/python3 "${CMAKE_CURRENT_SOURCE_DIR}/text/catalogues_test.py")
 
