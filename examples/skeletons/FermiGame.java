@@ -12,7 +12,7 @@ public class FermiGame {
     public FermiGame(String fermi, String pico, String nano) {
     }
 
-    /** Throws an exception if two words are the same, once missing ones have their defaults. */
+    /** Throws an exception if two words are the same, ignoring capitals. */
     public void validateParameters(String fermi, String pico, String nano) {
         throw new UnsupportedOperationException();
     }

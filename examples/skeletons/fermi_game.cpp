@@ -16,7 +16,7 @@ public:
     /// Checks and stores the three words, and starts a game.
     FermiGame(std::string fermi, std::string pico, std::string nano) {}
 
-    /// Throws an exception if two words are the same, once missing ones have their defaults.
+    /// Throws an exception if two words are the same, ignoring capitals.
     static void validateParameters(std::string fermi, std::string pico, std::string nano) {}
 
     /// Draws a new secret, and clears the win.

@@ -14,7 +14,7 @@ class FermiGame:
         """Check and store the three words, and start a game."""
 
     def validate_parameters(self, fermi: str | None, pico: str | None, nano: str | None) -> None:
-        """Raise an exception if two words are the same, once missing ones have their defaults."""
+        """Raise an exception if two words are the same, ignoring capitals."""
         raise NotImplementedError
 
     def new_game(self) -> None:

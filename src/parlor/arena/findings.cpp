@@ -25,7 +25,7 @@ std::pair<std::string, std::string> explain(const text::Language& tr, const Find
     case Symptom::TakesAnySeed:
         return {tr("It takes the largest seeds."), {}};
     case Symptom::Solves:
-        return {tr("It finds every secret that it was given."), {}};
+        return {tr("It finds each secret."), {}};
     case Symptom::Varies:
         return {tr("It guesses differently when the same secret comes again."),
                 tr("That is allowed, but its total will depend on luck, and marking will take "

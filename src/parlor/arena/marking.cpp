@@ -75,6 +75,31 @@ Marked mark(const Marking& marking, classroom::Exam& exam, const Progress& progr
     return {std::move(sheet), {trouble, std::generic_category()}};
 }
 
+void setFor(const classroom::Assignment& assignment, Marking& marking) {
+    const classroom::Brief& brief = assignment.brief;
+    const std::chrono::milliseconds pace(brief.game == records::GameKind::Fermi ? fermiPace
+                                                                                : roshamboPace);
+    marking.terms.pace =
+        brief.form == classroom::Brief::Form::Bot ? std::optional(pace) : std::nullopt;
+    marking.scale = assignment.scale();
+}
+
+classroom::Feedback practise(const text::Language& tr, const classroom::Assignment& assignment,
+                             std::vector<Entry> versions) {
+    const bool comparing = versions.size() > 1;
+    if (comparing && (assignment.grades.empty() || !versions[1].isReady())) {
+        throw InvalidArgumentException(
+            msg("Only versions of a bot can be compared, and the earlier one must run."));
+    }
+    Marking marking;
+    marking.bots = std::move(versions);
+    marking.terms.seed = classroom::practiceSeed;
+    setFor(assignment, marking);
+    const auto exam =
+        examOf(assignment, {.tr = tr, .seed = classroom::practiceSeed, .forComparing = comparing});
+    return feedbackOn(tr, assignment, mark(marking, *exam, [](std::size_t, std::size_t) {}).sheet);
+}
+
 std::vector<classroom::Rival> rivalsAmong(const std::vector<Entry>& named, Terms terms) {
     std::vector<classroom::Rival> rivals;
     for (const Entry& rival : named) {

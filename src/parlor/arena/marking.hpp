@@ -3,7 +3,7 @@
 #pragma once
 
 #include <parlor/arena/program.hpp>
-#include <parlor/classroom/field.hpp>
+#include <parlor/classroom/assignments/feedback.hpp>
 #include <parlor/classroom/marksheet.hpp>
 
 namespace parlor::arena {
@@ -30,6 +30,13 @@ struct Marked {
 
 /// Has each bot sit an exam, and writes its logs as it finishes.
 Marked mark(const Marking& marking, classroom::Exam& exam, const Progress& progress);
+
+/// Gives a marking the terms and the scale that an assignment fixes.
+void setFor(const classroom::Assignment& assignment, Marking& marking);
+
+/// A student's own check of their work, and then of any earlier version, on the practice seed.
+classroom::Feedback practise(const text::Language& tr, const classroom::Assignment& assignment,
+                             std::vector<Entry> versions);
 
 /// The rivals that can be run among some that were named, or the ladder if none were.
 std::vector<classroom::Rival> rivalsAmong(const std::vector<Entry>& named, Terms terms);

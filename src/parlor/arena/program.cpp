@@ -33,13 +33,6 @@ Breach diagnosed(Breach breach) {
 
 } // namespace
 
-Terms termsFor(const classroom::Brief& brief) {
-    const std::chrono::milliseconds pace(brief.game == records::GameKind::Fermi ? fermiPace
-                                                                                : roshamboPace);
-    return {.pace = brief.form == classroom::Brief::Form::Bot ? std::optional(pace) : std::nullopt,
-            .repeatable = true};
-}
-
 process::Launch seeded(process::Launch launch, const Terms& terms) {
     launch.variables.push_back("PARLOR_SEED=" + std::to_string(classroom::programSeed(terms.seed)));
     return launch;

@@ -33,9 +33,6 @@ inline constexpr int roshamboPace = 5;
 /// The same for a Fermi bot, which gives far fewer answers and has more to work out.
 inline constexpr int fermiPace = 100;
 
-/// The terms on which an assignment is marked, for student and teacher alike.
-Terms termsFor(const classroom::Brief& brief);
-
 /// A launch with the seed of some terms.
 process::Launch seeded(process::Launch launch, const Terms& terms);
 

@@ -52,7 +52,7 @@ std::string adviceOnSilence(const text::Language& tr, const Breach& breach, Dial
                   "do less for each answer.");
     }
     if (dialect == Dialect::PythonFunction) {
-        return tr("It was waiting for something. Take out any sleep or input.");
+        return tr("It was waiting for something. Take out any call to sleep() or input().");
     }
     return breach.first ? text::joined({tr("Every line needs an answer, the start line too."),
                                         explainFlushing(tr, dialect)})
@@ -101,7 +101,8 @@ std::optional<Message> adviceOnError(const Breach& breach) {
          msg("A bot can use only its own files. It cannot reach other folders, other programs or "
              "the network.")},
         {"ModuleNotFoundError|Cannot find module",
-         msg("It imports something that is not there. A library must be installed for the marker. "
+         msg("It imports something that is not there. A library must be installed on the computer "
+             "that does the marking. "
              "A module of your own must come in one folder or zip with the bot.")},
         {"FileNotFound|NoSuchFileException|ENOENT",
          msg("It opens a file that is not there. Hand the file in with the bot, in one folder or "
@@ -116,7 +117,7 @@ std::optional<Message> adviceOnError(const Breach& breach) {
          breach.first ? msg("It reaches past the end of a list or a string. Remember that nothing "
                             "has been played yet when a game begins.")
                       : msg("It reaches past the end of a list or a string. Check whether that can "
-                            "be empty at the line above.")},
+                            "be empty at the line that the error names.")},
         {"NumberFormatException: For input string|stoi|stol",
          msg("It could not read a number. A seed can have 20 digits, which is too many for an int "
              "or a long.")}};

@@ -203,7 +203,8 @@ public:
         const bool wasteful = tally.unsolved > 0 || (optimum_ && tally.total > *optimum_ * 5 / 4);
         result.nextStep =
             wasteful ? adviceOnMisses(tr)
-                     : tr("For each code, count the different answers that it could get from the "
+                     : tr("For each possible guess, count the different answers that it could get "
+                          "from the "
                           "secrets that are left, and guess the one with the most. Store the guess "
                           "for each position, so that your bot stays fast.");
         if (setting_.forPages && optimum_ && !tooGood(tally) && tally.unsolved == 0) {

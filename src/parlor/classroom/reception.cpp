@@ -47,7 +47,7 @@ Wording wordingOf(const Reception& reception) {
                 msg("Fix the first error, since any others often follow from it.")};
     case Status::TooBigToCompile:
         return {"too-big-to-compile", msg("Does not compile"),
-                msg("The compiler passed its limit on time, memory or file size."), less};
+                msg("The compiler went over its limit on time, memory or file size."), less};
     case Status::NoInterpreter:
         return {"no-interpreter", nothing,
                 msg("It needs {program}, which is not installed.", {{"program", reception.detail}}),

@@ -18,10 +18,17 @@ std::string forJava(std::string_view text) {
     return tidied;
 }
 
-/// Source whose pauses take no time. A wheel that spins for a second would take minutes to test.
-std::string withoutPauses(std::string text) {
-    for (std::size_t at = 0; (at = text.find(".sleep(", at)) != std::string::npos;) {
-        text.insert(at += 7, "0 * ");
+/// A dialogue's source, changed so that it prints only through the driver, and so that its pauses
+/// take no time. A wheel that spins for a second would take minutes to test.
+std::string forDialogue(std::string text) {
+    constexpr std::string_view pause = "Thread.sleep(";
+    for (std::size_t at = 0; (at = text.find(pause, at)) != std::string::npos;) {
+        at += pause.size();
+        text.insert(at, text.compare(at, 8, "Duration") == 0 ? "" : "0 * ");
+    }
+    constexpr std::string_view rawOutput = "new FileOutputStream(FileDescriptor.out)";
+    for (std::size_t at = 0; (at = text.find(rawOutput)) != std::string::npos;) {
+        text.replace(at, rawOutput.size(), "System.out");
     }
     return text;
 }
@@ -57,7 +64,7 @@ void buildJava(Site& site) {
         const std::string name = readSource(file, text).javaFile;
         arguments.push_back(".parlor/" + std::to_string(index) + '/' +
                             (name.empty() ? "Main" : name) + ".java");
-        site.write(arguments.back(), brief.form == Form::Dialogue ? withoutPauses(text) : text);
+        site.write(arguments.back(), brief.form == Form::Dialogue ? forDialogue(text) : text);
     }
     const Source source = site.mainSource();
     const std::string entrance =

@@ -18,8 +18,8 @@ void buildPython(Site& site) {
     classroom::Reception& reception = site.result.reception;
     reception.dialect = classroom::Dialect::Python;
     if (brief.form != classroom::Brief::Form::Bot) {
-        site.result.launch.command = site.tool(
-            {"-sB", site.addDriver("game_driver.py"), site.pathOf(site.main()), brief.className});
+        site.result.launch.command = site.tool({"-sB", "-Wignore", site.addDriver("game_driver.py"),
+                                                site.pathOf(site.main()), brief.className});
         return;
     }
     if (way.empty() || way.starts_with("def ")) {

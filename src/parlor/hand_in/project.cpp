@@ -93,7 +93,7 @@ std::optional<std::size_t> Project::main(records::GameKind game) const {
         const int leaning = sources_[index].leaning;
         const bool forOtherGame = (game == records::GameKind::Fermi && leaning < 0) ||
                                   (game == records::GameKind::RoShamBo && leaning > 0);
-        return std::tuple(promiseOf(index), file.kind != Kind::Executable, !isSpare(file),
+        return std::tuple(promiseOf(index, game), file.kind != Kind::Executable, !isSpare(file),
                           !used[index], !forOtherGame, isCalled(file, "main final"), file.saved,
                           !isCalled(file, "fermi roshambo"), file.name);
     };
@@ -178,7 +178,7 @@ std::vector<std::size_t> Project::usedBy(std::size_t index) const {
     return found;
 }
 
-int Project::promiseOf(std::size_t index) const {
+int Project::promiseOf(std::size_t index, records::GameKind game) const {
     const std::vector<std::size_t> used = usedBy(index);
     const auto any = [&](bool Source::* fact) {
         return std::ranges::any_of(used, [&](std::size_t each) { return sources_[each].*fact; });
@@ -188,9 +188,8 @@ int Project::promiseOf(std::size_t index) const {
         return sources_[index].starts ? 2 : 0;
     }
     const bool starts = any(&Source::starts);
-    return sources_[index].isFunction || (starts && any(&Source::knowsProtocol)) ? 2
-           : starts                                                              ? 1
-                                                                                 : 0;
+    const bool isBot = sources_[index].isFunction || (starts && any(&Source::knowsProtocol));
+    return isBot && game != records::GameKind::Casino ? 2 : starts ? 1 : 0;
 }
 
 } // namespace parlor::hand_in

@@ -36,7 +36,7 @@ private:
     [[nodiscard]] std::set<std::size_t> joinedTo(std::size_t index) const;
 
     /// How likely a file is to be the bot, from 0 to 2.
-    [[nodiscard]] int promiseOf(std::size_t index) const;
+    [[nodiscard]] int promiseOf(std::size_t index, records::GameKind game) const;
 
     const Files& files_;
     std::vector<Source> sources_;

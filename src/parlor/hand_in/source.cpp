@@ -147,7 +147,7 @@ void noteClasses(Tokens tokens, Source& source) {
 
 /// Finds a Python or C++ file's classes, and follows the braces of any namespaces around them.
 void noteDefinitions(Tokens tokens, Source& source) {
-    std::vector<std::string> open; // The prefix within each open brace.
+    std::vector<std::string> open; // The prefix within each open brace, which for a body is "{".
     std::string entering;
     for (; tokens.size() > 2; tokens = tokens.subspan(1)) {
         const std::string prefix = open.empty() ? "" : open.back();
@@ -157,12 +157,13 @@ void noteDefinitions(Tokens tokens, Source& source) {
                 entering += tokens[at];
             }
         } else if (tokens[0] == "{") {
-            open.push_back(prefix + entering + (entering.empty() ? "" : "::"));
+            open.push_back(entering.empty() ? "{" : prefix + entering + "::");
         } else if (tokens[0] == "}" && !open.empty()) {
             open.pop_back();
         } else if ((tokens[0] == "class" || tokens[0] == "struct") && tokens[2] != ";") {
-            source.classes.emplace(tokens[1], prefix + std::string(tokens[1]));
-        } else if (opensWith(tokens.subspan(1), ": :")) {
+            source.classes.emplace(tokens[1],
+                                   (prefix == "{" ? "" : prefix) + std::string(tokens[1]));
+        } else if (prefix != "{" && opensWith(tokens.subspan(1), ": : * (")) {
             source.implements.emplace(tokens[0]);
         }
         entering = tokens[0] == "{" || tokens[0] == ";" ? "" : entering;

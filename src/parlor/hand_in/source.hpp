@@ -21,7 +21,7 @@ struct Source {
     std::set<std::string> uses;                 ///< The words by which it may call other files.
     std::set<std::string> quoted;               ///< The text in its quotation marks.
     std::map<std::string, std::string> classes; ///< Its outer classes, each with its full name.
-    std::set<std::string> implements;           ///< In C++, the names that come before `::`.
+    std::set<std::string> implements;           ///< In C++, the classes whose members it defines.
     std::string javaFile; ///< The name that Java demands of the file, without its ending.
     std::string javaMain; ///< The full name of its class that has `main`.
 };

@@ -5,17 +5,17 @@
 #include <parlor/core/text.hpp>
 
 #include <algorithm>
+#include <map>
 
 namespace parlor::classroom {
 
 Scale Assignment::scale() const {
-    std::vector<std::string> steps;
-    steps.reserve(grades.size());
+    std::map<double, double> steps;
     for (const Grade& grade : grades) {
-        steps.push_back(fmt::format("{}={}", grade.score, grade.points));
+        steps[grade.score] = grade.points;
     }
     // A game's score is its points already.
-    return Scale(grades.empty() ? "0=0,100=100" : text::joined(steps, ","));
+    return Scale(grades.empty() ? std::map<double, double>{{0, 0}, {100, 100}} : steps);
 }
 
 std::span<const Assignment> assignments() {

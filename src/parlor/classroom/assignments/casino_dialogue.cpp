@@ -124,13 +124,14 @@ void spinManyTimes(Visit& visit, Scorecard& scorecard) {
     }
 }
 
-/// A premium player wagers all until the credit has come twice, and has been seen to be there.
+/// A premium player wagers all until the credit has come twice, and has been seen to be there. It
+/// stops short of $1,000, since the handout does not show how that is written.
 void runOutTwice(Visit& visit, Scorecard& /*scorecard*/) {
     visit.seat("Rocky", 5, "PREMIUM");
     for (int spin = 0; spin < 40 && visit.player().creditDrawn() < Money::fromDollars(20) &&
-                       visit.player().money() < Money::fromDollars(1000);
+                       visit.player().money() < Money::fromDollars(500);
          ++spin) {
-        visit.giveNumber(1);
+        visit.giveNumber(visit.attempt % 4);
         visit.giveWager(visit.player().money());
         visit.playAgain(true);
     }
@@ -142,6 +143,10 @@ void goBroke(Visit& visit, Scorecard& /*scorecard*/) {
     visit.seat("Donna", 1, "BASIC");
     for (int spin = 0; spin < 200; ++spin) {
         visit.giveNumber(2);
+        if (visit.player().money() < Money::fromCents(75)) {
+            visit.mistype("0.75", "", Topic::BasicLimit,
+                          "A basic player may never wager more than is on the table.");
+        }
         visit.giveWager(std::min(Money::fromCents(50), visit.player().money()));
         if (visit.player().money() == Money()) {
             return;
@@ -181,31 +186,13 @@ struct Errand {
 
 } // namespace
 
-std::vector<Test> casinoRubric() {
-    return {{"The welcome and the prompts have the right words", 1},
-            {"Money that is not a number is refused", 0.5},
-            {"Money must be above 0 and below 1000", 1},
-            {"The type must be BASIC or PREMIUM", 0.5},
-            {"The number must be an integer from 0 to 3", 1},
-            {"A wager must be a number, and not negative", 0.5},
-            {"A basic player's limit is $1", 1},
-            {"A premium player's limit is their balance", 0.5},
-            {"The wheel draws 0, 1, 2 and 3", 0.5},
-            {"Wins and losses give the right balances", 1},
-            {"A premium player gets $10 of credit", 1},
-            {"A basic player runs out of money", 0.25},
-            {"The question about the same players", 0.5},
-            {"The question about new players", 0.5},
-            {"Spacing and punctuation are exact", 0.25}};
-}
-
 std::vector<Test> judgeCasino(Remote& remote) {
     const std::vector<Errand> errands{
         {typeWordsForMoney},     {bringTooMuch},           {misspellTheType},
         {pickBadNumbers},        {placeBadWagers},         {passTheBasicLimit},
         {passThePremiumLimit},   {spinManyTimes},          {runOutTwice, Topic::Credit},
         {goBroke, Topic::Broke}, {answerTheFirstQuestion}, {answerTheSecondQuestion}};
-    Scorecard scorecard(casinoRubric());
+    Scorecard scorecard;
     for (const Errand& errand : errands) {
         // An errand that needs a loss is tried again if the wheel, or another slip, gave it none.
         constexpr int mostTries = 12;
@@ -213,6 +200,7 @@ std::vector<Test> judgeCasino(Remote& remote) {
         do {
             try {
                 Visit visit(remote, scorecard);
+                visit.attempt = tries;
                 errand.run(visit, scorecard);
             } catch (const Derailed&) {
                 continue;

@@ -44,13 +44,13 @@ std::optional<Money> balanceIn(std::string_view text) {
 
 /// Why a balance after a spin may be wrong.
 std::string hintOnBalance(std::optional<Money> said, Money before, Money right) {
-    if (said == right) {
-        return "Show money as in $998.50: a dollar sign, and always two decimals.";
+    if (said == right || !said) {
+        return "Say whether the player won or lost, and what is now on the table, as in $998.50.";
     }
     if (said == before) {
         return "The balance did not change. Is the new one stored before it is shown?";
     }
-    return said && (*said > before) != (right > before)
+    return (*said > before) != (right > before)
                ? "A win and a loss are the wrong way round. The player wins when their number is "
                  "the one that was drawn."
                : "A win adds the wager to the balance, and a loss takes it away. Is the balance "
@@ -58,38 +58,6 @@ std::string hintOnBalance(std::optional<Money> said, Money before, Money right) 
 }
 
 } // namespace
-
-void Scorecard::meet(Topic topic) {
-    Test& test = tests_.at(static_cast<std::size_t>(topic));
-    test.passed = test.evidence.empty();
-}
-
-void Scorecard::fail(Topic topic, Slip slip) {
-    Test& test = tests_.at(static_cast<std::size_t>(topic));
-    test.passed = false;
-    if (test.evidence.empty()) {
-        test.evidence = std::move(slip.evidence);
-        test.hint = std::move(slip.hint);
-    }
-}
-
-bool Scorecard::hasMet(Topic topic) const {
-    const Test& test = tests_.at(static_cast<std::size_t>(topic));
-    return test.passed || !test.evidence.empty();
-}
-
-std::vector<Test> Scorecard::tests() const {
-    std::vector<Test> tests = tests_;
-    for (Test& test : tests) {
-        // Most of the dialogue's words come after the wheel has spun.
-        const bool aboutText = &test == &tests.front() || &test == &tests.back();
-        test.passed = test.passed && (!aboutText || hasMet(Topic::Wheel));
-        test.hint = test.passed || !test.evidence.empty()
-                        ? test.hint
-                        : "Not tried, since the program did not get that far.";
-    }
-    return tests;
-}
 
 Visit::Visit(Remote& remote, Scorecard& scorecard) : remote_(remote), scorecard_(scorecard) {
     remote_.leave();
@@ -173,7 +141,7 @@ int Visit::giveWager(Money wager, const std::string& typed) {
     scorecard_.meet(Topic::Wheel);
     const bool hit = *drawn == player_->guess();
     const Money before = player_->money();
-    player_->setMoney(hit ? before + wager : before - wager);
+    player_->setMoney(hit ? before + wager : std::max(before - wager, Money()));
     const auto said = balanceIn(reply_.printed);
     const std::string money = player_->money().toString();
     std::vector<Line> lines{
@@ -188,7 +156,8 @@ int Visit::giveWager(Money wager, const std::string& typed) {
                            player_->guess());
     if (player_->money() > Money()) {
         // From here on, the program is held to its own figure, so that one slip is blamed once.
-        player_->setMoney(said > Money() ? *said : player_->money());
+        player_->setMoney(
+            said > Money() && said < Money::fromDollars(1'000'000) ? *said : player_->money());
         lines.push_back({""});
         expect(lines, Prompt::Same, Topic::SamePlayer,
                "After each spin, ask about the same players, and say nothing else.", !hit);
@@ -349,6 +318,12 @@ void Visit::expect(std::vector<Line> lines, Prompt prompt, Topic topic, const st
             scorecard_.fail(Topic::Spacing,
                             {evidence, "Only spaces, line ends or punctuation differ, such as the "
                                        "kind of apostrophe. Copy the text from the handout."});
+        } else if (difference.kind == Difference::Kind::Figures) {
+            scorecard_.fail(
+                Topic::Balances,
+                {evidence,
+                 "The amount is right, but is written differently. Show money as in $998.50, with "
+                 "a dollar sign and two decimals, wherever the handout does."});
         } else if (!wanted && prompt != Prompt::None &&
                    likenessOf(difference.got, lines.back().text) > 0.5 && prompt != prompt_) {
             scorecard_.fail(Topic::Wording,

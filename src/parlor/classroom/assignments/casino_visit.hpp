@@ -3,50 +3,9 @@
 #pragma once
 
 #include <parlor/casino/player.hpp>
-#include <parlor/classroom/assignments/remote.hpp>
+#include <parlor/classroom/assignments/casino_scorecard.hpp>
 
 namespace parlor::classroom {
-
-/// What each test of the dialogue is about, in the order of the rubric.
-enum class Topic : std::uint8_t {
-    Wording,
-    MoneyText,
-    MoneyBounds,
-    Type,
-    Number,
-    Wager,
-    BasicLimit,
-    PremiumLimit,
-    Wheel,
-    Balances,
-    Credit,
-    Broke,
-    SamePlayer,
-    NewPlayer,
-    Spacing
-};
-
-/// The tests, over all the runs. One passes if it has been met and has never failed.
-class Scorecard {
-public:
-    /// Takes a test for each Topic.
-    explicit Scorecard(std::vector<Test> rubric) : tests_(std::move(rubric)) {}
-
-    /// Notes that a test's subject has come up.
-    void meet(Topic topic);
-
-    /// Fails a test, unless it has a reason already.
-    void fail(Topic topic, Slip slip);
-
-    /// Whether a test has passed so far, or has failed.
-    [[nodiscard]] bool hasMet(Topic topic) const;
-
-    /// The tests, with a reason for any that was never met.
-    [[nodiscard]] std::vector<Test> tests() const;
-
-private:
-    std::vector<Test> tests_;
-};
 
 /// Thrown when a program is not at the prompt that it should be, so that this run cannot go on.
 struct Derailed {};
@@ -88,6 +47,9 @@ public:
 
     /// The player, with the money that they should have.
     [[nodiscard]] const Player& player() const { return *player_; }
+
+    /// How many runs of this kind came before. A program may draw the same numbers in each.
+    int attempt = 0;
 
 private:
     /// A line that should come, and the test that it belongs to.

@@ -106,9 +106,18 @@ Code likeliestSecret(const std::vector<Heard>& answers, const Vocabulary& vocabu
                 equalIgnoringCase(each[place], vocabulary[0]) ? 1 : 0;
         }
     }
+    // A place that is never right may hold a digit that the class would not let be guessed.
+    const auto untried = [&](int digit) {
+        return std::ranges::count(answers, digit,
+                                  [](const Heard& heard) { return heard.guess[0]; }) == 0;
+    };
     Code secret;
     for (const auto& place : votes) {
-        secret.push_back(static_cast<int>(std::ranges::max_element(place) - place.begin()));
+        const auto digit = static_cast<int>(std::ranges::max_element(place) - place.begin());
+        secret.push_back(digit != 0                                         ? digit
+                         : untried(1) && std::ranges::count(secret, 1) == 0 ? 1
+                         : untried(9)                                       ? 9
+                                                                            : 0);
     }
     return secret;
 }
@@ -144,10 +153,6 @@ std::pair<Code, const WrongRule*> explainAll(const std::vector<Heard>& answers,
 
 } // namespace
 
-std::string wordsFor(const Code& secret, const Code& guess, const Vocabulary& vocabulary) {
-    return spoken(FermiRules().answer(secret, guess), vocabulary);
-}
-
 Heard tryGuess(Object& game, const Code& guess) {
     std::vector<std::string> words = game.call("guess", {guess[0], guess[1], guess[2]});
     std::ranges::replace(words, "", "(empty)");
@@ -155,12 +160,28 @@ Heard tryGuess(Object& game, const Code& guess) {
 }
 
 std::vector<Heard> survey(Object& game) {
-    std::vector<Heard> answers;
-    answers.reserve(9);
-    for (int first = 0; first < 9; ++first) {
-        answers.push_back(tryGuess(game, {first + 1, (first + 1) % 9 + 1, (first + 2) % 9 + 1}));
+    const auto over = [&game](int lowest, int highest) {
+        const int count = highest + 1 - lowest;
+        std::vector<Heard> answers(static_cast<std::size_t>(count));
+        std::ranges::generate(answers, [&, first = -1]() mutable {
+            ++first;
+            return tryGuess(
+                game, {lowest + first, lowest + (first + 1) % count, lowest + (first + 2) % count});
+        });
+        return answers;
+    };
+    try {
+        return over(1, 9);
+    } catch (const Slip& slip) {
+        if (slip.evidence.find(" threw ") == std::string::npos) {
+            throw;
+        }
     }
-    return answers;
+    const auto refused = [&game](int digit) {
+        return game.refuses("guess", {digit, 4, 6}) || game.refuses("guess", {4, digit, 6}) ||
+               game.refuses("guess", {4, 6, digit});
+    };
+    return over(refused(1) ? 2 : 1, refused(9) ? 8 : 9);
 }
 
 Code secretBehind(const std::vector<Heard>& answers, const Vocabulary& vocabulary) {
@@ -170,7 +191,8 @@ Code secretBehind(const std::vector<Heard>& answers, const Vocabulary& vocabular
 void requireRight(const std::vector<Heard>& answers, const Vocabulary& vocabulary) {
     const auto [secret, rule] = explainAll(answers, vocabulary);
     for (const auto& [guess, words] : answers) {
-        if (const std::string right = wordsFor(secret, guess, vocabulary); words != right) {
+        if (const std::string right = spoken(FermiRules().answer(secret, guess), vocabulary);
+            words != right) {
             throw Slip{fmt::format("secret {}, guess {}: expected {}, got {}.", toString(secret),
                                    toString(guess), right, words),
                        rule != nullptr ? rule->hint

@@ -18,13 +18,11 @@ struct Heard {
 /// The three words of a game, in the order of the clues.
 using Vocabulary = std::array<std::string, 3>;
 
-/// The words that are right for a guess.
-std::string wordsFor(const Code& secret, const Code& guess, const Vocabulary& vocabulary);
-
 /// Makes one guess.
 Heard tryGuess(Object& game, const Code& guess);
 
-/// Makes nine guesses, which between them put each digit in each place once, and repeat none.
+/// Makes nine guesses, which between them put each digit in each place once, and repeat none. If
+/// the class refuses 1 or 9, they do without that digit.
 std::vector<Heard> survey(Object& game);
 
 /// The secret that best explains some answers, allowing for the usual slips. So that it can be

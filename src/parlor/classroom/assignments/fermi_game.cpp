@@ -19,22 +19,42 @@ constexpr auto fermiClass = "FermiGame";
 /// A game's secret, whatever slip it makes in its answers.
 Code secretOf(Object& game) { return secretBehind(survey(game), usualWords); }
 
-/// Whether a secret can be guessed at all.
-bool isGuessable(const Code& secret) { return std::ranges::count(secret, 0) == 0; }
+/// Whether a survey has tried each digit of a code, so that the class is known to accept it.
+bool isGuessable(const Code& code, const std::vector<Heard>& surveyed) {
+    return std::ranges::all_of(code, [&](int digit) {
+        return std::ranges::any_of(surveyed,
+                                   [digit](const Heard& heard) { return heard.guess[0] == digit; });
+    });
+}
 
-/// Starts games until one has a secret that can be guessed, and gives that. No guess of the survey
-/// has won it.
-Code winnableSecret(Object& game) {
-    for (int tries = 0; tries < 40; ++tries) {
-        const std::vector<Heard> answers = survey(game);
-        Code secret = secretBehind(answers, usualWords);
-        if (isGuessable(secret) && std::ranges::count(answers, secret, &Heard::guess) == 0) {
-            return secret;
+/// Starts games until one can be won, but has not been won by its survey, and gives that survey.
+/// Failing that, it gives the last.
+std::vector<Heard> surveyUnwon(Object& game) {
+    std::vector<Heard> answers = survey(game);
+    for (int tries = 1; tries < 20; ++tries) {
+        const Code secret = secretBehind(answers, usualWords);
+        if (isGuessable(secret, answers) &&
+            std::ranges::count(answers, secret, &Heard::guess) == 0) {
+            break;
         }
+        // A constructor that seeds from the clock starts the same series of secrets again.
         game.call("new");
-        game.call("newGame");
+        for (int skipped = 0; skipped < tries; ++skipped) {
+            game.call("newGame");
+        }
+        answers = survey(game);
     }
-    throw Slip{"No game could be won.", "Fix the answers and the secrets first."};
+    return answers;
+}
+
+/// The secret of a game that can be won, and has not been.
+Code winnableSecret(Object& game) {
+    const std::vector<Heard> answers = surveyUnwon(game);
+    Code secret = secretBehind(answers, usualWords);
+    if (!isGuessable(secret, answers) || std::ranges::count(answers, secret, &Heard::guess) > 0) {
+        throw Slip{{}, "Not tried, since the secrets must be fixed first."};
+    }
+    return secret;
 }
 
 /// A new game has a secret at once, and says three words.
@@ -62,26 +82,28 @@ void answersAtOnce(Remote& remote) {
 void answersEveryGuess(Remote& remote) {
     for (int round = 0; round < 3; ++round) {
         Object game(remote, fermiClass);
-        const std::vector<Heard> first = survey(game);
+        const std::vector<Heard> first = surveyUnwon(game);
         std::vector<Heard> answers = survey(game);
-        const Code secret = secretBehind(first, usualWords);
-        const bool won = std::ranges::count(first, secret, &Heard::guess) > 0;
         if (const auto [before, after] =
                 std::ranges::mismatch(first, answers, {}, &Heard::words, &Heard::words);
-            before != first.end() && !won) {
+            before != first.end()) {
             throw Slip{fmt::format("guess {}: got {}, and later {}.", toString(before->guess),
                                    before->words, after->words),
                        "Is the secret drawn again, or changed, in guess? Or are the words kept "
                        "from the guess before?"};
         }
-        // What follows a win is another test's subject.
-        answers = first;
-        for (int number = 0; number < 729 && !won; ++number) {
-            const Code guess{number / 81 + 1, number / 9 % 9 + 1, number % 9 + 1};
+        const Code secret = secretBehind(first, usualWords);
+        std::vector<Code> guesses;
+        guesses.reserve(729);
+        for (int number = 0; number < 729; ++number) {
+            guesses.push_back({number / 81 + 1, number / 9 % 9 + 1, number % 9 + 1});
+        }
+        // Which digits are refused, and what follows a win, are the subjects of other tests.
+        std::erase_if(guesses, [&](const Code& guess) { return !isGuessable(guess, first); });
+        std::ranges::stable_partition(guesses, [&](const Code& guess) { return guess != secret; });
+        for (const Code& guess : guesses) {
             try {
-                if (guess != secret) {
-                    answers.push_back(tryGuess(game, guess));
-                }
+                answers.push_back(tryGuess(game, guess));
             } catch (Slip& slip) {
                 slip.hint = std::set(guess.begin(), guess.end()).size() < 3
                                 ? "A guess may repeat a digit. Only the secret may not."
@@ -89,12 +111,7 @@ void answersEveryGuess(Remote& remote) {
                 throw;
             }
         }
-        if (isGuessable(secret) && !won) {
-            answers.push_back(tryGuess(game, secret));
-        }
-        if (!won) {
-            requireRight(answers, usualWords);
-        }
+        requireRight(answers, usualWords);
     }
 }
 
@@ -117,7 +134,7 @@ void drawsLegalSecrets(Remote& remote) {
                    "Does the constructor call " + remote.spelled("newGame") + "()?"};
     }
     for (const Code& secret : secrets) {
-        if (!isGuessable(secret)) {
+        if (std::ranges::count(secret, 0) > 0) {
             throw Slip{fmt::format("In one game, no digit from 1 to 9 was right for place {}.",
                                    std::ranges::find(secret, 0) - secret.begin() + 1),
                        "Can the secret hold a 0 or a 10? Check both ends of your random numbers."};
@@ -186,7 +203,8 @@ void requireWords(Remote& remote, const Givens& givens, const Vocabulary& expect
     const bool strange = std::ranges::any_of(
         counts, [&](const auto& word) { return std::ranges::count(expected, word.first) == 0; });
     const bool sound = usual[usualWords[0]] == 3 && usual[usualWords[1]] == 6;
-    if (strange || (sound && (counts[expected[0]] == 6 || counts[expected[2]] < 9))) {
+    if (strange || (sound && (counts[expected[0]] > 3 || counts[expected[1]] > 6 ||
+                              counts[expected[1]] == 0))) {
         std::vector<std::string> heard;
         for (const auto& [word, count] : counts) {
             heard.push_back(count > 0 ? word : "");
@@ -249,7 +267,9 @@ void requireClashesRefused(Remote& remote, const std::string& member) {
          "The missing word becomes Pico, and then clashes. Are the defaults filled in before the "
          "words are compared?"}};
     for (const auto& [givens, hint] : clashes) {
-        if (!game.refuses(member, givens)) {
+        // The defaults may be the constructor's job alone.
+        const bool complete = givens[1].field != "s";
+        if ((complete || member == "new") && !game.refuses(member, givens)) {
             throw Slip{game.shown(member, givens) + ": expected an exception, got none.", hint};
         }
     }
@@ -294,7 +314,7 @@ void notesAWin(Remote& remote) {
     const std::string named = "secret " + toString(secret) + ", after guess ";
     std::vector<Code> misses{{secret[1], secret[2], secret[0]}};
     for (std::size_t place = 0; place < 3; ++place) {
-        misses.emplace_back(secret)[place] = secret[place] % 9 + 1;
+        misses.emplace_back(secret)[place] = secret[place] == 5 ? 6 : 5;
     }
     std::erase(misses, secret);
     for (const Code& miss : misses) {

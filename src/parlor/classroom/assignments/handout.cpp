@@ -15,14 +15,23 @@
 namespace parlor::classroom {
 namespace {
 
+/// A language that the assignments can be written in.
+struct Taught {
+    Dialect dialect;
+    std::string_view flag; ///< Its name after `--language`.
+    std::string_view title;
+    std::string_view package; ///< What Debian and Ubuntu install it by.
+};
+
 /// In the order of an assignment's skeletons.
-constexpr std::array taughtDialects{Dialect::Python, Dialect::Java, Dialect::Cpp};
-constexpr std::array taughtNames{"python", "java", "cpp"};
+constexpr std::array<Taught, 3> taught{{{Dialect::Python, "python", "Python", "python3"},
+                                        {Dialect::Java, "java", "Java", "default-jdk-headless"},
+                                        {Dialect::Cpp, "cpp", "C++", "g++"}}};
 
 /// The place of a dialect among those.
 std::size_t placeOf(Dialect dialect) {
-    return static_cast<std::size_t>(std::ranges::find(taughtDialects, dialect) -
-                                    taughtDialects.begin());
+    return static_cast<std::size_t>(std::ranges::find(taught, dialect, &Taught::dialect) -
+                                    taught.begin());
 }
 
 /// An assignment's text in one language.
@@ -30,7 +39,7 @@ std::string bodyOf(const Assignment& assignment, Dialect dialect) {
     static const std::map<std::string, std::string_view> handouts{
 #include <handouts.inc>
     };
-    const std::string own = fmt::format("@{} ", taughtNames.at(placeOf(dialect)));
+    const std::string own = fmt::format("@{} ", taught.at(placeOf(dialect)).flag);
     std::string html;
     for (const std::string_view line :
          split(handouts.at(std::string(assignment.name) + ".txt"), '\n')) {
@@ -64,16 +73,16 @@ std::string rubricTableOf(const Assignment& assignment) {
                             rows) +
            (assignment.grades.empty()
                 ? ""
-                : "<p>Between two rows, the points rise in a straight line. Your teacher's games "
-                  "are not the ones that you practise on, so leave a margin.</p>");
+                : "<p>Between two rows, the points rise in a straight line. Your teacher may mark "
+                  "on other games than those that you practise on, so leave a margin.</p>");
 }
 
 } // namespace
 
 Dialect readDialect(std::string_view text) {
-    for (std::size_t place = 0; place < taughtNames.size(); ++place) {
-        if (isWord(isWord(text, "c++") ? "cpp" : text, taughtNames.at(place))) {
-            return taughtDialects.at(place);
+    for (const Taught& language : taught) {
+        if (isWord(text, language.flag) || equalIgnoringCase(text, language.title)) {
+            return language.dialect;
         }
     }
     throw InvalidArgumentException(msg("The languages are java, python and cpp."));
@@ -86,12 +95,10 @@ NamedText handoutOf(const Assignment& assignment, Dialect dialect) {
     const std::string command = fmt::format("parlor class check {} {}", assignment.name, file);
     Pictures pictures;
     const std::string header = element(
-        "header",
-        element("div",
-                words("p", fmt::format("An assignment in {}",
-                                       std::array{"Python", "Java", "C++"}.at(placeOf(dialect)))) +
-                    words("h1", assignment.title)) +
-            pictures.draw(std::string(nameOf(assignment.brief.game)), "emblem"));
+        "header", element("div", words("p", fmt::format("An assignment in {}",
+                                                        taught.at(placeOf(dialect)).title)) +
+                                     words("h1", assignment.title)) +
+                      pictures.draw(std::string(nameOf(assignment.brief.game)), "emblem"));
     const std::string checking = element(
         "div class=next", words("h3", "Check as you go") +
                               words("p", "Start from " + file +
@@ -124,9 +131,11 @@ NamedText skeletonOf(const Assignment& assignment, Dialect dialect) {
 }
 
 std::vector<NamedText> autograderOf(const Assignment& assignment, std::optional<Dialect> dialect) {
-    constexpr std::array packages{"python3", "default-jdk-headless", "g++"};
-    const std::string wanted =
-        dialect ? packages.at(placeOf(*dialect)) : text::joined({packages.begin(), packages.end()});
+    std::vector<std::string> packages(taught.size());
+    std::ranges::transform(taught, packages.begin(), [&](const Taught& language) {
+        return dialect && dialect != language.dialect ? "" : language.package;
+    });
+    const std::string wanted = text::joined(packages);
     return {{"setup.sh", fmt::format(R"(#!/usr/bin/env bash
 # Installs what the students' programs need.
 set -e
@@ -140,11 +149,12 @@ DEBIAN_FRONTEND=noninteractive apt-get install -y --no-install-recommends {0}
 cd /autograder || exit
 mkdir -p results
 chmod +x source/parlor
-check() {{ source/parlor class check {} submission --gradescope "$@" >results/results.json; }}
-check
+check() {{ source/parlor class check --lang en {} submission --gradescope "$@" >results/results.json 2>errors; }}
 # Where the system cannot confine a program, this container holds nothing but the one student's work.
-[ -s results/results.json ] || check --trust
-[ -s results/results.json ]
+check || ! grep -q 'add --trust' errors || check --trust
+cat errors
+[ -s results/results.json ] ||
+  echo '{{"score": 0, "output": "This could not be checked. Is it in the language that was set?"}}' >results/results.json
 )",
                                            assignment.name)}};
 }

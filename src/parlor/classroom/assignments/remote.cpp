@@ -55,8 +55,8 @@ Reply readReply(std::string_view line) {
 
 Reply Remote::ask(const std::string& request) {
     // Each hang costs a whole timeout, and the same loop is probably behind them all.
-    constexpr int mostHangs = 2;
-    Reply reply{.values = {"was not tried, because the program had hung twice"}};
+    constexpr int mostHangs = 4;
+    Reply reply{.values = {"was not tried, because the program kept hanging"}};
     try {
         if (hangs_ < mostHangs) {
             seat_.send(request);

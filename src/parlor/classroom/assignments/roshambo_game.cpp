@@ -7,6 +7,7 @@
 
 #include <algorithm>
 #include <array>
+#include <climits>
 #include <cmath>
 #include <cstdlib>
 #include <utility>
@@ -42,7 +43,7 @@ void requireNumber(Object& game, const char* getter, int expected, const std::st
     std::erase(said, '$');
     char* end = nullptr;
     const double number = std::strtod(said.c_str(), &end);
-    if (end == said.c_str() || std::abs(number - expected) > 1e-6) {
+    if (end == said.c_str() || !(std::abs(number - expected) < 1e-6)) {
         throw Slip{fmt::format("{}, {}: expected {}, got {}.", when, game.shown(getter), expected,
                                end == said.c_str() ? said : fmt::format("{}", number)),
                    hint};
@@ -121,7 +122,8 @@ void keepsTallies(Remote& remote) {
     };
     // Whether they start at zero is another test's subject.
     std::ranges::transform(tallyGetters, tallies.begin(), [&](const char* getter) {
-        return static_cast<int>(std::strtol(game.value(getter).c_str(), nullptr, 10));
+        return static_cast<int>(std::clamp<long>(
+            std::strtol(game.value(getter).c_str(), nullptr, 10), -INT_MAX, INT_MAX - 9));
     });
     for (const Match match : allMatches()) {
         ++tallies.at(playMatchOf(game, match));
@@ -267,15 +269,18 @@ const std::vector<ClassTest>& roshamboGameTests() {
 std::vector<Test> judgeRoShamBo(Remote& remote) {
     std::vector<Test> tests = runTests(roshamboGameTests(), remote);
     try {
-        if (Object game(remote, roshamboClass);
-            tests[0].passed && (game.has("balance") || game.has("betAmount"))) {
-            return tests;
+        if (Object game(remote, roshamboClass); !game.has("balance") && !game.has("betAmount")) {
+            tests.pop_back();
         }
     } catch (const Slip&) {
-        // The first test has reported that.
-        tests[0].passed = false;
+        tests.pop_back();
     }
-    tests.pop_back();
+    // Otherwise it could hide a failed test, and pass for full marks.
+    if (Test& last = tests.back();
+        last.extra && last.passed && !std::ranges::all_of(tests, &Test::passed)) {
+        last.passed = false;
+        last.hint = "It works, and will count once every other test passes.";
+    }
     return tests;
 }
 

@@ -8,6 +8,8 @@
 #include <parlor/core/text.hpp>
 
 #include <algorithm>
+#include <cmath>
+#include <cstdlib>
 #include <set>
 
 namespace parlor::classroom {
@@ -30,6 +32,20 @@ std::string gistOf(std::string_view line) {
                     each);
     }
     return gist;
+}
+
+/// How two lines differ that do not have the same gist.
+Difference::Kind kindOfDifference(std::string_view expected, std::string_view got) {
+    const auto valueOf = [](const std::string& number) {
+        return std::round(100 * std::strtod(number.c_str() + (number[0] == '$' ? 1 : 0), nullptr));
+    };
+    const std::vector<std::string> wanted = numbersIn(expected);
+    const std::vector<std::string> came = numbersIn(got);
+    if (likenessOf(expected, got) <= 0.8 ||
+        !std::ranges::equal(wanted, came, {}, valueOf, valueOf)) {
+        return Difference::Kind::Meaning;
+    }
+    return wanted == came ? Difference::Kind::Wording : Difference::Kind::Figures;
 }
 
 /// The first difference in spacing between lines that have the same gist, if there is any.
@@ -87,10 +103,8 @@ std::vector<Difference> differencesOf(const std::vector<std::string>& expected,
                 {Difference::Kind::Meaning, line, expected[line], "(that line is missing)"});
             continue;
         }
-        const bool close = likenessOf(expected[line], *likest) > 0.8 &&
-                           numbersIn(expected[line]) == numbersIn(*likest);
-        differences.push_back({close ? Difference::Kind::Wording : Difference::Kind::Meaning, line,
-                               expected[line], *likest});
+        differences.push_back(
+            {kindOfDifference(expected[line], *likest), line, expected[line], *likest});
         left.erase(likest);
     }
     if (!left.empty()) {

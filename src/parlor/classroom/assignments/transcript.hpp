@@ -13,6 +13,7 @@ struct Difference {
     /// From the least to the most serious.
     enum class Kind : std::uint8_t {
         Spacing, ///< Only in spaces, blank lines and punctuation.
+        Figures, ///< Only in how a number is written, as in `$1.5`.
         Wording, ///< In a few letters, with all the numbers right.
         Meaning, ///< The line is missing, is not wanted, or says something else.
     };

@@ -117,8 +117,7 @@ std::string sectionOf(const text::Language& tr, const Marksheet& sheet, const Ma
     html += result.replay.pairs.empty() ? "" : worstGameOf(tr, result.replay, pictures);
     html +=
         result.details.empty() ? "" : words("h3", sheet.detailsHeading) + tableOf(result.details);
-    return html + paragraph("p", result.remark) +
-           words("p class=note", text::joined({sheet.method, sheet.legend}));
+    return html + paragraph("p", result.remark) + words("p class=note", sheet.legend);
 }
 
 std::string feedbackOf(const text::Language& tr, const Marksheet& sheet, const Mark& mark) {

@@ -48,7 +48,7 @@ app::Flag paceFlag(arena::Terms& terms, int usual) {
 
 app::Flag jobsFlag(arena::Hosting& hosting) {
     return app::integerFlag("--jobs",
-                            msg("Referee N at once (default, and at most: one for each core)"),
+                            msg("Run N referees at once (default, and at most: one for each core)"),
                             hosting.jobs, 1, 1024);
 }
 

@@ -101,7 +101,7 @@ app::Flags classFlags(Grading& grading, std::optional<std::uint64_t>& seed) {
         jsonFlag(grading.json),
         fileFlag("--csv", msg("Write the marks for a spreadsheet"), grading.csv),
         fileFlag("--gradebook",
-                 msg("Have --csv write this export from Canvas or Moodle, filled in"),
+                 msg("Fill in this export from Canvas or Moodle, and write it to --csv"),
                  grading.gradebook),
         app::valueFlag("--column", "TITLE", msg("The gradebook's column to fill in"),
                        grading.column, asTyped),

@@ -28,8 +28,7 @@ cli::Command markCommand(Console& console) {
             named + classFlags(*request, request->seed), [&console, request] {
                 const classroom::Assignment& assignment = *request->assignment;
                 request->entries = entriesOf(assignment.brief, request->downloads, false);
-                request->marking.terms = arena::termsFor(assignment.brief);
-                request->marking.scale = assignment.scale();
+                setFor(assignment, request->marking);
                 grade(
                     console, *request, request->seed.value_or(Random::fromSystem().seed()),
                     [&](const classroom::Setting& setting) { return examOf(assignment, setting); });

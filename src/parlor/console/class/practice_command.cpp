@@ -6,7 +6,6 @@
 #include <parlor/classroom/assignments/feedback.hpp>
 #include <parlor/classroom/csv.hpp>
 #include <parlor/console/bots/flags.hpp>
-#include <parlor/console/bots/marks_text.hpp>
 #include <parlor/core/text.hpp>
 
 namespace parlor::console {
@@ -22,30 +21,15 @@ struct PracticeRequest {
     bool gradescope = false;
 };
 
-/// Gives the work, and any earlier version of it, the assignment's exam on the practice seed.
-classroom::Feedback practise(const text::Language& tr, const PracticeRequest& request) {
-    const classroom::Assignment& assignment = *request.assignment;
-    if (request.earlier && assignment.grades.empty()) {
-        throw InvalidArgumentException(msg("Only a bot's versions can be compared."));
-    }
-    arena::Marking marking{.bots = {},
-                           .terms = arena::termsFor(assignment.brief),
-                           .hosting = request.hosting,
-                           .scale = assignment.scale()};
-    marking.terms.seed = classroom::practiceSeed;
+/// Prepares the work and any earlier version of it, and checks them.
+classroom::Feedback feedbackFor(const text::Language& tr, const PracticeRequest& request) {
+    std::vector<arena::Entry> versions;
     for (const std::string& path : pathsIn({request.path, request.earlier})) {
-        marking.bots.push_back(
-            rosterOf(tr, entriesOf(assignment.brief, {path}, true), request.hosting).bots.at(0));
+        versions.push_back(
+            rosterOf(tr, entriesOf(request.assignment->brief, {path}, true), request.hosting)
+                .bots.at(0));
     }
-    if (request.earlier && !marking.bots[1].isReady()) {
-        throw InvalidArgumentException(
-            explainUnfit(tr, *request.earlier, {marking.bots[1].reception.status}));
-    }
-    const auto exam = examOf(
-        assignment,
-        {.tr = tr, .seed = classroom::practiceSeed, .forComparing = request.earlier.has_value()});
-    return feedbackOn(tr, assignment,
-                      arena::mark(marking, *exam, [](std::size_t, std::size_t) {}).sheet);
+    return practise(tr, *request.assignment, std::move(versions));
 }
 
 /// Shows each test, the points and the next step.
@@ -94,7 +78,7 @@ cli::Command practiceCommand(Console& console) {
         cli::trustFlag(request->hosting.trusted)};
     return {"check", msg("Test your own work, and say what to do next"), flags,
             [&console, request] {
-                const classroom::Feedback feedback = practise(console.tr, *request);
+                const classroom::Feedback feedback = feedbackFor(console.tr, *request);
                 if (request->json || request->gradescope) {
                     console.say(request->json ? asJson(feedback) : forGradescope(feedback));
                 } else {

@@ -26,9 +26,16 @@ public class ParlorDriver {
     /** Asks Parlor for each line that the student's program reads. */
     static class Keyboard extends InputStream {
         InputStream typed = InputStream.nullInputStream();
+        boolean closed;
+
+        @Override
+        public void close() {
+            closed = true;
+        }
 
         @Override
         public int read(byte[] bytes, int from, int length) throws IOException {
+            if (closed) throw new IOException("Stream closed");
             if (typed.available() == 0) {
                 reply("asks");
                 String line = requests.readLine();
@@ -142,9 +149,18 @@ public class ParlorDriver {
             }
         });
         try {
-            Method main = Class.forName(name).getDeclaredMethod("main", String[].class);
-            main.setAccessible(true);
-            main.invoke(null, (Object) new String[0]);
+            Class<?> kind = Class.forName(name);
+            for (Method main : kind.getDeclaredMethods()) {
+                if (!main.getName().equals("main")) continue;
+                // From Java 25, main need not be static, or have a parameter.
+                boolean shared = Modifier.isStatic(main.getModifiers());
+                Constructor<?> maker = shared ? null : kind.getDeclaredConstructor();
+                if (maker != null) maker.setAccessible(true);
+                main.setAccessible(true);
+                Object[] given = Arrays.copyOf(new Object[] {new String[0]}, main.getParameterCount());
+                main.invoke(shared ? null : maker.newInstance(), given);
+                break;
+            }
         } catch (ReflectiveOperationException | LinkageError error) {
             last("threw", described(error));
         }

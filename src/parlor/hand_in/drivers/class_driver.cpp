@@ -1,12 +1,14 @@
 /// @file
 /// Lets Parlor use a student's class, which the compiler is told of as `STUDENTS_CLASS` in
-/// `STUDENTS_FILE`. It judges nothing. Each call is compiled only if the class allows it, so one
-/// missing member costs only its own tests.
+/// `STUDENTS_FILE`. It judges nothing. Each call is compiled only if the class allows it, so a
+/// missing member is reported as that, and not as an error of the compiler.
 #include STUDENTS_FILE
 #undef main
 
 #include "capture.hpp"
 
+#include <cstring>
+#include <new>
 #include <type_traits>
 
 namespace parlor_driver {
@@ -30,8 +32,9 @@ using Fields = std::vector<std::string>;
 #define FOR_EACH_CONSTANT(Type, statement)                                                         \
     FOR_BOTH(Type, Rock, ROCK, statement)                                                          \
     FOR_BOTH(Type, Paper, PAPER, statement)                                                        \
-    FOR_BOTH(Type, Scissors, SCISSORS, statement) FOR_BOTH(Type, UserWin, USER_WIN, statement)     \
-        FOR_BOTH(Type, ComputerWin, COMPUTER_WIN, statement) FOR_BOTH(Type, Tie, TIE, statement)
+    FOR_BOTH(Type, Scissors, SCISSORS, statement)                                                  \
+    FOR_BOTH(Type, UserWin, USER_WIN, statement)                                                   \
+    FOR_BOTH(Type, ComputerWin, COMPUTER_WIN, statement) FOR_BOTH(Type, Tie, TIE, statement)
 // Makes a call and replies, if it is the one that was asked for and the class allows it.
 #define OFFER(wanted, call)                                                                        \
     if constexpr (requires { game->call; }) {                                                      \
@@ -85,14 +88,16 @@ template <typename Move> Move moveOf(const std::string& field) {
 template <typename Game> void serve(Game*& game, const Fields& request) {
     const auto word = [&](std::size_t index) { return request[index + 2].c_str() + 1; };
     const auto number = [&](std::size_t index) { return std::stoi(word(index)); };
+    // A field that is never given a value must not be 0 by luck.
+    const auto dirtyRoom = [] { return std::memset(operator new(sizeof(Game)), 1, sizeof(Game)); };
     if constexpr (requires { new Game(); }) {
         if (request[1] == "new" && request.size() == 2) {
-            return answer([&] { game = new Game(); });
+            return answer([&] { game = new (dirtyRoom()) Game; });
         }
     }
     if constexpr (requires { new Game(word(0), word(1), word(2)); }) {
         if (request[1] == "new" && request.size() == 5) {
-            return answer([&] { game = new Game(word(0), word(1), word(2)); });
+            return answer([&] { game = new (dirtyRoom()) Game(word(0), word(1), word(2)); });
         }
     }
     OFFER("guess", guess(number(0), number(1), number(2)))

@@ -20,38 +20,48 @@ from bot_driver import HOME, PARLOR_SEED, compiled, load, make_importable, seed_
 
 REQUESTS, REPLIES = sys.stdin, sys.stdout
 MOST_PRINTED, FLOOD = 1500, 100_000
+PRINTED = bytearray()
 
 
-class Screen(io.StringIO):
-    """Keeps what the student's code prints."""
+class Terminal(io.RawIOBase):
+    """Keeps what the student's code prints, and asks Parlor for each line that it reads."""
 
-    def write(self, text: str) -> int:
+    def readable(self) -> bool:
+        """Say that it can be read."""
+        return True
+
+    def writable(self) -> bool:
+        """Say that it can be written to."""
+        return True
+
+    def write(self, data: Any, /) -> int:
         """Keep some more, unless it will never end."""
-        if self.tell() > FLOOD:
+        PRINTED.extend(data)
+        if len(PRINTED) > FLOOD:
+            sys.stdout = REPLIES
             reply("flooded")
             os._exit(0)
-        return super().write(text)
+        return len(data)
 
-    def reconfigure(self, **settings: object) -> None:
-        """Let a program ask for UTF-8, which it has already."""
-
-
-class Keyboard(io.StringIO):
-    """Asks Parlor for each line that the student's program reads."""
-
-    def readline(self, size: int = -1, /) -> str:  # type: ignore[override]
+    def readinto(self, room: Any, /) -> int:
         """Show what has been printed, and wait for what is typed."""
         reply("asks")
-        return REQUESTS.readline() or os._exit(0)
+        line = (REQUESTS.readline() or os._exit(0)).encode()
+        room[:len(line)] = line
+        return len(line)
 
 
-SCREEN = Screen()
+# These are kept here, since a stream that a program replaces would close the terminal as it went.
+SCREEN = io.TextIOWrapper(io.BufferedWriter(Terminal()), "utf-8")
+KEYBOARD = io.TextIOWrapper(io.BufferedReader(Terminal()), "utf-8")
 
 
 def reply(kind: str, *values: object) -> None:
     """Send one line, with all that was printed since the last."""
-    fields = [kind, SCREEN.getvalue()[:MOST_PRINTED], *(str(value)[:200] for value in values[:8])]
-    SCREEN.seek(SCREEN.truncate(0))
+    sys.stdout.flush()
+    printed = PRINTED[:MOST_PRINTED].decode(errors="replace")
+    PRINTED.clear()
+    fields = [kind, printed, *(str(value)[:200] for value in values[:8])]
     escaped = (field.replace("\t", " ").replace("\n", "\v") for field in fields)
     print("\t".join(escaped), file=REPLIES, flush=True)
 
@@ -89,6 +99,8 @@ def bound(target: Any, name: str, arguments: list[object]) -> Any:
     """Return a function of no arguments that does what was asked, or None if nothing fits."""
     wanted = plain(name)
     found = member(target, wanted, "get" + wanted)
+    if found and callable(getattr(type(target), found, 0)) and not callable(getattr(target, found)):
+        raise TypeError(f"the attribute {found} hides the method of that name, so rename it")
     if name == "new" or (found and callable(getattr(target, found))):
         function = target if name == "new" else getattr(target, str(found))
         try:
@@ -131,7 +143,7 @@ def serve_class(file: str, class_name: str) -> None:
 def serve_dialogue(file: str) -> None:
     """Run the program once, when the first request comes."""
     REQUESTS.readline()
-    sys.stdin = Keyboard()
+    sys.stdin = KEYBOARD
     # A wheel that spins for a second would take minutes to test.
     setattr(time, "sleep", lambda seconds: None)
     try:
