@@ -1,0 +1,7 @@
+package school.fermi;
+
+class FermiException extends Exception {
+    FermiException(String message) {
+        super(message);
+    }
+}

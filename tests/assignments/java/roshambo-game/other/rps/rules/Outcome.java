@@ -1,0 +1,3 @@
+package rps.rules;
+
+public enum Outcome { TIE, COMPUTER_WIN, USER_WIN }
