@@ -70,7 +70,7 @@ int main() {
             answers.push_back(line);
         }
         guesses.push_back(choose(guesses, answers));
-        // Without the flush, the answer would sit in a buffer while the referee waits.
+        // Without the flush, the answer could sit in a buffer while the referee waits.
         std::cout << guesses.back() << '\n' << std::flush;
     }
 }

@@ -38,7 +38,7 @@ int main() {
             mine += line[0];
             theirs += line[1];
         }
-        // Without the flush, the answer would sit in a buffer while the referee waits.
+        // Without the flush, the answer could sit in a buffer while the referee waits.
         std::cout << choose(mine, theirs) << '\n' << std::flush;
     }
 }

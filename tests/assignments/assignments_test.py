@@ -46,8 +46,8 @@ def cases(assignment, scratch):
         yield style, result, result["points"] >= result["out_of"] and not result["advice"]
     slips = tomllib.loads((HERE / "slips.toml").read_text(encoding="utf-8"))[assignment]
     assert len(slips) >= 8
-    for slip in slips[:None if "--all" in REST else 1]:
-        folder = shutil.copytree(HERE / assignment / "plain", scratch / slip["name"])
+    for number, slip in enumerate(slips[:None if "--all" in REST else 1]):
+        folder = shutil.copytree(HERE / assignment / "plain", scratch / str(number))
         [file] = [each for each in folder.iterdir() if slip["old"] in each.read_text("utf-8")]
         file.write_text(file.read_text("utf-8").replace(slip["old"], slip["new"]), "utf-8")
         result = check(assignment, folder)

@@ -3,6 +3,7 @@
 #include <parlor/arena/checkup.hpp>
 
 #include <parlor/classroom/advice.hpp>
+#include <parlor/classroom/next_step.hpp>
 
 namespace parlor::arena {
 namespace {
@@ -31,11 +32,12 @@ std::pair<std::string, std::string> explain(const text::Language& tr, const Find
                 tr("That is allowed, but its total will depend on luck, and marking will take "
                    "about seven times as long.")};
     case Symptom::MissesSecret:
-        return {tr("It did not find {secret} in {most} guesses. The last was {guess}.",
-                   {{"secret", finding.place.rival},
-                    {"most", finding.guesses.size()},
-                    {"guess", toString(finding.guesses.back())}}),
-                classroom::adviceOnMisses(tr)};
+        return {
+            tr("It did not find {secret} in {most} guesses. The last was {guess}.",
+               {{"secret", finding.place.rival},
+                {"most", finding.guesses.size()},
+                {"guess", toString(finding.guesses.back())}}),
+            tr(classroom::adviceOnMiss(*rules, readCode(finding.place.rival), finding.guesses))};
     case Symptom::SeededOnce:
         return {
             tr("It plays differently when a game is played again, because it uses random numbers."),

@@ -62,6 +62,12 @@ std::string adviceOnSilence(const text::Language& tr, const Breach& breach, Dial
 
 /// Advice on a line that is not a move.
 std::string adviceOnMove(const text::Language& tr, std::string_view line, Dialect dialect) {
+    if (line == "80" || line == "82" || line == "83") {
+        return tr("That is the code of a letter. Give the letter itself, as a char.");
+    }
+    if (line.size() == 1 && printable(line) != line) {
+        return tr("That is not a letter at all. Is an index past the end of a string?");
+    }
     if (line.size() > 1 && line.find_first_not_of("0123456789") == std::string_view::npos) {
         return tr("That looks like a guess. Is this your bot for Fermi?");
     }
@@ -168,11 +174,6 @@ std::string codeFor(Dialect dialect, const std::array<std::string_view, 4>& piec
         all.push_back(std::string(pieces.at(index)) + " (" + languages.at(index) + ')');
     }
     return text::joined(all, ", ");
-}
-
-std::string adviceOnMisses(const text::Language& tr) {
-    return tr("Keep a list of the secrets that fit every clue so far, and guess one of those. Then "
-              "you will never repeat a guess.");
 }
 
 std::string explainFlushing(const text::Language& tr, Dialect dialect) {

@@ -15,9 +15,6 @@ namespace parlor::classroom {
 std::string adviceOn(const text::Language& tr, const Breach& breach, Dialect dialect,
                      const std::optional<FermiRules>& rules = {});
 
-/// Advice for a Fermi bot that misses secrets, or takes far too long over them.
-std::string adviceOnMisses(const text::Language& tr);
-
 /// How to flush.
 std::string explainFlushing(const text::Language& tr, Dialect dialect);
 

@@ -15,6 +15,9 @@ namespace parlor::classroom {
 struct Estimate {
     double mean = 0;
     double error = 0; ///< The standard error; not a number after a single game.
+
+    /// How far from zero the mean must be to be more than luck.
+    [[nodiscard]] double margin() const { return std::isnan(error) ? 0 : 2 * error; }
 };
 
 /// Estimates the mean from the scores of at least one game.

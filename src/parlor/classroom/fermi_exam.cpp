@@ -2,7 +2,7 @@
 /// From a bot's games of Fermi to its total and its feedback.
 #include <parlor/classroom/exams.hpp>
 
-#include <parlor/classroom/advice.hpp>
+#include <parlor/classroom/next_step.hpp>
 #include <parlor/classroom/own_seats.hpp>
 #include <parlor/classroom/protocol.hpp>
 #include <parlor/classroom/secrets.hpp>
@@ -200,13 +200,7 @@ public:
                                     true});
         }
         result.forfeits = accountsOf(tr, sitting.name, sitting.dialect, searches.forfeits, rules_);
-        const bool wasteful = tally.unsolved > 0 || (optimum_ && tally.total > *optimum_ * 5 / 4);
-        result.nextStep =
-            wasteful ? adviceOnMisses(tr)
-                     : tr("For each possible guess, count the different answers that it could get "
-                          "from the "
-                          "secrets that are left, and guess the one with the most. Store the guess "
-                          "for each position, so that your bot stays fast.");
+        result.nextStep = tr(nextStepAfter(rules_, searches));
         if (setting_.forPages && optimum_ && !tooGood(tally) && tally.unsolved == 0) {
             addAudit(tr, auditor_->audit(searches.guesses, 2 * fermi::solver::laptopSecond),
                      result);

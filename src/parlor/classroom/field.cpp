@@ -77,6 +77,8 @@ Performance playField(const Field& field, std::uint64_t seed, Sitting& sitting) 
                     pairs.erase(0, pairs.size() < 2 * Excerpt::mostThrows ? 0 : 2)
                         .append(pairLine(one, other));
                     performance.play.add(static_cast<int>(one));
+                    ++performance.moves.at(static_cast<std::size_t>(one));
+                    performance.ties += one == other ? 1 : 0;
                 });
             performance.scores[index].push_back(result.score);
             performance.walkovers += result.breaches[1] ? 1 : 0;

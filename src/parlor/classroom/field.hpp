@@ -5,6 +5,8 @@
 #include <parlor/classroom/bot.hpp>
 #include <parlor/classroom/sitting.hpp>
 
+#include <array>
+
 namespace parlor::classroom {
 
 /// One of those that every bot plays.
@@ -43,6 +45,8 @@ struct Performance {
     int walkovers = 0;                    ///< The games that its rivals forfeited.
     Forfeits forfeits;
     std::optional<Excerpt> worst; ///< Against a rival with a habit to reveal, if there is any.
+    std::array<std::int64_t, 3> moves{}; ///< How often it played each.
+    std::int64_t ties = 0;
     Fingerprint play;
     bool finishedAGame = false;
 };

@@ -2,6 +2,7 @@
 /// From a bot's games of RoShamBo to its score and its feedback.
 #include <parlor/classroom/exams.hpp>
 
+#include <parlor/classroom/next_step.hpp>
 #include <parlor/classroom/own_seats.hpp>
 #include <parlor/text/opponents.hpp>
 
@@ -12,29 +13,6 @@
 
 namespace parlor::classroom {
 namespace {
-
-/// What a bot must do to beat a built-in rival.
-Message tipAgainst(std::string_view rival) {
-    const std::map<std::string_view, Message> tips{
-        {"mule", msg("The mule has a favourite move. Count the rival's moves, and play what beats "
-                     "the commonest.")},
-        {"hamster", msg("The hamster repeats a short cycle. Count what the rival plays after each "
-                        "pair of its own moves, and play what beats the likeliest.")},
-        {"parrot", msg("The parrot follows your moves. Count what the rival plays one throw after "
-                       "each of yours, and two throws after. Trust the count that is clearer.")},
-        {"hound", msg("The hound reacts to the last result. Count what the rival plays after each "
-                      "of the nine pairs of your move and its own.")},
-        {"owl", msg("The owl counts your recent moves. Count them yourself to see what it will "
-                    "play, and play what beats that.")},
-        {"fox", msg("The fox changes its thinking whenever it loses. Make several predictions, and "
-                    "follow the one that has lately been right most often.")},
-        {"chameleon", msg("The chameleon changes its plan after a few losses. Let old throws count "
-                          "for less than new ones.")}};
-    return tips.contains(rival)
-               ? tips.at(rival)
-               : msg("Count what the rival plays after each thing that can happen, such as after "
-                     "you play rock. Then play what beats the likeliest.");
-}
 
 /// The exam.
 class RoShamBoExam final : public Exam {
@@ -107,10 +85,10 @@ public:
         }
         result.forfeits =
             accountsOf(tr, sitting.name, sitting.dialect, anonymous(performance.forfeits));
-        result.nextStep = tr(nextStep(against));
+        result.nextStep = tr(nextStepAfter(field_, performance));
         if (setting_.forPages) {
             const auto beaten = std::ranges::count_if(
-                against, [](const Estimate& each) { return each.mean > marginOf(each); });
+                against, [](const Estimate& each) { return each.mean > each.margin(); });
             result.verdict =
                 tr(plural("Your bot was clearly ahead of {beaten} of {count} rival.",
                           "Your bot was clearly ahead of {beaten} of the {count} rivals.",
@@ -121,11 +99,6 @@ public:
     }
 
 private:
-    /// How far from zero a mean must be to be more than luck.
-    static double marginOf(const Estimate& estimate) {
-        return std::isnan(estimate.error) ? 0 : 2 * estimate.error;
-    }
-
     /// The champion's score, if that beats the starter's. A scale sets a target of its own.
     std::optional<double> target(double starter) {
         Sitting champion{{}, seatOf(*roshambo::opponents::readOpponent("champion"))};
@@ -151,35 +124,6 @@ private:
             }
         }
         return forfeits;
-    }
-
-    /// The tip for a rival that has not been read yet: of the first three such, the one that costs
-    /// most. On the ladder, that keeps a beginner away from the top.
-    [[nodiscard]] Message nextStep(const std::vector<Estimate>& against) const {
-        // Whoever has read a rival's habit wins more than this share of the throws, net.
-        constexpr double shareOnceRead = 0.45;
-        std::vector<std::size_t> unread;
-        bool outwitted = false;
-        for (std::size_t index = 0; index < against.size(); ++index) {
-            const Rival& rival = field_.rivals[index];
-            const bool readable =
-                !rival.builtIn ||
-                (rival.name != "champion" && rival.name != "watcher" && rival.name != "random");
-            if (readable && against[index].mean < shareOnceRead * field_.throws &&
-                unread.size() < 3) {
-                unread.push_back(index);
-            }
-            outwitted = outwitted || against[index].mean < -marginOf(against[index]);
-        }
-        if (!unread.empty()) {
-            const Rival& rival = field_.rivals[std::ranges::min(
-                unread, {}, [&](std::size_t index) { return against[index].mean; })];
-            return tipAgainst(rival.builtIn ? rival.name : "");
-        }
-        return outwitted ? msg("A rival is learning your habits. When none of your predictions is "
-                               "doing well, play at random.")
-                         : msg("Your bot has read every rival that can be read. To gain more, have "
-                               "it make up its mind earlier in each game.");
     }
 
     /// The worst game's end, in words.

@@ -55,9 +55,9 @@ Words forMachine(const Words& arguments) {
 void buildJava(Site& site) {
     using Form = classroom::Brief::Form;
     const classroom::Brief& brief = site.recipe.brief;
-    Words arguments =
-        forMachine({"-m", "jdk.compiler/com.sun.tools.javac.Main", "-encoding", "UTF-8",
-                    "-proc:none", "-nowarn", "-cp", ".parlor/classes", "-d", ".parlor/classes"});
+    Words arguments = forMachine({"-m", "jdk.compiler/com.sun.tools.javac.Main", "-encoding",
+                                  "UTF-8", "-proc:none", "-nowarn", "-g", "-cp", ".parlor/classes",
+                                  "-d", ".parlor/classes"});
     for (const std::size_t index : site.recipe.sources) {
         const File& file = site.recipe.files[index];
         const std::string text = forJava(startOf(file.at, file.size));

@@ -42,6 +42,13 @@ std::optional<Money> balanceIn(std::string_view text) {
     return {};
 }
 
+/// Whether a line is one that the dialogue does have, at some other time.
+bool isOfTheDialogue(std::string_view line) {
+    return std::ranges::any_of(
+        split("Error|Try again|spelling|credit|out of money|on the table|Play again|Welcome", '|'),
+        [&](std::string_view sign) { return line.find(sign) != std::string_view::npos; });
+}
+
 /// Why a balance after a spin may be wrong.
 std::string hintOnBalance(std::optional<Money> said, Money before, Money right) {
     if (said == right || !said) {
@@ -51,7 +58,8 @@ std::string hintOnBalance(std::optional<Money> said, Money before, Money right) 
         return "The balance did not change. Is the new one stored before it is shown?";
     }
     return (*said > before) != (right > before)
-               ? "A win and a loss are the wrong way round. The player wins when their number is "
+               ? "A win was taken for a loss, or the wrong way round. The player wins when their "
+                 "number is "
                  "the one that was drawn."
                : "A win adds the wager to the balance, and a loss takes it away. Is the balance "
                  "kept from one spin to the next?";
@@ -67,7 +75,9 @@ Visit::Visit(Remote& remote, Scorecard& scorecard) : remote_(remote), scorecard_
             {"++++++++++++++++++++++++"},
             {""},
             {"Enter the player's data."}},
-           Prompt::Name, Topic::Wording, "Print the welcome, and then ask for a name.");
+           Prompt::Name, Topic::Wording,
+           reply_.printed.empty() ? "It printed nothing. Is main() called?"
+                                  : "Print the welcome, and then ask for a name.");
 }
 
 void Visit::mistype(const std::string& typed, const std::string& error, Topic topic,
@@ -121,19 +131,21 @@ void Visit::giveNumber(int number) {
 }
 
 int Visit::giveWager(Money wager, const std::string& typed) {
-    const bool basic = player_->type() == "BASIC";
-    const Topic limit = basic ? Topic::BasicLimit : Topic::PremiumLimit;
     type(typed.empty() ? wager.toString().substr(1) : typed);
     const auto drawn = drawnIn(reply_.printed);
     if (!drawn) {
-        const bool atLimit = wager == player_->wagerLimit();
-        expect({{""}, {"Very good. The wheel is spinning……."}}, Prompt::Same,
-               atLimit               ? limit
-               : isAt(Prompt::Wager) ? Topic::Wager
-                                     : Topic::Wheel,
-               isAt(Prompt::Wager)
-                   ? "That wager is allowed: it may have cents, and may be the whole limit."
-                   : "Spin the wheel, and say which number it drew.");
+        // A refusal is the fault of whatever set the limit, unless the wager was well within any.
+        const bool small = wager < Money::fromDollars(1) && wager < player_->wagerLimit();
+        const Line limit = linesOf(Prompt::Wager)[0];
+        const Line cause =
+            !isAt(Prompt::Wager)
+                ? Line{{}, Topic::Wheel, "Spin the wheel, and say which number it drew."}
+            : small ? Line{{}, Topic::Wager, "That wager is allowed: it may have cents."}
+                    : Line{{},
+                           limit.topic,
+                           "That wager is allowed, and may be the whole limit. " + limit.hint};
+        expect({{""}, {"Very good. The wheel is spinning……."}}, Prompt::Same, cause.topic,
+               cause.hint);
         scorecard_.fail(Topic::Wheel, {moment_ + ", no winning number was shown.",
                                        "Print it as in: The winning number is: 1"});
         throw Derailed();
@@ -211,15 +223,14 @@ std::vector<Visit::Line> Visit::linesOf(Prompt prompt) const {
                                  (player_ ? player_->wagerLimit() : Money()).toString() + ": ";
         if (!player_ || player_->type() == "BASIC") {
             return {{line, Topic::BasicLimit,
-                     "A basic player's limit is $1.00, or what is on the table if that is less. "
-                     "Show two decimals."}};
+                     "A basic player's limit is $1.00, or what is on the table if that is less."}};
         }
         const bool onCredit = player_->creditDrawn() > Money();
-        return {
-            {line, onCredit ? Topic::Credit : Topic::PremiumLimit,
-             onCredit
-                 ? "Is the credit of $10.00 really added to the balance?"
-                 : "A premium player's limit is all that is on the table now. Show two decimals."}};
+        return {{line, onCredit ? Topic::Credit : Topic::PremiumLimit,
+                 onCredit
+                     ? "Is the credit of $10.00 really added to the balance?"
+                     : "A premium player's limit is all that is on the table now. If it is $1.00, "
+                       "PREMIUM was taken for basic: in Java, compare text with equals."}};
     }
     case Prompt::Same:
         return {{"Play again with same players? (yes/no): "}};
@@ -315,9 +326,11 @@ void Visit::expect(std::vector<Line> lines, Prompt prompt, Topic topic, const st
         const std::string evidence = beside(difference.expected, difference.got);
         const bool wanted = difference.line < lines.size();
         if (difference.kind == Difference::Kind::Spacing) {
-            scorecard_.fail(Topic::Spacing,
-                            {evidence, "Only spaces, line ends or punctuation differ, such as the "
-                                       "kind of apostrophe. Copy the text from the handout."});
+            scorecard_.fail(
+                Topic::Spacing,
+                {evidence, "Only spaces, line ends or punctuation differ, such as the kind of "
+                           "apostrophe. Copy the text from the handout. A prompt has no line end, "
+                           "so that the answer is typed on the same line."});
         } else if (difference.kind == Difference::Kind::Figures) {
             scorecard_.fail(
                 Topic::Balances,
@@ -326,9 +339,14 @@ void Visit::expect(std::vector<Line> lines, Prompt prompt, Topic topic, const st
                  "a dollar sign and two decimals, wherever the handout does."});
         } else if (!wanted && prompt != Prompt::None &&
                    likenessOf(difference.got, lines.back().text) > 0.5 && prompt != prompt_) {
-            scorecard_.fail(Topic::Wording,
-                            {evidence, "It asked twice, as if it had read an empty line. Reading a "
-                                       "number leaves its line end behind, so read whole lines."});
+            scorecard_.fail(
+                Topic::Wording,
+                {evidence, "It asked twice, as if it had read an empty line. Reading a number or a "
+                           "word leaves its line end behind, so read whole lines."});
+        } else if (!wanted && !isOfTheDialogue(difference.got)) {
+            scorecard_.fail(
+                Topic::Wording,
+                {evidence, "It printed an extra line. Take out any that you print for debugging."});
         } else if (difference.kind == Difference::Kind::Wording ||
                    (wanted && lines[difference.line].hint.empty())) {
             scorecard_.fail(

@@ -111,6 +111,9 @@ public:
         if (!whole.passed) {
             Account account = result.forfeits[0];
             whole.hint = result.nextStep = std::exchange(account.advice, "");
+            account.where += result.forfeits.size() > 1
+                                 ? "\nA bot that keeps forfeiting loses all its other games too."
+                                 : "";
             whole.evidence = toText(account);
         }
         const int better = assignment_.grades[1].score > assignment_.grades[0].score ? 1 : -1;
@@ -118,7 +121,8 @@ public:
             Test& test = result.tests[step];
             const int wanted = assignment_.grades[step].score;
             test.passed = !result.ranksLast && better * (result.score.mean - wanted) >= 0;
-            if (!test.passed) {
+            // After forfeits, the score says nothing more.
+            if (!test.passed && whole.passed) {
                 test.evidence = fmt::format("expected {} or better, got {}.", wanted,
                                             figureOf(std::round(10 * result.score.mean) / 10));
                 test.hint = result.tests[step - 1].passed ? result.nextStep : "";

@@ -31,8 +31,9 @@ Estimate gainOver(const Result& earlier, const Result& later, bool lowerIsBetter
 
 /// What was expected and what came, and then the likely slip.
 std::string adviceIn(const Test& test) {
-    return text::joined({test.evidence, test.hint},
-                        test.evidence.find('\n') == std::string::npos ? " " : "\n");
+    const bool oneLine = test.evidence.find('\n') == std::string::npos;
+    const bool unended = oneLine && !test.evidence.empty() && !test.evidence.ends_with('.');
+    return text::joined({test.evidence + (unended ? "." : ""), test.hint}, oneLine ? " " : "\n");
 }
 
 } // namespace

@@ -66,14 +66,16 @@ void answersAtOnce(Remote& remote) {
         if (words.size() != 3 || std::ranges::count(words, "") + std::ranges::count(words, "null") +
                                          std::ranges::count(words, "None") >
                                      0) {
-            throw Slip{game.shown("guess", guess) + ": expected three words, got " +
-                           (text::joined(words).empty() ? "nothing"
-                                                        : inQuotes(text::joined(words, ", "))) +
-                           '.',
-                       words.size() == 1
-                           ? "Return the three words separately, and not as one string."
-                           : "Return a word for each of the three places: Fermi, Pico or Nano. Are "
-                             "the words set in both constructors?"};
+            throw Slip{
+                game.shown("guess", guess) + ": expected three words, got " +
+                    (text::joined(words).empty() ? "nothing"
+                                                 : inQuotes(text::joined(words, ", "))) +
+                    '.',
+                words.empty()      ? "Is a return missing?"
+                : words.size() > 1 ? "Return a word for each of the three places: Fermi, Pico or "
+                                     "Nano. Are the words set however the game is made?"
+                : words[0].size() > 5 ? "Return the three words separately, and not as one string."
+                                      : "Only one word came back. Is the return inside the loop?"};
         }
     }
 }
@@ -156,8 +158,8 @@ void drawsEvenly(Remote& remote) {
     const std::vector<Code> secrets = secretsOver(remote, 450);
     const std::size_t different = std::set(secrets.begin(), secrets.end()).size();
     if (different < 10) {
-        throw Slip{fmt::format("{} games had {} different secret{}, such as {}.", secrets.size(),
-                               different, different == 1 ? "" : "s", toString(secrets.back())),
+        throw Slip{fmt::format("In {} games, the secret was {} again and again.", secrets.size(),
+                               toString(secrets.back())),
                    "Does " + remote.spelled("newGame") +
                        "() draw a new secret, and forget the old one? Seed your random numbers "
                        "once, and not for each game."};
@@ -168,8 +170,8 @@ void drawsEvenly(Remote& remote) {
                 secrets, digit, [place](const Code& secret) { return secret[place]; });
             if (times < 10 || times > 100) {
                 throw Slip{
-                    fmt::format("In {} games, {} was in place {} {} times; expected about 50.",
-                                secrets.size(), digit, place + 1, times),
+                    fmt::format("In {} games, place {} held a {} in {} of them; expected about 50.",
+                                secrets.size(), place + 1, digit, times),
                     "The secrets are lopsided. Can your random numbers reach both 1 and 9? Are the "
                     "digits sorted, or kept in a set?"};
             }
@@ -209,14 +211,15 @@ void requireWords(Remote& remote, const Givens& givens, const Vocabulary& expect
         for (const auto& [word, count] : counts) {
             heard.push_back(count > 0 ? word : "");
         }
-        throw Slip{fmt::format("{}: expected the words {}, {} and {}, got {}{}.",
-                               game.shown("new", givens), expected[0], expected[1], expected[2],
-                               text::joined(heard, ", "), strange ? "" : " for the wrong clues"),
-                   strange && counts.contains("Nano") && expected[2] != "Nano" &&
-                           counts.size() == usual.size()
-                       ? "Are the words stored, and used in guess? They must not be static, or "
-                         "shared with other games."
-                       : hint};
+        throw Slip{
+            fmt::format("{}: expected the words {}, {} and {}, got these, in no order: {}{}.",
+                        game.shown("new", givens), expected[0], expected[1], expected[2],
+                        text::joined(heard, ", "), strange ? "" : " for the wrong clues"),
+            strange && counts.contains("Nano") && expected[2] != "Nano" &&
+                    counts.size() == usual.size()
+                ? "Are the words stored, and used in guess? They must not be static, or "
+                  "shared with other games."
+                : hint};
     }
 }
 
@@ -234,7 +237,7 @@ void defaultsMissingWords(Remote& remote) {
             Vocabulary expected{"Hit", "Near", "Miss"};
             givens[place] = missing;
             expected.at(place) = usualWords.at(place);
-            constexpr auto hint = "A missing word, whether empty or null, takes its own default. "
+            constexpr auto hint = "A missing word takes its own default. "
                                   "The other two stay as they were given.";
             try {
                 requireWords(remote, givens, expected, hint);
@@ -251,8 +254,10 @@ void defaultsMissingWords(Remote& remote) {
 void requireClashesRefused(Remote& remote, const std::string& member) {
     Object game(remote, fermiClass);
     game.call(member, {"Hit", "Near", "Miss"});
-    constexpr auto allPairs =
-        "Are all three pairs of words compared? Compare their text, as with equals in Java.";
+    const char* allPairs = remote.dialect() == Dialect::Java
+                               ? "Are all three pairs of words compared? Compare their text with "
+                                 "equals, and not with ==."
+                               : "Are all three pairs of words compared?";
     const std::vector<std::pair<Givens, const char*>> clashes{
         {{"Hit", "Hit", "Miss"}, allPairs},
         {{"Hit", "Miss", "Miss"}, allPairs},
@@ -331,7 +336,7 @@ void notesAWin(Remote& remote) {
                   "The win must stay until a new game. Does each guess overwrite it?");
 }
 
-/// A new game clears the win, and another object never had it.
+/// A new game clears the win, and leaves any other object alone.
 void clearsAWin(Remote& remote) {
     Object other(remote, fermiClass, {}, 1);
     Object game(remote, fermiClass);
@@ -344,6 +349,15 @@ void clearsAWin(Remote& remote) {
     game.call("newGame");
     requireWinner(game, false, "After a win and then " + game.shown("newGame"),
                   "Does a new game clear the win?");
+    const Code secret = secretOf(other);
+    for (int round = 0; round < 3; ++round) {
+        game.call("newGame");
+        if (secretOf(other) != secret) {
+            throw Slip{
+                "A new game in one object changed the secret of another.",
+                "Is the secret static, or shared by the whole class? Each game needs its own."};
+        }
+    }
 }
 
 } // namespace
@@ -356,12 +370,12 @@ const std::vector<ClassTest>& fermiGameTests() {
         {{"Each new game draws a fair secret", 1}, drawsEvenly},
         {{"0 and 10 are refused, and 1 and 9 accepted", 1}, checksTheRange},
         {{"Only the secret wins, and the win stays", 1}, notesAWin},
-        {{"A new game clears the win", 0.5}, clearsAWin},
+        {{"A new game clears the win, and leaves other games alone", 0.5}, clearsAWin},
         {{"Custom words are used", 0.5}, usesCustomWords},
         {{"A missing word takes its default", 0.5}, defaultsMissingWords},
         {{"The constructor refuses clashing words", 1},
          [](Remote& remote) { requireClashesRefused(remote, "new"); }},
-        {{"Clashing words can be checked without a new game", 0.5},
+        {{"The method that validates words refuses them too", 0.5},
          [](Remote& remote) { requireClashesRefused(remote, "validateParameters"); }},
         {{"The class prints nothing", 0.5}, requireSilence}};
     return tests;

@@ -73,8 +73,10 @@ std::string rubricTableOf(const Assignment& assignment) {
                             rows) +
            (assignment.grades.empty()
                 ? ""
-                : "<p>Between two rows, the points rise in a straight line. Your teacher may mark "
-                  "on other games than those that you practise on, so leave a margin.</p>");
+                : "<p>Between two rows, the points rise in a straight line.</p>") +
+           (assignment.rivals.empty() ? ""
+                                      : "<p>Your teacher may mark on other games than those that "
+                                        "you practise on, so leave a margin.</p>");
 }
 
 } // namespace
@@ -126,8 +128,13 @@ NamedText skeletonOf(const Assignment& assignment, Dialect dialect) {
 #include <skeletons.inc>
     };
     const std::string name(assignment.skeletons.at(placeOf(dialect)));
-    return {name, std::string(
-                      (assignment.brief.form == Brief::Form::Bot ? starters : skeletons).at(name))};
+    std::string code((assignment.brief.form == Brief::Form::Bot ? starters : skeletons).at(name));
+    // A starter serves more than one assignment, so it names the general command.
+    const std::string general = fmt::format("parlor {} grade", nameOf(assignment.brief.game));
+    if (const std::size_t at = code.find(general); at != std::string::npos) {
+        code.replace(at, general.size(), fmt::format("parlor class check {}", assignment.name));
+    }
+    return {name, code};
 }
 
 std::vector<NamedText> autograderOf(const Assignment& assignment, std::optional<Dialect> dialect) {

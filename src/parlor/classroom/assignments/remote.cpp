@@ -25,8 +25,12 @@ std::string hintOnException(std::string_view error) {
          "Does something read input? The class must not. In Python, put your own tests under if "
          "__name__ == \"__main__\"."},
         {"NotImplementedError|UnsupportedOperationException", "That part is not written yet."},
-        {"NullPointerException|NoneType|AttributeError",
-         "Is every field given its value in both constructors, before it is used?"},
+        {"hides the method", "A field and a method cannot have the same name."},
+        {"is not a valid", "Check both ends of your random number against the values of the enum."},
+        {"NoneType|AttributeError", "Is every field given its value before it is used? Is __init__ "
+                                    "spelt with two underscores on each side?"},
+        {"NullPointerException",
+         "Is every field given its value in each constructor, before it is used?"},
         {"Index|out_of_range|range_check", "Is an index one too large? They count from 0."}};
     for (const auto& [signs, hint] : usual) {
         if (std::ranges::any_of(split(signs, '|'), [&](std::string_view sign) {
@@ -72,12 +76,29 @@ Reply Remote::ask(const std::string& request) {
 }
 
 std::string Remote::spelled(std::string_view member) const {
+    if (dialect_ == Dialect::Java &&
+        std::ranges::count(split("userWins computerWins ties balance betAmount", ' '), member) >
+            0) {
+        return std::string("get")
+            .append(1, static_cast<char>(member[0] - 'a' + 'A'))
+            .append(member.substr(1));
+    }
     std::string name;
     for (const char each : member) {
         const bool capital = each >= 'A' && each <= 'Z' && dialect_ == Dialect::Python;
         name += capital ? std::string{'_', static_cast<char>(each - 'A' + 'a')} : std::string{each};
     }
     return name;
+}
+
+std::string Remote::constant(std::string_view name) const {
+    std::string shouted;
+    for (const char each : name) {
+        const bool capital = each >= 'A' && each <= 'Z';
+        shouted.append(capital && !shouted.empty() ? "_" : "")
+            .append(1, capital ? each : static_cast<char>(each - 'a' + 'A'));
+    }
+    return dialect_ == Dialect::Cpp ? std::string(name) : shouted;
 }
 
 Given::Given(Move move)
@@ -125,6 +146,7 @@ std::string Object::shown(const std::string& member, const Givens& givens) const
                                                       : "\"\"";
         arguments.push_back(given.field[0] == 'n'   ? null
                             : given.field[0] == 's' ? '"' + text + '"'
+                            : given.field[0] == 'm' ? remote_.constant(text)
                                                     : text);
     }
     return (member == "new" ? className_ : remote_.spelled(member)) + '(' +

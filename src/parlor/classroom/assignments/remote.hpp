@@ -4,7 +4,7 @@
 /// Each line is fields with tabs between, and a line end within a field is a vertical tab. A
 /// request to a class is the object's slot, a member's name or `new`, and the arguments. A request
 /// to a program is what is typed. A reply is a word for what happened, all that was printed
-/// meanwhile, and any values:
+/// meanwhile, and any values. A constant of an enum has a dot before it.
 ///
 ///     0  guess  i2  i7  i9      →     ok     (nothing)              Fermi  Pico  Nano
 ///     Donna                     →     asks   How much money is…
@@ -48,6 +48,9 @@ public:
 
     /// A member's name in the style of the student's language: `is_winner` for `isWinner`.
     [[nodiscard]] std::string spelled(std::string_view member) const;
+
+    /// The same for a constant: `USER_WIN` for `UserWin`.
+    [[nodiscard]] std::string constant(std::string_view name) const;
 
     /// The student's language.
     [[nodiscard]] Dialect dialect() const { return dialect_; }

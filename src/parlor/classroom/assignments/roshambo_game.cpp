@@ -26,12 +26,15 @@ constexpr std::array tallySetters{"setUserWins", "setComputerWins", "setTies"};
 std::size_t playMatchOf(Object& game, Match match) {
     const std::string said = game.value("findWinner", {match.user, match.computer});
     const auto* found = std::ranges::find_if(outcomeNames, [&](const char* name) {
-        return plainName(said).starts_with(plainName(name));
+        return plainName(said).starts_with('.' + plainName(name));
     });
     if (found == outcomeNames.end()) {
         throw Slip{game.shown("findWinner", {match.user, match.computer}) +
                        ": expected an Outcome, got " + said + '.',
-                   "Return one of the three constants of Outcome, named as in the handout."};
+                   said.starts_with('.')
+                       ? "Name the three constants of Outcome as the handout does. Or is there a "
+                         "case in which it does not return its value?"
+                       : "Return a constant of the enum Outcome, and not a string or a number."};
     }
     return static_cast<std::size_t>(found - outcomeNames.begin());
 }
@@ -61,16 +64,26 @@ std::vector<Match> allMatches() {
     return matches;
 }
 
-/// A match has an outcome, and not always the same.
+/// Most matches have an outcome, and not always the same. One that has none is the next test's to
+/// find.
 void givesOutcomes(Remote& remote) {
     Object game(remote, roshamboClass);
     std::array<int, 3> counts{};
+    int failures = 0;
     for (const Match match : allMatches()) {
-        ++counts.at(playMatchOf(game, match));
+        try {
+            ++counts.at(playMatchOf(game, match));
+        } catch (const Slip&) {
+            if (++failures > 3) {
+                throw;
+            }
+            game.call("new");
+        }
     }
     if (const auto* only = std::ranges::find(counts, 9); only != counts.end()) {
         throw Slip{fmt::format("{} gave {} for all nine pairs.", remote.spelled("findWinner"),
-                               outcomeNames.at(static_cast<std::size_t>(only - counts.begin()))),
+                               remote.constant(outcomeNames.at(
+                                   static_cast<std::size_t>(only - counts.begin())))),
                    "Compare the two moves, and return who won."};
     }
 }
@@ -101,7 +114,8 @@ void judgesEachPair(Remote& remote) {
         throw Slip{
             fmt::format(
                 "{}: expected {}, got {}.", game.shown("findWinner", {match.user, match.computer}),
-                outcomeNames.at(static_cast<std::size_t>(outcomeOf(match))), outcomeNames.at(said)),
+                remote.constant(outcomeNames.at(static_cast<std::size_t>(outcomeOf(match)))),
+                remote.constant(outcomeNames.at(said))),
             reversed == 9
                 ? "Every win goes to the wrong side. Are the moves swapped? The user's comes first."
             : match.user == match.computer
@@ -201,12 +215,14 @@ void playsEvenly(Remote& remote) {
     std::size_t last = 0;
     for (int draw = 0; draw < draws; ++draw) {
         const std::string said = game.value("generateComputerPlay");
-        const auto* move = std::ranges::find(allMoves, plainName(said),
-                                             [](Move each) { return plainName(nameOf(each)); });
+        const auto* move = std::ranges::find(
+            allMoves, plainName(said), [](Move each) { return '.' + plainName(nameOf(each)); });
         if (move == allMoves.end()) {
-            throw Slip{
-                game.shown("generateComputerPlay") + ": expected a Move, got " + said + '.',
-                "Return one of the three constants of Move. Can your random number be too large?"};
+            throw Slip{game.shown("generateComputerPlay") + ": expected a Move, got " + said + '.',
+                       said.starts_with('.')
+                           ? "Name the three constants of Move as the handout does. Can your "
+                             "random number be too large?"
+                           : "Return a constant of the enum Move, and not a string or a number."};
         }
         const auto index = static_cast<std::size_t>(*move);
         ++counts.at(index);

@@ -59,7 +59,7 @@ public class ParlorDriver {
         line.add(field(screen.toString(StandardCharsets.UTF_8), MOST_PRINTED));
         screen.reset();
         for (Object value : Arrays.copyOf(values, Math.min(values.length, 8))) {
-            line.add(field(value instanceof Enum ? ((Enum<?>) value).name() : value, 200));
+            line.add(field(value instanceof Enum ? ".".concat(((Enum<?>) value).name()) : value, 200));
         }
         replies.writeBytes(line.toString().concat("\n").getBytes(StandardCharsets.UTF_8));
         replies.flush();

@@ -50,8 +50,8 @@ using Fields = std::vector<std::string>;
 template <typename Value> Fields fieldsOf(const Value& value) {
     Fields fields;
     if constexpr (std::is_enum_v<Value>) {
-        FOR_EACH_CONSTANT(Value, if (value == constant) { return {name}; })
-        fields.emplace_back("another constant");
+        FOR_EACH_CONSTANT(Value, if (value == constant) { return {'.' + std::string(name)}; })
+        fields.emplace_back(".?");
     } else if constexpr (std::is_same_v<Value, bool>) {
         fields.emplace_back(value ? "true" : "false");
     } else if constexpr (std::is_arithmetic_v<Value>) {

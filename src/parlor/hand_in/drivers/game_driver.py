@@ -137,7 +137,7 @@ def serve_class(file: str, class_name: str) -> None:
             objects[slot], result = result, None
         values = result if isinstance(result, (list, tuple)) else [] if result is None else [result]
         reply("ok" if action else "missing",
-              *(each.name if isinstance(each, enum.Enum) else each for each in values))
+              *("." + each.name if isinstance(each, enum.Enum) else each for each in values))
 
 
 def serve_dialogue(file: str) -> None:
