@@ -26,7 +26,7 @@ IN_EACH_LANGUAGE = 30
 
 
 def make_class(folder: Path, game: str, size: int) -> None:
-    """Write a download and a gradebook. One student in ten has a fault; the rest keep the starter."""
+    """Write a download and a gradebook. One student in ten adds a fault to the starter."""
     with zipfile.ZipFile(folder / "class.zip", "w") as download:
         for number in range(size):
             pattern, opening, faults = LANGUAGES[number % 3]

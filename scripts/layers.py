@@ -9,8 +9,8 @@ import sys
 from pathlib import Path
 
 GAMES = {"fermi", "roshambo", "casino"}
-LAYERS = [{"core"}, GAMES, {"records", "text"}, {"classroom"}, {"app"}, {"process"}, {"disk", "hand_in"},
-          {"arena", "cli", "sqlite", "threads"}, {"console", "desktop", "web"}]
+LAYERS = [{"core"}, GAMES, {"records", "text"}, {"classroom"}, {"app"}, {"process"},
+          {"disk", "hand_in"}, {"arena", "cli", "sqlite", "threads"}, {"console", "desktop", "web"}]
 RANK = {folder: rank for rank, layer in enumerate(LAYERS) for folder in layer}
 
 # The rooms of app/ that all may use, and the others that some may.

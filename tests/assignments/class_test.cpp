@@ -5,7 +5,9 @@
 namespace parlor::test {
 namespace {
 
-std::string solution(const std::string& path) { return readFile(PARLOR_SOURCE_DIR "/tests/assignments/python/" + path); }
+std::string solution(const std::string& path) {
+    return readFile(PARLOR_SOURCE_DIR "/tests/assignments/python/" + path);
+}
 
 } // namespace
 
@@ -24,7 +26,9 @@ TEST_F(HandIns, AHandoutIsInOneLanguageAndNeverReplacesWork) {
     const std::string handout = "parlor class handout fermi-game week --language ";
     EXPECT_EQ(shell.run(handout + "java && " + handout + "Java").status, 0);
     const std::string page = readFile(shell.home() / "week/handout.html");
-    for (const char* part : {"String[] guess(int, int, int)", "All 729 guesses get the right words", "What a person marks", "parlor class check fermi-game FermiGame.java"}) {
+    for (const char* part :
+         {"String[] guess(int, int, int)", "All 729 guesses get the right words",
+          "What a person marks", "parlor class check fermi-game FermiGame.java"}) {
         EXPECT_HAS(page, part);
     }
     EXPECT_LACKS(page, "is_winner");
@@ -39,11 +43,18 @@ TEST_F(HandIns, AnAssignmentGoesFromTheDownloadToTheGradebookWithTheStudentsOwnP
     const std::string right = solution("fermi-game/plain/fermi_game.py");
     write({{"export.csv", "Student,ID,Section,Fermi (8)\nAda,1,A,\nBob,2,A,\nCy,3,A,\n"},
            {"bob.py", right + "\nprint('testing')\n"},
-           {"class.zip", zipOf({{"ada_1_11_fermi_game-1.py", right}, {"ada_1_12_play.py", "import fermi_game\ninput()"},
-                                {"bob_2_13_fermi_game.py", right + "\nprint('testing')\n"}, {"cy_3_14_fermi_game.py", "class Fermi: pass"}})}});
+           {"class.zip", zipOf({{"ada_1_11_fermi_game-1.py", right},
+                                {"ada_1_12_play.py", "import fermi_game\ninput()"},
+                                {"bob_2_13_fermi_game.py", right + "\nprint('testing')\n"},
+                                {"cy_3_14_fermi_game.py", "class Fermi: pass"}})}});
     const std::string mark = "parlor class mark fermi-game class.zip --json ";
-    EXPECT_EQ(shell.run(mark + "--gradebook export.csv --column Fermi --csv filled.csv --feedback . | jq -r '.bots[].status' | xargs").out, "marked marked no-class\n");
-    EXPECT_EQ(readFile(shell.home() / "filled.csv"), "Student,ID,Section,Fermi (8)\nAda,1,A,10\nBob,2,A,9.5\nCy,3,A,\n");
+    EXPECT_EQ(shell
+                  .run(mark + "--gradebook export.csv --column Fermi --csv filled.csv --feedback . "
+                              "| jq -r '.bots[].status' | xargs")
+                  .out,
+              "marked marked no-class\n");
+    EXPECT_EQ(readFile(shell.home() / "filled.csv"),
+              "Student,ID,Section,Fermi (8)\nAda,1,A,10\nBob,2,A,9.5\nCy,3,A,\n");
     EXPECT_HAS(readFile(shell.home() / "bob_2.html"), "printed \"testing\"");
     EXPECT_HAS(readFile(shell.home() / "cy_3.html"), "There is no class called FermiGame here.");
     const Result own = shell.run("parlor class check fermi-game bob.py");
@@ -53,19 +64,29 @@ TEST_F(HandIns, AnAssignmentGoesFromTheDownloadToTheGradebookWithTheStudentsOwnP
 
 TEST_F(HandIns, TheTeachersSeedIsNewEachTimeAndTheFlagsAreFixed) {
     write({{"class/ada.ipynb", ""}});
-    EXPECT_EQ(shell.run("for run in 1 2; do parlor class mark casino-dialogue class --json | jq -r .seed; done | grep -vx 1 | sort -u | wc -l").out, "2\n");
+    EXPECT_EQ(shell
+                  .run("for run in 1 2; do parlor class mark casino-dialogue class --json | jq -r "
+                       ".seed; done | grep -vx 1 | sort -u | wc -l")
+                  .out,
+              "2\n");
     EXPECT_EQ(shell.run("parlor class mark ladder class --scale 0=0,1=10").status, 2);
 }
 
 TEST_F(HandIns, TwoVersionsAreComparedGameByGame) {
     const std::string favourite = "{'R': 'P', 'P': 'S', 'S': 'R'}[max('RPS', key=theirs.count)]";
     write({{"old.py", "def choose(mine, theirs): return " + favourite},
-           {"new.py", "def choose(mine, theirs): return " + favourite + " if len(mine) < 290 else 'R'"}});
+           {"new.py",
+            "def choose(mine, theirs): return " + favourite + " if len(mine) < 290 else 'R'"}});
     // The scores differ by far less than either one's own error, which is 7.
     const std::string out = shell.run("parlor class check three-minds new.py --compare old.py").out;
     EXPECT_HAS(out, " worse. The change really hurt.");
     EXPECT_HAS(out, " ± 0.");
-    EXPECT_HAS(shell.run(R"(cp "$SOURCE/examples/starters/fermi.py" .; parlor class check every-code fermi.py --compare fermi.py)").out, "made no difference");
+    EXPECT_HAS(
+        shell
+            .run(
+                R"(cp "$SOURCE/examples/starters/fermi.py" .; parlor class check every-code fermi.py --compare fermi.py)")
+            .out,
+        "made no difference");
 }
 
 } // namespace parlor::test

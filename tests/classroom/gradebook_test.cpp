@@ -39,7 +39,8 @@ TEST(Gradebook, ChangesOnlyTheMarksOfCanvassExport) {
 }
 
 TEST(Gradebook, SurvivesASpreadsheet) {
-    EXPECT_EQ(filled("Bots,Section,ID,Student\n,A,101,Ada"), "Bots,Section,ID,Student\n7.5,A,101,Ada");
+    EXPECT_EQ(filled("Bots,Section,ID,Student\n,A,101,Ada"),
+              "Bots,Section,ID,Student\n7.5,A,101,Ada");
     EXPECT_EQ(filled("Student;ID;Section;Bots\rM\xFCller, Ada;101;A;\r;;;\r"),
               "Student;ID;Section;Bots\rM\xFCller, Ada;101;A;7,5\r;;;\r");
     EXPECT_EQ(filled("sep=;\nStudent;ID;Section;Quiz;Bots\nAda;101.0;A;2.5\nBob; 0102 \n"),

@@ -1,8 +1,8 @@
 #include "support/checks.hpp"
 
+#include <algorithm>
 #include <parlor/classroom/protocol.hpp>
 #include <parlor/classroom/secrets.hpp>
-#include <set>
 
 namespace parlor::test {
 namespace {

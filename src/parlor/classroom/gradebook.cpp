@@ -176,7 +176,8 @@ void Gradebook::findStudents() {
         nameColumns_.empty() ? std::vector<std::size_t>{idColumn == 0U ? 1U : 0U} : nameColumns_;
     const auto section = columnsCalled(headings, "Section");
     describing_ = section.empty() ? column_ : section[0] + 1;
-    const bool describes = headings[column_].value == "Section" || headings[column_].value.starts_with("SIS ");
+    const bool describes =
+        headings[column_].value == "Section" || headings[column_].value.starts_with("SIS ");
     if (column_ == idColumn || describes || std::ranges::count(nameColumns_, column_) > 0) {
         throw InvalidArgumentException(
             msg("The column {title} says who the students are, so it cannot take their marks.",

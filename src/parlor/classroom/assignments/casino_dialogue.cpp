@@ -143,7 +143,7 @@ void goBroke(Visit& visit, Scorecard& /*scorecard*/) {
     visit.seat("Donna", 1, "BASIC");
     for (int spin = 0; spin < 200; ++spin) {
         visit.giveNumber(2);
-        if (visit.player().money() < Money::fromCents(75)) {
+        if (visit.attempt == 0 && visit.player().money() < Money::fromCents(75)) {
             visit.mistype("0.75", "", Topic::BasicLimit,
                           "A basic player may never wager more than is on the table.");
         }

@@ -332,11 +332,10 @@ void Visit::expect(std::vector<Line> lines, Prompt prompt, Topic topic, const st
                            "apostrophe. Copy the text from the handout. A prompt has no line end, "
                            "so that the answer is typed on the same line."});
         } else if (difference.kind == Difference::Kind::Figures) {
-            scorecard_.fail(
-                Topic::Balances,
-                {evidence,
-                 "The amount is right, but is written differently. Show money as in $998.50, with "
-                 "a dollar sign and two decimals, wherever the handout does."});
+            scorecard_.fail(Topic::Balances,
+                            {evidence, "The amount is right, but is written differently. After a "
+                                       "dollar sign there are always two decimals, as in $998.50. "
+                                       "Only the line with the player's type has 999.0."});
         } else if (!wanted && prompt != Prompt::None &&
                    likenessOf(difference.got, lines.back().text) > 0.5 && prompt != prompt_) {
             scorecard_.fail(

@@ -24,7 +24,8 @@ if TYPE_CHECKING:
 def compiled(file: str) -> CodeType:
     """Compile a file as Python itself would."""
     with open(file, "rb") as source:
-        return compile(source.read(), file, "exec", dont_inherit=True)
+        code: CodeType = compile(source.read(), file, "exec", dont_inherit=True)
+    return code
 
 
 def examine(file: str, helped: bool) -> str:

@@ -11,8 +11,10 @@
 #include <string>
 #include <vector>
 
-/// Does nothing, since turning the link off would take `cin` and `cout` past the driver.
+/// @cond
+// This takes the place of the library's, which could take `cin` and `cout` past the driver.
 bool std::ios_base::sync_with_stdio(bool /*wanted*/) { return true; }
+/// @endcond
 
 /// What the drivers for C++ share.
 namespace parlor_driver {

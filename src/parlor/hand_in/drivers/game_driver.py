@@ -69,7 +69,8 @@ def reply(kind: str, *values: object) -> None:
 def described(error: BaseException) -> str:
     """Return an exception's kind and message, and the student's line that raised it."""
     frames = [frame for frame in traceback.extract_tb(error.__traceback__)
-              if ".parlor" not in frame.filename and os.path.abspath(frame.filename).startswith(HOME)]
+              if ".parlor" not in frame.filename
+              and os.path.abspath(frame.filename).startswith(HOME)]
     place = [f" at line {frame.lineno} of {os.path.basename(frame.filename)}" for frame in frames]
     return f"{type(error).__name__}{''.join(place[-1:])}: {error}".rstrip(": ")
 
