@@ -169,7 +169,8 @@ void examine(const process::Launch& launch, const Terms& terms, const FermiRules
                                                                               : finding.symptom;
             throw;
         }
-        if (Clock::now() > (due += std::ssize(last) * *terms.pace)) {
+        due += std::ssize(last) * *terms.pace;
+        if (Clock::now() > due) {
             throw Finding{Symptom::BreaksOff,
                           Breach{Fault::Slow, {}, static_cast<int>(terms.pace->count())},
                           {toString(secret), game, static_cast<int>(last.size())}};

@@ -1,3 +1,5 @@
+/// @file
+/// Waiting for a line, and telling why none came.
 #include <parlor/arena/child.hpp>
 
 #include <parlor/core/reader.hpp>

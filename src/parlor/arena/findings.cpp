@@ -89,8 +89,8 @@ std::pair<std::string, std::string> explain(const text::Language& tr, const Find
 
 } // namespace
 
-classroom::Account accountOf(const text::Language& tr, const Finding& finding, Dialect dialect,
-                             const std::optional<FermiRules>& rules) {
+classroom::Account accountOf(const text::Language& tr, const Finding& finding,
+                             classroom::Dialect dialect, const std::optional<FermiRules>& rules) {
     const auto [what, advice] = explain(tr, finding, dialect, rules);
     classroom::Account account{what, {}, finding.breach ? finding.breach->errors : "", advice};
     if (const auto& [secret, game, turn] = finding.place; game > 0 && finding.breach) {

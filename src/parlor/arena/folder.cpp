@@ -1,3 +1,5 @@
+/// @file
+/// Making a student's name fit to be a file's.
 #include <parlor/arena/folder.hpp>
 
 #include <parlor/core/message.hpp>

@@ -1,3 +1,5 @@
+/// @file
+/// Each sitting is in a process of its own, which sends back only its result.
 #include <parlor/arena/marking.hpp>
 
 #include <parlor/arena/transport.hpp>

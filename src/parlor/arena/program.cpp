@@ -1,3 +1,5 @@
+/// @file
+/// The time limits, and starting a program again.
 #include <parlor/arena/program.hpp>
 
 #include <parlor/classroom/own_seats.hpp>

@@ -1,3 +1,5 @@
+/// @file
+/// Pairing the bots, and giving each match its seeds.
 #include <parlor/arena/tournament.hpp>
 
 #include <parlor/arena/transport.hpp>

@@ -1,3 +1,5 @@
+/// @file
+/// The keys here are never translated, since scripts rely on them.
 #include <parlor/classroom/exports.hpp>
 
 #include <parlor/classroom/csv.hpp>

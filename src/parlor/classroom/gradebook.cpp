@@ -71,6 +71,16 @@ std::optional<std::string> wordBeforeNumber(const std::string& cell) {
     return fits ? std::optional(word) : std::nullopt;
 }
 
+/// Whether a column's cells are one word and a number. There may be a total or a note among them.
+bool holdsParticipants(std::span<const Row> rows, std::size_t column) {
+    std::map<std::optional<std::string>, std::size_t> words;
+    for (const Row& row : rows) {
+        words[wordBeforeNumber(valueAt(row, column))] += valueAt(row, column).empty() ? 0U : 1U;
+    }
+    const std::size_t others = words[std::nullopt];
+    return words.size() == 2 && words.rbegin()->second > others;
+}
+
 /// Whether a cell is a number with a certain mark before one or two decimals.
 bool hasDecimalMark(const std::string& cell, char mark) {
     const std::size_t at = cell.find_first_not_of(digitsOfAnId);
@@ -161,12 +171,7 @@ void Gradebook::findStudents() {
         }
     }
     for (std::size_t column = 0; !idColumn && column < headings.size(); ++column) {
-        std::map<std::optional<std::string>, std::size_t> words;
-        for (const Row& row : std::span(rows_).subspan(1)) {
-            words[wordBeforeNumber(valueAt(row, column))] += valueAt(row, column).empty() ? 0U : 1U;
-        }
-        // Without a word, there may be a total or a note below the students.
-        if (words.size() - words.count({}) == 1 && words.rbegin()->second > words[std::nullopt]) {
+        if (holdsParticipants(std::span(rows_).subspan(1), column)) {
             idColumn = column;
             nameColumns_ = {column + 1};
         }

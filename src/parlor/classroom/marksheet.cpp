@@ -1,3 +1,5 @@
+/// @file
+/// Names, ranks, points and likenesses.
 #include <parlor/classroom/marksheet.hpp>
 
 #include <algorithm>

@@ -1,3 +1,5 @@
+/// @file
+/// Reading a slip from the way that a bot played.
 #include <parlor/classroom/next_step.hpp>
 
 #include <parlor/classroom/estimate.hpp>

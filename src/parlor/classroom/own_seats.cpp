@@ -1,3 +1,5 @@
+/// @file
+/// Each is a function from a line to its answer.
 #include <parlor/classroom/own_seats.hpp>
 
 #include <parlor/classroom/protocol.hpp>

@@ -1,3 +1,5 @@
+/// @file
+/// One table of all that is said of each status.
 #include <parlor/classroom/reception.hpp>
 
 namespace parlor::classroom {

@@ -1,3 +1,5 @@
+/// @file
+/// Reading a scale, and reading points off it.
 #include <parlor/classroom/scale.hpp>
 
 #include <parlor/core/reader.hpp>

@@ -1,3 +1,5 @@
+/// @file
+/// Choosing the language, and building JavaScript.
 #include <parlor/hand_in/build.hpp>
 
 #include <parlor/hand_in/site.hpp>

@@ -1,3 +1,5 @@
+/// @file
+/// Telling a class from one student's program.
 #include <parlor/hand_in/download.hpp>
 
 #include <parlor/core/text.hpp>

@@ -1,3 +1,5 @@
+/// @file
+/// Telling kinds of file apart, and walking a folder.
 #include <parlor/hand_in/file.hpp>
 
 #include <parlor/core/message.hpp>

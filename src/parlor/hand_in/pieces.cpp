@@ -1,3 +1,5 @@
+/// @file
+/// Deciding which pieces are anyone's work, and joining those of one student.
 #include <parlor/hand_in/pieces.hpp>
 
 #include <parlor/core/text.hpp>

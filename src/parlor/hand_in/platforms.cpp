@@ -16,6 +16,9 @@ bool isNumeral(std::string_view text) {
            text.find_first_not_of("0123456789") == std::string_view::npos;
 }
 
+/// Whether Canvas could have given a number, which it never pads with zeros.
+bool isCanvasNumber(std::string_view word) { return isNumeral(word) && word[0] != '0'; }
+
 /// Whether Canvas could have made a word of a name, which it strips and puts in small letters.
 bool isCanvasWord(std::string_view word) {
     return std::ranges::all_of(word, [](unsigned char each) {
@@ -33,10 +36,10 @@ std::optional<Label> readCanvasName(const std::string& name) {
     for (std::size_t id = 1; id + 1 < words.size(); ++id) {
         const bool anonymous =
             words[id - 1] == "anon" && (id == 1 || (id == 2 && words[0] == "LATE"));
-        const bool uploaded =
-            id + 2 < words.size() && isNumeral(words[id + 1]) && words[id + 1][0] != '0';
+        const bool uploaded = id + 2 < words.size() && isCanvasNumber(words[id + 1]);
         const bool typed = words[id + 1] == "text.html" || words[id + 1] == "link.html";
-        if (!(anonymous || (isNumeral(words[id]) && words[id][0] != '0')) || !(uploaded || typed)) {
+        const bool identified = anonymous || isCanvasNumber(words[id]);
+        if (!identified || (!uploaded && !typed)) {
             continue;
         }
         Label label{{},

@@ -1,3 +1,5 @@
+/// @file
+/// From all that was handed in to the files of one program.
 #include <parlor/hand_in/recipe.hpp>
 
 #include <parlor/classroom/breach.hpp>
@@ -73,7 +75,7 @@ void openZips(Files& files, process::Scratch& scratch) {
         if (opened == mostZips || zip == files.end() || zip->kind != Kind::Zip) {
             return;
         }
-        const File packed = *zip;
+        const File packed = std::move(*zip);
         files.erase(zip);
         for (File file : unpack(packed.at, Owners::One, scratch)) {
             file.name.insert(0, packed.name.substr(0, packed.name.rfind('/') + 1));
@@ -133,7 +135,7 @@ std::string listOf(const Files& files) {
 /// `main`; for a class, only those that belong to its headers, since the rest may need a window.
 std::vector<std::size_t> sourcesOf(const Project& project, const Files& files, std::size_t main,
                                    const classroom::Brief& brief) {
-    const std::vector<std::size_t> used = project.usedBy(main);
+    std::vector<std::size_t> used = project.usedBy(main);
     if (files[main].kind != Kind::Cpp && files[main].kind != Kind::Header) {
         return used;
     }

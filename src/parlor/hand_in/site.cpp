@@ -1,3 +1,5 @@
+/// @file
+/// Writing the files, and running a compiler on them.
 #include <parlor/hand_in/site.hpp>
 
 #include <parlor/classroom/breach.hpp>

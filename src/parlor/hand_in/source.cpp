@@ -1,3 +1,5 @@
+/// @file
+/// A rough tokeniser, and the patterns that it looks for.
 #include <parlor/hand_in/source.hpp>
 
 #include <parlor/core/text.hpp>
@@ -105,41 +107,57 @@ int leaningOf(Tokens tokens) {
            count(R"(mine theirs prev_play move moves 'R "R "RPS 'RPS)");
 }
 
+/// The tokens after the first, run together as far as a brace or a semicolon: `a.b` of `package
+/// a.b;`.
+std::string nameAfter(Tokens tokens) {
+    std::string name;
+    for (std::size_t at = 1; at < tokens.size() && tokens[at] != "{" && tokens[at] != ";"; ++at) {
+        name += tokens[at];
+    }
+    return name;
+}
+
+/// Whether tokens begin to declare a type in Java.
+bool declaresType(Tokens tokens) {
+    return std::ranges::count(split("class interface enum record", ' '), tokens[0]) > 0 &&
+           isWordByte(static_cast<unsigned char>(tokens[1][0]));
+}
+
+/// The name by which Java loads the innermost of some nested classes.
+std::string binaryNameOf(std::string package, const std::vector<std::string_view>& nested) {
+    for (const std::string_view each : nested) {
+        package.append(each.data() == nested[0].data() ? "" : "$").append(each);
+    }
+    return package;
+}
+
 /// Finds a Java file's classes by following its braces.
 void noteClasses(Tokens tokens, Source& source) {
     std::string package;
-    std::vector<std::string_view>
-        open; // The class of each open brace, or nothing for other braces.
+    // The class of each open brace, or nothing for other braces.
+    std::vector<std::string_view> open;
     std::string_view declared;
     bool isPublic = false;
     for (; tokens.size() > 2; tokens = tokens.subspan(1)) {
         const std::string_view token = tokens[0];
-        if (token == "package" && open.empty()) {
-            for (; tokens.size() > 3 && tokens[1] != ";"; tokens = tokens.subspan(1)) {
-                package += trim(tokens[1]);
-            }
-            package += '.';
-        } else if ((token == "class" || token == "interface" || token == "enum" ||
-                    token == "record") &&
-                   isWordByte(static_cast<unsigned char>(tokens[1][0]))) {
+        if (token == "package") {
+            package = nameAfter(tokens) + '.';
+        } else if (declaresType(tokens) && open.empty()) {
             declared = tokens[1];
-            if (open.empty()) {
-                source.names.emplace(declared);
-                source.classes.emplace(declared, package + std::string(declared));
-                source.javaFile = std::exchange(isPublic, false) || source.javaFile.empty()
-                                      ? declared
-                                      : source.javaFile;
-            }
+            source.names.emplace(declared);
+            source.classes.emplace(declared, package + std::string(declared));
+            source.javaFile = std::exchange(isPublic, false) || source.javaFile.empty()
+                                  ? declared
+                                  : source.javaFile;
+        } else if (declaresType(tokens)) {
+            declared = tokens[1];
         } else if (token == "{") {
             open.push_back(std::exchange(declared, {}));
         } else if (token == "}" && !open.empty()) {
             open.pop_back();
         } else if (opensWith(tokens, "void main (") && !std::exchange(source.starts, true)) {
             // Outside any class, as Java 25 allows, it is in one that is named after the file.
-            source.javaMain = open.empty() ? source.javaFile = "Main" : package;
-            for (const std::string_view each : open) {
-                source.javaMain.append(each.data() == open[0].data() ? "" : "$").append(each);
-            }
+            source.javaMain = open.empty() ? source.javaFile = "Main" : binaryNameOf(package, open);
         }
         isPublic = isPublic || (token == "public" && open.empty());
     }
@@ -152,10 +170,7 @@ void noteDefinitions(Tokens tokens, Source& source) {
     for (; tokens.size() > 2; tokens = tokens.subspan(1)) {
         const std::string prefix = open.empty() ? "" : open.back();
         if (tokens[0] == "namespace") {
-            for (std::size_t at = 1; at < tokens.size() && tokens[at] != "{" && tokens[at] != ";";
-                 ++at) {
-                entering += tokens[at];
-            }
+            entering = nameAfter(tokens);
         } else if (tokens[0] == "{") {
             open.push_back(entering.empty() ? "{" : prefix + entering + "::");
         } else if (tokens[0] == "}" && !open.empty()) {

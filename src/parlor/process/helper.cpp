@@ -64,7 +64,7 @@ void catchInterruptions() {
 
 } // namespace
 
-Helper::Helper(const std::function<void(int)>& job) {
+Helper::Helper(const std::function<void(int news)>& job) {
     const SignalsHeld held;
     catchInterruptions();
     std::array<int, 2> ends{};

@@ -1,3 +1,5 @@
+/// @file
+/// Making them, and the helper that removes one.
 #include <parlor/process/scratch.hpp>
 
 #include <parlor/core/message.hpp>

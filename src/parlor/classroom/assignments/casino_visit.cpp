@@ -3,7 +3,6 @@
 #include <parlor/classroom/assignments/casino_visit.hpp>
 
 #include <parlor/casino/table.hpp>
-#include <parlor/classroom/assignments/transcript.hpp>
 #include <parlor/core/reader.hpp>
 #include <parlor/core/text.hpp>
 
@@ -292,6 +291,68 @@ void Visit::reportStop(Topic topic, const std::string& hint) {
     throw Derailed();
 }
 
+std::string Visit::beside(const std::string& expected, const std::string& got) const {
+    return fmt::format("{}:\nexpected  {}\n     got  {}", moment_, expected, got);
+}
+
+void Visit::reportWrongPrompt(const std::vector<Line>& lines,
+                              const std::vector<Difference>& differences, Prompt prompt,
+                              const Line& step) {
+    const auto first = std::ranges::find_if(
+        lines, [](const Line& line) { return !line.text.empty() && !line.hint.empty(); });
+    const std::vector<std::string> got = spokenLines(reply_.printed);
+    const bool lacks =
+        first != lines.end() &&
+        std::ranges::count(differences, static_cast<std::size_t>(first - lines.begin()),
+                           &Difference::line) > 0;
+    const std::string last = reply_.kind == Reply::Kind::Ended ? "(the program ended)"
+                             : got.empty() ? "(nothing, but it read another line)"
+                                           : got.back();
+    scorecard_.fail(step.topic, {beside(lacks                    ? first->text
+                                        : prompt == Prompt::None ? "(the program ends)"
+                                                                 : lines.back().text,
+                                        last),
+                                 step.hint});
+    throw Derailed();
+}
+
+void Visit::blame(const Difference& difference, const std::vector<Line>& lines, Prompt prompt,
+                  const Line& step) {
+    const std::string evidence = beside(difference.expected, difference.got);
+    const bool wanted = difference.line < lines.size();
+    if (difference.kind == Difference::Kind::Spacing) {
+        scorecard_.fail(Topic::Spacing,
+                        {evidence,
+                         "Only spaces, line ends or punctuation differ, such as the kind of "
+                         "apostrophe. Copy the text from the handout. A prompt has no line end, "
+                         "so that the answer is typed on the same line."});
+    } else if (difference.kind == Difference::Kind::Figures) {
+        scorecard_.fail(Topic::Balances,
+                        {evidence, "The amount is right, but is written differently. After a "
+                                   "dollar sign there are always two decimals, as in $998.50. "
+                                   "Only the line with the player's type has 999.0."});
+    } else if (!wanted && prompt != Prompt::None &&
+               likenessOf(difference.got, lines.back().text) > 0.5 && prompt != prompt_) {
+        scorecard_.fail(Topic::Wording,
+                        {evidence,
+                         "It asked twice, as if it had read an empty line. Reading a number or a "
+                         "word leaves its line end behind, so read whole lines."});
+    } else if (!wanted && !isOfTheDialogue(difference.got)) {
+        scorecard_.fail(
+            Topic::Wording,
+            {evidence, "It printed an extra line. Take out any that you print for debugging."});
+    } else if (difference.kind == Difference::Kind::Wording ||
+               (wanted && lines[difference.line].hint.empty())) {
+        scorecard_.fail(
+            Topic::Wording,
+            {evidence,
+             "The words, and their spelling and capitals, must be those of the handout."});
+    } else {
+        const Line& cause = wanted ? lines[difference.line] : step;
+        scorecard_.fail(cause.topic, {evidence, cause.hint});
+    }
+}
+
 void Visit::expect(std::vector<Line> lines, Prompt prompt, Topic topic, const std::string& hint,
                    bool inTranscript) {
     if (reply_.kind != Reply::Kind::Asks && reply_.kind != Reply::Kind::Ended) {
@@ -301,61 +362,11 @@ void Visit::expect(std::vector<Line> lines, Prompt prompt, Topic topic, const st
     std::vector<std::string> texts(lines.size());
     std::ranges::transform(lines, texts.begin(), &Line::text);
     const auto differences = differencesOf(texts, reply_.printed, inTranscript);
-    const auto beside = [this](const std::string& expected, const std::string& got) {
-        return fmt::format("{}:\nexpected  {}\n     got  {}", moment_, expected, got);
-    };
     if (!isAt(prompt)) {
-        const auto first = std::ranges::find_if(
-            lines, [](const Line& line) { return !line.text.empty() && !line.hint.empty(); });
-        const std::vector<std::string> got = spokenLines(reply_.printed);
-        const bool lacks =
-            first != lines.end() &&
-            std::ranges::count(differences, static_cast<std::size_t>(first - lines.begin()),
-                               &Difference::line) > 0;
-        const std::string last = reply_.kind == Reply::Kind::Ended ? "(the program ended)"
-                                 : got.empty() ? "(nothing, but it read another line)"
-                                               : got.back();
-        scorecard_.fail(topic, {beside(lacks                    ? first->text
-                                       : prompt == Prompt::None ? "(the program ends)"
-                                                                : lines.back().text,
-                                       last),
-                                hint});
-        throw Derailed();
+        reportWrongPrompt(lines, differences, prompt, {{}, topic, hint});
     }
     for (const Difference& difference : differences) {
-        const std::string evidence = beside(difference.expected, difference.got);
-        const bool wanted = difference.line < lines.size();
-        if (difference.kind == Difference::Kind::Spacing) {
-            scorecard_.fail(
-                Topic::Spacing,
-                {evidence, "Only spaces, line ends or punctuation differ, such as the kind of "
-                           "apostrophe. Copy the text from the handout. A prompt has no line end, "
-                           "so that the answer is typed on the same line."});
-        } else if (difference.kind == Difference::Kind::Figures) {
-            scorecard_.fail(Topic::Balances,
-                            {evidence, "The amount is right, but is written differently. After a "
-                                       "dollar sign there are always two decimals, as in $998.50. "
-                                       "Only the line with the player's type has 999.0."});
-        } else if (!wanted && prompt != Prompt::None &&
-                   likenessOf(difference.got, lines.back().text) > 0.5 && prompt != prompt_) {
-            scorecard_.fail(
-                Topic::Wording,
-                {evidence, "It asked twice, as if it had read an empty line. Reading a number or a "
-                           "word leaves its line end behind, so read whole lines."});
-        } else if (!wanted && !isOfTheDialogue(difference.got)) {
-            scorecard_.fail(
-                Topic::Wording,
-                {evidence, "It printed an extra line. Take out any that you print for debugging."});
-        } else if (difference.kind == Difference::Kind::Wording ||
-                   (wanted && lines[difference.line].hint.empty())) {
-            scorecard_.fail(
-                Topic::Wording,
-                {evidence,
-                 "The words, and their spelling and capitals, must be those of the handout."});
-        } else {
-            scorecard_.fail(wanted ? lines[difference.line].topic : topic,
-                            {evidence, wanted ? lines[difference.line].hint : hint});
-        }
+        blame(difference, lines, prompt, {{}, topic, hint});
     }
     for (const Line& line : lines) {
         scorecard_.meet(line.topic);

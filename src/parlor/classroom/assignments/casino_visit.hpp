@@ -4,6 +4,7 @@
 
 #include <parlor/casino/player.hpp>
 #include <parlor/classroom/assignments/casino_scorecard.hpp>
+#include <parlor/classroom/assignments/transcript.hpp>
 
 namespace parlor::classroom {
 
@@ -81,6 +82,18 @@ private:
 
     /// Fails a topic because the program has stopped, and derails the run.
     [[noreturn]] void reportStop(Topic topic, const std::string& hint);
+
+    /// The same because it is at the wrong prompt. `step` has the topic and the hint of this step.
+    [[noreturn]] void reportWrongPrompt(const std::vector<Line>& lines,
+                                        const std::vector<Difference>& differences, Prompt prompt,
+                                        const Line& step);
+
+    /// Fails the one test that a difference is the fault of.
+    void blame(const Difference& difference, const std::vector<Line>& lines, Prompt prompt,
+               const Line& step);
+
+    /// What was typed last, and then a line that came under the one that should have.
+    [[nodiscard]] std::string beside(const std::string& expected, const std::string& got) const;
 
     Remote& remote_;
     Scorecard& scorecard_;

@@ -1,3 +1,5 @@
+/// @file
+/// From a marksheet to one student's feedback, in each of its forms.
 #include <parlor/classroom/assignments/feedback.hpp>
 
 #include <parlor/classroom/csv.hpp>

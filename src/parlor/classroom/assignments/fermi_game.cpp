@@ -208,6 +208,7 @@ void requireWords(Remote& remote, const Givens& givens, const Vocabulary& expect
     if (strange || (sound && (counts[expected[0]] > 3 || counts[expected[1]] > 6 ||
                               counts[expected[1]] == 0))) {
         std::vector<std::string> heard;
+        heard.reserve(counts.size());
         for (const auto& [word, count] : counts) {
             heard.push_back(count > 0 ? word : "");
         }

@@ -1,3 +1,5 @@
+/// @file
+/// Sending calls, and turning whatever goes wrong into a Slip.
 #include <parlor/classroom/assignments/remote.hpp>
 
 #include <parlor/core/text.hpp>

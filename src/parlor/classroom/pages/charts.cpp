@@ -1,3 +1,5 @@
+/// @file
+/// Bars are SVG, which prints where backgrounds may not.
 #include <parlor/classroom/pages/charts.hpp>
 
 #include <parlor/text/html.hpp>

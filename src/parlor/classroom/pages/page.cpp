@@ -1,3 +1,5 @@
+/// @file
+/// The frame of a page, and the games' own art.
 #include <parlor/classroom/pages/page.hpp>
 
 #include <parlor/classroom/game.hpp>

@@ -1,3 +1,5 @@
+/// @file
+/// A student's page leads with what to do next, and then shows why.
 #include <parlor/classroom/pages/student.hpp>
 
 #include <parlor/classroom/csv.hpp>

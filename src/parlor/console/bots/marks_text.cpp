@@ -1,3 +1,5 @@
+/// @file
+/// Setting them out as lines.
 #include <parlor/console/bots/marks_text.hpp>
 
 #include <parlor/classroom/csv.hpp>

@@ -104,6 +104,8 @@ public class ParlorDriver {
                 }
             } else if (sort == 'i' && type == BigDecimal.class) {
                 values[index] = new BigDecimal(text);
+            } else if (sort == 'i' && type == Double.class) {
+                values[index] = Double.valueOf(text);
             } else if (sort == 'i' && (type.isPrimitive() || type == Integer.class)) {
                 values[index] = Integer.valueOf(text);
             } else if (sort == 's' && type == String.class) {
