@@ -83,7 +83,7 @@ Message nextStepAfter(const Field& field, const Performance& performance) {
     // Of the first three rivals that are still unread, take the one that costs most. On the ladder,
     // that keeps a beginner away from the top.
     // Whoever has read a rival's habit wins more than this share of the throws, net.
-    constexpr double shareOnceRead = 0.45;
+    constexpr double shareOnceRead = 0.6;
     std::vector<std::size_t> unread;
     bool outwitted = false;
     for (std::size_t index = 0; index < against.size(); ++index) {

@@ -195,7 +195,7 @@ std::vector<Test> judgeCasino(Remote& remote) {
     Scorecard scorecard;
     for (const Errand& errand : errands) {
         // An errand that needs a loss is tried again if the wheel, or another slip, gave it none.
-        constexpr int mostTries = 12;
+        constexpr int mostTries = 4;
         int tries = 0;
         do {
             try {

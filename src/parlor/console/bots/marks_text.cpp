@@ -47,7 +47,7 @@ std::string pairsOf(const text::Language& tr, const classroom::League& league) {
 } // namespace
 
 std::string asText(const text::Language& tr, const classroom::Marksheet& sheet) {
-    Rows rows{{tr("Rank"), tr("Bot")}};
+    Rows rows{{tr("Rank"), sheet.plotsHeading.empty() ? tr("Student") : tr("Bot")}};
     rows[0].insert(rows[0].end(), sheet.headings.begin(), sheet.headings.end());
     rows[0].resize(rows[0].size() + (sheet.scale ? 1 : 0), tr("Points"));
     std::vector<std::string> notes;
