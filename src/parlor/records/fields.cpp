@@ -107,6 +107,11 @@ constexpr std::array allFields{
                                     .detail = true}),
     fieldOf<&GameRecord::place>(
         {.column = "place", .holds = Holds::Number, .later = true, .most = INT32_MAX}),
+    fieldOf<&GameRecord::seconds>({.column = "seconds",
+                                   .holds = Holds::Number,
+                                   .later = true,
+                                   .detail = true,
+                                   .most = INT32_MAX}),
     fieldOf<&GameRecord::moves>({"moves", Holds::Moves}),
 };
 

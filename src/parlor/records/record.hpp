@@ -22,11 +22,12 @@ enum class GameKind : std::uint8_t { Fermi, RoShamBo, Casino, Lock };
 /// How a stored game stands.
 enum class GameStatus : std::uint8_t { Open, Won, Lost, GaveUp, Ended };
 
-/// A run of set tasks, each of which is a *trial*: a rung of the ladder, or a casino challenge.
-enum class TrialSeries : std::uint8_t { Ladder, Challenges };
+/// A run of set tasks, each of which is a *trial*: a rung of the ladder, a casino challenge, or
+/// a lock of the climb.
+enum class TrialSeries : std::uint8_t { Ladder, Challenges, Climb };
 
 /// The stored name of each TrialSeries.
-inline constexpr std::array seriesNames{"ladder", "challenge"};
+inline constexpr std::array seriesNames{"ladder", "challenge", "climb"};
 
 /// The stored name of each GameKind.
 inline constexpr std::array kindNames{"fermi", "roshambo", "casino", "lock"};
@@ -86,6 +87,8 @@ struct GameRecord {
     std::optional<Date> playedOn = {};
     /// For an imported game, its place among those that began in the same second; see Places.
     std::optional<int> place = {};
+    /// For a lock, the time that has been spent on it. Older locks lack it.
+    std::optional<int> seconds = {};
 };
 
 /// The name of the move that changes the pencil marks, which are not progress.

@@ -65,6 +65,9 @@ public:
     /// The day whose daily puzzle counts.
     [[nodiscard]] Date today() const { return clock_.today(); }
 
+    /// The present, in milliseconds since 1970.
+    [[nodiscard]] std::int64_t now() const { return clock_.milliseconds(); }
+
     /// How long that day has to run.
     [[nodiscard]] int minutesLeft() const { return clock_.minutesLeft(); }
 
