@@ -6,6 +6,7 @@
 
 #include <algorithm>
 #include <bit>
+#include <utility>
 
 namespace parlor::test {
 
@@ -181,6 +182,23 @@ TEST_P(LocksOf, AgreeWithABruteForce) {
             expectSound(secrets, lock, step.refutation, supposing);
             expectSound(secrets, lock, step.links, said);
         }
+    }
+}
+
+TEST(Grades, NeedMoreReasoningAsTheyRise) {
+    Random random(10);
+    std::pair<Level, std::size_t> before{Level::Easy, 0};
+    for (int grade = 1; grade <= topGrade; ++grade) {
+        std::size_t links = 0;
+        for (int number = 0; number < (grade <= 7 ? 40 : 10); ++number) {
+            const Lock lock = makeLock(grade, random);
+            EXPECT_EQ(lock.level, gradeAt(grade).demands.level);
+            for (const Step& step : explain(lock)) {
+                links += step.refutation.size() + step.links.size();
+            }
+        }
+        const std::pair now(gradeAt(grade).demands.level, links);
+        EXPECT_GT(now, std::exchange(before, now)) << grade;
     }
 }
 

@@ -7,14 +7,6 @@
 #include <algorithm>
 
 namespace parlor::fermi::locks {
-namespace {
-
-/// Whether a list has a fact.
-bool holds(const Facts& facts, const Fact& fact) {
-    return std::ranges::find(facts, fact) != facts.end();
-}
-
-} // namespace
 
 Argument::Argument(const Space& space, const std::vector<ClueSet>& clues, Facts given)
     : space_(space), clues_(clues), stated_(std::move(given)), alive_(space.where(stated_)) {}
@@ -54,12 +46,12 @@ bool Argument::advance(const std::vector<std::size_t>& among) {
 }
 
 void Argument::state(const Link& link) {
-    const auto add = [this](const Link& each) {
-        links_.push_back(each);
-        stated_.insert(stated_.end(), each.findings.begin(), each.findings.end());
-    };
     alive_ &= space_.where(link.findings);
     add(link);
+    applyRules();
+}
+
+void Argument::applyRules() {
     if (const Facts more = unstated(space_.factsOf(alive_)); !more.empty()) {
         add({{}, {}, more});
     }
@@ -72,7 +64,7 @@ std::vector<std::optional<Link>> Argument::trimmed(Facts& wanted) const {
         Link link = links_[index];
         known -= link.findings.size();
         const bool contradiction = link.findings.empty();
-        std::erase_if(link.findings, [&](const Fact& fact) { return !holds(wanted, fact); });
+        std::erase_if(link.findings, [&](const Fact& fact) { return !has(wanted, fact); });
         if (link.findings.empty() && !contradiction) {
             continue;
         }
@@ -84,22 +76,27 @@ std::vector<std::optional<Link>> Argument::trimmed(Facts& wanted) const {
             link.places = space_.placesOf(secrets);
             // Nobody would rule out two of a clue's digits and keep quiet about the third.
             for (const Fact& fact : links_[index].findings) {
-                if (link.clue && fact.kind == Fact::Kind::Out && !holds(link.findings, fact) &&
+                if (link.clue && fact.kind == Fact::Kind::Out && !has(link.findings, fact) &&
                     secrets.within(space_.where(fact))) {
                     link.findings.push_back(fact);
                 }
             }
         }
-        std::erase_if(wanted, [&](const Fact& fact) { return holds(link.findings, fact); });
+        std::erase_if(wanted, [&](const Fact& fact) { return has(link.findings, fact); });
         std::ranges::copy_if(link.premises, std::back_inserter(wanted),
-                             [&](const Fact& fact) { return !holds(wanted, fact); });
+                             [&](const Fact& fact) { return !has(wanted, fact); });
         kept[index] = link;
     }
     return kept;
 }
 
+void Argument::add(const Link& link) {
+    links_.push_back(link);
+    stated_.insert(stated_.end(), link.findings.begin(), link.findings.end());
+}
+
 Facts Argument::unstated(Facts facts) const {
-    std::erase_if(facts, [this](const Fact& fact) { return holds(stated_, fact); });
+    std::erase_if(facts, [this](const Fact& fact) { return has(stated_, fact); });
     return facts;
 }
 

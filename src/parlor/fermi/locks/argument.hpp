@@ -27,11 +27,17 @@ public:
     /// Adds a link, and then what the rules alone make of it.
     void state(const Link& link);
 
+    /// Adds a link for what the rules alone make of the stated facts, if that is anything new.
+    void applyRules();
+
     /// Cuts each link down to what some wanted facts, or a contradiction, rest on, and gives it its
     /// premises. Links that are not needed become nothing. `wanted` ends as the given facts in use.
     std::vector<std::optional<Link>> trimmed(Facts& wanted) const;
 
 private:
+    /// Notes a link and its findings.
+    void add(const Link& link);
+
     /// Those of some facts that have not been stated.
     [[nodiscard]] Facts unstated(Facts facts) const;
 

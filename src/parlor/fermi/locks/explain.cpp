@@ -20,12 +20,6 @@ struct Refuted {
     Link lesson;
 };
 
-/// The fact that is true just when another is not.
-Fact opposite(Fact fact) {
-    fact.kind = static_cast<Fact::Kind>(3 - static_cast<int>(fact.kind));
-    return fact;
-}
-
 /// Those of some secrets that fit each of some clues.
 SecretSet narrowed(SecretSet secrets, const std::vector<ClueSet>& clues, const Indexes& chosen) {
     for (const std::size_t clue : chosen) {
@@ -67,9 +61,12 @@ double effortOf(const Refuted& refuted) {
            (refuted.lesson.findings.front().kind == Fact::Kind::NotAt ? 1.6 : 1);
 }
 
+/// What to do where a fact follows from two clues, but only a search of the codes shows it.
+enum class OnSearch : std::uint8_t { Accept, TryThreeClues };
+
 /// The easiest refutation among those that take the fewest clues, if anything is left to find.
 std::optional<Refuted> easiestRefutation(const Space& space, const std::vector<ClueSet>& clues,
-                                         const Argument& argument) {
+                                         const Argument& argument, OnSearch onSearch) {
     std::optional<Refuted> best;
     const auto consider = [&](const Indexes& uses) {
         for (const Fact& fact : space.factsOf(narrowed(argument.alive(), clues, uses))) {
@@ -79,8 +76,9 @@ std::optional<Refuted> easiestRefutation(const Space& space, const std::vector<C
             }
         }
     };
-    for (std::size_t count = 2; count <= 3 && !best; ++count) {
-        std::ranges::for_each(choices(clues.size(), count), consider);
+    std::ranges::for_each(choices(clues.size(), 2), consider);
+    if (!best || (onSearch == OnSearch::TryThreeClues && best->refutation.size() == 1)) {
+        std::ranges::for_each(choices(clues.size(), 3), consider);
     }
     if (!best) {
         consider(choices(clues.size(), clues.size()).front());
@@ -112,11 +110,55 @@ Facts summaryOf(const Space& space, const SecretSet& secrets) {
     return summary;
 }
 
+/// Does explain().
+std::vector<Step> stepsFrom(const Space& space, const std::vector<ClueSet>& clues,
+                            const Facts& known, OnSearch onSearch) {
+    const Indexes every = choices(clues.size(), clues.size()).front();
+    Facts given = space.factsOf(space.all());
+    std::ranges::copy_if(space.facts(), std::back_inserter(given),
+                         [&](const Fact& fact) { return isEvident(space.rules(), known, fact); });
+    Argument argument(space, clues, given);
+    argument.applyRules();
+    std::map<std::size_t, Refuted> refuted; // By the index of the lesson's link.
+    while (argument.alive().size() > 1) {
+        if (argument.advance(every)) {
+            continue;
+        }
+        const auto next = easiestRefutation(space, clues, argument, onSearch);
+        if (!next) {
+            break;
+        }
+        refuted[argument.links().size()] = *next;
+        argument.state(next->lesson);
+    }
+
+    Facts wanted = summaryOf(space, argument.alive());
+    const auto links = argument.trimmed(wanted);
+    std::vector<Step> steps;
+    SecretSet alive = space.where(known);
+    for (std::size_t index = 0; index < links.size(); ++index) {
+        if (!links[index]) {
+            continue;
+        }
+        const Link& link = *links[index];
+        if (link.given) {
+            steps.push_back({refuted[index].uses, refuted[index].refutation});
+        } else if (link.clue) {
+            steps.push_back({{*link.clue}});
+        } else if (steps.empty()) {
+            steps.emplace_back();
+        }
+        steps.back().links.push_back(link);
+        noteKnown(space, alive &= space.where(link.findings), steps.back());
+    }
+    return steps;
+}
+
 } // namespace
 
 std::optional<Level> levelOf(const Space& space, const std::vector<ClueSet>& clues) {
     SecretSet alive = space.all();
-    for (const Level level : {Level::Easy, Level::Medium, Level::Hard}) {
+    for (const Level level : allLevels) {
         const auto together =
             choices(clues.size(), std::min(static_cast<std::size_t>(level), clues.size()));
         for (SecretSet before; before != alive;) {
@@ -132,50 +174,30 @@ std::optional<Level> levelOf(const Space& space, const std::vector<ClueSet>& clu
     return std::nullopt;
 }
 
-std::vector<Step> explain(const Space& space, const std::vector<ClueSet>& clues) {
-    const Indexes every = choices(clues.size(), clues.size()).front();
-    Argument argument(space, clues, space.factsOf(space.all()));
-    std::map<std::size_t, Refuted> refuted; // By the index of the lesson's link.
-    while (argument.alive().size() > 1) {
-        if (argument.advance(every)) {
-            continue;
+std::optional<int> countSuppositions(const Space& space, const std::vector<ClueSet>& clues) {
+    int count = 0;
+    for (const Step& step : stepsFrom(space, clues, {}, OnSearch::Accept)) {
+        if (step.refutation.size() == 1) {
+            return std::nullopt;
         }
-        const auto next = easiestRefutation(space, clues, argument);
-        if (!next) {
-            break;
-        }
-        refuted[argument.links().size()] = *next;
-        argument.state(next->lesson);
+        count += step.refutation.empty() ? 0 : 1;
     }
-
-    Facts wanted = summaryOf(space, argument.alive());
-    const auto links = argument.trimmed(wanted);
-    std::vector<Step> steps;
-    SecretSet alive = space.all();
-    for (std::size_t index = 0; index < links.size(); ++index) {
-        if (!links[index]) {
-            continue;
-        }
-        const Link& link = *links[index];
-        if (link.given) {
-            steps.push_back({refuted[index].uses, refuted[index].refutation});
-        } else if (link.clue) {
-            steps.push_back({{*link.clue}});
-        }
-        steps.back().links.push_back(link);
-        noteKnown(space, alive &= space.where(link.findings), steps.back());
-    }
-    return steps;
+    return count;
 }
 
-std::vector<Step> explain(const Lock& lock) {
+std::vector<Step> explain(const Space& space, const std::vector<ClueSet>& clues,
+                          const Facts& known) {
+    return stepsFrom(space, clues, known, OnSearch::TryThreeClues);
+}
+
+std::vector<Step> explain(const Lock& lock, const Facts& known) {
     const Space space(lock.rules);
     std::vector<ClueSet> clues;
     clues.reserve(lock.clues.size());
     for (const Turn& clue : lock.clues) {
         clues.push_back(space.fitting(clue));
     }
-    return explain(space, clues);
+    return explain(space, clues, known);
 }
 
 } // namespace parlor::fermi::locks

@@ -14,6 +14,9 @@ namespace parlor::fermi::locks {
 /// How many clues must be held in mind at once.
 enum class Level : std::uint8_t { Easy = 1, Medium, Hard };
 
+/// Every Level, from the easiest.
+inline constexpr std::array allLevels{Level::Easy, Level::Medium, Level::Hard};
+
 /// The name of each Level in flags, JSON and saved games, from the easiest.
 inline constexpr std::array levelNames{"easy", "medium", "hard"};
 
@@ -30,6 +33,7 @@ struct Lock {
     Code secret;
     std::vector<Turn> clues;
     bool entered = false; ///< It came from elsewhere, so no seed makes it.
+    int grade = 0;        ///< From 1, if it was made for a grade of the climb.
 };
 
 /// One thing that can be known of a secret.
@@ -53,6 +57,31 @@ inline bool holdsOf(const Fact& fact, const Code& code) {
     const bool there = placed ? code.at(static_cast<std::size_t>(fact.place)) == fact.digit
                               : std::ranges::count(code, fact.digit) > 0;
     return there == (fact.kind == Fact::Kind::At || fact.kind == Fact::Kind::In);
+}
+
+/// The fact that is true just when another is not.
+inline Fact opposite(Fact fact) {
+    fact.kind = static_cast<Fact::Kind>(3 - static_cast<int>(fact.kind));
+    return fact;
+}
+
+/// Whether a list has a fact.
+inline bool has(const Facts& facts, const Fact& fact) {
+    return std::ranges::find(facts, fact) != facts.end();
+}
+
+/// Whether a fact is among some others, or follows from one of them at a glance: a digit that is
+/// out is in no place, and one that is placed is in, and has its place to itself.
+inline bool isEvident(const FermiRules& rules, const Facts& known, const Fact& fact) {
+    using enum Fact::Kind;
+    return std::ranges::any_of(known, [&](const Fact& each) {
+        const bool same = each.digit == fact.digit;
+        if (fact.kind == NotAt && each.kind == At) {
+            return each.place == fact.place ? !same : same && !rules.secretsRepeat();
+        }
+        return each == fact || (same && fact.kind == NotAt && each.kind == Out) ||
+               (same && fact.kind == In && each.kind == At);
+    });
 }
 
 /// One inference, from a clue or from the rules alone.

@@ -35,6 +35,26 @@ std::vector<ClueSet> drawClues(const Space& space, Random& random, Lock& lock) {
     return sets;
 }
 
+/// Draws locks until one needs the reasoning that is wanted.
+Lock drawUntil(const Space& space, const Demands& wanted, Random& random) {
+    // Only games of a few hundred codes lack a level, and for those this many tries are quick.
+    constexpr int mostTries = 20'000;
+    Lock lock{space.rules(), wanted.level, {}, {}};
+    for (int tries = 0; tries < mostTries; ++tries) {
+        const std::vector<ClueSet> clues = drawClues(space, random, lock);
+        if (clues.size() > wanted.mostClues || levelOf(space, clues) != wanted.level) {
+            continue;
+        }
+        const std::optional<int> count = countSuppositions(space, clues);
+        if (count >= wanted.fewestSuppositions && count <= wanted.mostSuppositions) {
+            return lock;
+        }
+    }
+    throw InvalidArgumentException(counted("With only {count} codes, these rules offer no lock "
+                                           "that hard. Use a greater length or more symbols.",
+                                           space.rules().secretCount()));
+}
+
 } // namespace
 
 Lock makeLock(const Space& space, Level level, Random& random) {
@@ -43,20 +63,13 @@ Lock makeLock(const Space& space, Level level, Random& random) {
             msg("Under Fermi's rules every lock is easy, since each clue can be used by itself. "
                 "Choose rules whose clues are only counted, such as bagels."));
     }
-    // Only games of a few hundred codes lack a level, and for those this many tries are quick.
-    constexpr int mostTries = 20'000;
-    Lock lock{space.rules(), level, {}, {}};
-    for (int tries = 0; tries < mostTries; ++tries) {
-        const std::vector<ClueSet> clues = drawClues(space, random, lock);
-        const auto needsSearch = [](const Step& step) { return step.refutation.size() == 1; };
-        if (levelOf(space, clues) == level &&
-            std::ranges::none_of(explain(space, clues), needsSearch)) {
-            return lock;
-        }
-    }
-    throw InvalidArgumentException(counted("With only {count} codes, these rules offer no lock "
-                                           "that hard. Use a greater length or more symbols.",
-                                           space.rules().secretCount()));
+    return drawUntil(space, {level}, random);
+}
+
+Lock makeLock(int grade, Random& random) {
+    Lock lock = drawUntil(Space(gradeAt(grade).rules()), gradeAt(grade).demands, random);
+    lock.grade = grade;
+    return lock;
 }
 
 } // namespace parlor::fermi::locks
