@@ -6,7 +6,7 @@
 #include <parlor/fermi/tutor/mistakes.hpp>
 #include <parlor/fermi/tutor/nudge.hpp>
 #include <parlor/fermi/tutor/score.hpp>
-#include <parlor/text/locks.hpp>
+#include <parlor/text/lines.hpp>
 
 namespace parlor::test {
 namespace {
@@ -47,11 +47,49 @@ bool proves(const std::vector<Code>& secrets, const locks::Fact& fact) {
     return std::ranges::all_of(secrets, [&](const Code& code) { return holdsOf(fact, code); });
 }
 
+/// The lines of a nudge.
+std::vector<std::string> linesOf(const FermiRules& rules, const std::vector<Turn>& turns,
+                                 const locks::Step& step) {
+    const text::Evidence evidence{rules, turns, ClueWords()};
+    std::vector<std::string> lines(thoughtsOf(evidence, step).size());
+    for (std::size_t line = 0; line < lines.size(); ++line) {
+        lines[line] = describeNudge({}, evidence, step, line);
+    }
+    return lines;
+}
+
 std::string nudge(const FermiRules& rules, const std::vector<std::string>& guesses,
                   const locks::Facts& noticed = {}) {
     const auto turns = play(rules, {2, 5, 7}, guesses);
     const auto step = tutor::nudgeFor(rules, turns, noticed);
-    return step ? text::describeNudge({}, rules, {}, turns, *step) : "";
+    return step ? text::joined(linesOf(rules, turns, *step)) : "";
+}
+
+/// Checks that each line of a nudge is short, and rests only on what is known. A fact
+/// is known if a line has found it, or if it is what one answer says of its own digits.
+void expectExplained(const FermiRules& rules, const std::vector<Turn>& turns,
+                     const locks::Step& step, locks::Facts known) {
+    for (const Turn& turn : turns) {
+        for (int place = 0; place < rules.length(); ++place) {
+            const auto index = static_cast<std::size_t>(place);
+            const Clue clue = turn.answer[index];
+            using enum locks::Fact::Kind;
+            if (rules.positional() || turn.answer.front() == turn.answer.back()) {
+                known.push_back({clue == Clue::Nano ? Out : In, turn.guess[index]});
+                known.push_back({clue == Clue::Fermi ? At : NotAt, turn.guess[index], place});
+            }
+        }
+    }
+    for (const text::Thought& line : text::thoughtsOf({rules, turns, ClueWords()}, step)) {
+        for (const locks::Fact& premise : line.premises) {
+            EXPECT_TRUE(isEvident(rules, known, premise))
+                << text::joined(linesOf(rules, turns, step));
+        }
+        known.insert(known.end(), line.findings.begin(), line.findings.end());
+    }
+    for (const std::string& line : linesOf(rules, turns, step)) {
+        EXPECT_LE(text::wordsIn(line), 25) << line;
+    }
 }
 
 } // namespace
@@ -68,7 +106,7 @@ TEST(Nudges, AreTrueAndNewAndNeverPlaceTwoDigits) {
             while (const auto step = tutor::nudgeFor(rules, turns, told)) {
                 const locks::Facts& found = step->links.at(0).findings;
                 EXPECT_LE(std::ranges::count(found, locks::Fact::Kind::At, &locks::Fact::kind), 1);
-                EXPECT_NE(text::describeNudge({}, rules, {}, turns, *step), "");
+                expectExplained(rules, turns, *step, told);
                 for (const locks::Fact& fact : found) {
                     ASSERT_EQ(std::ranges::count(told, fact), 0);
                     EXPECT_TRUE(proves(secrets, fact));
@@ -81,11 +119,25 @@ TEST(Nudges, AreTrueAndNewAndNeverPlaceTwoDigits) {
     EXPECT_GT(given, 200);
 }
 
+TEST(Nudges, InMastermindRestOnNothingUnshown) {
+    const FermiRules rules(RuleSet::Mastermind);
+    Random random(3);
+    for (int game = 0; game < 25; ++game) {
+        const auto turns = play(rules, rules.drawSecret(random), {"1122", "1344", "4523", "4426"});
+        locks::Facts told;
+        while (const auto step = tutor::nudgeFor(rules, turns, told)) {
+            expectExplained(rules, turns, *step, told);
+            const locks::Facts& found = step->links.at(0).findings;
+            told.insert(told.end(), found.begin(), found.end());
+        }
+    }
+}
+
 TEST(Nudges, PutWhatWasForgottenBeforeWhatIsHiddenAndThatBeforeWhatIsPlain) {
     EXPECT_EQ(nudge({}, {}), "");
-    EXPECT_EQ(nudge({}, {"134"}), "Guess 1 (134) has Nano Nano Nano, so 1, 3 and 4 are out.");
+    EXPECT_EQ(nudge({}, {"134"}), "Guess 1 (134) has Nano Nano Nano. So 1, 3 and 4 are out.");
     EXPECT_HAS(nudge({}, {"713", "476"}), "7 is third.");
-    EXPECT_HAS(nudge({}, {"713", "176"}), "Guess 1 (713) has Pico Nano Nano, so 1 is out.");
+    EXPECT_HAS(nudge({}, {"713", "176"}), "Guess 1 (713) has Pico Nano Nano. So 1 is out.");
     EXPECT_LACKS(nudge({}, {"713", "476"}, {{locks::Fact::Kind::At, 7, 2}}), "7 is third.");
     EXPECT_LACKS(nudge({}, {"713", "476", "897"}), "7 is third.") << "the last guess used it";
 }
@@ -93,8 +145,8 @@ TEST(Nudges, PutWhatWasForgottenBeforeWhatIsHiddenAndThatBeforeWhatIsPlain) {
 TEST(Nudges, CountBeforeTheySupposeAndNameTheGuessesBehindAPremise) {
     const FermiRules bagels(RuleSet::Bagels);
     EXPECT_EQ(nudge(bagels, {"123", "456", "780"}),
-              "Guesses 1, 2 and 3 have no digit in common, and between them they find 3 of the "
-              "secret's 3. So 9 is out.");
+              "Guesses 1, 2 and 3 share no digit, and together they find 3 of the secret's 3. So 9 "
+              "is out.");
     EXPECT_HAS(nudge(bagels, {"123", "456", "890"}), "find 2 of the secret's 3. So 7 is in.");
     EXPECT_HAS(nudge({}, {"713", "476"}), "Look back at guess");
 }

@@ -78,6 +78,10 @@ public:
         std::ranges::copy_if(noticed, std::back_inserter(noticed_), [this](const Fact& fact) {
             return alive_.within(space_.where(fact));
         });
+        shown_ = noticed_;
+        std::ranges::copy_if(space_.facts(), std::back_inserter(shown_), [this](const Fact& fact) {
+            return isOutright(fact) || space_.all().within(space_.where(fact));
+        });
     }
 
     /// The way to all that some first turns prove, with each clue numbered as its turn.
@@ -127,11 +131,9 @@ public:
         return needed;
     }
 
-    /// Whether a player has in hand all that a step's link rests on.
-    [[nodiscard]] bool isReady(const Link& link) const {
-        return std::ranges::all_of(link.premises, [this](const Fact& fact) {
-            return isOutright(fact) || needFor(fact) == Need::None;
-        });
+    /// Whether a fact is on the board or in the marks, or has been told.
+    [[nodiscard]] bool isShown(const Fact& fact) const {
+        return isEvident(space_.rules(), shown_, fact);
     }
 
     /// The need for a fact that the turns prove.
@@ -171,6 +173,7 @@ private:
     SecretSet alive_;
     SecretSet before_; ///< The secrets that were left before the last guess.
     Facts noticed_;    ///< Those that are right.
+    Facts shown_;      ///< Those, and what the rules or an answer say outright.
     std::vector<ClueSet> clues_;
     std::vector<std::size_t> turnOf_;
 };
@@ -186,6 +189,28 @@ Step cutDown(Step step, Link link) {
     }
     step.links = {link};
     return step;
+}
+
+/// A step of one link or, if that rests on a fact which the player has not been shown, the step
+/// that finds the fact, and so on down.
+Step foundationOf(const Step& wanted, const std::vector<Step>& steps, const Position& position) {
+    const auto hidden = [&position](const Fact& fact) { return !position.isShown(fact); };
+    const Facts& premises = wanted.links.front().premises;
+    const auto missing = std::ranges::find_if(premises, hidden);
+    if (missing == premises.end()) {
+        return wanted;
+    }
+    for (const Step& step : steps) {
+        for (Link link : step.links) {
+            if (has(link.findings, *missing)) {
+                std::erase_if(link.findings, [&](const Fact& fact) {
+                    return !has(premises, fact) || !hidden(fact);
+                });
+                return foundationOf(cutDown(step, link), steps, position);
+            }
+        }
+    }
+    throw std::logic_error("Every premise is found by an earlier link.");
 }
 
 } // namespace
@@ -209,19 +234,23 @@ std::optional<Step> nudgeFor(const FermiRules& rules, const std::vector<Turn>& t
             std::erase_if(link.findings, [&](const Fact& fact) { return need(fact) != most; });
             // What only a search can show is kept for last, and no reason skips an earlier one.
             const std::size_t detour = link.given ? step.refutation.size() : 0;
-            const std::tuple rank(detour == 1, !position.isReady(link), most == Need::Plain, detour,
-                                  most);
+            const bool ready = std::ranges::all_of(
+                link.premises, [&position](const Fact& fact) { return position.isShown(fact); });
+            const std::tuple rank(detour == 1, !ready, most == Need::Plain, detour, most);
             if (most != Need::None && (!best || rank < bestRank)) {
                 best = cutDown(step, link);
                 bestRank = rank;
             }
         }
     }
-    if (best && !best->tallied && !best->links.front().given) {
-        const Link& link = best->links.front();
-        best->uses = position.proofOf(link.premises);
+    if (!best) {
+        return std::nullopt;
     }
-    return best;
+    Step nudge = foundationOf(*best, steps, position);
+    if (!nudge.tallied && !nudge.links.front().given) {
+        nudge.uses = position.proofOf(nudge.links.front().premises);
+    }
+    return nudge;
 }
 
 } // namespace parlor::fermi::tutor
