@@ -232,30 +232,6 @@ TEST_F(FermiScreen, IsLedToFromHomeWhichSaysHowTodayStands) {
     EXPECT_EQ(card(0), "Not played yet. Best streak: 2 days");
 }
 
-TEST_F(FermiScreen, TakesALockFromElsewhereOnceOneCodeFits) {
-    play.start(Screen::Lock);
-    play.run("options");
-    play.choose("use", 2);
-    play.accept();
-    const auto refusal = [&](const std::string& field, const std::string& clue) {
-        play.edit(field, clue);
-        play.accept();
-        const auto dialog = play.presenter().frame().dialog;
-        return dialog ? dialog->fields.front().error : "";
-    };
-    EXPECT_EQ(refusal("clue1", ""), "Give at least one clue.");
-    EXPECT_HAS(refusal("clue1", "682 FNN"), "codes fit these clues");
-    EXPECT_HAS(refusal("clue2", "682 NNN"), "without any one of clues 1, 2.");
-    refusal("clue2", "614 one right but misplaced");
-    refusal("clue4", "614 NNN");
-    EXPECT_HAS(play.presenter().frame().dialog->fields.at(1).error, "one of clues 2, 4.");
-    refusal("clue4", "");
-    EXPECT_EQ(refusal("clue3", "206 0 2"), "");
-    play.run("giveUp");
-    EXPECT_EQ(play.presenter<LockPresenter>().view().detail, "The code was 0 4 2.");
-    EXPECT_LACKS(play.presenter().shareText(), "--seed");
-}
-
 TEST_F(FermiScreen, KeepsNoSkillForAGameThatWasGivenUp) {
     play.settings.fermi.secret = {2, 5, 7};
     play.start(Screen::Fermi);

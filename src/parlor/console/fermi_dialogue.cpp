@@ -136,7 +136,7 @@ private:
         } else if (means(tr, text, Word::Hint)) {
             showHint(session_.askHint());
         } else if (means(tr, text, Word::Nudge)) {
-            console_.say(session_.takeNudge(tr, session_.findNudge()));
+            console_.say(session_.takeNudge(tr));
         } else if (means(tr, text, Word::Undo)) {
             session_.undo();
             console_.say(tr("Your last guess is taken back. This game now counts as assisted."));

@@ -36,7 +36,7 @@ std::string wordsOf(const Language& tr, Fact::Kind kind, bool crowded, const Cla
     case Fact::Kind::In:
         return tr(plural("{digits} is in", "{digits} are in", count, named));
     case Fact::Kind::Out:
-        return crowded ? tr("no place is left over for {digits}", named)
+        return crowded ? tr("there is no room for {digits}", named)
                        : tr(plural("{digits} is out", "{digits} are out", count, named));
     case Fact::Kind::At:
         return tr("{digits} is {places}", named);
@@ -60,14 +60,7 @@ std::vector<std::string> takeShortLists(const Language& tr, Facts& facts,
         const auto here = [place](const Fact& fact) {
             return fact.kind == Fact::Kind::NotAt && fact.place == place;
         };
-        const auto crowded = [&](const Fact& fact) {
-            return here(fact) && !guess.empty() && std::ranges::count(guess, fact.digit) == 0;
-        };
-        const bool shorter =
-            std::ranges::count_if(facts, here) > std::max<std::ptrdiff_t>(std::ssize(left), 2);
-        // A premise of one digit would read as its own conclusion.
-        if (left.size() > (guess.empty() ? 1U : 0U) &&
-            (shorter || (left.size() <= 5 && std::ranges::any_of(facts, crowded)))) {
+        if (isListed(facts, place, left, guess)) {
             std::erase_if(facts, here);
             clauses.push_back(tr("the {places} digit can only be {digits}",
                                  {{"places", placesOf(tr, {place})},
@@ -78,6 +71,21 @@ std::vector<std::string> takeShortLists(const Language& tr, Facts& facts,
 }
 
 } // namespace
+
+bool isListed(const Facts& facts, int place, const Code& left, const Code& guess) {
+    std::ptrdiff_t barred = 0;
+    bool crowded = false;
+    for (const Fact& fact : facts) {
+        if (fact.kind == Fact::Kind::NotAt && fact.place == place) {
+            ++barred;
+            crowded |= !guess.empty() && std::ranges::count(guess, fact.digit) == 0;
+        }
+    }
+    // A premise of one digit would read as its own conclusion.
+    return left.size() > (guess.empty() ? 1U : 0U) &&
+           (barred > std::max<std::ptrdiff_t>(std::ssize(left), 2) ||
+            (left.size() <= 5 && crowded));
+}
 
 std::string listed(const Language& tr, std::vector<std::string> items, bool either) {
     std::string last = items.back();

@@ -18,6 +18,10 @@ std::string placesOf(const Language& tr, const std::set<int>& places);
 /// The digits that some facts do not keep from each place in so many words.
 std::vector<Code> placesLeft(const FermiRules& rules, const fermi::locks::Facts& facts);
 
+/// Whether it is plainer to list the digits that are left for a place than those that some facts
+/// keep from it, given the guess of any clue that the facts were just found from.
+bool isListed(const fermi::locks::Facts& facts, int place, const Code& left, const Code& guess);
+
 /// Facts as a list of clauses, given what is left for each place and the guess of any clue that
 /// they were just found from.
 std::string clausesFor(const Language& tr, fermi::locks::Facts facts,

@@ -1,8 +1,8 @@
 /// @file
-/// Locks and their reasoning in words.
+/// Locks in words.
 #pragma once
 
-#include <parlor/fermi/clue_words.hpp>
+#include <parlor/core/date.hpp>
 #include <parlor/fermi/locks/lock.hpp>
 #include <parlor/text/language.hpp>
 
@@ -11,13 +11,15 @@ namespace parlor::text {
 /// What a clue's answer says, beside its guess or inside a sentence: `one right and in place`.
 std::string describeClue(const Language& tr, const FermiRules& rules, const Answer& answer);
 
-/// A step's words after its number, from its index.
-inline std::string numberStep(const Language& tr, std::size_t index, const std::string& words) {
-    return tr("Step {number}. {words}", {{"number", index + 1}, {"words", words}});
-}
-
 /// Such as `Easy`.
 std::string levelName(const Language& tr, fermi::locks::Level level);
+
+/// What a lock is called, by its level and by any day or grade.
+std::string lockTitle(const Language& tr, const fermi::locks::Lock& lock,
+                      std::optional<Date> daily);
+
+/// A length of time as a clock shows it: `1:42`, or `1:02:03`.
+std::string clockTime(int seconds);
 
 /// Why a code is not a lock's, by a clue that it does not fit.
 std::string describeMisfit(const Language& tr, const fermi::locks::Lock& lock, const Code& code,
@@ -28,13 +30,5 @@ std::string introduceLock(const Language& tr, const FermiRules& rules);
 
 /// How locks are read and graded, in a few paragraphs.
 std::string explainLocks(const Language& tr, const FermiRules& rules);
-
-/// One step of the way through some clues, as a few sentences.
-std::string describeStep(const Language& tr, const FermiRules& rules,
-                         const std::vector<Turn>& clues, const fermi::locks::Step& step);
-
-/// The same for a step through the turns of a game.
-std::string describeNudge(const Language& tr, const FermiRules& rules, const ClueWords& words,
-                          const std::vector<Turn>& turns, const fermi::locks::Step& step);
 
 } // namespace parlor::text

@@ -218,7 +218,7 @@ void FermiPresenter::giveUp() {
 
 void FermiPresenter::nudge() {
     attempt([this] {
-        const std::string nudge = session_.takeNudge(tr, session_.findNudge());
+        const std::string nudge = session_.takeNudge(tr);
         dropAdvice();
         noting_ = false;
         stage.announce(advice_ = nudge);

@@ -10,7 +10,6 @@
 #include <parlor/fermi/notation.hpp>
 #include <parlor/fermi/tutor/nudge.hpp>
 #include <parlor/text/fermi.hpp>
-#include <parlor/text/locks.hpp>
 
 namespace parlor::app {
 namespace {
@@ -115,7 +114,8 @@ Turn FermiSession::guess(const Code& code) {
 
 Turn FermiSession::judge(const Code& code) {
     Turn turn = puzzle_.guess(code);
-    noteNudge({});
+    nudge_.reset();
+    hinted_ = false;
     // What a guess goes against may need saying again.
     std::erase_if(told_, [&code](const auto& fact) { return !holdsOf(fact, code); });
     records::GameRecord& game = recorder.game();
@@ -139,33 +139,42 @@ std::optional<fermi::locks::Step> FermiSession::findNudge() const {
     return fermi::tutor::nudgeFor(puzzle_.rules(), puzzle_.turns(), noticed);
 }
 
-std::string FermiSession::takeNudge(const text::Language& tr,
-                                    const std::optional<fermi::locks::Step>& nudge) {
-    if (!nudge) {
+text::Evidence FermiSession::evidence(const text::Language& tr) const {
+    return {puzzle_.rules(), puzzle_.turns(), text::wordsFor(tr, puzzle_.rules(), settings_.words)};
+}
+
+bool FermiSession::nudgeGoesOn() const {
+    return nudge_ && nudgeLine_ + 1 < text::thoughtsOf(evidence({}), *nudge_).size();
+}
+
+bool FermiSession::advanceNudge() {
+    if (nudgeGoesOn()) {
+        ++nudgeLine_;
+    } else {
+        nudge_ = findNudge();
+        nudgeLine_ = 0;
+    }
+    // A deduction counts as told only once its last line has been.
+    if (nudge_ && !nudgeGoesOn()) {
+        const fermi::locks::Facts& found = nudge_->links.front().findings;
+        told_.insert(told_.end(), found.begin(), found.end());
+    }
+    return nudge_.has_value();
+}
+
+std::string FermiSession::takeNudge(const text::Language& tr) {
+    if (!advanceNudge()) {
         return puzzle_.turns().empty() ? tr("Nothing can be deduced until you have made a guess.")
                                        : tr("You have all that can be deduced about any one digit. "
                                             "It is time for a guess.");
     }
     takeHelp("nudge");
-    noteNudge(nudge);
     return standingNudge(tr);
 }
 
-void FermiSession::noteNudge(const std::optional<fermi::locks::Step>& nudge) {
-    hinted_ = false;
-    nudge_ = nudge;
-    if (nudge) {
-        const fermi::locks::Facts& found = nudge->links.front().findings;
-        told_.insert(told_.end(), found.begin(), found.end());
-    }
-}
-
 std::string FermiSession::standingNudge(const text::Language& tr) const {
-    const FermiRules& rules = puzzle_.rules();
-    return nudge_ && !puzzle_.over()
-               ? text::describeNudge(tr, rules, text::wordsFor(tr, rules, settings_.words),
-                                     puzzle_.turns(), *nudge_)
-               : "";
+    return nudge_ && !puzzle_.over() ? text::describeNudge(tr, evidence(tr), *nudge_, nudgeLine_)
+                                     : "";
 }
 
 std::optional<HintJob> FermiSession::standingHint() const {
@@ -211,7 +220,8 @@ fermi::Puzzle FermiSession::deal() {
     const FermiRules& rules = settings_.rules;
     marks_ = {};
     told_.clear();
-    noteNudge({});
+    nudge_.reset();
+    hinted_ = false;
     random_ = settings_.chanceAfter(random_);
     Code secret = settings_.secret.value_or(Code());
     if (settings_.invitation) {
@@ -242,7 +252,8 @@ void FermiSession::restart(const records::GameRecord& game) {
     random_ = stored.random;
     marks_ = {};
     told_.clear();
-    noteNudge({});
+    nudge_.reset();
+    hinted_ = false;
     puzzle_ = fermi::Puzzle(settings_.rules, secret, settings_.maxGuesses);
     recorder.begin(fermi::nameOf(settings_.rules), game.settings);
     recorder.game().daily = game.daily;
@@ -258,7 +269,9 @@ void FermiSession::replay(const records::MoveRecord& move) {
         marks_ = restoreMarks(puzzle_.rules(), move.drawn);
     } else if (move.action == "undo" || move.action == "hint" || move.action == "nudge") {
         recorder.game().assisted = true;
-        nudge_.reset();
+        if (move.action != "nudge") {
+            nudge_.reset();
+        }
         hinted_ = move.action == "hint";
     } else if (recordOf(judge(readCode(move.action))) != move) {
         throw std::invalid_argument("The saved answer does not fit the secret.");
@@ -268,7 +281,7 @@ void FermiSession::replay(const records::MoveRecord& move) {
 void FermiSession::replayToShow(const records::MoveRecord& move) {
     replay(move);
     if (move.action == "nudge") {
-        noteNudge(findNudge());
+        advanceNudge();
     }
 }
 

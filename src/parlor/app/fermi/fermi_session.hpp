@@ -10,6 +10,7 @@
 #include <parlor/fermi/puzzle.hpp>
 #include <parlor/text/language.hpp>
 
+#include <parlor/text/lines.hpp>
 #include <set>
 
 namespace parlor::app {
@@ -42,11 +43,9 @@ public:
     /// Makes the game assisted, and gives the work of finding a hint.
     HintJob askHint();
 
-    /// The deduction that a nudge would give, if one is left; it changes nothing.
-    [[nodiscard]] std::optional<fermi::locks::Step> findNudge() const;
-
-    /// Words such a deduction, which makes the game assisted, or else that there is none.
-    std::string takeNudge(const text::Language& tr, const std::optional<fermi::locks::Step>& nudge);
+    /// Gives the next line of a deduction, which makes the game assisted, or says that there is
+    /// none.
+    std::string takeNudge(const text::Language& tr);
 
     /// Replaces the pencil marks, which are no help and cost nothing.
     void mark(const Marks& marks);
@@ -101,8 +100,17 @@ private:
     /// window is in the middle of the invitation.
     void checkFirstTry();
 
-    /// Notes a deduction as the latest help, so that the next nudge passes over it.
-    void noteNudge(const std::optional<fermi::locks::Step>& nudge);
+    /// The deduction that a new nudge would give, if one is left.
+    [[nodiscard]] std::optional<fermi::locks::Step> findNudge() const;
+
+    /// The turns, as nudges speak of them.
+    [[nodiscard]] text::Evidence evidence(const text::Language& tr) const;
+
+    /// Whether the standing nudge has lines that have not been given.
+    [[nodiscard]] bool nudgeGoesOn() const;
+
+    /// Turns to its next line, or else to the first of a new one, and says whether there is any.
+    bool advanceNudge();
 
     /// Deals the game that the settings describe, and starts its record.
     fermi::Puzzle deal();
@@ -122,6 +130,7 @@ private:
     Marks marks_;
     fermi::locks::Facts told_; ///< What nudges have said since the turns last changed.
     std::optional<fermi::locks::Step> nudge_; ///< The latest help at this turn, if it is a nudge.
+    std::size_t nudgeLine_ = 0;               ///< The line of it that is on show.
     bool hinted_ = false;                     ///< Whether it is a hint.
     fermi::Puzzle puzzle_;
 };
