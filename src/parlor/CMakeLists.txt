@@ -116,6 +116,8 @@ parlor_embed(parlor_classroom handouts classroom/assignments/handouts/*.txt)
 parlor_embed(parlor_classroom starters "${PROJECT_SOURCE_DIR}/examples/starters/*")
 parlor_embed(parlor_classroom skeletons "${PROJECT_SOURCE_DIR}/examples/skeletons/*")
 parlor_part(app STATIC NESTED LINKS parlor_records parlor_text nlohmann_json::nlohmann_json)
+include("${PROJECT_SOURCE_DIR}/cmake/lock_words.cmake")
+parlor_lock_words(parlor_app)
 set_source_files_properties(app/home/about.cpp PROPERTIES
   COMPILE_DEFINITIONS PARLOR_VERSION="${PROJECT_VERSION}")
 

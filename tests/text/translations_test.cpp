@@ -2,7 +2,7 @@
 #include "support/languages.hpp"
 #include "support/shell.hpp"
 
-#include <parlor/app/locks/lock_solver.hpp>
+#include <parlor/app/locks/pasted.hpp>
 #include <parlor/cli/languages.hpp>
 #include <parlor/console/columns.hpp>
 #include <parlor/core/reader.hpp>
@@ -163,7 +163,7 @@ TEST_P(TerminalIn, ReadsBackEveryAnswerAsItIsWorded) {
             }
             for (const text::Language& each : {tr, text::Language()}) {
                 const std::string line = guess + ' ' + text::describeClue(each, rules, answer);
-                EXPECT_EQ(app::readLockClue(tr, rules, words, line).answer, answer) << line;
+                EXPECT_EQ(app::readPasted({}, line, {set}).clues.at(0).answer, answer) << line;
             }
         }
     }
@@ -229,7 +229,7 @@ TEST_P(TerminalIn, TranslatesHelpAndWorksheets) {
     const std::string sheet = readFile(shell.home() / "locks.html");
     EXPECT_HAS(sheet, "<html lang=" + GetParam().substr(0, 2));
     EXPECT_EQ(occurrences(sheet, " dir=rtl>"), GetParam() == "ar" ? 1 : 0);
-    EXPECT_HAS(sheet, tr("Answers"));
+    EXPECT_HAS(sheet, tr("Answer key"));
 }
 
 TEST(Languages, AreFoundByAnyFormOfTheirCode) {

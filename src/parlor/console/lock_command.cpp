@@ -9,7 +9,7 @@
 #include <parlor/fermi/answers.hpp>
 #include <parlor/fermi/locks/explain.hpp>
 #include <parlor/fermi/notation.hpp>
-#include <parlor/text/fermi.hpp>
+#include <parlor/text/lines.hpp>
 #include <parlor/text/locks.hpp>
 
 #include <nlohmann/json.hpp>
@@ -47,9 +47,11 @@ std::vector<std::size_t> fromOne(std::vector<std::size_t> indexes) {
 Json asJson(const FermiRules& rules, const std::vector<Turn>& clues,
             const std::vector<Step>& steps) {
     Json json = Json::array();
+    const auto lines = text::describeSteps({}, {rules, clues}, steps);
     for (const Step& step : steps) {
         json.push_back({{"uses", fromOne(step.uses)},
-                        {"text", text::describeStep({}, rules, clues, step)},
+                        {"text", text::joined(lines[json.size()])},
+                        {"lines", lines[json.size()]},
                         {"places", asText(step.places)},
                         {"present", toString(step.present)}});
     }
@@ -93,56 +95,49 @@ void makeLocks(Console& console, const app::LockSettings& settings, const LockRe
     }
 }
 
-/// Reads a clue from each line of the input. A person is told of a bad line, and can type it again.
-std::vector<Turn> readClues(Console& console, const FermiRules& rules, const ClueWords& words) {
+/// Reads the input to its end or, from a person, to an empty line after a clue. A person is told of
+/// a bad line, and can type it again.
+app::PastedLock readClues(Console& console, const app::RuleChoice& choice, const ClueWords& words) {
     if (console.typed()) {
-        std::cerr << console.tr("Type each clue on a line, such as 682 FNN or 682 1 0, and end "
-                                "with an empty line.")
+        std::cerr << console.tr("Type or paste the clues, one on each line, and end with an empty "
+                                "line. For example: 682 one correct and well placed.")
                   << '\n';
     }
-    std::vector<Turn> clues;
-    for (int number = 1;; ++number) {
+    std::string text;
+    for (bool begun = false; text.size() <= app::mostPastedBytes;) {
         try {
             const std::string line = readLine(std::cin);
-            if (line.empty() && console.typed()) {
-                return clues;
+            if (line.empty() && begun) {
+                break;
             }
-            if (!line.empty() && clues.size() == mostClues) {
-                throw InvalidArgumentException(
-                    counted("A lock has at most {count} clues.", mostClues));
+            if (console.typed()) {
+                begun = !readPasted(console.tr, text + line, choice, words).clues.empty();
             }
-            if (!line.empty()) {
-                clues.push_back(app::readLockClue(console.tr, rules, words, line));
-            }
+            text += line + '\n';
         } catch (const EndOfInput&) {
-            return clues;
+            break;
         } catch (const InvalidArgumentException& refusal) {
             if (!console.typed()) {
-                throw InvalidArgumentException(
-                    msg("Line {number}: {cause}",
-                        {{"number", number}, {"cause", console.tr(refusal.message())}}));
+                throw;
             }
             std::cerr << console.error(refusal) << '\n';
         }
     }
+    return readPasted(console.tr, text, choice, words);
 }
 
 /// Explains the way through the clues on standard input.
 void solveLock(Console& console, const app::LockSettings& settings, const LockRequest& request) {
     const text::Language& tr = console.tr;
-    const FermiRules rules = settings.choice.rules();
-    const std::vector<Turn> clues =
-        readClues(console, rules, text::wordsFor(tr, rules, request.words));
-    if (clues.empty()) {
-        throw InvalidArgumentException(
-            msg("Give each clue on a line of standard input, such as 682 FNN."));
-    }
-    const app::Solution solution = app::solveLock(rules, clues, 100);
+    const app::PastedLock lock = readClues(console, settings.choice, request.words);
+    const FermiRules& rules = lock.rules;
+    const std::vector<Turn>& clues = lock.clues;
+    const app::Solution solution = app::solveLock(lock, 100);
     const std::vector<Step>& steps = solution.steps;
     if (request.json) {
-        Json result{{"count", solution.count},
-                    {"secrets", asText(solution.secrets)},
-                    {"steps", asJson(rules, clues, steps)}};
+        Json result{{"rules", fermi::nameOf(rules.set())}, {"length", rules.length()},
+                    {"symbols", rules.symbols()},          {"count", solution.count},
+                    {"secrets", asText(solution.secrets)}, {"steps", asJson(rules, clues, steps)}};
         if (solution.count == 0) {
             result["suspects"] = fromOne(solution.suspects);
         }
@@ -151,9 +146,8 @@ void solveLock(Console& console, const app::LockSettings& settings, const LockRe
     }
     showClues(console, rules, clues);
     console.say();
-    for (std::size_t index = 0; index < steps.size(); ++index) {
-        console.say(
-            text::numberStep(tr, index, text::describeStep(tr, rules, clues, steps[index])));
+    for (const std::string& step : text::numberedSteps(tr, {rules, clues}, steps)) {
+        console.say(step);
     }
     console.say(tr(verdictOf(solution)), Tone::Strong);
 }
