@@ -5,6 +5,8 @@
 #include <parlor/app/casino/casino_session.hpp>
 #include <parlor/app/fermi/fermi_session.hpp>
 #include <parlor/app/home/statistics.hpp>
+#include <parlor/app/locks/notebook.hpp>
+#include <parlor/app/locks/pasted.hpp>
 #include <parlor/app/roshambo/roshambo_session.hpp>
 #include <parlor/app/saving/import.hpp>
 #include <parlor/classroom/advice.hpp>
@@ -67,6 +69,39 @@ void answer(const std::string& text) {
             const FermiRules rules(set);
             rules.checkGuess(fermi::readTurn(rules, {}, lines.front()).guess);
         });
+    }
+}
+
+/// The text is a lock from elsewhere. What is read must survive being written out and read again.
+void pasted(const std::string& text) {
+    for (const app::RuleChoice& choice :
+         {app::RuleChoice{RuleSet::Bagels}, app::RuleChoice::of({})}) {
+        mayRefuse([&] {
+            const app::PastedLock lock = app::readPasted({}, text, choice);
+            std::string plain;
+            for (const Turn& clue : lock.clues) {
+                plain += toString(clue.guess) + ' ' + fermi::lettersOf(clue.answer) + '\n';
+            }
+            const auto again = app::readPasted({}, plain, app::RuleChoice::of(lock.rules)).clues;
+            require(
+                std::ranges::equal(lock.clues, again, [](const Turn& first, const Turn& second) {
+                    return first.guess == second.guess && first.answer == second.answer;
+                }));
+        });
+    }
+}
+
+/// Each line is a change to a lock's notes, as it is saved.
+void notebook(const std::string& text) {
+    app::Notebook notes(FermiRules{RuleSet::Bagels});
+    for (const std::string_view change : split(text, '\n')) {
+        const std::string before = app::writing(notes.notes());
+        try {
+            notes.apply(change);
+        } catch (const std::invalid_argument&) {
+            require(app::writing(notes.notes()) == before);
+        }
+        require(notes.notes().size() <= 40);
     }
 }
 
@@ -233,6 +268,8 @@ const std::map<std::string, void (*)(const std::string&)>& fuzzTargets() {
     static const std::map<std::string, void (*)(const std::string&)> targets{
         {"values", values},
         {"answer", answer},
+        {"pasted", pasted},
+        {"notebook", notebook},
         {"typed", typed},
         {"challenge", challenge},
         {"fermi", talk<playFermi>},
