@@ -7,7 +7,7 @@ const std::string classic = "682 FNN\n614 PNN\n206 PPN\n738 NNN\n780 PNN\n";
 
 TEST(LockSolver, ExplainsTheClassicInAnyNotation) {
     const std::string out = run("parlor fermi lock solve", classic).out;
-    EXPECT_HAS(out, "Step 1. Clue 4 (738) has nothing right, so 3, 7 and 8 are out.\n"
+    EXPECT_HAS(out, "Step 1. Clue 4 (738) has nothing right. So 3, 7 and 8 are out.\n"
                     "Step 2. Clue 5 (780) has one right but misplaced. Since 7 and 8 are out, that "
                     "means 0 is in");
     EXPECT_HAS(out, "The code is 042.");
@@ -27,6 +27,7 @@ TEST(LockSolver, SaysWhenTheCluesFitManyCodesOrNone) {
         query("738 NNN\n", "[.count, (.secrets | length), .steps[0].uses, .steps[0].places[0]]"),
         R"([210,100,[1],"0124569"])");
     EXPECT_EQ(query("123 NNN\n456 FNN\n124 FFN\n", "[.count, .suspects]"), "[0,[1,3]]");
+    EXPECT_EQ(query(classic, "[.steps[] | .text == (.lines | join(\" \"))] | unique"), "[true]");
     const Result bad = run("parlor fermi lock solve", "682 FNN\n61 PNN\n");
     EXPECT_EQ(bad.status, 2);
     EXPECT_HAS(bad.err, "Line 2: A guess has 3 digits, not 2.");
@@ -45,6 +46,15 @@ TEST(LockMaker, GivesTheSameLocksInEveryRelease) {
               "medium 152 597,290,183,504,657;medium 148 124,439,370,564;"
               "hard 304 563,860,452,195,076;hard 061 658,218,521,820;")
         << "a Monday";
+    std::string grades;
+    for (int grade = 1; grade <= 10; ++grade) {
+        grades += made("--seed 1 --climb " + std::to_string(grade));
+    }
+    EXPECT_EQ(grades, "easy 590 518,530,269,264;easy 0213 6795,7310,5239,3712;"
+                      "easy 28741 61723,14275,65843,15784,32174;medium 563 623,650,318,581;"
+                      "medium 5901 8530,0742,6951,3650;medium 42638 81357,12846,25436,34568,63284;"
+                      "medium 3184 2958,1289,8271,9328,6093,5731;hard 297 765,578,478,826,391;"
+                      "hard 1079 2064,4269,2750,5812,8794;hard 74263 52731,58673,36471,34715;");
 }
 
 TEST(LockMaker, WritesAWorksheetWithItsAnswersApart) {
@@ -56,6 +66,7 @@ TEST(LockMaker, WritesAWorksheetWithItsAnswersApart) {
             .out;
     const std::string sheet = readFile(shell.home() / "s.html");
     EXPECT_EQ(occurrences(sheet, "<section class=lock>"), 3);
+    EXPECT_HAS(sheet.substr(sheet.find("<div class=key>")), "<p>Lock 3: " + secret);
     EXPECT_HAS(sheet.substr(sheet.find("<div class=answers>")), "Lock 3: " + secret);
     EXPECT_EQ(shell.run("parlor fermi lock --rules fermi --daily --count 7 --json | wc -l").out,
               "7\n");
@@ -75,16 +86,17 @@ TEST(LockDialogue, IsSavedResumedCountedSharedAndMoved) {
     EXPECT_HAS(first, "3 digits, not 2");
     const std::string second =
         shell.run("parlor fermi lock --resume", "hint\n" + secretOf("--seed 1 --level medium")).out;
-    EXPECT_HAS(second, "\nStep 1. ");
-    EXPECT_HAS(second, "Code: hint\nStep 2. ");
+    EXPECT_HAS(second, "\nLook at clue ");
+    EXPECT_HAS(second, "Code: hint\nClue ");
     EXPECT_HAS(second, "opened in 2 tries (assisted)\nTry the same lock: parlor fermi lock --seed "
                        "1 --level medium");
 
     shell.run("parlor fermi lock --daily", secretOf("--daily"));
     EXPECT_HAS(shell.run("parlor fermi lock", "hint\nquit\n").out, "Step 2. ");
-    const std::string stats = "parlor stats --json | jq -jc '[.fermi.played, .locks]'";
+    const std::string stats = "parlor stats --json | jq -jc '[.fermi.played, (.locks | .levels |= "
+                              "([.[].opened] | add))]'";
     const std::string counted =
-        R"([0,{"played":2,"opened":2,"rule_sets":{"lock bagels 3 of 10":{"opened":1,"first_try":1,"daily_streak":1,"longest_daily_streak":1}}}])";
+        R"([0,{"played":2,"opened":2,"rule_sets":{"lock bagels 3 of 10":{"opened":1,"first_try":1,"daily_streak":1,"longest_daily_streak":1}},"grade":1,"grades":[1,1],"levels":1}])";
     EXPECT_EQ(shell.run(stats).out, counted);
     const std::string games = shell.run("parlor history export").out;
     EXPECT_EQ(run("parlor history import /dev/stdin >/dev/null; " + stats, games).out, counted);

@@ -28,14 +28,17 @@ TEST_P(Released, OpensWholeWithTheSameFigures) {
     // The streaks that are running depend on today's date.
     const std::string lasting =
         "del(.days, .fermi.rule_sets[].daily_streak, .locks.rule_sets[].daily_streak)";
-    EXPECT_EQ(stats(lasting), run("jq -c '" + lasting + "'", readFile(stored + ".stats.json")).out);
+    EXPECT_EQ(stats(lasting + " | del(.locks | .grade, .grades, .levels)"),
+              run("jq -c '" + lasting + "'", readFile(stored + ".stats.json")).out);
+    EXPECT_EQ(stats(".locks | [.grade, [.levels[].best_seconds]]"), "[1,[null,null,null]]\n");
     EXPECT_EQ(stats(".days | [.longest_streak, .stars]"), "[3,2]\n")
         << "the day with a hint now counts, and the day that was played late does not";
 }
 
 TEST_P(Released, GoesOnAndKeepsEveryGameAsTheFileGrows) {
     EXPECT_HAS(shell.run("parlor fermi --resume").out, "Marked out: 13");
-    EXPECT_HAS(shell.run("parlor fermi lock --resume").out, "Step 1.");
+    EXPECT_HAS(shell.run("parlor fermi lock --resume").out,
+               "Your notes say that 0, 2 and 8 are out.");
     EXPECT_HAS(shell.run("parlor roshambo --ladder 2").out, "hamster  (Continue)");
     shell.run("parlor fermi --daily", "111\n");
     const std::string file = shell.run("parlor history export").out;

@@ -4,6 +4,7 @@
 
 #include <parlor/app/locks/lock_session.hpp>
 #include <parlor/app/saving/dailies.hpp>
+#include <parlor/text/facts.hpp>
 #include <parlor/text/locks.hpp>
 
 namespace parlor::console {
@@ -48,26 +49,31 @@ private:
     /// Plays one lock to its end.
     void playLock() {
         const auto& daily = session_.record().daily;
-        const Arguments named{{"level", text::levelName(tr, session_.lock().level)},
-                              {"date", daily.value_or(Date()).toString()}};
-        console_.say(daily ? tr("{level} lock of {date}", named) : tr("{level} lock", named),
-                     Tone::Strong);
+        console_.say(text::lockTitle(tr, session_.lock(), daily), Tone::Strong);
         console_.say(text::joined({text::introduceLock(tr, session_.lock().rules),
                                    app::describeTiming(tr, daily, archive_.today())}) +
                      '\n');
         showClues(console_, session_.lock().rules, session_.lock().clues);
         console_.say('\n' + tr("Type the code, or hint, help or quit."));
-        showSteps(0, session_.stepsTaken());
+        if (const auto& notes = session_.notebook().inked(); !notes.empty()) {
+            console_.say(
+                tr("Your notes say that {known}.", {{"known", text::clausesFor(tr, notes)}}));
+        }
+        for (const text::Thought& line : session_.hint()) {
+            console_.say(
+                text::describeThought(tr, {session_.lock().rules, session_.lock().clues}, line));
+        }
         while (!session_.over()) {
             console_.ask(tr("Code: "), [this](std::string_view text) { obey(text); });
         }
-        const Arguments secret{{"secret", toString(session_.lock().secret)}};
         if (won()) {
-            console_.say(tr("The lock opens! The code is {secret}.", secret), Tone::Good);
+            console_.say(tr("The lock opens! The code is {secret}.",
+                            {{"secret", toString(session_.lock().secret)}}),
+                         Tone::Good);
         } else {
-            showSteps(session_.stepsTaken(), session_.steps().size());
-            console_.say(tr("The code was {secret}.", secret));
+            console_.say(text::joined(session_.steps(tr), "\n"));
         }
+        console_.say(session_.outcome(tr));
         console_.say('\n' + tr("To share:") + '\n' + session_.share(tr) + '\n');
     }
 
@@ -75,26 +81,17 @@ private:
     void obey(std::string_view text) {
         if (means(tr, text, Word::Help)) {
             console_.say(text::explainLocks(tr, session_.lock().rules));
-            console_.say(tr("hint gives the next step, and quit gives up and shows them all."));
+            console_.say(
+                tr("hint gives one line of the reasoning, and quit gives up and shows all of it."));
         } else if (means(tr, text, Word::Hint)) {
-            session_.takeStep();
-            showSteps(session_.stepsTaken() - 1, session_.stepsTaken());
+            session_.takeHint();
+            console_.say(session_.hintText(tr));
         } else if (means(tr, text, Word::Quit)) {
             if (agreesDespite(console_, session_.giveUpWarning(tr))) {
                 session_.giveUp();
             }
         } else if (const Code code = readCode(text); const auto clue = session_.tryCode(code)) {
             console_.say(text::describeMisfit(tr, session_.lock(), code, *clue));
-        }
-    }
-
-    /// Shows the steps from one index up to another.
-    void showSteps(std::size_t first, std::size_t end) {
-        for (std::size_t index = first; index < end && index < session_.steps().size(); ++index) {
-            const fermi::locks::Lock& lock = session_.lock();
-            console_.say(text::numberStep(
-                tr, index,
-                text::describeStep(tr, lock.rules, lock.clues, session_.steps()[index])));
         }
     }
 

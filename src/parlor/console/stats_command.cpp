@@ -10,6 +10,7 @@
 #include <parlor/cli/clock.hpp>
 #include <parlor/console/cards.hpp>
 #include <parlor/core/text.hpp>
+#include <parlor/fermi/locks/lock.hpp>
 #include <parlor/text/fermi.hpp>
 
 #include <nlohmann/json.hpp>
@@ -64,6 +65,16 @@ Json toJson(const app::LockStatistics& stats) {
                                               {"first_try", record.firstTries},
                                               {"daily_streak", record.dailyStreak.current},
                                               {"longest_daily_streak", record.dailyStreak.longest}};
+    }
+    json["grade"] = stats.grades.back();
+    json["grades"] = stats.grades;
+    const auto orNull = [](std::optional<int> time) { return time ? Json(*time) : Json(); };
+    for (std::size_t level = 0; level < stats.levels.size(); ++level) {
+        const app::LevelRecord& record = stats.levels.at(level);
+        json["levels"][fermi::locks::levelNames.at(level)] = {
+            {"opened", record.opened},
+            {"median_seconds", orNull(record.medianSeconds)},
+            {"best_seconds", orNull(record.bestSeconds)}};
     }
     return json;
 }

@@ -1,4 +1,6 @@
 #include <parlor/app/home/home_presenter.hpp>
+
+#include <parlor/app/locks/climb.hpp>
 #include <parlor/app/saving/trials.hpp>
 
 namespace parlor::app {
@@ -32,6 +34,9 @@ void HomePresenter::enter() {
             const ListView list = trialsOf(tr, *kind.trials, standings);
             card.trials = describeProgress(tr, kind.trials->button, list);
             card.trialsName = tr.labelled(card.trials, list.summary);
+        } else {
+            card.trials = card.trialsName =
+                tr("Locks · Grade {grade}", {{"grade", climbIn(stage.archive).grades.back()}});
         }
     }
     stage.cues.focus = lastChosen_;
@@ -61,6 +66,8 @@ void HomePresenter::play(std::size_t card) {
 void HomePresenter::showTrials(std::size_t card) {
     if (const Trials* trials = kindOn(view_.games.at(card).screen)->trials) {
         open(trials->screen);
+    } else {
+        stage.go({.screen = Screen::Lock, .bookmark = {.trial = 1}});
     }
 }
 

@@ -16,7 +16,7 @@ struct GameCard {
     std::string resume;     ///< What the button for its saved game shows.
     std::string resumeName; ///< What a screen reader calls that button.
     bool canResume = false;
-    std::string trials = {}; ///< What the button for its ladder or challenges shows, if it has any.
+    std::string trials = {};     ///< What the button for its climb, ladder or challenges shows.
     std::string trialsName = {}; ///< What a screen reader calls that button.
 };
 
@@ -55,7 +55,7 @@ public:
         stage.go({.screen = view_.games.at(card).screen, .resume = true, .ordinary = true});
     }
 
-    /// Opens the ladder or the challenges of the game on a card.
+    /// Opens the climb, the ladder or the challenges of the game on a card.
     void showTrials(std::size_t card);
 
 private:

@@ -7,9 +7,7 @@
 namespace parlor::app {
 
 Label labelLock(const text::Language& tr, const records::GameRecord& game) {
-    const Arguments named{{"level", text::levelName(tr, restoreLock(game.settings).first.level)},
-                          {"date", game.daily.value_or(Date()).toString()}};
-    return {game.daily ? tr("{level} lock of {date}", named) : tr("{level} lock", named),
+    return {text::lockTitle(tr, restoreLock(game.settings).first, game.daily),
             text::describeVariant(tr, game.variant)};
 }
 

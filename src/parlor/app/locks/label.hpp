@@ -6,7 +6,7 @@
 
 namespace parlor::app {
 
-/// Words a lock, by its level and any day.
+/// Words a lock, by its level and any day or grade.
 Label labelLock(const text::Language& tr, const records::GameRecord& game);
 
 } // namespace parlor::app

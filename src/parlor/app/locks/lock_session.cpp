@@ -2,6 +2,7 @@
 /// Dealing, saving and replaying locks.
 #include <parlor/app/locks/lock_session.hpp>
 
+#include <parlor/app/locks/climb.hpp>
 #include <parlor/app/locks/daily.hpp>
 #include <parlor/app/locks/stored.hpp>
 #include <parlor/core/reader.hpp>
@@ -33,13 +34,21 @@ void LockSession::start(const LockSettings& settings) {
             return;
         }
     }
+    if (settings.continuesClimb()) {
+        if (const std::int64_t id = climbIn(recorder.archive()).unfinished; id != 0 && resume(id)) {
+            return;
+        }
+    }
     // The day's Fermi secret has the day's first draws, and must give nothing away.
     const Random chance(daily ? dailyRandom(*daily).next()
                               : settings.seed.value_or(Random::fromSystem().below(shortSeeds)));
     Random random = chance;
     const Level level =
         daily && !rules.positional() ? dailyLevel(*daily) : settings.level.value_or(Level::Easy);
-    const fermi::locks::Lock lock = makeLock(fermi::locks::Space(rules), level, random);
+    const int grade = settings.climb.value_or(0);
+    const fermi::locks::Lock lock =
+        settings.climbs() ? fermi::locks::makeLock(grade > 0 ? grade : ownGrade(), random)
+                          : makeLock(fermi::locks::Space(rules), level, random);
     start(storeLock(lock, {settings, chance}), daily);
 }
 
@@ -49,6 +58,7 @@ void LockSession::start(const std::string& stored, std::optional<Date> daily) {
     game.daily = daily;
     restart(game);
     recorder.game().assisted |= recorder.archive().isPractice(record());
+    setInView(true);
 }
 
 bool LockSession::lookBack(const LockSettings& settings) {
@@ -67,18 +77,51 @@ void LockSession::enter(const fermi::locks::Lock& lock) {
 
 LockSettings LockSession::next() const {
     LockSettings settings;
-    settings.choice = RuleChoice::of(lock_.rules);
-    settings.level = lock_.level;
+    if (lock_.grade > 0) {
+        settings.climb = seedChosen_ ? std::optional(lock_.grade) : std::nullopt;
+    } else if (!lock_.entered) {
+        settings.choice = RuleChoice::of(lock_.rules);
+        settings.level = lock_.level;
+    }
     if (seedChosen_) {
         settings.seed = Random(seed_).below(shortSeeds);
     }
     return settings;
 }
 
-bool LockSession::resume(std::int64_t id) { return resumeIn(LockSession(recorder.archive()), id); }
+int LockSession::ownGrade() const {
+    Archive& archive = recorder.archive();
+    // Without a history, the climb lasts as long as this run does.
+    return archive.saving() || !record().series
+               ? climbIn(archive).grades.back()
+               : gradeAfter(lock_.grade, lock_.grade, outcomeOf(record()));
+}
+
+bool LockSession::resume(std::int64_t id) {
+    if (!resumeIn(LockSession(recorder.archive()), id)) {
+        return false;
+    }
+    watch_ = record().seconds ? std::optional(Stopwatch(*record().seconds)) : std::nullopt;
+    setInView(true);
+    return true;
+}
+
+void LockSession::setInView(bool inView) {
+    if (watch_) {
+        inView ? watch_->run(recorder.archive().now()) : watch_->stop(recorder.archive().now());
+    }
+}
+
+void LockSession::save(const std::optional<records::MoveRecord>& move) {
+    setInView(true);
+    if (watch_) {
+        recorder.game().seconds = watch_->seconds();
+    }
+    recorder.save(move);
+}
 
 std::optional<std::size_t> LockSession::tryCode(const Code& code) {
-    recorder.save(judge(code));
+    save(judge(code));
     for (std::size_t clue = 0; clue < lock_.clues.size(); ++clue) {
         if (lock_.rules.answer(code, lock_.clues[clue].guess) != lock_.clues[clue].answer) {
             return clue;
@@ -87,36 +130,69 @@ std::optional<std::size_t> LockSession::tryCode(const Code& code) {
     return std::nullopt;
 }
 
-void LockSession::takeStep() {
+void LockSession::takeHint() {
     requirePlaying();
-    if (stepsTaken_ >= steps().size()) {
-        throw InvalidArgumentException(
-            msg("There are no more steps: the last one gives the code."));
-    }
-    replay({"hint", {}});
-    recorder.save(records::MoveRecord{"hint", {}});
+    const Hint next = hint_.next(lock_, notebook_.inked());
+    const text::Thought line = next.standing(lock_, {}).back();
+    const bool erases = line.kind == text::Thought::Kind::Erase;
+    const std::string change =
+        line.supposed ? "" : writing(erases ? line.premises : line.findings, erases);
+    const records::MoveRecord move{"hint", std::to_string(next.given()) +
+                                               (next.continues(hint_) ? ',' : ':') + change};
+    replay(move);
+    hint_ = next; // It has its lines already.
+    save(move);
 }
 
-void LockSession::mark(int digit) {
-    const records::MoveRecord move{std::string(records::markAction), std::to_string(digit)};
+void LockSession::note(const std::string& change) {
+    const records::MoveRecord move{std::string(records::markAction), change};
     replay(move);
-    recorder.save(move);
+    save(move);
 }
 
 void LockSession::giveUp() {
     requirePlaying();
     recorder.game().status = GameStatus::GaveUp;
-    // Even without a move, a daily whose secret has been shown has had its first try.
-    if (record().id != 0 || record().daily) {
-        recorder.save({});
+    // Even without a move, a daily has then had its first try, and the climb a miss.
+    if (record().id != 0 || !isOrdinary(record())) {
+        save({});
     }
 }
 
-const std::vector<fermi::locks::Step>& LockSession::steps() const {
-    if (steps_.empty()) {
-        steps_ = explain(lock_);
+std::string LockSession::hintText(const text::Language& tr) const {
+    return hint().empty() ? ""
+                          : text::describeThought(tr, {lock_.rules, lock_.clues}, hint().back());
+}
+
+std::vector<std::string> LockSession::steps(const text::Language& tr) const {
+    return text::numberedSteps(tr, {lock_.rules, lock_.clues}, explain(lock_));
+}
+
+std::string LockSession::outcome(const text::Language& tr) const {
+    std::vector<std::string> sentences;
+    if (record().status != GameStatus::Won) {
+        sentences.push_back(tr("The code was {secret}.", {{"secret", toString(lock_.secret)}}));
+    } else {
+        sentences.push_back(record().plays == 1
+                                ? tr("You had it at the first try.")
+                                : tr(counted("You had it in {count} tries.", record().plays)));
+        if (const auto seconds = record().seconds) {
+            sentences.push_back(tr("It took {time}.", {{"time", text::clockTime(*seconds)}}));
+        }
     }
-    return steps_;
+    if (record().series) {
+        const int grade = ownGrade();
+        const Arguments named{{"grade", grade}};
+        const Outcome result = outcomeOf(record());
+        if (result == Outcome::Clean && grade == lock_.grade + 1) {
+            sentences.push_back(tr("Up to grade {grade}!", named));
+        } else {
+            sentences.push_back(result == Outcome::Missed && grade + 1 == lock_.grade
+                                    ? tr("Down to grade {grade}.", named)
+                                    : tr("You are at grade {grade}.", named));
+        }
+    }
+    return text::joined(sentences);
 }
 
 Query LockSession::flags() const {
@@ -124,9 +200,13 @@ Query LockSession::flags() const {
     if (const auto& daily = record().daily) {
         return Query{{"daily", daily->toString()}} + rules;
     }
-    return lock_.entered ? Query()
-                         : Query{{"seed", std::to_string(seed_)}} + rules +
-                               Query{{"level", fermi::locks::levelNames.at(indexOf(lock_.level))}};
+    const Query seed{{"seed", std::to_string(seed_)}};
+    if (lock_.grade > 0) {
+        return seed + Query{{"climb", std::to_string(lock_.grade)}};
+    }
+    return lock_.entered
+               ? Query()
+               : seed + rules + Query{{"level", fermi::locks::levelNames.at(indexOf(lock_.level))}};
 }
 
 std::string LockSession::share(const text::Language& tr, const std::string& address) const {
@@ -152,24 +232,62 @@ void LockSession::restart(const records::GameRecord& game) {
     lock_ = lock;
     seed_ = stored.random.seed();
     seedChosen_ = stored.settings.seed.has_value();
-    steps_.clear();
-    stepsTaken_ = 0;
-    marks_ = {};
+    notebook_ = Notebook(lock_.rules);
+    hint_ = {};
+    wholeSteps_ = 0;
+    watch_.emplace();
     recorder.begin(variantOf(lock_.rules), game.settings);
     recorder.game().daily = game.daily;
     recorder.game().assisted = seedChosen_ || lock_.entered;
+    if (lock_.grade > 0 && !seedChosen_) {
+        recorder.game().series = records::TrialSeries::Climb;
+    }
 }
 
 void LockSession::replay(const records::MoveRecord& move) {
     if (move.action == "hint") {
         requirePlaying();
-        ++stepsTaken_;
+        replayHint(move.drawn);
         recorder.game().assisted = true;
     } else if (move.action == records::markAction) {
         requirePlaying();
-        marks_.turn(lock_.rules.checkDigit(readInteger(move.drawn)));
+        notebook_.apply(move.drawn);
+        if (!move.drawn.starts_with('=')) {
+            hint_.interrupt();
+        }
     } else if (judge(readCode(move.action)) != move) {
         throw std::invalid_argument("The saved try does not fit the lock.");
+    }
+}
+
+// A hint is saved as the number of its line, `:` if it starts from the notes as they then are or
+// `,` if it goes on from the last, and what it wrote. So the notes never depend on the reasoner.
+void LockSession::replayHint(std::string_view saved) {
+    if (saved.empty()) {
+        return;
+    }
+    const std::size_t sign = saved.find_first_of(":,");
+    const int line = readInteger(saved.substr(0, sign));
+    if (sign == std::string_view::npos || line < 1) {
+        throw std::invalid_argument("The saved hint has no line.");
+    }
+    hint_ = (saved[sign] == ':' ? Hint(notebook_.inked(), 0) : hint_)
+                .at(static_cast<std::size_t>(line));
+    if (sign + 1 < saved.size()) {
+        notebook_.apply(saved.substr(sign + 1));
+    }
+}
+
+void LockSession::replayToShow(const records::MoveRecord& move) {
+    replay(move);
+    // A hint that was saved with no line gave a whole step of the way from the start.
+    if (move.action == "hint" && move.drawn.empty()) {
+        const std::vector<fermi::locks::Step> all = explain(lock_);
+        if (const std::size_t step = wholeSteps_++; step < all.size()) {
+            for (const fermi::locks::Link& link : all[step].links) {
+                notebook_.apply(writing(link.findings));
+            }
+        }
     }
 }
 
@@ -195,14 +313,16 @@ void LockSession::requirePlaying() const {
 }
 
 std::vector<fermi::locks::Lock> dealLocks(LockSettings settings, int count) {
-    Archive nowhere(nullptr, {[] { return Date(); }, {}}, {});
+    Archive nowhere(nullptr, {[] { return Date(); }, [] { return std::int64_t{0}; }}, {});
     LockSession session(nowhere);
     std::vector<fermi::locks::Lock> locks;
     while (std::ssize(locks) < count) {
         session.start(settings);
         locks.push_back(session.lock());
         const auto daily = settings.daily;
+        const auto climb = settings.climb;
         settings = session.next();
+        settings.climb = climb;
         settings.daily = daily ? std::optional(Date{daily->days + 1}) : std::nullopt;
     }
     return locks;

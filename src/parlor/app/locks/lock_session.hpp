@@ -2,9 +2,11 @@
 /// Locks as every front end plays them.
 #pragma once
 
-#include <parlor/app/fermi/marks.hpp>
 #include <parlor/app/links/link.hpp>
+#include <parlor/app/locks/hint.hpp>
+#include <parlor/app/locks/notebook.hpp>
 #include <parlor/app/locks/settings.hpp>
+#include <parlor/app/locks/stopwatch.hpp>
 #include <parlor/app/saving/session.hpp>
 #include <parlor/app/saving/warning.hpp>
 
@@ -17,7 +19,7 @@ public:
     explicit LockSession(Archive& archive) : Session(records::GameKind::Lock, archive) {}
 
     /// Starts the lock that some settings describe, or goes on with an unfinished try at their
-    /// day's. A level that the rules lack is refused, and nothing changes.
+    /// day's or in their climb. A level that the rules lack is refused, and nothing changes.
     void start(const LockSettings& settings);
 
     /// Turns to the result of the day's lock that some settings name, if it has one.
@@ -29,17 +31,21 @@ public:
     /// Starts a lock from elsewhere, which is assisted.
     void enter(const fermi::locks::Lock& lock);
 
-    /// The settings that make another lock like this one.
+    /// The settings of the next lock: the next of the climb, or else another like this one.
     [[nodiscard]] LockSettings next() const;
 
     /// Tries a code, and gives the first clue that it does not fit; none for the secret.
     std::optional<std::size_t> tryCode(const Code& code);
 
-    /// Uncovers the next step, which makes the lock assisted; refused if none is left.
-    void takeStep();
+    /// Gives the next line of a hint, and writes what it finds in the notes. The lock is then
+    /// assisted.
+    void takeHint();
 
-    /// Turns the player's note on a digit from none to out, to in, and back to none.
-    void mark(int digit);
+    /// Makes a change to the notebook, in its own notation.
+    void note(const std::string& change);
+
+    /// Starts or stops counting time, as the lock comes into view or leaves it.
+    void setInView(bool inView);
 
     /// Ends the lock unopened.
     void giveUp();
@@ -47,14 +53,22 @@ public:
     /// The lock being played, or just finished.
     [[nodiscard]] const fermi::locks::Lock& lock() const { return lock_; }
 
-    /// Every step to its secret, worked out when first asked for.
-    [[nodiscard]] const std::vector<fermi::locks::Step>& steps() const;
+    /// The player's notes, and the code as far as it is filled in.
+    [[nodiscard]] const Notebook& notebook() const { return notebook_; }
 
-    /// How many of those the player has asked for.
-    [[nodiscard]] std::size_t stepsTaken() const { return stepsTaken_; }
+    /// The lines that have been given of the hint on show, if there is one.
+    [[nodiscard]] std::span<const text::Thought> hint() const {
+        return over() ? std::span<const text::Thought>() : hint_.standing(lock_, notebook_.inked());
+    }
 
-    /// The player's notes, which here are on digits alone.
-    [[nodiscard]] const Marks& marks() const { return marks_; }
+    /// The last of those in words, or else nothing.
+    [[nodiscard]] std::string hintText(const text::Language& tr) const;
+
+    /// The whole way to the secret, as a numbered paragraph for each step.
+    [[nodiscard]] std::vector<std::string> steps(const text::Language& tr) const;
+
+    /// How the finished lock went: its tries, its time, and what it has done to the climb.
+    [[nodiscard]] std::string outcome(const text::Language& tr) const;
 
     /// Whether the lock has been opened or given up.
     [[nodiscard]] bool over() const { return record().status != records::GameStatus::Open; }
@@ -77,6 +91,17 @@ public:
     void vet(records::GameRecord& imported) const override;
 
 private:
+    void replayToShow(const records::MoveRecord& move) override;
+
+    /// The player's grade in the climb.
+    [[nodiscard]] int ownGrade() const;
+
+    /// Plays a saved hint again.
+    void replayHint(std::string_view saved);
+
+    /// Notes the time so far in the record, and commits that with any move.
+    void save(const std::optional<records::MoveRecord>& move);
+
     /// Judges a code and notes it in the record, without saving.
     records::MoveRecord judge(const Code& code);
 
@@ -86,9 +111,10 @@ private:
     fermi::locks::Lock lock_;
     std::uint64_t seed_ = 0; ///< Makes this lock, and so can be passed on.
     bool seedChosen_ = false;
-    mutable std::vector<fermi::locks::Step> steps_;
-    std::size_t stepsTaken_ = 0;
-    Marks marks_;
+    Notebook notebook_;
+    Hint hint_;
+    std::size_t wholeSteps_ = 0;     ///< The saved hints so far that had no line.
+    std::optional<Stopwatch> watch_; ///< None for a lock that was begun before times were kept.
 };
 
 /// Some locks that are not saved, as one run would deal them; dailies are of the days that follow.

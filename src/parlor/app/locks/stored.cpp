@@ -2,6 +2,7 @@
 
 #include <parlor/app/fermi/stored.hpp>
 #include <parlor/app/saving/stored_json.hpp>
+#include <parlor/fermi/locks/grades.hpp>
 
 namespace parlor::app {
 
@@ -12,6 +13,9 @@ std::string storeLock(const fermi::locks::Lock& lock, const Stored<CommonSetting
     json["secret"] = toString(lock.secret);
     if (lock.entered) {
         json["entered"] = true;
+    }
+    if (lock.grade > 0) {
+        json["grade"] = lock.grade;
     }
     for (const Turn& clue : lock.clues) {
         json["clues"].push_back(toString(clue.guess));
@@ -26,6 +30,10 @@ std::pair<fermi::locks::Lock, Stored<CommonSettings>> restoreLock(const std::str
                                 readCode(textAt(object, "secret")),
                                 {}};
         lock.entered = object.contains("entered");
+        lock.grade = object.value("grade", 0);
+        if (lock.grade < 0 || lock.grade > fermi::locks::topGrade) {
+            throw std::invalid_argument("there is no such grade");
+        }
         lock.rules.checkSecret(lock.secret);
         for (const Json& each : object.at("clues")) {
             const Code guess = readCode(each.get<std::string>());
@@ -39,9 +47,19 @@ std::pair<fermi::locks::Lock, Stored<CommonSettings>> restoreLock(const std::str
     });
 }
 
+int gradeIn(const std::string& json) {
+    try {
+        return restoreLock(json).first.grade;
+    } catch (const std::invalid_argument&) {
+        return 0;
+    }
+}
+
 void remember(Stage& stage, const LockSettings& chosen) {
-    Json json;
-    storeRules(chosen.choice.rules(), json);
+    Json json = Json::object();
+    if (!chosen.climbs()) {
+        storeRules(chosen.choice.rules(), json);
+    }
     if (chosen.level) {
         json["level"] = fermi::locks::levelNames.at(indexOf(*chosen.level));
     }
@@ -49,11 +67,14 @@ void remember(Stage& stage, const LockSettings& chosen) {
 }
 
 LockSettings recall(const Stage& stage, const LockSettings& given) {
-    if (given.choice.given() || given.level || given.seed || given.daily) {
+    if (given.choice.given() || given.level || given.seed || given.daily || given.climb) {
         return given;
     }
     return recallOptions(stage, Screen::Lock, given, [&given](const Json& json) {
         LockSettings settings = given;
+        if (json.empty()) {
+            return settings;
+        }
         const FermiRules rules = restoreRules(json);
         settings.choice = RuleChoice::of(rules);
         if (json.contains("level") && !rules.positional()) {

@@ -16,6 +16,9 @@ std::string storeLock(const fermi::locks::Lock& lock, const Stored<CommonSetting
 /// Reads back a lock, and the source that it was made from.
 std::pair<fermi::locks::Lock, Stored<CommonSettings>> restoreLock(const std::string& json);
 
+/// The grade of a stored lock; zero if it has none, or is damaged.
+int gradeIn(const std::string& json);
+
 /// Has the rules and the level that were chosen kept for the next start.
 void remember(Stage& stage, const LockSettings& chosen);
 
