@@ -54,7 +54,7 @@ add_executable(parlor-tests
   records/store_test.cpp
   roshambo/roshambo_test.cpp
   fermi/solver/book_test.cpp fermi/solver/coach_test.cpp fermi/solver/shortcuts_test.cpp fermi/solver/solver_test.cpp
-  text/language_test.cpp text/terminal_test.cpp text/translations_test.cpp)
+  text/language_test.cpp text/locks_test.cpp text/terminal_test.cpp text/translations_test.cpp)
 # Its brute force would take minutes unoptimised.
 set_source_files_properties(fermi/locks/locks_test.cpp PROPERTIES COMPILE_OPTIONS -O1)
 target_link_libraries(parlor-tests PRIVATE fuzz_targets GTest::gtest_main rapidcheck zip_libraries)
@@ -79,7 +79,8 @@ add_test(NAME catalogues.complete COMMAND /usr/bin/python3 "${CMAKE_CURRENT_SOUR
 # Linked to nothing above the mid-end: no Qt, SQLite, CLI11 or TBB.
 add_executable(parlor-app-tests
   app/fermi_presenter_test.cpp app/full_disk_test.cpp app/jobs_test.cpp app/late_actions_test.cpp
-  app/lock_view_test.cpp app/merging_test.cpp app/odds_job_test.cpp app/playthrough.cpp
+  app/climb_test.cpp app/lock_hints_test.cpp app/lock_view_test.cpp app/pasted_lock_test.cpp
+  app/merging_test.cpp app/odds_job_test.cpp app/playthrough.cpp
   app/playthroughs_test.cpp app/random_histories_test.cpp app/sessions_test.cpp app/streak_test.cpp
   app/trials_test.cpp
   web/host_test.cpp web/protocol_test.cpp web/routes_test.cpp)

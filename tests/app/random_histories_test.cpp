@@ -170,7 +170,7 @@ private:
         if (choice < 4) {
             game.tryCode(choice < 2 ? game.lock().secret : game.lock().rules.drawSecret(random));
         } else {
-            choice == 4 ? game.mark(3) : game.giveUp();
+            choice == 4 ? game.note("3") : game.giveUp();
         }
         noteResult(device, game.record());
     }

@@ -3,6 +3,7 @@
 #include <parlor/app/casino/casino_session.hpp>
 #include <parlor/app/fermi/fermi_session.hpp>
 #include <parlor/app/roshambo/roshambo_session.hpp>
+#include <parlor/app/settings.hpp>
 #include <parlor/records/memory_store.hpp>
 
 #include <algorithm>

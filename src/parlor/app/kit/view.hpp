@@ -47,6 +47,7 @@ struct Field {
     int columns = 4;     ///< How many options go side by side.
     bool beside = false; ///< Shares a row with the field before it.
     std::string error = {};
+    bool box = false; ///< It takes several lines.
 };
 
 /// Something that must be answered or closed before play goes on.

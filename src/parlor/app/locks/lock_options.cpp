@@ -2,130 +2,166 @@
 /// The forms that set up a lock, a worksheet or a lock from elsewhere.
 #include <parlor/app/locks/lock_presenter.hpp>
 
+#include <parlor/app/locks/climb.hpp>
 #include <parlor/app/locks/lock_solver.hpp>
 #include <parlor/app/locks/stored.hpp>
 #include <parlor/app/locks/worksheet.hpp>
+#include <parlor/fermi/locks/grades.hpp>
 #include <parlor/fermi/notation.hpp>
-#include <parlor/text/fermi.hpp>
 #include <parlor/text/locks.hpp>
 
 namespace parlor::app {
+namespace {
 
 using fermi::locks::Level;
 
-void LockPresenter::askOptions() {
-    enum class Use : std::uint8_t { Play, Print, Solve };
-    const auto next = std::make_shared<std::pair<LockSettings, Use>>(usual(), Use::Play);
-    LockSettings& settings = next->first;
-    const RuleSet before = settings.choice.set;
+/// What the forms for playing and for printing both ask.
+struct LockOrder {
+    LockSettings before;
+    std::optional<Level> level; ///< None for the climb.
+    RuleSet set = LockSettings::usualSet;
+    std::optional<int> grade = {};
+    int count = 0;
+
+    /// The settings that the answers come to.
+    [[nodiscard]] LockSettings settings() const {
+        LockSettings chosen;
+        chosen.seed = before.seed;
+        if (!level) {
+            chosen.climb = grade.value_or(0);
+            return chosen;
+        }
+        chosen.choice = set == before.choice.set ? before.choice : RuleChoice{set};
+        chosen.choice.named = true;
+        chosen.level = chosen.choice.rules().positional() ? Level::Easy : level;
+        return chosen;
+    }
+};
+
+/// Asks for a grade, or else for a level and rules. Answering one takes the form to that side.
+Form orderForm(const text::Language& tr, LockOrder& order, int ownGrade) {
     Form form;
-    form.addChoice("level", tr("Level"),
-                   {{text::levelName(tr, Level::Easy), tr("One clue at a time.")},
-                    {text::levelName(tr, Level::Medium), tr("Two clues together.")},
-                    {text::levelName(tr, Level::Hard), tr("Three clues together.")}},
-                   settings.level, std::array{Level::Easy, Level::Medium, Level::Hard}, 3);
+    form.addChoice(
+        "level", tr("Level"),
+        {{tr("Climb"), tr("Ten grades, which follow how you do.")},
+         {text::levelName(tr, Level::Easy), tr("One clue at a time.")},
+         {text::levelName(tr, Level::Medium), tr("Two clues together.")},
+         {text::levelName(tr, Level::Hard), tr("Three clues together.")}},
+        order.level,
+        std::array<std::optional<Level>, 4>{{{}, Level::Easy, Level::Medium, Level::Hard}});
     form.addChoice("rules", tr("Rules"),
                    {{tr("Fermi"), tr("These locks are always easy.")},
                     {tr("Bagels")},
                     {tr("Bulls and cows")},
                     {tr("Mastermind")}},
-                   settings.choice.set, fermi::allRuleSets, 2);
-    form.addChoice("use", tr("Use"),
-                   {{tr("Play here")},
-                    {tr("Worksheet"), tr("Locks and their answers, in a file to print.")},
-                    {tr("Solve"), tr("Enter the clues of a lock from elsewhere.")}},
-                   next->second, std::array{Use::Play, Use::Print, Use::Solve}, 3);
-    const auto accepted = [this, next, before] {
-        LockSettings& chosen = next->first;
-        chosen.choice = chosen.choice.set == before ? chosen.choice
-                                                    : RuleChoice{chosen.choice.set, {}, {}, true};
-        chosen.level = chosen.choice.rules().positional() ? Level::Easy : chosen.level;
-        if (next->second == Use::Print) {
-            askSheet(chosen);
-        } else if (next->second == Use::Solve) {
-            askClues(chosen.choice.rules());
+                   order.set, fermi::allRuleSets, 2);
+    form.addText({"grade", tr("Grade"), {}, std::to_string(ownGrade)}, order.grade,
+                 ifFilled(readGrade));
+    form.changed = [](Form& filled, std::string_view id) {
+        std::size_t& level = filled["level"].chosen;
+        if (id == "rules" && level == 0) {
+            level = 1;
+        } else if (id == "grade") {
+            level = 0;
+        }
+        if (level == 0) {
+            filled["rules"].chosen = static_cast<std::size_t>(LockSettings::usualSet);
         } else {
-            remember(stage, chosen);
-            start(chosen);
+            filled.write("grade", "");
         }
     };
-    show({tr("Lock options"), {}, form, {}, accepted});
+    return form;
 }
 
-void LockPresenter::askSheet(const LockSettings& settings) {
-    const auto count = std::make_shared<int>();
-    Form form;
-    // The locks are made while the player waits.
-    form.addText({"count", tr("How many locks"), "6"}, *count, [](std::string_view text) {
-        return requireWithin(readInteger(text), 1, 60,
-                             msg("It must be from {lowest} to {highest}, not {value}."));
-    });
-    show({tr("Worksheet"), {}, form, {}, [this, settings, count] {
-              attempt([&] {
-                  stage.cues.file = {"parlor-locks.html",
-                                     worksheet(tr, dealLocks(settings, *count))};
-              });
+/// The answers that lead to some settings.
+std::shared_ptr<LockOrder> orderFor(const LockSettings& settings) {
+    return std::make_shared<LockOrder>(LockOrder{
+        settings,
+        settings.climbs() ? std::nullopt : std::optional(settings.level.value_or(Level::Easy)),
+        settings.choice.set});
+}
+
+} // namespace
+
+void LockPresenter::askOptions() {
+    const auto order = orderFor(usual());
+    show({tr("Lock options"),
+          {},
+          orderForm(tr, *order, climbIn(stage.archive).grades.back()),
+          {},
+          [this, order] {
+              remember(stage, order->settings());
+              start(order->settings());
           }});
 }
 
-void LockPresenter::askClues(const FermiRules& rules) {
-    constexpr std::size_t fields = 8;
-    const auto typed = std::make_shared<std::array<std::optional<Turn>, fields>>();
-    const auto lock = std::make_shared<fermi::locks::Lock>(
-        fermi::locks::Lock{rules, fermi::locks::Level::Easy, {}, {}, true});
-    const auto readClue = ifFilled([this, rules](std::string_view text) {
-        return readLockClue(tr, rules, text::wordsFor(tr, rules, {}), text);
+void LockPresenter::askSheet() {
+    const auto order = orderFor(usual());
+    const int ownGrade = climbIn(stage.archive).grades.back();
+    Form form = orderForm(tr, *order, ownGrade);
+    // The locks are made while the player waits.
+    form.addText({"count", tr("How many locks"), "6"}, order->count, [](std::string_view text) {
+        return requireWithin(readInteger(text), 1, 60,
+                             msg("It must be from {lowest} to {highest}, not {value}."));
     });
+    form.beside();
+    const auto print = [this, order, ownGrade] {
+        order->grade = order->grade.value_or(ownGrade);
+        const std::string name = "parlor-locks.html";
+        stage.cues.file = {name, worksheet(tr, dealLocks(order->settings(), order->count))};
+        // A window asks where to put it, and speaks for itself.
+        if (stage.inPage()) {
+            show(
+                {tr("Worksheet saved"),
+                 {{tr(
+                     "{file} is in your downloads. Open it to print the locks, with the answer key "
+                     "on a page of its own.",
+                     {{"file", name}})}}});
+        }
+    };
+    show({tr("Worksheet"), {}, form, {}, [this, print] { attempt(print); }});
+}
+
+void LockPresenter::askClues() {
+    struct Entry {
+        std::string text;
+        std::optional<RuleSet> set;
+        fermi::locks::Lock lock;
+        std::string remark;
+    };
+    const auto entry = std::make_shared<Entry>();
     Form form;
-    for (std::size_t index = 0; index < fields; ++index) {
-        const std::string example =
-            index == 0 ? fermi::exampleGuess(rules) + " F" +
-                             std::string(static_cast<std::size_t>(rules.length() - 1), 'N')
-                       : "";
-        form.addText({"clue" + std::to_string(index + 1),
-                      tr("Clue {number}", {{"number", index + 1}}),
-                      {},
-                      example},
-                     typed->at(index), readClue);
-        if (index % 2 == 1) {
-            form.beside();
-        }
-    }
-    form.check = [typed, lock](std::size_t& blamed) {
-        lock->clues.clear();
-        std::vector<std::size_t> fieldOf;
-        for (std::size_t field = 0; field < fields; ++field) {
-            if (const auto& clue = typed->at(field)) {
-                lock->clues.push_back(*clue);
-                fieldOf.push_back(field);
-            }
-        }
-        if (lock->clues.empty()) {
-            throw InvalidArgumentException(msg("Give at least one clue."));
-        }
-        Solution solution = solveLock(lock->rules, lock->clues, 8);
+    form.addText({.id = "clues",
+                  .caption = tr("Paste the whole lock, or type a clue on each line"),
+                  .placeholder = "682 one correct and well placed\n614 PNN\n206 0 2",
+                  .box = true},
+                 entry->text, [](std::string_view text) { return std::string(text); });
+    using enum RuleSet;
+    form.addChoice("rules", tr("Rules"), {{tr("Automatic")}, {tr("Fermi")}, {tr("Mastermind")}},
+                   entry->set, std::array<std::optional<RuleSet>, 3>{{{}, Fermi, Mastermind}}, 3);
+    form.check = [this, entry](std::size_t& /*blamed*/) {
+        const PastedLock pasted = readPasted(
+            tr, entry->text, {.set = entry->set.value_or(Bagels), .named = entry->set.has_value()});
+        const Solution solution = solveLock(pasted, 8);
         if (solution.count != 1) {
-            // A field left empty would otherwise shift the numbers.
-            for (std::size_t& suspect : solution.suspects) {
-                suspect = fieldOf[suspect];
-            }
-            blamed = solution.suspects.empty() ? 0 : solution.suspects.front();
             throw InvalidArgumentException(verdictOf(solution));
         }
-        lock->secret = solution.secrets.front();
-        lock->level = solution.level;
+        entry->lock = {pasted.rules, solution.level, solution.secrets.front(), pasted.clues, true};
+        entry->remark = pasted.needsRepeats ? tr(verdictOf(solution)) : "";
     };
-    const auto accepted = [this, lock] {
-        session_.enter(*lock);
+    const auto accepted = [this, entry] {
+        session_.enter(entry->lock);
         tidy();
         report();
+        if (!entry->remark.empty()) {
+            show({tr("Solve a lock"), {{entry->remark}}});
+        }
     };
     show({tr("Solve a lock"),
-          {{tr("Give each guess and its answer: F for a digit in place, P for one misplaced, N for "
-               "the rest. Hint then explains it step by step."),
-            Look::Note}},
-          form,
           {},
+          form,
+          tr("You can then work at it here. Hint explains it line by line, and Give up shows the "
+             "code."),
           accepted});
 }
 

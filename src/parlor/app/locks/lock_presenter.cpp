@@ -17,6 +17,8 @@ LockPresenter::LockPresenter(Stage& shared, const LockSettings& settings)
     const auto another = [this] { start(usual()); };
     addCommand("new", msg("&New lock"), "Ctrl+N", another);
     addCommand("daily", msg("&Daily"), "Ctrl+D", [this] { openDaily(stage.archive.today()); });
+    addCommand("solve", msg("So&lve…"), "Ctrl+L", [this] { askClues(); });
+    addCommand("sheet", msg("&Worksheet…"), "Ctrl+P", [this] { askSheet(); });
     addCommand("options", msg("&Options…"), "Ctrl+,", [this] { askOptions(); });
     addMoves();
     addCommand(
@@ -28,17 +30,17 @@ LockPresenter::LockPresenter(Stage& shared, const LockSettings& settings)
         over);
     addCommand("share", msg("&Share"), "Ctrl+C", [this] { share(); }, over);
     addCommand("again", msg("Another lock"), {}, another, over);
-    buttons = {{"daily", "new", "options"}, {"giveUp", "notes", "hint"}, {"review", "share"}};
+    buttons = {{"new", "solve", "sheet", "options"}, {}, {"review", "share"}};
+    arrangeAids();
 }
 
 void LockPresenter::addMoves() {
     const auto playing = [this] { return !session_.over(); };
-    const auto takeStep = [this] {
-        session_.takeStep();
-        if (std::exchange(misfit_, {})) {
-            draft_.clear();
-        }
-        stage.announce(view().steps.back());
+    const auto pencilling = [this] { return !session_.over() && session_.notebook().pencilling(); };
+    const auto takeHint = [this] {
+        session_.takeHint();
+        misfit_.reset();
+        stage.announce(session_.hintText(tr));
     };
     const auto giveUp = [this] {
         attemptDespite(session_.giveUpWarning(tr), [this] {
@@ -46,26 +48,51 @@ void LockPresenter::addMoves() {
             report();
         });
     };
-    const auto toggleNotes = [this] {
-        noting_ = !noting_;
-        stage.announce(status().second);
-    };
     const auto erase = [this] {
-        draft_.resize(std::max<std::size_t>(draft_.size(), 1) - 1);
-        misfit_.reset();
-        stage.announce(view().code.description);
+        Draft shorter = draft();
+        shorter.erase();
+        target_ = shorter.cursor(); // Never past the end, since a full code has a digit to erase.
+        note(filling(shorter), [this] { return view().codeName; });
     };
+    // The button that was pressed gives way to another, so the focus must move.
+    const auto pencil = [this](const char* change, const Message& news) {
+        return [this, change, news] {
+            note(change, [&] { return tr(news); });
+            stage.cues.focus = "entry";
+        };
+    };
+    addCommand("hint", msg("&Hint"), "Ctrl+H", [=, this] { attempt(takeHint); }, playing);
     addCommand(
-        "hint", msg("&Hint"), "Ctrl+H", [=, this] { attempt(takeStep); },
-        [this] {
-            return !session_.over() &&
-                   (session_.stepsTaken() == 0 || session_.stepsTaken() < session_.steps().size());
-        });
-    addCommand("notes", msg("No&tes"), "Ctrl+T", toggleNotes, playing);
-    asToggle(noting_);
+        "undo", msg("&Undo"), "Ctrl+Z",
+        [this] { note("undo", [this] { return tr("Your last note is taken back."); }); },
+        [this] { return !session_.over() && session_.notebook().canUndo(); });
+    addCommand("whatIf", msg("What &if"), "Ctrl+T",
+               pencil("if", msg("New notes are in pencil, until you keep or drop them all.")),
+               [this] { return !session_.over() && !session_.notebook().pencilling(); });
+    addCommand("keep", msg("&Keep"), "Ctrl+K", pencil("keep", msg("The pencil notes are kept.")),
+               pencilling);
+    addCommand("drop", msg("Dro&p"), "Ctrl+E", pencil("drop", msg("The pencil notes are dropped.")),
+               pencilling);
     addCommand("giveUp", msg("&Give up"), "Ctrl+G", giveUp, playing);
     addCommand("delete", msg("Delete"), {}, erase, playing);
     addCommand("guess", msgIn("a code on a lock", "Try"), {}, [this] { tryCode(); }, playing);
+}
+
+void LockPresenter::arrangeAids() {
+    const bool pencilling = session_.notebook().pencilling();
+    buttons.aids = {"undo", "hint", pencilling ? "keep" : "whatIf", pencilling ? "drop" : "giveUp"};
+}
+
+void LockPresenter::enter() {
+    session_.setInView(true);
+    stage.cues.focus = session_.over() ? "again" : "entry";
+}
+
+bool LockPresenter::openTrial(int /*number*/) {
+    LockSettings settings;
+    settings.climb = 0;
+    session_.start(settings);
+    return true;
 }
 
 void LockPresenter::dealAgain(const records::GameRecord& setUp) {
@@ -74,8 +101,8 @@ void LockPresenter::dealAgain(const records::GameRecord& setUp) {
 }
 
 LockSettings LockPresenter::usual() const {
-    const LockSettings chosen = recall(stage, {});
-    LockSettings next = session_.record().daily && chosen.choice.given() ? chosen : session_.next();
+    LockSettings next =
+        session_.record().daily || session_.lock().entered ? recall(stage, {}) : session_.next();
     if (!seedRunsOn) {
         next.seed.reset();
     }
@@ -89,24 +116,61 @@ void LockPresenter::openDaily(Date day) {
     start(settings);
 }
 
+void LockPresenter::note(const std::string& change, const std::function<std::string()>& news) {
+    attempt([&] {
+        session_.note(change);
+        arrangeAids();
+        stage.announce(news());
+    });
+}
+
 void LockPresenter::pressDigit(int digit) {
-    if (session_.over()) {
+    if (const auto row = chosenRow()) {
+        turnNote(digit, *row);
+    } else if (!session_.over()) {
+        attempt([&] {
+            // A full code stays on show until the next is begun.
+            Draft longer = draft();
+            longer =
+                longer.cursor() < longer.digits().size() ? longer : Draft(session_.lock().rules);
+            longer.put(digit);
+            target_ = longer.cursor() < longer.digits().size() ? std::optional(longer.cursor())
+                                                               : std::nullopt;
+            note(filling(longer), [this] { return view().codeName; });
+        });
+    }
+}
+
+void LockPresenter::turnNote(int digit, std::size_t row) {
+    const FermiRules rules = session_.lock().rules;
+    if (session_.over() || row > static_cast<std::size_t>(rules.length())) {
         return;
     }
-    attempt([&] {
-        const FermiRules& rules = session_.lock().rules;
-        if (noting_) {
-            session_.mark(digit);
-            stage.announce(tr.labelled(std::to_string(digit), tileOf(digit, {}).description));
-            return;
-        }
-        // A code that did not open the lock stays on show until the next is begun.
-        Code longer = std::ssize(draft_) == rules.length() ? Code() : draft_;
-        longer.push_back(rules.checkDigit(digit));
-        draft_ = longer;
-        misfit_.reset();
-        stage.announce(view().code.description);
+    const auto place = row == 0 ? std::nullopt : std::optional(static_cast<int>(row) - 1);
+    note(turning(digit, place), [&] {
+        const auto column = static_cast<std::size_t>(digit - rules.lowestDigit());
+        const NoteView now = Workbench(tr, session_).row(row).digits.at(column);
+        return tr.listed({now.description, now.mark ? "" : tr("not marked")});
     });
+}
+
+void LockPresenter::select(std::size_t target) {
+    const std::size_t length = session_.lock().secret.size();
+    if (!session_.over() && target <= 2 * length) {
+        // A second tap on a row hands the keypad back to the code.
+        target_ = target >= length && target == target_ ? std::nullopt : std::optional(target);
+        clearNotice();
+        const auto row = chosenRow();
+        stage.announce(row ? Workbench(tr, session_).row(*row).description
+                           : wheels().at(std::min(draft().cursor(), length - 1)).description);
+    }
+}
+
+void LockPresenter::slide(int by) {
+    const std::size_t length = session_.lock().secret.size();
+    const std::size_t now = target_.value_or(std::min(draft().cursor(), length - 1));
+    select((by > 0 ? now + 1 : now + 2 * length) % (2 * length + 1));
+    stage.cues.focus = session_.over() ? "" : "entry";
 }
 
 void LockPresenter::start(const LockSettings& settings) {
@@ -120,19 +184,26 @@ void LockPresenter::start(const LockSettings& settings) {
 }
 
 void LockPresenter::tidy() {
-    draft_.clear();
+    target_.reset();
     misfit_.reset();
-    noting_ = explained_ = false;
+    explained_ = false;
+    arrangeAids();
 }
 
 void LockPresenter::tryCode() {
     attempt([this] {
-        // The code stays on show, and a second press is no second try.
-        if (!misfit_) {
-            misfit_ = session_.tryCode(draft_);
+        const std::string code = dialled();
+        if (code.size() < session_.lock().secret.size()) {
+            throw InvalidArgumentException(msg("Fill every place of the code first."));
         }
+        // The code stays on show, and a second press is no second try.
+        if (!misfit_ || misfit_->code != code) {
+            const auto clue = session_.tryCode(readCode(code));
+            misfit_ = clue ? std::optional(Misfit{code, *clue}) : std::nullopt;
+        }
+        target_.reset();
         if (misfit_) {
-            notify(text::describeMisfit(tr, session_.lock(), draft_, *misfit_));
+            notify(text::describeMisfit(tr, session_.lock(), readCode(code), misfit_->clue));
         } else {
             stage.cues.animate = true;
             report();
@@ -141,9 +212,17 @@ void LockPresenter::tryCode() {
 }
 
 std::string LockPresenter::help() const {
-    return text::explainLocks(tr, session_.lock().rules) + "\n\n" +
-           tr("Type the code and press Enter. With Notes on, a digit's key marks it as out, and "
-              "then as in. Hint gives the next step.");
+    return text::joined(
+        {text::explainLocks(tr, session_.lock().rules),
+         tr("Tap a digit of a clue to cross it out, again to circle it, and once more to clear it. "
+            "To note that a digit is not in one place, choose that place's notes and tap the "
+            "digit. "
+            "On a keyboard, the arrows choose a slot or a row of notes, and digits write there."),
+         tr("What if puts your next notes in pencil, to keep or drop together. Hint starts from "
+            "your notes, and gives one line at each tap."),
+         tr("In the climb, a lock opened at the first try with no hint takes you up a grade. A "
+            "wrong code or giving up takes you down one.")},
+        "\n\n");
 }
 
 void LockPresenter::report() {

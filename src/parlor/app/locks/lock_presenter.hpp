@@ -2,36 +2,41 @@
 /// The screen of locks.
 #pragma once
 
-#include <parlor/app/fermi/fermi_presenter.hpp>
-#include <parlor/app/locks/lock_session.hpp>
+#include <parlor/app/fermi/board.hpp>
+#include <parlor/app/locks/workbench.hpp>
 #include <parlor/app/saving/game_presenter.hpp>
 
 namespace parlor::app {
 
-/// One clue of a lock.
-struct ClueView {
-    std::size_t number = 0;
-    std::vector<Tile> tiles; ///< Each digit has a clue only if a step has given it one.
-    std::string text;
-    std::string description;
-    bool inUse = false; ///< The latest step or wrong try points to it.
+/// One wheel of the padlock.
+struct SlotView {
+    std::string digit;  ///< Empty if it has none.
+    bool faint = false; ///< The digit was not typed, but is circled in this place of the notes.
+    std::string description = {};
+    bool selected = false; ///< The keypad fills it.
 };
 
 /// All that the screen shows.
 struct LockView {
     std::vector<Tab> tabs;
-    SecretView code; ///< As far as it has been typed, or else the secret.
     std::string status;
     std::string detail;
+    std::string hint; ///< If not empty, this is shown in place of the detail.
+    std::string codeName;
+    std::vector<SlotView> code; ///< As far as it is filled in, or else the secret.
+    bool opened = false;
     std::string cluesName;
     std::vector<ClueView> clues;
-    std::string stepsName;
-    std::vector<std::string> steps; ///< The last is to be kept in view until the lock is over.
+    std::string notesName;
+    std::vector<NoteRow> notes;
+    bool pencilling = false; ///< New notes are in pencil.
     std::vector<Tile> keys;
+    std::string stepsName;
+    std::vector<std::string> steps; ///< The whole reasoning, once the lock is over.
     bool over = false;
 };
 
-/// Collects a code and the player's notes, and uncovers the steps.
+/// Collects a code and the player's notes, and gives the hints.
 class LockPresenter : public GamePresenter {
 public:
     /// Deals the first lock, or refuses a level that the rules lack.
@@ -40,7 +45,8 @@ public:
     /// The lock as it stands.
     [[nodiscard]] LockView view() const;
 
-    void enter() override { stage.cues.focus = session_.over() ? "again" : "entry"; }
+    void enter() override;
+    void leave() override { session_.setInView(false); }
     void openDaily(Date day) override;
     [[nodiscard]] Query address() const override { return session_.flags(); }
     [[nodiscard]] const records::GameRecord* game() const override { return &session_.record(); }
@@ -48,7 +54,7 @@ public:
         return session_.over() ? session_.share(tr, stage.address) : "";
     }
 
-    /// Adds a digit to the code, or turns the note on it.
+    /// Puts a digit in the chosen slot, or turns its note in the chosen row.
     void pressDigit(int digit);
 
     /// The same from a keyboard, after which Enter must try the code and press no button.
@@ -57,8 +63,19 @@ public:
         stage.cues.focus = session_.over() ? "" : "entry";
     }
 
+    /// Crosses a digit out, circles it or clears it, in a row of the notes. A digit of a clue
+    /// belongs to row 0.
+    void turnNote(int digit, std::size_t row);
+
+    /// Chooses what the keypad writes in. The slots are counted from 0, and the rows follow them.
+    void select(std::size_t target);
+
+    /// Chooses the next of those, for 1, or the one before, for -1.
+    void slide(int by);
+
 private:
     Session& session() override { return session_; }
+    bool openTrial(int number) override;
     void dealAgain(const records::GameRecord& setUp) override;
     void showResumed() override { tidy(); }
     [[nodiscard]] std::string help() const override;
@@ -73,26 +90,38 @@ private:
     /// Starts the lock that some settings describe.
     void start(const LockSettings& settings);
 
-    /// Forgets what was typed and shown for the last lock.
+    /// Forgets what was chosen and shown for the last lock.
     void tidy();
+
+    /// Saves a change to the notebook and, if there is any news, announces that.
+    void note(const std::string& change, const std::function<std::string()>& news);
+
+    /// Offers the buttons that suit the notebook as it stands.
+    void arrangeAids();
 
     /// Tries the code.
     void tryCode();
 
-    /// Asks for a level and rules, and whether to play, to print or to solve.
+    /// Asks for the climb or a level, and for the rules.
     void askOptions();
 
-    /// Asks how many locks to print.
-    void askSheet(const LockSettings& settings);
+    /// Asks how many locks like this one to print.
+    void askSheet();
 
-    /// Asks for the clues of a lock from elsewhere, until exactly one code fits them.
-    void askClues(const FermiRules& rules);
+    /// Asks for a lock from elsewhere, until exactly one code fits it.
+    void askClues();
 
-    /// The steps that are on show.
-    [[nodiscard]] std::size_t stepsShown() const;
+    /// The code as it has been filled in, with its cursor on the chosen slot.
+    [[nodiscard]] Draft draft() const;
 
-    /// A digit with what is known of it: in a place, or anywhere if `place` is empty.
-    [[nodiscard]] Tile tileOf(int digit, std::optional<std::size_t> place) const;
+    /// The padlock's wheels.
+    [[nodiscard]] std::vector<SlotView> wheels() const;
+
+    /// The digits on those, run together.
+    [[nodiscard]] std::string dialled() const;
+
+    /// The chosen row of the notes, if it is not a slot that is chosen.
+    [[nodiscard]] std::optional<std::size_t> chosenRow() const;
 
     /// The headline and the line below it.
     [[nodiscard]] std::pair<std::string, std::string> status() const;
@@ -100,10 +129,15 @@ private:
     /// Moves the focus, and announces the status.
     void report();
 
+    /// A code that was tried, and a clue that it does not fit.
+    struct Misfit {
+        std::string code;
+        std::size_t clue = 0;
+    };
+
     LockSession session_;
-    Code draft_;
-    std::optional<std::size_t> misfit_; ///< The clue that the last try did not fit.
-    bool noting_ = false;
+    std::optional<std::size_t> target_; ///< As select() takes it; else the first empty slot.
+    std::optional<Misfit> misfit_;
     bool explained_ = false;
 };
 

@@ -4,6 +4,7 @@
 
 #include <parlor/fermi/locks/explain.hpp>
 #include <parlor/text/html.hpp>
+#include <parlor/text/lines.hpp>
 #include <parlor/text/locks.hpp>
 
 namespace parlor::app {
@@ -30,6 +31,9 @@ b, i { display: inline-block; margin-right: 0.7mm; border: 0.5pt solid; border-r
 b { width: 6mm; font-size: 12pt; line-height: 6mm }
 i { width: 8mm; height: 8mm; margin-top: 1.5mm; border-width: 1.5pt; vertical-align: top }
 .digits { float: right; margin: 3.5mm 0 0; font-size: 10pt; letter-spacing: 1mm }
+.key { break-before: page }
+.key div { columns: 42mm }
+.key p { margin: 0; font-size: 12pt; line-height: 1.7 }
 .answers { break-before: page; font-size: 9.5pt }
 .answers section { margin-top: 4mm; break-inside: avoid }
 ol { margin: 0; padding-inline-start: 7mm }
@@ -62,8 +66,8 @@ std::string puzzleOf(const text::Language& tr, const Lock& lock) {
 /// A lock's steps as a list.
 std::string answerOf(const text::Language& tr, const Lock& lock) {
     std::string items;
-    for (const fermi::locks::Step& step : explain(lock)) {
-        items += words("li", text::describeStep(tr, lock.rules, lock.clues, step));
+    for (const auto& lines : text::describeSteps(tr, {lock.rules, lock.clues}, explain(lock))) {
+        items += words("li", text::joined(lines));
     }
     return element("ol", items);
 }
@@ -72,6 +76,7 @@ std::string answerOf(const text::Language& tr, const Lock& lock) {
 
 std::string worksheet(const text::Language& tr, const std::vector<fermi::locks::Lock>& locks) {
     std::string puzzles;
+    std::string key;
     std::string answers;
     for (std::size_t index = 0; index < locks.size(); ++index) {
         const Lock& lock = locks[index];
@@ -80,6 +85,7 @@ std::string worksheet(const text::Language& tr, const std::vector<fermi::locks::
                               {"secret", toString(lock.secret)}};
         puzzles += element("section class=lock",
                            words("h2", tr("Lock {number} · {level}", named)) + puzzleOf(tr, lock));
+        key += words("p", tr("Lock {number}: {secret}", named));
         answers += element("section",
                            words("h2", tr("Lock {number}: {secret}", named)) + answerOf(tr, lock));
     }
@@ -87,7 +93,8 @@ std::string worksheet(const text::Language& tr, const std::vector<fermi::locks::
                                 words("p", text::explainLocks(tr, locks.at(0).rules));
     return text::pageStart(tr) + words("title", tr("Locks")) + element("style", style) +
            element("header", heading) + '\n' + puzzles + '\n' +
-           element("div class=answers", words("h1", tr("Answers")) + answers) + '\n';
+           element("div class=key", words("h1", tr("Answer key")) + element("div", key)) + '\n' +
+           element("div class=answers", words("h1", tr("Worked answers")) + answers) + '\n';
 }
 
 } // namespace parlor::app

@@ -7,7 +7,8 @@
 
 namespace parlor::app {
 
-/// A page of HTML to print: one or more locks of one rule set, and then their worked answers.
+/// A page of HTML to print: one or more locks of one rule set, then their codes, and then the
+/// reasoning.
 std::string worksheet(const text::Language& tr, const std::vector<fermi::locks::Lock>& locks);
 
 } // namespace parlor::app
