@@ -167,20 +167,25 @@ TEST_F(FermiWindow, TakesPastedClues) {
     EXPECT_HAS(text(), "Clue 1 (Nano)\nClue 2 (Pico)\nClue 3 (Fermi)");
 }
 
-TEST_F(FermiWindow, OpensALockWithNotesAndAStep) {
+TEST_F(FermiWindow, OpensALockWithNotesAndAHint) {
     settings.lock.seed = 1;
     open(Screen::Fermi);
     click("Locks");
-    click("Notes");
-    type("9");
-    EXPECT_EQ(announced(), "9: Marked out");
-    click("Notes");
+    window->resize(480, 600);
+    click("8 in place 2");
+    EXPECT_HAS(text(), "8 in place 2, crossed out");
+    click("What if");
+    press(Qt::Key_Left);
+    type("4");
+    EXPECT_EQ(announced(), "4 in place 3, crossed out, in pencil");
+    click("Drop");
+    press(Qt::Key_Right);
     type("123");
     press(Qt::Key_Return);
     press(Qt::Key_Return);
     EXPECT_HAS(text(), "123 does not fit clue");
     click("Hint");
-    EXPECT_HAS(text(), "Step 1. Clue ");
+    EXPECT_HAS(text(), "Look at clue ");
     expectUsable();
     type(desktop::toQt(toString(app::dealLocks(settings.lock, 1)[0].secret)));
     press(Qt::Key_Return);

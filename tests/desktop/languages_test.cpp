@@ -146,8 +146,10 @@ TEST_P(WindowIn, PlaysCountedRulesAndLocks) {
     look("mastermind", language("Guess {number}", {{"number", 3}}));
     window->open(Screen::Lock);
     command(Qt::Key_H);
-    look("lock", language("Steps"));
-    lookAtDialog(Qt::Key_Comma, "lock-options", language("Worksheet"));
+    command(Qt::Key_H);
+    look("lock", language("Clues"));
+    lookAtDialog(Qt::Key_Comma, "lock-options", language("Climb"));
+    lookAtDialog(Qt::Key_L, "lock-solve", language("Automatic"));
     command(Qt::Key_G);
     look("lock-over", language("You gave up"));
 }

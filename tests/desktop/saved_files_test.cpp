@@ -37,7 +37,7 @@ TEST_F(Window, ReplacesAFileOnlyWithAWholeOneAndSaysWhenItCannot) {
     EXPECT_EQ(readFile(file), "old");
     click("Close");
     saveWithin(RLIM_INFINITY);
-    EXPECT_FALSE(hasDialog());
+    waitFor("Saved as " + file.string());
     EXPECT_EQ(readFile(file), shell.run("parlor casino odds --csv /dev/fd/3 3>&1 >/dev/null").out);
 }
 

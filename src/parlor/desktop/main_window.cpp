@@ -160,13 +160,12 @@ void MainWindow::refresh() {
 void MainWindow::offerToSave(const app::SavedFile& file) {
     chooseFile(this, "", file.name, [this, file](const std::string& path) {
         const text::Language& tr = navigator_.tr;
-        if (const std::error_code trouble = disk::writeWhole(path, file.text)) {
-            const std::string cause =
-                tr("Cannot write {file}: {cause}.", {{"file", path}, {"cause", trouble.message()}});
-            new DialogBox(this,
-                          {.title = navigator_.presenter().frame().title, .dismiss = tr("Close")},
-                          column({label(toQt(cause), "error")}));
-        }
+        const std::error_code trouble = disk::writeWhole(path, file.text);
+        const Arguments named{{"file", path}, {"cause", trouble.message()}};
+        new DialogBox(
+            this, {.title = navigator_.presenter().frame().title, .dismiss = tr("Close")},
+            column({trouble ? label(toQt(tr("Cannot write {file}: {cause}.", named)), "error")
+                            : label(toQt(tr("Saved as {file}.", named)))}));
     });
 }
 

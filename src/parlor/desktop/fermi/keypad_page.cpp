@@ -7,10 +7,8 @@
 namespace parlor::desktop {
 
 QLayout* KeypadPage::makeControls() {
-    QBoxLayout* commands = row({}, gap / 2);
-    for (const std::string& command : buttons().aids) {
-        commands->addWidget(buttonFor(command, "tool"));
-    }
+    QBoxLayout* commands = aids_ = row({}, gap / 2);
+    drawAids();
     QPushButton* erase = buttonFor("delete");
     erase->setAutoDefault(false);
     allowRapidClicks(erase);
@@ -34,7 +32,25 @@ QLayout* KeypadPage::makeControls() {
     return column({playing_, finished_});
 }
 
+void KeypadPage::drawAids() {
+    for (int index = 0; const std::string& command : buttons().aids) {
+        QLayoutItem* item = aids_->itemAt(index);
+        if (item == nullptr || item->widget()->objectName() != toQt(command)) {
+            if (item != nullptr) {
+                // It may be the very button that has just been pressed.
+                const std::unique_ptr<QLayoutItem> old(aids_->takeAt(index));
+                old->widget()->hide();
+                old->widget()->deleteLater();
+            }
+            aids_->insertWidget(index, buttonFor(command, "tool"));
+            orderTabs();
+        }
+        ++index;
+    }
+}
+
 void KeypadPage::drawControls(const std::vector<app::Tile>& keys, bool over) {
+    drawAids();
     TileKey::showAll(keys_, keys);
     playing_->setVisible(!over);
     finished_->setVisible(over);

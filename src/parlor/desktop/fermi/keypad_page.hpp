@@ -25,6 +25,10 @@ protected:
     void keyPressEvent(QKeyEvent* event) override;
 
 private:
+    /// Gives each of the aids a button, in place of any that another has had.
+    void drawAids();
+
+    QBoxLayout* aids_ = nullptr;
     std::vector<TileKey*> keys_{FermiRules::maxSymbols};
     QWidget* playing_ = nullptr;
     QWidget* finished_ = nullptr;

@@ -2,67 +2,59 @@
 /// The screen of locks.
 #include <parlor/desktop/pages.hpp>
 
-#include <parlor/app/locks/lock_presenter.hpp>
 #include <parlor/desktop/fermi/board.hpp>
 #include <parlor/desktop/fermi/keypad_page.hpp>
-#include <parlor/desktop/fermi/tiles.hpp>
+#include <parlor/desktop/fermi/note_key.hpp>
+#include <parlor/desktop/fermi/padlock.hpp>
+#include <parlor/desktop/kit/input_guard.hpp>
 #include <parlor/desktop/kit/reflow.hpp>
 
-#include <QScrollArea>
-#include <QScrollBar>
+#include <QKeyEvent>
 
 namespace parlor::desktop {
 namespace {
 
 /// One clue: its number, its digits and what it says.
-class ClueRow : public Figure {
+class ClueRow : public QWidget {
 public:
-    /// Makes an empty row, which grows a little if there is room.
-    ClueRow() : Figure({300, 32}) { setMaximumHeight(96); }
+    /// Takes what to do with a digit that is pressed.
+    explicit ClueRow(const std::function<void(int)>& press) : digits_(new NoteKeys(28, 46, press)) {
+        number_->setFixedWidth(2 * gap);
+        QBoxLayout* all = row({number_, digits_, words_}, gap / 2);
+        all->setStretch(1, 1);
+        all->setStretch(2, 1);
+        all->setContentsMargins(2, 1, 2, 1);
+        setLayout(all);
+        setMaximumHeight(52);
+    }
 
     /// Replaces the clue.
-    void setView(const app::ClueView& view) { describe((view_ = view).description); }
+    void setView(const app::ClueView& view) {
+        number_->setNum(static_cast<int>(view.number));
+        digits_->setViews(view.digits);
+        words_->setText(toQt(view.text));
+        setSpoken(words_, view.description);
+        inUse_ = view.inUse;
+        update();
+    }
 
 private:
-    void draw(QPainter& painter) const override {
-        followReading(painter, *this);
-        if (view_.inUse) {
+    void paintEvent(QPaintEvent* /*event*/) override {
+        if (inUse_) {
+            QPainter painter(this);
+            painter.setRenderHint(QPainter::Antialiasing);
             painter.setPen(QPen(colours().accent, 2));
             painter.drawRoundedRect(QRectF(rect()).adjusted(1, 1, -1, -1), gap, gap);
         }
-        drawLine(painter, {0, 0, 28, 1.0 * height()}, QString::number(view_.number), textFont(13),
-                 colours().muted);
-        // Rows may differ by a pixel, and their columns must not.
-        const double side = std::min(parentWidget()->findChild<QLabel*>()->height() - 8.0,
-                                     0.45 * width() / static_cast<double>(view_.tiles.size()));
-        QRectF tile(30, (height() - side) / 2, side, side);
-        // A code reads from left to right even in a mirrored row.
-        std::vector<app::Tile> tiles = view_.tiles;
-        if (isRightToLeft()) {
-            std::ranges::reverse(tiles);
-        }
-        for (const app::Tile& each : tiles) {
-            painter.setPen(each.clue ? QPen(Qt::NoPen) : QPen(colours().edge, 1.5));
-            painter.setBrush(fillFor(each.clue));
-            painter.drawRoundedRect(tile, side / 5, side / 5);
-            QFont face = displayFont(qRound(side * 0.6));
-            face.setStrikeOut(each.clue == Clue::Nano);
-            face.setUnderline(each.clue == Clue::Fermi);
-            each.mark ? drawDigit(painter, tile, each, face.pixelSize(), colours().ink)
-                      : drawLine(painter, tile, toQt(each.digit), face, inkFor(each.clue));
-            tile.translate(side + 4, 0);
-        }
-        drawParagraph(painter,
-                      {tile.left() + gap, 0, width() - tile.left() - 1.5 * gap, 1.0 * height()},
-                      toQt(view_.text),
-                      textFont(height() > 44 && width() > 560 ? std::max(18, height() / 4) : 15),
-                      colours().ink, Qt::AlignVCenter);
     }
 
-    app::ClueView view_;
+    QLabel* number_ = label({}, "note", Qt::AlignCenter);
+    NoteKeys* digits_;
+    QLabel* words_ = label({}, "note");
+    bool inUse_ = false;
 };
 
-/// The code on felt, above the clues, the steps and the keypad.
+/// The padlock on felt, above the clues, the grid of notes and the keypad.
 class LockPage : public KeypadPage {
 public:
     /// Lays the screen out.
@@ -70,60 +62,115 @@ public:
         const app::LockView view = lock.view();
         clues_->addStretch(0);
         clues_->addStretch(0);
-        QScrollArea* clues = scrolling(box(clues_), toQt(view.cluesName));
-        clues->setObjectName("entry");
         steps_ = scrolling(box(column({words_, Stretch{}})), toQt(view.stepsName));
         steps_->setObjectName("steps");
-        QScrollBar* bar = steps_->verticalScrollBar();
-        connect(bar, &QScrollBar::rangeChanged, bar,
-                [this, bar] { bar->setValue(lock_.view().over ? 0 : bar->maximum()); });
-        for (QScrollArea* area : {clues, steps_}) {
+        QScrollArea* bench =
+            scrolling(box(column({clues_, makeGrid()}, gap / 2)), toQt(view.cluesName));
+        bench->setObjectName("entry");
+        // The arrows choose a slot or a row, and the wheel of a mouse still scrolls.
+        bench->installEventFilter(this);
+        for (QScrollArea* area : {bench, steps_}) {
             area->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Ignored);
         }
-        QBoxLayout* card = column({clues, steps_}, gap / 2);
+        QBoxLayout* card = column({bench, steps_}, gap / 2);
         card->setStretch(0, 3);
         card->setStretch(1, 2);
+        QBoxLayout* felt = row({padlock_, column({status_, detail_}, 0)});
         QBoxLayout* top = column(
             {modeTabs(view.tabs, [this](app::Screen mode) { act([&] { lock_.open(mode); }); }),
-             box(row({code_, column({status_, detail_}, 0)}, 2 * gap), "felt")});
-        QBoxLayout* bottom = column({notice(), makeControls()});
-
+             box(felt, "felt")});
+        felt->setContentsMargins(gap, 2, gap, gap);
         QWidget* puzzle = box(card, "card");
-        card->setContentsMargins(gap / 2, gap / 2, gap / 2, gap / 2);
-        setBody(column({reflowing(top, puzzle, bottom)}));
+        card->setContentsMargins(gap / 2, 0, gap / 2, 0);
+        setBody(column({reflowing(top, puzzle, column({notice(), makeControls()}))}));
     }
 
 private:
+    /// Makes every row that a lock could need.
+    QLayout* makeGrid() {
+        QBoxLayout* grid = column({}, 0);
+        for (std::size_t index = 0; index <= FermiRules::maxLength; ++index) {
+            QPushButton* name = button(
+                {}, [this, index] { act([&] { lock_.select(lock_.view().code.size() + index); }); },
+                "row");
+            name->setCheckable(true);
+            name->setAutoDefault(false);
+            allowRapidClicks(name);
+            auto* keys = new NoteKeys(
+                24, 44, [this, index](int digit) { act([&] { lock_.turnNote(digit, index); }); });
+            grid->addLayout(row({name, keys}, 2));
+            grid_.emplace_back(name, keys);
+        }
+        return grid;
+    }
+
     void drawView() override {
         const app::LockView view = lock_.view();
-        code_->setView(view.code);
+        padlock_->setView(view);
         status_->setText(toQt(view.status));
-        detail_->setText(toQt(view.detail));
-        for (; rows_.size() > view.clues.size(); rows_.pop_back()) {
-            delete rows_.back();
-        }
-        for (std::size_t index = 0; index < view.clues.size(); ++index) {
-            if (index == rows_.size()) {
-                clues_->insertWidget(static_cast<int>(index) + 1, rows_.emplace_back(new ClueRow),
-                                     1);
-            }
-            rows_[index]->setView(view.clues[index]);
+        status_->setHidden(!view.hint.empty());
+        detail_->setText(toQt(view.hint.empty() ? view.detail : view.hint));
+        drawClues(view.clues);
+        for (std::size_t index = 0; const auto& [name, keys] : grid_) {
+            const bool shown = index < view.notes.size();
+            const app::NoteRow notes = shown ? view.notes[index++] : app::NoteRow();
+            name->setVisible(shown);
+            name->setText(toQt(notes.name));
+            name->setChecked(notes.selected);
+            setSpoken(name, notes.name, notes.description);
+            keys->setVisible(shown);
+            keys->setViews(notes.digits);
         }
         words_->setText(toQt(text::joined(view.steps, "\n\n")));
         steps_->setHidden(view.steps.empty());
         drawControls(view.keys, view.over);
+        if (std::exchange(shape_, {view.clues.size(), view.keys.size(), view.code.size()}) !=
+            shape_) {
+            orderTabs();
+        }
     }
+
+    /// Gives each clue a row.
+    void drawClues(const std::vector<app::ClueView>& clues) {
+        for (; rows_.size() > clues.size(); rows_.pop_back()) {
+            delete rows_.back();
+        }
+        for (std::size_t index = 0; index < clues.size(); ++index) {
+            if (index == rows_.size()) {
+                rows_.push_back(
+                    new ClueRow([this](int digit) { act([&] { lock_.turnNote(digit, 0); }); }));
+                clues_->insertWidget(static_cast<int>(index) + 1, rows_.back(), 1);
+            }
+            rows_[index]->setView(clues[index]);
+        }
+    }
+
+    void animate() override { padlock_->spring(); }
 
     void pressDigit(int digit, bool typed) override {
         typed ? lock_.typeDigit(digit) : lock_.pressDigit(digit);
     }
 
+    bool eventFilter(QObject* /*watched*/, QEvent* event) override {
+        const int key =
+            event->type() == QEvent::KeyPress ? static_cast<QKeyEvent*>(event)->key() : 0;
+        const bool back = key == Qt::Key_Left || key == Qt::Key_Up;
+        if (back || key == Qt::Key_Right || key == Qt::Key_Down) {
+            act([&] { lock_.slide(back ? -1 : 1); });
+            return true;
+        }
+        return false;
+    }
+
     app::LockPresenter& lock_;
-    SecretTiles* code_ = new SecretTiles;
+    Padlock* padlock_ =
+        new Padlock([this](std::size_t place) { act([&] { lock_.select(place); }); });
     QLabel* status_ = label({}, "heading");
-    QLabel* detail_ = label({}, "note");
+    QLabel* detail_ = label({});
     QBoxLayout* clues_ = column({}, 0);
     std::vector<ClueRow*> rows_;
+    std::vector<std::pair<QPushButton*, NoteKeys*>> grid_;
+    std::array<std::size_t, 3> shape_{}; ///< The numbers of clues, digits and places on show.
     QLabel* words_ = label({}, "hint");
     QScrollArea* steps_ = nullptr;
 };

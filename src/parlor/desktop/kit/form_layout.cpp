@@ -4,6 +4,7 @@
 
 #include <QButtonGroup>
 #include <QGridLayout>
+#include <QPlainTextEdit>
 
 namespace parlor::desktop {
 namespace {
@@ -44,6 +45,33 @@ public:
 private:
     QButtonGroup group_;
     QLabel* meaning_ = label({}, "note");
+};
+
+/// A captioned box for several lines, with its error below.
+class LinesBox : public FieldBox {
+public:
+    /// Takes the field's id as its object name, by which the focus finds it.
+    LinesBox(const app::Field& field, const FormActions& actions) {
+        setObjectName(toQt(field.id));
+        setLayout(column({label(toQt(field.caption), "note"), edit_, error_}, gap / 2));
+        setFocusProxy(edit_);
+        edit_->setPlaceholderText(toQt(field.placeholder));
+        edit_->setTabChangesFocus(true);
+        edit_->setFixedHeight(7 * fontMetrics().lineSpacing() + 2 * gap);
+        LinesBox::draw(field);
+        connect(edit_, &QPlainTextEdit::textChanged, this, [this, actions, id = field.id] {
+            actions.edit(id, edit_->toPlainText().toStdString());
+        });
+    }
+
+    void draw(const app::Field& field) override {
+        showText(error_, field.error);
+        setSpoken(edit_, field.caption, field.error);
+    }
+
+private:
+    QPlainTextEdit* edit_ = new QPlainTextEdit;
+    QLabel* error_ = label({}, "error");
 };
 
 } // namespace
@@ -104,6 +132,8 @@ FormLayout::FormLayout(const std::vector<app::Field>& fields, const FormActions&
         if (choice) {
             line->addWidget(boxes_.emplace_back(new ChoiceBox(field, actions)));
             boxes_.back()->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Maximum);
+        } else if (field.box) {
+            line->addWidget(boxes_.emplace_back(new LinesBox(field, actions)));
         } else {
             line->addWidget(boxes_.emplace_back(new TextBox(field, actions)), 1, Qt::AlignTop);
         }
