@@ -61,7 +61,7 @@ test("Arabic mirrors the layout, but not a code or the keys", async () => {
   assert.equal(await fromTheLeft(".keypad .key:nth-child(-n + 3) .digit"), "123");
   assert.ok((await player.page.locator("[data-id=home]").boundingBox()).x > 200);
   await player.visit(`${host.url}?lang=ar#/lock?seed=3`);
-  const tiles = ".lock-clues li:first-child .tile";
+  const tiles = ".lock-clues li:first-child .glyph";
   await player.page.locator(tiles).first().waitFor();
   assert.equal(
     await fromTheLeft(tiles),

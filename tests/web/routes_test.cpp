@@ -78,12 +78,7 @@ TEST_F(Routes, ALinksSeedSetsUpOneGame) {
     visit("/fermi", seed);
     expectFreshAfter([this] { guess("111"); }, another);
     visit("/lock", seed);
-    expectFreshAfter(
-        [this] {
-            act("run", {"notes"});
-            act("pressDigit", {1});
-        },
-        another);
+    expectFreshAfter([this] { act("turnNote", {1, 0}); }, another);
     const auto rock = [this] { act("playMove", {"rock"}); };
     visit("/roshambo", {{"seed", "5"}, {"bet", "1"}});
     expectFreshAfter(rock, another);
@@ -104,9 +99,7 @@ TEST_F(Routes, ALinksSeedSetsUpOneGame) {
 TEST_F(Routes, WorksheetsAfterASeededLockDiffer) {
     visit("/lock", {{"seed", "5"}});
     const auto print = [this] {
-        act("run", {"options"});
-        act("choose", {"use", 1});
-        act("accept");
+        act("run", {"sheet"});
         act("accept");
         return scene.cues.file.value().text;
     };

@@ -30,7 +30,7 @@ export async function tour(player, look) {
   await player.press("Notes", "3", "8", "8", "Place 2: blank", "5", "6", "8");
   await stop("fermi-notes", "could be in place 2");
   await player.press("Nudge");
-  await stop("fermi-nudge", /, so |Since /);
+  await stop("fermi-nudge", /\. So |Since /);
   await player.press("Hint");
   await stop("fermi-hint", "The best guess is");
   await player.press("5", "7", "Guess");
@@ -72,16 +72,19 @@ export async function tour(player, look) {
 
   await player.visit("#/lock?seed=3&level=hard&rules=bulls-and-cows");
   await stop("lock-new", "Hard lock");
-  await player.press("Notes", "9", "8", "8", "Notes", "Hint", "Hint");
-  await stop("lock-step", "Step 2.");
-  await player.press("Options…");
-  await stop("lock-options", "Worksheet");
-  await player.control("Solve", "radio").check();
-  await player.press("OK", "OK");
-  await stop("lock-solve", "Give at least one clue");
+  await player.press("What if", "Hint", "Hint");
+  await stop("lock-step", /Clue \d \(|Suppose/);
+  await player.press("Drop", "Options…");
+  await stop("lock-options", "Climb");
+  await player.press("Cancel", "Worksheet…");
+  await stop("lock-sheet", "How many locks");
+  await player.press("Cancel", "Solve…", "OK");
+  await stop("lock-solve", "There is no clue here");
   await player.press("Cancel", "Give up");
   await stop("lock-over", "You gave up");
 
+  await player.visit("#/lock?seed=1&climb=10");
+  await stop("lock-five", "Grade 10");
   await player.visit("#/lock?daily=2024-02-25");
   await stop("lock-past", "does not count");
   await player.visit("#/fermi?daily=2024-02-29");

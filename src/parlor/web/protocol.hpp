@@ -43,6 +43,9 @@ template <typename On> void forEachAction(const On& on) {
 
     on("pressDigit", &LockPresenter::pressDigit);
     on("typeCode", &LockPresenter::typeDigit);
+    on("turnNote", &LockPresenter::turnNote);
+    on("selectInLock", &LockPresenter::select);
+    on("slideInLock", &LockPresenter::slide);
     on("typeGuess", &AssistPresenter::typeGuess);
     on("turnClue", &AssistPresenter::turnClue);
     on("typeClue", &AssistPresenter::typeClue);

@@ -60,6 +60,8 @@ function moveFocus(id: string): void {
   }
   if (mistaken) {
     control.select();
+  }
+  if (control?.ariaInvalid === "true") {
     control.closest(".field")?.scrollIntoView({ block: "nearest" });
   }
 }

@@ -55,6 +55,7 @@ export interface Field {
   columns: number;
   beside: boolean;
   error: string;
+  box: boolean;
 }
 
 export interface DialogView {
@@ -250,24 +251,55 @@ export interface AssistView {
   clues: Tile[];
 }
 
+export interface SlotView {
+  digit: string;
+  faint: boolean;
+  description: string;
+  selected: boolean;
+}
+
+export interface NoteView {
+  digit: string;
+  mark: Clue | null;
+  faint: boolean;
+  pencil: boolean;
+  lit: boolean;
+  barred: boolean;
+  clue: Clue | null;
+  description: string;
+}
+
 export interface ClueView {
   number: number;
-  tiles: Tile[];
+  digits: NoteView[];
   text: string;
   description: string;
   inUse: boolean;
 }
 
+export interface NoteRow {
+  name: string;
+  digits: NoteView[];
+  description: string;
+  selected: boolean;
+}
+
 export interface LockView {
   tabs: Tab[];
-  code: SecretView;
   status: string;
   detail: string;
+  hint: string;
+  codeName: string;
+  code: SlotView[];
+  opened: boolean;
   cluesName: string;
   clues: ClueView[];
+  notesName: string;
+  notes: NoteRow[];
+  pencilling: boolean;
+  keys: Tile[];
   stepsName: string;
   steps: string[];
-  keys: Tile[];
   over: boolean;
 }
 
@@ -596,6 +628,9 @@ export interface Actions {
   showShared: [boolean];
   pressDigit: [number];
   typeCode: [number];
+  turnNote: [number, number];
+  selectInLock: [number];
+  slideInLock: [number];
   typeGuess: [string];
   turnClue: [number];
   typeClue: [number | null, string, string];

@@ -1,76 +1,116 @@
 // The screen of locks.
-import { useLayoutEffect, useRef } from "preact/hooks";
 import { act } from "../actions";
 import { Digit } from "../kit/art";
-import { Notice } from "../kit/text";
+import { Button, CommandButton } from "../kit/button";
+import { useKeys } from "../kit/keys";
+import { useScene } from "../kit/scene";
 import type { ClueView, LockView } from "../protocol";
 import { Tabs } from "./board";
-import { Playing, Secret, useDigitKeys } from "./keypad";
+import { useDigitKeys } from "./keypad";
+import { NoteButton, Notes } from "./notes";
+import { Padlock } from "./padlock";
 import { Finished } from "./share";
 
-/** A clue's number, its digits and what it says. */
-function Clue({ view }: { view: ClueView }) {
+/** A clue's digits, its number and what it says. */
+function Clue({ view, over }: { view: ClueView; over: boolean }) {
   return (
     <li class={view.inUse ? "in-use" : ""}>
       <span class="unseen">{view.description}</span>
-      <div aria-hidden="true">
-        <span class="number">{view.number}</span>
-        {view.tiles.map(({ digit, clue, mark }, place) => (
-          <span key={place} class={`tile ${clue ?? ""}`} style={{ "--place": place }}>
-            <Digit digit={digit} peg={false} mark={mark} />
-          </span>
+      <div class="guessed">
+        {view.digits.map((note, place) => (
+          <NoteButton key={place} note={note} row={0} over={over} />
         ))}
-        <p>{view.text}</p>
       </div>
+      <p aria-hidden="true">
+        <b>{view.number}</b>
+        {view.text}
+      </p>
     </li>
   );
 }
 
-/** The steps so far, scrolled to the start of the newest. */
-function Steps({ view }: { view: LockView }) {
-  const list = useRef<HTMLOListElement>(null);
-  useLayoutEffect(() => {
-    const newest = list.current?.lastElementChild as HTMLElement | null;
-    list.current?.scrollTo(0, view.over ? 0 : (newest?.offsetTop ?? 0));
-  }, [view.steps.length, view.over]);
+/** The lock's name, and the one thing that there is to say: a refusal, a hint or what to do. */
+function Message({ view }: { view: LockView }) {
+  const said = useScene().frame.notice || view.hint;
   return (
-    <div class="steps">
-      <ol ref={list} class="canvas" data-id="steps" aria-label={view.stepsName} tabIndex={0}>
-        {view.steps.map((step, index) => (
-          <li key={index}>{step}</li>
-        ))}
-      </ol>
+    <div class={`message felt ${said ? "speaking" : ""}`}>
+      <h2>{view.status}</h2>
+      <p>{said || view.detail}</p>
     </div>
   );
 }
 
-/** The code, the clues, the steps and the keypad. */
-export function LockScreen({ view: game }: { view: LockView }) {
-  const press = (digit: number) => act("pressDigit", digit);
-  useDigitKeys((digit) => act("typeCode", digit));
+/** The digits, beside the aids. */
+function Keys({ view }: { view: LockView }) {
+  const noting = view.notes.some((row) => row.selected);
   return (
-    <div
-      class={`lock-screen screen ${game.steps.length > 0 ? "stepping" : ""}`}
-      style={{ "--clues": game.clues.length }}
-    >
-      <Tabs tabs={game.tabs} />
-      <div class="status felt">
-        <Secret view={game.code} />
-        <div>
-          <h2>{game.status}</h2>
-          <p>{game.detail}</p>
-        </div>
+    <div class="controls">
+      <div
+        class={`digit-keys ${noting ? "noting" : ""}`}
+        style={{ "--columns": Math.ceil(view.keys.length / 2) }}
+      >
+        {view.keys.map(({ digit, description, mark }) => (
+          <Button
+            key={digit}
+            look="key"
+            description={description || undefined}
+            rapid
+            press={() => act("pressDigit", Number(digit))}
+          >
+            <Digit digit={digit} peg={false} mark={mark} />
+          </Button>
+        ))}
       </div>
+      <div class="aids">
+        {useScene().frame.buttons.aids.map((id) => (
+          <CommandButton key={id} id={id} look="quiet" icon rapid={id === "undo"} />
+        ))}
+      </div>
+    </div>
+  );
+}
+
+const arrows: Record<string, number> = { ArrowLeft: -1, ArrowUp: -1, ArrowRight: 1, ArrowDown: 1 };
+
+/** The clues, the notes, the padlock and the keys; afterwards, the reasoning. */
+export function LockScreen({ view }: { view: LockView }) {
+  useDigitKeys((digit) => act("typeCode", digit));
+  useKeys((key) => {
+    const by = view.over ? undefined : arrows[key];
+    if (by) {
+      act("slideInLock", by);
+    }
+    return by !== undefined;
+  });
+  const looks = [
+    `of-${view.code.length}`,
+    view.over && "over",
+    view.pencilling && "pencilling",
+    view.steps.length > 0 && "explained",
+  ];
+  return (
+    <div class={["lock-screen screen", ...looks].filter(Boolean).join(" ")}>
+      <Tabs tabs={view.tabs} />
+      <Message view={view} />
       <div class="puzzle">
-        <ol class="lock-clues" data-id="entry" aria-label={game.cluesName} tabIndex={-1}>
-          {game.clues.map((clue) => (
-            <Clue key={clue.number} view={clue} />
+        <ol class="lock-clues" data-id="entry" aria-label={view.cluesName} tabIndex={-1}>
+          {view.clues.map((clue) => (
+            <Clue key={clue.number} view={clue} over={view.over} />
           ))}
         </ol>
-        <Notice />
-        {game.steps.length > 0 && <Steps view={game} />}
       </div>
-      {game.over ? <Finished /> : <Playing keys={game.keys} press={press} />}
+      {!view.over && <Notes view={view} />}
+      {view.steps.length > 0 && (
+        <div class="steps">
+          <ol class="canvas" data-id="steps" aria-label={view.stepsName} tabIndex={0}>
+            {view.steps.map((step, index) => (
+              <li key={index}>{step}</li>
+            ))}
+          </ol>
+        </div>
+      )}
+      <Padlock view={view} />
+      {view.over ? <Finished /> : <Keys view={view} />}
     </div>
   );
 }

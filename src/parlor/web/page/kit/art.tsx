@@ -21,6 +21,9 @@ const sliders =
   "M4 7h9m4 0h3M4 17h3m4 0h9M13 7a2 2 0 1 0 4 0a2 2 0 1 0-4 0M7 17a2 2 0 1 0 4 0a2 2 0 1 0-4 0";
 const calendar =
   "M6 5h12a2 2 0 0 1 2 2v11a2 2 0 0 1-2 2H6a2 2 0 0 1-2-2V7a2 2 0 0 1 2-2M4 10h16M8.5 3v4M15.5 3v4M12 15h.01";
+const pencil = "m4 20 1-4.5L16.5 4 20 7.5 8.5 19ZM14 6.5l3.5 3.5";
+const tick = "m4.5 12.5 5 5 10-11";
+const cross = "m6 6 12 12M18 6 6 18";
 const minus = "M6 12h12";
 const plus = "M6 12h12M12 6v12";
 
@@ -46,7 +49,13 @@ const icons: Record<string, string> = {
   nudge:
     "M6 4h12a2 2 0 0 1 2 2v8a2 2 0 0 1-2 2h-7l-4 4v-4H6a2 2 0 0 1-2-2V6a2 2 0 0 1 2-2M8.5 10h.01M12 10h.01M15.5 10h.01",
   undo: "m8 5-4 4 4 4M4 9h10.5a5.25 5.25 0 0 1 0 10.5H10",
-  notes: "m4 20 1-4.5L16.5 4 20 7.5 8.5 19ZM14 6.5l3.5 3.5",
+  notes: pencil,
+  whatIf: pencil,
+  keep: tick,
+  drop: cross,
+  solve:
+    "M9 5H7a2 2 0 0 0-2 2v12a2 2 0 0 0 2 2h10a2 2 0 0 0 2-2V7a2 2 0 0 0-2-2h-2M9 3h6v4H9ZM9 12h6M9 16h4",
+  sheet: "M7 9V3h10v6M7 17H4V9h16v8h-3M7 14h10v7H7Z",
   giveUp: "M6 21V4h12l-3 4.5 3 4.5H6",
   delete: "M9 5h10a2 2 0 0 1 2 2v10a2 2 0 0 1-2 2H9l-6-7ZM11.5 9.5l5 5m0-5-5 5",
   review: "M4 10.5a6.5 6.5 0 1 0 13 0a6.5 6.5 0 1 0-13 0M15.5 15.5 20 20",
@@ -56,10 +65,10 @@ const icons: Record<string, string> = {
   import: "M12 15V4M8 8l4-4 4 4M5 20h14",
   untried: "m8 5 11 7-11 7Z",
   begun: "M5 12h.01M12 12h.01M19 12h.01",
-  won: "m4.5 12.5 5 5 10-11",
+  won: tick,
   practised: "M5 12a7 7 0 1 0 14 0a7 7 0 1 0-14 0",
   unfinished: "M3 12a9 9 0 1 0 18 0a9 9 0 1 0-18 0M10 8.5l5.5 3.5-5.5 3.5Z",
-  lost: "m6 6 12 12M18 6 6 18",
+  lost: cross,
   ladder: "M7 3v18M17 3v18M7 7h10M7 12h10M7 17h10",
   lower: minus,
   smaller: minus,

@@ -30,7 +30,7 @@ export function Dialog(props: Props) {
     const dialog = element.current;
     dialog?.showModal();
     // A keyboard should open only where typing is all that there is to do.
-    const first = dialog?.querySelector<HTMLElement>("input[type=text], input:checked");
+    const first = dialog?.querySelector<HTMLElement>("textarea, [type=text], input:checked");
     const inputs = dialog?.querySelectorAll("input").length;
     const field = inputs === 1 || (accept && matchMedia("(pointer: fine)").matches) ? first : null;
     const answer = `.answers button:${cautious ? "first" : "last"}-child`;

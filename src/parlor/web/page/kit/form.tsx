@@ -14,41 +14,45 @@ interface TextProps {
   after?: ComponentChildren;
 }
 
-/** A line of text under its caption, with its error below and any buttons beside it. */
+/** A line or a box of text under its caption, with its error below and any buttons beside it. */
 export function TextField({ field, edit, keyboard, disabled, before, after }: TextProps) {
   const id = useId();
-  const input = useRef<HTMLInputElement>(null);
+  const input = useRef<HTMLInputElement & HTMLTextAreaElement>(null);
   // Set only when a new scene differs, so that the cursor stays where it is.
   useLayoutEffect(() => {
     if (input.current && input.current.value !== field.text) {
       input.current.value = field.text;
     }
   }, [field]);
+  const shared = {
+    ref: input,
+    id,
+    "data-id": field.id,
+    placeholder: field.placeholder,
+    autocomplete: "off",
+    spellcheck: false,
+    disabled,
+    "aria-invalid": field.error !== "",
+    "aria-describedby": field.error ? `${id}-error` : undefined,
+    onInput: () => {
+      const text = input.current?.value ?? "";
+      if (edit) {
+        edit(text);
+      } else {
+        act("edit", field.id, text);
+      }
+    },
+  };
   return (
     <div class="field">
       <label for={id}>{field.caption}</label>
       <div class="line">
         {before}
-        <input
-          ref={input}
-          id={id}
-          data-id={field.id}
-          type="text"
-          inputMode={keyboard}
-          placeholder={field.placeholder}
-          autocomplete="off"
-          spellcheck={false}
-          disabled={disabled}
-          aria-invalid={field.error !== ""}
-          aria-describedby={field.error ? `${id}-error` : undefined}
-          onInput={({ currentTarget: { value } }) => {
-            if (edit) {
-              edit(value);
-            } else {
-              act("edit", field.id, value);
-            }
-          }}
-        />
+        {field.box ? (
+          <textarea {...shared} rows={6} />
+        ) : (
+          <input {...shared} type="text" inputMode={keyboard} />
+        )}
         {after}
       </div>
       {field.error && (
