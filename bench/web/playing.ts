@@ -95,7 +95,18 @@ export async function taps(): Promise<void> {
   await browser.close();
 }
 
-/** Times the making of hard locks, from the touch to its frame. */
+/** Follows a link to a lock, and gives the milliseconds until the frame that has its clues. */
+function timeLink(page: Page, link: string): Promise<number> {
+  return page.evaluate(`new Promise((resolve) => {
+    const clues = () => document.querySelector(".lock-clues")?.textContent;
+    const [before, start] = [clues(), performance.now()];
+    const look = () => clues() === before ? requestAnimationFrame(look) : resolve(performance.now() - start);
+    location.hash = ${JSON.stringify(link)};
+    look();
+  })`);
+}
+
+/** Times the making of locks and their hints, from the touch to its frame. */
 export async function locks(): Promise<void> {
   const browser = await launch();
   const page = await browser.newPage();
@@ -107,6 +118,17 @@ export async function locks(): Promise<void> {
       times.push(await timeTap(page, session, "New lock"));
     }
     judge(`a hard lock of ${rules}, median`, quantile(times, 0.5), "most", 300, " ms");
+  }
+  for (let grade = 1; grade <= 10; ++grade) {
+    await page.goto(`${host.url}#/lock?climb=${grade}&seed=1`);
+    const [made, hints] = [[] as number[], [] as number[]];
+    while (made.length < 15) {
+      made.push(await timeLink(page, `#/lock?climb=${grade}&seed=${made.length + 2}`));
+      // From no notes, the whole argument has to be found.
+      hints.push(await timeTap(page, session, "Hint"));
+    }
+    judge(`a lock of grade ${grade}, median`, quantile(made, 0.5), "most", 400, " ms");
+    judge(`its first hint, median`, quantile(hints, 0.5), "most", 400, " ms");
   }
   await browser.close();
 }
