@@ -18,6 +18,7 @@ _parlor() {
     --lang) words=$("$1" --help | sed -n 's/.*--lang.*: //p' | tr -d ,) ;;
     --language) words='java python cpp' ;;
     --level) words='easy medium hard' ;;
+    --climb) words=$(echo {1..10}) ;;
     --scale | --column) words= ;;
     --strategy | --sheet | --csv | --report | --log | --gradebook | --feedback | --compare | import)
       mapfile -t COMPREPLY < <(compgen -f -- "$current")
