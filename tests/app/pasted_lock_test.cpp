@@ -68,6 +68,25 @@ TEST(PastedLock, IsRefusedWhereAnAnswerCouldMeanTwoThings) {
     EXPECT_REFUSED(pasted(std::string(20'000, 'x')), "too long");
 }
 
+TEST(PastedLock, NeverPassesOverALabelledClueThatItCannotRead) {
+    for (const std::string line : {"B) 614 one is there somewhere else", "Clue 3: 206 0 3x",
+                                   "2O6 Two numbers are correct but wrongly placed"}) {
+        EXPECT_THROW(cluesIn("682 FNN\n" + line), InvalidArgumentException) << line;
+    }
+}
+
+TEST(PastedLock, IsReadWholeWhenWrappedOrQuotedFromAChat) {
+    for (const std::string text :
+         {"123 One number is correct and well placed\nand one is correct but wrongly placed",
+          "123\n\none in place and one misplaced\nCan you get the right code?",
+          "99% fail! Only 1 in 100 get it right\n123 FPN", "[31/12, 18:32] Al: 123 FPN",
+          "123 two are in the code, one perfectly placed"}) {
+        EXPECT_EQ(cluesIn(text), "123 FPN;") << text;
+    }
+    EXPECT_EQ(cluesIn("123 None of these are in the code"), "123 NNN;");
+    EXPECT_THROW(cluesIn("123 one is in the code"), InvalidArgumentException);
+}
+
 TEST(PastedLock, LosesItsBulletsNumbersAndTitles) {
     for (const std::string line :
          {"1. 291 FNN", "• 2 9 1 FNN", "[2][9][1] FNN", "12) 291: FNN", "Clue 3: 291 — FNN",

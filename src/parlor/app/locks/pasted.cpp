@@ -15,6 +15,8 @@
 #include <parlor/fermi/solver/coach.hpp>
 #include <parlor/text/fermi.hpp>
 
+#include <utility>
+
 namespace parlor::app {
 namespace {
 
@@ -60,7 +62,7 @@ Cut cutAtGuess(std::string_view line) {
         const bool numbering = digits <= 2 && (after.starts_with('.') || after.starts_with(')'));
         const bool spaced = digits == 1 && next.size() < after.size() &&
                             next.size() - without(numerals, next).size() == 1;
-        if (!numbering && (digits > 1 || spaced)) {
+        if (!numbering && !after.starts_with('%') && (digits > 1 || spaced)) {
             const std::string_view before = line.substr(0, start);
             return {std::ranges::any_of(decodeUtf8(before), isLetter) ? before : "", from};
         }
@@ -86,6 +88,33 @@ Code takeGuess(std::string_view& text, int length) {
     return guess;
 }
 
+/// A line without the `[31/12, 18:32] Sam:` that a chat puts before it.
+std::string_view withoutSender(std::string_view line) {
+    const std::size_t stamp = line.find("] ");
+    const std::size_t sender = line.find(": ", stamp);
+    return line.starts_with('[') && line.find(':') < stamp && sender != nowhere
+               ? line.substr(sender + 2)
+               : line;
+}
+
+/// The lines of a text, unframed. An answer that has been wrapped, or written below its guess, is
+/// moved up, and leaves its line empty so that the others keep their numbers.
+std::vector<std::string> gathered(std::string_view text) {
+    std::vector<std::string> lines;
+    std::optional<std::size_t> clue;
+    for (const std::string_view raw : split(text, '\n')) {
+        std::string line = unframed(withoutSender(raw));
+        const bool hasGuess = !cutAtGuess(line).from.empty();
+        if (clue && !hasGuess && isWhollyProse(line)) {
+            lines[*clue] += ' ' + std::exchange(line, {});
+        } else if (!line.empty()) {
+            clue = hasGuess ? std::optional(lines.size()) : std::nullopt;
+        }
+        lines.push_back(line);
+    }
+    return lines;
+}
+
 /// Reads the clues of a text under one set of rules.
 class ClueReader {
 public:
@@ -97,9 +126,9 @@ public:
 
     /// Reads every line, and notes the first that is wrong.
     void read(std::string_view text) {
-        for (int number = 1; const std::string_view line : split(text, '\n')) {
+        for (int number = 1; const std::string& line : gathered(text)) {
             try {
-                readLine(unframed(line));
+                readLine(line);
             } catch (const InvalidArgumentException& refusal) {
                 fault = fault.value_or(msg("Line {number}: {cause}",
                                            {{"number", number}, {"cause", tr(refusal.message())}}));
@@ -123,10 +152,19 @@ private:
         if (!before.empty()) {
             // "Hint: 291 nothing is correct", or "Nothing is correct: 291".
             const std::string_view words = rest.empty() ? before : rest;
-            if (!fits || before.ends_with('(') || !(soundsLikeAnswer(words) || isAnswer(words))) {
+            const bool labelled =
+                !rest.empty() && std::string_view(":).-").find(trim(before).back()) != nowhere;
+            const bool title = clues.empty() && !labelled && !rest.empty() && !isWhollyProse(rest);
+            if (!fits || title || before.ends_with('(') ||
+                !(labelled || soundsLikeAnswer(words) || isAnswer(words))) {
                 return;
             }
             rest = words;
+        } else if (const std::string_view first = split(line, ' ').front();
+                   guess.empty() && first.size() > 2 && first.find_first_of(numerals) != nowhere &&
+                   isWhollyProse(line.substr(first.size()))) {
+            readCode(first); // Refuses a guess such as 2O6, from a picture that was scanned.
+            return;
         } else if (guess.empty() || (!fits && isHeading(guess, rest))) {
             return;
         }

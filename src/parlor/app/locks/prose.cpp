@@ -50,8 +50,8 @@ constexpr std::array<std::string_view, 17> vocabulary{
     "both",
     "all everything",
     "other others rest",
-    "correct right correctly rightly well proper properly good",
-    "wrong wrongly incorrect incorrectly badly different another bad out",
+    "correct right correctly rightly well proper properly perfectly good",
+    "wrong wrongly incorrect incorrectly badly poorly different another bad out",
     "place places placed position positions positioned spot spots location locations slot slots "
     "order",
     "misplaced elsewhere",
@@ -82,7 +82,9 @@ std::vector<std::optional<Sense>> sensesOf(std::string_view text) {
             return std::ranges::any_of(
                 split(words, ' '), [word](std::string_view each) { return isWord(word, each); });
         });
-        if (found == vocabulary.end() && !word.empty()) {
+        if (isWord(word, "code") && !senses.empty() && senses.back() == Sense::In) {
+            senses.back() = Sense::Good; // "In the code" says nothing of a place.
+        } else if (found == vocabulary.end() && !word.empty()) {
             senses.emplace_back();
         } else if (found < vocabulary.end() - 1) {
             senses.emplace_back(static_cast<Sense>(found - vocabulary.begin()));
@@ -206,6 +208,11 @@ std::optional<Pegs> readProse(std::string_view text, int length) {
     }
     const auto clauses = proseClausesOf(senses);
     return clauses ? pegsOf(*clauses, length) : std::nullopt;
+}
+
+bool isWhollyProse(std::string_view text) {
+    return soundsLikeAnswer(text) &&
+           std::ranges::all_of(sensesOf(text), [](auto sense) { return sense.has_value(); });
 }
 
 bool soundsLikeAnswer(std::string_view text) {

@@ -20,4 +20,7 @@ std::optional<Pegs> readProse(std::string_view text, int length);
 /// Whether some text has a word for right or wrong, as an answer would.
 bool soundsLikeAnswer(std::string_view text);
 
+/// Whether it sounds like an answer, and has no word that an answer could not.
+bool isWhollyProse(std::string_view text);
+
 } // namespace parlor::app
