@@ -1,3 +1,4 @@
+#include "device.hpp"
 #include "playthrough.hpp"
 
 #include <parlor/app/locks/climb.hpp>
@@ -77,8 +78,9 @@ TEST_F(Climbing, FallsWithAMissAndStaysWithAHint) {
     miss();
     EXPECT_EQ(start(), 3) << "leaving dodges no miss";
     session.giveUp();
-    start(9);
+    start(3);
     session.giveUp();
+    EXPECT_HAS(session.outcome({}), "You are at grade 2.");
     EXPECT_EQ(stats().grades, (std::vector{1, 5, 5, 4, 3, 2, 2}));
 }
 
@@ -94,6 +96,34 @@ TEST_F(Climbing, IsNotMovedByASeedAndGoesOnWithItsOpenLock) {
     start(7);
     start(0);
     EXPECT_EQ(session.record().settings, settings);
+}
+
+TEST(ClimbOnTwoDevices, KeepsAWinWhateverTheOtherCopyGoesOnTo) {
+    for (const bool givesUp : {false, true}) {
+        World world;
+        Device phone(world);
+        Device laptop(world);
+        LockSession first(phone.archive);
+        LockSession second(laptop.archive);
+        LockSettings settings;
+        settings.climb = 5;
+        first.start(settings);
+        first.note("1");
+        laptop.import(phone.exported());
+        first.tryCode(first.lock().secret);
+        ASSERT_TRUE(second.resume());
+        second.takeHint();
+        if (givesUp) {
+            second.giveUp();
+        }
+        phone.import(laptop.exported());
+        laptop.import(phone.exported());
+        for (Device* device : {&phone, &laptop}) {
+            EXPECT_EQ(climbIn(device->archive).grades, (std::vector{1, 6}));
+            EXPECT_EQ(climbIn(device->archive).unfinished, 0);
+            EXPECT_EQ(device->stats().locks.played, 1);
+        }
+    }
 }
 
 TEST_F(Climbing, GoesOnWithoutAHistory) {

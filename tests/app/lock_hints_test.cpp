@@ -228,8 +228,11 @@ TEST_F(LockHints, ThatAnEarlierReleaseSavedStillShowWhatTheyFound) {
     startKnown();
     records::GameRecord game = session.record();
     game.assisted = true;
-    for (const records::MoveRecord& move :
-         {records::MoveRecord{"mark", "5"}, {"hint", ""}, {"hint", ""}, {"hint", ""}}) {
+    for (const records::MoveRecord& move : {records::MoveRecord{"mark", "5"},
+                                            {"hint", ""},
+                                            {"hint", ""},
+                                            {"hint", ""},
+                                            {"mark", "9"}}) {
         archive.save(game, move);
     }
     ASSERT_TRUE(session.resume());
@@ -237,6 +240,9 @@ TEST_F(LockHints, ThatAnEarlierReleaseSavedStillShowWhatTheyFound) {
          Facts{{Fact::Kind::Out, 5}, {Fact::Kind::In, 2}, {Fact::Kind::Out, 9}}) {
         EXPECT_TRUE(has(session.notebook().notes(), fact));
     }
+    session.note("undo");
+    session.note("undo");
+    EXPECT_FALSE(session.notebook().canUndo()) << "an import would refuse to undo a hint";
     session.tryCode({8, 2, 4});
     EXPECT_FALSE(session.record().seconds) << "its first moves were not timed";
 }

@@ -47,8 +47,9 @@ std::string inference(const Language& tr, const Thought& thought, const Argument
         return {};
     }
     if (thought.cites && !thought.premises.empty()) {
-        return thought.clues.empty() ? tr("We know that {known}. So {found}.", named)
-                                     : tr("Since {known}, that means {found}.", named);
+        return thought.clues.empty() && !thought.supposed
+                   ? tr("We know that {known}. So {found}.", named)
+                   : tr("Since {known}, that means {found}.", named);
     }
     if (thought.clues.empty()) {
         return tr("Then {found}.", named);

@@ -2,6 +2,7 @@
 
 #include <parlor/app/locks/stored.hpp>
 #include <parlor/fermi/locks/grades.hpp>
+#include <parlor/records/copies.hpp>
 
 #include <map>
 
@@ -33,19 +34,23 @@ Climb climbIn(records::Store& store) {
             locks[{game.started / 1000, game.place.value_or(INT_MAX), game.id}] = game;
         }
     });
-    // A lock that went on in two ways on two devices counts once, for the worse of them.
-    std::map<std::string, Outcome> outcomes;
+    // A lock that went on in two ways on two devices counts once, by the first copy to finish.
+    std::map<std::string, const GameRecord*> results;
     for (const auto& [order, lock] : locks) {
-        if (lock.plays > 0 || lock.status != GameStatus::Open) {
-            outcomes[lock.settings] = std::max(outcomes[lock.settings], outcomeOf(lock));
-        }
+        const GameRecord*& result = results[lock.settings];
+        result = result == nullptr || records::finishedBefore(lock, *result) ? &lock : result;
     }
     Climb climb;
-    for (const auto& [order, lock] : locks) {
-        climb.unfinished = lock.status == GameStatus::Open ? lock.id : 0;
-        if (const auto tried = outcomes.extract(lock.settings)) {
-            climb.grades.push_back(
-                gradeAfter(climb.grades.back(), gradeIn(lock.settings), tried.mapped()));
+    for (const auto& [order, copy] : locks) {
+        if (const auto found = results.extract(copy.settings)) {
+            const GameRecord& lock = *found.mapped();
+            const bool open = lock.status == GameStatus::Open;
+            climb.unfinished = open ? lock.id : 0;
+            if (lock.plays > 0 || !open) {
+                const int before = climb.grades.back();
+                climb.grades.push_back(gradeAfter(before, gradeIn(lock.settings), outcomeOf(lock)));
+                climb.changes[lock.settings] = climb.grades.back() - before;
+            }
         }
     }
     return climb;

@@ -24,6 +24,8 @@ int gradeAfter(int grade, int played, Outcome outcome);
 struct Climb {
     std::vector<int> grades{1};  ///< At the start, and after each lock that was tried.
     std::int64_t unfinished = 0; ///< The id of the latest lock, if that is still open.
+    std::map<std::string, int> changes =
+        {}; ///< What each lock added to the grade, by its settings.
 };
 
 /// Follows the locks in the order that they began. Call it within a read.

@@ -101,6 +101,16 @@ bool LockSession::resume(std::int64_t id) {
     if (!resumeIn(LockSession(recorder.archive()), id)) {
         return false;
     }
+    // A hint that was saved with no line gave a whole step of the way from the start.
+    for (const fermi::locks::Step& step :
+         wholeSteps_ > 0 ? explain(lock_) : std::vector<fermi::locks::Step>()) {
+        for (const fermi::locks::Link& link : step.links) {
+            notebook_.underlay(link.findings);
+        }
+        if (--wholeSteps_ == 0) {
+            break;
+        }
+    }
     watch_ = record().seconds ? std::optional(Stopwatch(*record().seconds)) : std::nullopt;
     setInView(true);
     return true;
@@ -183,13 +193,14 @@ std::string LockSession::outcome(const text::Language& tr) const {
     if (record().series) {
         const int grade = ownGrade();
         const Arguments named{{"grade", grade}};
-        const Outcome result = outcomeOf(record());
-        if (result == Outcome::Clean && grade == lock_.grade + 1) {
-            sentences.push_back(tr("Up to grade {grade}!", named));
+        const int change = recorder.archive().saving()
+                               ? climbIn(recorder.archive()).changes[record().settings]
+                               : grade - lock_.grade;
+        if (change == 0) {
+            sentences.push_back(tr("You are at grade {grade}.", named));
         } else {
-            sentences.push_back(result == Outcome::Missed && grade + 1 == lock_.grade
-                                    ? tr("Down to grade {grade}.", named)
-                                    : tr("You are at grade {grade}.", named));
+            sentences.push_back(change > 0 ? tr("Up to grade {grade}!", named)
+                                           : tr("Down to grade {grade}.", named));
         }
     }
     return text::joined(sentences);
@@ -264,6 +275,7 @@ void LockSession::replay(const records::MoveRecord& move) {
 // `,` if it goes on from the last, and what it wrote. So the notes never depend on the reasoner.
 void LockSession::replayHint(std::string_view saved) {
     if (saved.empty()) {
+        ++wholeSteps_;
         return;
     }
     const std::size_t sign = saved.find_first_of(":,");
@@ -275,19 +287,6 @@ void LockSession::replayHint(std::string_view saved) {
                 .at(static_cast<std::size_t>(line));
     if (sign + 1 < saved.size()) {
         notebook_.apply(saved.substr(sign + 1));
-    }
-}
-
-void LockSession::replayToShow(const records::MoveRecord& move) {
-    replay(move);
-    // A hint that was saved with no line gave a whole step of the way from the start.
-    if (move.action == "hint" && move.drawn.empty()) {
-        const std::vector<fermi::locks::Step> all = explain(lock_);
-        if (const std::size_t step = wholeSteps_++; step < all.size()) {
-            for (const fermi::locks::Link& link : all[step].links) {
-                notebook_.apply(writing(link.findings));
-            }
-        }
     }
 }
 

@@ -91,8 +91,6 @@ public:
     void vet(records::GameRecord& imported) const override;
 
 private:
-    void replayToShow(const records::MoveRecord& move) override;
-
     /// The player's grade in the climb.
     [[nodiscard]] int ownGrade() const;
 

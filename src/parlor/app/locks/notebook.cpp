@@ -70,7 +70,7 @@ Notebook::Page Notebook::changed(std::string_view change) const {
         return {page_.notes, page_.notes};
     }
     if ((change == "keep" || change == "drop") && pencilling()) {
-        return {change == "keep" ? page_.notes : inked(), {}};
+        return {change == "keep" ? page_.notes : page_.beforePencil.value_or(Facts()), {}};
     }
     Page page = page_;
     if (change.find_first_of("-+?") != 0) {
@@ -90,6 +90,15 @@ Notebook::Page Notebook::changed(std::string_view change) const {
         }
     }
     return page;
+}
+
+Facts Notebook::over(Facts notes) const {
+    for (const Fact& fact : beneath_) {
+        if (!has(notes, fact) && !has(notes, opposite(fact))) {
+            notes.push_back(fact);
+        }
+    }
+    return notes;
 }
 
 std::string turning(int digit, std::optional<int> place) {

@@ -26,12 +26,17 @@ public:
     /// Makes a change, or refuses it with `std::invalid_argument` and changes nothing.
     void apply(std::string_view change);
 
+    /// Adds facts that show wherever the player has no note, and that no change touches.
+    void underlay(const fermi::locks::Facts& facts) {
+        beneath_.insert(beneath_.end(), facts.begin(), facts.end());
+    }
+
     /// Every note, in ink or in pencil.
-    [[nodiscard]] const fermi::locks::Facts& notes() const { return page_.notes; }
+    [[nodiscard]] fermi::locks::Facts notes() const { return over(page_.notes); }
 
     /// The notes that the player stands by, which dropping the pencil would leave.
-    [[nodiscard]] const fermi::locks::Facts& inked() const {
-        return page_.beforePencil ? *page_.beforePencil : page_.notes;
+    [[nodiscard]] fermi::locks::Facts inked() const {
+        return over(page_.beforePencil.value_or(page_.notes));
     }
 
     /// Whether new notes are in pencil.
@@ -53,7 +58,11 @@ private:
     /// The page after a change other than `undo`.
     [[nodiscard]] Page changed(std::string_view change) const;
 
+    /// Some notes, with whatever shows from beneath them.
+    [[nodiscard]] fermi::locks::Facts over(fermi::locks::Facts notes) const;
+
     FermiRules rules_;
+    fermi::locks::Facts beneath_;
     Page page_;
     std::vector<Page> earlier_;
     Draft code_;
