@@ -65,7 +65,9 @@ test("notes are made by touch or by keys, and outlast a reload", async () => {
   const player = await play("#/lock?seed=15&level=medium", phone);
   await player.page.locator(".lock-clues").getByRole("button", { name: "9" }).tap();
   await player.control("9, crossed out").waitFor();
-  await player.press("2nd", "0", "What if");
+  await player.press("2nd");
+  await player.page.locator(".digit-keys").getByRole("button", { name: "0" }).tap();
+  await player.press("What if");
   await player.page.keyboard.press("ArrowRight");
   await player.page.keyboard.type("44");
   await player.control("Place 3: 4").waitFor();
@@ -83,7 +85,7 @@ test("a lock that is pasted whole can be played, whatever language printed it", 
   await player.press("Solve…");
   await player.fill(
     "Paste the whole lock",
-    "Замок\n1.  374  одна на месте\n2. 810 one correct and well placed\n• 9 2 8 FPN",
+    "Замок\n1.  374  одна на своём месте\n2. 810 one correct and well placed\n• 9 2 8 FPN",
   );
   await player.press("OK");
   await player.page.keyboard.type("824\n");
