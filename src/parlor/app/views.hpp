@@ -20,8 +20,11 @@ namespace parlor::app {
 PARLOR_MEMBERS(Command, id, name, menuName, keys, enabled, pressed)
 PARLOR_MEMBERS(Line, text, look)
 PARLOR_MEMBERS(Option, name, meaning)
-PARLOR_MEMBERS(Field, id, caption, text, placeholder, options, chosen, columns, beside, error, box)
-PARLOR_MEMBERS(DialogView, number, title, lines, fields, note, accept, dismiss, question, cautious)
+PARLOR_MEMBERS(Field, id, caption, text, placeholder, options, chosen, columns, beside, error, box,
+               keyboard)
+PARLOR_MEMBERS(Parcel, text, copy, share, copied)
+PARLOR_MEMBERS(DialogView, number, title, lines, fields, note, accept, dismiss, question, cautious,
+               parcel)
 PARLOR_MEMBERS(Buttons, bar, aids, finished)
 PARLOR_MEMBERS(Frame, title, notice, commands, buttons, dialog)
 PARLOR_MEMBERS(SavedFile, name, text)
@@ -37,7 +40,7 @@ PARLOR_MEMBERS(Report, name, edition, warning, cards)
 PARLOR_MEMBERS(TransferView, note, exportName, importName, fileName, mostBytes, canExport,
                canImport)
 PARLOR_MEMBERS(StatsView, report, transfer)
-PARLOR_MEMBERS(Place, screen, menuName, keys)
+PARLOR_MEMBERS(Place, screen, menuName, keys, listed)
 PARLOR_MEMBERS(NavigatorView, screen, title, warning, offer, accept, dismiss, places)
 PARLOR_MEMBERS(GameCard, screen, id, name, line, resume, resumeName, canResume, trials, trialsName)
 PARLOR_MEMBERS(DailyCard, screen, id, name, progress, state)

@@ -7,6 +7,8 @@
 #include <QClipboard>
 #include <QGuiApplication>
 
+#include <span>
+
 namespace parlor::desktop {
 namespace {
 
@@ -56,8 +58,11 @@ Page::Page(app::Presenter& presenter)
 void Page::draw() {
     const app::Frame frame = presenter_.frame();
     setSpoken(this, frame.title);
-    fitTitle();
     drawView();
+    if (bar_ != nullptr) {
+        place(bar_, frame.buttons.bar, "quiet");
+    }
+    fitTitle();
     showText(notice_, frame.notice);
     for (const app::Command& command : frame.commands) {
         if (auto* action = findChild<QAction*>(toQt(command.id))) {
@@ -126,6 +131,36 @@ QPushButton* Page::buttonFor(const std::string& command, const char* look) {
     return result;
 }
 
+void Page::place(QBoxLayout* line, const std::vector<std::string>& commands, const char* look,
+                 bool advise) {
+    const auto holds = [&](int index) {
+        return index < line->count() && index < std::ssize(commands) &&
+               line->itemAt(index)->widget()->objectName() ==
+                   toQt(commands[static_cast<std::size_t>(index)]);
+    };
+    int kept = 0;
+    while (holds(kept)) {
+        ++kept;
+    }
+    if (kept == line->count() && kept == std::ssize(commands)) {
+        return;
+    }
+    kept = advise ? 0 : kept;
+    while (const std::unique_ptr<QLayoutItem> old{line->takeAt(kept)}) {
+        // It may be the very button that has just been pressed.
+        old->widget()->setObjectName(QString());
+        old->widget()->hide();
+        old->widget()->deleteLater();
+    }
+    for (const std::string& command : std::span(commands).subspan(static_cast<std::size_t>(kept))) {
+        QPushButton* added =
+            buttonFor(command, advise && command == commands.back() ? "primary" : look);
+        line->addWidget(added);
+        added->show();
+    }
+    orderTabs();
+}
+
 void Page::setBody(QLayout* body, bool heading) {
     QBoxLayout* contents = column({body});
     QBoxLayout* line = nullptr;
@@ -142,11 +177,8 @@ void Page::setBody(QLayout* body, bool heading) {
     QBoxLayout* all = row({centre});
     all->setContentsMargins(2 * gap, gap, 2 * gap, 2 * gap);
     setLayout(all);
-    // Added last, so that a screen reader comes to the game before them.
-    for (const std::string& command : buttons().bar) {
-        if (heading && findChild<QPushButton*>(toQt(command)) == nullptr) {
-            line->addWidget(buttonFor(command, "quiet"));
-        }
+    if (heading) {
+        line->addLayout(bar_ = row({}, gap / 2));
     }
     orderTabs();
 }
@@ -178,7 +210,9 @@ void Page::fitTitle() {
     }
     int room = width() - 5 * gap;
     for (const auto* each : findChildren<QPushButton*>()) {
-        room -= each->property("look") == "quiet" ? each->sizeHint().width() + gap / 2 : 0;
+        room -= each->property("look") == "quiet" && !each->isHidden()
+                    ? each->sizeHint().width() + gap / 2
+                    : 0;
     }
     const bool cramped = QFontMetrics(displayFont(24)).horizontalAdvance(accessibleName()) > room;
     title_->setText(accessibleName());

@@ -49,11 +49,16 @@ protected:
     /// A button that runs a command, and is enabled when the command is.
     QPushButton* buttonFor(const std::string& command, const char* look = "");
 
+    /// Makes a row hold the buttons of some commands, and no others. With `advise`, the last is put
+    /// forward.
+    void place(QBoxLayout* line, const std::vector<std::string>& commands, const char* look = "",
+               bool advise = false);
+
     /// Where the presenter wants its commands.
     [[nodiscard]] app::Buttons buttons() const { return presenter_.frame().buttons; }
 
     /// Lays the screen out, centred and no wider than reads well, below any heading. That has a way
-    /// home, and each of the bar's commands for which the body has no button.
+    /// home, and the bar's commands.
     void setBody(QLayout* body, bool heading = true);
 
     /// The label for refusals and notes, which the screen lays out if it can have any.
@@ -78,6 +83,7 @@ private:
     app::Presenter& presenter_;
     QLabel* notice_;
     QLabel* title_ = nullptr;
+    QBoxLayout* bar_ = nullptr;
     int crampedAt_ = 0; ///< The width that the controls would need in their usual type.
     QPointer<DialogBox> dialog_;
     int dialogNumber_ = 0;

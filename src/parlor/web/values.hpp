@@ -27,6 +27,9 @@ constexpr auto namesOf(app::Look /*type*/) {
     return std::array{"body", "heading", "note", "error", "praise", "hint", "card"};
 }
 
+/// The names of the keyboards, as HTML's `inputmode` has them.
+constexpr auto namesOf(app::Keyboard /*type*/) { return std::array{"text", "numeric", "decimal"}; }
+
 /// The names of the bars' tints.
 constexpr auto namesOf(app::Tint /*type*/) {
     return std::array{"good", "bad", "neutral", "accent"};

@@ -48,14 +48,17 @@ Dialog houseRules(const text::Language& tr, const HouseRules& now, const std::st
     };
     Form form;
     form.addText({"highest", tr("Highest number on the wheel"), textOf(now.highest())}, *next,
-                 readHighest);
+                 readHighest)
+        .forDigits();
     form.addText(
-        {"draws", tr("Winning numbers in each spin"), textOf(now.draws())}, *next,
-        [next](const auto& text) { return HouseRules(1, next->highest(), readInteger(text)); });
+            {"draws", tr("Winning numbers in each spin"), textOf(now.draws())}, *next,
+            [next](const auto& text) { return HouseRules(1, next->highest(), readInteger(text)); })
+        .forDigits();
     form.addText({"payout", tr("Times the wager that a hit wins"), textOf(now.payout())}, *next,
                  [next](const auto& text) {
                      return HouseRules(readInteger(text), next->highest(), next->draws());
-                 });
+                 })
+        .forDigits();
     addPresets(tr, now, form);
     return {tr("House rules"), {}, form, note, [next, apply] { apply(*next); }};
 }

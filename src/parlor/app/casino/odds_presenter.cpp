@@ -16,7 +16,6 @@ OddsPresenter::OddsPresenter(Stage& shared, const casino::odds::Plan& plan, cons
     makeForm();
     addCommand("table", msg("To the &table"), "Ctrl+O", [this] { open(Screen::Casino); });
     addCommand("rules", msg("&House rules…"), "Ctrl+,", [this] { askRules(); });
-    buttons.bar = {"table", "rules"};
     addCommand(
         "csv", msg("&Save as CSV"), "Ctrl+S",
         [this] { stage.cues.file = {"parlor-odds.csv", csv_}; },
@@ -29,9 +28,13 @@ void OddsPresenter::makeForm() {
     std::ranges::transform(allSystems, systems.begin(), [this](System system) {
         return Option{titleOf(tr, system), text::explainSystem(tr, system)};
     });
-    form_.addText({"bankroll", tr("Bankroll"), plan_.bankroll.toString()}, plan_.bankroll,
-                  readBankroll);
-    form_.addText({"wager", tr("Wager"), plan_.wager.toString()}, plan_.wager, readStake).beside();
+    form_
+        .addText({"bankroll", tr("Bankroll"), plan_.bankroll.toString()}, plan_.bankroll,
+                 readBankroll)
+        .forAmount();
+    form_.addText({"wager", tr("Wager"), plan_.wager.toString()}, plan_.wager, readStake)
+        .forAmount()
+        .beside();
     // People type what an empty field shows.
     const auto unless = [this](const Message& none, auto read) {
         return [word = plainForm(tr(none)), english = none.id, read](std::string_view text) {
@@ -44,17 +47,21 @@ void OddsPresenter::makeForm() {
     form_
         .addText({"goal", tr("Goal"), filled(plan_.goal), tr(msgIn("goal", "None"))}, plan_.goal,
                  unless(msgIn("goal", "None"), readStake))
+        .forAmount()
         .beside();
-    form_.addText({"spins", tr("Spins"), textOf(plan_.spins), tr("unlimited")}, plan_.spins,
-                  [this](std::string_view text) {
-                      return trim(text).empty()
-                                 ? std::nullopt
-                                 : readSpins(inEnglish(tr, text, {text::Word::Unlimited}));
-                  });
+    form_
+        .addText({"spins", tr("Spins"), textOf(plan_.spins), tr("unlimited")}, plan_.spins,
+                 [this](std::string_view text) {
+                     return trim(text).empty()
+                                ? std::nullopt
+                                : readSpins(inEnglish(tr, text, {text::Word::Unlimited}));
+                 })
+        .forDigits();
 
     form_
         .addText({"limit", tr("Table limit"), filled(plan_.limit), tr(msgIn("limit", "None"))},
                  plan_.limit, unless(msgIn("limit", "None"), readLimit))
+        .forAmount()
         .beside();
     form_.addChoice("type", tr("Player"), {{tr("Basic")}, {tr("Premium")}}, plan_.type, playerTypes)
         .beside();

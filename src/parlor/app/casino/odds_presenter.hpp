@@ -40,6 +40,9 @@ public:
 
 private:
     [[nodiscard]] std::string help() const override;
+    [[nodiscard]] Buttons buttons() const override {
+        return {{"table", "rules"}, {"crowd", "link", "csv"}};
+    }
     Form* form() override { return &form_; }
 
     /// Makes the form afresh, and fills it in from the plan.

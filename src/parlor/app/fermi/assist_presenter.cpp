@@ -21,17 +21,17 @@ AssistPresenter::AssistPresenter(Stage& shared, FermiSettings settings)
     addCommand("undo", msg("&Undo"), "Ctrl+Z", [this] { undo(); }, undoable);
     addCommand("options", msg("&Options…"), "Ctrl+,", [this] { askOptions(); });
     addCommand("give", msg("Give the clues"), {}, [this] { giveClues(); }, giving);
-    buttons.bar = {"new", "options"};
 }
 
 AssistView AssistPresenter::view() const {
-    AssistView view{modeTabs(tr, Screen::Assist),
-                    thinking_ ? tr("Thinking…") : status_,
-                    detail_,
-                    boardOf(tr, settings_, session_.turns(), {}),
-                    {},
-                    {"guess", tr("Guess"), guess_},
-                    {}};
+    AssistView view{
+        modeTabs(tr, Screen::Assist),
+        thinking_ ? tr("Thinking…") : status_,
+        detail_,
+        boardOf(tr, settings_, session_.turns(), {}),
+        {},
+        {.id = "guess", .caption = tr("Guess"), .text = guess_, .keyboard = Keyboard::Numeric},
+        {}};
     view.board.room = session_.solved() ? std::optional(0) : std::nullopt;
     for (const std::size_t turn : session_.suspects()) {
         view.corrections.push_back({turn, tr("Correct turn {number}", {{"number", turn + 1}})});

@@ -73,6 +73,8 @@ private:
     [[nodiscard]] std::string title() const override;
     [[nodiscard]] std::string help() const override;
 
+    [[nodiscard]] Buttons buttons() const override { return {{"new", "options"}}; }
+
     /// The words in which clues are given.
     [[nodiscard]] ClueWords words() const;
 

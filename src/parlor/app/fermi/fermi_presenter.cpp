@@ -270,7 +270,7 @@ void FermiPresenter::askInvitation() {
         stage.cues.clipboard = inviteTo(
             tr, makeInvitation(stage.archive, puzzle().rules(), secret, Random::fromSystem()),
             puzzle().maxGuesses(), stage.address);
-        show({tr("Send this to your friend"), {{stage.cues.clipboard, Look::Card}}});
+        show({.title = tr("Send this to your friend"), .toSend = stage.cues.clipboard});
     };
     show(invitationDialog(tr, puzzle().rules(), make,
                           [this](const fermi::Invitation& invitation, std::optional<int> limit) {

@@ -25,7 +25,8 @@ Dialog invitationDialog(const text::Language& tr, const FermiRules& rules,
     };
     Form form;
     form.addText({"secret", tr("A secret for your friend"), {}, tr("Leave it to chance")}, *secret,
-                 ifFilled(readSecret));
+                 ifFilled(readSecret))
+        .forDigits();
     form.addText(
         {"code", tr("Or play a code that you were sent"), {}, tr("Ten letters, or the link")},
         *invitation, ifFilled(readFriends));

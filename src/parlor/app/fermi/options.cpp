@@ -24,12 +24,14 @@ Dialog fermiOptions(const text::Language& tr, const FermiSettings& now, bool wit
     };
     Form form;
     form.addChoice("rules", tr("Rules"), sets, rules.set, fermi::allRuleSets, 2);
-    form.addText({"length", tr("Length"), textOf(now.rules.length())}, rules.length, readLength);
+    form.addText({"length", tr("Length"), textOf(now.rules.length())}, rules.length, readLength)
+        .forDigits();
     form.addText({"symbols", tr("Symbols"), textOf(now.rules.symbols())}, next->rules, readSymbols)
+        .forDigits()
         .beside();
     if (withLimit) {
         const Field limit{"limit", tr("Guesses allowed"), textOf(now.maxGuesses), tr("No limit")};
-        form.addText(limit, next->maxGuesses, ifFilled(fermi::readMaxGuesses)).beside();
+        form.addText(limit, next->maxGuesses, ifFilled(fermi::readMaxGuesses)).forDigits().beside();
     }
     form.changed = [](Form& filled, std::string_view id) {
         if (id == "rules") {

@@ -40,7 +40,22 @@ public:
     }
 
     /// Puts the field just added on the same row as the one before it.
-    void beside() { fields_.back().beside = true; }
+    Form& beside() {
+        fields_.back().beside = true;
+        return *this;
+    }
+
+    /// Has a phone offer digits for the field just added.
+    Form& forDigits() {
+        fields_.back().keyboard = Keyboard::Numeric;
+        return *this;
+    }
+
+    /// The same with a decimal point, for an amount of money.
+    Form& forAmount() {
+        fields_.back().keyboard = Keyboard::Decimal;
+        return *this;
+    }
 
     /// Changes a field's text, which takes its error away.
     void write(std::string_view id, const std::string& text);

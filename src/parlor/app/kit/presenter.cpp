@@ -13,6 +13,10 @@ DialogView viewOf(const text::Language& tr, const Dialog& dialog, int number) {
     view.question = dialog.accepted && view.fields.empty();
     view.cautious = dialog.cautious;
     view.dismiss = tr("Close");
+    if (!dialog.toSend.empty()) {
+        view.lines.push_back({dialog.toSend, Look::Card});
+        view.parcel = {dialog.toSend, tr("Copy"), tr("Share"), tr("Copied")};
+    }
     if (dialog.accepted) {
         view.accept = view.question ? tr("Yes") : tr("OK");
         view.dismiss = view.question ? tr("No") : tr("Cancel");
@@ -31,7 +35,7 @@ Frame Presenter::frame() const {
     Frame frame{title(),
                 notice_,
                 {},
-                buttons,
+                buttons(),
                 dialog_ ? std::optional(viewOf(tr, *dialog_, dialogsShown_)) : std::nullopt};
     for (const Action& action : actions_) {
         Command& command = frame.commands.emplace_back(action.command);
@@ -103,8 +107,8 @@ void Presenter::attempt(const std::function<void()>& move) {
 }
 
 void Presenter::showShared(bool copied) {
-    show({copied ? tr("Copied to the clipboard") : tr("Select this text and copy it"),
-          {{shareText(), Look::Card}}});
+    show({.title = copied ? tr("Copied to the clipboard") : tr("Select this text and copy it"),
+          .toSend = shareText()});
 }
 
 bool Presenter::passes(Form& filled) {

@@ -79,6 +79,7 @@ struct Dialog {
     std::string note = {};
     std::function<void()> accepted = {}; ///< Called once the form has passed and the dialog closed.
     bool cautious = false;               ///< Enter answers No.
+    std::string toSend = {}; ///< Goes below the lines, with a button to copy or share it.
 };
 
 /// Decides what one screen shows, enables, announces and asks. Each kind adds a `view()`, and a
@@ -172,6 +173,9 @@ protected:
     /// The text of How to play.
     [[nodiscard]] virtual std::string help() const = 0;
 
+    /// Where its commands have buttons, as the screen now stands.
+    [[nodiscard]] virtual Buttons buttons() const { return {}; }
+
     /// The form that is on the screen itself, if there is one.
     virtual Form* form() { return nullptr; }
 
@@ -202,7 +206,6 @@ protected:
 
     Stage& stage;
     const text::Language& tr;
-    Buttons buttons;
 
 private:
     /// A command, and what lies behind it.

@@ -36,6 +36,9 @@ struct Option {
     std::string meaning = {}; ///< Shown while it is chosen.
 };
 
+/// The keys that a phone should offer for a field.
+enum class Keyboard : std::uint8_t { Text, Numeric, Decimal };
+
 /// One question of a form: a line of text or, if it has options, a choice.
 struct Field {
     std::string id; ///< Names it to Presenter::edit() and choose(), and to Cues::focus.
@@ -48,6 +51,15 @@ struct Field {
     bool beside = false; ///< Shares a row with the field before it.
     std::string error = {};
     bool box = false; ///< It takes several lines.
+    Keyboard keyboard = Keyboard::Text;
+};
+
+/// Text for the player to pass on, and the names of the button for that.
+struct Parcel {
+    std::string text;
+    std::string copy;
+    std::string share;  ///< Its name where the system has a way to share.
+    std::string copied; ///< What it says once it has copied the text.
 };
 
 /// Something that must be answered or closed before play goes on.
@@ -61,13 +73,14 @@ struct DialogView {
     std::string dismiss = {}; ///< Names the button for Presenter::dismiss().
     bool question = false;    ///< The buttons answer yes or no, and their first letters press them.
     bool cautious = false;    ///< The focus starts on the button that dismisses.
+    std::optional<Parcel> parcel = {};
 };
 
 /// The ids of the commands that have a button in each of the usual places, in order.
 struct Buttons {
     std::vector<std::string> bar = {};      ///< Beside the title.
     std::vector<std::string> aids = {};     ///< With a keypad, during play.
-    std::vector<std::string> finished = {}; ///< Once the game is over, beside any `again`.
+    std::vector<std::string> finished = {}; ///< Once the game is over. The last is put forward.
 };
 
 /// What every screen shows, besides its own view.
@@ -84,6 +97,7 @@ struct Place {
     Screen screen;
     std::string menuName; ///< Has `&` before its access key.
     std::string keys;
+    bool listed = true; ///< If not, only its keys lead there.
 };
 
 /// What is shown around the present screen. An empty banner is not shown.

@@ -56,7 +56,8 @@ Form orderForm(const text::Language& tr, LockOrder& order, int ownGrade) {
                     {tr("Mastermind")}},
                    order.set, fermi::allRuleSets, 2);
     form.addText({"grade", tr("Grade"), {}, std::to_string(ownGrade)}, order.grade,
-                 ifFilled(readGrade));
+                 ifFilled(readGrade))
+        .forDigits();
     form.changed = [](Form& filled, std::string_view id) {
         std::size_t& level = filled["level"].chosen;
         if (id == "rules" && level == 0) {
@@ -104,7 +105,7 @@ void LockPresenter::askSheet() {
         return requireWithin(readInteger(text), 1, 60,
                              msg("It must be from {lowest} to {highest}, not {value}."));
     });
-    form.beside();
+    form.forDigits().beside();
     const auto print = [this, order, ownGrade] {
         order->grade = order->grade.value_or(ownGrade);
         const std::string name = "parlor-locks.html";

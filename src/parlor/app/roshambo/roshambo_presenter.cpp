@@ -150,8 +150,9 @@ void RoShamBoPresenter::askOptions() {
     Form form;
     form.addChoice("opponent", tr("Opponent"), options, next->opponent, kinds, 3);
     form.addText(
-        {"firstTo", tr("Wins that take the game"), textOf(next->firstTo), tr("No finish line")},
-        next->firstTo, ifFilled(readFirstTo));
+            {"firstTo", tr("Wins that take the game"), textOf(next->firstTo), tr("No finish line")},
+            next->firstTo, ifFilled(readFirstTo))
+        .forDigits();
     const auto accepted = [this, next] {
         RoShamBoSettings chosen = *next;
         chosen.guest = chosen.opponent == nullptr ? session_.invited() : std::nullopt;
@@ -197,7 +198,8 @@ void RoShamBoPresenter::askStake() {
     const auto next = std::make_shared<RoShamBoSettings>(session_.settings());
     Form form;
     form.addText({"stake", tr("Amount to bet on each match"), {}, tr("Such as 2.50")}, next->bet,
-                 ifValid(readBet));
+                 ifValid(readBet))
+        .forAmount();
     const auto accepted = [this, next] {
         session_.newGame(*next);
         next->bet ? stage.announce(view().stake + ". " + view().balance)

@@ -7,8 +7,8 @@
 namespace parlor::desktop {
 
 QLayout* KeypadPage::makeControls() {
-    QBoxLayout* commands = aids_ = row({}, gap / 2);
-    drawAids();
+    QBoxLayout* commands = row({aids_}, gap / 2);
+    commands->setStretch(0, 2);
     QPushButton* erase = buttonFor("delete");
     erase->setAutoDefault(false);
     allowRapidClicks(erase);
@@ -23,34 +23,13 @@ QLayout* KeypadPage::makeControls() {
     both->addStretch(0);
     playing_ = box(both);
 
-    QBoxLayout* afterwards = row({buttonFor("again", "primary")});
-    for (const std::string& command : buttons().finished) {
-        afterwards->addWidget(buttonFor(command));
-    }
-
-    finished_ = box(afterwards);
+    finished_ = box(afterwards_);
     return column({playing_, finished_});
 }
 
-void KeypadPage::drawAids() {
-    for (int index = 0; const std::string& command : buttons().aids) {
-        QLayoutItem* item = aids_->itemAt(index);
-        if (item == nullptr || item->widget()->objectName() != toQt(command)) {
-            if (item != nullptr) {
-                // It may be the very button that has just been pressed.
-                const std::unique_ptr<QLayoutItem> old(aids_->takeAt(index));
-                old->widget()->hide();
-                old->widget()->deleteLater();
-            }
-            aids_->insertWidget(index, buttonFor(command, "tool"));
-            orderTabs();
-        }
-        ++index;
-    }
-}
-
 void KeypadPage::drawControls(const std::vector<app::Tile>& keys, bool over) {
-    drawAids();
+    place(aids_, buttons().aids, "tool");
+    place(afterwards_, buttons().finished, "", true);
     TileKey::showAll(keys_, keys);
     playing_->setVisible(!over);
     finished_->setVisible(over);

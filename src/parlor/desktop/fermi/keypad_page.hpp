@@ -25,10 +25,8 @@ protected:
     void keyPressEvent(QKeyEvent* event) override;
 
 private:
-    /// Gives each of the aids a button, in place of any that another has had.
-    void drawAids();
-
-    QBoxLayout* aids_ = nullptr;
+    QBoxLayout* aids_ = row({}, gap / 2);
+    QBoxLayout* afterwards_ = row({});
     std::vector<TileKey*> keys_{FermiRules::maxSymbols};
     QWidget* playing_ = nullptr;
     QWidget* finished_ = nullptr;

@@ -2,7 +2,9 @@
 
 #include <parlor/desktop/kit/keys.hpp>
 
+#include <QClipboard>
 #include <QDialogButtonBox>
+#include <QGuiApplication>
 #include <QStyle>
 
 namespace parlor::desktop {
@@ -46,7 +48,14 @@ DialogBox::DialogBox(QWidget* parent, const app::DialogView& view, QLayout* body
         style()->unpolish(primary);
         style()->polish(primary);
     }
-    if (view.cautious) {
+    if (const auto& parcel = view.parcel) {
+        QPushButton* copy = bar->addButton(toQt(parcel->copy), QDialogButtonBox::ActionRole);
+        connect(copy, &QPushButton::clicked, this, [copy, given = *parcel] {
+            QGuiApplication::clipboard()->setText(toQt(given.text));
+            copy->setText(toQt(given.copied));
+        });
+    }
+    if (view.cautious || view.parcel) {
         no->setFocus();
     }
     connect(bar, &QDialogButtonBox::accepted, this, &QDialog::accept);

@@ -52,14 +52,12 @@ function Bet({ view }: { view: CasinoView }) {
     <div class="bet">
       <TextField
         field={view.number}
-        keyboard="numeric"
         disabled={disabled}
         before={adjust("lower")}
         after={adjust("higher")}
       />
       <TextField
         field={view.wager}
-        keyboard="decimal"
         disabled={disabled}
         before={adjust("smaller")}
         after={

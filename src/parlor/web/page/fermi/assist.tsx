@@ -57,11 +57,7 @@ export function AssistScreen({ view }: { view: AssistView }) {
         )}
         {view.clues.length > 0 && (
           <div class="clues">
-            <TextField
-              field={view.guess}
-              keyboard="numeric"
-              edit={(text) => act("typeGuess", text)}
-            />
+            <TextField field={view.guess} edit={(text) => act("typeGuess", text)} />
             {view.clues.map(({ clue, word, description }, place) => (
               <Button
                 key={place}

@@ -2,10 +2,11 @@
 import type { ComponentChildren } from "preact";
 import { useId, useLayoutEffect, useRef } from "preact/hooks";
 import { act } from "../actions";
-import type { DialogView } from "../protocol";
+import type { DialogView, Parcel } from "../protocol";
 import { Button } from "./button";
 import { Fields } from "./form";
 import { isPlain, latinKey } from "./keys";
+import { SendButton } from "./share";
 import { Lines } from "./text";
 
 interface Props {
@@ -16,6 +17,7 @@ interface Props {
   question?: boolean;
   /** The safe answer is to dismiss, so that button leads. */
   cautious?: boolean;
+  parcel?: Parcel | null;
   onAccept?: () => void;
   onDismiss: () => void;
   children: ComponentChildren;
@@ -33,7 +35,7 @@ export function Dialog(props: Props) {
     const first = dialog?.querySelector<HTMLElement>("textarea, [type=text], input:checked");
     const inputs = dialog?.querySelectorAll("input").length;
     const field = inputs === 1 || (accept && matchMedia("(pointer: fine)").matches) ? first : null;
-    const answer = `.answers button:${cautious ? "first" : "last"}-child`;
+    const answer = `.answers button:${cautious || props.parcel ? "first" : "last"}-child`;
     (field ?? dialog?.querySelector<HTMLElement>(answer))?.focus({
       preventScroll: true,
     });
@@ -76,6 +78,7 @@ export function Dialog(props: Props) {
         </div>
         <div class="answers">
           <Button name={dismiss} look={cautious ? "primary" : ""} press={onDismiss} />
+          {props.parcel && <SendButton parcel={props.parcel} />}
           {accept && onAccept && (
             <Button name={accept} look={cautious ? "" : "primary"} press={onAccept} />
           )}

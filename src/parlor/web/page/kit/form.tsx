@@ -7,15 +7,13 @@ import type { Field } from "../protocol";
 interface TextProps {
   field: Field;
   edit?: (text: string) => void;
-  /** The keyboard that a phone offers. */
-  keyboard?: "numeric" | "decimal";
   disabled?: boolean;
   before?: ComponentChildren;
   after?: ComponentChildren;
 }
 
 /** A line or a box of text under its caption, with its error below and any buttons beside it. */
-export function TextField({ field, edit, keyboard, disabled, before, after }: TextProps) {
+export function TextField({ field, edit, disabled, before, after }: TextProps) {
   const id = useId();
   const input = useRef<HTMLInputElement & HTMLTextAreaElement>(null);
   // Set only when a new scene differs, so that the cursor stays where it is.
@@ -51,7 +49,7 @@ export function TextField({ field, edit, keyboard, disabled, before, after }: Te
         {field.box ? (
           <textarea {...shared} rows={6} />
         ) : (
-          <input {...shared} type="text" inputMode={keyboard} />
+          <input {...shared} type="text" inputMode={field.keyboard} />
         )}
         {after}
       </div>
