@@ -6,7 +6,7 @@ _parlor() {
   local opponents='random habit watcher champion mule hamster parrot hound owl fox chameleon'
   local assignments='fermi-game roshambo-game casino-dialogue three-minds every-code ladder'
   for word in "${COMP_WORDS[@]:1:COMP_CWORD-1}"; do
-    [[ $word =~ ^(fermi|roshambo|casino|assist|calendar|challenge|lock|review|solve|arena|grade|check|class|handout|mark|autograder|bot|opponents|challenges|odds|stats|history|export|import|clear)$ &&
+    [[ $word =~ ^(today|fermi|roshambo|casino|assist|calendar|challenge|lock|review|solve|arena|grade|check|class|handout|mark|autograder|bot|opponents|challenges|odds|stats|history|export|import|clear)$ &&
       ${command[-1]} != "$word" ]] && command+=("$word")
   done
   case $previous in

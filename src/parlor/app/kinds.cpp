@@ -6,9 +6,11 @@
 #include <parlor/app/casino/challenges.hpp>
 #include <parlor/app/casino/label.hpp>
 #include <parlor/app/casino/statistics.hpp>
+#include <parlor/app/fermi/daily.hpp>
 #include <parlor/app/fermi/fermi_session.hpp>
 #include <parlor/app/fermi/label.hpp>
 #include <parlor/app/fermi/statistics.hpp>
+#include <parlor/app/locks/daily.hpp>
 #include <parlor/app/locks/label.hpp>
 #include <parlor/app/locks/lock_session.hpp>
 #include <parlor/app/locks/statistics.hpp>
@@ -39,8 +41,7 @@ std::span<const Kind> kinds() {
         Kind{.id = GameKind::Fermi,
              .screen = Screen::Fermi,
              .summary = msg("Deduce the secret digits from the clues Fermi, Pico and Nano"),
-             .title = msg("Fermi"),
-             .tagline = msg("Deduce the secret digits.\nA game you can solve."),
+             .daily = &dailyPuzzle(),
              .left = GameStatus::GaveUp,
              .settings = settingsAt<&Settings::fermi>,
              .session = sessionOf<FermiSession>,
@@ -50,6 +51,7 @@ std::span<const Kind> kinds() {
              .screen = Screen::Lock,
              .summary = msg("Find the one code that fits a few clues"),
              .within = GameKind::Fermi,
+             .daily = &dailyLock(),
              .left = GameStatus::GaveUp,
              .settings = settingsAt<&Settings::lock>,
              .session = sessionOf<LockSession>,
@@ -58,8 +60,6 @@ std::span<const Kind> kinds() {
         Kind{.id = GameKind::RoShamBo,
              .screen = Screen::RoShamBo,
              .summary = msg("Play rock-paper-scissors against the computer"),
-             .title = msg("RoShamBo"),
-             .tagline = msg("Rock, paper, scissors.\nA game you can outwit."),
              .trials = &ladderTrials(),
              .left = GameStatus::Ended,
              .settings = settingsAt<&Settings::roshambo>,
@@ -69,8 +69,6 @@ std::span<const Kind> kinds() {
         Kind{.id = GameKind::Casino,
              .screen = Screen::Casino,
              .summary = msg("Wager play money on the wheel at Casino Royale"),
-             .title = msg("Casino Royale"),
-             .tagline = msg("Play money on a wheel.\nA game you cannot beat."),
              .trials = &challengeTrials(),
              .left = GameStatus::Ended,
              .settings = settingsAt<&Settings::casino>,

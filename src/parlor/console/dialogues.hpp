@@ -51,6 +51,22 @@ void showReview(Console& console, const app::Review& review);
 /// Lists the clues of a lock by number.
 void showClues(Console& console, const FermiRules& rules, const std::vector<Turn>& clues);
 
+/// Shows how today's dailies stand, the week and the streak.
+void showToday(Console& console, app::Archive& archive);
+
+/// The same for a script.
+void showTodayAsJson(Console& console, const app::Settings& settings, app::Archive& archive);
+
+/// Shows what follows a game's result, if it is one of today's dailies.
+void showEnding(Console& console, app::Archive& archive, const records::GameRecord& game);
+
+/// The way to play the daily that some text names; empty if it names neither.
+std::function<void()> dailyNamed(std::string_view typed, Console& console, app::Settings settings,
+                                 app::Archive& archive);
+
+/// Offers today's dailies until both are finished.
+void playToday(Console& console, const app::Settings& settings, app::Archive& archive);
+
 /// Offers the three games and plays the chosen one.
 void playFromMenu(Console& console, const app::Settings& settings, app::Archive& archive);
 

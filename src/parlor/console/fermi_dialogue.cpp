@@ -4,6 +4,7 @@
 
 #include <parlor/app/fermi/board.hpp>
 #include <parlor/app/fermi/daily.hpp>
+#include <parlor/app/fermi/example.hpp>
 #include <parlor/app/fermi/fermi_session.hpp>
 #include <parlor/app/fermi/invitations.hpp>
 #include <parlor/core/text.hpp>
@@ -90,6 +91,13 @@ private:
             counted(
                 "I am thinking of {length} digits from {lowest} to {highest}, which may repeat.",
                 rules.length())));
+        if (session_.settings().daily && rules == FermiRules(rules.set())) {
+            console_.say(text::describeAverage(tr, app::HintJob{rules, {}}.run(tr).expected));
+            if (const auto example = app::exampleFor(tr, session_.settings());
+                example && !app::hasPlayedDaily(archive_, rules)) {
+                console_.say(example->description, Tone::Quiet);
+            }
+        }
         console_.say(tr("Type a guess such as {example}, or nudge, hint, undo, help or quit.",
                         {{"example", fermi::exampleGuess(rules)}}) +
                      '\n');
@@ -127,6 +135,7 @@ private:
             showReview(console_, review);
             console_.say('\n' + tr("To share:") + '\n' + session_.share(tr) + '\n');
         }
+        showEnding(console_, archive_, session_.record());
     }
 
     /// Plays a guess or carries out a command, and refuses anything else.

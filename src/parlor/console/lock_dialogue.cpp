@@ -49,7 +49,9 @@ private:
     /// Plays one lock to its end.
     void playLock() {
         const auto& daily = session_.record().daily;
-        console_.say(text::lockTitle(tr, session_.lock(), daily), Tone::Strong);
+        console_.say(
+            text::lockTitle(tr, session_.lock(), app::nameOfDay(tr, daily, archive_.today())),
+            Tone::Strong);
         console_.say(text::joined({text::introduceLock(tr, session_.lock().rules),
                                    app::describeTiming(tr, daily, archive_.today())}) +
                      '\n');
@@ -75,6 +77,7 @@ private:
         }
         console_.say(session_.outcome(tr));
         console_.say('\n' + tr("To share:") + '\n' + session_.share(tr) + '\n');
+        showEnding(console_, archive_, session_.record());
     }
 
     /// Tries a code or carries out a command, and refuses anything else.

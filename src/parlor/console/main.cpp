@@ -67,6 +67,11 @@ int main(int argc, char** argv) {
         checkCommand(console), botCommand(console, settings.roshambo), opponentsCommand(console)};
     cli::commandOf(GameKind::Casino, commands).commands = {challengesCommand(console),
                                                            oddsCommand(console, settings.casino)};
+    bool json = false;
+    commands.insert(commands.begin(), {"today",
+                                       msg("Play today's puzzle and today's lock"),
+                                       {jsonFlag(json), noSaveFlag(settings)},
+                                       [&] { playing(json ? showTodayAsJson : playToday)(); }});
     commands.push_back(classCommand(console));
     commands.push_back(statsCommand(console));
     commands.push_back(historyCommand(console));

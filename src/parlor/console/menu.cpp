@@ -5,7 +5,6 @@
 #include <parlor/app/casino/challenges.hpp>
 #include <parlor/app/home/days.hpp>
 #include <parlor/app/home/unfinished.hpp>
-#include <parlor/app/locks/daily.hpp>
 #include <parlor/app/roshambo/ladder.hpp>
 #include <parlor/core/text.hpp>
 
@@ -17,11 +16,7 @@ namespace {
 void showMenu(Console& console, app::Archive& archive) {
     const text::Language& tr = console.tr;
     console.say(console.tinted(tr("Welcome to Parlor"), Tone::Strong) + '\n');
-    const records::Dailies dailies = archive.dailies();
-    for (const app::DailyCard& card : app::todaysCards(tr, dailies, archive.today())) {
-        console.say("  " + tr.labelled(console.tinted(card.name, Tone::Strong), card.state));
-    }
-    console.say("  " + app::describeStreak(tr, dailies.days().streak));
+    showToday(console, archive);
     console.say("  " +
                 text::joined({app::describeWait(tr, archive.minutesLeft()),
                               tr("Type puzzle, lock or calendar.")}) +
@@ -71,7 +66,6 @@ void playUnfinished(Console& console, app::Settings settings, app::Archive& arch
 void playFromMenu(Console& console, const app::Settings& settings, app::Archive& archive) {
     const text::Language& tr = console.tr;
     showMenu(console, archive);
-    app::Settings today = settings;
     app::Settings trials = settings;
     trials.roshambo.rung = trials.casino.challenge = 0;
     const auto choose = [&](std::string_view text) -> std::function<void()> {
@@ -79,21 +73,8 @@ void playFromMenu(Console& console, const app::Settings& settings, app::Archive&
             return std::ranges::any_of(
                 words, [text](std::string_view word) { return isWord(text, word); });
         };
-        if (means(tr, text, Word::Puzzle) || among({"daily"})) {
-            return [&] {
-                today.fermi.daily = archive.today();
-                today.fermi.setRules(
-                    app::dailyPuzzle().rulesOn(archive.dailies(), archive.today()));
-                playFermi(console, today, archive);
-            };
-        }
-        if (means(tr, text, Word::Lock)) {
-            return [&] {
-                today.lock.daily = archive.today();
-                today.lock.choice = app::RuleChoice::of(
-                    app::dailyLock().rulesOn(archive.dailies(), archive.today()));
-                playLocks(console, today, archive);
-            };
+        if (auto daily = dailyNamed(text, console, settings, archive)) {
+            return daily;
         }
         if (among({"1", "fermi"})) {
             return [&] { playFermi(console, settings, archive); };

@@ -92,15 +92,21 @@ std::vector<const GameRecord*> Dailies::on(Date day) const {
     return games;
 }
 
+std::vector<const GameRecord*> Dailies::solvedOn(Date day) const {
+    std::vector<const GameRecord*> games = on(day);
+    std::erase_if(games, [&](const GameRecord* game) {
+        return day > today_ || game->status != GameStatus::Won || !inTime(*game);
+    });
+    return games;
+}
+
 Days Dailies::days() const {
     Days days;
     std::set<Date> solved;
     for (const auto& [day, variants] : tries_) {
-        for (const GameRecord* game : on(day)) {
-            if (day <= today_ && game->status == GameStatus::Won && inTime(*game)) {
-                solved.insert(day);
-                days.stars += !game->assisted && atFirstTry(*game) ? 1 : 0;
-            }
+        for (const GameRecord* game : solvedOn(day)) {
+            solved.insert(day);
+            days.stars += earnsStar(*game) ? 1 : 0;
         }
     }
     days.streak = streakOf(solved, today_);

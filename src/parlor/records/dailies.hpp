@@ -35,6 +35,9 @@ constexpr bool inTime(Date daily, Date solved) {
 /// Whether a finished try at a daily was in time.
 bool inTime(const GameRecord& game);
 
+/// Whether a daily that was solved in time earns a star.
+inline bool earnsStar(const GameRecord& game) { return !game.assisted && atFirstTry(game); }
+
 /// Every try at a daily, as it stood when it was read.
 class Dailies {
 public:
@@ -60,6 +63,12 @@ public:
 
     /// The standing() of each of a day's dailies that has been tried.
     [[nodiscard]] std::vector<const GameRecord*> on(Date day) const;
+
+    /// The standing() of each that has been solved in time, once its day has come.
+    [[nodiscard]] std::vector<const GameRecord*> solvedOn(Date day) const;
+
+    /// The day on which they were read.
+    [[nodiscard]] Date today() const { return today_; }
 
     /// The streak and the stars.
     [[nodiscard]] Days days() const;

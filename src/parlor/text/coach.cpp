@@ -82,6 +82,11 @@ std::vector<std::string> describeHint(const Language& tr, const Hint& hint) {
     return sentences;
 }
 
+std::string describeAverage(const Language& tr, double guesses) {
+    return tr("The coach averages {average} guesses.",
+              {{"average", fmt::format("{:.1f}", guesses)}});
+}
+
 std::string describeContradiction(const Language& tr, const std::vector<std::size_t>& suspects) {
     if (suspects.empty()) {
         return tr("No secret fits all the clues. At least two turns are mistaken.");

@@ -16,4 +16,7 @@ std::vector<std::string> describeHint(const Language& tr, const fermi::solver::H
 /// Names the turns, counted from 0, of which one is the mistake; none means that one is not enough.
 std::string describeContradiction(const Language& tr, const std::vector<std::size_t>& suspects);
 
+/// Gives the coach's average for a whole game, as something to beat.
+std::string describeAverage(const Language& tr, double guesses);
+
 } // namespace parlor::text

@@ -201,23 +201,11 @@ std::string explainAssisted(const Language& tr) {
               "and a challenge that was made here.");
 }
 
-std::string describeResult(const Language& tr, const fermi::Puzzle& puzzle,
-                           std::optional<Date> daily, bool assisted) {
+std::string squaresOf(const Language& tr, const fermi::Puzzle& puzzle) {
     constexpr std::size_t mostRows = 10;
     constexpr std::array squares{"🟩", "🟨", "⬛"};
     const auto& turns = puzzle.turns();
-    const Arguments named{{"name", gameName(tr, puzzle.rules().set())},
-                          {"date", daily.value_or(Date()).toString()}};
-    const Arguments game{
-        {"game", daily ? tr("Parlor {name} daily {date}", named) : tr("Parlor {name}", named)}};
-    const Message result =
-        puzzle.status() == fermi::Puzzle::Status::Won
-            ? plural("{game}: solved in {count} guess", "{game}: solved in {count} guesses",
-                     std::ssize(turns), game)
-            : plural("{game}: unsolved after {count} guess",
-                     "{game}: unsolved after {count} guesses", std::ssize(turns), game);
-    std::vector<std::string> lines{joined({tr(result), assisted ? tr("(assisted)") : ""}),
-                                   turns.size() > mostRows ? "…" : ""};
+    std::vector<std::string> lines{turns.size() > mostRows ? "…" : ""};
     for (const Turn& turn : std::span(turns).last(std::min(turns.size(), mostRows))) {
         // Squares have no direction of their own.
         const std::string_view mark = tr.rightToLeft() ? leftToRightMark : "";

@@ -50,8 +50,7 @@ std::string explainDays(const Language& tr);
 /// What leaves a game out of averages and bests.
 std::string explainAssisted(const Language& tr);
 
-/// A finished game's result and its clues as coloured squares, without a digit of any code.
-std::string describeResult(const Language& tr, const fermi::Puzzle& puzzle,
-                           std::optional<Date> daily, bool assisted);
+/// The colours of a game's last ten answers, a line of squares for each.
+std::string squaresOf(const Language& tr, const fermi::Puzzle& puzzle);
 
 } // namespace parlor::text

@@ -32,15 +32,13 @@ std::string levelName(const Language& tr, fermi::locks::Level level) {
         indexOf(level)));
 }
 
-std::string lockTitle(const Language& tr, const fermi::locks::Lock& lock,
-                      std::optional<Date> daily) {
-    const Arguments named{{"level", levelName(tr, lock.level)},
-                          {"date", daily.value_or(Date()).toString()},
-                          {"grade", lock.grade}};
+std::string lockTitle(const Language& tr, const fermi::locks::Lock& lock, const std::string& day) {
+    const Arguments named{
+        {"level", levelName(tr, lock.level)}, {"day", day}, {"grade", lock.grade}};
     if (lock.grade > 0) {
         return tr("{level} lock · Grade {grade}", named);
     }
-    return daily ? tr("{level} lock of {date}", named) : tr("{level} lock", named);
+    return day.empty() ? tr("{level} lock", named) : tr("{day} · {level} lock", named);
 }
 
 std::string clockTime(int seconds) {

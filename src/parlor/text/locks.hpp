@@ -15,8 +15,7 @@ std::string describeClue(const Language& tr, const FermiRules& rules, const Answ
 std::string levelName(const Language& tr, fermi::locks::Level level);
 
 /// What a lock is called, by its level and by any day or grade.
-std::string lockTitle(const Language& tr, const fermi::locks::Lock& lock,
-                      std::optional<Date> daily);
+std::string lockTitle(const Language& tr, const fermi::locks::Lock& lock, const std::string& day);
 
 /// A length of time as a clock shows it: `1:42`, or `1:02:03`.
 std::string clockTime(int seconds);

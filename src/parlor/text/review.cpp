@@ -95,7 +95,7 @@ std::string describeMistake(const Language& tr, const fermi::solver::TurnReview&
 std::string describeCost(const Language& tr, const fermi::solver::TurnReview& turn) {
     const Arguments better{{"best", toString(turn.best)}};
     if (turn.cost == 0) {
-        return turn.proven ? tr("No guess was better.") : tr("The coach found nothing better.");
+        return turn.proven ? tr("Best move.") : tr("The coach found nothing better.");
     }
     if (turn.risked) {
         return tr("This risked running out of guesses: {best} was sure to win in time.", better);
@@ -113,9 +113,9 @@ std::string describeOutcome(const Language& tr, const fermi::solver::TurnReview&
     if (turn.luck > noticeable || turn.luck < -noticeable) {
         luck = turn.luck > 0 ? tr("That was lucky.") : tr("That was unlucky.");
     }
-    return joined({tr("Secrets left: {before}, then {after}.",
-                      {{"before", turn.before}, {"after", turn.after}}),
-                   luck});
+    return joined(
+        {tr("{before} → {after} possible.", {{"before", turn.before}, {"after", turn.after}}),
+         luck});
 }
 
 std::string summariseReview(const Language& tr, const std::vector<fermi::solver::TurnReview>& turns,

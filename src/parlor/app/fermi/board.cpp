@@ -100,6 +100,18 @@ void addMarks(const text::Language& tr, const Marks& marks, BoardView& board) {
     }
 }
 
+LegendView legendOf(const text::Language& tr, const ClueWords& words) {
+    LegendView legend;
+    for (const auto& [clue, meaning] :
+         {std::pair(Clue::Fermi, tr("right place")), std::pair(Clue::Pico, tr("wrong place")),
+          std::pair(Clue::Nano, tr("not in the secret"))}) {
+        legend.clues.push_back({{}, clue, words[clue], meaning});
+        legend.description =
+            text::joined({legend.description, tr.labelled(words[clue], meaning)}, ". ");
+    }
+    return legend;
+}
+
 std::vector<Tab> modeTabs(const text::Language& tr, Screen current) {
     const auto tab = [&](Screen screen, const std::string& name) {
         return Tab{screen, name, screen == current ? tr("The present mode") : "",

@@ -34,6 +34,7 @@ struct Row {
     std::vector<Tile> tiles;
     std::vector<Count> counts;
     std::string description;
+    bool cited = false; ///< The nudge on show rests on it.
 };
 
 /// The rows of a game.
@@ -45,6 +46,12 @@ struct BoardView {
     bool typing = false; ///< Whether the entry is shown.
     std::optional<std::size_t> cursor = {}; ///< The slot of the entry that the next digit is for.
     std::optional<int> room = {}; ///< How many rows may come after it, if that is limited.
+};
+
+/// Each clue with its word and, as its description, its meaning.
+struct LegendView {
+    std::vector<Tile> clues;
+    std::string description;
 };
 
 /// The way to one of Fermi's modes.
@@ -67,6 +74,9 @@ BoardView boardOf(const text::Language& tr, const FermiSettings& settings,
 
 /// Adds the player's marks to the entry, and to the digits that have no clue of their own.
 void addMarks(const text::Language& tr, const Marks& marks, BoardView& board);
+
+/// What each clue says of a digit.
+LegendView legendOf(const text::Language& tr, const ClueWords& words);
 
 /// A tab for each of Fermi's modes.
 std::vector<Tab> modeTabs(const text::Language& tr, Screen current);

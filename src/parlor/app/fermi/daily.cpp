@@ -10,16 +10,31 @@
 
 namespace parlor::app {
 
-FermiRules Daily::rulesOn(const records::Dailies& dailies, Date day) const {
-    const records::GameRecord* game = shown(dailies, day);
+FermiRules dailyRules(Date day) {
+    using enum RuleSet;
+    constexpr std::array week{Fermi,      Bagels,       Bagels,      Mastermind,
+                              Mastermind, BullsAndCows, BullsAndCows};
+    return FermiRules(week.at(static_cast<std::size_t>(day.weekday())));
+}
+
+FermiRules rulesToOpen(const Daily& daily, const FermiRules& usual, const records::Dailies& dailies,
+                       Date day) {
+    const records::GameRecord* game = day == dailies.today() ? nullptr : daily.shown(dailies, day);
     return (game == nullptr ? std::nullopt : rulesIn(game->settings)).value_or(usual);
 }
 
 const Daily& dailyPuzzle() {
     static const Daily daily{
-        records::GameKind::Fermi, FermiRules(), fermi::nameOf, [](std::int64_t plays) {
-            return plural("Solved in {count} guess", "Solved in {count} guesses", plays);
-        }};
+        .kind = records::GameKind::Fermi,
+        .id = "puzzle",
+        .name = msg("Today's puzzle"),
+        .variantOn = [](Date day) { return fermi::nameOf(dailyRules(day)); },
+        .flavourOn = [](const text::Language& tr,
+                        Date day) { return text::gameName(tr, dailyRules(day).set()); },
+        .describeWin =
+            [](std::int64_t plays) {
+                return plural("Solved in {count} guess", "Solved in {count} guesses", plays);
+            }};
     return daily;
 }
 
@@ -34,19 +49,18 @@ Code dailySecret(const FermiRules& rules, Date date) {
 
 std::string shareText(const text::Language& tr, const fermi::Puzzle& puzzle,
                       const records::GameRecord& game, const std::string& address) {
-    const auto way = [&](const Query& flags) {
-        return Arguments{{"command", wayTo(records::GameKind::Fermi,
-                                           flags + limitOf(puzzle.maxGuesses()), address)}};
-    };
-    const Arguments invitation = way({{"challenge", codeOf(invitationOf(game))}});
-    const std::string result = text::describeResult(tr, puzzle, game.daily, game.assisted) + '\n';
-    if (!game.daily) {
-        return result + tr("Play the same secret: {command}", invitation);
-    }
-    Query flags = flagsFor(puzzle.rules(), RuleSet::Fermi);
-    flags.emplace(flags.begin(), "daily", game.daily->toString());
-    return result + tr("Play the same secret: {command}", way(flags)) + '\n' +
-           tr("As a challenge: {command}", invitation);
+    const Query flags = game.daily ? Query{{"daily", game.daily->toString()}} +
+                                         flagsFor(puzzle.rules(), RuleSet::Fermi)
+                                   : Query{{"challenge", codeOf(invitationOf(game))}};
+    const std::string score =
+        game.status == records::GameStatus::Won
+            ? tr(plural("{count} guess", "{count} guesses", std::ssize(puzzle.turns())))
+            : tr("not solved");
+    return text::joined(
+        {headlineToShare(tr, text::gameName(tr, puzzle.rules().set()), game, {score}),
+         text::squaresOf(tr, puzzle),
+         wayTo(records::GameKind::Fermi, flags + limitOf(puzzle.maxGuesses()), address)},
+        "\n");
 }
 
 } // namespace parlor::app

@@ -10,22 +10,13 @@
 
 namespace parlor::app {
 
-/// A daily that is played under some rule set: the day's puzzle, or the day's lock.
-struct Daily {
-    records::GameKind kind;
-    FermiRules usual;                            ///< The rules that everyone has.
-    std::string (*variantOf)(const FermiRules&); ///< What it is saved as.
-    Message (*describeWin)(std::int64_t plays);
+/// The rules of a day's puzzle, which grow harder from Monday to the weekend.
+FermiRules dailyRules(Date day);
 
-    /// The try that stands for a day, as app::shownOn() chooses it.
-    [[nodiscard]] const records::GameRecord* shown(const records::Dailies& dailies,
-                                                   Date day) const {
-        return shownOn(dailies, kind, variantOf(usual), day);
-    }
-
-    /// The rules of that try, or else the usual ones.
-    [[nodiscard]] FermiRules rulesOn(const records::Dailies& dailies, Date day) const;
-};
+/// The rules in which to open a daily: its usual ones or, for another day than today, those of the
+/// try that the calendar shows.
+FermiRules rulesToOpen(const Daily& daily, const FermiRules& usual, const records::Dailies& dailies,
+                       Date day);
 
 /// The day's game of Fermi.
 const Daily& dailyPuzzle();

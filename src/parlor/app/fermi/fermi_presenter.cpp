@@ -13,7 +13,7 @@
 namespace parlor::app {
 
 FermiPresenter::FermiPresenter(Stage& shared, const FermiSettings& settings)
-    : GamePresenter(shared, msg("Fermi"), settings), session_(settings, shared.archive),
+    : DailyPresenter(shared, msg("Fermi"), settings), session_(settings, shared.archive),
       firstSeed_(settings.seed), usual_(settings) {
     if (settings.invitation) {
         usual_ = {};
@@ -52,13 +52,20 @@ FermiPresenter::FermiPresenter(Stage& shared, const FermiSettings& settings)
     addCommand("delete", msg("Delete"), {}, [this] { deleteDigit(); }, playing);
     addCommand("guess", msgIn("button", "Guess"), {}, [this] { guess(); }, playing);
     addCommand("again", msg("Play again"), {}, restart, over);
-    buttons = {{"daily", "new", "options"},
-               {"giveUp", "undo", "notes", "nudge", "hint"},
-               {"challenge", "share"}};
+}
+
+Buttons FermiPresenter::buttons() const {
+    return suited({{"daily", "new", "options"},
+                   {"giveUp", "undo", "notes", "nudge", "hint"},
+                   {"challenge", "share", "again"}});
 }
 
 void FermiPresenter::enter() {
-    stage.cues.focus = puzzle().over() ? "again" : "entry";
+    prepareEnding();
+    stage.cues.focus = puzzle().over() ? buttons().finished.back() : "entry";
+    newcomer_ = puzzle().turns().empty() && !puzzle().over() &&
+                (inDaily() || !puzzle().rules().positional()) &&
+                isNewcomer(stage, puzzle().rules());
     review_.open(session_);
     if (wantedHint_) {
         stage.jobs.start(*wantedHint_, [this](const fermi::solver::Hint& found) {
@@ -68,6 +75,20 @@ void FermiPresenter::enter() {
                 hinted_ = true;
             }
             stage.announce(advice_ = text::joined(text::describeHint(tr, found)));
+            askAverage();
+        });
+    } else {
+        askAverage();
+    }
+}
+
+void FermiPresenter::askAverage() {
+    const FermiRules& rules = puzzle().rules();
+    const std::string name = session_.record().variant;
+    if (inDaily() && !puzzle().over() && rules == FermiRules(rules.set()) &&
+        !averages_.contains(name)) {
+        stage.jobs.start(HintJob{rules, {}}, [this, name](const fermi::solver::Hint& opening) {
+            averages_[name] = opening.expected;
         });
     }
 }
@@ -196,6 +217,9 @@ void FermiPresenter::guess() {
 
 void FermiPresenter::playDraft() {
     session_.guess(draft_.code());
+    if (newcomer_) {
+        noteGuess(stage, puzzle().rules());
+    }
     clearDraft();
     stage.cues.animate = true;
     report(view().board.rows.back().description + '.');
@@ -209,7 +233,7 @@ void FermiPresenter::undo() {
 }
 
 void FermiPresenter::giveUp() {
-    attemptDespite(session_.giveUpWarning(tr), [this] {
+    attemptToEnd(session_.giveUpWarning(tr), askOfGivingUp(tr), [this] {
         session_.giveUp();
         clearDraft();
         report();
@@ -294,7 +318,7 @@ void FermiPresenter::playDaily(const FermiSettings& settings, Date day) {
 
 void FermiPresenter::openDaily(Date day) {
     FermiSettings settings;
-    settings.setRules(dailyPuzzle().rulesOn(stage.archive.dailies(), day));
+    settings.setRules(rulesToOpen(dailyPuzzle(), dailyRules(day), stage.archive.dailies(), day));
     playDaily(settings, day);
 }
 
@@ -315,10 +339,10 @@ void FermiPresenter::dropAdvice() {
 void FermiPresenter::report(const std::string& news) {
     dropAdvice();
     recallHelp();
-    enter();
     const auto [headline, detail] = status();
     stage.announce(text::joined(
         {news, headline, puzzle().over() || puzzle().turns().empty() ? detail : ""}, "\n"));
+    enter();
 }
 
 } // namespace parlor::app

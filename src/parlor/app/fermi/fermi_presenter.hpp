@@ -3,9 +3,10 @@
 #pragma once
 
 #include <parlor/app/fermi/board.hpp>
+#include <parlor/app/fermi/example.hpp>
 #include <parlor/app/fermi/fermi_session.hpp>
 #include <parlor/app/fermi/review_presenter.hpp>
-#include <parlor/app/saving/game_presenter.hpp>
+#include <parlor/app/saving/daily_presenter.hpp>
 
 namespace parlor::app {
 
@@ -16,12 +17,6 @@ struct SecretView {
     bool found = false;
     std::string description;
     bool pegs = false;
-};
-
-/// Each clue with its word and, as its description, its meaning.
-struct LegendView {
-    std::vector<Tile> clues;
-    std::string description;
 };
 
 /// All that Fermi's screen shows.
@@ -35,11 +30,13 @@ struct FermiView {
     std::string advice;               ///< What the coach says.
     std::vector<Tile> keys; ///< The digits in use, each with the best clue that it has earned.
     bool over = false;
-    std::optional<Report> review; ///< Goes beside the board, once the game is over.
+    std::optional<Report> review;   ///< Goes beside the board, once the game is over.
+    std::optional<Example> example; ///< Goes above the first guess of a newcomer.
+    std::optional<EndingView> ending;
 };
 
 /// Collects digits into a guess, passes it to the session, and words what comes back.
-class FermiPresenter : public GamePresenter {
+class FermiPresenter : public DailyPresenter {
 public:
     /// Deals the first game.
     FermiPresenter(Stage& shared, const FermiSettings& settings);
@@ -50,6 +47,7 @@ public:
     void enter() override;
 
     void openDaily(Date day) override;
+    void openClassic(std::string_view variant) override;
     [[nodiscard]] Query address() const override;
     [[nodiscard]] const records::GameRecord* game() const override { return &session_.record(); }
 
@@ -102,6 +100,7 @@ private:
     void showResumed() override;
     [[nodiscard]] std::string title() const override;
     [[nodiscard]] std::string help() const override;
+    [[nodiscard]] Buttons buttons() const override;
     void abandon() override { playOn(); }
 
     /// The game being played, or just finished.
@@ -140,6 +139,9 @@ private:
         hinted_ = noting_ = false;
     }
 
+    /// Has the coach work out its average for a daily, unless that is known.
+    void askAverage();
+
     /// Turns notes on or off.
     void toggleNotes();
 
@@ -171,7 +173,9 @@ private:
     bool noting_ = false;
     std::optional<std::size_t> notedSlot_; ///< Without one, marks are on digits.
     std::string advice_;
-    std::optional<HintJob> wantedHint_; ///< Kept until it is delivered, so it can start again.
+    bool newcomer_ = false;                  ///< The player has never guessed under these rules.
+    std::map<std::string, double> averages_; ///< The coach's, by the name of the rules.
+    std::optional<HintJob> wantedHint_;      ///< Kept until it is delivered, so it can start again.
 };
 
 } // namespace parlor::app

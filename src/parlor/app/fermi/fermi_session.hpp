@@ -72,6 +72,11 @@ public:
     /// The nudge that was given at this turn, in words, if that was the last help.
     [[nodiscard]] std::string standingNudge(const text::Language& tr) const;
 
+    /// The turns that it rests on, from 0.
+    [[nodiscard]] std::vector<std::size_t> nudgedTurns() const {
+        return nudge_ && !puzzle_.over() ? nudge_->uses : std::vector<std::size_t>();
+    }
+
     /// The game being played, or just finished.
     [[nodiscard]] const fermi::Puzzle& puzzle() const { return puzzle_; }
     /// The pencil marks on that game.

@@ -3,34 +3,20 @@
 #include <parlor/app/fermi/fermi_presenter.hpp>
 
 #include <parlor/app/fermi/daily.hpp>
+#include <parlor/text/coach.hpp>
 #include <parlor/text/fermi.hpp>
 
 namespace parlor::app {
-namespace {
 
 using Status = fermi::Puzzle::Status;
-
-/// What each clue says of a digit.
-LegendView legendOf(const text::Language& tr, const ClueWords& words) {
-    LegendView legend;
-    for (const auto& [clue, meaning] :
-         {std::pair(Clue::Fermi, tr("right place")), std::pair(Clue::Pico, tr("wrong place")),
-          std::pair(Clue::Nano, tr("not in the secret"))}) {
-        legend.clues.push_back({{}, clue, words[clue], meaning});
-        legend.description =
-            text::joined({legend.description, tr.labelled(words[clue], meaning)}, ". ");
-    }
-    return legend;
-}
-
-} // namespace
 
 FermiView FermiPresenter::view() const {
     const FermiRules& rules = puzzle().rules();
     const ClueWords words = text::wordsFor(tr, rules, session_.settings().words);
     FermiView view;
     view.over = puzzle().over();
-    view.tabs = modeTabs(tr, Screen::Fermi);
+    view.tabs = inDaily() ? view.tabs : modeTabs(tr, Screen::Fermi);
+    view.ending = ending();
     view.secret = {rules.length(), view.over ? toString(puzzle().secret()) : "",
                    puzzle().status() == Status::Won,
                    view.over ? tr("The secret: {digits}", {{"digits", spaced(puzzle().secret())}})
@@ -44,7 +30,14 @@ FermiView FermiPresenter::view() const {
     }
     view.advice = advice();
     view.review = review_.view();
-    if (view.advice.empty() && !view.review) {
+    if (newcomer_ && view.advice.empty()) {
+        view.example = exampleFor(tr, session_.settings());
+    }
+    for (const std::size_t turn :
+         view.advice == advice_ ? session_.nudgedTurns() : std::vector<std::size_t>()) {
+        view.board.rows.at(turn).cited = true;
+    }
+    if (view.advice.empty() && !view.over && !view.example) {
         view.legend = legendOf(tr, words);
     }
     view.board.cursor = noting_ ? notedSlot_ : view.board.cursor;
@@ -74,8 +67,8 @@ std::string FermiPresenter::advice() const {
     return notedSlot_ ? tr("Press the digits that could be in place {number}. Choose it again to "
                            "mark digits.",
                            {{"number", *notedSlot_ + 1}})
-                      : tr("A key marks its digit out, then in. Choose a slot to note what could "
-                           "go there.");
+                      : tr("Tap to cross out, again to circle. Choose a slot to note what could go "
+                           "there.");
 }
 
 std::string FermiPresenter::title() const { return text::gameName(tr, puzzle().rules().set()); }
@@ -93,10 +86,13 @@ std::pair<std::string, std::string> FermiPresenter::status() const {
     const auto guesses = std::ssize(puzzle().turns());
     const auto daily = session_.settings().daily;
     const std::string occasion =
-        text::joined({daily ? tr("Daily {date}", {{"date", daily->toString()}}) : "",
+        text::joined({nameOfDay(tr, daily, stage.archive.today()),
                       session_.settings().invitation ? tr("Challenge") : ""});
+    const auto average = daily ? averages_.find(session_.record().variant) : averages_.end();
+    const std::string target =
+        average == averages_.end() ? "" : text::describeAverage(tr, average->second);
     const auto dated = [&](const std::string& words) {
-        return text::joined({words, occasion}, puzzle().over() ? "\n" : " · ");
+        return ending() ? words : text::joined({words, occasion}, puzzle().over() ? "\n" : " · ");
     };
     if (puzzle().status() == Status::Won) {
         return {session_.assisted() ? tr("You win! (assisted)") : tr("You win!"),
@@ -118,7 +114,7 @@ std::pair<std::string, std::string> FermiPresenter::status() const {
                              rules.length()),
                      counted("Find {length} digits from {lowest} to {highest}, which may repeat.",
                              rules.length())),
-                 describeTiming(tr, daily, stage.archive.today())})};
+                 target, describeTiming(tr, daily, stage.archive.today())})};
 }
 
 } // namespace parlor::app

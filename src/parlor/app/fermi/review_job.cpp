@@ -34,17 +34,24 @@ std::vector<Card> cardsOf(const text::Language& tr, const Review& review) {
         {.parts = {Figures{{std::to_string(review.skill), tr("Skill")},
                            {std::to_string(review.par), tr("Par")}},
                    Lines{{text::summariseReview(tr, review.turns, review.won)}}}}};
+    if (std::ranges::all_of(review.turns,
+                            [](const TurnReview& turn) { return turn.cost == 0 && turn.proven; })) {
+        return cards;
+    }
     for (std::size_t index = 0; index < review.turns.size(); ++index) {
         const TurnReview& turn = review.turns[index];
-        Lines lines{
-            {tr("{digits} (guess {number})",
-                {{"number", index + 1}, {"digits", toString(turn.guess)}}),
-             Look::Heading},
-            {text::describeCost(tr, turn), text::isNearlyBest(turn) ? Look::Praise : Look::Error}};
+        Lines lines{{tr("{digits} (guess {number})",
+                        {{"number", index + 1}, {"digits", toString(turn.guess)}}),
+                     Look::Heading},
+                    {text::joined({text::describeCost(tr, turn),
+                                   turn.cost == 0 ? text::describeOutcome(tr, turn) : ""}),
+                     text::isNearlyBest(turn) ? Look::Praise : Look::Error}};
         for (const std::string& mistake : review.mistakes[index]) {
             lines.push_back({mistake});
         }
-        lines.push_back({text::describeOutcome(tr, turn), Look::Note});
+        if (turn.cost > 0) {
+            lines.push_back({text::describeOutcome(tr, turn), Look::Note});
+        }
         cards.push_back({.parts = {lines}});
     }
     const bool proven = std::ranges::all_of(review.turns, &TurnReview::proven);

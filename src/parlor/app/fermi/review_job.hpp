@@ -33,7 +33,8 @@ inline ReviewJob reviewJobFor(const fermi::Puzzle& puzzle) {
     return {puzzle.rules(), puzzle.turns(), puzzle.secret(), puzzle.maxGuesses()};
 }
 
-/// A card that sums a review up, one for each guess, and one that explains the figures.
+/// A card that sums a review up, one for each guess, and one that explains the figures. Perfect
+/// play needs only the first.
 std::vector<Card> cardsOf(const text::Language& tr, const Review& review);
 
 } // namespace parlor::app

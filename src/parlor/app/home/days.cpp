@@ -1,61 +1,8 @@
 /// @file
-/// Wording days, streaks and months.
+/// Wording a month and its days.
 #include <parlor/app/home/days.hpp>
 
-#include <parlor/text/locks.hpp>
-
 namespace parlor::app {
-namespace {
-
-/// How a try stands, in a few words.
-std::string describeTry(const text::Language& tr, const Daily& daily,
-                        const records::GameRecord* game) {
-    switch (progressOf(game)) {
-    case Progress::Untried:
-        return tr("Not played");
-    case Progress::Begun:
-        return tr("In progress");
-    case Progress::Lost:
-        return tr("Not solved");
-    case Progress::Practised:
-        return tr("Solved on another day");
-    case Progress::Won:
-        break;
-    }
-    return tr(daily.describeWin(game->plays));
-}
-
-} // namespace
-
-std::string describeStreak(const text::Language& tr, const records::Streak& streak) {
-    if (streak.current > 0) {
-        return tr(plural("Streak: {count} day", "Streak: {count} days", streak.current));
-    }
-    return streak.longest > 0
-               ? tr(plural("Best streak: {count} day", "Best streak: {count} days", streak.longest))
-               : tr("No streak yet");
-}
-
-std::vector<DailyCard> todaysCards(const text::Language& tr, const records::Dailies& dailies,
-                                   Date today) {
-    const auto card = [&](const Daily& daily, const char* id, const std::string& name,
-                          const std::string& untried) {
-        const records::GameRecord* shown = daily.shown(dailies, today);
-        return DailyCard{entryFor(daily.kind).screen, id, name, progressOf(shown),
-                         shown == nullptr ? untried : describeTry(tr, daily, shown)};
-    };
-    return {
-        card(dailyPuzzle(), "puzzle", tr("Today's puzzle"), tr("Not played yet")),
-        card(dailyLock(), "lock", tr("Today's lock"),
-             tr("{level}, not tried yet", {{"level", text::levelName(tr, dailyLevel(today))}}))};
-}
-
-std::string describeWait(const text::Language& tr, int minutes) {
-    return minutes < 60 ? tr(plural("New ones come in {count} minute.",
-                                    "New ones come in {count} minutes.", minutes))
-                        : tr("New ones come in {hours} h {minutes} min.",
-                             {{"hours", minutes / 60}, {"minutes", minutes % 60}});
-}
 
 MonthView monthOf(const text::Language& tr, const records::Dailies& dailies, const Daily& daily,
                   Date month, Date today) {
@@ -65,10 +12,7 @@ MonthView monthOf(const text::Language& tr, const records::Dailies& dailies, con
     const Date first = month.firstOfMonth();
     const std::string name = tr(names.at(static_cast<std::size_t>(first.parts()[1] - 1)));
     MonthView view{tr("{month} {year}", {{"month", name}, {"year", first.parts()[0]}}),
-                   {tr(msgIn("weekday", "Mon")), tr(msgIn("weekday", "Tue")),
-                    tr(msgIn("weekday", "Wed")), tr(msgIn("weekday", "Thu")),
-                    tr(msgIn("weekday", "Fri")), tr(msgIn("weekday", "Sat")),
-                    tr(msgIn("weekday", "Sun"))},
+                   weekdayNames(tr),
                    first.weekday(),
                    {},
                    {}};

@@ -4,18 +4,9 @@
 
 #include <parlor/app/kit/view.hpp>
 #include <parlor/app/locks/daily.hpp>
-#include <parlor/text/language.hpp>
+#include <parlor/app/saving/today.hpp>
 
 namespace parlor::app {
-
-/// Today's puzzle or today's lock.
-struct DailyCard {
-    Screen screen;
-    std::string id;
-    std::string name;
-    Progress progress;
-    std::string state;
-};
 
 /// One day of a month.
 struct DayView {
@@ -34,16 +25,6 @@ struct MonthView {
     std::vector<DayView> days;
     std::string summary;
 };
-
-/// The streak or, once it has ended, the best there has been.
-std::string describeStreak(const text::Language& tr, const records::Streak& streak);
-
-/// Today's puzzle and today's lock.
-std::vector<DailyCard> todaysCards(const text::Language& tr, const records::Dailies& dailies,
-                                   Date today);
-
-/// Says when the next day's come.
-std::string describeWait(const text::Language& tr, int minutes);
 
 /// The month of a date, in one of the dailies.
 MonthView monthOf(const text::Language& tr, const records::Dailies& dailies, const Daily& daily,

@@ -1,6 +1,7 @@
 #include <parlor/app/locks/daily.hpp>
 
 #include <parlor/fermi/notation.hpp>
+#include <parlor/text/locks.hpp>
 
 namespace parlor::app {
 
@@ -17,11 +18,17 @@ Level dailyLevel(Date day) {
 }
 
 const Daily& dailyLock() {
-    static const Daily daily{records::GameKind::Lock, FermiRules(LockSettings::usualSet), variantOf,
-                             [](std::int64_t plays) {
-                                 return plural("Opened in {count} try", "Opened in {count} tries",
-                                               plays);
-                             }};
+    static const Daily daily{
+        .kind = records::GameKind::Lock,
+        .id = "lock",
+        .name = msg("Today's lock"),
+        .variantOn = [](Date) { return variantOf(FermiRules(LockSettings::usualSet)); },
+        .flavourOn = [](const text::Language& tr,
+                        Date day) { return text::levelName(tr, dailyLevel(day)); },
+        .describeWin =
+            [](std::int64_t plays) {
+                return plural("Opened in {count} try", "Opened in {count} tries", plays);
+            }};
     return daily;
 }
 

@@ -7,7 +7,8 @@
 namespace parlor::app {
 
 Label labelLock(const text::Language& tr, const records::GameRecord& game) {
-    return {text::lockTitle(tr, restoreLock(game.settings).first, game.daily),
+    return {text::lockTitle(tr, restoreLock(game.settings).first,
+                            game.daily ? game.daily->toString() : ""),
             text::describeVariant(tr, game.variant)};
 }
 

@@ -9,7 +9,7 @@
 namespace parlor::app {
 
 LockPresenter::LockPresenter(Stage& shared, const LockSettings& settings)
-    : GamePresenter(shared, msg("Locks"), settings), session_(shared.archive) {
+    : DailyPresenter(shared, msg("Locks"), settings), session_(shared.archive) {
     if (!session_.lookBack(settings)) {
         session_.start(settings);
     }
@@ -30,8 +30,6 @@ LockPresenter::LockPresenter(Stage& shared, const LockSettings& settings)
         over);
     addCommand("share", msg("&Share"), "Ctrl+C", [this] { share(); }, over);
     addCommand("again", msg("Another lock"), {}, another, over);
-    buttons = {{"new", "solve", "sheet", "options"}, {}, {"review", "share"}};
-    arrangeAids();
 }
 
 void LockPresenter::addMoves() {
@@ -43,7 +41,7 @@ void LockPresenter::addMoves() {
         stage.announce(session_.hintText(tr));
     };
     const auto giveUp = [this] {
-        attemptDespite(session_.giveUpWarning(tr), [this] {
+        attemptToEnd(session_.giveUpWarning(tr), askOfGivingUp(tr), [this] {
             session_.giveUp();
             report();
         });
@@ -78,14 +76,17 @@ void LockPresenter::addMoves() {
     addCommand("guess", msgIn("a code on a lock", "Try"), {}, [this] { tryCode(); }, playing);
 }
 
-void LockPresenter::arrangeAids() {
+Buttons LockPresenter::buttons() const {
     const bool pencilling = session_.notebook().pencilling();
-    buttons.aids = {"undo", "hint", pencilling ? "keep" : "whatIf", pencilling ? "drop" : "giveUp"};
+    return suited({{"new", "solve", "sheet", "options"},
+                   {"undo", "hint", pencilling ? "keep" : "whatIf", pencilling ? "drop" : "giveUp"},
+                   {"review", "share", "again"}});
 }
 
 void LockPresenter::enter() {
     session_.setInView(true);
-    stage.cues.focus = session_.over() ? "again" : "entry";
+    prepareEnding();
+    stage.cues.focus = session_.over() ? buttons().finished.back() : "entry";
 }
 
 bool LockPresenter::openTrial(int /*number*/) {
@@ -111,7 +112,8 @@ LockSettings LockPresenter::usual() const {
 
 void LockPresenter::openDaily(Date day) {
     LockSettings settings;
-    settings.choice = RuleChoice::of(dailyLock().rulesOn(stage.archive.dailies(), day));
+    settings.choice = RuleChoice::of(
+        rulesToOpen(dailyLock(), FermiRules(LockSettings::usualSet), stage.archive.dailies(), day));
     settings.daily = day;
     start(settings);
 }
@@ -119,7 +121,6 @@ void LockPresenter::openDaily(Date day) {
 void LockPresenter::note(const std::string& change, const std::function<std::string()>& news) {
     attempt([&] {
         session_.note(change);
-        arrangeAids();
         stage.announce(news());
     });
 }
@@ -187,7 +188,6 @@ void LockPresenter::tidy() {
     target_.reset();
     misfit_.reset();
     explained_ = false;
-    arrangeAids();
 }
 
 void LockPresenter::tryCode() {
@@ -226,9 +226,9 @@ std::string LockPresenter::help() const {
 }
 
 void LockPresenter::report() {
-    enter();
     const auto [headline, detail] = status();
     stage.announce(headline + '\n' + detail);
+    enter();
 }
 
 } // namespace parlor::app

@@ -4,7 +4,7 @@
 
 #include <parlor/app/fermi/board.hpp>
 #include <parlor/app/locks/workbench.hpp>
-#include <parlor/app/saving/game_presenter.hpp>
+#include <parlor/app/saving/daily_presenter.hpp>
 
 namespace parlor::app {
 
@@ -34,10 +34,11 @@ struct LockView {
     std::string stepsName;
     std::vector<std::string> steps; ///< The whole reasoning, once the lock is over.
     bool over = false;
+    std::optional<EndingView> ending;
 };
 
 /// Collects a code and the player's notes, and gives the hints.
-class LockPresenter : public GamePresenter {
+class LockPresenter : public DailyPresenter {
 public:
     /// Deals the first lock, or refuses a level that the rules lack.
     LockPresenter(Stage& shared, const LockSettings& settings);
@@ -79,6 +80,7 @@ private:
     void dealAgain(const records::GameRecord& setUp) override;
     void showResumed() override { tidy(); }
     [[nodiscard]] std::string help() const override;
+    [[nodiscard]] Buttons buttons() const override;
     void abandon() override { start(usual()); }
 
     /// The settings of the next lock: as this one, or after a daily, the options that were chosen.
@@ -95,9 +97,6 @@ private:
 
     /// Saves a change to the notebook and, if there is any news, announces that.
     void note(const std::string& change, const std::function<std::string()>& news);
-
-    /// Offers the buttons that suit the notebook as it stands.
-    void arrangeAids();
 
     /// Tries the code.
     void tryCode();

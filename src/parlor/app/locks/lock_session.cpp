@@ -221,20 +221,16 @@ Query LockSession::flags() const {
 }
 
 std::string LockSession::share(const text::Language& tr, const std::string& address) const {
-    const auto& daily = record().daily;
-    const Arguments named{{"level", text::levelName(tr, lock_.level)},
-                          {"date", daily.value_or(Date()).toString()}};
-    const Arguments game{{"game", daily ? tr("Parlor lock {date} ({level})", named)
-                                        : tr("Parlor lock ({level})", named)}};
-    const std::string result =
-        record().status == GameStatus::Won
-            ? tr(plural("{game}: opened in {count} try", "{game}: opened in {count} tries",
-                        record().plays, game))
-            : tr("{game}: not opened", game);
-    const std::string way = tr("Try the same lock: {command}",
-                               {{"command", wayTo(records::GameKind::Lock, flags(), address)}});
-    return text::joined({text::joined({result, record().assisted ? tr("(assisted)") : ""}),
-                         lock_.entered ? "" : way},
+    const records::GameRecord& game = record();
+    const bool opened = game.status == GameStatus::Won;
+    const std::string time = game.seconds ? text::clockTime(*game.seconds) : "";
+    const std::vector results{
+        lock_.grade > 0 ? tr("Grade {grade}", {{"grade", lock_.grade}})
+                        : text::levelName(tr, lock_.level),
+        opened ? text::joined({"🔓", time}) : tr("not solved"),
+        opened && game.plays > 1 ? tr(plural("{count} try", "{count} tries", game.plays)) : ""};
+    return text::joined({headlineToShare(tr, tr("Lock"), game, results),
+                         lock_.entered ? "" : wayTo(records::GameKind::Lock, flags(), address)},
                         "\n");
 }
 

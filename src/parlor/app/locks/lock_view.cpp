@@ -10,7 +10,8 @@ namespace parlor::app {
 LockView LockPresenter::view() const {
     const Workbench bench(tr, session_);
     LockView view;
-    view.tabs = modeTabs(tr, Screen::Lock);
+    view.tabs = inDaily() ? view.tabs : modeTabs(tr, Screen::Lock);
+    view.ending = ending();
     std::tie(view.status, view.detail) = status();
     view.hint = session_.hintText(tr);
     view.code = wheels();
@@ -95,7 +96,8 @@ std::pair<std::string, std::string> LockPresenter::status() const {
     if (session_.over()) {
         return {tr("You gave up"), session_.outcome(tr)};
     }
-    const std::string title = text::lockTitle(tr, session_.lock(), record.daily);
+    const std::string title =
+        text::lockTitle(tr, session_.lock(), nameOfDay(tr, record.daily, stage.archive.today()));
     if (const auto row = chosenRow()) {
         return {title, *row == 0
                            ? tr("The keys now mark digits as out of the code, or in it.")

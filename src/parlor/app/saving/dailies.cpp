@@ -27,20 +27,42 @@ Progress progressOf(const records::GameRecord* game) {
     return game->status == GameStatus::Open ? Progress::Begun : Progress::Lost;
 }
 
-const records::GameRecord* shownOn(const records::Dailies& dailies, records::GameKind kind,
-                                   const std::string& usual, Date day) {
+const records::GameRecord* Daily::shown(const records::Dailies& dailies, Date day) const {
     constexpr std::array worth{0, 2, 4, 1, 3}; // Of each Progress.
     const auto worthOf = [&](const records::GameRecord* game) {
         return worth.at(static_cast<std::size_t>(progressOf(game)));
     };
-    const records::GameRecord* shown = dailies.standing(usual, day);
+    const records::GameRecord* furthest = standing(dailies, day);
     for (const records::GameRecord* game : dailies.on(day)) {
-        if (game->kind == kind && progressOf(game) != Progress::Lost &&
-            worthOf(game) > worthOf(shown)) {
-            shown = game;
+        if (game->kind == kind && (progressOf(game) != Progress::Lost || day < dailies.today()) &&
+            worthOf(game) > worthOf(furthest)) {
+            furthest = game;
         }
     }
-    return shown;
+    return furthest;
+}
+
+std::string headlineToShare(const text::Language& tr, const std::string& name,
+                            const records::GameRecord& game, std::vector<std::string> results) {
+    std::string day;
+    if (game.daily) {
+        const int number = game.daily->days - Date::of(2026, 1, 1).days + 1;
+        day = number > 0 ? '#' + std::to_string(number) : game.daily->toString();
+    }
+    results.insert(results.begin(), text::joined({tr("Parlor {name}", {{"name", name}}), day}));
+    if (game.status == GameStatus::Won) {
+        results.push_back(game.assisted ? tr("assisted") : tr("no hints"));
+    }
+    return text::joined(results, " · ");
+}
+
+std::string nameOfDay(const text::Language& tr, std::optional<Date> day, Date today) {
+    if (day != today) {
+        return day ? day->toString() : "";
+    }
+    const std::array weekdays{msg("Monday"), msg("Tuesday"),  msg("Wednesday"), msg("Thursday"),
+                              msg("Friday"), msg("Saturday"), msg("Sunday")};
+    return tr(weekdays.at(static_cast<std::size_t>(today.weekday())));
 }
 
 } // namespace parlor::app

@@ -26,10 +26,33 @@ std::string describeTiming(const text::Language& tr, std::optional<Date> daily, 
 /// How far a try has come; null stands for none.
 Progress progressOf(const records::GameRecord* game);
 
-/// The try that stands for a day in one kind of game, if any does. It is that of the usual variant,
-/// unless the player has come further in another. A loss in another does not stand, since it would
-/// hide a daily that can still be won.
-const records::GameRecord* shownOn(const records::Dailies& dailies, records::GameKind kind,
-                                   const std::string& usual, Date day);
+/// The daily of one kind of game: the day's puzzle, or the day's lock.
+struct Daily {
+    records::GameKind kind;
+    const char* id;                 ///< Names its card, and its key in JSON.
+    Message name;                   ///< Such as "Today's lock".
+    std::string (*variantOn)(Date); ///< What the one that everyone has on a day is saved as.
+    std::string (*flavourOn)(const text::Language&, Date); ///< What sets it apart from other days'.
+    Message (*describeWin)(std::int64_t plays);
+
+    /// The try at the one that everyone has on a day, if there is any.
+    [[nodiscard]] const records::GameRecord* standing(const records::Dailies& dailies,
+                                                      Date day) const {
+        return dailies.standing(variantOn(day), day);
+    }
+
+    /// The same, unless the player has come further under other rules. A loss under those stands
+    /// only once the day has passed, since it would hide a daily that can still be won.
+    [[nodiscard]] const records::GameRecord* shown(const records::Dailies& dailies, Date day) const;
+};
+
+/// The first line of a finished game's shared text, as in `Parlor Lock #9 · Hard · 1:42 · no
+/// hints`.
+std::string headlineToShare(const text::Language& tr, const std::string& name,
+                            const records::GameRecord& game, std::vector<std::string> results);
+
+/// The name of a day's daily on its own screen: its weekday if that is today, and else its date.
+/// It is empty for a game that is no daily.
+std::string nameOfDay(const text::Language& tr, std::optional<Date> day, Date today);
 
 } // namespace parlor::app

@@ -47,6 +47,15 @@ protected:
     /// The same, after asking if there is a warning.
     void attemptDespite(const std::optional<Warning>& warning, const std::function<void()>& move);
 
+    /// The same for a move that ends the game. If it has had moves, the player is asked a question
+    /// even without a warning.
+    void attemptToEnd(const std::optional<Warning>& warning, const Warning& question,
+                      const std::function<void()>& move) {
+        const bool begun = game() != nullptr && game()->moves + game()->plays > 0 &&
+                           game()->status == records::GameStatus::Open;
+        attemptDespite(warning || !begun ? warning : question, move);
+    }
+
     /// Whether the games after the first go on from its seed. A flag asks for that, and a link
     /// does not.
     const bool seedRunsOn;

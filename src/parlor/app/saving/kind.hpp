@@ -14,6 +14,7 @@ namespace parlor::app {
 
 class Archive;
 class Session;
+struct Daily;
 struct Settings;
 struct Trials;
 
@@ -28,10 +29,9 @@ struct Kind {
     records::GameKind id;
     Screen screen;   ///< Where it is played.
     Message summary; ///< The help of its command.
-    /// The kind that it belongs to, whose command holds its own. It then has no card on Home.
+    /// The kind that it belongs to, whose command holds its own.
     std::optional<records::GameKind> within = {};
-    Message title = {};             ///< For that card.
-    Message tagline = {};           ///< Likewise.
+    const Daily* daily = nullptr;   ///< If it has one.
     const Trials* trials = nullptr; ///< Its series, if it has one.
     records::GameStatus left;       ///< What leaving makes of an unfinished game.
 

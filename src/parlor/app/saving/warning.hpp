@@ -20,6 +20,11 @@ inline bool isOnlyTry(Archive& archive, const records::GameRecord& game) {
            archive.dailies().result(game.variant, *game.daily) == nullptr;
 }
 
+/// What a screen asks before any game with moves in it is given up.
+inline Warning askOfGivingUp(const text::Language& tr) {
+    return {tr("Give up?"), tr("This ends the game and shows the answer.")};
+}
+
 /// The warning for giving up, if that spends the only try that counts or has any other cost.
 inline std::optional<Warning> warnOfGivingUp(const text::Language& tr, bool onlyTry,
                                              std::vector<Message> costs = {}) {

@@ -33,10 +33,7 @@ public:
         }
         editor_ = box(keys);
         editor_->setLayoutDirection(Qt::LeftToRight);
-        QBoxLayout* top =
-            column({modeTabs(assist.view().tabs,
-                             [this](app::Screen mode) { act([&] { assist_.open(mode); }); }),
-                    box(column({status_, detail_}, 0), "felt")});
+        QBoxLayout* top = column({tabs_, box(column({status_, detail_}, 0), "felt")});
         QBoxLayout* bottom = column({corrections_, editor_, notice(),
                                      row({buttonFor("undo"), buttonFor("give", "primary")})});
         bottom->addStretch(0);
@@ -46,6 +43,7 @@ public:
 private:
     void drawView() override {
         const app::AssistView view = assist_.view();
+        tabs_->setView(view.tabs);
         status_->setText(toQt(view.status));
         detail_->setText(toQt(view.detail));
         board_->setView(view.board);
@@ -92,6 +90,7 @@ private:
     }
 
     app::AssistPresenter& assist_;
+    ModeTabs* tabs_ = new ModeTabs([this](app::Screen mode) { act([&] { assist_.open(mode); }); });
     QLabel* status_ = label({}, "heading");
     QLabel* detail_ = label({}, "note");
     Board* board_ = new Board(assist_.view().board);

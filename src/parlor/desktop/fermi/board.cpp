@@ -221,16 +221,16 @@ void Legend::draw(QPainter& painter) const {
     }
 }
 
-QLayout* modeTabs(const std::vector<app::Tab>& tabs, const std::function<void(app::Screen)>& open) {
-    QBoxLayout* all = row({}, 0);
-    for (const app::Tab& tab : tabs) {
+void ModeTabs::setView(const std::vector<app::Tab>& tabs) {
+    setHidden(tabs.empty());
+    for (const app::Tab& tab : layout()->count() == 0 ? tabs : std::vector<app::Tab>()) {
         QPushButton* each = button(
-            toQt(tab.name), [open, screen = tab.screen] { open(screen); },
+            toQt(tab.name), [this, screen = tab.screen] { open_(screen); },
             tab.current ? "openTab" : "tab");
         each->setAccessibleDescription(toQt(tab.description));
-        all->addWidget(each);
+        layout()->addWidget(each);
+        each->show();
     }
-    return all;
 }
 
 } // namespace parlor::desktop

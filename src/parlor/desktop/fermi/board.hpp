@@ -112,7 +112,19 @@ private:
     app::LegendView view_;
 };
 
-/// A button for each of Fermi's modes, which calls `open` with its screen.
-QLayout* modeTabs(const std::vector<app::Tab>& tabs, const std::function<void(app::Screen)>& open);
+/// A button for each of Fermi's modes.
+class ModeTabs : public QFrame {
+public:
+    /// Takes what to do with the screen of one that is pressed.
+    explicit ModeTabs(std::function<void(app::Screen)> open) : open_(std::move(open)) {
+        setLayout(row({}, 0));
+    }
+
+    /// Shows a screen's tabs, which are always the same, or hides if it has none.
+    void setView(const std::vector<app::Tab>& tabs);
+
+private:
+    std::function<void(app::Screen)> open_;
+};
 
 } // namespace parlor::desktop

@@ -6,6 +6,7 @@
 #include <parlor/desktop/fermi/keypad_page.hpp>
 #include <parlor/desktop/kit/reflow.hpp>
 #include <parlor/desktop/kit/report_layout.hpp>
+#include <parlor/desktop/kit/week.hpp>
 
 namespace parlor::desktop {
 namespace {
@@ -22,13 +23,11 @@ public:
             act([&] { fermi_.slideSlot(direction); });
         };
         QBoxLayout* top =
-            column({modeTabs(fermi.view().tabs,
-                             [this](app::Screen mode) { act([&] { fermi_.open(mode); }); }),
-                    box(row({secret_, column({status_, detail_}, 0)}, 2 * gap), "felt")});
-        QBoxLayout* bottom = column({review_, legend_, advice_, notice(), makeControls()});
+            column({tabs_, box(row({secret_, column({status_, detail_}, 0)}, 2 * gap), "felt")});
+        QBoxLayout* bottom = column({review_, legend_, advice_, notice(), week_, makeControls()});
         bottom->setStretchFactor(review_, 1);
 
-        review_->setMinimumHeight(20 * gap);
+        review_->setMinimumHeight(12 * gap);
         setBody(column({reflowing(top, board_, bottom)}));
     }
 
@@ -43,7 +42,9 @@ private:
         if (view.legend) {
             legend_->setView(*view.legend);
         }
-        showText(advice_, view.advice);
+        showText(advice_, view.example ? view.example->description : view.advice);
+        tabs_->setView(view.tabs);
+        week_->setView(view.ending);
         drawControls(view.keys, view.over);
         review_->setVisible(view.review.has_value());
         if (view.review) {
@@ -58,6 +59,8 @@ private:
     }
 
     app::FermiPresenter& fermi_;
+    ModeTabs* tabs_ = new ModeTabs([this](app::Screen mode) { act([&] { fermi_.open(mode); }); });
+    Week* week_ = new Week;
     SecretTiles* secret_ = new SecretTiles;
     QLabel* status_ = label({}, "heading");
     QLabel* detail_ = label({}, "note");

@@ -8,6 +8,7 @@
 #include <parlor/desktop/fermi/padlock.hpp>
 #include <parlor/desktop/kit/input_guard.hpp>
 #include <parlor/desktop/kit/reflow.hpp>
+#include <parlor/desktop/kit/week.hpp>
 
 #include <QKeyEvent>
 
@@ -76,13 +77,11 @@ public:
         card->setStretch(0, 3);
         card->setStretch(1, 2);
         QBoxLayout* felt = row({padlock_, column({status_, detail_}, 0)});
-        QBoxLayout* top = column(
-            {modeTabs(view.tabs, [this](app::Screen mode) { act([&] { lock_.open(mode); }); }),
-             box(felt, "felt")});
+        QBoxLayout* top = column({tabs_, box(felt, "felt")});
         felt->setContentsMargins(gap, 2, gap, gap);
         QWidget* puzzle = box(card, "card");
         card->setContentsMargins(gap / 2, 0, gap / 2, 0);
-        setBody(column({reflowing(top, puzzle, column({notice(), makeControls()}))}));
+        setBody(column({reflowing(top, puzzle, column({notice(), week_, makeControls()}))}));
     }
 
 private:
@@ -106,6 +105,8 @@ private:
 
     void drawView() override {
         const app::LockView view = lock_.view();
+        tabs_->setView(view.tabs);
+        week_->setView(view.ending);
         padlock_->setView(view);
         status_->setText(toQt(view.status));
         status_->setHidden(!view.hint.empty());
@@ -163,6 +164,8 @@ private:
     }
 
     app::LockPresenter& lock_;
+    ModeTabs* tabs_ = new ModeTabs([this](app::Screen mode) { act([&] { lock_.open(mode); }); });
+    Week* week_ = new Week;
     Padlock* padlock_ =
         new Padlock([this](std::size_t place) { act([&] { lock_.select(place); }); });
     QLabel* status_ = label({}, "heading");

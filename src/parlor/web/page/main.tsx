@@ -51,7 +51,7 @@ function draw(scene: Scene): void {
   }
 }
 
-/** Lets the presenters see each new day, Home each minute, and the present when the tab is looked at again. */
+/** Lets the presenters see each new day, the time until it each minute, and the present when the tab is looked at again. */
 function watchPresent(): void {
   let [day, minutes] = [today(), minutesLeft()];
   const wake = () => {
@@ -61,7 +61,7 @@ function watchPresent(): void {
     }
   };
   setInterval(() => {
-    if (day !== today() || (minutes !== minutesLeft() && document.querySelector(".home"))) {
+    if (day !== today() || (minutes !== minutesLeft() && document.querySelector(".week"))) {
       wake();
     }
   }, 20_000);

@@ -4,16 +4,16 @@ import { act } from "../actions";
 import { Digit, Shape } from "../kit/art";
 import { Button } from "../kit/button";
 import { useScene } from "../kit/scene";
-import type { BoardView, Row, Tab } from "../protocol";
+import type { BoardView, Example, LegendView, Row, Tab } from "../protocol";
 
 /** The most empty rows that are drawn below the guesses. */
 const mostEmptyRows = 6;
 /** How many are drawn, fading away, where there is no limit. */
 const fadingRows = 3;
 
-/** The way to each mode. */
+/** The way to each mode, which a daily does without. */
 export function Tabs({ tabs }: { tabs: Tab[] }) {
-  return (
+  return tabs.length === 0 ? null : (
     <div class="tabs">
       {tabs.map(({ screen, name, current }) => (
         <Button
@@ -23,6 +23,23 @@ export function Tabs({ tabs }: { tabs: Tab[] }) {
           current={current}
           press={() => act("open", screen)}
         />
+      ))}
+    </div>
+  );
+}
+
+/** What each clue means. */
+export function Legend({ view }: { view: LegendView }) {
+  return (
+    <div class="legend" role="img" aria-label={view.description}>
+      {view.clues.map(({ clue, word, description }) => (
+        <span key={clue}>
+          <span class={`count ${clue ?? ""}`} translate={false}>
+            {clue && <Shape clue={clue} />}
+            <span>{word}</span>
+          </span>
+          <span>{description}</span>
+        </span>
       ))}
     </div>
   );
@@ -94,19 +111,23 @@ function KeptTiles(props: { row: Row; counted: boolean }) {
 }
 
 /** The guesses so far, the one being typed, and empty rows for those to come. */
-export function Board({ view }: { view: BoardView }) {
+export function Board({ view, example }: { view: BoardView; example?: Example | null }) {
   const { animate } = useScene().cues;
   const scroller = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => {
     const element = scroller.current;
-    const showLatest = () => element?.scrollTo(0, element.scrollHeight);
+    const showLatest = () => {
+      // The rows that a nudge speaks of come first.
+      const cited = element?.querySelector<HTMLElement>(".cited");
+      element?.scrollTo(0, cited?.offsetTop ?? element.scrollHeight);
+    };
     // Advice and banners take room from the board.
     const resized = new ResizeObserver(showLatest);
     if (element) {
       resized.observe(element);
     }
     return () => resized.disconnect();
-  }, [view.rows.length, view.entry.description]);
+  }, [view.rows.length, view.entry.description, view.rows.findIndex((row) => row.cited)]);
   const empty: Row = {
     ...view.entry,
     number: 0,
@@ -129,9 +150,19 @@ export function Board({ view }: { view: BoardView }) {
         aria-label={view.name}
         tabIndex={0}
       >
+        {example && (
+          <div class="example" role="img" aria-label={example.description}>
+            <p>{example.caption}</p>
+            <Tiles row={example.row} counted={view.counted} />
+            <p>{example.lesson}</p>
+          </div>
+        )}
         <ol>
           {view.rows.map((row) => (
-            <li key={row.number} class={animate && row.number === view.rows.length ? "fresh" : ""}>
+            <li
+              key={row.number}
+              class={`${animate && row.number === view.rows.length ? "fresh" : ""} ${row.cited ? "cited" : ""}`}
+            >
               <span class="unseen">{row.description}</span>
               <KeptTiles row={row} counted={view.counted} />
             </li>

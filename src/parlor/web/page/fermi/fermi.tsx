@@ -1,30 +1,13 @@
 // Fermi's screen.
 import { act } from "../actions";
-import { Shape } from "../kit/art";
 import { useKeys } from "../kit/keys";
 import { ReportCards } from "../kit/report";
+import { Finished } from "../kit/share";
 import { Notice } from "../kit/text";
-import type { FermiView, LegendView } from "../protocol";
-import { Board, Tabs } from "./board";
+import { Ending } from "../kit/week";
+import type { FermiView } from "../protocol";
+import { Board, Legend, Tabs } from "./board";
 import { Playing, Secret, useDigitKeys } from "./keypad";
-import { Finished } from "./share";
-
-/** What each clue means. */
-function Legend({ view }: { view: LegendView }) {
-  return (
-    <div class="legend" role="img" aria-label={view.description}>
-      {view.clues.map(({ clue, word, description }) => (
-        <span key={clue}>
-          <span class={`count ${clue ?? ""}`} translate={false}>
-            {clue && <Shape clue={clue} />}
-            <span>{word}</span>
-          </span>
-          <span>{description}</span>
-        </span>
-      ))}
-    </div>
-  );
-}
 
 /** The secret, the board and the keypad. */
 export function FermiScreen({ view: game }: { view: FermiView }) {
@@ -36,10 +19,15 @@ export function FermiScreen({ view: game }: { view: FermiView }) {
     }
     return direction !== undefined;
   });
+  const looks = Object.entries({
+    advised: game.advice,
+    reviewed: game.review,
+    ended: game.ending,
+    crowded: !game.over && game.board.rows.length > 1,
+    packed: game.board.rows.length > 3,
+  }).flatMap(([look, applies]) => (applies ? look : []));
   return (
-    <div
-      class={`fermi-screen screen ${game.advice ? "advised" : ""} ${game.review ? "reviewed" : ""} ${!game.over && game.board.rows.length > 1 ? "crowded" : ""}`}
-    >
+    <div class={`fermi-screen screen ${looks.join(" ")}`}>
       <Tabs tabs={game.tabs} />
       <div class="status felt">
         <Secret view={game.secret} />
@@ -48,7 +36,7 @@ export function FermiScreen({ view: game }: { view: FermiView }) {
           <p>{game.detail}</p>
         </div>
       </div>
-      <Board view={game.board} />
+      <Board view={game.board} example={game.example} />
       <div class="words">
         {game.advice && <p class="hint">{game.advice}</p>}
         {game.legend && <Legend view={game.legend} />}
@@ -60,7 +48,10 @@ export function FermiScreen({ view: game }: { view: FermiView }) {
         </div>
       )}
       {game.over ? (
-        <Finished />
+        <div class="controls">
+          {game.ending && <Ending view={game.ending} />}
+          <Finished />
+        </div>
       ) : (
         <Playing keys={game.keys} press={(digit) => act("addDigit", digit)} />
       )}

@@ -4,12 +4,13 @@ import { Digit } from "../kit/art";
 import { Button, CommandButton } from "../kit/button";
 import { useKeys } from "../kit/keys";
 import { useScene } from "../kit/scene";
+import { Finished } from "../kit/share";
+import { Ending } from "../kit/week";
 import type { ClueView, LockView } from "../protocol";
 import { Tabs } from "./board";
 import { useDigitKeys } from "./keypad";
 import { NoteButton, Notes } from "./notes";
 import { Padlock } from "./padlock";
-import { Finished } from "./share";
 
 /** A clue's digits, its number and what it says. */
 function Clue({ view, over }: { view: ClueView; over: boolean }) {
@@ -110,7 +111,14 @@ export function LockScreen({ view }: { view: LockView }) {
         </div>
       )}
       <Padlock view={view} />
-      {view.over ? <Finished /> : <Keys view={view} />}
+      {view.over ? (
+        <div class="controls">
+          {view.ending && <Ending view={view.ending} />}
+          <Finished />
+        </div>
+      ) : (
+        <Keys view={view} />
+      )}
     </div>
   );
 }
