@@ -30,7 +30,7 @@ NavigatorView Navigator::view() const {
     std::vector<Place> places;
     for (const ScreenEntry& screen : screens()) {
         if (!screen.menuName.id.empty()) {
-            places.push_back({screen.id, tr(screen.menuName), screen.keys});
+            places.push_back({screen.id, tr(screen.menuName), screen.keys, screen.listed});
         }
     }
     return {screen_,
@@ -78,7 +78,14 @@ void Navigator::arrive(const Route& route, std::optional<Settings> fresh) {
         presenter().openDaily(*route.daily);
         newDay_ = newDay_ && route.daily != archive_.today();
     }
+    if (route.classic) {
+        presenter().openClassic(*route.classic);
+    }
     presenter().enter();
+    if (!route.command.empty()) {
+        stage_.offer = {};
+        presenter().run(route.command);
+    }
 }
 
 void Navigator::acceptOffer() {

@@ -37,6 +37,7 @@ std::span<const ScreenEntry> screens() {
                     .name = "home",
                     .menuName = msg("&Home"),
                     .keys = "Ctrl+0",
+                    .listed = true,
                     .make = makeAlone<HomePresenter>,
                     .view = viewFrom<HomePresenter>,
                     .opensAtAGlance = true},
@@ -44,6 +45,7 @@ std::span<const ScreenEntry> screens() {
                     .name = "fermi",
                     .menuName = msg("&Fermi"),
                     .keys = "Ctrl+1",
+                    .listed = true,
                     .make =
                         [](Stage& stage, const Settings& settings) {
                             return made<FermiPresenter>(
@@ -55,6 +57,7 @@ std::span<const ScreenEntry> screens() {
                     .name = "roshambo",
                     .menuName = msg("&RoShamBo"),
                     .keys = "Ctrl+2",
+                    .listed = true,
                     .make =
                         [](Stage& stage, const Settings& settings) {
                             return made<RoShamBoPresenter>(stage, settings.roshambo);
@@ -65,6 +68,7 @@ std::span<const ScreenEntry> screens() {
                     .name = "casino",
                     .menuName = msg("&Casino Royale"),
                     .keys = "Ctrl+3",
+                    .listed = true,
                     .make =
                         [](Stage& stage, const Settings& settings) {
                             return made<CasinoPresenter>(stage, settings.casino);
@@ -75,6 +79,7 @@ std::span<const ScreenEntry> screens() {
                     .name = "stats",
                     .menuName = msg("&Statistics"),
                     .keys = "Ctrl+4",
+                    .listed = true,
                     .make = makeAlone<StatsPresenter>,
                     .view = viewFrom<StatsPresenter>},
         ScreenEntry{.id = Screen::Assist,

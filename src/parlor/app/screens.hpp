@@ -11,8 +11,9 @@ namespace parlor::app {
 struct ScreenEntry {
     Screen id;
     const char* name;      ///< In a link.
-    Message menuName = {}; ///< With `&` before its access key; empty if the menu leaves it out.
+    Message menuName = {}; ///< With `&` before its access key; empty if only Home leads there.
     const char* keys = ""; ///< Its shortcut in the window.
+    bool listed = false;   ///< It is in the menu too.
 
     /// Makes its presenter.
     std::unique_ptr<Presenter> (*make)(Stage&, const Settings&);

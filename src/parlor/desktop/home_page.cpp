@@ -1,58 +1,56 @@
 /// @file
-/// The screen that offers today's puzzle and lock, and the three games.
+/// The screen that leads with today's dailies, and on to everything else.
 #include <parlor/desktop/pages.hpp>
 
 #include <parlor/app/home/home_presenter.hpp>
 #include <parlor/desktop/kit/painting.hpp>
-#include <parlor/desktop/kit/reflow.hpp>
+#include <parlor/desktop/kit/week.hpp>
 
 #include <QGridLayout>
 
 namespace parlor::desktop {
 namespace {
 
-/// A button that shows a game's art on felt, its name, and a line about it.
-class GameCard : public DrawnButton {
+/// A button with a link's picture on felt, above its name and its line.
+class LinkCard : public DrawnButton {
 public:
-    /// Takes the game's id as its object name, which also names its picture.
-    explicit GameCard(const app::GameCard& view) : DrawnButton(toQt(view.name), {300, 100}) {
-        setObjectName(toQt(view.id));
-        setAccessibleDescription(toQt(view.line));
+    /// Takes the least height.
+    explicit LinkCard(int height) : DrawnButton({}, {100, height}) {
         setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Expanding);
+        setMaximumHeight(2 * height);
+    }
+
+    /// Replaces the link.
+    void setView(const app::HomeLink& view) {
+        view_ = view;
+        setText(toQt(view.name));
+        setSpoken(this, {}, text::joined({view.line, view.description}));
+        update();
     }
 
 private:
     void draw(QPainter& painter, const QRectF& face) const override {
-        followReading(painter, *this);
-        const QRectF inner = face.adjusted(gap, gap, -gap, -gap);
-        const bool upright = face.height() > 0.6 * face.width();
-        const QRectF felt(
-            inner.topLeft(),
-            upright ? QSizeF(inner.width(), inner.height() - 150)
-                    : QSizeF(std::min(inner.height() * 1.5,
-                                      inner.width() * (inner.width() < 65 * gap ? 0.22 : 0.32)),
-                             inner.height()));
+        QRectF words(face.left() + 2, face.bottom() - (view_.line.empty() ? 22 : 40),
+                     face.width() - 4, 20);
+        const double side = words.top() - face.top() - gap;
+        const QRectF felt = squareAt({face.center().x(), face.top() + (gap + side) / 2 + 1}, side);
         painter.setPen(Qt::NoPen);
         painter.setBrush(colours().felt);
-        painter.drawRoundedRect(felt, gap, gap);
-        drawArt(painter, objectName(), felt.adjusted(gap, gap, -gap, -gap));
-
-        const QRectF words = upright ? QRectF(inner.left() + 2 * gap, felt.bottom() + 2 * gap,
-                                              inner.width() - 4 * gap, 34)
-                                     : QRectF(felt.right() + 2.5 * gap, face.center().y() - 40,
-                                              inner.right() - felt.right() - 3 * gap, 34);
-        drawLine(painter, words, text(), displayFont(24), colours().ink, Qt::AlignLeft);
-        QRectF line = words.translated(0, 36);
-        line.setBottom(face.bottom());
-        drawParagraph(painter, line, accessibleDescription(), textFont(15), colours().muted);
+        painter.drawRoundedRect(felt, side / 4, side / 4);
+        drawArt(painter, toQt(view_.art), squareAt(felt.center(), side * 0.82));
+        drawLine(painter, words, text(), displayFont(15), colours().ink);
+        words.translate(0, 18);
+        drawLine(painter, words, toQt(view_.line), textFont(13), colours().muted);
     }
+
+    app::HomeLink view_;
 };
 
 /// A button on felt for today's puzzle or lock, which says how it stands.
 class TodayCard : public DrawnButton {
 public:
     /// Takes the card's name and id.
-    explicit TodayCard(const app::DailyCard& view) : DrawnButton(toQt(view.name), {200, 80}) {
+    explicit TodayCard(const app::DailyCard& view) : DrawnButton(toQt(view.name), {180, 88}) {
         setObjectName(toQt(view.id));
         setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Expanding);
         setMaximumHeight(170);
@@ -61,7 +59,7 @@ public:
     /// Replaces the state.
     void setView(const app::DailyCard& view) {
         view_ = view;
-        setSpoken(this, {}, view.state);
+        setSpoken(this, {}, view.flavour + ", " + view.state);
         update();
     }
 
@@ -78,56 +76,61 @@ private:
             (view_.progress == app::Progress::Won ? "✓ " : "") + toQt(view_.state);
         const double width =
             std::min(QFontMetricsF(strong).horizontalAdvance(state) + 3 * gap, face.width() - gap);
-        const QRectF pill(face.center().x() - width / 2, face.center().y() + 2, width, 28);
+        const QRectF pill(face.center().x() - width / 2, face.center().y() + 11, width, 26);
         painter.setPen(Qt::NoPen);
         painter.setBrush(done ? QColor(0, 0, 0, 72) : colours().brass);
         painter.drawRoundedRect(pill, 14, 14);
         drawLine(painter, pill, state, strong, done ? colours().ivory : colours().ebony);
-        drawLine(painter, {face.left() + gap, pill.top() - 36, face.width() - 2 * gap, 32}, text(),
-                 displayFont(24), colours().ivory);
+        const QRectF middle(face.left() + gap, pill.top() - 32, face.width() - 2 * gap, 30);
+        drawLine(painter, middle, toQt(view_.flavour), displayFont(24), colours().ivory);
+        drawLine(painter, middle.translated(0, -24), text(), textFont(13, QFont::DemiBold),
+                 colours().ivory);
     }
 
     app::DailyCard view_{};
 };
 
-/// Today's cards, above one for each game.
+/// Today's cards and the week, above the series, the games and the tools.
 class HomePage : public Page {
 public:
-    /// Lays out the cards.
+    /// Lays out all that is always there.
     explicit HomePage(app::HomePresenter& home) : Page(home), home_(home) {
         const app::HomeView view = home.view();
-        QBoxLayout* name =
-            column({label(accessibleName(), "masthead"), label(toQt(view.subtitle))}, 0);
-        QBoxLayout* bar = column({}, gap / 2);
+        QBoxLayout* bar = row({}, gap / 2);
         for (const std::string& command : buttons().bar) {
-            bar->addWidget(buttonFor(command));
+            bar->addWidget(buttonFor(command, "quiet"));
         }
-        QWidget* others = group(bar);
-        others->setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Fixed);
-        QBoxLayout* body =
-            column({row({new Picture("icon", toQt(view.icon), 72), name, others}, 2 * gap)}, gap);
+        QBoxLayout* masthead =
+            row({new Picture("icon", toQt(view.icon), 48),
+                 column({label(accessibleName(), "title"), label(toQt(view.subtitle), "note")}, 0),
+                 bar});
+        masthead->setStretch(1, 1);
         QBoxLayout* today = row({});
-        for (std::size_t index = 0; index < view.today.size(); ++index) {
-            today->addWidget(today_.emplace_back(new TodayCard(view.today[index])));
-            connect(today_.back(), &QPushButton::clicked, this,
-                    [this, index] { act([&] { home_.playToday(index); }); });
+        for (const app::DailyCard& card : view.today) {
+            today->addWidget(leading(today_.emplace_back(new TodayCard(card)), card.id));
         }
-        body->addLayout(today, 1);
-        unfinished_->setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Fixed);
-        body->addLayout(row({column({streak_, next_}, 0), unfinished_}));
-        QBoxLayout* games = column({});
-        for (std::size_t index = 0; index < view.games.size(); ++index) {
-            games->addLayout(card(index));
+        QBoxLayout* series = row({});
+        for (const app::HomeLink& link : view.series) {
+            series->addWidget(leading(series_.emplace_back(new LinkCard(88)), link.id));
         }
-        body->addLayout(games, 3);
-        watchWidth(this, 130 * gap, [this, games](bool wide) {
-            const auto direction = wide ? QBoxLayout::LeftToRight : QBoxLayout::TopToBottom;
-            games->setDirection(direction);
-            for (QBoxLayout* corner : corners_) {
-                corner->setDirection(direction);
-            }
-        });
-        setBody(body, false);
+        auto* games = new QGridLayout;
+        for (const app::HomeLink& link : view.games) {
+            auto* card = new LinkCard(66);
+            card->setView(link);
+            games->addWidget(leading(card, link.id), games->count() / 3, games->count() % 3);
+        }
+        auto* tools = new QGridLayout;
+        addButtons(tools, view.tools, 3);
+        QBoxLayout* body = column({today, week_, series, label(toQt(view.gamesName), "heading"),
+                                   games, resumes_, label(toQt(view.toolsName), "heading"), tools});
+        body->setStretchFactor(today, 2);
+        body->setStretchFactor(series, 2);
+        body->setStretchFactor(games, 3);
+        QScrollArea* area = scrolling(box(body), accessibleName());
+        area->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Ignored);
+        QBoxLayout* all = column({masthead, area}, gap / 2);
+        all->setStretch(1, 1);
+        setBody(all, false);
     }
 
 private:
@@ -136,48 +139,43 @@ private:
         for (std::size_t index = 0; index < today_.size(); ++index) {
             today_[index]->setView(view.today[index]);
         }
-        streak_->setText(toQt(view.streak));
-        unfinished_->setVisible(view.unfinished);
-        next_->setText(toQt(view.next));
-        for (std::size_t index = 0; index < continues_.size(); ++index) {
-            continues_[index]->setVisible(view.games[index].canResume);
-            trials_[index]->setText(toQt(view.games[index].trials));
-            trials_[index]->setHidden(view.games[index].trials.empty());
-            setSpoken(trials_[index], view.games[index].trialsName);
+        week_->setView(app::EndingView{view.week, {}, view.next});
+        for (std::size_t index = 0; index < series_.size(); ++index) {
+            series_[index]->setView(view.series[index]);
+        }
+        if (!std::ranges::equal(view.resumes, drawn_, {}, &app::HomeLink::name,
+                                &app::HomeLink::name)) {
+            clear(resumes_);
+            addButtons(resumes_, drawn_ = view.resumes, 2);
+            orderTabs();
         }
     }
 
-    /// Lays out the card at an index, with the buttons for its trials and its saved game.
-    QLayout* card(std::size_t index) {
-        const app::GameCard view = home_.view().games[index];
-        auto* result = new GameCard(view);
-        connect(result, &QPushButton::clicked, this,
-                [this, index] { act([&] { home_.play(index); }); });
-        QPushButton* offer = button(
-            toQt(view.resume), [this, index] { act([&] { home_.continueGame(index); }); },
-            "primary");
-        continues_.emplace_back(offer)->setAccessibleName(toQt(view.resumeName));
-        // A sibling over the card's corner, since screen readers do not look inside a button.
-        auto* stack = new QGridLayout;
-        stack->addWidget(result, 0, 0, 2, 2);
-        trials_.push_back(
-            button({}, [this, index] { act([&] { home_.showTrials(index); }); }, "small"));
-        QBoxLayout* offers = corners_.emplace_back(column({trials_.back(), offer}, gap / 2));
-        offers->setContentsMargins(gap, 0, gap, gap);
-        stack->addLayout(offers, 1, 1);
-        stack->setRowStretch(0, 1);
-        stack->setColumnStretch(0, 1);
-        return stack;
+    /// Makes a button follow the link with an id, and gives it back.
+    QPushButton* leading(QPushButton* target, const std::string& id) {
+        target->setObjectName(toQt(id));
+        connect(target, &QPushButton::clicked, this,
+                [this, id] { act([&] { home_.follow(id); }); });
+        return target;
+    }
+
+    /// Adds a plain button for each of some links to a grid of some columns.
+    void addButtons(QGridLayout* grid, const std::vector<app::HomeLink>& links, int columns) {
+        for (const app::HomeLink& link : links) {
+            QPushButton* each = leading(button(toQt(link.name), [] {}, "small"), link.id);
+            grid->addWidget(each, grid->count() / columns, grid->count() % columns);
+            if (each->parentWidget() != nullptr) {
+                each->show();
+            }
+        }
     }
 
     app::HomePresenter& home_;
     std::vector<TodayCard*> today_;
-    QLabel* streak_ = label({}, "heading", Qt::AlignCenter);
-    QLabel* next_ = label({}, "note", Qt::AlignCenter);
-    QPushButton* unfinished_ = buttonFor("unfinished", "small");
-    std::vector<QPushButton*> continues_;
-    std::vector<QPushButton*> trials_;
-    std::vector<QBoxLayout*> corners_;
+    Week* week_ = new Week;
+    std::vector<LinkCard*> series_;
+    QGridLayout* resumes_ = new QGridLayout;
+    std::vector<app::HomeLink> drawn_;
 };
 
 } // namespace

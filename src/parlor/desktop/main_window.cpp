@@ -81,13 +81,15 @@ void MainWindow::changeEvent(QEvent* event) {
 
 void MainWindow::keyPressEvent(QKeyEvent* event) {
     const QKeySequence keys = latinShortcut(*event);
+    QList<QAction*> all = actions();
     for (const QMenu* menu : menuBar()->findChildren<QMenu*>()) {
-        for (QAction* action : menu->actions()) {
-            if (!keys.isEmpty() && action->shortcut() == keys && action->isEnabled() &&
-                !event->isAutoRepeat()) {
-                action->trigger();
-                return;
-            }
+        all += menu->actions();
+    }
+    for (QAction* action : all) {
+        if (!keys.isEmpty() && action->shortcut() == keys && action->isEnabled() &&
+            !event->isAutoRepeat()) {
+            action->trigger();
+            return;
         }
     }
     QMainWindow::keyPressEvent(event);
@@ -189,8 +191,11 @@ void MainWindow::addMenus() {
     quit_ = addAction(toQt(tr("&Quit")), QKeySequence("Ctrl+Q"), this, &QWidget::close);
     QMenu* go = menuBar()->addMenu(toQt(tr("G&o")));
     for (const app::Place& place : navigator_.view().places) {
-        go->addAction(toQt(place.menuName), QKeySequence(toQt(place.keys)), this,
-                      [this, screen = place.screen] { open(screen); });
+        QAction* action = addAction(toQt(place.menuName), QKeySequence(toQt(place.keys)), this,
+                                    [this, screen = place.screen] { open(screen); });
+        if (place.listed) {
+            go->addAction(action);
+        }
     }
     addViewMenu();
     QMenu* help = menuBar()->addMenu(toQt(tr("&Help")));

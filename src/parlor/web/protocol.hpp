@@ -29,10 +29,7 @@ template <typename On> void forEachAction(const On& on) {
     on("accept", &Presenter::accept);
     on("dismiss", &Presenter::dismiss);
     on("reportUnreadable", &StatsPresenter::reportUnreadable);
-    on("playToday", &HomePresenter::playToday);
-    on("playGame", &HomePresenter::play);
-    on("continueGame", &HomePresenter::continueGame);
-    on("showTrials", &HomePresenter::showTrials);
+    on("followLink", &HomePresenter::follow);
     on("playDay", &CalendarPresenter::playDay);
     on("playItem", &ListPresenter::play);
     on("addDigit", &FermiPresenter::addDigit);

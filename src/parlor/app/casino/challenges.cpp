@@ -32,7 +32,7 @@ const Trials& challengeTrials() {
         .count = static_cast<int>(challenges().size()),
         .title = msg("Challenges"),
         .progress = msg("{done} of {all} mastered"),
-        .button = msg("Challenges {done}/{all}"),
+        .pitch = msg("A wheel that you cannot beat, but can play perfectly."),
         .intro = msg(
             "Choose each wager as well as it can be chosen. The wagers are scored, not the spins."),
         .help = text::explainChallenges,

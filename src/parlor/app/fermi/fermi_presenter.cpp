@@ -7,6 +7,7 @@
 #include <parlor/app/fermi/invitations.hpp>
 #include <parlor/app/fermi/options.hpp>
 #include <parlor/app/fermi/stored.hpp>
+#include <parlor/fermi/notation.hpp>
 #include <parlor/text/coach.hpp>
 #include <parlor/text/fermi.hpp>
 
@@ -320,6 +321,30 @@ void FermiPresenter::openDaily(Date day) {
     FermiSettings settings;
     settings.setRules(rulesToOpen(dailyPuzzle(), dailyRules(day), stage.archive.dailies(), day));
     playDaily(settings, day);
+}
+
+void FermiPresenter::openClassic(std::string_view variant) {
+    const RuleSet set = fermi::readRuleSet(variant);
+    if (!inDaily() && puzzle().rules().set() == set) {
+        return;
+    }
+    FermiSettings settings = usual();
+    if (settings.rules.set() != set) {
+        settings.setRules(FermiRules(set));
+        settings.maxGuesses.reset();
+    }
+    // A guess in a new game would end the run of wins that an unfinished one holds.
+    const auto isWanted = [name = fermi::nameOf(settings.rules)](const records::GameRecord& game) {
+        return isOrdinary(game) && game.variant == name;
+    };
+    std::optional<records::GameRecord> left;
+    stage.archive.read([&](records::Store& store) {
+        store.read([&] { left = store.findOpen(records::GameKind::Fermi, isWanted); });
+    });
+    stage.offer = {};
+    if (!left || !resume({left->id})) {
+        newGame(settings);
+    }
 }
 
 void FermiPresenter::askOptions() {

@@ -36,6 +36,8 @@ struct Route {
     Bookmark bookmark = {};         ///< Come back to this.
     std::optional<Date> daily = {}; ///< Turn to this day's puzzle or lock.
     bool ordinary = false;          ///< Prefer an unfinished game that is no daily and no trial.
+    std::optional<std::string> classic = {}; ///< Leave any daily or trial, as openClassic() does.
+    std::string command = {};                ///< Run this last.
 };
 
 /// A banner that leads to a saved game.
@@ -104,6 +106,9 @@ public:
 
     /// Turns to the daily that everyone has on a day, or to its result, if this screen has dailies.
     virtual void openDaily(Date /*day*/) {}
+
+    /// Turns to a game that is no daily and no trial, of a variant if the screen has several.
+    virtual void openClassic(std::string_view /*variant*/) {}
 
     /// Where the player is now.
     [[nodiscard]] virtual Bookmark bookmark() const { return {}; }

@@ -34,7 +34,7 @@ const Trials& ladderTrials() {
         .count = roshambo::opponents::topRung,
         .title = msg("The ladder"),
         .progress = msg("{done} of {all} cleared"),
-        .button = msg("Ladder {done}/{all}"),
+        .pitch = msg("Eight rivals that you can outwit."),
         .intro = msg("Each rival thinks in one way. Read it, and finish {throws} throws at least "
                      "{lead} ahead.",
                      {{"throws", rungOf(1).throws}, {"lead", rungOf(1).lead}}),

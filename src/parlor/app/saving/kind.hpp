@@ -31,6 +31,7 @@ struct Kind {
     Message summary; ///< The help of its command.
     /// The kind that it belongs to, whose command holds its own.
     std::optional<records::GameKind> within = {};
+    Message title = {};             ///< Its name on Home.
     const Daily* daily = nullptr;   ///< If it has one.
     const Trials* trials = nullptr; ///< Its series, if it has one.
     records::GameStatus left;       ///< What leaving makes of an unfinished game.

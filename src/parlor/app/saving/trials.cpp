@@ -22,13 +22,10 @@ ListView trialsOf(const text::Language& tr, const Trials& trials,
         }
         trial.description = text::joined({trial.line, trial.state});
     }
-    view.summary = describeProgress(tr, trials.progress, view);
+    Message progress = trials.progress;
+    progress.arguments = {{"done", view.done()}, {"all", view.items.size()}};
+    view.summary = tr(progress);
     return view;
-}
-
-std::string describeProgress(const text::Language& tr, Message message, const ListView& list) {
-    message.arguments = {{"done", list.done()}, {"all", list.items.size()}};
-    return tr(message);
 }
 
 ChosenTrial chooseTrial(const Trials& trials, int number, records::Standings standings) {

@@ -16,7 +16,7 @@ struct Trials {
     int count;
     Message title;
     Message progress; ///< Says that `{done}` of `{all}` are done.
-    Message button;   ///< The same in short, for Home.
+    Message pitch;    ///< What Home says of it.
     Message intro;
     std::string (*help)(const text::Language&);
     std::string_view (*variantOf)(int number); ///< What a trial is saved as.
@@ -26,9 +26,6 @@ struct Trials {
 /// Lists a series, with how the player stands in each trial.
 ListView trialsOf(const text::Language& tr, const Trials& trials,
                   const records::Standings& standings);
-
-/// Fills in one of a series' messages from its list.
-std::string describeProgress(const text::Language& tr, Message message, const ListView& list);
 
 /// The number of the first trial that is not done, or else of the last.
 int nextTrial(const ListView& trials);

@@ -1,59 +1,24 @@
 // Home, and what stands in its place after a bad link.
 import { act } from "./actions";
 import { Art, Icon } from "./kit/art";
-import { Button, CommandButton } from "./kit/button";
-import { useCommand, useScene } from "./kit/scene";
-import type { BadLink, DailyCard, GameCard, HomeView } from "./protocol";
-
-/** A game's picture, name and line, with the button for its saved game. */
-function Card({ card, index }: { card: GameCard; index: number }) {
-  return (
-    <li class="game">
-      <button
-        type="button"
-        class="cover"
-        data-id={card.id}
-        aria-labelledby={`${card.id}-name`}
-        aria-describedby={`${card.id}-line`}
-        onClick={() => act("playGame", index)}
-      />
-      <div class="felt">
-        <Art name={card.id} />
-      </div>
-      <h2 id={`${card.id}-name`}>{card.name}</h2>
-      <p id={`${card.id}-line`}>{card.line}</p>
-      <div class="offers">
-        {card.trials && (
-          <Button
-            name={card.trials}
-            label={card.trialsName}
-            press={() => act("showTrials", index)}
-          />
-        )}
-        {card.canResume && (
-          <Button
-            name={card.resume}
-            label={card.resumeName}
-            look="primary"
-            press={() => act("continueGame", index)}
-          />
-        )}
-      </div>
-    </li>
-  );
-}
+import { Button } from "./kit/button";
+import { useCommand } from "./kit/scene";
+import { Week } from "./kit/week";
+import type { BadLink, DailyCard, HomeLink, HomeView } from "./protocol";
 
 /** Today's puzzle or lock, with how it stands. */
-function Today({ card, index }: { card: DailyCard; index: number }) {
+function Today({ card }: { card: DailyCard }) {
   return (
     <Button
       id={card.id}
       look={`daily felt ${card.progress}`}
-      description={card.state}
-      press={() => act("playToday", index)}
+      label={card.name}
+      description={`${card.flavour}, ${card.state}`}
+      press={() => act("followLink", card.id)}
     >
-      <span class="heading">{card.name}</span>
-      <span class="state" aria-hidden="true">
+      <span>{card.name}</span>
+      <span class="heading">{card.flavour}</span>
+      <span class="state">
         <Icon name={card.progress} />
         {card.state}
       </span>
@@ -61,32 +26,54 @@ function Today({ card, index }: { card: DailyCard; index: number }) {
   );
 }
 
-/** The masthead, above today's cards and one for each game. */
+/** A group of links, each with its picture or else its icon. */
+function Links({ links, look, name }: { links: HomeLink[]; look: string; name?: string }) {
+  return (
+    <div class={`links ${look}`}>
+      {name && <h2>{name}</h2>}
+      {links.map(({ id, art, name, line, description }) => (
+        <Button
+          key={id}
+          id={id}
+          label={name}
+          description={`${line} ${description}`.trim() || undefined}
+          press={() => act("followLink", id)}
+        >
+          {art ? <Art name={art} /> : <Icon name={look === "resumes" ? "unfinished" : id} />}
+          <span class="name">{name}</span>
+          {line && <span class="note">{line}</span>}
+          {line && <span class="note pitch">{description}</span>}
+        </Button>
+      ))}
+    </div>
+  );
+}
+
+/** The icon and the name, which stand in Home's bar. */
+export function Masthead({ title, view }: { title: string; view: HomeView }) {
+  return (
+    <div class="masthead">
+      <Art name="icon" description={view.icon} />
+      <h1 translate={false}>{title}</h1>
+      <p>{view.subtitle}</p>
+    </div>
+  );
+}
+
+/** Today's cards and the week, above the series, the games and the tools. */
 export function HomeScreen({ view }: { view: HomeView }) {
   return (
     <div class="home">
-      <div class="masthead">
-        <Art name="icon" description={view.icon} />
-        <h1 translate={false}>{useScene().frame.title}</h1>
-        <p>{view.subtitle}</p>
-      </div>
       <div class="today">
-        {view.today.map((card, index) => (
-          <Today key={card.id} card={card} index={index} />
+        {view.today.map((card) => (
+          <Today key={card.id} card={card} />
         ))}
-        <div class="standing">
-          <div>
-            <p class="streak">{view.streak}</p>
-            <p class="note">{view.next}</p>
-          </div>
-          {view.unfinished && <CommandButton id="unfinished" look="quiet" icon />}
-        </div>
       </div>
-      <ul class="games">
-        {view.games.map((card, index) => (
-          <Card key={card.id} card={card} index={index} />
-        ))}
-      </ul>
+      <Week view={view.week} note={view.next} />
+      <Links links={view.series} look="trails" />
+      <Links links={view.games} look="games" name={view.gamesName} />
+      {view.resumes.length > 0 && <Links links={view.resumes} look="resumes" />}
+      <Links links={view.tools} look="toolbox" name={view.toolsName} />
     </div>
   );
 }

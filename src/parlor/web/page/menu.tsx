@@ -73,14 +73,16 @@ export function MenuButton() {
             <Button name={menu.about} press={() => show("about")} />
           </div>
           <div class="places">
-            {view.places.map(({ screen, menuName }) => (
-              <Button
-                key={screen}
-                name={menuName}
-                current={screen === view.screen}
-                press={closing(() => act("open", screen))}
-              />
-            ))}
+            {view.places
+              .filter(({ listed }) => listed)
+              .map(({ screen, menuName }) => (
+                <Button
+                  key={screen}
+                  name={menuName}
+                  current={screen === view.screen}
+                  press={closing(() => act("open", screen))}
+                />
+              ))}
           </div>
           <PreferenceChoice name="appearance" />
           <PreferenceChoice name="animations" />

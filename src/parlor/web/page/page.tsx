@@ -6,7 +6,7 @@ import { AssistScreen } from "./fermi/assist";
 import { CalendarScreen } from "./fermi/calendar";
 import { FermiScreen } from "./fermi/fermi";
 import { LockScreen } from "./fermi/lock";
-import { BadLinkScreen, HomeScreen } from "./home";
+import { BadLinkScreen, HomeScreen, Masthead } from "./home";
 import { Button, CommandButton } from "./kit/button";
 import { PresenterDialog } from "./kit/dialog";
 import { SceneContext } from "./kit/scene";
@@ -44,11 +44,17 @@ function Body({ body }: Pick<Scene, "body">) {
 
 /** The way Home, the title, the screen's commands and the menu. */
 function Bar({ scene }: { scene: Scene }) {
-  const { screen } = scene.window;
+  const { body, frame } = scene;
   return (
     <header class="bar">
-      {screen !== "home" && <CommandButton id="home" look="tool" icon />}
-      {screen !== "home" && <h1>{scene.frame.title}</h1>}
+      {body.kind === "HomeView" ? (
+        <Masthead title={frame.title} view={body.value} />
+      ) : (
+        <>
+          <CommandButton id="home" look="tool" icon />
+          <h1>{frame.title}</h1>
+        </>
+      )}
       <div class="tools">
         {scene.frame.buttons.bar.map((id) => (
           <CommandButton key={id} id={id} look="tool" icon />

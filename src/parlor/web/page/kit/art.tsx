@@ -61,6 +61,9 @@ const icons: Record<string, string> = {
   review: "M4 10.5a6.5 6.5 0 1 0 13 0a6.5 6.5 0 1 0-13 0M15.5 15.5 20 20",
   share: "M12 15V3M8 7l4-4 4 4M5 12v6a2 2 0 0 0 2 2h10a2 2 0 0 0 2-2v-6",
   challenge: "M21 3 3 10.5l7 3 3.5 7.5ZM21 3 10 13.5",
+  assist:
+    "M7 8h10a3 3 0 0 1 3 3v6a3 3 0 0 1-3 3H7a3 3 0 0 1-3-3v-6a3 3 0 0 1 3-3M12 8V4M9 13v2M15 13v2",
+  retry: "M20 12a8 8 0 1 1-2.5-5.8L20 8.5M20 4v4.5h-4.5",
   export: "M12 4v11M8 11l4 4 4-4M5 20h14",
   import: "M12 15V4M8 8l4-4 4 4M5 20h14",
   untried: "m8 5 11 7-11 7Z",
