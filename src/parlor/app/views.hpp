@@ -49,7 +49,7 @@ PARLOR_MEMBERS(WeekView, days, description, streak)
 PARLOR_MEMBERS(EndingView, week, milestone, wait)
 PARLOR_MEMBERS(HomeView, subtitle, icon, today, week, next, series, resumes, gamesName, games,
                toolsName, tools)
-PARLOR_MEMBERS(ListItem, number, id, art, name, line, state, done, next, description)
+PARLOR_MEMBERS(ListItem, number, id, art, name, line, state, done, next, description, stars)
 PARLOR_MEMBERS(ListView, art, summary, intro, items)
 PARLOR_MEMBERS(DayView, number, progress, description, open, today)
 PARLOR_MEMBERS(MonthView, name, weekdays, blanks, days, summary)
@@ -74,11 +74,11 @@ PARLOR_MEMBERS(LockView, tabs, status, detail, hint, codeName, code, opened, clu
                notesName, notes, pencilling, keys, stepsName, steps, over, ending)
 PARLOR_MEMBERS(MoveView, move, id, name, key, description)
 PARLOR_MEMBERS(ThrowView, side, art, won, lost, description)
-PARLOR_MEMBERS(MatchView, user, computer, outcome, letter)
-PARLOR_MEMBERS(RecentView, room, earlier, matches, description)
+PARLOR_MEMBERS(MatchView, user, computer, outcome, letter, expected)
+PARLOR_MEMBERS(RecentView, room, earlier, matches, expectedName, description)
 PARLOR_MEMBERS(Revelation, heading, text)
 PARLOR_MEMBERS(RoShamBoView, opponent, opponentDescription, face, speech, user, computer, verdict,
-               reason, revealed, tallies, goal, stake, balance, recent, moves, over, again)
+               reason, revealed, tallies, goal, stake, balance, recent, moves, over, stars)
 PARLOR_MEMBERS(SeatView, picture, heading, greeting, fields)
 PARLOR_MEMBERS(WheelView, pockets, pick, winners, stop, angle, spinning, description)
 PARLOR_MEMBERS(TableView, player, verdict, detail, balance, credit, spin, canSpin, chartName, chart,

@@ -62,6 +62,9 @@ private:
             if (won && session_.record().assisted) {
                 console_.say(app::explainSeeded(tr));
             }
+            if (won) {
+                console_.say('\n' + tr("To share:") + '\n' + shareRung(tr, session_, {}));
+            }
         } else if (session_.winner()) {
             console_.say('\n' +
                          (won ? tr("You take the game, {more} to {fewer}.", score)
@@ -132,6 +135,10 @@ private:
         }
         if (means(tr, text, Word::Tells)) {
             showTells();
+        } else if (session_.rung() && means(tr, text, Word::Claim)) {
+            session_.endEarly(Outcome::UserWin);
+        } else if (session_.rung() && means(tr, text, Word::Retry)) {
+            session_.endEarly(Outcome::ComputerWin);
         } else if (means(tr, text, Word::Thoughts)) {
             thoughts_ = !thoughts_;
             console_.say(
@@ -186,18 +193,22 @@ private:
 
     /// Shows the latest matches side by side, the user's moves on top.
     void showStrip(const app::RoShamBoView& view) {
-        std::array<std::string, 3> rows;
+        std::array<std::string, 4> rows;
         for (std::size_t index = 0; index < session_.recent().size(); ++index) {
-            const Match match = session_.recent()[index];
+            const app::RecentMatch& match = session_.recent()[index];
             const std::string letter = flushRight(view.recent.matches[index].letter, 3);
             const std::size_t start = letter.find_first_not_of(' ');
             rows[0] += flushRight(shortForm(view, match.user), 3);
             rows[1] += letter.substr(0, start) +
                        console_.tinted(letter.substr(start), toneOf(outcomeOf(match)));
             rows[2] += flushRight(shortForm(view, match.computer), 3);
+            rows[3] += flushRight(match.expected ? shortForm(view, *match.expected) : "", 3);
         }
         console_.say(rows[0] + "   " + flushLeft(view.user.side, 0) + '\n' + rows[1] + '\n' +
                      rows[2] + "   " + flushLeft(view.computer.side, 0));
+        if (!view.recent.expectedName.empty()) {
+            console_.say(rows[3] + "   " + flushLeft(tr("Expected"), 0), Tone::Quiet);
+        }
     }
 
     /// Shows the patterns in the user's play.
@@ -219,6 +230,13 @@ private:
         }
         if (thoughts_) {
             showStrip(view);
+        }
+        if (const auto end = session_.earlyEnd()) {
+            console_.say(text::joined({describeEarlyEnd(tr, session_),
+                                       end == Outcome::UserWin
+                                           ? tr("Type claim to take the rung.")
+                                           : tr("Type retry for a clue and another try.")}),
+                         toneOf(*end));
         }
     }
 

@@ -3,7 +3,7 @@
 #include <parlor/desktop/pages.hpp>
 
 #include <parlor/app/kit/list.hpp>
-#include <parlor/desktop/kit/painting.hpp>
+#include <parlor/desktop/kit/week.hpp>
 
 namespace parlor::desktop {
 namespace {
@@ -36,7 +36,14 @@ private:
                      face.right() - picture.right() - 3 * gap, 26);
         drawLine(painter, words.translated(0, 22), toQt(view_.line), textFont(13), colours().muted,
                  Qt::AlignLeft | Qt::AlignVCenter);
-        if (!view_.state.empty()) {
+        if (view_.stars > 0) {
+            const QRectF pill(words.right() - 76, words.top() + 1, 76, 24);
+            painter.setPen(Qt::NoPen);
+            painter.setBrush(colours().felt);
+            painter.drawRoundedRect(pill, 12, 12);
+            drawStars(painter, pill.center(), 19, view_.stars, 3);
+            words.setRight(pill.left());
+        } else if (!view_.state.empty()) {
             const QFont strong = textFont(13, QFont::DemiBold);
             const QString state = (view_.done ? "✓ " : "") + toQt(view_.state);
             const double width = QFontMetricsF(strong).horizontalAdvance(state) + 3 * gap;

@@ -15,6 +15,11 @@ Standings gatherStandings(Store& store) {
                     latest[trial] = game.played;
                     standing.unfinished = game.status == GameStatus::Open ? game.id : 0;
                 }
+                if (game.status == GameStatus::Won &&
+                    (!standing.won || game.plays < standing.fewestPlays)) {
+                    standing.best = game.id;
+                    standing.fewestPlays = game.plays;
+                }
                 standing.won = standing.won || game.status == GameStatus::Won;
                 standing.bestSkill = std::max(standing.bestSkill, game.skill);
             }

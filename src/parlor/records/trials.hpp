@@ -14,6 +14,8 @@ struct Standing {
     std::int64_t failures = 0;
     std::optional<int> bestSkill = {};
     std::int64_t unfinished = 0; ///< The id of the try that was played last, if that is still open.
+    std::int64_t best = 0;       ///< The id of the win that took the fewest plays.
+    std::int64_t fewestPlays = 0;
 };
 
 /// Names a trial by its series and its variant.

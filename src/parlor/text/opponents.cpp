@@ -140,16 +140,18 @@ std::string describeExpectation(const Language& tr,
 }
 
 std::string describeRung(const Language& tr, const Rung& rung) {
-    return tr(rung.lead > 0 ? counted("Finish {count} throws at least {lead} ahead.", rung.throws,
-                                      {{"lead", rung.lead}})
-                            : counted("Be level or ahead after {count} throws.", rung.throws));
+    return tr(rung.earlyLead
+                  ? counted("Pull {early} ahead, or finish {count} throws {lead} ahead.",
+                            rung.throws, {{"lead", rung.lead}, {"early", *rung.earlyLead}})
+                  : counted("Be level or ahead after {count} throws.", rung.throws));
 }
 
 std::string explainLadder(const Language& tr) {
     return joined(
                {tr("Each of the first seven rivals thinks in one way, and its details change with "
                    "every game. The strip of recent throws is where to look."),
-                describeRung(tr, rungOf(1)), tr("Luck alone does that 3 times in 100.")}) +
+                describeRung(tr, rungOf(1)), tr("Luck alone does that 4 times in 100."),
+                tr("Three stars take 24 throws or fewer, and two take 32.")}) +
            "\n\n" +
            tr("A failure earns a clue, and a success tells you how the rival thought. The last "
               "rung "

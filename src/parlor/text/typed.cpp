@@ -29,8 +29,8 @@ Message messageOf(Word word) {
         // TRANSLATORS: Give each move a short form too. The letters r, p and s always play the
         // English moves, so none may stand for another.
         msgIn("typed", "rock"), msgIn("typed", "paper"), msgIn("typed", "scissors"),
-        msgIn("typed", "tells"), msgIn("typed", "thoughts"), msgIn("typed", "all"),
-        msgIn("typed", "half"),
+        msgIn("typed", "tells"), msgIn("typed", "thoughts"), msgIn("typed", "claim"),
+        msgIn("typed", "retry"), msgIn("typed", "all"), msgIn("typed", "half"),
         // TRANSLATORS: The two types of player are accepted only in capitals.
         msgIn("typed", "BASIC"), msgIn("typed", "PREMIUM"), msgIn("typed", "unlimited")};
     return all.at(static_cast<std::size_t>(word));

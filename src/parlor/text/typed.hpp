@@ -37,6 +37,8 @@ enum class Word : std::uint8_t {
     Scissors,
     Tells,
     Thoughts,
+    Claim,
+    Retry,
     All,
     Half,
     Basic,

@@ -17,6 +17,8 @@ struct ListItem {
     bool done = false;
     bool next = false;            ///< The one to put forward.
     std::string description = {}; ///< The line and the state, for a screen reader.
+    int stars = 0;                ///< Of three. Any are drawn in place of the state.
+    std::int64_t result = 0; ///< The id of a finished game to show, in place of starting another.
 };
 
 /// A heading on felt, above the items.

@@ -14,14 +14,21 @@ using roshambo::opponents::rungOf;
 ListItem rungView(const text::Language& tr, int number, const records::Standing& standing) {
     const std::string id(rungOf(number).opponent->name);
     const auto [name, summary] = text::introduce(tr, id);
-    std::string state = standing.won ? tr("Cleared") : "";
+    const int stars = standing.won ? rungOf(number).starsFor(standing.fewestPlays) : 0;
+    std::string state =
+        standing.won ? tr("Cleared, with {stars} of 3 stars", {{"stars", stars}}) : "";
     if (!standing.won && standing.failures > 0) {
         state = tr(plural("{count} try", "{count} tries", standing.failures));
     }
-    return {number,      id,
-            id,          tr("Rung {number}: {name}", {{"number", number}, {"name", name}}),
-            summary,     state,
-            standing.won};
+    return {.number = number,
+            .id = id,
+            .art = id,
+            .name = tr("Rung {number}: {name}", {{"number", number}, {"name", name}}),
+            .line = summary,
+            .state = state,
+            .done = standing.won,
+            .stars = stars,
+            .result = standing.best};
 }
 
 } // namespace
@@ -35,9 +42,8 @@ const Trials& ladderTrials() {
         .title = msg("The ladder"),
         .progress = msg("{done} of {all} cleared"),
         .pitch = msg("Eight rivals that you can outwit."),
-        .intro = msg("Each rival thinks in one way. Read it, and finish {throws} throws at least "
-                     "{lead} ahead.",
-                     {{"throws", rungOf(1).throws}, {"lead", rungOf(1).lead}}),
+        .intro = msg("Each rival thinks in one way. Work it out, and pull {lead} ahead.",
+                     {{"lead", rungOf(1).earlyLead.value_or(0)}}),
         .help = text::explainLadder,
         .variantOf = [](int number) { return rungOf(number).opponent->name; },
         .itemOf = rungView};

@@ -10,18 +10,49 @@ namespace parlor::app {
 
 RoShamBoPresenter::RoShamBoPresenter(Stage& shared, const RoShamBoSettings& settings)
     : GamePresenter(shared, msg("RoShamBo"), settings), session_(settings, shared.archive),
-      fixedBet_(settings.bet) {
+      fixedBet_(settings.bet), asksForBet_(!settings.bet && !settings.named) {
     if (!seedRunsOn) {
         session_.spendSeed();
     }
     addCommand("tells", msg("Your &tells"), "Ctrl+T", [this] { showTells(); });
-    addCommand("new", msg("&New game"), "Ctrl+N", [this] { newGame(session_.settings()); });
+    addCommand("new", msg("&New game"), "Ctrl+N", [this] { restart(); });
     addCommand("options", msg("&Options…"), "Ctrl+,", [this] { askOptions(); });
     addCommand("ladder", msg("&Ladder"), "Ctrl+L", [this] { open(Screen::Ladder); });
-    buttons.bar = {"ladder", "tells", "new"};
-    addCommand(
-        "again", msg("Play again"), {}, [this] { playAgain(); },
-        [this] { return session_.winner().has_value(); });
+    const auto over = [this] { return session_.winner().has_value(); };
+    const auto addEnd = [this](const char* id, const Message& name, const char* keys,
+                               Outcome outcome) {
+        addCommand(
+            id, name, keys, [this, outcome] { endEarly(outcome); },
+            [this, outcome] { return session_.earlyEnd() == outcome; });
+    };
+    addEnd("claim", msg("&Claim the rung"), "Ctrl+K", Outcome::UserWin);
+    addEnd("concede", msg("&Get a clue, and try again"), "Ctrl+G", Outcome::ComputerWin);
+    addCommand("share", msg("&Share"), "Ctrl+C", [this] { share(); }, [this] { return cleared(); });
+    addCommand("again", msg("Play again"), {}, [this] { restart(); }, over);
+    addCommand("retry", msg("Try again"), {}, [this] { climbTo(trial()); }, over);
+    addCommand("next", msg("Next rung"), {}, [this] { climbTo(session_.nextRung()); }, over);
+}
+
+Buttons RoShamBoPresenter::buttons() const {
+    Buttons placed{{"ladder", "tells", "new"}, {}, {session_.rung() ? "retry" : "again"}};
+    if (const auto end = session_.earlyEnd()) {
+        placed.aids = {end == Outcome::UserWin ? "claim" : "concede"};
+    }
+    if (cleared()) {
+        placed.finished = session_.nextRung() == trial()
+                              ? std::vector<std::string>{"retry", "share"}
+                              : std::vector<std::string>{"retry", "share", "next"};
+    }
+    return placed;
+}
+
+void RoShamBoPresenter::openClassic(std::string_view /*variant*/) {
+    if (session_.rung()) {
+        session_.leaveLadder();
+        revealed_ = {};
+        asksForBet_ = true;
+        betOffered_ = false;
+    }
 }
 
 RoShamBoView RoShamBoPresenter::view() const {
@@ -31,11 +62,12 @@ RoShamBoView RoShamBoPresenter::view() const {
 }
 
 void RoShamBoPresenter::enter() {
-    stage.cues.focus = session_.winner() ? "again" : nameOf(Move::Rock);
+    // One key too many must not leave a result, so no button has the focus then.
+    stage.cues.focus = session_.winner() ? "screen" : nameOf(Move::Rock);
     if (std::exchange(betOffered_, true)) {
         return;
     }
-    if (!fixedBet_ && !session_.rung()) {
+    if (asksForBet_ && !session_.rung()) {
         offerBet();
     } else if (!revealed_.text.empty()) {
         show({revealed_.heading, {{revealed_.text, Look::Card}}});
@@ -119,15 +151,30 @@ void RoShamBoPresenter::newGame(RoShamBoSettings settings) {
     enter();
 }
 
-void RoShamBoPresenter::playAgain() {
+void RoShamBoPresenter::restart() {
+    const auto afresh = [this] { newGame(session_.settings()); };
     if (session_.rung()) {
-        clearNotice();
-        resume({.trial = session_.nextRung()});
-        stage.announce(text::joined({view().verdict + '.', view().opponent, view().reason}));
-        enter();
+        attemptToEnd({}, {tr("Start this rung again?"), tr("Your throws so far will be lost.")},
+                     afresh);
     } else {
-        newGame(session_.settings());
+        afresh();
     }
+}
+
+void RoShamBoPresenter::climbTo(int rung) {
+    clearNotice();
+    resume({.trial = rung});
+    stage.announce(text::joined({view().verdict + '.', view().opponent, view().reason}));
+    enter();
+}
+
+void RoShamBoPresenter::endEarly(Outcome outcome) {
+    attempt([&] {
+        session_.endEarly(outcome);
+        revealed_ = revelationOf(tr, session_);
+        stage.announce(text::joined({view().verdict, revealed_.text}));
+        enter();
+    });
 }
 
 void RoShamBoPresenter::askOptions() {
@@ -157,6 +204,7 @@ void RoShamBoPresenter::askOptions() {
         RoShamBoSettings chosen = *next;
         chosen.guest = chosen.opponent == nullptr ? session_.invited() : std::nullopt;
         chosen.opponent = chosen.guest ? RoShamBoSettings().opponent : chosen.opponent;
+        asksForBet_ = !fixedBet_;
         newGame(chosen);
     };
     show({tr("RoShamBo options"), {}, form, tr("OK starts a new game."), accepted});

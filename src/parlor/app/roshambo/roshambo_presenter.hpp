@@ -10,7 +10,7 @@ namespace parlor::app {
 /// Offers a bet, passes the user's moves to the session, and words what comes back.
 class RoShamBoPresenter : public GamePresenter {
 public:
-    /// A bet in the settings holds for every game, and is never asked about.
+    /// A bet in the settings holds for every game. With one, or an opponent, none is asked about.
     RoShamBoPresenter(Stage& shared, const RoShamBoSettings& settings);
 
     /// The game as it stands.
@@ -20,6 +20,11 @@ public:
     [[nodiscard]] Bookmark bookmark() const override;
     [[nodiscard]] Query address() const override;
     [[nodiscard]] const records::GameRecord* game() const override { return &session_.record(); }
+
+    [[nodiscard]] std::string shareText() const override {
+        return cleared() ? shareRung(tr, session_, stage.address) : "";
+    }
+    void openClassic(std::string_view variant) override;
 
     /// Plays a match, unless the game is over.
     void play(Move move);
@@ -42,8 +47,21 @@ private:
     [[nodiscard]] std::string help() const override;
     void abandon() override { newGame(session_.settings()); }
 
-    /// Starts the same game afresh or, after a rung has been cleared, the next.
-    void playAgain();
+    [[nodiscard]] Buttons buttons() const override;
+
+    /// Whether the game is a rung that has been cleared.
+    [[nodiscard]] bool cleared() const {
+        return session_.rung() && session_.winner() == Outcome::UserWin;
+    }
+
+    /// Starts the game afresh, after asking if that would end a rung.
+    void restart();
+
+    /// Starts a rung, or goes on with its unfinished try.
+    void climbTo(int rung);
+
+    /// Claims the rung, or concedes it.
+    void endEarly(Outcome outcome);
 
     /// Asks whether the user wants to bet.
     void offerBet();
@@ -53,6 +71,7 @@ private:
 
     RoShamBoSession session_;
     std::optional<Money> fixedBet_;
+    bool asksForBet_;
     bool betOffered_ = false;
     Revelation revealed_;
 };

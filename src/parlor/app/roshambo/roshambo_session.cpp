@@ -38,6 +38,7 @@ void RoShamBoSession::start(const RoShamBoSettings& settings, const Random& rand
         settings_.opponent = roshambo::opponents::rungOf(*settings.rung).opponent;
     }
     expected_.reset();
+    endedEarly_.reset();
     game_ = RoShamBo(random);
     game_.setBetAmount(settings.bet.value_or(Money()));
     recent_.clear();
@@ -79,7 +80,35 @@ void RoShamBoSession::restart(const records::GameRecord& game) {
     start(stored.settings, stored.random);
 }
 
+std::optional<Outcome> RoShamBoSession::earlyEnd() const {
+    const auto climbed = rung();
+    if (!climbed || winner()) {
+        return std::nullopt;
+    }
+    if (climbed->earlyLead && lead() >= climbed->earlyLead) {
+        return Outcome::UserWin;
+    }
+    return lead() + climbed->throws - record().plays < climbed->lead
+               ? std::optional(Outcome::ComputerWin)
+               : std::nullopt;
+}
+
+void RoShamBoSession::endEarly(Outcome wanted) {
+    const records::MoveRecord move{wanted == Outcome::UserWin ? "claim" : "concede", {}};
+    replay(move);
+    recorder.save(move);
+}
+
 void RoShamBoSession::replay(const records::MoveRecord& move) {
+    if (const bool claims = move.action == "claim";
+        move.drawn.empty() && (claims || move.action == "concede")) {
+        if (earlyEnd() != (claims ? Outcome::UserWin : Outcome::ComputerWin)) {
+            throw InvalidArgumentException(msg("This game is not decided yet."));
+        }
+        endedEarly_ = earlyEnd();
+        noteWinner();
+        return;
+    }
     const Match match{readMove(move.action), readMove(move.drawn)};
     // The computer chooses again so that its chance moves on. Only the default opponent chooses
     // alike in every release; for the others, the saved move is the truth. A bot is not asked.
@@ -114,7 +143,7 @@ void RoShamBoSession::score(Match match) {
     expected_ = opponent_->expectation();
     opponent_->observe(match);
     tells_.observe(match);
-    recent_.push_back(match);
+    recent_.push_back({match, expected_ ? std::optional(expected_->move) : std::nullopt});
     if (recent_.size() > recentMatches) {
         recent_.pop_front();
     }
@@ -124,8 +153,12 @@ void RoShamBoSession::score(Match match) {
     record.losses = game_.computerWins();
     record.ties = game_.ties();
     record.net = game_.balance();
+    noteWinner();
+}
+
+void RoShamBoSession::noteWinner() {
     if (winner()) {
-        record.status =
+        recorder.game().status =
             winner() == Outcome::UserWin ? records::GameStatus::Won : records::GameStatus::Lost;
     }
 }
@@ -159,8 +192,7 @@ std::int64_t RoShamBoSession::failures() const {
 
 std::optional<Outcome> RoShamBoSession::winner() const {
     if (const auto climbed = rung(); climbed && tells_.matches() == climbed->throws) {
-        return game_.userWins() - game_.computerWins() >= climbed->lead ? Outcome::UserWin
-                                                                        : Outcome::ComputerWin;
+        return lead() >= climbed->lead ? Outcome::UserWin : Outcome::ComputerWin;
     }
     if (game_.userWins() == settings_.firstTo) {
         return Outcome::UserWin;
@@ -168,7 +200,7 @@ std::optional<Outcome> RoShamBoSession::winner() const {
     if (game_.computerWins() == settings_.firstTo) {
         return Outcome::ComputerWin;
     }
-    return std::nullopt;
+    return endedEarly_;
 }
 
 } // namespace parlor::app

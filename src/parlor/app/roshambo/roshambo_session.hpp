@@ -12,6 +12,11 @@
 
 namespace parlor::app {
 
+/// A match, and the move that the opponent had expected in it, if any.
+struct RecentMatch : Match {
+    std::optional<Move> expected;
+};
+
 /// A run of RoShamBo games.
 class RoShamBoSession final : public Session {
 public:
@@ -44,6 +49,20 @@ public:
     /// Plays a match and saves it; refused once the game has a winner. May throw GameTaken.
     Match play(Move move);
 
+    /// Turns from a rung, which is left to be resumed, to the specified game.
+    void leaveLadder() { start({}, Random::fromSystem()); }
+
+    /// How a rung could end now: as a win if the lead is enough to claim it, or as a loss if its
+    /// target is out of reach.
+    [[nodiscard]] std::optional<Outcome> earlyEnd() const;
+
+    /// Ends the rung in that way, or refuses to if that is not the outcome wanted. May throw
+    /// GameTaken.
+    void endEarly(Outcome wanted);
+
+    /// The wins less the losses.
+    [[nodiscard]] int lead() const { return game_.userWins() - game_.computerWins(); }
+
     /// Who has crossed the finish line or taken the rung, if anyone.
     [[nodiscard]] std::optional<Outcome> winner() const;
     /// The tallies and the money.
@@ -61,7 +80,7 @@ public:
     /// How often that rung has been failed, in all saved games.
     [[nodiscard]] std::int64_t failures() const;
     /// The latest matches, oldest first.
-    [[nodiscard]] const std::deque<Match>& recent() const { return recent_; }
+    [[nodiscard]] const std::deque<RecentMatch>& recent() const { return recent_; }
     /// The bot that the user has named, as opposed to one that a saved game names.
     [[nodiscard]] const auto& invited() const { return invited_; }
     /// Why no move can be played, if this is a saved game against a bot that was not named.
@@ -80,6 +99,9 @@ private:
     /// The computer's next move, chosen without sight of the user's.
     Move computerMove();
 
+    /// Notes in the record who has won, if anyone has.
+    void noteWinner();
+
     /// Adds a match to the game and its record, and tells those who learn from it.
     void score(Match match);
 
@@ -89,8 +111,9 @@ private:
     std::optional<roshambo::opponents::Guest> invited_;
     std::unique_ptr<roshambo::opponents::Opponent> opponent_;
     roshambo::opponents::Tells tells_;
-    std::deque<Match> recent_;
+    std::deque<RecentMatch> recent_;
     std::optional<roshambo::opponents::Expectation> expected_;
+    std::optional<Outcome> endedEarly_;
 };
 
 } // namespace parlor::app

@@ -2,6 +2,7 @@
 /// The words for how a game of RoShamBo stands.
 #include <parlor/app/roshambo/roshambo_view.hpp>
 
+#include <parlor/app/links/link.hpp>
 #include <parlor/app/saving/trials.hpp>
 #include <parlor/roshambo/verdict.hpp>
 #include <parlor/text/opponents.hpp>
@@ -23,19 +24,25 @@ void showMatch(const text::Language& tr, Match match, RoShamBoView& view) {
 }
 
 /// The strip of matches, and the same in words.
-RecentView recentOf(const text::Language& tr, const std::deque<Match>& matches) {
+RecentView recentOf(const text::Language& tr, const std::deque<RecentMatch>& matches) {
     const std::array letters{msgIn("win", "W"), msgIn("loss", "L"), msgIn("tie", "T")};
     RecentView recent;
     std::vector<std::string> sentences;
-    for (const Match match : matches) {
+    for (const RecentMatch& match : matches) {
         const Outcome outcome = outcomeOf(match);
         recent.matches.push_back({std::string(nameOf(match.user)),
                                   std::string(nameOf(match.computer)), outcome,
-                                  tr(letters.at(static_cast<std::size_t>(outcome)))});
+                                  tr(letters.at(static_cast<std::size_t>(outcome))),
+                                  match.expected ? std::string(nameOf(*match.expected)) : ""});
         sentences.push_back(
             tr("{yours} against {theirs}.", {{"yours", text::moveTitle(tr, match.user)},
                                              {"theirs", text::moveTitle(tr, match.computer)}}));
         sentences.push_back(tr(roshambo::verdict(outcome)));
+        if (match.expected) {
+            recent.expectedName = tr("Bottom row: what it expected of you");
+            sentences.push_back(
+                tr("It expected {move}.", {{"move", text::moveName(tr, *match.expected)}}));
+        }
     }
     recent.description = matches.empty() ? tr("No recent matches")
                                          : tr("Recent matches, oldest first: {matches}",
@@ -46,10 +53,9 @@ RecentView recentOf(const text::Language& tr, const std::deque<Match>& matches) 
 /// Fills in what a rung asks for, and how it ended.
 void showRung(const text::Language& tr, const RoShamBoSession& session,
               const roshambo::opponents::Rung& rung, RoShamBoView& view) {
-    const int lead = session.game().userWins() - session.game().computerWins();
     const Arguments named{{"played", session.record().plays},
                           {"throws", rung.throws},
-                          {"lead", lead},
+                          {"lead", session.lead()},
                           {"needed", rung.lead},
                           {"number", rung.number}};
     view.tallies = {tr("Throws: {played} of {throws}", named), tr("Lead: {lead}", named),
@@ -61,7 +67,12 @@ void showRung(const text::Language& tr, const RoShamBoSession& session,
     const bool cleared = session.winner() == Outcome::UserWin;
     if (view.over) {
         view.verdict = cleared ? tr("Rung {number} cleared!", named) : tr("Not this time.");
-        view.again = session.nextRung() != rung.number ? tr("Next rung") : tr("Try again");
+        view.reason =
+            tr(counted("Lead after {count} throws: {lead}", session.record().plays, named));
+        view.stars = cleared ? rung.starsFor(session.record().plays) : 0;
+        view.speech.clear();
+    } else if (session.earlyEnd()) {
+        view.reason = describeEarlyEnd(tr, session);
     }
     if (cleared && session.record().assisted) {
         view.reason = explainSeeded(tr);
@@ -97,7 +108,6 @@ RoShamBoView viewOf(const text::Language& tr, const RoShamBoSession& session) {
         view.verdict = winner == Outcome::UserWin ? tr("You take the game!")
                                                   : tr("The computer takes the game.");
     }
-    view.again = tr("Play again");
     view.tallies = text::describeTallies(tr, game);
     const auto firstTo = session.settings().firstTo;
     view.goal = firstTo ? tr("First to {wins}", {{"wins", *firstTo}}) : "";
@@ -115,6 +125,29 @@ RoShamBoView viewOf(const text::Language& tr, const RoShamBoSession& session) {
         showRung(tr, session, *rung, view);
     }
     return view;
+}
+
+std::string describeEarlyEnd(const text::Language& tr, const RoShamBoSession& session) {
+    if (!session.earlyEnd()) {
+        return {};
+    }
+    return session.earlyEnd() == Outcome::UserWin ? tr("You have read this rival.")
+                                                  : tr("The target is out of reach now.");
+}
+
+std::string shareRung(const text::Language& tr, const RoShamBoSession& session,
+                      const std::string& address) {
+    const roshambo::opponents::Rung rung = session.rung().value();
+    const records::GameRecord& game = session.record();
+    const std::string number = std::to_string(rung.number);
+    const std::array stars{"★☆☆", "★★☆", "★★★"};
+    return text::joined({tr("Parlor Ladder #{number}", {{"number", number}}),
+                         text::introduce(tr, game.variant).name,
+                         stars.at(static_cast<std::size_t>(rung.starsFor(game.plays) - 1)),
+                         tr(counted("{count} throws", game.plays)),
+                         game.assisted ? tr("assisted") : ""},
+                        " · ") +
+           '\n' + wayTo(game.kind, {{"ladder", number}}, address);
 }
 
 Revelation revelationOf(const text::Language& tr, const RoShamBoSession& session) {

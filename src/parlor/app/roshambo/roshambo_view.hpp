@@ -31,6 +31,7 @@ struct MatchView {
     std::string computer;
     Outcome outcome;
     std::string letter;
+    std::string expected; ///< The picture of the move that the opponent expected, if any.
 };
 
 /// The latest matches, oldest first.
@@ -38,6 +39,7 @@ struct RecentView {
     std::size_t room = RoShamBoSession::recentMatches;
     std::size_t earlier = 0; ///< How many matches have left the strip.
     std::vector<MatchView> matches;
+    std::string expectedName; ///< Names a row for those pictures; empty if there is none.
     std::string description;
 };
 
@@ -65,11 +67,18 @@ struct RoShamBoView {
     RecentView recent;
     std::vector<MoveView> moves;
     bool over = false;
-    std::string again; ///< Names the button that runs the command `again`.
+    int stars = 0; ///< Of three, for a rung that has been cleared.
 };
 
 /// Words a game as it stands, but for what is revealed.
 RoShamBoView viewOf(const text::Language& tr, const RoShamBoSession& session);
+
+/// Says that a rung can be claimed, or is out of reach; empty if neither is so.
+std::string describeEarlyEnd(const text::Language& tr, const RoShamBoSession& session);
+
+/// A cleared rung as text to send, with a link to a page's address or else a command.
+std::string shareRung(const text::Language& tr, const RoShamBoSession& session,
+                      const std::string& address);
 
 /// What the opponent says once the game is left or over: how it thought or, after a failed rung, a
 /// clue. It may read the history.

@@ -24,6 +24,7 @@ int readRung(std::string_view text) {
 
 Flags RoShamBoSettings::flags(const Clock& /*clock*/) {
     const auto readRival = [this](std::string_view text) {
+        named = true;
         try {
             opponent = roshambo::opponents::readOpponent(text);
         } catch (const InvalidArgumentException&) {

@@ -20,6 +20,7 @@ struct RoShamBoSettings final : GameSettings {
     /// Reads what `--opponent` does not know as a name; only a front end that can run programs has
     /// one.
     roshambo::opponents::Guest (*readGuest)(std::string_view, bool trusted) = nullptr;
+    bool named = false;   ///< Whether a flag gave the opponent.
     bool trusted = false; ///< Leaves a guest unconfined.
 
     /// Who plays the computer's side, as a saved game names it.

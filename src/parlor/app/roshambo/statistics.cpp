@@ -15,7 +15,7 @@ MatchRecord matchesIn(const records::Entry& game, records::Store& store) {
         const std::array counts{&own.userWins, &own.computerWins, &own.ties};
         std::int64_t left = game.shared;
         store.forEachMove(game.id, [&](const records::MoveRecord& move) {
-            if (left-- > 0) {
+            if (left-- > 0 && !move.drawn.empty()) {
                 const Outcome outcome = outcomeOf({readMove(move.action), readMove(move.drawn)});
                 --*counts.at(static_cast<std::size_t>(outcome));
             }

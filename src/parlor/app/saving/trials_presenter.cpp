@@ -11,8 +11,10 @@ void TrialsPresenter::enter() {
 }
 
 void TrialsPresenter::play(int number) {
-    if (number >= 1 && number <= std::ssize(view().items)) {
-        stage.go({.screen = entryFor(series_.kind).screen, .bookmark = {.trial = number}});
+    if (const ListView list = view(); number >= 1 && number <= std::ssize(list.items)) {
+        stage.go({.screen = entryFor(series_.kind).screen,
+                  .bookmark = {.game = list.items[static_cast<std::size_t>(number - 1)].result,
+                               .trial = number}});
     }
 }
 

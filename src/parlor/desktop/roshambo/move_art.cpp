@@ -63,7 +63,7 @@ void RecentStrip::draw(QPainter& painter) const {
     const std::array fills{colours().good, colours().bad, colours().muted};
     const double pitch = (width() + 4.0) / static_cast<double>(view_.room);
     for (std::size_t index = 0; index < view_.room; ++index) {
-        const QRectF cell(static_cast<double>(index) * pitch + 0.5, 0.5, pitch - 5, height() - 1);
+        const QRectF cell(static_cast<double>(index) * pitch + 0.5, 0.5, pitch - 5, 63);
         painter.setPen(colours().line);
         painter.setBrush(index < view_.matches.size() ? colours().ivory : colours().sunken);
         painter.drawRoundedRect(cell, gap, gap);
@@ -76,6 +76,13 @@ void RecentStrip::draw(QPainter& painter) const {
                      colours().onStrong);
             drawArt(painter, toQt(match.user), cell.adjusted(0, 2, 0, -42));
             drawArt(painter, toQt(match.computer), cell.adjusted(0, 42, 0, -2));
+            if (!match.expected.empty()) {
+                const QRectF thought(cell.left(), cell.bottom() + 2, cell.width(), 22);
+                painter.setPen(Qt::NoPen);
+                painter.setBrush(colours().ivory);
+                painter.drawRoundedRect(thought, 11, 11);
+                drawArt(painter, toQt(match.expected), thought.adjusted(0, 2, 0, -2));
+            }
         }
     }
 }

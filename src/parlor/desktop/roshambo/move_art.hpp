@@ -49,7 +49,10 @@ public:
     RecentStrip() : Figure({300, 64}) { setFixedHeight(64); }
 
     /// Replaces the matches.
-    void setView(const app::RecentView& view) { describe((view_ = view).description); }
+    void setView(const app::RecentView& view) {
+        setFixedHeight(view.expectedName.empty() ? 64 : 88);
+        describe((view_ = view).description);
+    }
 
 private:
     void draw(QPainter& painter) const override;

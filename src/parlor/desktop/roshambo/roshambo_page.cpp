@@ -16,9 +16,9 @@ public:
     /// Lays the screen out.
     explicit RoShamBoPage(app::RoShamBoPresenter& roshambo) : Page(roshambo), roshambo_(roshambo) {
         const app::RoShamBoView view = roshambo.view();
-        QBoxLayout* buttons = row({});
+        QBoxLayout* keys = row({});
         for (const app::MoveView& each : view.moves) {
-            buttons->addWidget(moves_.emplace_back(new MoveButton(each)));
+            keys->addWidget(moves_.emplace_back(new MoveButton(each)));
             connect(moves_.back(), &QPushButton::clicked, this,
                     [this, move = each.move] { act([&] { roshambo_.play(move); }); });
         }
@@ -28,19 +28,18 @@ public:
                  column({computer_, label(toQt(view.computer.side), "note", Qt::AlignCenter)}, 0)});
         duel_ = box(duel);
         speech_->setMinimumWidth(34 * gap);
-        QBoxLayout* rival = row({Stretch{}, face_,
-                                 column({Stretch{}, row({opponent_, buttonFor("ladder", "onFelt")}),
-                                         speech_, Stretch{}},
-                                        gap / 2),
-                                 Stretch{}},
-                                2 * gap);
-        QBoxLayout* felt = column({rival, duel_, revealed_, verdict_, reason_}, gap / 2);
+        QBoxLayout* rival =
+            row({Stretch{}, face_, column({Stretch{}, opponent_, speech_, Stretch{}}, gap / 2),
+                 Stretch{}},
+                2 * gap);
+        QBoxLayout* felt = column({rival, duel_, revealed_, verdict_, reason_, early_}, gap / 2);
         felt->setStretchFactor(duel_, 1);
         felt->setStretchFactor(revealed_, 1);
         QBoxLayout* body =
-            column({box(felt, "felt"), notice(),
+            // The ways on are not where the moves were, so one click too many does nothing.
+            column({box(felt, "felt"), notice(), waysOn_,
                     row({Stretch{}, tallies_[0], tallies_[1], tallies_[2], goal_, Stretch{}}),
-                    row({Stretch{}, stake_, balance_, Stretch{}}), strip_, buttons, again_});
+                    row({Stretch{}, stake_, balance_, Stretch{}}), strip_, expected_, keys});
         body->setStretch(0, 1);
         setBody(body);
     }
@@ -51,7 +50,8 @@ private:
         opponent_->setText(toQt(view.opponent));
         user_->setView(view.user);
         computer_->setView(view.computer);
-        verdict_->setText(toQt(view.verdict));
+        verdict_->setText(toQt(view.verdict) +
+                          (view.stars > 0 ? ' ' + QString("★★★☆☆").mid(3 - view.stars, 3) : ""));
         reason_->setText(toQt(view.reason));
         face_->setArt(view.face, view.opponent);
         showText(speech_, view.speech);
@@ -60,7 +60,6 @@ private:
         (view.revealed.text.empty() ? duel_ : revealed_)->show();
         revealedHeading_->setText(toQt(view.revealed.heading));
         revealedText_->setText(toQt(view.revealed.text));
-        again_->setText(toQt(view.again));
         for (std::size_t index = 0; index < tallies_.size(); ++index) {
             tallies_.at(index)->setText(toQt(view.tallies.at(index)));
         }
@@ -68,7 +67,9 @@ private:
         showText(stake_, view.stake);
         showText(balance_, view.balance);
         strip_->setView(view.recent);
-        again_->setVisible(view.over);
+        showText(expected_, view.recent.expectedName);
+        place(early_, buttons().aids, "primary");
+        place(waysOn_, view.over ? buttons().finished : std::vector<std::string>(), "", true);
         for (MoveButton* each : moves_) {
             each->setVisible(!view.over);
         }
@@ -108,7 +109,9 @@ private:
     QLabel* goal_ = label({}, "pill");
     QLabel* stake_ = label({}, "pill");
     QLabel* balance_ = label({}, "pill");
-    QPushButton* again_ = buttonFor("again", "primary");
+    QLabel* expected_ = label({}, "note", Qt::AlignCenter);
+    QBoxLayout* early_ = row({});
+    QBoxLayout* waysOn_ = row({});
     QPushButton* opponent_ = buttonFor("options", "onFelt");
 };
 

@@ -5,6 +5,7 @@
 #include <parlor/roshambo/opponents/opponent.hpp>
 
 #include <algorithm>
+#include <optional>
 
 namespace parlor::roshambo::opponents {
 
@@ -15,15 +16,21 @@ inline constexpr int topRung = 8;
 struct Rung {
     int number;
     const OpponentKind* opponent;
-    int throws; ///< How many are played, whatever the score.
-    int lead;   ///< The wins less losses that then clear it.
+    int throws;                        ///< The most that are played.
+    int lead;                          ///< The wins less losses that then clear it.
+    std::optional<int> earlyLead = {}; ///< The lead at which it can be claimed before then.
+
+    /// The stars, from 1 to 3, for clearing it in some throws. The last rung always takes them all.
+    [[nodiscard]] int starsFor(std::int64_t played) const {
+        return !earlyLead || played <= 24 ? 3 : 1 + (played <= 32 ? 1 : 0);
+    }
 };
 
-/// The rung with a number from 1 to #topRung. Luck clears one of the first seven 3% of the time.
+/// The rung with a number from 1 to #topRung. Luck clears one of the first seven 4% of the time.
 inline Rung rungOf(int number) {
     const OpponentKind* opponent =
         &*std::ranges::find(opponentKinds(), number, &OpponentKind::rung);
-    return number == topRung ? Rung{number, opponent, 100, 0} : Rung{number, opponent, 40, 10};
+    return number == topRung ? Rung{number, opponent, 100, 0} : Rung{number, opponent, 40, 10, 12};
 }
 
 } // namespace parlor::roshambo::opponents

@@ -2,6 +2,7 @@
 import { act } from "./actions";
 import { Art, Icon } from "./kit/art";
 import { Button } from "./kit/button";
+import { Stars } from "./kit/week";
 import type { ListView, ListItem } from "./protocol";
 
 /** An item's picture or number, its words, and how it stands. */
@@ -26,8 +27,8 @@ function Item({ view }: { view: ListItem }) {
       </span>
       {view.state && (
         <span class="state" aria-hidden="true">
-          {view.done && <Icon name="won" />}
-          {view.state}
+          {view.done && view.stars === 0 && <Icon name="won" />}
+          {view.stars > 0 ? <Stars count={view.stars} of={3} /> : view.state}
         </span>
       )}
     </Button>

@@ -2,10 +2,12 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { act } from "../actions";
 import { Art, picture } from "../kit/art";
-import { Button } from "../kit/button";
+import { Button, CommandButton } from "../kit/button";
 import { useKeys } from "../kit/keys";
 import { useScene } from "../kit/scene";
+import { Finished } from "../kit/share";
 import { Notice } from "../kit/text";
+import { Stars } from "../kit/week";
 import { mayMove } from "../preferences";
 import type { RecentView, RoShamBoView, ThrowView } from "../protocol";
 
@@ -66,9 +68,22 @@ function Strip({ view }: { view: RecentView }) {
   );
 }
 
+/** What the opponent expected in each of those matches. The strip's own words say so too. */
+function Expectations({ view }: { view: RecentView }) {
+  return (
+    <div class="expectations" aria-hidden="true">
+      {Array.from({ length: view.room }, (_, index) => {
+        const expected = view.matches[index]?.expected;
+        return <span key={view.earlier + index}>{expected && <Art name={expected} />}</span>;
+      })}
+      <p>{view.expectedName}</p>
+    </div>
+  );
+}
+
 /** Both throws on felt, above the score and a button for each move. */
 export function RoShamBoScreen({ view }: { view: RoShamBoView }) {
-  const { cues } = useScene();
+  const { cues, frame } = useScene();
   const duel = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => {
     if (cues.animate && mayMove()) {
@@ -116,26 +131,30 @@ export function RoShamBoScreen({ view }: { view: RoShamBoView }) {
             </div>
           </div>
         )}
-        <h2>{view.verdict}</h2>
-        <p>{view.reason}</p>
+        <h2>
+          {view.verdict} {view.stars > 0 && <Stars count={view.stars} of={3} />}
+        </h2>
+        <div class="reason">
+          <p>{view.reason}</p>
+          {frame.buttons.aids.map((id) => (
+            <CommandButton key={id} id={id} look="on-brass" />
+          ))}
+        </div>
       </div>
       <div class="controls">
         <Notice />
-
+        {/* The score then takes the place of the moves, so that one tap too many does nothing. */}
+        {view.over && <Finished />}
         <ul class="pills">
           {[...view.tallies, view.goal, view.stake, view.balance].map(
             (text, index) => text && <li key={index}>{text}</li>,
           )}
         </ul>
-        <Strip view={view.recent} />
-        {view.over ? (
-          <Button
-            id="again"
-            name={view.again}
-            look="primary tall"
-            press={() => act("run", "again")}
-          />
-        ) : (
+        <div>
+          <Strip view={view.recent} />
+          {view.recent.expectedName && <Expectations view={view.recent} />}
+        </div>
+        {!view.over && (
           <div class="moves">
             {view.moves.map(({ move, id, name, key, description }) => (
               <Button
