@@ -64,6 +64,12 @@ std::string describeEnd(const Language& tr, const Attempt& attempt) {
     if (attempt.won()) {
         return tr("You reached the goal!");
     }
+    if (std::ranges::all_of(attempt.decisions(), &Decision::perfect)) {
+        return tr("Perfect play! Only luck was missing.");
+    }
+    if (attempt.mastered()) {
+        return tr("Well played! Only luck was missing.");
+    }
     return attempt.spinsLeft() == 0 ? tr("The spins have run out.")
                                     : tr("The goal is out of reach.");
 }

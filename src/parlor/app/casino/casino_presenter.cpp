@@ -28,7 +28,26 @@ CasinoPresenter::CasinoPresenter(Stage& shared, const CasinoSettings& settings)
                   tr("Pick a number, wager on it, and spin. It is all play money."),
                   {}};
     const auto seated = [this] { return table().hasPlayer(); };
-    addCommand("new", msg("&New player"), "Ctrl+N", [this] { newPlayer(); }, seated);
+    addCommand(
+        "new", msg("&New player"), "Ctrl+N",
+        [this] {
+            const auto change = [this] { newPlayer(); };
+            session_.attempt()
+                ? change()
+                : attemptToEnd({},
+                               {tr("Leave the table?"),
+                                tr("This player's game ends, and cannot be continued.")},
+                               change);
+        },
+        seated);
+    addCommand(
+        "leave", msgIn("a challenge", "Leave"), {},
+        [this] {
+            newPlayer();
+            open(Screen::Challenges);
+        },
+        seated);
+    addCommand("table", msg("Free play"), {}, [this] { clearTable(); });
     addCommand("rules", msg("&House rules…"), "Ctrl+,", [this] { askRules(); });
     addCommand("odds", msg("&Odds"), "Ctrl+O", [this] { showOdds(); });
     addCommand("sit", msg("Sit down"), {}, [this] { sitDown(); }, std::not_fn(seated));
@@ -39,8 +58,6 @@ CasinoPresenter::CasinoPresenter(Stage& shared, const CasinoSettings& settings)
     addCommand(
         "next", msg("Next challenge"), {}, [this] { restartChallenge(1); },
         [this] { return view_.review && !session_.attempt()->last(); });
-    buttons.bar = {"odds", "rules"};
-    buttons.finished = {"challenges", "retry", "next"};
     addSeatFields();
     addBetFields();
     if (settings.challenge) {
@@ -52,24 +69,40 @@ CasinoPresenter::CasinoPresenter(Stage& shared, const CasinoSettings& settings)
     }
 }
 
+Buttons CasinoPresenter::buttons() const {
+    if (!session_.attempt()) {
+        return {{"odds", "rules"}, {"new"}};
+    }
+    return {{"odds", "table"}, {"leave"}, {"challenges", "retry", "next"}};
+}
+
+void CasinoPresenter::openClassic(std::string_view /*variant*/) {
+    if (session_.attempt()) {
+        clearTable();
+    }
+}
+
 void CasinoPresenter::addSeatFields() {
     const std::vector<Option> types{
         {tr("Basic"),
          tr("Wagers at most {money} on a spin.", {{"money", BasicPlayer().bettingLimit()}})},
         {tr("Premium"), tr("Wagers anything, and gets {money} of credit when broke.",
                            {{"money", PremiumPlayer().lineOfCredit()}})}};
-    seat_.addText({"name", tr("Name")}, name_, readName);
-    seat_.addText({"money", tr("Play money to put on the table"), {}, tr("Less than $1,000")},
-                  bankroll_,
-                  [](const auto& text) { return Table::checkBankroll(readMoney(text)); });
+    seat_.addText({"name", tr("Name"), tr("Player")}, name_, readName);
+    seat_
+        .addText({"money", tr("Play money to put on the table"), "$20", tr("Less than $1,000")},
+                 bankroll_, readSeatMoney)
+        .forAmount();
     seat_.addChoice("type", tr("Type of player"), types, type_, playerTypes);
 }
 
 void CasinoPresenter::addBetFields() {
     bet_.addText({"number", {}, "0"}, number_,
-                 [this](const auto& text) { return readNumber(text); });
+                 [this](const auto& text) { return readPocket(table().rules(), text); })
+        .forDigits();
     bet_.addText({"wager", {}, "$1.00"}, wager_,
-                 [this](const auto& text) { return readWager(text); });
+                 [this](const auto& text) { return readWager(text); })
+        .forAmount();
     bet_.changed = [this](Form&, std::string_view) { followBet(); };
     const auto addAdjuster = [this](const char* id, const Message& name, const char* field,
                                     const std::function<void()>& adjust) {
@@ -131,9 +164,22 @@ Query CasinoPresenter::address() const {
 void CasinoPresenter::restartChallenge(int onward) { resume({.trial = trial() + onward}); }
 
 void CasinoPresenter::showOdds() {
-    stage.go({.screen = Screen::Odds,
-              .bookmark = session_.attempt() ? OddsPresenter::bookmarkOf(session_.attempt()->plan())
-                                             : OddsPresenter::bookmarkOf(table().rules())});
+    stopWheel();
+    Bookmark from = OddsPresenter::bookmarkOf(table().rules());
+    if (const auto& attempt = session_.attempt()) {
+        from = OddsPresenter::bookmarkOf(attempt->plan());
+    } else if (table().canPlay()) {
+        const Player& player = table().player();
+        from = OddsPresenter::bookmarkOf(casino::odds::Plan{
+            .bankroll = std::min(player.money(), casino::odds::mostBankroll),
+            .wager = std::clamp(typedWager(), Money::fromCents(1),
+                                std::min(player.wagerLimit(), casino::odds::mostBankroll)),
+            .goal = {},
+            .type = player.type() == PlayerInterface::BASIC ? PlayerInterface::BASIC
+                                                            : PlayerInterface::PREMIUM,
+            .rules = table().rules()});
+    }
+    stage.go({.screen = Screen::Odds, .bookmark = from});
 }
 
 void CasinoPresenter::sitDown() {
@@ -142,8 +188,6 @@ void CasinoPresenter::sitDown() {
             session_.seat(makePlayer(type_, name_, bankroll_));
             welcome();
         });
-        seat_.write("name", {});
-        seat_.write("money", {});
     }
 }
 
@@ -229,6 +273,8 @@ void CasinoPresenter::welcome() {
         aim(view_.wheel, last);
         bet_.write("number", textOf(last.guess));
         bet_.write("wager", last.wager.toString());
+    } else {
+        bet_.write("wager", Money::fromDollars(1).toString());
     }
     showTable();
     enter();
@@ -277,8 +323,9 @@ void CasinoPresenter::showTable() {
 }
 
 void CasinoPresenter::followBet() {
-    view_.wheel.pick =
-        ifValid([this](const auto& text) { return readNumber(text); })(bet_["number"].text);
+    view_.wheel.pick = ifValid([this](const auto& text) {
+        return readPocket(table().rules(), text);
+    })(bet_["number"].text);
     const auto wager =
         ifValid([this](const auto& text) { return readWager(text); })(bet_["wager"].text);
     view_.odds = wager ? text::describeWager(tr, table().rules(), *wager) : "";
@@ -293,7 +340,10 @@ void CasinoPresenter::adjustWager(int direction) {
     const Money limit = table().player().wagerLimit();
     const Money increment =
         Money::fromCents(limit > Money::fromDollars(1) || session_.attempt() ? 100 : 10);
-    setWager(std::clamp(typedWager(), Money(), limit) + increment * direction);
+    const Money now = std::clamp(typedWager(), Money(), limit);
+    const Money next = now + increment * direction;
+    const Money least = now > Money() ? now : increment;
+    setWager(next > Money() ? next : least);
 }
 
 } // namespace parlor::app

@@ -24,6 +24,8 @@ public:
         return table().hasPlayer() ? &session_.record() : nullptr;
     }
 
+    void openClassic(std::string_view variant) override;
+
     /// Does what Enter should: sits down at an empty table, and else spins.
     void submit() { table().hasPlayer() ? spin() : sitDown(); }
 
@@ -51,6 +53,7 @@ private:
     void dealAgain(const records::GameRecord& setUp) override { session_.seatAgain(setUp); }
     void showResumed() override { welcome(); }
     [[nodiscard]] std::string help() const override;
+    [[nodiscard]] Buttons buttons() const override;
     Form* form() override { return table().hasPlayer() ? &bet_ : &seat_; }
     void abandon() override { clearTable(); }
 
@@ -63,11 +66,6 @@ private:
     /// Adds the number and the wager, and the commands that change them.
     void addBetFields();
 
-    /// Reads a number, and refuses one that is not on the wheel.
-    [[nodiscard]] int readNumber(std::string_view text) const {
-        return table().checkGuess(readInteger(text));
-    }
-
     /// Reads a wager, and refuses one that the table does not allow.
     [[nodiscard]] Money readWager(std::string_view text) const {
         return session_.checkWager(session_.readWager(tr, text));
@@ -76,13 +74,13 @@ private:
     /// The wager as it is typed, whether or not the table allows it; zero if it cannot be read.
     [[nodiscard]] Money typedWager();
 
-    /// Reads the form and, if it passes, seats the player and empties it.
+    /// Reads the form and, if it passes, seats the player.
     void sitDown();
 
     /// Ends the seated player's game, and says how it went.
     void newPlayer();
 
-    /// Opens the odds of this wheel, or of the challenge in hand.
+    /// Opens the odds of the challenge in hand, of the seated player, or else of this wheel.
     void showOdds();
 
     /// Starts the challenge in hand afresh, or one that is some places after it.

@@ -1,9 +1,9 @@
 /// @file
-/// The dialog of house rules.
+/// The dialog of house rules, and the readers of the other forms.
 #include <parlor/app/casino/forms.hpp>
 
 #include <parlor/casino/odds/plan.hpp>
-
+#include <parlor/casino/table.hpp>
 #include <parlor/core/reader.hpp>
 
 namespace parlor::app {
@@ -37,6 +37,20 @@ void addPresets(const text::Language& tr, const HouseRules& now, Form& form) {
 }
 
 } // namespace
+
+Money readSeatMoney(std::string_view text) {
+    const Money money = readMoney(text);
+    if (money <= Money() || money >= Table::bankrollCeiling) {
+        throw InvalidArgumentException(money <= Money() ? msg("Bring more than $0.")
+                                                        : msg("Bring less than $1,000."));
+    }
+    return money;
+}
+
+int readPocket(const HouseRules& rules, std::string_view text) {
+    return requireWithin(readInteger(text), 0, rules.highest(),
+                         msg("Pick a number from {lowest} to {highest}."));
+}
 
 Dialog houseRules(const text::Language& tr, const HouseRules& now, const std::string& note,
                   const std::function<void(const HouseRules&)>& apply) {

@@ -17,4 +17,10 @@ inline constexpr std::array playerTypes{PlayerInterface::BASIC, PlayerInterface:
 Dialog houseRules(const text::Language& tr, const HouseRules& now, const std::string& note,
                   const std::function<void(const HouseRules&)>& apply);
 
+/// Reads the money that a player brings. Its refusals are plainer than the transcript's.
+Money readSeatMoney(std::string_view text);
+
+/// Reads a number on a wheel, likewise.
+int readPocket(const HouseRules& rules, std::string_view text);
+
 } // namespace parlor::app

@@ -57,7 +57,10 @@ std::string_view nameOf(System system);
 /// Reads a system's name, in any letter case.
 System readSystem(std::string_view text);
 
-/// Reads a bankroll, from $0.01 to $1,000,000.
+/// The largest bankroll of a plan.
+inline constexpr Money mostBankroll = Money::fromDollars(1'000'000);
+
+/// Reads a bankroll, from $0.01 to that.
 Money readBankroll(std::string_view text);
 
 /// Reads a wager or a goal, from $0 to $1,000,000,000.

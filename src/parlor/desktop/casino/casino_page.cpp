@@ -32,7 +32,7 @@ public:
         stage->setStretch(0, 6);
         stage->setStretch(1, 5);
         QBoxLayout* play = column({stage, row({Stretch{}, balance_, credit_, goal_, Stretch{}}),
-                                   controls_, odds_, row({spin_, chartButton_, buttonFor("new")})});
+                                   controls_, odds_, row({spin_, chartButton_, leaving_})});
         play->setStretch(0, 1);
         play_ = box(play);
         setBody(column({seat_, play_, review_, notice()}));
@@ -48,6 +48,8 @@ private:
             each->setVisible(each == shown && !each->isHidden());
         }
         shown->show();
+        place(leaving_, buttons().aids);
+        place(waysOn_, buttons().finished);
         if (view.review) {
             ending_->setText(toQt(view.review->verdict));
             endingDetail_->setText(toQt(view.review->detail));
@@ -125,12 +127,8 @@ private:
 
     /// Lays out how a challenge ended, its review, and the ways on.
     QWidget* makeReview() {
-        QBoxLayout* waysOn = row({});
-        for (const std::string& command : buttons().finished) {
-            waysOn->addWidget(buttonFor(command));
-        }
         QBoxLayout* all =
-            column({box(column({ending_, endingDetail_}, 0), "felt"), report_, waysOn});
+            column({box(column({ending_, endingDetail_}, 0), "felt"), report_, waysOn_});
         all->setStretch(1, 1);
         return box(all);
     }
@@ -183,6 +181,8 @@ private:
     QLabel* ending_ = label({}, "title", Qt::AlignCenter);
     QLabel* endingDetail_ = label({}, "note", Qt::AlignCenter);
     ReportLayout* report_ = new ReportLayout({});
+    QBoxLayout* leaving_ = row({});
+    QBoxLayout* waysOn_ = row({});
     QWidget* review_ = makeReview();
     QWidget* felt_ = nullptr;
     QWidget* chartCard_ = box(column({chart_, chartNote_}), "card");

@@ -106,7 +106,9 @@ function Table({ view }: { view: CasinoView }) {
         </p>
         <Notice />
         <div class="row">
-          <CommandButton id="new" look={lookOf("new", view.advised)} />
+          {useScene().frame.buttons.aids.map((id) => (
+            <CommandButton key={id} id={id} look={lookOf(id, view.advised)} />
+          ))}
           <Button
             name={table.chartName}
             look="chart"
