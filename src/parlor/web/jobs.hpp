@@ -29,7 +29,7 @@ PARLOR_MEMBERS(Turn, guess, answer)
 PARLOR_MEMBERS(HintJob, rules, turns, guessesLeft)
 PARLOR_MEMBERS(ReviewJob, rules, turns, secret, maxGuesses)
 PARLOR_MEMBERS(Review, skill, par, won, turns, mistakes)
-PARLOR_MEMBERS(OddsJob, plan)
+PARLOR_MEMBERS(OddsJob, plan, crowdSeed)
 PARLOR_MEMBERS(OddsResult, cards, summary, csv)
 PARLOR_MEMBERS(casino::odds::Plan, bankroll, wager, spins, system, goal, type, rules, limit, chip)
 PARLOR_MEMBERS(fermi::solver::Hint, remaining, listed, guess, expected, proven, risky, lastChance,

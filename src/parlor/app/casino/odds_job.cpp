@@ -2,6 +2,7 @@
 /// Turning a plan's forecasts into cards.
 #include <parlor/app/casino/odds_job.hpp>
 
+#include <parlor/casino/odds/crowd.hpp>
 #include <parlor/text/casino.hpp>
 
 #include <span>
@@ -18,8 +19,31 @@ struct Result {
     Message refusal;
 };
 
-/// The chosen plan's figures and its histogram.
-Card spreadCard(const text::Language& tr, const Result& result) {
+constexpr int crowdSize = 1000;
+
+/// Marks on the bars of some bins where a crowd ended, and sums that up.
+Line addCrowd(const text::Language& tr, const Plan& plan, const std::vector<Money>& crowd,
+              const std::vector<Bin>& bins, std::vector<Bar>& bars) {
+    std::vector<int> counts(bins.size());
+    for (const Money balance : crowd) {
+        const auto above = std::ranges::upper_bound(bins, balance, {}, &Bin::from) - bins.begin();
+        ++counts.at(static_cast<std::size_t>(std::max<std::ptrdiff_t>(above - 1, 0)));
+    }
+    for (std::size_t index = 0; index < bars.size(); ++index) {
+        bars[index].observed = static_cast<double>(counts[index]) / crowdSize;
+        bars[index].figure += " · " + std::to_string(counts[index]);
+    }
+    return {tr("Of 1,000 players, {ahead} ended ahead and {broke} went broke. The dots show where "
+               "they ended.",
+               {{"ahead",
+                 std::ranges::count_if(crowd, [&plan](Money end) { return end > plan.bankroll; })},
+                {"broke", std::ranges::count(crowd, Money())}}),
+            Look::Hint};
+}
+
+/// The chosen plan's figures and its histogram, with a crowd if there is a seed for one.
+Card spreadCard(const text::Language& tr, const Result& result, std::optional<int> seed,
+                const std::stop_token& stop) {
     if (!result.forecast) {
         return {.parts = {Lines{{tr(result.refusal), Look::Error}}}};
     }
@@ -35,7 +59,8 @@ Card spreadCard(const text::Language& tr, const Result& result) {
         figures.push_back({text::averageSpins(forecast.expectedSpins), tr("Expected spins")});
     }
     std::vector<Bar> bars;
-    for (const Bin& bin : histogram(forecast.outcomes, result.plan)) {
+    const std::vector<Bin> bins = histogram(forecast.outcomes, result.plan);
+    for (const Bin& bin : bins) {
         bars.push_back({text::describeBin(tr, bin), bin.probability,
                         text::describeChance(tr, bin.probability, forecast.dropped),
                         bin.from > result.plan.bankroll ? Tint::Good : Tint::Accent});
@@ -50,8 +75,17 @@ Card spreadCard(const text::Language& tr, const Result& result) {
                                          {{"goal", *result.plan.goal}, {"chance", chances.goal}})
                                     : "",
                       text::joined(text::caveats(tr, result.plan, forecast))});
-    return {.parts = {figures, barChart(tr, tr("Final balance, and its chance"), bars),
-                      Lines{{note, Look::Note}}}};
+    Lines lines{{note, Look::Note}};
+    try {
+        if (seed) {
+            const auto crowd =
+                playCrowd(result.plan, crowdSize, Random(static_cast<std::uint64_t>(*seed)), stop);
+            lines.insert(lines.begin(), addCrowd(tr, result.plan, crowd, bins, bars));
+        }
+    } catch (const InvalidArgumentException& refusal) {
+        lines.insert(lines.begin(), {tr(refusal.message()), Look::Error});
+    }
+    return {.parts = {figures, barChart(tr, tr("Final balance, and its chance"), bars), lines}};
 }
 
 /// Each system's chance of reaching one goal. Its other figures are given only if the player set
@@ -96,7 +130,7 @@ OddsResult OddsJob::run(const text::Language& tr, const std::stop_token& stop) c
         }
     }
     const Result& chosen = results.front();
-    return {{spreadCard(tr, chosen),
+    return {{spreadCard(tr, chosen, crowdSeed, stop),
              comparisonCard(tr, std::span(results).subspan(1), plan.goal.has_value())},
             chosen.forecast ? tr("Expected result: {expected}",
                                  {{"expected", text::average(chosen.forecast->expectedNetCents)}})

@@ -19,6 +19,7 @@ struct OddsResult {
 /// The work of forecasting a plan, and then each system beside it.
 struct OddsJob {
     casino::odds::Plan plan;
+    std::optional<int> crowdSeed = {}; ///< If set, a thousand players follow the plan too.
 
     /// Does the work, or throws Cancelled once it is stopped.
     [[nodiscard]] OddsResult run(const text::Language& tr, const std::stop_token& stop = {}) const;

@@ -16,10 +16,17 @@ OddsPresenter::OddsPresenter(Stage& shared, const casino::odds::Plan& plan, cons
     makeForm();
     addCommand("table", msg("To the &table"), "Ctrl+O", [this] { open(Screen::Casino); });
     addCommand("rules", msg("&House rules…"), "Ctrl+,", [this] { askRules(); });
+    const auto answered = [this] { return upToDate_ && !csv_.empty(); };
+    addCommand(
+        "crowd", msg("Spin 1,000 &players"), "Ctrl+P",
+        [this] { recompute(Random::fromSystem().below(INT32_MAX)); },
+        [this] { return !csv_.empty(); });
+    addCommand(
+        "link", stage.inPage() ? msg("Copy &link") : msg("Copy the co&mmand"), "Ctrl+L",
+        [this] { share(); }, answered);
     addCommand(
         "csv", msg("&Save as CSV"), "Ctrl+S",
-        [this] { stage.cues.file = {"parlor-odds.csv", csv_}; },
-        [this] { return upToDate_ && !csv_.empty(); });
+        [this] { stage.cues.file = {"parlor-odds.csv", csv_}; }, answered);
 }
 
 void OddsPresenter::makeForm() {
@@ -123,7 +130,11 @@ std::string OddsPresenter::help() const {
               "edge on average.");
 }
 
-void OddsPresenter::recompute() {
+std::string OddsPresenter::shareText() const {
+    return wayTo(Screen::Odds, "parlor casino odds", address(), stage.address);
+}
+
+void OddsPresenter::recompute(std::optional<int> crowdSeed) {
     upToDate_ = false;
     if (form_.read(tr) != nullptr) {
         stage.jobs.stop();
@@ -131,7 +142,7 @@ void OddsPresenter::recompute() {
         return;
     }
     status_ = tr("Working it out…");
-    stage.jobs.start(OddsJob{plan_}, [this](const OddsResult& result) {
+    stage.jobs.start(OddsJob{plan_, crowdSeed}, [this](const OddsResult& result) {
         upToDate_ = true;
         ++results_.edition;
         results_.cards = result.cards;

@@ -29,6 +29,8 @@ public:
     [[nodiscard]] Bookmark bookmark() const override { return bookmarkOf(plan_); }
     [[nodiscard]] Query address() const override { return flagsFor(plan_); }
 
+    [[nodiscard]] std::string shareText() const override;
+
     /// The bookmark that sets every input.
     static Bookmark bookmarkOf(const casino::odds::Plan& plan);
 
@@ -48,8 +50,8 @@ private:
     /// Makes the form afresh, and fills it in from the plan.
     void makeForm();
 
-    /// Reads the inputs and, if they pass, starts the work.
-    void recompute();
+    /// Reads the inputs and, if they pass, starts the work, as OddsJob takes it.
+    void recompute(std::optional<int> crowdSeed = {});
 
     casino::odds::Plan plan_;
     Form form_;

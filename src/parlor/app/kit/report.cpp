@@ -33,7 +33,7 @@ BarChart barChart(const text::Language& tr, const std::string& caption,
     std::string description = caption;
     for (const Bar& bar : bars) {
         description += ". " + tr.labelled(bar.label, bar.figure);
-        full = std::max(full, bar.size);
+        full = std::max({full, bar.size, bar.observed.value_or(0)});
     }
     return {caption, bars, full > 0 ? full : 1, description};
 }

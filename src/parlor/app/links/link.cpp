@@ -87,15 +87,21 @@ void readFlags(const Flags& flags, const Query& query, const text::Language& tr)
 }
 
 std::string wayTo(records::GameKind kind, const Query& flags, const std::string& address) {
+    const Kind& entry = entryFor(kind);
+    return wayTo(entry.screen,
+                 text::joined({"parlor", entry.within ? nameOf(*entry.within) : "", nameOf(kind)}),
+                 flags, address);
+}
+
+std::string wayTo(Screen screen, const std::string& command, const Query& flags,
+                  const std::string& address) {
     std::vector<std::string> parts;
     for (const auto& [name, value] : flags) {
         parts.push_back(address.empty() ? fmt::format("--{} {}", name, value)
                                         : fmt::format("{}={}", name, value));
     }
-    const Kind& entry = entryFor(kind);
-    return address.empty() ? text::joined({"parlor", entry.within ? nameOf(*entry.within) : "",
-                                           nameOf(kind), text::joined(parts)})
-                           : address + linkTo(entry.screen, text::joined(parts, "&"));
+    return address.empty() ? text::joined({command, text::joined(parts)})
+                           : address + linkTo(screen, text::joined(parts, "&"));
 }
 
 std::string linkTo(Screen screen, const std::string& query) {

@@ -19,6 +19,10 @@ std::string linkTo(Screen screen, const std::string& query);
 /// A game with some flags, none of which needs quoting, as a link to a page or else as a command.
 std::string wayTo(records::GameKind kind, const Query& flags, const std::string& address);
 
+/// The same for any screen, given the command that does its work.
+std::string wayTo(Screen screen, const std::string& command, const Query& flags,
+                  const std::string& address);
+
 /// Refuses a link's `lang` that finds none of the languages on offer.
 void checkLanguage(std::string_view code, const std::vector<std::string>& offered,
                    const text::Language& tr);

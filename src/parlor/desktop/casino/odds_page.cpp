@@ -13,9 +13,11 @@ class OddsPage : public Page {
 public:
     /// Lays them out, with the status between.
     explicit OddsPage(app::OddsPresenter& odds) : Page(odds), odds_(odds) {
-        QBoxLayout* footer = row({status_, buttonFor("csv")});
-        footer->setStretch(0, 1);
-        setBody(column({form_, footer, results_}));
+        QBoxLayout* footer = row({});
+        for (const std::string& command : buttons().aids) {
+            footer->addWidget(buttonFor(command, "small"));
+        }
+        setBody(column({form_, status_, footer, results_}));
     }
 
 private:

@@ -50,6 +50,12 @@ void BarChart::draw(QPainter& painter) const {
         painter.drawRoundedRect(QRectF(body.topLeft(), QSizeF(room, body.height())), 4, 4);
         painter.setBrush(tints.at(static_cast<std::size_t>(bar.tint)));
         painter.drawRoundedRect(body, 4, 4);
+        if (bar.observed) {
+            painter.setPen(QPen(colours().surface, 2));
+            painter.setBrush(colours().ink);
+            painter.drawEllipse(
+                squareAt({body.left() + room * *bar.observed / view_.full, body.center().y()}, 10));
+        }
         drawLine(painter, {0, line.top(), labels, lineHeight}, toQt(bar.label), textFont(13),
                  colours().ink, Qt::AlignRight | Qt::AlignVCenter);
         drawLine(painter, {width() - figures, line.top(), figures, lineHeight}, toQt(bar.figure),

@@ -2,6 +2,7 @@
 import { CommandButton } from "../kit/button";
 import { Fields } from "../kit/form";
 import { ReportCards } from "../kit/report";
+import { useScene } from "../kit/scene";
 import type { OddsView } from "../protocol";
 
 /** A form, and the report that follows it. */
@@ -12,7 +13,9 @@ export function OddsScreen({ view }: { view: OddsView }) {
         <Fields fields={view.fields} />
         <div class="footer">
           <p class="note">{view.status}</p>
-          <CommandButton id="csv" />
+          {useScene().frame.buttons.aids.map((id) => (
+            <CommandButton key={id} id={id} />
+          ))}
         </div>
       </div>
       <ReportCards report={view.results} />

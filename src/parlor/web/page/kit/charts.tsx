@@ -17,6 +17,9 @@ export function Bars({ chart }: { chart: BarChart }) {
           <span class="label">{bar.label}</span>
           <span class="track">
             <span class={bar.tint} style={{ width: percent(bar.size / chart.full) }} />
+            {bar.observed !== null && (
+              <i style={{ insetInlineStart: percent(bar.observed / chart.full) }} />
+            )}
           </span>
           <span>{bar.figure}</span>
         </Fragment>
