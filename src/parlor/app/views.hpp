@@ -65,7 +65,8 @@ PARLOR_MEMBERS(Example, caption, row, lesson, description)
 PARLOR_MEMBERS(FermiView, tabs, secret, status, detail, board, legend, advice, keys, over, review,
                example, ending)
 PARLOR_MEMBERS(Correction, turn, name)
-PARLOR_MEMBERS(AssistView, tabs, status, detail, board, corrections, guess, clues)
+PARLOR_MEMBERS(AssistView, tabs, status, detail, board, corrections, guess, clues, instruction,
+               legend)
 PARLOR_MEMBERS(NoteView, digit, mark, faint, pencil, lit, barred, clue, description)
 PARLOR_MEMBERS(ClueView, number, digits, text, description, inUse)
 PARLOR_MEMBERS(NoteRow, name, digits, description, selected)

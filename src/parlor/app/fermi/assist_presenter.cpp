@@ -44,6 +44,12 @@ AssistView AssistPresenter::view() const {
                               tr("Clue {place} ({word})",
                                  {{"place", view.clues.size() + 1}, {"word", words[clue]}})});
     }
+    if (!clues_.empty()) {
+        view.legend = legendOf(tr, words);
+        view.instruction = settings_.rules.positional()
+                               ? tr("Tap each key until it shows that digit's clue.")
+                               : tr("Tap the keys until they show your clues, in any order.");
+    }
     return view;
 }
 
@@ -147,7 +153,9 @@ void AssistPresenter::correct(std::size_t turn) {
 }
 
 void AssistPresenter::undo() {
-    session_.undo();
+    if (clues_.empty() || editing_ == session_.turns().size()) {
+        session_.undo();
+    }
     reconsider();
 }
 

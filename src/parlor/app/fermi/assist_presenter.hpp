@@ -20,9 +20,11 @@ struct AssistView {
     std::string status;
     std::string detail;
     BoardView board;
-    std::vector<Correction> corrections; ///< The first has the id `correct`.
-    Field guess;                         ///< Shown only while there are clues to give.
-    std::vector<Tile> clues;             ///< Have the ids `clue1`, `clue2` and so on.
+    std::vector<Correction> corrections;   ///< The first has the id `correct`.
+    Field guess;                           ///< Shown only while there are clues to give.
+    std::vector<Tile> clues;               ///< Have the ids `clue1`, `clue2` and so on.
+    std::string instruction = {};          ///< What to do with them.
+    std::optional<LegendView> legend = {}; ///< What they mean.
 };
 
 /// Offers the best guess, takes its clues, and helps to find a mistaken one.
@@ -60,7 +62,7 @@ public:
     /// Brings a turn, from 0, back to be given again.
     void correct(std::size_t turn);
 
-    /// Takes back the last turn.
+    /// Cancels a correction, or else takes back the last turn.
     void undo();
 
     /// Starts again, under the rules and the words of some settings.

@@ -34,7 +34,7 @@ public:
         editor_ = box(keys);
         editor_->setLayoutDirection(Qt::LeftToRight);
         QBoxLayout* top = column({tabs_, box(column({status_, detail_}, 0), "felt")});
-        QBoxLayout* bottom = column({corrections_, editor_, notice(),
+        QBoxLayout* bottom = column({corrections_, instruction_, legend_, editor_, notice(),
                                      row({buttonFor("undo"), buttonFor("give", "primary")})});
         bottom->addStretch(0);
         setBody(column({reflowing(top, board_, bottom)}));
@@ -48,6 +48,11 @@ private:
         detail_->setText(toQt(view.detail));
         board_->setView(view.board);
         editor_->setVisible(!view.clues.empty());
+        showText(instruction_, view.instruction);
+        legend_->setVisible(view.legend.has_value());
+        if (view.legend) {
+            legend_->setView(*view.legend);
+        }
         guess_->draw(view.guess);
         TileKey::showAll(clues_, view.clues);
         drawCorrections(view.corrections);
@@ -93,6 +98,8 @@ private:
     ModeTabs* tabs_ = new ModeTabs([this](app::Screen mode) { act([&] { assist_.open(mode); }); });
     QLabel* status_ = label({}, "heading");
     QLabel* detail_ = label({}, "note");
+    QLabel* instruction_ = label({}, "note", Qt::AlignCenter);
+    Legend* legend_ = new Legend;
     Board* board_ = new Board(assist_.view().board);
     TextBox* guess_ = new TextBox(
         assist_.view().guess,

@@ -7,7 +7,7 @@ import { TextField } from "../kit/form";
 import { openDialog, useKeys } from "../kit/keys";
 import { Notice } from "../kit/text";
 import type { AssistView } from "../protocol";
-import { Board, Tabs } from "./board";
+import { Board, Legend, Tabs } from "./board";
 
 /** The board, above the guess and a key for each of its clues. */
 export function AssistScreen({ view }: { view: AssistView }) {
@@ -35,7 +35,7 @@ export function AssistScreen({ view }: { view: AssistView }) {
     return () => document.removeEventListener("paste", paste);
   }, []);
   return (
-    <div class="fermi-screen screen">
+    <div class="fermi-screen screen assisting">
       <Tabs tabs={view.tabs} />
       <div class="status felt">
         <div>
@@ -45,6 +45,8 @@ export function AssistScreen({ view }: { view: AssistView }) {
       </div>
       <Board view={view.board} />
       <div class="words">
+        {view.instruction && <p class="note instruction">{view.instruction}</p>}
+        {view.legend && <Legend view={view.legend} />}
         <Notice />
       </div>
       <div class="controls">
