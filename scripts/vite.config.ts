@@ -12,7 +12,13 @@ import { catalogues } from "./catalogues.ts";
 const root = resolve(import.meta.dirname, "..");
 const output = resolve(root, "build-web");
 const iconFile = resolve(root, "src/parlor/art/icon.svg");
-const iconSizes = [180, 192, 512];
+/** The installed icons. A system cuts its own shape from a full one, and paints any gap black. */
+const icons = [
+  { src: "icon-192.png", size: 192, purpose: "any" },
+  { src: "icon-512.png", size: 512, purpose: "any" },
+  { src: "icon-180.png", size: 180, purpose: "maskable" },
+  { src: "icon-maskable.png", size: 512, purpose: "maskable" },
+];
 
 /** What a content security policy calls some code that is written in the page. */
 function hashOf(code: string): string {
@@ -146,13 +152,17 @@ function siteFiles(): Plugin {
     name: "site-files",
     generateBundle() {
       this.emitFile({ type: "asset", fileName: "licences.txt", source: licences() });
-      for (const size of iconSizes) {
-        const icon = new Resvg(readFileSync(iconFile), { fitTo: { mode: "width", value: size } });
-        this.emitFile({
-          type: "asset",
-          fileName: `icon-${size}.png`,
-          source: icon.render().asPng(),
-        });
+      const rounded = readFileSync(iconFile, "utf8");
+      // With this margin, the arch lies within the circle that every mask leaves.
+      const full = rounded.replace("0 0 128 128", "-10 -6 148 148");
+      const background = /<rect .*fill="(.*?)"/.exec(rounded)?.[1];
+      for (const { src, size, purpose } of icons) {
+        const fitTo = { mode: "width", value: size } as const;
+        const icon =
+          purpose === "any"
+            ? new Resvg(rounded, { fitTo })
+            : new Resvg(full, { fitTo, background });
+        this.emitFile({ type: "asset", fileName: src, source: icon.render().asPng() });
       }
     },
   };
@@ -177,10 +187,11 @@ function installable(): Plugin[] {
       description: "Three guessing games",
       theme_color: "#17493f",
       background_color: "#f5eee1",
-      icons: iconSizes.map((size) => ({
-        src: `icon-${size}.png`,
+      icons: icons.map(({ src, size, purpose }) => ({
+        src,
         sizes: `${size}x${size}`,
         type: "image/png",
+        purpose,
       })),
     },
   });
