@@ -53,8 +53,13 @@ function packed(name: string, contents: Buffer): string {
 /** Supplies the modules that say where the WebAssembly and the languages are. */
 function packedFiles(): Plugin {
   const modules: Record<string, () => string> = {
-    "#core.wasm": () =>
-      `export { default } from ${packed("core", readFileSync(resolve(output, "core/core.wasm")))};`,
+    "#modules": () =>
+      ["core", "engines"]
+        .map((name) => {
+          const code = readFileSync(resolve(output, `core/${name}.wasm`));
+          return `export { default as ${name} } from ${packed(name, code)};`;
+        })
+        .join(""),
     "#languages": () => {
       const all = catalogues();
       const imports = all.map(
@@ -103,7 +108,9 @@ function sealPage(site: boolean): Plugin {
         "form-action 'none'",
       ].join("; ");
       // The service worker shows a new page only once it has these.
-      const files = Object.keys(bundle).filter((name) => /\.(js|woff2)$|^core-/.test(name));
+      const files = Object.keys(bundle).filter((name) =>
+        /\.(js|woff2)$|^(core|engines)-/.test(name),
+      );
       const head = site
         ? `<meta name="files" content="${files.join(" ")}"><link rel="apple-touch-icon" href="icon-180.png"><script type="module" src="${named(".js")}"></script>`
         : "";
@@ -177,7 +184,7 @@ function installable(): Plugin[] {
     injectRegister: false,
     includeManifestIcons: false,
     injectManifest: {
-      globPatterns: ["*.{html,js,woff2}", "core-*.bin"],
+      globPatterns: ["*.{html,js,woff2}", "{core,engines}-*.bin"],
       rollupFormat: "iife",
       dontCacheBustURLsMatching: /-[\w-]{8}\./,
     },
@@ -205,7 +212,7 @@ export default defineConfig(({ mode }) => {
     cacheDir: resolve(output, "cache"),
     base: "./",
     resolve: {
-      alias: [{ find: /^#core$/, replacement: resolve(output, "core/core.cjs") }],
+      alias: [{ find: /^#(core|engines)$/, replacement: resolve(output, "core/$1.cjs") }],
     },
     plugins: [packedFiles(), sealPage(site), site && [subsetFonts(), siteFiles(), installable()]],
     build: {

@@ -8,10 +8,12 @@ import type { BrowserContext, Page } from "playwright-core";
 import { scratch, siteFolder, terminal } from "../site";
 import { host, judge, launch, quantile } from "./measure";
 
-/** Everything but the licences and the icons that only installing fetches, with the largest language. */
+/** All that a first move needs, with the largest language. The engines and the offline copy follow it. */
 export function firstVisit(): void {
   let [english, language] = [0, 0];
-  for (const name of readdirSync(siteFolder).filter((each) => !/\.(png|txt)$/.test(each))) {
+  for (const name of readdirSync(siteFolder).filter(
+    (each) => !/\.(png|txt)$|^engines-|^service_worker/.test(each),
+  )) {
     const size = gzipSync(readFileSync(join(siteFolder, name))).length / 1000;
     if (name.endsWith(".bin") && !name.startsWith("core-")) {
       language = Math.max(language, size);

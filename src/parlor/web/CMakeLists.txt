@@ -4,14 +4,14 @@ add_library(parlor_web STATIC ${sources})
 target_link_libraries(parlor_web PUBLIC parlor_app)
 parlor_warnings(parlor_web)
 
-if(EMSCRIPTEN)
-  add_executable(core main.cpp)
-  set_target_properties(core PROPERTIES SUFFIX .cjs)
-  target_link_libraries(core PRIVATE parlor_web)
-  set(entrances Argument Speak Start Lacks Learn Act Fail Attach Look Work)
-  list(TRANSFORM entrances PREPEND _parlor)
+# parlor_module(NAME ENTRANCE...) links main.cpp with only what some of its entrances need.
+function(parlor_module name)
+  add_executable(${name} main.cpp)
+  set_target_properties(${name} PROPERTIES SUFFIX .cjs)
+  target_link_libraries(${name} PRIVATE parlor_web)
+  list(TRANSFORM ARGN PREPEND _parlor OUTPUT_VARIABLE entrances)
   list(JOIN entrances , entrances)
-  target_link_options(core PRIVATE --no-entry -Wno-version-check -sMODULARIZE -sENVIRONMENT=worker
+  target_link_options(${name} PRIVATE --no-entry -Wno-version-check -sMODULARIZE -sENVIRONMENT=worker
     -sALLOW_MEMORY_GROWTH -sSTACK_SIZE=1MB -sFILESYSTEM=0 -sDYNAMIC_EXECUTION=0
     -sMALLOC=emmalloc -sINCOMING_MODULE_JS_API=instantiateWasm -sEXPORTED_FUNCTIONS=${entrances}
     -sEXPORTED_RUNTIME_METHODS=HEAPU8,UTF8ToString --profiling-funcs)
@@ -21,9 +21,16 @@ if(EMSCRIPTEN)
                   OUTPUT_STRIP_TRAILING_WHITESPACE COMMAND_ERROR_IS_FATAL ANY)
   set(features bulk-memory exception-handling multivalue nontrapping-float-to-int reference-types simd)
   list(TRANSFORM features PREPEND --enable-)
-  add_custom_command(TARGET core POST_BUILD WORKING_DIRECTORY $<TARGET_FILE_DIR:core>
+  add_custom_command(TARGET ${name} POST_BUILD WORKING_DIRECTORY $<TARGET_FILE_DIR:${name}>
     COMMAND "${binaryen}/bin/wasm-opt" ${features} -Oz --reorder-functions-by-name --strip-debug
-            core.wasm -o core.wasm)
+            ${name}.wasm -o ${name}.wasm)
+endfunction()
+
+if(EMSCRIPTEN)
+  # A first move needs only the core, so the engines are fetched after it.
+  parlor_module(core Argument Speak Start Lacks Learn Act Fail Attach Look)
+  parlor_module(engines Argument Speak Work)
+  add_custom_target(modules DEPENDS core engines)
 else()
   target_sources(parlor_web PRIVATE main.cpp)
 endif()

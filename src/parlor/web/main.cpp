@@ -1,10 +1,10 @@
 /// @file
-/// The entrances of the WebAssembly module, which `page/worker/core.ts` calls.
+/// The entrances of the two WebAssembly modules, which `page/worker/core.ts` calls.
 ///
 /// Outline:
 /// 1. The Worker writes each text argument into room that parlorArgument() makes.
 /// 2. It calls an entrance, which takes those arguments and may answer with JSON.
-/// 3. The Worker that plays makes a Host; the one that does jobs needs none.
+/// 3. The core makes a Host, and plays. The engines have only parlorWork(), and do jobs.
 #include <parlor/web/json.hpp>
 #include <parlor/web/protocol.hpp>
 

@@ -4,7 +4,8 @@
 // 1. Start the Worker that holds the presenters, while the WebAssembly and the language arrive.
 // 2. Follow the link in the address bar.
 // 3. After each reply, keep the address up to date, draw the scene, and follow its cues.
-import wasmAddress from "#core.wasm";
+// 4. Once the first scene is drawn, fetch the engines, which do the jobs.
+import { core } from "#modules";
 import { render } from "preact";
 import { act, awaits, connect, minutesLeft, noteShown, today } from "./actions";
 import { followAddress, showAddress } from "./address";
@@ -13,11 +14,10 @@ import { saveDownload } from "./download";
 import { guardKeys } from "./kit/keys";
 import { surviveTranslation } from "./kit/translation";
 import { hoistLanguage, loadLanguage } from "./language";
-import { download, unpack } from "./packed";
 import { Page } from "./page";
 import { applyPreferences } from "./preferences";
 import type { Cues, Scene } from "./protocol";
-import { equip, JobRunner, startWorker } from "./workers";
+import { compile, equip, JobRunner, startWorker } from "./workers";
 
 const root = document.getElementById("page") as HTMLElement;
 const splash = document.getElementById("splash") as HTMLElement;
@@ -78,11 +78,12 @@ function ask(favour: () => Promise<unknown>): void {
 
 /** Plays, with the compiled code, and in English if the catalogue did not come. */
 function play(presenters: Worker, code: WebAssembly.Module, catalogue?: string): void {
-  const start = () => equip(startWorker(crash), code, catalogue);
+  const start = (engines: WebAssembly.Module) =>
+    equip(startWorker(crash), engines, false, catalogue);
   const jobs = new JobRunner(start, (number, result) => act("finishJob", number, result));
   let cues: Cues | undefined;
   let everSaved = false;
-  connect(equip(presenters, code, catalogue), ({ scene, saved }, action, waiting) => {
+  connect(equip(presenters, code, true, catalogue), ({ scene, saved }, action, waiting) => {
     if (!waiting.includes("follow")) {
       showAddress(scene, action === "follow");
     }
@@ -123,8 +124,8 @@ async function main(): Promise<void> {
   }
   // This makes the browser open its storage, which takes longer the more that it holds.
   ask(() => indexedDB.databases());
-  const file = download(wasmAddress).then((packed) => unpack(packed, "application/wasm"));
-  play(startWorker(crash), await WebAssembly.compileStreaming(file), await catalogue);
+  const code = compile(core);
+  play(startWorker(crash), await code, await catalogue);
 }
 
 main().catch((error: unknown) => {

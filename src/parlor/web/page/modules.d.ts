@@ -24,10 +24,15 @@ declare module "#core" {
   }): Promise<Exports>;
 }
 
-/** Where the packed WebAssembly is. */
-declare module "#core.wasm" {
-  const address: string;
-  export default address;
+/** The same for the engines. */
+declare module "#engines" {
+  export { default } from "#core";
+}
+
+/** Where each module's packed WebAssembly is. */
+declare module "#modules" {
+  export const core: string;
+  export const engines: string;
 }
 
 /** English, and then each translation in `po/`. */

@@ -1,4 +1,6 @@
 // Starting the Workers, and keeping the second to the one job that is wanted.
+import { engines } from "#modules";
+import { download, unpack } from "./packed";
 import type { Order } from "./protocol";
 import CoreWorker from "./worker/main?worker&inline";
 import type { ToWorker } from "./worker/messages";
@@ -18,27 +20,61 @@ export function startWorker(fail: () => void): Worker {
   return worker;
 }
 
-/** Gives a Worker the compiled code and any catalogue, which it needs before anything else. */
-export function equip(worker: Worker, code: WebAssembly.Module, catalogue = ""): Worker {
-  worker.postMessage({ code, catalogue, address: address() } satisfies ToWorker);
+/** Fetches and compiles a module. */
+export function compile(address: string): Promise<WebAssembly.Module> {
+  return WebAssembly.compileStreaming(
+    download(address).then((packed) => unpack(packed, "application/wasm")),
+  );
+}
+
+/** Gives a Worker its code and any catalogue, which it needs before anything else. */
+export function equip(
+  worker: Worker,
+  code: WebAssembly.Module,
+  plays: boolean,
+  catalogue = "",
+): Worker {
+  worker.postMessage({ code, plays, catalogue, address: address() } satisfies ToWorker);
   return worker;
 }
 
+/** How long to wait before asking again for engines that did not come. */
+const retryMilliseconds = 3000;
+
 /** Runs jobs beside the presenters, so that a tap never waits for one. */
 export class JobRunner {
+  private code?: WebAssembly.Module;
+  private fetching = false;
+  private wanted: Order | null = null;
   private worker?: Worker;
   private latest = 0;
   private running = false;
 
-  /** Takes the way to start a Worker, and the way back for a result. */
+  /** Takes the way to start a Worker with the engines, and the way back for a result. */
   constructor(
-    private readonly start: () => Worker,
+    private readonly start: (code: WebAssembly.Module) => Worker,
     private readonly deliver: (number: number, result: string) => void,
   ) {}
 
-  /** Starts a job that is new, and stops one that is no longer wanted. */
+  /** Fetches the engines, until they come, and then starts whatever job is wanted by then. */
+  private fetch(): void {
+    compile(engines).then(
+      (code) => {
+        this.code = code;
+        this.want(this.wanted);
+      },
+      () => setTimeout(() => this.fetch(), retryMilliseconds),
+    );
+  }
+
+  /** Starts a job that is new, and stops one that is no longer wanted. The first call fetches the engines. */
   want(order: Order | null): void {
-    if (order?.number === this.latest) {
+    this.wanted = order;
+    if (!this.fetching) {
+      this.fetching = true;
+      this.fetch();
+    }
+    if (!this.code || order?.number === this.latest) {
       return;
     }
     // Without shared memory, which needs special headers, only ending a Worker stops its work.
@@ -49,7 +85,7 @@ export class JobRunner {
     this.running = order !== null;
     if (order) {
       this.latest = order.number;
-      const worker = (this.worker ??= this.start());
+      const worker = (this.worker ??= this.start(this.code));
       worker.onmessage = ({ data }: MessageEvent<string>) => {
         if (worker === this.worker) {
           this.running = false;

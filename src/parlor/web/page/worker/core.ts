@@ -1,5 +1,6 @@
 // The C++ side, as typed calls.
-import load, { type Exports } from "#core";
+import loadCore, { type Exports } from "#core";
+import loadEngines from "#engines";
 import type { Changes, Fetched, Needs, Scene, Trouble } from "../protocol";
 import type { Request } from "./messages";
 
@@ -8,8 +9,9 @@ export class Core {
   /** Wraps an instance that is ready. */
   private constructor(private readonly wasm: Exports) {}
 
-  /** Makes an instance from code that has been compiled already. */
-  static async of(code: WebAssembly.Module): Promise<Core> {
+  /** Makes an instance of the core or else of the engines, from code that has been compiled already. */
+  static async of(code: WebAssembly.Module, plays: boolean): Promise<Core> {
+    const load = plays ? loadCore : loadEngines;
     return new Core(
       await load({
         instantiateWasm: (imports, done) => {

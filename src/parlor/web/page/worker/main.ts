@@ -61,7 +61,7 @@ async function answer(request: Request): Promise<void> {
 /** Deals with one message from the page. */
 async function receive(message: ToWorker): Promise<void> {
   if ("code" in message) {
-    core = await Core.of(message.code);
+    core = await Core.of(message.code, message.plays);
     if (message.catalogue) {
       core.speak(message.catalogue);
     }

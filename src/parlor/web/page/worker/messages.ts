@@ -11,7 +11,7 @@ export interface Request {
 
 /** The first message gives a Worker its code and any catalogue; it then plays or does jobs, never both. */
 export type ToWorker =
-  | { code: WebAssembly.Module; catalogue: string; address: string }
+  | { code: WebAssembly.Module; plays: boolean; catalogue: string; address: string }
   | { request: Request }
   | { job: string };
 
