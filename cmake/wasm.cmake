@@ -7,6 +7,8 @@ add_link_options(-fwasm-exceptions -fexperimental-library)
 set(CMAKE_CXX_FLAGS_RELEASE "-Oz -flto -DNDEBUG")
 # Nothing in the page may use a stream or a locale, which would add a tenth to its download.
 add_compile_definitions(PARLOR_IN_PAGE "FMT_STATIC_THOUSANDS_SEPARATOR=','")
+# Nothing formats these types.
+add_compile_definitions(FMT_USE_FLOAT=0 FMT_USE_LONG_DOUBLE=0)
 # Nothing asks a std::function for its type, and so no lambda's name need be downloaded.
 add_compile_definitions(_LIBCPP_HAS_NO_RTTI)
 

@@ -162,7 +162,7 @@ export async function coach(): Promise<void> {
     for (let digit = 0; digit < 4; ++digit) {
       await page.keyboard.press("Backspace");
     }
-    reviews.push(await timeUntil(page, win, "Secrets left: 5040"));
+    reviews.push(await timeUntil(page, win, "5040 → "));
     await browser.close();
   }
   judge("the slowest proven hint", Math.max(...hints), "most", 3, " s");

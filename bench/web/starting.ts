@@ -75,10 +75,15 @@ async function timeStart(page: Page, link = "#/fermi"): Promise<number> {
   return milliseconds;
 }
 
-/** Times a first visit on the network and the processor that Lighthouse simulates, whose score sees only the splash. */
+/**
+ * Times a first visit on the network and the processor that Lighthouse simulates, whose score sees
+ * only the splash. PARLOR_EARLIER_SITE may name the built site of another release, to take turns with.
+ */
 export async function slowVisit(): Promise<void> {
-  const times = [];
-  while (times.length < 5) {
+  const folders = [siteFolder, process.env.PARLOR_EARLIER_SITE ?? []].flat();
+  const runs = folders.map((folder) => ({ folder, times: [] as number[] }));
+  for (const { folder, times } of Array.from({ length: 7 }, () => runs).flat()) {
+    host.folder = folder;
     const browser = await launch();
     const page = await browser.newPage();
     const session = await browser.newCDPSession(page);
@@ -93,7 +98,12 @@ export async function slowVisit(): Promise<void> {
     times.push(await timeStart(page));
     await browser.close();
   }
-  console.log(`playable at 1.6 Mbit/s after ${(quantile(times, 0.5) / 1000).toFixed(1)} s`);
+  host.folder = siteFolder;
+  const [now = NaN, earlier] = runs.map(({ times }) => quantile(times, 0.5) / 1000);
+  console.log(`playable at 1.6 Mbit/s after ${now.toFixed(2)} s`);
+  if (earlier) {
+    judge(`against the earlier site's ${earlier.toFixed(2)} s`, now / earlier, "most", 1, "×");
+  }
 }
 
 /** A browser that has imported a file of some number of games. */

@@ -34,10 +34,7 @@ public:
     /// Asks for a job in place of the last; `done` takes its result.
     template <typename Job, typename Done> void start(const Job& job, const Done& done) {
         stop();
-        waiting_ = Task{job, source_.get_token(),
-                        [job](const text::Language& tr, const std::stop_token& token) {
-                            return job.run(tr, token);
-                        },
+        waiting_ = Task{job, source_.get_token(), workOf(job),
                         [done, token = source_.get_token()](const std::any& result) {
                             if (!token.stop_requested()) {
                                 done(std::any_cast<decltype(std::declval<Job>().run({}))>(result));
@@ -55,6 +52,17 @@ public:
     std::optional<Task> take() { return std::exchange(waiting_, {}); }
 
 private:
+    /// The way to run a job. The page has none, which keeps the engines out of its first download.
+    template <typename Job> static decltype(Task::work) workOf([[maybe_unused]] const Job& job) {
+#ifdef PARLOR_IN_PAGE
+        return {};
+#else
+        return [job](const text::Language& tr, const std::stop_token& token) {
+            return job.run(tr, token);
+        };
+#endif
+    }
+
     std::stop_source source_;
     std::optional<Task> waiting_;
 };
