@@ -33,16 +33,14 @@ std::string challengeLesson(const Language& tr, int number) {
             "buys many tries."),
         msg("On a fair wheel, no system doubles your money more than half of the time. You fall "
             "short of that only by passing the goal or by running out of spins."),
-        msg("Under a limit, one hit cannot reach the goal, and the most allowed is no longer "
-            "always best. Top wagers that leave a useless scrap do worse than smaller ones that "
-            "buy another real try."),
+        msg("With a limit, one hit cannot reach the goal. The biggest wager is not always best: a "
+            "smaller one may leave enough for another real try."),
         msg("Doubling after each loss is sure only with no limit and endless money. Here the limit "
             "soon stops it, and then one hit no longer wins the losses back."),
         msg("When the wheel favours you, spins are your friends and ruin is the only danger. Stake "
             "a modest share, and let the edge work."),
-        msg("The same kind wheel, but few spins. Without time for the edge to work, stake more, "
-            "and "
-            "most when you are behind."),
+        msg("This wheel favours you too, but you have few spins. Wager more, especially when you "
+            "are behind."),
         msg("This wheel favours you, but misses come in long runs. Small wagers let you last until "
             "the hits arrive.")}
                   .at(static_cast<std::size_t>(number - 1)));
@@ -83,7 +81,7 @@ std::string describeDecision(const Language& tr, std::size_t spin, const Decisio
                           {"before", describeChance(tr, made.before)},
                           {"after", describeChance(tr, made.after)}};
     if (!made.perfect() && made.cost() < 0.0005) {
-        return tr("Spin {spin}: {wager} of {balance} was all but as good as the best, {best}.",
+        return tr("Spin {spin}: {wager} of {balance} was nearly as good as the best wager, {best}.",
                   named);
     }
     return made.perfect()
@@ -96,10 +94,9 @@ std::string describeDecision(const Language& tr, std::size_t spin, const Decisio
 
 std::string explainChallenges(const Language& tr) {
     return tr("Reach the goal before the spins run out. Wagers are whole dollars, and there is no "
-              "credit.\n\n"
-              "The score judges each wager before its spin, so a hit or a miss never changes it. "
-              "What your wagers cost in chance is taken off the best possible chance, and the "
-              "score is the share that is left. Score {mastery} to master a challenge.",
+              "credit.\n\nEach wager is judged before its spin, so luck never changes your score. "
+              "Perfect wagers score 100, and you lose points for any that lower your chance. Score "
+              "{mastery} to master a challenge.",
               {{"mastery", Attempt::mastery}});
 }
 

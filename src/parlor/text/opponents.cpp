@@ -60,8 +60,8 @@ std::string describe(const Language& tr, const StayOrShift& way) {
 
 /// Tells how far back it counted.
 std::string describe(const Language& tr, const Counting& way) {
-    return tr(counted("I counted your last {count} moves, and played what beats the commonest, or "
-                      "the latest of those that were level.",
+    return tr(counted("I counted your last {count} moves, and played what beats the commonest. In "
+                      "a tie, I went by the latest.",
                       static_cast<std::int64_t>(way.memory)));
 }
 
@@ -150,7 +150,7 @@ std::string explainLadder(const Language& tr) {
     return joined(
                {tr("Each of the first seven rivals thinks in one way, and its details change with "
                    "every game. The strip of recent throws is where to look."),
-                describeRung(tr, rungOf(1)), tr("Luck alone does that 4 times in 100."),
+                describeRung(tr, rungOf(1)), tr("Luck alone does that 3 times in 100."),
                 tr("Three stars take 24 throws or fewer, and two take 32.")}) +
            "\n\n" +
            tr("A failure earns a clue, and a success tells you how the rival thought. The last "

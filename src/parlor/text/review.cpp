@@ -74,8 +74,7 @@ Message sentenceFor(const Mistake& mistake) {
     case Mistake::Kind::Subtle:
         break;
     }
-    return msg("Nothing is plainly wrong with it: only a full search shows that {best} leaves "
-               "secrets that are easier to tell apart.");
+    return msg("It looks fine, but {best} leaves secrets that are easier to tell apart.");
 }
 
 } // namespace
@@ -135,7 +134,7 @@ std::string summariseReview(const Language& tr, const std::vector<fermi::solver:
         verdict = tr(plural("{count} guess could have been better.",
                             "{count} guesses could have been better.", costly));
     } else if (std::ranges::any_of(turns, [](const TurnReview& turn) { return turn.cost > 0; })) {
-        verdict = tr("Every guess was the best, or within a shade of it.");
+        verdict = tr("Every guess was the best, or very nearly.");
     }
     return joined({verdict, fortune,
                    won ? "" : tr("The game was not won, so this judges only the guesses made.")});
@@ -143,9 +142,9 @@ std::string summariseReview(const Language& tr, const std::vector<fermi::solver:
 
 std::string explainReview(const Language& tr, bool proven) {
     return joined(
-        {tr("Skill is 100 when every guess is best, and halves for each guess that you waste on "
-            "average. Luck does not move it."),
-         tr("Par is the guesses that the coach takes for this secret."),
+        {tr("Perfect play has a skill of 100. Each wasted guess halves it, and luck does not "
+            "count."),
+         tr("Par is how many guesses the coach needs for this secret."),
          proven ? "" : tr("This game was too large to solve quickly, so these are estimates.")},
         "\n");
 }

@@ -99,7 +99,7 @@ std::string describeThought(const Language& tr, const Evidence& evidence, const 
     switch (thought.kind) {
     case Look:
         return thought.clues.empty()
-                   ? tr("Look at your notes. They say more than you have marked.")
+                   ? tr("Look at your notes. Something more follows from them.")
                    : tr(plural("Look at clue {numbers}.", "Look at clues {numbers} together.",
                                std::ssize(thought.clues), numbersOf(tr, thought)));
     case Fault:

@@ -33,8 +33,8 @@ const Trials& challengeTrials() {
         .title = msg("Challenges"),
         .progress = msg("{done} of {all} mastered"),
         .pitch = msg("A wheel that you cannot beat, but can play perfectly."),
-        .intro = msg(
-            "Choose each wager as well as it can be chosen. The wagers are scored, not the spins."),
+        .intro =
+            msg("Find the best wager each time. You are scored on your choices, not your luck."),
         .help = text::explainChallenges,
         .variantOf =
             [](int number) { return challenges().at(static_cast<std::size_t>(number - 1)).name; },

@@ -68,7 +68,7 @@ Dialog houseRules(const text::Language& tr, const HouseRules& now, const std::st
             {"draws", tr("Winning numbers in each spin"), textOf(now.draws())}, *next,
             [next](const auto& text) { return HouseRules(1, next->highest(), readInteger(text)); })
         .forDigits();
-    form.addText({"payout", tr("Times the wager that a hit wins"), textOf(now.payout())}, *next,
+    form.addText({"payout", tr("A hit pays this many to 1"), textOf(now.payout())}, *next,
                  [next](const auto& text) {
                      return HouseRules(readInteger(text), next->highest(), next->draws());
                  })

@@ -65,16 +65,15 @@ Card spreadCard(const text::Language& tr, const Result& result, std::optional<in
                         text::describeChance(tr, bin.probability, forecast.dropped),
                         bin.from > result.plan.bankroll ? Tint::Good : Tint::Accent});
     }
-    const std::string note =
-        text::joined({tr("The median final balance is {median}; the 5th and 95th percentiles are "
-                         "{low} and {high}.",
-                         {{"median", quantile(forecast.outcomes, 0.5)},
-                          {"low", quantile(forecast.outcomes, 0.05)},
-                          {"high", quantile(forecast.outcomes, 0.95)}}),
-                      forecast.goal ? tr("The chance of reaching {goal} is {chance}.",
-                                         {{"goal", *result.plan.goal}, {"chance", chances.goal}})
-                                    : "",
-                      text::joined(text::caveats(tr, result.plan, forecast))});
+    const std::string note = text::joined(
+        {tr("A typical player ends with {median}. Nine in ten end between {low} and {high}.",
+            {{"median", quantile(forecast.outcomes, 0.5)},
+             {"low", quantile(forecast.outcomes, 0.05)},
+             {"high", quantile(forecast.outcomes, 0.95)}}),
+         forecast.goal ? tr("The chance of reaching {goal} is {chance}.",
+                            {{"goal", *result.plan.goal}, {"chance", chances.goal}})
+                       : "",
+         text::joined(text::caveats(tr, result.plan, forecast))});
     Lines lines{{note, Look::Note}};
     try {
         if (seed) {
@@ -99,10 +98,11 @@ Card comparisonCard(const text::Language& tr, std::span<const Result> results, b
         if (forecast) {
             const text::Chances chances = text::chancesOf(tr, plan, *forecast);
             bars.push_back({name, *forecast->goal, chances.goal});
-            outcome = !goalIsSet ? ""
-                                 : tr("Expected result {expected}, broke {chance}.",
-                                      {{"expected", text::average(forecast->expectedNetCents)},
-                                       {"chance", chances.broke}});
+            outcome = !goalIsSet
+                          ? ""
+                          : tr("Expected result: {expected}. Chance of going broke: {chance}.",
+                               {{"expected", text::average(forecast->expectedNetCents)},
+                                {"chance", chances.broke}});
         }
         notes.push_back(
             {text::joined({text::explainSystem(tr, plan.system), outcome}), Look::Note});

@@ -138,7 +138,7 @@ void OddsPresenter::recompute(std::optional<int> crowdSeed) {
     upToDate_ = false;
     if (form_.read(tr) != nullptr) {
         stage.jobs.stop();
-        status_ = tr("The figures below are out of date until that is mended.");
+        status_ = tr("Fix that to see new figures.");
         return;
     }
     status_ = tr("Working it out…");

@@ -10,10 +10,10 @@ Dialog fermiOptions(const text::Language& tr, const FermiSettings& now, bool wit
     const auto next = std::make_shared<FermiSettings>(now);
     RuleChoice& rules = next->choice = {now.rules.set(), {}, {}};
     const std::vector<Option> sets{
-        {tr("Fermi"), tr("A clue for each position.")},
-        {tr("Bagels"), tr("Only how many of each clue.")},
-        {tr("Bulls and cows"), tr("Only how many, and no digit twice in a guess.")},
-        {tr("Mastermind"), tr("Only how many, and the secret may repeat digits.")}};
+        {tr("Fermi"), tr("Each digit gets its own clue.")},
+        {tr("Bagels"), tr("You learn how many digits are right, but not which.")},
+        {tr("Bulls and cows"), tr("You learn how many are right. A guess cannot repeat a digit.")},
+        {tr("Mastermind"), tr("You learn how many are right. The secret may repeat a digit.")}};
     // Each size is judged by making rules in which only it can be wrong.
     const auto readLength = [&rules](std::string_view text) {
         rules.length.reset();

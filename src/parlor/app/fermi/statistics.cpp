@@ -160,9 +160,9 @@ std::optional<Card> reportFermi(const text::Language& tr, const records::Timelin
         addSkills(tr, record, card);
     }
     if (stats.assisted > 0) {
-        card.parts.emplace_back(Lines{{tr("Assisted games, left out of averages and bests: {games}",
-                                          {{"games", stats.assisted}}),
-                                       Look::Note}});
+        card.parts.emplace_back(Lines{
+            {tr("Games with help, which averages leave out: {games}", {{"games", stats.assisted}}),
+             Look::Note}});
     }
     return card;
 }

@@ -27,11 +27,11 @@ std::optional<Warning> warnOfGuess(const text::Language& tr, Archive& archive,
     if (wins == 0) {
         return std::nullopt;
     }
-    return Warning{
-        tr("Leave the other game?"),
-        tr(std::vector{msg("A guess here leaves another game of these rules unfinished."),
-                       describeRun(wins)}),
-        unfinished};
+    return Warning{tr("Leave the other game?"),
+                   tr(std::vector{msg("You have not finished another game with these rules. A "
+                                      "guess here leaves it behind."),
+                                  describeRun(wins)}),
+                   unfinished};
 }
 
 std::optional<Warning> warnOfGivingUp(const text::Language& tr, Archive& archive,
