@@ -49,7 +49,7 @@ PARLOR_MEMBERS(WeekView, days, description, streak)
 PARLOR_MEMBERS(EndingView, week, milestone, wait)
 PARLOR_MEMBERS(HomeView, subtitle, icon, today, week, next, series, resumes, gamesName, games,
                toolsName, tools)
-PARLOR_MEMBERS(ListItem, number, id, art, name, line, state, done, next, description, stars)
+PARLOR_MEMBERS(ListItem, number, id, art, name, line, state, done, next, description, stars, result)
 PARLOR_MEMBERS(ListView, art, summary, intro, items)
 PARLOR_MEMBERS(DayView, number, progress, description, open, today)
 PARLOR_MEMBERS(MonthView, name, weekdays, blanks, days, summary)

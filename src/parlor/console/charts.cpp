@@ -18,7 +18,7 @@ std::string barChart(const std::vector<app::Bar>& bars) {
         largest = std::max(largest, bar.size);
     }
     std::string chart;
-    for (const auto& [label, size, figure, tint] : bars) {
+    for (const auto& [label, size, figure, tint, observed] : bars) {
         const long length = size > 0 ? std::lround(longest * size / largest) : 0;
         chart +=
             fmt::format("    {} │{:█<{}} {}\n", flushRight(label, labelWidth), "", length, figure);

@@ -202,12 +202,12 @@ void FermiPresenter::deleteDigit() {
 
 void FermiPresenter::guess() {
     if (const auto earlier = puzzle().turnOf(draft_.code())) {
-        show({.title = tr("Guess it again?"),
-              .lines = {{text::joined(
-                  {text::describeRepeat(tr, draft_.code(), *earlier),
-                   tr("It would tell you nothing new, and would count again.")})}},
-              .accepted = [this] { attempt([this] { playDraft(); }); },
-              .cautious = true});
+        show(
+            {.title = tr("Guess it again?"),
+             .lines = {{text::joined({text::describeRepeat(tr, draft_.code(), *earlier),
+                                      tr("It will tell you nothing new, and it costs a guess.")})}},
+             .accepted = [this] { attempt([this] { playDraft(); }); },
+             .cautious = true});
     } else {
         attempt([this] {
             puzzle().rules().checkGuess(draft_.code());

@@ -165,8 +165,7 @@ bool FermiSession::advanceNudge() {
 std::string FermiSession::takeNudge(const text::Language& tr) {
     if (!advanceNudge()) {
         return puzzle_.turns().empty() ? tr("Nothing can be deduced until you have made a guess.")
-                                       : tr("You have all that can be deduced about any one digit. "
-                                            "It is time for a guess.");
+                                       : tr("There is nothing more to work out yet. Make a guess.");
     }
     takeHelp("nudge");
     return standingNudge(tr);
@@ -175,6 +174,15 @@ std::string FermiSession::takeNudge(const text::Language& tr) {
 std::string FermiSession::standingNudge(const text::Language& tr) const {
     return nudge_ && !puzzle_.over() ? text::describeNudge(tr, evidence(tr), *nudge_, nudgeLine_)
                                      : "";
+}
+
+std::vector<std::size_t> FermiSession::nudgedTurns() const {
+    if (!nudge_ || puzzle_.over()) {
+        return {};
+    }
+    const std::vector<std::size_t> own =
+        text::thoughtsOf(evidence({}), *nudge_).at(nudgeLine_).clues;
+    return own.empty() ? nudge_->uses : own;
 }
 
 std::optional<HintJob> FermiSession::standingHint() const {

@@ -73,9 +73,7 @@ public:
     [[nodiscard]] std::string standingNudge(const text::Language& tr) const;
 
     /// The turns that it rests on, from 0.
-    [[nodiscard]] std::vector<std::size_t> nudgedTurns() const {
-        return nudge_ && !puzzle_.over() ? nudge_->uses : std::vector<std::size_t>();
-    }
+    [[nodiscard]] std::vector<std::size_t> nudgedTurns() const;
 
     /// The game being played, or just finished.
     [[nodiscard]] const fermi::Puzzle& puzzle() const { return puzzle_; }

@@ -20,7 +20,7 @@ CalendarView CalendarPresenter::view() const {
     month.summary =
         text::joined({month.summary, describeStreak(tr, dailies_.days().streak)}, " · ");
     return {form_.fields().front(), month,
-            text::joined({tr("Any day can be played, but only today's counts for the streak."),
+            text::joined({tr("You can play any past day, but only today counts for your streak."),
                           tr("A ring marks one that was solved on another day.")})};
 }
 

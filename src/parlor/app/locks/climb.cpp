@@ -11,19 +11,19 @@ namespace parlor::app {
 using records::GameRecord;
 using records::GameStatus;
 
-Outcome outcomeOf(const GameRecord& lock) {
+ClimbResult climbResultOf(const GameRecord& lock) {
     const bool opened = lock.status == GameStatus::Won;
     if (lock.status == GameStatus::GaveUp || lock.plays > (opened ? 1 : 0)) {
-        return Outcome::Missed;
+        return ClimbResult::Missed;
     }
-    return opened && !lock.assisted ? Outcome::Clean : Outcome::Neither;
+    return opened && !lock.assisted ? ClimbResult::Clean : ClimbResult::Neither;
 }
 
-int gradeAfter(int grade, int played, Outcome outcome) {
-    if (outcome == Outcome::Clean) {
+int gradeAfter(int grade, int played, ClimbResult result) {
+    if (result == ClimbResult::Clean) {
         return std::clamp(played + 1, grade, fermi::locks::topGrade);
     }
-    return outcome == Outcome::Missed && played <= grade ? std::max(grade - 1, 1) : grade;
+    return result == ClimbResult::Missed && played <= grade ? std::max(grade - 1, 1) : grade;
 }
 
 Climb climbIn(records::Store& store) {
@@ -48,7 +48,8 @@ Climb climbIn(records::Store& store) {
             climb.unfinished = open ? lock.id : 0;
             if (lock.plays > 0 || !open) {
                 const int before = climb.grades.back();
-                climb.grades.push_back(gradeAfter(before, gradeIn(lock.settings), outcomeOf(lock)));
+                climb.grades.push_back(
+                    gradeAfter(before, gradeIn(lock.settings), climbResultOf(lock)));
                 climb.changes[lock.settings] = climb.grades.back() - before;
             }
         }

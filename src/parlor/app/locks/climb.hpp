@@ -7,18 +7,18 @@
 namespace parlor::app {
 
 /// What a lock of the climb has come to so far.
-enum class Outcome : std::uint8_t {
+enum class ClimbResult : std::uint8_t {
     Clean,   ///< Opened at the first try, with no hint.
     Neither, ///< Opened at the first try with a hint, or not tried yet.
     Missed,  ///< A wrong code was tried, or it was given up.
 };
 
 /// Judges a lock. A wrong code counts at once, so leaving the lock dodges nothing.
-Outcome outcomeOf(const records::GameRecord& lock);
+ClimbResult climbResultOf(const records::GameRecord& lock);
 
 /// A player's grade after a lock of some grade. A clean solve takes them above that lock, and a
 /// miss takes them down one, unless the lock was above them.
-int gradeAfter(int grade, int played, Outcome outcome);
+int gradeAfter(int grade, int played, ClimbResult result);
 
 /// A player's way so far.
 struct Climb {

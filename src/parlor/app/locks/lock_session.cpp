@@ -94,7 +94,7 @@ int LockSession::ownGrade() const {
     // Without a history, the climb lasts as long as this run does.
     return archive.saving() || !record().series
                ? climbIn(archive).grades.back()
-               : gradeAfter(lock_.grade, lock_.grade, outcomeOf(record()));
+               : gradeAfter(lock_.grade, lock_.grade, climbResultOf(record()));
 }
 
 bool LockSession::resume(std::int64_t id) {

@@ -215,7 +215,7 @@ void RoShamBoPresenter::showTells() {
     for (const std::string& sentence : text::describeTells(tr, session_.tells())) {
         dialog.lines.push_back({sentence, Look::Card});
     }
-    dialog.note = tr("A pattern is shown only when chance is a poor explanation for it.");
+    dialog.note = tr("You see only patterns that are too strong to be luck.");
     show(dialog);
 }
 

@@ -103,7 +103,9 @@ void RoShamBoSession::replay(const records::MoveRecord& move) {
     if (const bool claims = move.action == "claim";
         move.drawn.empty() && (claims || move.action == "concede")) {
         if (earlyEnd() != (claims ? Outcome::UserWin : Outcome::ComputerWin)) {
-            throw InvalidArgumentException(msg("This game is not decided yet."));
+            throw InvalidArgumentException(claims
+                                               ? msg("Your lead is not enough to claim this rung.")
+                                               : msg("You can still clear this rung."));
         }
         endedEarly_ = earlyEnd();
         noteWinner();

@@ -42,7 +42,7 @@ void GamePresenter::attempt(const std::function<void()>& move) {
         Presenter::attempt(move);
     } catch (const records::GameTaken& news) {
         abandon();
-        stage.offer = {tr("You can take the game up again from where it now stands."), news.game};
+        stage.offer = {tr("You can continue from the latest move."), news.game};
         notify(tr(news.message()));
         stage.announce(stage.offer.text);
     }

@@ -3,7 +3,6 @@
 #include <parlor/app/saving/today.hpp>
 
 #include <parlor/app/saving/kind.hpp>
-#include <parlor/records/copies.hpp>
 
 namespace parlor::app {
 namespace {
@@ -17,7 +16,9 @@ std::string milestoneOf(const text::Language& tr, const records::Dailies& dailie
     if (std::ranges::count(solved, game.id, &GameRecord::id) == 0) {
         return {};
     }
-    const auto isSooner = [&game](const GameRecord* other) { return finishedBefore(*other, game); };
+    const auto isSooner = [&game](const GameRecord* other) {
+        return std::pair(other->played, other->id) < std::pair(game.played, game.id);
+    };
     const auto earlier = std::ranges::count_if(solved, isSooner);
     const auto [streak, stars] = dailies.days();
     const bool star = earnsStar(game) && earlier + 1 == std::ssize(solved);

@@ -36,7 +36,7 @@ ChosenTrial chooseTrial(const Trials& trials, int number, records::Standings sta
 }
 
 std::string explainSeeded(const text::Language& tr) {
-    return tr("A game with a chosen seed does not count towards your progress.");
+    return tr("This game has a chosen seed, so it is only practice.");
 }
 
 } // namespace parlor::app

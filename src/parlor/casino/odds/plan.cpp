@@ -52,7 +52,7 @@ System readSystem(std::string_view text) {
 }
 
 Money readBankroll(std::string_view text) {
-    return readWithin(text, Money::fromCents(1), Money::fromDollars(1'000'000));
+    return readWithin(text, Money::fromCents(1), mostBankroll);
 }
 
 Money readStake(std::string_view text) { return readWithin(text, Money(), mostAmount); }

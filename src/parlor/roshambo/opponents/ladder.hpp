@@ -26,7 +26,7 @@ struct Rung {
     }
 };
 
-/// The rung with a number from 1 to #topRung. Luck clears one of the first seven 4% of the time.
+/// The rung with a number from 1 to #topRung. Luck clears one of the first seven 3.5% of the time.
 inline Rung rungOf(int number) {
     const OpponentKind* opponent =
         &*std::ranges::find(opponentKinds(), number, &OpponentKind::rung);

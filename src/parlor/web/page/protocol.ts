@@ -6,6 +6,7 @@ export interface Place {
   screen: Screen;
   menuName: string;
   keys: string;
+  listed: boolean;
 }
 
 export interface NavigatorView {
@@ -45,6 +46,8 @@ export interface Option {
   meaning: string;
 }
 
+export type Keyboard = "text" | "numeric" | "decimal";
+
 export interface Field {
   id: string;
   caption: string;
@@ -56,6 +59,14 @@ export interface Field {
   beside: boolean;
   error: string;
   box: boolean;
+  keyboard: Keyboard;
+}
+
+export interface Parcel {
+  text: string;
+  copy: string;
+  share: string;
+  copied: string;
 }
 
 export interface DialogView {
@@ -68,6 +79,7 @@ export interface DialogView {
   dismiss: string;
   question: boolean;
   cautious: boolean;
+  parcel: Parcel | null;
 }
 
 export interface Frame {
@@ -78,36 +90,50 @@ export interface Frame {
   dialog: DialogView | null;
 }
 
-export interface GameCard {
-  screen: Screen;
-  id: string;
-  name: string;
-  line: string;
-  resume: string;
-  resumeName: string;
-  canResume: boolean;
-  trials: string;
-  trialsName: string;
-}
-
 export type Progress = "untried" | "begun" | "won" | "lost" | "practised";
 
 export interface DailyCard {
   screen: Screen;
   id: string;
   name: string;
+  flavour: string;
   progress: Progress;
   state: string;
+}
+
+export interface WeekDay {
+  name: string;
+  solved: boolean;
+  stars: number;
+  today: boolean;
+}
+
+export interface WeekView {
+  days: WeekDay[];
+  description: string;
+  streak: string;
+}
+
+export interface HomeLink {
+  id: string;
+  art: string;
+  name: string;
+  line: string;
+  description: string;
 }
 
 export interface HomeView {
   subtitle: string;
   icon: string;
-  games: GameCard[];
   today: DailyCard[];
-  streak: string;
+  week: WeekView;
   next: string;
-  unfinished: boolean;
+  series: HomeLink[];
+  resumes: HomeLink[];
+  gamesName: string;
+  games: HomeLink[];
+  toolsName: string;
+  tools: HomeLink[];
 }
 
 export interface Tab {
@@ -148,6 +174,7 @@ export interface Row {
   tiles: Tile[];
   counts: Count[];
   description: string;
+  cited: boolean;
 }
 
 export interface BoardView {
@@ -177,6 +204,7 @@ export interface Bar {
   size: number;
   figure: string;
   tint: Tint;
+  observed: number | null;
 }
 
 export interface BarChart {
@@ -223,6 +251,19 @@ export interface Report {
   cards: Card[];
 }
 
+export interface Example {
+  caption: string;
+  row: Row;
+  lesson: string;
+  description: string;
+}
+
+export interface EndingView {
+  week: WeekView;
+  milestone: string;
+  wait: string;
+}
+
 export interface FermiView {
   tabs: Tab[];
   secret: SecretView;
@@ -234,6 +275,8 @@ export interface FermiView {
   keys: Tile[];
   over: boolean;
   review: Report | null;
+  example: Example | null;
+  ending: EndingView | null;
 }
 
 export interface Correction {
@@ -249,6 +292,8 @@ export interface AssistView {
   corrections: Correction[];
   guess: Field;
   clues: Tile[];
+  instruction: string;
+  legend: LegendView | null;
 }
 
 export interface SlotView {
@@ -301,6 +346,7 @@ export interface LockView {
   stepsName: string;
   steps: string[];
   over: boolean;
+  ending: EndingView | null;
 }
 
 export interface DayView {
@@ -345,12 +391,14 @@ export interface MatchView {
   computer: string;
   outcome: Outcome;
   letter: string;
+  expected: string;
 }
 
 export interface RecentView {
   room: number;
   earlier: number;
   matches: MatchView[];
+  expectedName: string;
   description: string;
 }
 
@@ -381,7 +429,7 @@ export interface RoShamBoView {
   recent: RecentView;
   moves: MoveView[];
   over: boolean;
-  again: string;
+  stars: number;
 }
 
 export interface SeatView {
@@ -449,6 +497,8 @@ export interface ListItem {
   done: boolean;
   next: boolean;
   description: string;
+  stars: number;
+  result: number;
 }
 
 export interface ListView {
@@ -615,10 +665,7 @@ export interface Actions {
   accept: [];
   dismiss: [];
   reportUnreadable: [string];
-  playToday: [number];
-  playGame: [number];
-  continueGame: [number];
-  showTrials: [number];
+  followLink: [string];
   playDay: [number];
   playItem: [number];
   addDigit: [number];
