@@ -38,7 +38,7 @@ add_executable(parlor-tests
   assignments/class_test.cpp
   casino/table_test.cpp
   console/dialogues_test.cpp console/limits_test.cpp console/locks_test.cpp
-  console/process_test.cpp console/review_test.cpp console/trials_test.cpp
+  console/process_test.cpp console/review_test.cpp console/today_test.cpp console/trials_test.cpp
   core/core_test.cpp core/properties_test.cpp
   fermi/answers_test.cpp fermi/invitation_test.cpp fermi/fermi_test.cpp
   fermi/locks/locks_test.cpp fermi/tutor/tutor_test.cpp
@@ -79,7 +79,8 @@ add_test(NAME catalogues.complete COMMAND /usr/bin/python3 "${CMAKE_CURRENT_SOUR
 # Linked to nothing above the mid-end: no Qt, SQLite, CLI11 or TBB.
 add_executable(parlor-app-tests
   app/fermi_presenter_test.cpp app/full_disk_test.cpp app/jobs_test.cpp app/late_actions_test.cpp
-  app/climb_test.cpp app/lock_hints_test.cpp app/lock_view_test.cpp app/pasted_lock_test.cpp
+  app/climb_test.cpp app/today_test.cpp app/ladder_and_casino_test.cpp
+  app/lock_hints_test.cpp app/lock_view_test.cpp app/pasted_lock_test.cpp
   app/merging_test.cpp app/odds_job_test.cpp app/playthrough.cpp
   app/playthroughs_test.cpp app/random_histories_test.cpp app/sessions_test.cpp app/streak_test.cpp
   app/trials_test.cpp

@@ -170,8 +170,8 @@ TEST(Home, ShowsTheGradeAndLeadsToIt) {
     play.run("guess");
     play.settings = {};
     play.start(Screen::Home);
-    EXPECT_EQ(play.presenter<HomePresenter>().view().games.at(0).trials, "Locks · Grade 7");
-    play.presenter<HomePresenter>().showTrials(0);
+    EXPECT_EQ(play.presenter<HomePresenter>().view().series.at(0).line, "Grade 7");
+    play.presenter<HomePresenter>().follow("climb");
     EXPECT_EQ(play.presenter<LockPresenter>().view().status, "Medium lock · Grade 7");
 }
 

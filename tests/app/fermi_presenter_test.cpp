@@ -66,7 +66,7 @@ TEST_F(FermiScreen, ShowsAFinishedDailyAsItEnded) {
     play.start(Screen::Fermi);
     EXPECT_EQ(view().status, "You win!");
     EXPECT_EQ(play.presenter().shareText(), shared);
-    EXPECT_HAS(shared, "--challenge ");
+    EXPECT_HAS(shared, "--daily 2030-01-31");
 }
 
 TEST_F(FermiScreen, OffersTheGameThatAGuessWouldLeaveBehind) {
@@ -170,7 +170,7 @@ TEST_F(FermiScreen, CountsANudgeAsHelpOnlyIfItSaysSomething) {
             play.type(toString({out[0]}));
         }
         play.run("nudge");
-        EXPECT_HAS(view().advice, marked ? "It is time for a guess." : " is out.");
+        EXPECT_HAS(view().advice, marked ? "Make a guess." : " is out.");
         play.guess(toString(secret));
         EXPECT_EQ(view().status, marked ? "You win!" : "You win! (assisted)");
     }
@@ -203,31 +203,31 @@ TEST_F(FermiScreen, IsLedToFromHomeWhichSaysHowTodayStands) {
     const auto card = [&](std::size_t index) {
         play.open(Screen::Home);
         const HomeView home = play.presenter<HomePresenter>().view();
-        return home.today.at(index).state + ". " + home.streak;
+        return home.today.at(index).state + ". " + home.week.streak;
     };
     play.start(Screen::Home);
     for (int day = 0; day < 2; ++day) {
         ++play.today.days;
         EXPECT_EQ(card(0),
                   day == 0 ? "Not played yet. No streak yet" : "Not played yet. Streak: 1 day");
-        play.presenter<HomePresenter>().playToday(0);
-        play.guess("111");
+        play.presenter<HomePresenter>().follow("puzzle");
+        play.guess(day == 0 ? "1111" : "9876");
         EXPECT_HAS(card(0), "In progress.");
-        play.presenter<HomePresenter>().playToday(0);
-        play.guess(toString(dailySecret({}, play.today)));
+        play.presenter<HomePresenter>().follow("puzzle");
+        play.guess(toString(dailySecret(dailyRules(play.today), play.today)));
     }
     play.run("again");
     EXPECT_EQ(play.presenter().frame().title, "Mastermind");
     EXPECT_EQ(card(0), "Solved in 2 guesses. Streak: 2 days");
-    EXPECT_EQ(card(1), "Hard, not tried yet. Streak: 2 days");
-    play.presenter<HomePresenter>().playToday(1);
+    EXPECT_EQ(card(1), "Not played yet. Streak: 2 days");
+    play.presenter<HomePresenter>().follow("lock");
     play.run("giveUp");
     EXPECT_HAS(question(), "only your first try counts");
     play.accept();
     play.run("again");
     EXPECT_EQ(card(1), "Not solved. Streak: 2 days");
-    play.presenter<HomePresenter>().playToday(1);
-    EXPECT_HAS(play.presenter().shareText(), "not opened");
+    play.presenter<HomePresenter>().follow("lock");
+    EXPECT_HAS(play.presenter().shareText(), "not solved");
     play.today.days += 2;
     EXPECT_EQ(card(0), "Not played yet. Best streak: 2 days");
 }
@@ -237,6 +237,7 @@ TEST_F(FermiScreen, KeepsNoSkillForAGameThatWasGivenUp) {
     play.start(Screen::Fermi);
     play.guess("123");
     play.run("giveUp");
+    play.accept();
     play.finishJob();
     EXPECT_HAS(play.record, "judges only the guesses made");
     EXPECT_EQ(play.store->find(1).value().skill, std::nullopt);

@@ -16,8 +16,9 @@ struct Flat {
 };
 
 inline void flatten(Flat& flat, const std::string& path, const std::string& text) {
-    static const std::set<std::string_view> notWords{
-        "id", "keys", "art", "focus", "user", "computer", "fileName", "options", "face", "advised"};
+    static const std::set<std::string_view> notWords{"id",   "keys",     "art",      "focus",
+                                                     "user", "computer", "fileName", "options",
+                                                     "face", "advised",  "expected"};
     if (text.empty()) {
         return;
     }

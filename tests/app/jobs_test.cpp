@@ -57,7 +57,7 @@ TEST_F(SlowWork, LeavesAReviewUntilThePlayerComesBack) {
     play.open(Screen::Fermi);
     EXPECT_LACKS(play.record, "Skill");
     play.finishJob();
-    EXPECT_HAS(play.record, "No guess was better.");
+    EXPECT_HAS(play.record, "Every guess was as good as the coach's.");
 }
 
 TEST_F(SlowWork, StopsOnLeavingAScreenAndStartsAgainOnComingBack) {

@@ -20,8 +20,8 @@ TEST(OddsCards, GiveASystemOneSetOfFigures) {
     // Stopping at $40 would change both figures.
     EXPECT_LACKS(notesOn({.rules = {4, 3, 1}}).second, "Expected result");
     const auto [figures, notes] = notesOn({.goal = cents(4000), .rules = {4, 3, 1}});
-    EXPECT_HAS(notes, "on every spin. Expected result " + figures.at(0).value + ", broke " +
-                          figures.at(1).value + ".");
+    EXPECT_HAS(notes, "on every spin. Expected result: " + figures.at(0).value +
+                          ". Chance of going broke: " + figures.at(1).value + ".");
 }
 
 TEST(OddsCards, HaveGreenBarsThatAddUpToEndingAhead) {

@@ -37,12 +37,13 @@ void home(Playthrough& play) {
     play.settings.fermi.seed = 1;
     play.start(Screen::Home);
     play.readHelp();
-    play.step("play the first card", [&] { play.presenter<HomePresenter>().play(0); });
+    play.step("play the first card", [&] { play.presenter<HomePresenter>().follow("fermi"); });
     play.guess("123");
     play.start(Screen::Fermi);
     play.step("dismiss the offer", [&] { play.navigator->dismissOffer(); });
     play.run("home");
-    play.step("continue the first card", [&] { play.presenter<HomePresenter>().continueGame(0); });
+    play.step("continue the first card",
+              [&] { play.presenter<HomePresenter>().follow("continue-fermi"); });
     play.step("clear the history", [&] { play.store->clear(); });
     play.guess("456");
     play.step("dismiss the warning", [&] { play.navigator->dismissWarning(); });
@@ -266,7 +267,7 @@ void trials(Playthrough& play) {
                   [&] { play.presenter<TrialsPresenter>().play(number); });
     };
     play.start(Screen::Home);
-    play.step("show the ladder", [&] { play.presenter<HomePresenter>().showTrials(1); });
+    play.step("show the ladder", [&] { play.presenter<HomePresenter>().follow("ladder"); });
     play.readHelp();
     choose(5);
     throwMoves(play, std::string(40, 'r'));
@@ -302,7 +303,7 @@ void unfinished(Playthrough& play) {
     spin(play);
     play.open(Screen::Home);
     play.record.clear(); // So far, this has only made games to list.
-    play.run("unfinished");
+    play.step("follow Unfinished", [&] { play.presenter<HomePresenter>().follow("unfinished"); });
     play.step("play item 4", [&] { play.presenter<ListPresenter>().play(4); });
 }
 

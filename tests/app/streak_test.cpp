@@ -2,6 +2,7 @@
 
 #include <parlor/app/fermi/daily.hpp>
 #include <parlor/app/fermi/invitations.hpp>
+#include <parlor/app/fermi/stored.hpp>
 
 #include "support/checks.hpp"
 
@@ -20,8 +21,14 @@ protected:
         play.navigator->open({.screen = Screen::Fermi, .daily = Date{play.today.days + ahead}});
     }
 
-    void solve(int ahead = 0, const FermiRules& rules = {}) {
-        play.guess(toString(dailySecret(rules, {play.today.days + ahead})));
+    FermiRules rules() { return rulesIn(play.presenter().game()->settings).value(); }
+
+    void miss() {
+        play.guess(std::string("4321").substr(0, static_cast<std::size_t>(rules().length())));
+    }
+
+    void solve(int ahead = 0) {
+        play.guess(toString(dailySecret(rules(), {play.today.days + ahead})));
     }
 
     HomeView home() {
@@ -41,12 +48,12 @@ TEST_F(TheStreak, OutlivesHelpWhichNothingAsksAbout) {
     for (const char* help : {"hint", "nudge", "undo"}) {
         ++play.today.days;
         openDaily(0);
-        play.guess("111");
+        miss();
         play.run(help);
         EXPECT_FALSE(play.presenter().frame().dialog) << help;
         solve();
     }
-    EXPECT_EQ(home().streak, "Streak: 3 days");
+    EXPECT_EQ(home().week.streak, "Streak: 3 days");
 }
 
 TEST_F(TheStreak, AsksBeforeADailyIsGivenUpEvenAfterHelp) {
@@ -57,15 +64,14 @@ TEST_F(TheStreak, AsksBeforeADailyIsGivenUpEvenAfterHelp) {
 }
 
 TEST_F(TheStreak, CountsTheDailyOfAnyRules) {
-    play.run("options");
-    play.choose("rules", 3);
-    play.accept();
     play.run("daily");
-    solve(0, FermiRules(RuleSet::Mastermind));
-    EXPECT_EQ(home().streak, "Streak: 1 day");
-    EXPECT_EQ(home().today.at(0).state, "Solved in 1 guess");
-    play.presenter<HomePresenter>().playToday(0);
-    EXPECT_EQ(fermi().board.rows.size(), 1U) << "the card opens what it speaks of";
+    solve();
+    EXPECT_EQ(home().week.streak, "Streak: 1 day");
+    EXPECT_EQ(home().today.at(0).state, "Not played yet") << "Thursday's Mastermind is still there";
+    EXPECT_EQ(inCalendar(31).progress, Progress::Won);
+    ++play.today.days;
+    openDaily(-1);
+    EXPECT_EQ(fermi().board.rows.size(), 1U) << "the calendar opens what it speaks of";
 }
 
 TEST_F(TheStreak, CountsTomorrowsDailyWhenItsDayComes) {
@@ -73,11 +79,11 @@ TEST_F(TheStreak, CountsTomorrowsDailyWhenItsDayComes) {
     EXPECT_HAS(fermi().detail, "will count for your streak tomorrow");
     solve(1);
     EXPECT_EQ(fermi().status, "You win!");
-    EXPECT_EQ(home().streak, "No streak yet");
+    EXPECT_EQ(home().week.streak, "No streak yet");
     ++play.today.days;
-    EXPECT_EQ(home().streak, "Streak: 1 day");
+    EXPECT_EQ(home().week.streak, "Streak: 1 day");
     play.today.days += 2;
-    EXPECT_EQ(home().streak, "Best streak: 1 day");
+    EXPECT_EQ(home().week.streak, "Best streak: 1 day");
 }
 
 TEST_F(TheStreak, TakesTheCodeOfTomorrowsDailyAsThatDaily) {
@@ -85,7 +91,7 @@ TEST_F(TheStreak, TakesTheCodeOfTomorrowsDailyAsThatDaily) {
     play.start(Screen::Fermi);
     solve(1);
     ++play.today.days;
-    EXPECT_EQ(home().streak, "Streak: 1 day");
+    EXPECT_EQ(home().week.streak, "Streak: 1 day");
 }
 
 TEST_F(TheStreak, SaysBeforehandThatOtherDaysDoNotCountAndMarksThem) {
@@ -98,11 +104,11 @@ TEST_F(TheStreak, SaysBeforehandThatOtherDaysDoNotCountAndMarksThem) {
         solve(ahead);
         EXPECT_EQ(inCalendar(10 + ahead).progress, Progress::Practised);
     }
-    EXPECT_EQ(home().streak, "No streak yet");
+    EXPECT_EQ(home().week.streak, "No streak yet");
     play.today.days += 2;
     openDaily(0);
     solve();
-    EXPECT_EQ(home().streak, "Streak: 1 day") << "looking ahead did not spend the day";
+    EXPECT_EQ(home().week.streak, "Streak: 1 day") << "looking ahead did not spend the day";
 }
 
 TEST_F(TheStreak, LosesNoStarToAPencilMarkMadeDaysAhead) {
@@ -118,11 +124,11 @@ TEST_F(TheStreak, LosesNoStarToAPencilMarkMadeDaysAhead) {
 
 TEST_F(TheStreak, DoesNotCountADailyThatIsFinishedAfterItsDay) {
     openDaily(0);
-    play.guess("111");
+    miss();
     ++play.today.days;
     EXPECT_HAS(fermi().detail, "does not count");
     solve(-1);
-    EXPECT_EQ(home().streak, "No streak yet");
+    EXPECT_EQ(home().week.streak, "No streak yet");
 }
 
 } // namespace parlor::test

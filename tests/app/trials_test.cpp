@@ -47,7 +47,7 @@ protected:
 
     std::string onHome(std::size_t card) {
         play.start(Screen::Home);
-        return play.presenter<HomePresenter>().view().games.at(card).trials;
+        return play.presenter<HomePresenter>().view().series.at(card).line;
     }
 
     Playthrough play;
@@ -59,14 +59,14 @@ TEST_F(Trials, ARungTakesALeadOfTenAndEachFailureEarnsAClue) {
         finishRung(9);
         EXPECT_EQ(roshambo().tallies[0], "Throws: 40 of 40");
         EXPECT_EQ(roshambo().revealed.text, text::clueTo({}, 3, failures));
-        play.run("again");
+        play.run("retry");
     }
     finishRung(10);
     EXPECT_EQ(roshambo().verdict, "Rung 3 cleared!");
     EXPECT_HAS(roshambo().revealed.text, "One throw in 10 was random.");
-    play.run("again");
+    play.run("next");
     EXPECT_EQ(roshambo().face, "hound");
-    EXPECT_EQ(onHome(1), "Ladder 1/8");
+    EXPECT_EQ(onHome(1), "1 of 8 cleared");
 }
 
 TEST_F(Trials, TheChampionNeedOnlyBeHeldLevel) {
@@ -82,10 +82,11 @@ TEST_F(Trials, ASeededRungEarnsNothingAndALeftOneGivesNothingAway) {
     choose(Screen::Ladder, 1);
     play.presenter<RoShamBoPresenter>().play(Move::Rock);
     play.run("new");
+    play.accept();
     EXPECT_FALSE(play.presenter().frame().dialog);
     finishRung(20);
-    EXPECT_HAS(roshambo().reason, "does not count");
-    EXPECT_EQ(onHome(1), "Ladder 0/8");
+    EXPECT_HAS(roshambo().reason, "only practice");
+    EXPECT_EQ(onHome(1), "0 of 8 cleared");
 }
 
 TEST_F(Trials, TakeNoSeedOrCentsFromAnEarlierGame) {
@@ -104,12 +105,12 @@ TEST_F(Trials, TakeNoSeedOrCentsFromAnEarlierGame) {
         play.navigator->open({screen, true});
     }
     play.navigator->open({.screen = Screen::Casino, .bookmark = {.trial = 1}});
-    EXPECT_EQ(casino().wager.text, "$20.00");
+    EXPECT_EQ(casino().wager.text, "$1.00");
     wager("all");
     play.navigator->open({.screen = Screen::RoShamBo, .bookmark = {.trial = 1}});
     finishRung(10);
-    EXPECT_EQ(onHome(1), "Ladder 1/8");
-    EXPECT_EQ(onHome(2), "Challenges 1/9");
+    EXPECT_EQ(onHome(1), "1 of 8 cleared");
+    EXPECT_EQ(onHome(2), "1 of 9 mastered");
 }
 
 TEST_F(Trials, GoOnWhereTheyWereLeftAndEndNoOtherGame) {
@@ -155,7 +156,7 @@ TEST_F(Trials, AChallengeTakesWholeDollarsWithinItsLimitAndGivesNoCredit) {
         EXPECT_EQ(std::get<Figures>(casino().review->report.cards[0].parts[0])[0].value, "100")
             << "hit or miss";
     }
-    EXPECT_EQ(onHome(2), "Challenges 1/9");
+    EXPECT_EQ(onHome(2), "1 of 9 mastered");
 }
 
 TEST_F(Trials, MoveToAnotherDeviceWithScoresThatTheirWagersEarned) {
@@ -173,7 +174,7 @@ TEST_F(Trials, MoveToAnotherDeviceWithScoresThatTheirWagersEarned) {
     play.start(Screen::Stats);
     play.presenter<StatsPresenter>().importGames(std::ssize(file), file);
     EXPECT_LT(play.store->find(2).value().skill.value(), Attempt::mastery);
-    EXPECT_EQ(onHome(1), "Ladder 1/8");
+    EXPECT_EQ(onHome(1), "1 of 8 cleared");
 }
 
 TEST(Challenges, ChargeEachWagerWhatItCostWhateverTheSpin) {

@@ -245,7 +245,7 @@ test("play goes on in a page that the browser has translated", async () => {
     (each) => each.throws("p"),
     (each) => each.visit("#/fermi?secret=257").then(() => each.sees("Guess 1")),
     (each) => each.guess("279"),
-    (each) => each.guess("257").then(() => each.sees("Secrets left")),
+    (each) => each.guess("257").then(() => each.sees("Skill")),
   ]) {
     await translate();
     await Promise.all([step(player), step(plain)]);

@@ -99,7 +99,7 @@ async function playThrough(browser, address) {
     await press(name);
   }
   await sees("You win!");
-  await sees("Secrets left: 504");
+  await sees("504 → ");
 
   await browser.go(`${address}#/roshambo?opponent=champion&seed=8&bet=1&first-to=3`);
   await sees("Your move");

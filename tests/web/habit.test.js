@@ -2,10 +2,10 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { terminal } from "../../bench/site.ts";
-import { gamesIn, phone, Player, play } from "./player.js";
+import { gamesIn, phone, Player, play, playOnAMonday, profile } from "./player.js";
 
 test("a daily is played from Home, and shows its board and its skill when it is come back to", async () => {
-  const player = await play("#/", phone);
+  const player = await playOnAMonday("#/", phone);
   await player.press("Today's puzzle");
   await player.guess("111");
   const [{ settings }] = gamesIn(await player.export());
@@ -76,9 +76,45 @@ test("four guesses and the row stay in sight on a small phone", async () => {
   }
 });
 
+test("six guesses stay in sight beside a nudge, which lights its row", async () => {
+  const player = await play("#/fermi?rules=mastermind&secret=6636", phone);
+  await player.guess("1122", "1344", "4523", "4426", "5566", "1111");
+  await player.press("Nudge");
+  await player.page.locator(".cited").first().waitFor();
+  const rows = player.page.locator(".rows");
+  assert.ok((await rows.evaluate((all) => all.scrollHeight - all.clientHeight)) <= 1);
+});
+
+test("one tap too many leaves a rung's result where it is", async () => {
+  const player = await play("#/roshambo?ladder=1", phone);
+  const boxes = await Promise.all(
+    ["Rock", "Scissors"].map((name) => player.control(name).boundingBox()),
+  );
+  await player.page.keyboard.type("rps".repeat(13) + "r\n ");
+  await player.sees("Lead after 40 throws");
+  for (const { x, y, width, height } of boxes) {
+    for (const down of [2, height / 2, height - 2]) {
+      await player.page.touchscreen.tap(x + width / 2, y + down);
+    }
+  }
+  await player.page.waitForTimeout(300);
+  assert.equal(await player.page.locator(".revealed").count(), 1);
+});
+
+test("a first move needs no engines, and a hint waits until they come", async () => {
+  const context = await profile();
+  await context.route("**/engines-*.bin", (route) => route.abort());
+  const player = await Player.in(context, "#/fermi?secret=257");
+  await player.guess("279");
+  await player.press("Hint");
+  await player.sees("Thinking…");
+  await context.unrouteAll();
+  await player.sees("The best guess is 134");
+});
+
 test("a rung and a challenge outlast a reload, and Home shows the progress", async () => {
   const player = await play("#/");
-  await player.press(/^Ladder/, "Rung 2: hamster");
+  await player.press("The ladder", "Rung 2: hamster");
   await player.reload();
   await player.sees("Rung 2");
   await player.page.keyboard.type("rps");
@@ -91,5 +127,5 @@ test("a rung and a challenge outlast a reload, and Home shows the progress", asy
   await player.reload();
   await player.press("Home");
   await player.reload();
-  await player.sees("Challenges 1/9");
+  await player.sees("1 of 9 mastered");
 });

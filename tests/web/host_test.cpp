@@ -9,9 +9,8 @@ TEST_F(Tab, StartsFromOneGameOfEachKindTheDailiesAndNoMoves) {
     visit("/");
     EXPECT_EQ(rows.gamesGiven.size(), 3U + 2U);
     EXPECT_EQ(rows.movesGiven, 0U);
-    EXPECT_TRUE(
-        std::ranges::all_of(std::get<app::HomeView>(scene.body).games, &app::GameCard::canResume));
-    act("continueGame", {2});
+    EXPECT_EQ(std::get<app::HomeView>(scene.body).resumes.size(), 4U);
+    act("followLink", {"continue-casino"});
     EXPECT_EQ(std::get<app::CasinoView>(scene.body).table.player, "Zoë");
 }
 
@@ -84,7 +83,7 @@ TEST_F(Tab, PassesOverADamagedGameAndLeavesItsRows) {
         const std::string before = write(rows.games[8]) + write(rows.moves[8]);
         SCOPED_TRACE(before);
         visit("/");
-        act("continueGame", {0});
+        act("followLink", {"continue-fermi"});
         EXPECT_HAS(fermi().board.rows.at(0).description, "1 1 1");
         guess("123");
         EXPECT_EQ(rows.moves[4].size(), 2U);
@@ -128,6 +127,7 @@ TEST_F(Tab, ComesBackToItsOwnGameHoweverThatEnded) {
     visit("/fermi", {{"secret", "257"}});
     guess("279");
     act("run", {"giveUp"});
+    act("accept");
     const Scene before = scene;
     visit("/fermi");
     guess("111");
@@ -141,7 +141,7 @@ TEST_F(Tab, DoesNotGoBackToALinksSecretOnceItHasBeenLeft) {
     guess("257");
     act("run", {"daily"});
     visit("/fermi", {{"secret", "257"}}, scene.bookmark);
-    EXPECT_HAS(fermi().status, "Daily 2030-01-31");
+    EXPECT_HAS(fermi().status, "Thursday");
     act("run", {"new"});
     visit("/fermi", {{"secret", "257"}}, scene.bookmark);
     guess("111");
@@ -156,7 +156,7 @@ TEST_F(Tab, OffersTheNewPuzzleWhenItIsReloadedTheNextDay) {
     visit("/fermi", {{"daily", ""}}, scene.bookmark);
     EXPECT_HAS(scene.window.offer, "new day");
     act("acceptOffer");
-    EXPECT_HAS(fermi().status, "Daily 2030-02-01");
+    EXPECT_HAS(fermi().status, "Friday");
     EXPECT_EQ(scene.window.offer, "");
 }
 

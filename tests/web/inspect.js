@@ -3,8 +3,8 @@ import axe from "axe-core";
 import assert from "node:assert/strict";
 import { tour } from "./tour.js";
 
-/** The stops that are documents, and so may scroll down. */
-const long = /odds|stats|import|ladder|challenges|challenge-review|unfinished/;
+/** The stops that are documents, and so may scroll down. Home's games must still be in sight. */
+const long = /odds|stats|import|ladder|challenges|challenge-review|unfinished|home/;
 
 /** Runs in the page, and lists what is too small, cut off or out of reach. */
 function layoutFaults(mayScroll) {
@@ -41,6 +41,17 @@ function layoutFaults(mayScroll) {
       note("crammed", cell);
     }
   }
+  const [cited, games] = [front.querySelector(".cited"), front.querySelector(".games")];
+  if (cited && !within(box(cited), box(cited.closest(".rows")))) {
+    note("clipped", cited);
+  }
+  if (
+    games &&
+    getComputedStyle(page).fontSize === "16px" &&
+    box(games).bottom + scrollY > innerHeight
+  ) {
+    note("below the fold", games);
+  }
   const above = front.querySelectorAll(".rows li:last-child .tile");
   for (const [place, slot] of front.querySelectorAll(".entry .tile").entries()) {
     if (above[place] && Math.abs(box(slot).left - box(above[place]).left) > 1) {
@@ -75,7 +86,10 @@ function layoutFaults(mayScroll) {
       element.matches(
         "button, p, h1, h2, .player b, .word, .count, .count > span, .options span",
       ) &&
-      element.scrollWidth > element.clientWidth + 1
+      (element.scrollWidth > element.clientWidth + 1 ||
+        (element.matches(".player b") &&
+          !/Barth/.test(element.textContent) &&
+          element.scrollHeight > element.clientHeight + 2))
     ) {
       note("cut off", element);
     }

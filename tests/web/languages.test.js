@@ -33,7 +33,7 @@ for (const code of codes) {
     };
     // What a rival reveals, and a banner, may push a wordy language past the foot of so short a screen.
     const mayScroll =
-      /odds|stats|import|ladder|challenges|challenge-review|unfinished|revealed|offer/;
+      /odds|stats|import|ladder|challenges|challenge-review|unfinished|home|revealed|offer/;
     await inspect(player, { mayScroll, audit: false, more: picture });
     assert.equal(await languageOf(player), locale);
   });
@@ -118,7 +118,7 @@ test("only the language in use is fetched, and it then works with no network", a
   );
   const visitor = await Player.in(first, `${own.url}?lang=de`);
   await visitor.page.evaluate(() => navigator.serviceWorker.ready.then(() => undefined));
-  assert.deepEqual(new Set(asked), new Set(["core", "de"]));
+  assert.deepEqual(new Set(asked), new Set(["core", "engines", "de"]));
   await first.close();
   own.close();
   const player = new Interpreter(await (await install(folder)).newPage(), "de");
@@ -143,7 +143,7 @@ test("a spoilt or stalled download of a language is not kept, and play goes on",
 
 test("the odds outlast a change, and Back follows the address", async () => {
   const player = await play(`${host.url}?lang=en#/`);
-  await player.press("Menu", "Casino odds");
+  await player.press("Odds");
   await player.fill("Bankroll", "77");
   await choose(player, "Deutsch", "de");
   assert.equal(await player.page.locator("[data-id=bankroll]").inputValue(), "$77.00");

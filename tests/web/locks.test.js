@@ -94,7 +94,7 @@ test("a lock that is pasted whole can be played, whatever language printed it", 
 
 test("Home leads to the climb, and shows the grade that a clean solve earns", async () => {
   const player = await play("#/");
-  await player.press("Locks · Grade 1");
+  await player.press("The climb");
   await player.sees("Easy lock · Grade 1");
   const seed = /seed=(\d+)/.exec(player.page.url())[1];
   const { secret } = JSON.parse(terminal()(`fermi lock --seed ${seed} --climb 1 --json`));
@@ -102,6 +102,7 @@ test("Home leads to the climb, and shows the grade that a clean solve earns", as
   await player.sees("Up to grade 2!");
   await player.visit("#/");
   await player.reload();
-  await player.press("Locks · Grade 2");
+  await player.sees("Grade 2");
+  await player.press("The climb");
   await player.sees("Easy lock · Grade 2");
 });

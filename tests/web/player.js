@@ -148,6 +148,13 @@ export async function play(link, options) {
   return Player.in(await profile(options), link);
 }
 
+/** The same on a day whose puzzle is plain Fermi. */
+export async function playOnAMonday(link, options) {
+  const context = await profile(options);
+  await context.clock.install({ time: new Date(2027, 0, 4, 9) });
+  return Player.in(context, link);
+}
+
 /** The games in the text of an export. */
 export const gamesIn = (file) =>
   file

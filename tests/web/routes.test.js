@@ -1,12 +1,12 @@
 // Coming back to a game: by Back, by its address, by a reload, and from another tab.
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { gamesIn, phone, Player, play } from "./player.js";
+import { gamesIn, phone, Player, play, playOnAMonday } from "./player.js";
 
 const hashOf = (player) => new URL(player.page.url()).hash;
 
 test("Back and Forward return to the game that was on show, which the address names", async () => {
-  const player = await play("#/");
+  const player = await playOnAMonday("#/");
   await player.press("Fermi");
   await player.guess("111");
   const ordinary = hashOf(player);

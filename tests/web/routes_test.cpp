@@ -31,10 +31,10 @@ TEST_F(Routes, BackShowsTheGameThatWasOnShow) {
     guess("111");
     const Scene ordinary = scene;
     act("run", {"home"});
-    act("playToday", {0});
-    guess("222");
+    act("followLink", {"puzzle"});
+    guess("2222");
     const Scene daily = scene;
-    EXPECT_EQ(daily.query, (Query{{"daily", "2030-01-31"}}));
+    EXPECT_EQ(daily.query, (Query{{"daily", "2030-01-31"}, {"rules", "mastermind"}}));
     for (const Scene& entry : {ordinary, daily, untouched}) {
         backTo(entry);
         EXPECT_HAS(fermi().board.rows.at(0).description,
@@ -93,7 +93,10 @@ TEST_F(Routes, ALinksSeedSetsUpOneGame) {
             sit("Al");
             spin();
         },
-        another);
+        [&] {
+            another();
+            act("accept");
+        });
 }
 
 TEST_F(Routes, WorksheetsAfterASeededLockDiffer) {
@@ -117,10 +120,10 @@ TEST_F(Routes, LeadBackToMoneyGamesAfterTrials) {
     follow("/roshambo", {{"ladder", "1"}});
     act("playMove", {"rock"});
     act("run", {"home"});
-    act("playGame", {1});
+    act("followLink", {"roshambo"});
     EXPECT_EQ(view<app::RoShamBoView>().stake, "Stake: $2.00");
     visit("/");
-    act("continueGame", {2});
+    act("followLink", {"continue-casino"});
     EXPECT_HAS(view<app::CasinoView>().table.player, "Zoë");
     visit("/unfinished");
     EXPECT_EQ(view<app::ListView>().items.size(), 4U);
@@ -166,6 +169,7 @@ TEST_F(Routes, AReloadKeepsTheSetUpAndTheHelp) {
 }
 
 TEST_F(Routes, AnImportedDailyReplacesAnUnfinishedBoard) {
+    today = Date::of(2030, 1, 28); // A Monday, whose puzzle is plain Fermi.
     visit("/fermi", {{"daily", ""}});
     guess(toString(app::dailySecret({}, today)));
     visit("/stats");
@@ -181,7 +185,7 @@ TEST_F(Routes, AnImportedDailyReplacesAnUnfinishedBoard) {
         host->attach(file);
         act("importFile", {file.size()});
         follow("/");
-        act("playToday", {0});
+        act("followLink", {"puzzle"});
         EXPECT_EQ(fermi().status, "You win!");
     }
 }
@@ -235,14 +239,15 @@ TEST_F(Routes, AChallengeKeepsItsLimit) {
 }
 
 TEST_F(Routes, HomeShowsTheStreakWhenStorageIsFull) {
+    today = Date::of(2030, 1, 28);
     visit("/fermi", {{"daily", ""}});
     guess(toString(app::dailySecret({}, today)));
     full = true;
     act("run", {"new"});
     guess("111");
     act("run", {"home"});
-    EXPECT_EQ(view<app::HomeView>().streak, "Streak: 1 day");
-    act("playToday", {0});
+    EXPECT_EQ(view<app::HomeView>().week.streak, "Streak: 1 day");
+    act("followLink", {"puzzle"});
     EXPECT_EQ(fermi().status, "You win!");
 }
 

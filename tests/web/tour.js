@@ -1,7 +1,7 @@
 // A way through every screen and dialog, in the states that are hardest to fit.
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
-import { root } from "../../bench/site.ts";
+import { root, terminal } from "../../bench/site.ts";
 
 export const released = readFileSync(join(root, "tests/history/version-1.jsonl"), "utf8");
 
@@ -12,6 +12,8 @@ export async function tour(player, look) {
     await player.page.evaluate(() => document.getAnimations().forEach((each) => each.finish()));
     await look(name);
   };
+  // A Thursday, whose puzzle is Mastermind.
+  await player.page.clock.setFixedTime(new Date(2027, 0, 7, 9));
   await player.visit("#/");
   await stop("home", "Three guessing games");
   await player.press("Menu");
@@ -34,11 +36,11 @@ export async function tour(player, look) {
   await player.press("Hint");
   await stop("fermi-hint", "The best guess is");
   await player.press("5", "7", "Guess");
-  await stop("review", "Secrets left");
+  await stop("review", "Skill");
   await player.press("Challenge…");
   await stop("challenge", "A secret for your friend");
   await player.press("Cancel", "Share");
-  await stop("share", "Play the same secret");
+  await stop("share", "🟩🟩🟩");
   await player.press("Close", "Options…");
   await player.fill("Length", "9");
   await player.press("OK");
@@ -80,7 +82,7 @@ export async function tour(player, look) {
   await stop("lock-sheet", "How many locks");
   await player.press("Cancel", "Solve…", "OK");
   await stop("lock-solve", "There is no clue here");
-  await player.press("Cancel", "Give up");
+  await player.press("Cancel", "Give up", "Yes");
   await stop("lock-over", "You gave up");
 
   await player.visit("#/lock?seed=1&climb=10");
@@ -89,17 +91,29 @@ export async function tour(player, look) {
   await stop("lock-past", "does not count");
   await player.visit("#/fermi?daily=2024-02-29");
   await stop("fermi-past", "does not count");
-  await player.visit("#/fermi?daily");
-  await player.press("Give up", "Yes", "Home", "Calendar");
+  await player.press("Home", "Today's puzzle");
+  await stop("today-example", "The coach averages");
+  await player.guess("1122", "1344", "4523", "4426", "5566", "1111", "2222");
+  await player.press("Nudge");
+  await stop("today-nudge", /\. So |Since /);
+  await player.press("Give up", "Yes");
+  await stop("today-lost", "Skill");
+  await player.press("Today's lock");
+  const { secret } = JSON.parse(terminal()("fermi lock --daily 2027-01-07 --json"));
+  await player.page.keyboard.type(`${secret}\n`);
+  await stop("today-ending", "Your first star!");
+  await player.press("Home", "Calendar");
   await stop("calendar", "solved this month");
 
-  await player.visit("#/roshambo?seed=8&opponent=habit&first-to=9");
+  await player.visit("#/roshambo?seed=8&first-to=9");
   await stop("bet", "Care for a bet?");
   await player.press("Yes");
   await player.fill("Amount to bet", "2.50");
   await stop("stake", "Name your stake");
   await player.press("OK");
   await stop("roshambo-new", "Stake: $2.50");
+  await player.visit("#/roshambo?seed=8&opponent=habit&first-to=9&bet=2.50");
+  await player.sees("Opponent: habit…");
   await player.throws("rpsrrpsrp");
   await stop("roshambo", "Wins:");
   await player.press("Your tells");
@@ -118,10 +132,22 @@ export async function tour(player, look) {
   await player.visit("#/ladder");
   await stop("ladder", "0 of 8 cleared");
   await player.press("Rung 7: chameleon");
-  await stop("rung-new", "Finish 40 throws");
+  await stop("rung-new", "Pull 12 ahead");
   await player.visit("#/roshambo?ladder=7&seed=8");
   await player.page.keyboard.type("r".repeat(40));
   await stop("rung-clue", "A clue");
+  await player.visit("#/roshambo?ladder=owl&seed=1");
+  await player.sees("Rung 5");
+  await player.page.keyboard.type("r".repeat(25));
+  await player.sees("Throws: 25 of 40");
+  await stop("rung-hopeless", "out of reach now");
+  await player.visit("#/roshambo?ladder=mule&seed=1");
+  await player.sees("Rung 1");
+  await player.page.keyboard.type("r".repeat(30));
+  await player.sees("Throws: 30 of 40");
+  await stop("rung-claim", "You have read this rival.");
+  await player.press("Claim the rung");
+  await stop("rung-cleared", "How I thought");
   await player.visit("#/roshambo?ladder=owl");
   await player.sees("Rung 5");
   await player.page.keyboard.type("rrsss");
@@ -135,6 +161,11 @@ export async function tour(player, look) {
   await stop("challenges", "0 of 9 mastered");
   await player.press("The martingale's wall");
   await stop("challenge-new", "Goal: $64");
+  for (const number of [1, 2, 3, 4, 5, 7, 8, 9]) {
+    await player.visit(`#/casino?challenge=${number}`);
+    await player.page.waitForURL(/challenge=[a-z]/);
+    await stop(`challenge-${number}`, "Place your wager");
+  }
   await player.visit("#/casino?challenge=double");
   await player.press("Max", "Spin");
   await stop("challenge-review", "kept the best chance");
@@ -159,6 +190,8 @@ export async function tour(player, look) {
   await stop("house-rules", "Highest number");
   await player.press("Cancel", "Odds");
   await stop("odds", "The four systems");
+  await player.press("Spin 1,000 players");
+  await stop("odds-crowd", "The dots show");
 
   await player.visit("#/stats");
   await player.import(released);
