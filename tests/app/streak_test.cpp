@@ -69,8 +69,7 @@ TEST_F(TheStreak, CountsTheDailyOfAnyRules) {
     EXPECT_EQ(home().week.streak, "Streak: 1 day");
     EXPECT_EQ(home().today.at(0).state, "Not played yet") << "Thursday's Mastermind is still there";
     EXPECT_EQ(inCalendar(31).progress, Progress::Won);
-    ++play.today.days;
-    openDaily(-1);
+    play.presenter<CalendarPresenter>().playDay(31);
     EXPECT_EQ(fermi().board.rows.size(), 1U) << "the calendar opens what it speaks of";
 }
 

@@ -63,6 +63,8 @@ TEST_F(ADay, KeepsOtherGamesOutOfTheWayAndThenLeadsOn) {
     EXPECT_EQ(fermi().ending.value().week.streak, "Streak: 1 day");
     EXPECT_EQ(fermi().ending.value().wait, "");
     EXPECT_EQ(frame().buttons.finished, (Ids{"share", "lock"}));
+    play.presenter().enter();
+    EXPECT_EQ(play.navigator->takeCues().focus, "screen") << "one Enter too many stays here";
     EXPECT_EQ(play.presenter().shareText(),
               "Parlor Fermi #369 · 1 guess · no hints\n🟩🟩🟩\nparlor fermi --daily 2027-01-04");
     play.run("lock");
@@ -72,6 +74,16 @@ TEST_F(ADay, KeepsOtherGamesOutOfTheWayAndThenLeadsOn) {
     EXPECT_HAS(ending.wait, "New ones come in");
     EXPECT_EQ(frame().buttons.finished.back(), "share");
     EXPECT_HAS(play.presenter().shareText(), "Parlor Lock #369 · Easy · 🔓 0:0");
+}
+
+TEST_F(ADay, HasAnEndingThatFollowsTheClock) {
+    const Date tomorrow{play.today.days + 1};
+    play.navigator->open({.screen = Screen::Fermi, .daily = tomorrow});
+    play.guess(toString(dailySecret(dailyRules(tomorrow), tomorrow)));
+    play.today = tomorrow;
+    EXPECT_FALSE(fermi().ending) << "yesterday's week would be wrong";
+    play.navigator->lookAgain();
+    EXPECT_EQ(fermi().ending.value().week.streak, "Streak: 1 day");
 }
 
 TEST_F(ADay, CelebratesEachMilestoneOnce) {

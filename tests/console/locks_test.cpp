@@ -88,8 +88,7 @@ TEST(LockDialogue, IsSavedResumedCountedSharedAndMoved) {
         shell.run("parlor fermi lock --resume", "hint\n" + secretOf("--seed 1 --level medium")).out;
     EXPECT_HAS(second, "\nLook at clue ");
     EXPECT_HAS(second, "Code: hint\nClue ");
-    EXPECT_HAS(second, "opened in 2 tries (assisted)\nTry the same lock: parlor fermi lock --seed "
-                       "1 --level medium");
+    EXPECT_HAS(second, " · 2 tries · assisted\nparlor fermi lock --seed 1 --level medium");
 
     shell.run("parlor fermi lock --daily", secretOf("--daily"));
     EXPECT_HAS(shell.run("parlor fermi lock", "hint\nquit\n").out, "Step 2. ");

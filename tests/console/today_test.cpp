@@ -34,7 +34,7 @@ TEST(Today, LetsARungBeConcededInTheTerminal) {
         throws += "r\n";
     }
     const std::string out =
-        run("parlor roshambo --ladder owl --seed 1", "retry\n" + throws + "claim\nretry\nno\n").out;
+        run("parlor roshambo --ladder owl --seed 1", "retry\n" + throws + "claim\nretry\n").out;
     for (const char* part : {"You can still clear", "not enough to claim",
                              "out of reach now. Type retry", "Expected", "A clue"}) {
         EXPECT_HAS(out, part);

@@ -25,7 +25,7 @@ TEST_F(CasinoWindow, ShowsEachErrorOfTheForm) {
     start();
     sit("", "1000", "Basic");
     EXPECT_HAS(text(), "\nName\nThis entry is required.\n");
-    EXPECT_HAS(text(), "Number must be less than 1000.0.");
+    EXPECT_HAS(text(), "Bring less than $1,000.");
     sit("<b>Al & Jo</b>", "5", "Basic");
     EXPECT_HAS(text(), "\n<b>Al & Jo</b>\n");
 }
@@ -70,6 +70,7 @@ TEST_F(CasinoWindow, DrawsCreditAndLeavesByKeyboard) {
     EXPECT_HAS(text(), "Your line of credit gives you $10.00.");
     EXPECT_HAS(text(), "\nPlay money: $10.00\nCredit drawn: $10.00\n");
     press(Qt::Key_N, Qt::ControlModifier);
+    press(Qt::Key_Y);
     EXPECT_HAS(text(), "Take a seat");
 }
 
@@ -195,7 +196,7 @@ TEST_F(Window, OpensAChallengesOddsMoreThanOnce) {
 TEST_F(Window, KeepsAMinusSignWithItsAmount) {
     settings.plan.goal = cents(4000);
     open(Screen::Odds);
-    waitFor("Expected result -$");
+    waitFor("Expected result: -$");
     for (const QLabel* each : window->findChildren<QLabel*>()) {
         EXPECT_FALSE(each->wordWrap() && each->text().contains("-$")) << each->text().toStdString();
     }

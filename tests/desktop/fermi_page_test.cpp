@@ -104,7 +104,7 @@ TEST_F(FermiWindow, HintsAndReviews) {
     expectUsable();
     click("Guess");
     typeGuess("257");
-    waitFor("Secrets left: 504, then 6");
+    waitFor("504 → 6 possible");
     EXPECT_HAS(text(), "258 (guess 1)\nNo guess was better.");
     EXPECT_FALSE(hasDialog());
     expectUsable();
@@ -209,12 +209,13 @@ TEST_F(FermiWindow, GoesBackToItsOptionsAfterADaily) {
     open(Screen::Fermi);
     click("Options…");
     click("Mastermind");
+    fill("Symbols", "8");
     click("OK");
     open(Screen::Home);
     click("Today's puzzle");
-    EXPECT_EQ(window->windowTitle(), "Fermi – Parlor");
+    EXPECT_LACKS(text(), "from 1 to 8");
     chooseFromMenu("New game");
-    EXPECT_EQ(window->windowTitle(), "Mastermind – Parlor");
+    EXPECT_HAS(text(), "from 1 to 8");
 }
 
 TEST_F(FermiWindow, OpensADayFromTheCalendarAndChangesASlotByKey) {
@@ -245,7 +246,7 @@ TEST_F(FermiWindow, PutsTheReviewBesideTheBoardInAWideWindow) {
     start();
     window->resize(1920, 1080);
     typeGuess("257");
-    waitFor("No guess was better.");
+    waitFor("Every guess was");
     const auto areaOf = [this](const QWidget* part) {
         return QRect(part->mapTo(window.get(), QPoint()), part->size());
     };

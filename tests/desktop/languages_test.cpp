@@ -151,6 +151,7 @@ TEST_P(WindowIn, PlaysCountedRulesAndLocks) {
     lookAtDialog(Qt::Key_Comma, "lock-options", language("Climb"));
     lookAtDialog(Qt::Key_L, "lock-solve", language("Automatic"));
     command(Qt::Key_G);
+    click(QString::fromStdString(language("Yes")));
     look("lock-over", language("You gave up"));
 }
 

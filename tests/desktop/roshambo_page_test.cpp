@@ -151,14 +151,17 @@ TEST(DesktopProcess, FailsPlainlyWithoutADisplay) {
 
 TEST_F(Window, ClimbsTheLadder) {
     open(Screen::Home);
-    click("Ladder 0/8: 0 of 8 cleared");
+    click("The ladder");
     expectUsable();
     click("Rung 5: owl");
     ASSERT_FALSE(hasDialog());
     type("rr");
     EXPECT_HAS(text(), "I expected rock");
     expectUsable();
-    type(QString(38, 'r'));
+    type(QString(28, 'r'));
+    window->resize(480, 600);
+    expectUsable();
+    click("Get a clue, and try again");
     EXPECT_HAS(text(), "A clue");
     expectUsable();
     click("Try again");

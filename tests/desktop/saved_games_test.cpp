@@ -90,7 +90,14 @@ TEST_F(Window, PlaysAndSharesTheDaily) {
     click("Guess");
     click("Share");
     EXPECT_HAS(QGuiApplication::clipboard()->text().toStdString(),
-               "solved in 1 guess\n🟩🟩🟩\nPlay the same secret: parlor fermi --daily ");
+               " · 1 guess · no hints\n🟩🟩🟩\nparlor fermi --daily ");
+    QGuiApplication::clipboard()->clear();
+    click("Copy");
+    EXPECT_HAS(QGuiApplication::clipboard()->text().toStdString(), "🟩🟩🟩");
+    click("Close");
+    EXPECT_HAS(text(), "Your first star!");
+    click("Today's lock");
+    EXPECT_LACKS(text(), "New lock");
 }
 
 TEST_F(Window, ImportsAndExportsTheTerminalsFile) {

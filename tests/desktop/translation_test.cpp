@@ -30,7 +30,7 @@ TEST_F(Window, ShowsNothingThatMissedTheCatalogue) {
     type("257");
     press(Qt::Key_Return);
     expectDialog(Qt::Key_C, Qt::ControlModifier);
-    waitFor(language("No guess was better."));
+    waitFor(language("Skill"));
     expectTranslated();
     expectDialog(Qt::Key_L, Qt::ControlModifier);
     window->open(Screen::Calendar);

@@ -118,11 +118,12 @@ TEST_F(SavedGames, WarnBeforeAStreakEndsButAskOnlyAPerson) {
 }
 
 TEST_F(SavedGames, ShowOnTheMenuAndTheCalendarAndAtAFinishedDaily) {
-    EXPECT_HAS(shell.run("parlor", "puzzle\n111\nquit\n").out, "Today's puzzle: Not played yet\n");
+    EXPECT_HAS(shell.run("parlor", "puzzle\n123\n1234\nquit\n").out,
+               "Today's puzzle: Not played yet · ");
     const std::string again = shell.run("parlor", "puzzle\n").out;
     EXPECT_HAS(again, "Today's puzzle: Not solved");
-    EXPECT_HAS(again, "  1.  111  ");
-    EXPECT_HAS(again, "unsolved after 1 guess\n");
+    EXPECT_HAS(again, "  1.  123");
+    EXPECT_HAS(again, " · not solved\n");
     shell.run("parlor fermi --daily 2024-02-29", "111\n");
     shell.run("parlor fermi lock --daily 2024-02-29", "quit\n");
     const std::string month = shell.run("parlor fermi calendar --month 2024-02").out;

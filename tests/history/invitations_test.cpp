@@ -1,5 +1,7 @@
 #include "saved_games.hpp"
 
+#include <parlor/app/fermi/invitations.hpp>
+
 namespace parlor::test {
 
 TEST_F(SavedGames, ShareAWayToTheSameSecretWithoutShowingIt) {
@@ -20,19 +22,20 @@ TEST_F(SavedGames, CountOnlyAFirstTryAtAChallengeFromElsewhere) {
     };
     const std::string mine = made(shell, "parlor fermi challenge --secret 257");
     const std::string shared = made(shell, "parlor fermi --secret 684", "684\n");
-    EXPECT_HAS(shell.run(mine, "257\n").out, "(assisted)");
-    EXPECT_HAS(shell.run(shared, "684\n").out, "(assisted)");
+    EXPECT_HAS(shell.run(mine, "257\n").out, "· assisted");
+    EXPECT_HAS(shell.run(shared, "684\n").out, "· assisted");
 
     const std::string theirs =
         made(Shell(), "parlor fermi challenge --rules mastermind --secret 1122");
     EXPECT_HAS(shell.run(theirs, "1212\n").out,
                "Welcome to Mastermind\nThis is a friend's challenge.");
-    EXPECT_HAS(shell.run(theirs, "1122\n").out, "solved in 2 guesses\n") << "the first try goes on";
-    EXPECT_HAS(shell.run(theirs, "1122\n").out, "solved in 1 guess (assisted)\n");
+    EXPECT_HAS(shell.run(theirs, "1122\n").out, "2 guesses · no hints\n")
+        << "the first try goes on";
+    EXPECT_HAS(shell.run(theirs, "1122\n").out, "1 guess · assisted\n");
 
     const std::string peeked = made(Shell(), "parlor fermi challenge --secret 135");
     shell.run(peeked, "quit\n");
-    EXPECT_HAS(shell.run(peeked, "135\n").out, "(assisted)");
+    EXPECT_HAS(shell.run(peeked, "135\n").out, "· assisted");
     EXPECT_EQ(stat("[.fermi.played, .fermi.assisted]"), "[6,5]");
     EXPECT_HAS(
         Shell().run("parlor history import /dev/stdin", shell.run("parlor history export").out).out,
@@ -51,13 +54,13 @@ TEST_F(SavedGames, CountADailyAndItsChallengeAsOneSecret) {
     const Shell source;
     source.run("parlor fermi --daily", "quit\n");
     const std::string secret = source.run("parlor history export | jq -r .settings.secret").out;
-    const std::string code =
-        source.run("parlor fermi --daily | grep -oE '[B-Z]{10}' | head -1", secret).out;
+    const Date today = readDate(source.run("parlor today --json | jq -j .date").out);
+    const std::string code = codeOf(app::dailyInvitation({}, today));
 
     shell.run("parlor fermi --challenge " + code, secret);
     EXPECT_EQ(shell.run("parlor history export | jq -c '[.daily != null, .assisted]'").out,
               "[true,false]\n");
-    EXPECT_HAS(shell.run("parlor fermi --daily", secret).out, "(assisted)");
+    EXPECT_HAS(shell.run("parlor fermi --daily", secret).out, "· assisted");
 }
 
 } // namespace parlor::test

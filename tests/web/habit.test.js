@@ -107,7 +107,7 @@ test("a first move needs no engines, and a hint waits until they come", async ()
   const player = await Player.in(context, "#/fermi?secret=257");
   await player.guess("279");
   await player.press("Hint");
-  await player.sees("Thinking…");
+  await player.sees("could not be loaded");
   await context.unrouteAll();
   await player.sees("The best guess is 134");
 });

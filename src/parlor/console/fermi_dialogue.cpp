@@ -91,8 +91,8 @@ private:
             counted(
                 "I am thinking of {length} digits from {lowest} to {highest}, which may repeat.",
                 rules.length())));
-        if (session_.settings().daily && rules == FermiRules(rules.set())) {
-            console_.say(text::describeAverage(tr, app::HintJob{rules, {}}.run(tr).expected));
+        if (const auto average = session_.averageJob()) {
+            console_.say(text::describeAverage(tr, average->run(tr).expected));
             if (const auto example = app::exampleFor(tr, session_.settings());
                 example && !app::hasPlayedDaily(archive_, rules)) {
                 console_.say(example->description, Tone::Quiet);

@@ -10,6 +10,7 @@
 #include <parlor/text/tells.hpp>
 
 #include <algorithm>
+#include <utility>
 
 namespace parlor::console {
 namespace {
@@ -87,7 +88,8 @@ private:
         if (!rung || !session_.winner()) {
             return false;
         }
-        if (!console_.askYesNo(session_.nextRung() != rung->number
+        if (!std::exchange(retrying_, false) &&
+            !console_.askYesNo(session_.nextRung() != rung->number
                                    ? tr("Play the next rung? (yes/no): ")
                                    : tr("Try again? (yes/no): "))) {
             return false;
@@ -139,6 +141,7 @@ private:
             session_.endEarly(Outcome::UserWin);
         } else if (session_.rung() && means(tr, text, Word::Retry)) {
             session_.endEarly(Outcome::ComputerWin);
+            retrying_ = true;
         } else if (means(tr, text, Word::Thoughts)) {
             thoughts_ = !thoughts_;
             console_.say(
@@ -246,6 +249,7 @@ private:
     const app::RoShamBoSettings& settings_;
     app::RoShamBoSession session_;
     bool thoughts_ = false;
+    bool retrying_ = false; ///< The player has asked for another try already.
 };
 
 } // namespace

@@ -45,11 +45,10 @@ void showEnding(Console& console, app::Archive& archive, const records::GameReco
         }
         showWeek(console, ending->week);
         const auto left = app::dailyLeft(console.tr, dailies, archive.today());
-        console.say("  " +
-                    (left ? console.tr("Still to play: {daily}, with parlor today.",
-                                       {{"daily", left->name}})
-                          : ending->wait) +
-                    '\n');
+        console.say(
+            "  " +
+            (left ? console.tr("Still to play: {daily}", {{"daily", left->name}}) : ending->wait) +
+            '\n');
     }
 }
 

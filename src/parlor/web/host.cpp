@@ -231,6 +231,11 @@ void Host::missLanguage() {
         msg("That language could not be fetched. Choose it again when you are online."));
 }
 
+void Host::missEngines() {
+    navigator_.warn(msg(
+        "The coach and the odds could not be loaded. Check your connection, or reload the page."));
+}
+
 void Host::finishJob(int number, const std::string& result) {
     if (task_ && number == order_.number) {
         task_->deliver(readResult(result));

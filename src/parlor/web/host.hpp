@@ -72,6 +72,9 @@ public:
     /// Warns that the page could not get the catalogue of the language that is wanted.
     void missLanguage();
 
+    /// Says that a job is waiting for engines that could not be fetched.
+    void missEngines();
+
     /// Gives a presenter the JSON of its job's result, unless another job has taken its place.
     void finishJob(int number, const std::string& result);
 

@@ -14,6 +14,7 @@ template <typename On> void forEachAction(const On& on) {
     on("prepare", &Host::prepare);
     on("wake", &Host::wake);
     on("missLanguage", &Host::missLanguage);
+    on("missEngines", &Host::missEngines);
     on("finishJob", &Host::finishJob);
     on("exportFile", &Host::exportFile);
     on("importFile", &Host::importFile);

@@ -20,7 +20,7 @@ Dialog houseRules(const text::Language& tr, const HouseRules& now, const std::st
 /// Reads the money that a player brings. Its refusals are plainer than the transcript's.
 Money readSeatMoney(std::string_view text);
 
-/// Reads a number on a wheel, likewise.
+/// Reads a number on a wheel, and refuses any other in plain words.
 int readPocket(const HouseRules& rules, std::string_view text);
 
 } // namespace parlor::app

@@ -50,7 +50,7 @@ private:
     /// Makes the form afresh, and fills it in from the plan.
     void makeForm();
 
-    /// Reads the inputs and, if they pass, starts the work, as OddsJob takes it.
+    /// Reads the inputs and, if they pass, starts the work. With a seed, a crowd plays too.
     void recompute(std::optional<int> crowdSeed = {});
 
     casino::odds::Plan plan_;

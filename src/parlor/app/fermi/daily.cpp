@@ -3,7 +3,6 @@
 #include <parlor/app/fermi/daily.hpp>
 
 #include <parlor/app/fermi/invitations.hpp>
-#include <parlor/app/fermi/stored.hpp>
 #include <parlor/app/links/link.hpp>
 #include <parlor/fermi/notation.hpp>
 #include <parlor/text/fermi.hpp>
@@ -15,12 +14,6 @@ FermiRules dailyRules(Date day) {
     constexpr std::array week{Fermi,      Bagels,       Bagels,      Mastermind,
                               Mastermind, BullsAndCows, BullsAndCows};
     return FermiRules(week.at(static_cast<std::size_t>(day.weekday())));
-}
-
-FermiRules rulesToOpen(const Daily& daily, const FermiRules& usual, const records::Dailies& dailies,
-                       Date day) {
-    const records::GameRecord* game = day == dailies.today() ? nullptr : daily.shown(dailies, day);
-    return (game == nullptr ? std::nullopt : rulesIn(game->settings)).value_or(usual);
 }
 
 const Daily& dailyPuzzle() {

@@ -13,11 +13,6 @@ namespace parlor::app {
 /// The rules of a day's puzzle, which grow harder from Monday to the weekend.
 FermiRules dailyRules(Date day);
 
-/// The rules in which to open a daily: its usual ones or, for another day than today, those of the
-/// try that the calendar shows.
-FermiRules rulesToOpen(const Daily& daily, const FermiRules& usual, const records::Dailies& dailies,
-                       Date day);
-
 /// The day's game of Fermi.
 const Daily& dailyPuzzle();
 

@@ -63,7 +63,7 @@ Buttons FermiPresenter::buttons() const {
 
 void FermiPresenter::enter() {
     prepareEnding();
-    stage.cues.focus = puzzle().over() ? buttons().finished.back() : "entry";
+    stage.cues.focus = puzzle().over() ? focusAfterwards() : "entry";
     newcomer_ = puzzle().turns().empty() && !puzzle().over() &&
                 (inDaily() || !puzzle().rules().positional()) &&
                 isNewcomer(stage, puzzle().rules());
@@ -84,11 +84,9 @@ void FermiPresenter::enter() {
 }
 
 void FermiPresenter::askAverage() {
-    const FermiRules& rules = puzzle().rules();
     const std::string name = session_.record().variant;
-    if (inDaily() && !puzzle().over() && rules == FermiRules(rules.set()) &&
-        !averages_.contains(name)) {
-        stage.jobs.start(HintJob{rules, {}}, [this, name](const fermi::solver::Hint& opening) {
+    if (const auto job = session_.averageJob(); job && !averages_.contains(name)) {
+        stage.jobs.start(*job, [this, name](const fermi::solver::Hint& opening) {
             averages_[name] = opening.expected;
         });
     }
@@ -319,7 +317,7 @@ void FermiPresenter::playDaily(const FermiSettings& settings, Date day) {
 
 void FermiPresenter::openDaily(Date day) {
     FermiSettings settings;
-    settings.setRules(rulesToOpen(dailyPuzzle(), dailyRules(day), stage.archive.dailies(), day));
+    settings.setRules(dailyRules(day));
     playDaily(settings, day);
 }
 

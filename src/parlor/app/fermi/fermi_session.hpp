@@ -69,6 +69,14 @@ public:
     /// The work of finding the hint that was asked for at this turn, if that was the last help.
     [[nodiscard]] std::optional<HintJob> standingHint() const;
 
+    /// The work of finding the coach's average, for an unfinished daily of the usual size.
+    [[nodiscard]] std::optional<HintJob> averageJob() const {
+        const FermiRules& rules = puzzle_.rules();
+        return settings_.daily && !puzzle_.over() && rules == FermiRules(rules.set())
+                   ? std::optional(HintJob{rules, {}})
+                   : std::nullopt;
+    }
+
     /// The nudge that was given at this turn, in words, if that was the last help.
     [[nodiscard]] std::string standingNudge(const text::Language& tr) const;
 

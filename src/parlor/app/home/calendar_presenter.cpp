@@ -33,8 +33,13 @@ void CalendarPresenter::playDay(int number) {
     const std::vector<DayView> days = view().month.days;
     if (number >= 1 && number <= std::ssize(days) &&
         days[static_cast<std::size_t>(number - 1)].open) {
-        stage.go(
-            {.screen = entryFor(daily_->kind).screen, .daily = Date{month_.days + number - 1}});
+        const Date day{month_.days + number - 1};
+        const Screen screen = entryFor(daily_->kind).screen;
+        // The try that the day shows may be under other rules than the day's own.
+        const records::GameRecord* shown = daily_->shown(dailies_, day);
+        stage.go(shown == daily_->standing(dailies_, day)
+                     ? Route{.screen = screen, .daily = day}
+                     : Route{.screen = screen, .bookmark = {shown->id}});
     }
 }
 

@@ -24,7 +24,8 @@ struct Bar {
     double size = 0;
     std::string figure; ///< The size in words.
     Tint tint = Tint::Good;
-    std::optional<double> observed = {}; ///< The size that a trial came to, marked over the bar.
+    std::optional<double> observed =
+        {}; ///< The size that a simulation came to, marked over the bar.
 };
 
 /// Bars from top to bottom, and the same in words for a screen reader.

@@ -86,7 +86,7 @@ Buttons LockPresenter::buttons() const {
 void LockPresenter::enter() {
     session_.setInView(true);
     prepareEnding();
-    stage.cues.focus = session_.over() ? buttons().finished.back() : "entry";
+    stage.cues.focus = session_.over() ? focusAfterwards() : "entry";
 }
 
 bool LockPresenter::openTrial(int /*number*/) {
@@ -112,8 +112,6 @@ LockSettings LockPresenter::usual() const {
 
 void LockPresenter::openDaily(Date day) {
     LockSettings settings;
-    settings.choice = RuleChoice::of(
-        rulesToOpen(dailyLock(), FermiRules(LockSettings::usualSet), stage.archive.dailies(), day));
     settings.daily = day;
     start(settings);
 }

@@ -48,9 +48,9 @@ Buttons RoShamBoPresenter::buttons() const {
 
 void RoShamBoPresenter::openClassic(std::string_view /*variant*/) {
     if (session_.rung()) {
-        session_.leaveLadder();
+        session_.leaveLadder(fixedBet_);
         revealed_ = {};
-        asksForBet_ = true;
+        asksForBet_ = !fixedBet_;
         betOffered_ = false;
     }
 }

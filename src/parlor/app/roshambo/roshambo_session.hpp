@@ -50,7 +50,11 @@ public:
     Match play(Move move);
 
     /// Turns from a rung, which is left to be resumed, to the specified game.
-    void leaveLadder() { start({}, Random::fromSystem()); }
+    void leaveLadder(std::optional<Money> bet) {
+        RoShamBoSettings plain;
+        plain.bet = bet;
+        start(plain, Random::fromSystem());
+    }
 
     /// How a rung could end now: as a win if the lead is enough to claim it, or as a loss if its
     /// target is out of reach.

@@ -15,11 +15,17 @@ DailyPresenter::DailyPresenter(Stage& shared, const Message& title, const Common
     }
 }
 
+bool DailyPresenter::catchUp() {
+    dailies_ = inDaily() ? stage.archive.dailies() : records::Dailies();
+    return GamePresenter::catchUp();
+}
+
 void DailyPresenter::prepareEnding() {
-    if (ending()) {
+    if (inDaily() && game()->status != records::GameStatus::Open) {
         dailies_ = stage.archive.dailies();
-        const EndingView view = ending().value();
-        stage.announce(text::joined({view.milestone, view.week.streak, view.wait}, "\n"));
+    }
+    if (const auto view = ending()) {
+        stage.announce(text::joined({view->milestone, view->week.streak, view->wait}, "\n"));
     }
 }
 

@@ -9,6 +9,10 @@ namespace parlor::app {
 
 /// Keeps other games out of a daily's way, and leads on from its result.
 class DailyPresenter : public GamePresenter {
+public:
+    /// Also reads the other dailies again, since the ending speaks of them.
+    bool catchUp() override;
+
 protected:
     /// Adds a command for each of today's dailies, under its id.
     DailyPresenter(Stage& shared, const Message& title, const CommonSettings& given);
@@ -21,8 +25,14 @@ protected:
 
     /// What follows the result of today's daily; nothing for any other game.
     [[nodiscard]] std::optional<EndingView> ending() const {
-        return endingOf(tr, stage.archive, dailies_, *game());
+        return dailies_.today() == stage.archive.today()
+                   ? endingOf(tr, stage.archive, dailies_, *game())
+                   : std::nullopt;
     }
+
+    /// The control to focus once the game is over. An ending has none, so that one Enter too many
+    /// does not leave it.
+    [[nodiscard]] std::string focusAfterwards() const { return ending() ? "screen" : "again"; }
 
     /// Some buttons as they are for an ordinary game, changed to suit a daily if that is on show.
     [[nodiscard]] Buttons suited(Buttons usual) const;

@@ -17,7 +17,6 @@ ListView trialsOf(const text::Language& tr, const Trials& trials,
         trial.next = !trial.done && view.done() == number - 1;
         if (standing.unfinished != 0) {
             trial.state = tr("Continue");
-            trial.stars = 0;
             trial.result = 0;
         } else if (trial.next && trial.state.empty()) {
             trial.state = tr("Play");

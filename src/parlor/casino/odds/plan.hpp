@@ -60,7 +60,7 @@ System readSystem(std::string_view text);
 /// The largest bankroll of a plan.
 inline constexpr Money mostBankroll = Money::fromDollars(1'000'000);
 
-/// Reads a bankroll, from $0.01 to that.
+/// Reads a bankroll, from $0.01 to #mostBankroll.
 Money readBankroll(std::string_view text);
 
 /// Reads a wager or a goal, from $0 to $1,000,000,000.

@@ -26,8 +26,6 @@ public:
             column({tabs_, box(row({secret_, column({status_, detail_}, 0)}, 2 * gap), "felt")});
         QBoxLayout* bottom = column({review_, legend_, advice_, notice(), week_, makeControls()});
         bottom->setStretchFactor(review_, 1);
-
-        review_->setMinimumHeight(12 * gap);
         setBody(column({reflowing(top, board_, bottom)}));
     }
 
@@ -45,6 +43,7 @@ private:
         showText(advice_, view.example ? view.example->description : view.advice);
         tabs_->setView(view.tabs);
         week_->setView(view.ending);
+        review_->setMinimumHeight((view.ending ? 16 : 20) * gap);
         drawControls(view.keys, view.over);
         review_->setVisible(view.review.has_value());
         if (view.review) {

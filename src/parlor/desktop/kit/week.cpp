@@ -51,7 +51,9 @@ private:
 };
 
 Week::Week() : days_(new Days) {
-    QBoxLayout* line = row({days_, column({streak_, wait_}, 0)});
+    QWidget* words = box(column({streak_, wait_}, 0));
+    words->setMaximumWidth(34 * gap);
+    QBoxLayout* line = row({days_, words});
     line->setStretch(0, 3);
     line->setStretch(1, 2);
     setLayout(column({milestone_, line}, gap / 2));

@@ -7,7 +7,7 @@
 namespace parlor::desktop {
 
 MoveButton::MoveButton(const app::MoveView& view)
-    : DrawnButton(toQt(view.name), {100, 92}), key_(toQt(view.key)) {
+    : DrawnButton(toQt(view.name), {100, 80}), key_(toQt(view.key)) {
     setObjectName(toQt(view.id));
     setMaximumHeight(120);
     allowRapidClicks(this);

@@ -32,7 +32,8 @@ public:
             row({Stretch{}, face_, column({Stretch{}, opponent_, speech_, Stretch{}}, gap / 2),
                  Stretch{}},
                 2 * gap);
-        QBoxLayout* felt = column({rival, duel_, revealed_, verdict_, reason_, early_}, gap / 2);
+        QBoxLayout* felt =
+            column({rival, duel_, revealed_, verdict_, row({reason_, early_})}, gap / 2);
         felt->setStretchFactor(duel_, 1);
         felt->setStretchFactor(revealed_, 1);
         QBoxLayout* body =

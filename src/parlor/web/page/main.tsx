@@ -80,7 +80,11 @@ function ask(favour: () => Promise<unknown>): void {
 function play(presenters: Worker, code: WebAssembly.Module, catalogue?: string): void {
   const start = (engines: WebAssembly.Module) =>
     equip(startWorker(crash), engines, false, catalogue);
-  const jobs = new JobRunner(start, (number, result) => act("finishJob", number, result));
+  const jobs = new JobRunner(
+    start,
+    (number, result) => act("finishJob", number, result),
+    () => act("missEngines"),
+  );
   let cues: Cues | undefined;
   let everSaved = false;
   connect(equip(presenters, code, true, catalogue), ({ scene, saved }, action, waiting) => {

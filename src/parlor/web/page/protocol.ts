@@ -650,6 +650,7 @@ export interface Actions {
   prepare: [];
   wake: [];
   missLanguage: [];
+  missEngines: [];
   finishJob: [number, string];
   exportFile: [];
   importFile: [number];

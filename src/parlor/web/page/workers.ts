@@ -48,12 +48,14 @@ export class JobRunner {
   private wanted: Order | null = null;
   private worker?: Worker;
   private latest = 0;
+  private missed = 0;
   private running = false;
 
-  /** Takes the way to start a Worker with the engines, and the way back for a result. */
+  /** Takes the way to start a Worker with the engines, the way back for a result, and the way to say that they have not come. */
   constructor(
     private readonly start: (code: WebAssembly.Module) => Worker,
     private readonly deliver: (number: number, result: string) => void,
+    private readonly miss: () => void,
   ) {}
 
   /** Fetches the engines, until they come, and then starts whatever job is wanted by then. */
@@ -63,7 +65,13 @@ export class JobRunner {
         this.code = code;
         this.want(this.wanted);
       },
-      () => setTimeout(() => this.fetch(), retryMilliseconds),
+      () => {
+        if (this.wanted && this.wanted.number !== this.missed) {
+          this.missed = this.wanted.number;
+          this.miss();
+        }
+        setTimeout(() => this.fetch(), retryMilliseconds);
+      },
     );
   }
 
