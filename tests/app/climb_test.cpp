@@ -170,7 +170,7 @@ TEST(Home, ShowsTheGradeAndLeadsToIt) {
     play.run("guess");
     play.settings = {};
     play.start(Screen::Home);
-    EXPECT_EQ(play.presenter<HomePresenter>().view().series.at(0).line, "Grade 7");
+    EXPECT_EQ(play.presenter<HomePresenter>().view().series.at(0).line, "Locks: grade 7");
     play.presenter<HomePresenter>().follow("climb");
     EXPECT_EQ(play.presenter<LockPresenter>().view().status, "Medium lock · Grade 7");
 }

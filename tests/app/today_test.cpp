@@ -128,6 +128,8 @@ TEST_F(ADay, HasEachClassicOneTapFromHomeWhateverWasOnShow) {
          {std::pair("solve", "Solve a lock"), {"sheet", "Worksheet"}, {"rules", "House rules"}}) {
         follow(tool);
         EXPECT_EQ(frame().dialog.value().title, title);
+        play.dismiss();
+        EXPECT_EQ(play.navigator->view().screen, Screen::Home);
     }
 }
 

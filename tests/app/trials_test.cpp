@@ -66,7 +66,7 @@ TEST_F(Trials, ARungTakesALeadOfTenAndEachFailureEarnsAClue) {
     EXPECT_HAS(roshambo().revealed.text, "One throw in 10 was random.");
     play.run("next");
     EXPECT_EQ(roshambo().face, "hound");
-    EXPECT_EQ(onHome(1), "1 of 8 cleared");
+    EXPECT_EQ(onHome(1), "Rivals: 1/8");
 }
 
 TEST_F(Trials, TheChampionNeedOnlyBeHeldLevel) {
@@ -86,7 +86,7 @@ TEST_F(Trials, ASeededRungEarnsNothingAndALeftOneGivesNothingAway) {
     EXPECT_FALSE(play.presenter().frame().dialog);
     finishRung(20);
     EXPECT_HAS(roshambo().reason, "only practice");
-    EXPECT_EQ(onHome(1), "0 of 8 cleared");
+    EXPECT_EQ(onHome(1), "Rivals: 0/8");
 }
 
 TEST_F(Trials, TakeNoSeedOrCentsFromAnEarlierGame) {
@@ -109,8 +109,8 @@ TEST_F(Trials, TakeNoSeedOrCentsFromAnEarlierGame) {
     wager("all");
     play.navigator->open({.screen = Screen::RoShamBo, .bookmark = {.trial = 1}});
     finishRung(10);
-    EXPECT_EQ(onHome(1), "1 of 8 cleared");
-    EXPECT_EQ(onHome(2), "1 of 9 mastered");
+    EXPECT_EQ(onHome(1), "Rivals: 1/8");
+    EXPECT_EQ(onHome(2), "Casino: 1/9");
 }
 
 TEST_F(Trials, GoOnWhereTheyWereLeftAndEndNoOtherGame) {
@@ -156,7 +156,7 @@ TEST_F(Trials, AChallengeTakesWholeDollarsWithinItsLimitAndGivesNoCredit) {
         EXPECT_EQ(std::get<Figures>(casino().review->report.cards[0].parts[0])[0].value, "100")
             << "hit or miss";
     }
-    EXPECT_EQ(onHome(2), "1 of 9 mastered");
+    EXPECT_EQ(onHome(2), "Casino: 1/9");
 }
 
 TEST_F(Trials, MoveToAnotherDeviceWithScoresThatTheirWagersEarned) {
@@ -174,7 +174,7 @@ TEST_F(Trials, MoveToAnotherDeviceWithScoresThatTheirWagersEarned) {
     play.start(Screen::Stats);
     play.presenter<StatsPresenter>().importGames(std::ssize(file), file);
     EXPECT_LT(play.store->find(2).value().skill.value(), Attempt::mastery);
-    EXPECT_EQ(onHome(1), "1 of 8 cleared");
+    EXPECT_EQ(onHome(1), "Rivals: 1/8");
 }
 
 TEST(Challenges, ChargeEachWagerWhatItCostWhateverTheSpin) {

@@ -38,7 +38,7 @@ NavigatorView Navigator::view() const {
                 ? tr("Parlor")
                 : tr("{screen} – Parlor", {{"screen", presenter().frame().title}}),
             warning_,
-            newDay_ ? newDayOffer() : stage_.offer.text,
+            newDay_ && screen_ != Screen::Home ? newDayOffer() : stage_.offer.text,
             newDay_ ? tr("Play it") : tr("Continue"),
             tr("Dismiss"),
             places};
@@ -62,7 +62,7 @@ void Navigator::open(const Route& route, const Settings& settings) {
 void Navigator::leave() {
     if (presenters_.contains(screen_)) {
         stage_.jobs.stop();
-        presenter().dismiss();
+        presenter().closeDialog();
         presenter().leave();
     }
 }
@@ -84,7 +84,7 @@ void Navigator::arrive(const Route& route, std::optional<Settings> fresh) {
     presenter().enter();
     if (!route.command.empty()) {
         stage_.offer = {};
-        presenter().run(route.command);
+        presenter().runAsTool(route.command);
     }
 }
 

@@ -5,6 +5,7 @@
 #include <parlor/core/reader.hpp>
 #include <parlor/core/text.hpp>
 #include <parlor/fermi/answers.hpp>
+#include <parlor/fermi/notation.hpp>
 #include <parlor/text/direction.hpp>
 #include <parlor/text/typed.hpp>
 
@@ -173,12 +174,17 @@ std::string describeVariant(const Language& tr, std::string_view variant) {
     if (parts.size() != 4) {
         return name;
     }
-    const std::vector sets{msgIn("rules", "fermi"), msgIn("rules", "bagels"),
-                           msgIn("rules", "bulls-and-cows"), msgIn("rules", "mastermind")};
-    const auto set = std::ranges::find(sets, parts[0], &Message::id);
-    return tr("{rules} {length} of {symbols}", {{"rules", set == sets.end() ? parts[0] : tr(*set)},
-                                                {"length", parts[1]},
-                                                {"symbols", parts[3]}});
+    for (const RuleSet set : fermi::allRuleSets) {
+        if (parts[0] == fermi::nameOf(set)) {
+            return name == fermi::nameOf(FermiRules(set))
+                       ? gameName(tr, set)
+                       : tr("{game}, length {length}, with {symbols} digits to choose from",
+                            {{"game", gameName(tr, set)},
+                             {"length", parts[1]},
+                             {"symbols", parts[3]}});
+        }
+    }
+    return name;
 }
 
 std::string describeSkills(const Language& tr, std::int64_t games, int average, int latest) {

@@ -32,6 +32,7 @@ const Trials& challengeTrials() {
         .count = static_cast<int>(challenges().size()),
         .title = msg("Challenges"),
         .progress = msg("{done} of {all} mastered"),
+        .score = msg("Casino: {done}/{all}"),
         .pitch = msg("A wheel that you cannot beat, but can play perfectly."),
         .intro =
             msg("Find the best wager each time. You are scored on your choices, not your luck."),

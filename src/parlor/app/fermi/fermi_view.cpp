@@ -92,7 +92,8 @@ std::pair<std::string, std::string> FermiPresenter::status() const {
     const std::string target =
         average == averages_.end() ? "" : text::describeAverage(tr, average->second);
     const auto dated = [&](const std::string& words) {
-        return ending() ? words : text::joined({words, occasion}, puzzle().over() ? "\n" : " · ");
+        return ending() ? text::joined({words, missedStar()})
+                        : text::joined({words, occasion}, puzzle().over() ? "\n" : " · ");
     };
     if (puzzle().status() == Status::Won) {
         return {session_.assisted() ? tr("You win! (assisted)") : tr("You win!"),

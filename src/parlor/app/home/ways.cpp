@@ -13,17 +13,19 @@ namespace parlor::app {
 
 Ways waysToSeries(const text::Language& tr, Archive& archive) {
     Ways ways{{{"climb", "lock", tr("The climb"),
-                tr("Grade {grade}", {{"grade", climbIn(archive).grades.back()}}),
+                tr("Locks: grade {grade}", {{"grade", climbIn(archive).grades.back()}}),
                 tr("Locks that grow harder as you do better.")},
                {.screen = Screen::Lock, .bookmark = {.trial = 1}}}};
     const records::Standings standings = archive.standings();
     for (const Kind& kind : kinds()) {
         if (const Trials* trials = kind.trials) {
             const ListView list = trialsOf(tr, *trials, standings);
+            Message score = trials->score;
+            score.arguments = {{"done", list.done()}, {"all", trials->count}};
             const std::string& face =
                 list.items.at(static_cast<std::size_t>(nextTrial(list) - 1)).art;
             ways.push_back({{nameOf(trials->screen), face.empty() ? "crown" : face,
-                             tr(trials->title), list.summary, tr(trials->pitch)},
+                             tr(trials->title), tr(score), tr(trials->pitch)},
                             {trials->screen}});
         }
     }

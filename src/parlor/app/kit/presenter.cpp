@@ -74,6 +74,12 @@ void Presenter::accept() {
     }
 }
 
+void Presenter::dismiss() {
+    if (std::exchange(dialog_, {}) && tool_ == dialogsShown_) {
+        open(Screen::Home);
+    }
+}
+
 void Presenter::changeLanguage(const std::string& code) {
     const auto cue = [this, code] { stage.cues.language = code; };
     if (stage.archive.use([](records::Store&) {})) {

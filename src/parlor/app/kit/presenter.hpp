@@ -159,8 +159,17 @@ public:
     /// Answers the dialog with OK or Yes. One whose form is refused stays open.
     void accept();
 
-    /// Closes the dialog and changes nothing.
-    void dismiss() { dialog_.reset(); }
+    /// Closes the dialog and changes nothing. If the player came only for that, they go back Home.
+    void dismiss();
+
+    /// Closes any dialog for a reason of the program's own.
+    void closeDialog() { dialog_.reset(); }
+
+    /// Runs a command that Home has led straight to, and whose dialog is all that the player wants.
+    void runAsTool(std::string_view command) {
+        run(command);
+        tool_ = dialogsShown_;
+    }
 
     /// Shows and announces a refusal or a note.
     void notify(const std::string& message);
@@ -229,6 +238,7 @@ private:
     std::vector<Action> actions_;
     std::optional<Dialog> dialog_;
     int dialogsShown_ = 0;
+    int tool_ = 0; ///< The number of the dialog that runAsTool() opened.
 };
 
 } // namespace parlor::app

@@ -91,7 +91,7 @@ std::pair<std::string, std::string> LockPresenter::status() const {
     const records::GameRecord& record = session_.record();
     if (record.status == records::GameStatus::Won) {
         return {record.assisted ? tr("It opens! (assisted)") : tr("It opens!"),
-                session_.outcome(tr)};
+                text::joined({session_.outcome(tr), missedStar()})};
     }
     if (session_.over()) {
         return {tr("You gave up"), session_.outcome(tr)};

@@ -41,9 +41,10 @@ const Trials& ladderTrials() {
         .count = roshambo::opponents::topRung,
         .title = msg("The ladder"),
         .progress = msg("{done} of {all} cleared"),
+        .score = msg("Rivals: {done}/{all}"),
         .pitch = msg("Eight rivals that you can outwit."),
-        .intro = msg("Each rival thinks in one way. Work it out, and pull {lead} ahead.",
-                     {{"lead", rungOf(1).earlyLead.value_or(0)}}),
+        .intro = msg("Each rival thinks in one way. Work it out. The sooner you win, the more "
+                     "stars you earn."),
         .help = text::explainLadder,
         .variantOf = [](int number) { return rungOf(number).opponent->name; },
         .itemOf = rungView};

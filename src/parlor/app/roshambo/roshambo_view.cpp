@@ -131,7 +131,7 @@ std::string describeEarlyEnd(const text::Language& tr, const RoShamBoSession& se
     if (!session.earlyEnd()) {
         return {};
     }
-    return session.earlyEnd() == Outcome::UserWin ? tr("You have read this rival.")
+    return session.earlyEnd() == Outcome::UserWin ? tr("Claiming early earns more stars.")
                                                   : tr("The target is out of reach now.");
 }
 

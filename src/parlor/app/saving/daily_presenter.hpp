@@ -30,6 +30,13 @@ protected:
                    : std::nullopt;
     }
 
+    /// Says why today's daily earned no star, if it was solved and did not.
+    [[nodiscard]] std::string missedStar() const {
+        return ending() && game()->status == records::GameStatus::Won && !earnsStar(*game())
+                   ? tr("A star takes a first try with no help.")
+                   : "";
+    }
+
     /// The control to focus once the game is over. An ending has none, so that one Enter too many
     /// does not leave it.
     [[nodiscard]] std::string focusAfterwards() const { return ending() ? "screen" : "again"; }

@@ -30,7 +30,7 @@ bool GamePresenter::catchUp() {
         return false;
     }
     const bool resumed = resume({id});
-    dismiss();
+    closeDialog();
     if (!resumed) {
         abandon();
     }

@@ -16,6 +16,7 @@ struct Trials {
     int count;
     Message title;
     Message progress; ///< Says that `{done}` of `{all}` are done.
+    Message score;    ///< The same in short, for Home.
     Message pitch;    ///< What Home says of it.
     Message intro;
     std::string (*help)(const text::Language&);

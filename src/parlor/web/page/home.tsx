@@ -12,13 +12,14 @@ function Today({ card }: { card: DailyCard }) {
     <Button
       id={card.id}
       look={`daily felt ${card.progress}`}
-      label={card.name}
       description={`${card.flavour}, ${card.state}`}
       press={() => act("followLink", card.id)}
     >
       <span>{card.name}</span>
-      <span class="heading">{card.flavour}</span>
-      <span class="state">
+      <span class="heading" aria-hidden="true">
+        {card.flavour}
+      </span>
+      <span class="state" aria-hidden="true">
         <Icon name={card.progress} />
         {card.state}
       </span>
@@ -35,14 +36,21 @@ function Links({ links, look, name }: { links: HomeLink[]; look: string; name?: 
         <Button
           key={id}
           id={id}
-          label={name}
           description={`${line} ${description}`.trim() || undefined}
           press={() => act("followLink", id)}
         >
           {art ? <Art name={art} /> : <Icon name={look === "resumes" ? "unfinished" : id} />}
           <span class="name">{name}</span>
-          {line && <span class="note">{line}</span>}
-          {line && <span class="note pitch">{description}</span>}
+          {line && (
+            <span class="note" aria-hidden="true">
+              {line}
+            </span>
+          )}
+          {line && (
+            <span class="note pitch" aria-hidden="true">
+              {description}
+            </span>
+          )}
         </Button>
       ))}
     </div>

@@ -132,7 +132,8 @@ export function RoShamBoScreen({ view }: { view: RoShamBoView }) {
           </div>
         )}
         <h2>
-          {view.verdict} {view.stars > 0 && <Stars count={view.stars} of={3} />}
+          <span>{view.verdict}</span>
+          {view.stars > 0 && <Stars count={view.stars} of={3} />}
         </h2>
         <div class="reason">
           <p>{view.reason}</p>
