@@ -103,9 +103,10 @@ TEST_F(FermiWindow, HintsAndReviews) {
     EXPECT_HAS(announced(), "6 secrets remain: 251 253 254 256 257 259.");
     expectUsable();
     click("Guess");
+    typeGuess("111");
     typeGuess("257");
     waitFor("504 → 6 possible");
-    EXPECT_HAS(text(), "258 (guess 1)\nNo guess was better.");
+    EXPECT_HAS(text(), "258 (guess 1)\nBest move.");
     EXPECT_FALSE(hasDialog());
     expectUsable();
 }

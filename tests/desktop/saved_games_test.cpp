@@ -96,8 +96,8 @@ TEST_F(Window, PlaysAndSharesTheDaily) {
     EXPECT_HAS(QGuiApplication::clipboard()->text().toStdString(), "🟩🟩🟩");
     click("Close");
     EXPECT_HAS(text(), "Your first star!");
-    click("Today's lock");
-    EXPECT_LACKS(text(), "New lock");
+    click(cli::localDate().weekday() == 0 ? "Today's lock" : "Today's puzzle");
+    EXPECT_LACKS(text(), "Options…");
 }
 
 TEST_F(Window, ImportsAndExportsTheTerminalsFile) {

@@ -94,7 +94,7 @@ test("a second Enter does not wipe a win, but a later one plays again", async ()
   await enter(0);
   await player.sees("You win!");
   await enter(0.2);
-  await player.sees("No guess was better.");
+  await player.sees("Every guess was");
   await player.control("Play again").focus();
   await enter(1);
   await player.sees("Your guess: empty");
@@ -162,8 +162,8 @@ test("a warning hides nothing on a phone on its side", async () => {
 test("every game can be played with the keyboard alone", async () => {
   const player = await play("#/");
   const { keyboard } = player.page;
-  // The focus starts on today's puzzle, and the lock and Fermi come next.
-  for (let tab = 0; tab < 3; ++tab) {
+  // The focus starts on today's puzzle. The lock, three series and four rule sets come next.
+  for (let tab = 0; tab < 9; ++tab) {
     await keyboard.press("Tab");
   }
   await keyboard.press("Enter");

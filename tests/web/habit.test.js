@@ -127,5 +127,5 @@ test("a rung and a challenge outlast a reload, and Home shows the progress", asy
   await player.reload();
   await player.press("Home");
   await player.reload();
-  await player.sees("1 of 9 mastered");
+  await player.sees("Casino: 1/9");
 });

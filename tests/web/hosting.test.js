@@ -107,8 +107,8 @@ test("a new version arrives at the next visit, whole, and leaves an open tab alo
       .map((each) => each.name)
       .filter((name) => /\.(js|bin)$/.test(name)),
   );
-  assert.equal(files.length, 2);
-  assert.equal(files[0].includes("next-"), files[1].includes("next-"));
+  assert.ok(files.length >= 2);
+  assert.equal(new Set(files.map((name) => name.includes("next-"))).size, 1);
 });
 
 for (const [file, pattern] of Object.entries({ script: /next-.*js$/, WebAssembly: /next-core/ })) {

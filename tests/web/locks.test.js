@@ -102,7 +102,7 @@ test("Home leads to the climb, and shows the grade that a clean solve earns", as
   await player.sees("Up to grade 2!");
   await player.visit("#/");
   await player.reload();
-  await player.sees("Grade 2");
+  await player.sees("Locks: grade 2");
   await player.press("The climb");
   await player.sees("Easy lock · Grade 2");
 });

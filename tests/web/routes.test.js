@@ -38,7 +38,7 @@ test("a link's seed sets up one lock, and the address follows the next", async (
   assert.equal(hashOf(player), "#/lock?seed=3&level=easy");
   await player.press("New lock");
   assert.notEqual(hashOf(player), "#/lock?seed=3&level=easy");
-  await player.press("Notes", "1");
+  await player.press("What if");
   const [{ assisted, settings }] = gamesIn(await player.export());
   assert.equal(assisted, false);
   assert.equal(settings.seed_chosen, false);

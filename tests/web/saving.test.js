@@ -251,7 +251,7 @@ test("a run of wins is warned of after a reload, and Enter alone keeps it", asyn
   const secret = /was (\d+)/.exec(terminal()("fermi --daily --no-save", "quit\n"))[1];
   const player = await play("#/fermi?daily");
   await player.guess(secret);
-  await player.press("Play again");
+  await player.press("New game");
   await player.guess("111");
   await player.reload();
   await player.press("Give up");

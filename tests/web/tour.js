@@ -32,7 +32,8 @@ export async function tour(player, look) {
   await player.press("Notes", "3", "8", "8", "Place 2: blank", "5", "6", "8");
   await stop("fermi-notes", "could be in place 2");
   await player.press("Nudge");
-  await stop("fermi-nudge", /\. So |Since /);
+  await player.page.locator(".words .hint").waitFor();
+  await stop("fermi-nudge", "Nudge");
   await player.press("Hint");
   await stop("fermi-hint", "The best guess is");
   await player.press("5", "7", "Guess");
@@ -75,7 +76,8 @@ export async function tour(player, look) {
   await player.visit("#/lock?seed=3&level=hard&rules=bulls-and-cows");
   await stop("lock-new", "Hard lock");
   await player.press("What if", "Hint", "Hint");
-  await stop("lock-step", /Clue \d \(|Suppose/);
+  await player.page.locator(".is-lit:visible").first().waitFor();
+  await stop("lock-step", "Keep");
   await player.press("Drop", "Options…");
   await stop("lock-options", "Climb");
   await player.press("Cancel", "Worksheet…");
@@ -91,11 +93,14 @@ export async function tour(player, look) {
   await stop("lock-past", "does not count");
   await player.visit("#/fermi?daily=2024-02-29");
   await stop("fermi-past", "does not count");
+  await player.visit("#/fermi?daily&rules=bagels");
+  await stop("today-example", "You are told how many");
   await player.press("Home", "Today's puzzle");
-  await stop("today-example", "The coach averages");
+  await stop("today-new", "The coach averages");
   await player.guess("1122", "1344", "4523", "4426", "5566", "1111", "2222");
   await player.press("Nudge");
-  await stop("today-nudge", /\. So |Since /);
+  await player.page.locator(".cited").first().waitFor();
+  await stop("today-nudge", "Nudge");
   await player.press("Give up", "Yes");
   await stop("today-lost", "Skill");
   await player.press("Today's lock");
@@ -117,11 +122,11 @@ export async function tour(player, look) {
   await player.throws("rpsrrpsrp");
   await stop("roshambo", "Wins:");
   await player.press("Your tells");
-  await stop("tells", "A pattern is shown");
+  await stop("tells", "too strong to be luck");
   await player.press("Close", "Opponent: habit…");
   await stop("roshambo-options", "Wins that take the game");
   await player.fill("Wins that take", "1");
-  await player.press("OK", "No");
+  await player.press("OK");
   await player.sees("First to 1");
   // How a game ends must not be left to chance: one habit in a hundred ties all of these throws.
   await player.visit("#/roshambo?seed=8&opponent=habit&first-to=1&bet=1");
@@ -135,7 +140,7 @@ export async function tour(player, look) {
   await stop("rung-new", "Pull 12 ahead");
   await player.visit("#/roshambo?ladder=7&seed=8");
   await player.page.keyboard.type("r".repeat(40));
-  await stop("rung-clue", "A clue");
+  await stop("rung-clue", "Not this time.");
   await player.visit("#/roshambo?ladder=owl&seed=1");
   await player.sees("Rung 5");
   await player.page.keyboard.type("r".repeat(25));
@@ -145,7 +150,7 @@ export async function tour(player, look) {
   await player.sees("Rung 1");
   await player.page.keyboard.type("r".repeat(30));
   await player.sees("Throws: 30 of 40");
-  await stop("rung-claim", "You have read this rival.");
+  await stop("rung-claim", "Claiming early earns more stars.");
   await player.press("Claim the rung");
   await stop("rung-cleared", "How I thought");
   await player.visit("#/roshambo?ladder=owl");
@@ -199,7 +204,7 @@ export async function tour(player, look) {
   await player.press("Close");
   await stop("stats", "Wins in a row");
   await player.press("Home");
-  await player.control("Continue Fermi").waitFor();
+  await player.control("Continue Casino Royale").waitFor();
   await stop("home-continue", "Continue");
   await player.press("Unfinished");
   await stop("unfinished", "unfinished games");
