@@ -4,6 +4,7 @@
 import statistics
 import subprocess
 import time
+from subprocess import PIPE
 from typing import IO
 
 from measure import PARLOR, Targets
@@ -19,9 +20,9 @@ def milliseconds(flags: str, status: int = 0) -> float:
 
 def hint_milliseconds(grade: int, seed: int) -> list[float]:
     """Return the time of each hint that starts afresh from the notes, until the lock is solved."""
-    command = [PARLOR, "fermi", "lock", f"--climb={grade}", f"--seed={seed}", "--no-save", "--lang=en"]
+    command = [PARLOR, *f"fermi lock --climb {grade} --seed {seed} --no-save --lang en".split()]
     times = []
-    with subprocess.Popen(command, stdin=subprocess.PIPE, stdout=subprocess.PIPE, bufsize=0) as game:
+    with subprocess.Popen(command, stdin=PIPE, stdout=PIPE, bufsize=0) as game:
         assert game.stdin is not None and game.stdout is not None
         said = read_to_prompt(game.stdout)
         while b"Try the code" not in said:
