@@ -8,7 +8,7 @@ execute_process(COMMAND "${DOXYGEN}" "${CMAKE_CURRENT_LIST_DIR}/Doxyfile"
 string(REGEX REPLACE "[^\n]*\\((variable|typedef)\\) of [^\n]* is not documented.\n" ""
        warnings "${warnings}")
 # The build makes these, from files that are not C++.
-string(REGEX REPLACE "[^\n]*include file [a-z]*\\.inc not found[^\n]*\n" "" warnings "${warnings}")
+string(REGEX REPLACE "[^\n]*include file [a-z_]*\\.inc not found[^\n]*\n" "" warnings "${warnings}")
 
 # Doxygen passes over the functions of a file that has no comment of its own.
 file(GLOB_RECURSE files src/*pp examples/*pp bench/*pp)

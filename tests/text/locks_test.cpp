@@ -40,7 +40,7 @@ TEST(PrintedLock, IsReadBackInAnotherLanguageWithItsRules) {
              {"--level medium", "--rules fermi", "--rules mastermind", "--climb 3"}) {
             const std::string lock =
                 "parlor fermi lock --seed " + std::to_string(++seed) + ' ' + flags;
-            const std::string printed = run(lock + " --lang " + language).out;
+            const std::string printed = run(text::joined({lock, "--lang", language})).out;
             const app::Solution solution =
                 solveLock(app::readPasted({}, printed, {RuleSet::Bagels}), 2);
             ASSERT_EQ(solution.count, 1U) << printed;

@@ -72,7 +72,7 @@ std::vector<std::string> takeShortLists(const Language& tr, Facts& facts,
 
 } // namespace
 
-bool isListed(const Facts& facts, int place, const Code& left, const Code& guess) {
+bool isListed(const fermi::locks::Facts& facts, int place, const Code& left, const Code& guess) {
     std::ptrdiff_t barred = 0;
     bool crowded = false;
     for (const Fact& fact : facts) {

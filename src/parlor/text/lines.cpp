@@ -137,7 +137,7 @@ private:
 } // namespace
 
 std::vector<Thought> thoughtsOf(const Evidence& evidence, const fermi::locks::Step& step,
-                                Facts& known) {
+                                fermi::locks::Facts& known) {
     using enum Thought::Kind;
     Cutter cutter(evidence);
     if (step.tallied) {

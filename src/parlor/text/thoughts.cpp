@@ -136,7 +136,7 @@ std::string describeThought(const Language& tr, const Evidence& evidence, const 
 std::string describeNudge(const Language& tr, const Evidence& evidence,
                           const fermi::locks::Step& nudge, std::size_t line) {
     const std::vector<Thought> lines = thoughtsOf(evidence, nudge);
-    const std::string words = describeThought(tr, evidence, lines.at(line));
+    std::string words = describeThought(tr, evidence, lines.at(line));
     if (line + 1 < lines.size() || nudge.tallied || !nudge.refutation.empty() ||
         nudge.uses.empty()) {
         return words;

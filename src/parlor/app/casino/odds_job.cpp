@@ -60,6 +60,7 @@ Card spreadCard(const text::Language& tr, const Result& result, std::optional<in
     }
     std::vector<Bar> bars;
     const std::vector<Bin> bins = histogram(forecast.outcomes, result.plan);
+    bars.reserve(bins.size());
     for (const Bin& bin : bins) {
         bars.push_back({text::describeBin(tr, bin), bin.probability,
                         text::describeChance(tr, bin.probability, forecast.dropped),

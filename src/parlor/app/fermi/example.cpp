@@ -1,3 +1,5 @@
+/// @file
+/// Who is new to a rule set, and the guess that is worked for them.
 #include <parlor/app/fermi/example.hpp>
 
 #include <parlor/app/saving/stored_json.hpp>

@@ -105,7 +105,7 @@ std::string turning(int digit, std::optional<int> place) {
     return std::to_string(digit) + (place ? '@' + std::to_string(*place) : "");
 }
 
-std::string writing(const Facts& facts, bool erased) {
+std::string writing(const fermi::locks::Facts& facts, bool erased) {
     std::string change;
     for (const auto& [kind, digit, place] : facts) {
         const bool placed = kind == Fact::Kind::At || kind == Fact::Kind::NotAt;

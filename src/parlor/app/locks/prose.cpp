@@ -157,6 +157,20 @@ std::optional<std::vector<ProseClause>> proseClausesOf(const Senses& senses) {
     return endPhrase() ? std::optional(clauses) : std::nullopt;
 }
 
+/// Works out the counts that were not given; nothing if too few were, or they do not add up.
+std::optional<Pegs> completed(std::optional<int> total, std::optional<int> exact,
+                              std::optional<int> misplaced) {
+    if (total ? (!exact && !misplaced && total != 0)
+              : exact.value_or(0) + misplaced.value_or(0) == 0 && !(exact && misplaced)) {
+        return std::nullopt;
+    }
+    const Pegs pegs{exact.value_or(total ? *total - misplaced.value_or(0) : 0),
+                    misplaced.value_or(total ? *total - exact.value_or(0) : 0)};
+    const bool adds = pegs.exact >= 0 && pegs.misplaced >= 0 &&
+                      total.value_or(pegs.exact + pegs.misplaced) == pegs.exact + pegs.misplaced;
+    return adds ? std::optional(pegs) : std::nullopt;
+}
+
 /// Adds some clauses up; nothing if they could mean two things, or none.
 std::optional<Pegs> pegsOf(const std::vector<ProseClause>& clauses, int length) {
     std::optional<int> total;
@@ -185,15 +199,7 @@ std::optional<Pegs> pegsOf(const std::vector<ProseClause>& clauses, int length) 
             return std::nullopt;
         }
     }
-    if (total ? (!exact && !misplaced && total != 0)
-              : exact.value_or(0) + misplaced.value_or(0) == 0 && !(exact && misplaced)) {
-        return std::nullopt;
-    }
-    const Pegs pegs{exact.value_or(total ? *total - misplaced.value_or(0) : 0),
-                    misplaced.value_or(total ? *total - exact.value_or(0) : 0)};
-    const bool adds = pegs.exact >= 0 && pegs.misplaced >= 0 &&
-                      total.value_or(pegs.exact + pegs.misplaced) == pegs.exact + pegs.misplaced;
-    return adds ? std::optional(pegs) : std::nullopt;
+    return completed(total, exact, misplaced);
 }
 
 } // namespace

@@ -1,3 +1,5 @@
+/// @file
+/// Solves and times by level, and the grade over time.
 #include <parlor/app/locks/statistics.hpp>
 
 #include <parlor/app/locks/climb.hpp>

@@ -40,6 +40,7 @@ public:
     }
 
 private:
+    /// Rings the clue while a hint or a wrong try points to it.
     void paintEvent(QPaintEvent* /*event*/) override {
         if (inUse_) {
             QPainter painter(this);
@@ -152,6 +153,7 @@ private:
         typed ? lock_.typeDigit(digit) : lock_.pressDigit(digit);
     }
 
+    /// Takes the arrows, which the scrolling area would swallow.
     bool eventFilter(QObject* /*watched*/, QEvent* event) override {
         const int key =
             event->type() == QEvent::KeyPress ? static_cast<QKeyEvent*>(event)->key() : 0;

@@ -1,3 +1,5 @@
+/// @file
+/// The body, the wheels and the shackle that springs.
 #include <parlor/desktop/fermi/padlock.hpp>
 
 #include <parlor/desktop/kit/input_guard.hpp>

@@ -40,6 +40,7 @@ public:
     void spring() { motion_.play(); }
 
 private:
+    /// Draws the shackle and the body, behind the wheels.
     void paintEvent(QPaintEvent* event) override;
 
     std::array<PadlockWheel*, FermiRules::maxLength> wheels_{};
