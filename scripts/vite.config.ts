@@ -134,7 +134,9 @@ function sealPage(site: boolean): Plugin {
 function subsetFonts(): Plugin {
   const range = (first: number, last: number) =>
     String.fromCodePoint(...Array.from({ length: last - first + 1 }, (_, index) => first + index));
-  const letters = `${range(0x20, 0x7e)}${range(0xa0, 0xff)}Œœ–—‘’“”„…−€`;
+  // Latin-1's other signs, such as ¤ and ¶, appear only in what users type.
+  const signs = "\u00a0\u00ad¡£¥©ª«°±²·º»½–—‘’“”„…−€";
+  const letters = `${range(0x20, 0x7e)}${range(0xbf, 0xff)}Œœ${signs}`;
   const options = {
     targetFormat: "woff2",
     noLayoutClosure: true,
