@@ -144,8 +144,8 @@ TEST(CoachDialogue, ExplainsAGuessThatCannotWinAndReviewsTheGame) {
     EXPECT_HAS(out, "6 secrets remain: 251 253 254 256 257 259.");
     EXPECT_HAS(out, "It cannot be the secret");
     EXPECT_HAS(out, "The best guess that could win, 251, would take");
-    EXPECT_HAS(out, "Secrets left: 504, then 6.");
-    EXPECT_HAS(out, "(assisted)");
+    EXPECT_HAS(out, "Best move. 504 → 6 possible.");
+    EXPECT_HAS(out, "Parlor Fermi · 3 guesses · assisted");
 }
 
 TEST(AssistDialogue, FindsAMistakeAndLetsItBeCorrected) {
