@@ -54,7 +54,6 @@ test("a tab left open overnight offers the new day's puzzle", async () => {
   await player.page.clock.install({ time: new Date("2030-01-31T23:00:00+13:00") });
   await player.visit("#/fermi?daily");
   await player.sees("Guess 1 · Thursday");
-  await player.press("Home");
   await player.page.clock.fastForward("02:00:00");
   await player.press("Play it");
   await player.sees("Guess 1 · Friday");
