@@ -60,6 +60,8 @@ TEST_F(CasinoWindow, DrawsCreditAndLeavesByKeyboard) {
     tabTo("Basic");
     press(Qt::Key_Right);
     press(Qt::Key_Return);
+    EXPECT_HAS(text(), "Rocky");
+    EXPECT_EQ(text().find("PlayerRocky"), std::string::npos);
     tabTo("Wager (your limit is $5.00)");
     type("5.01");
     press(Qt::Key_Return);

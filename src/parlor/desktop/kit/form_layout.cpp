@@ -115,9 +115,7 @@ void TextBox::flank(QPushButton* before, const QList<QPushButton*>& after) {
 
 void TextBox::claimFocus() {
     edit_->setFocus();
-    if (!error_->isHidden()) {
-        edit_->selectAll();
-    }
+    edit_->selectAll();
 }
 
 FormLayout::FormLayout(const std::vector<app::Field>& fields, const FormActions& actions) {

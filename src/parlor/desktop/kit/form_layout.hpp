@@ -33,7 +33,7 @@ public:
     /// Puts buttons beside the text, one on the left and the rest on the right.
     void flank(QPushButton* before, const QList<QPushButton*>& after);
 
-    /// Takes the focus, with a refused text selected so that typing replaces it.
+    /// Takes the focus, with the text selected so that typing replaces it.
     void claimFocus();
 
     /// The line of text itself.

@@ -58,7 +58,8 @@ function moveFocus(id: string): void {
       preventScroll: true,
     });
   }
-  if (mistaken) {
+  // Typing then replaces what was refused, or what came filled in.
+  if (control instanceof HTMLInputElement && !unasked) {
     control.select();
   }
   if (control?.ariaInvalid === "true") {
