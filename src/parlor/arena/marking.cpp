@@ -78,11 +78,7 @@ Marked mark(const Marking& marking, classroom::Exam& exam, const Progress& progr
 }
 
 void setFor(const classroom::Assignment& assignment, Marking& marking) {
-    const classroom::Brief& brief = assignment.brief;
-    const std::chrono::milliseconds pace(brief.game == records::GameKind::Fermi ? fermiPace
-                                                                                : roshamboPace);
-    marking.terms.pace =
-        brief.form == classroom::Brief::Form::Bot ? std::optional(pace) : std::nullopt;
+    marking.terms = classroom::termsOf(assignment.brief, marking.terms.seed);
     marking.scale = assignment.scale();
 }
 

@@ -49,7 +49,7 @@ void Program::send(const std::string& line) {
     if (!child_) {
         child_.emplace(launch_, errors_);
         fresh_ = true;
-        ++starts_;
+        times_.noteStart();
     }
     child_->write(line + '\n');
     opening_.reset();
@@ -86,22 +86,12 @@ void Program::discard(const Judge& judge) {
     }
 }
 
-void Program::charge(Clock::duration took) {
-    if (!terms_.pace || (fresh_ && starts_ == 1)) {
-        return;
-    }
-    overrun_ += fresh_ ? std::max(took - terms_.timeout, Clock::duration()) : took - *terms_.pace;
-    if (overrun_ > std::max<Clock::duration>(5 * terms_.timeout, std::chrono::seconds(10))) {
-        throw Breach{Fault::Slow, {}, static_cast<int>(terms_.pace->count())};
-    }
-}
-
 void Program::readAnswer(const Judge& judge) {
     const auto allowed = fresh_ && !neverStarts_ ? terms_.firstAnswer() : terms_.timeout;
     const Clock::time_point asked = Clock::now();
     const std::string line = child_->readLine(sent_ + allowed);
     // Only a referee that was suspended can see an answer take longer than is allowed.
-    charge(std::min<Clock::duration>(Clock::now() - asked, allowed));
+    times_.charge(std::min<Clock::duration>(Clock::now() - asked, allowed), fresh_);
     judge(line);
     if (child_->outOfTurn()) {
         throw Breach{Fault::Flooded, line};

@@ -5,33 +5,11 @@
 #include <parlor/arena/child.hpp>
 #include <parlor/arena/entry.hpp>
 #include <parlor/classroom/bot.hpp>
+#include <parlor/classroom/terms.hpp>
 
 namespace parlor::arena {
 
-/// What a program is allowed.
-struct Terms {
-    std::chrono::milliseconds timeout{2000}; ///< For each answer.
-    /// For the first answer after it is started: unless given, 10 s or any longer timeout.
-    std::optional<std::chrono::milliseconds> startUp = {};
-    /// For an answer on average, once a grace of five timeouts, or at least 10 s, is used up.
-    std::optional<std::chrono::milliseconds> pace = {};
-    /// Holds an extra line against the next answer, and not against the one that it follows.
-    /// Whether it has arrived by the earlier moment is a matter of timing.
-    bool repeatable = false;
-    std::uint64_t seed = 0; ///< What its `PARLOR_SEED` is made from.
-
-    /// The start-up allowance in force.
-    [[nodiscard]] std::chrono::milliseconds firstAnswer() const {
-        return startUp.value_or(
-            std::max<std::chrono::milliseconds>(timeout, std::chrono::seconds(10)));
-    }
-};
-
-/// The milliseconds that a RoShamBo bot has for an answer on average.
-inline constexpr int roshamboPace = 5;
-
-/// The same for a Fermi bot, which gives far fewer answers and has more to work out.
-inline constexpr int fermiPace = 100;
+using classroom::Terms;
 
 /// A launch with the seed of some terms.
 process::Launch seeded(process::Launch launch, const Terms& terms);
@@ -51,10 +29,6 @@ public:
     void leave() override { child_.reset(); }
 
 private:
-    /// Sets an answer's time against the pace. The first start is free, and each later one up to a
-    /// timeout.
-    void charge(Clock::duration took);
-
     /// Reads one answer, and throws a bare Breach if anything is wrong with it.
     void readAnswer(const Judge& judge);
 
@@ -64,8 +38,7 @@ private:
     std::optional<Child> child_;
     std::optional<std::string> opening_; ///< A game's first line, if a used process was sent it.
     Clock::time_point sent_;
-    Clock::duration overrun_{}; ///< The time taken beyond the pace.
-    int starts_ = 0;
+    classroom::TimeSheet times_{terms_};
     bool fresh_ = true;        ///< The process has yet to answer.
     bool neverStarts_ = false; ///< It has let the start-up allowance pass, and gets no other.
     bool endsSilent_ = false; ///< It has kept the referee waiting for an answer that did not count.

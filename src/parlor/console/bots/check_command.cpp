@@ -44,8 +44,8 @@ int checkOne(Console& console, const CheckRequest& request, const arena::Entry& 
     }
     int faults = 0;
     const process::Launch served{{"/proc/self/exe", "roshambo", "bot", bot.student.name}};
-    for (const arena::Finding& finding :
-         checkUp(bot.builtIn == nullptr ? bot.launch : served, request.terms, request.rules)) {
+    for (const arena::Finding& finding : arena::checkUp(
+             bot.builtIn == nullptr ? bot.launch : served, request.terms, request.rules)) {
         show(console, accountOf(tr, finding, bot.reception.dialect, request.rules),
              finding.isFault());
         faults += finding.isFault() ? 1 : 0;
@@ -85,7 +85,7 @@ app::Flags checkFlags(CheckRequest& request, int pace) {
 cli::Command checkCommand(Console& console) {
     const auto request = std::make_shared<CheckRequest>();
     return {"check", msg("Try a bot for a few seconds, and say what to fix"),
-            checkFlags(*request, arena::roshamboPace),
+            checkFlags(*request, classroom::roshamboPace),
             [&console, request] { check(console, *request); }};
 }
 
@@ -93,7 +93,7 @@ cli::Command checkCommand(Console& console, app::FermiSettings& settings) {
     const auto request = std::make_shared<CheckRequest>();
     request->entries = arena::Entries({records::GameKind::Fermi});
     return {"check", msg("Try a bot for a few seconds, and say what to fix"),
-            checkFlags(*request, arena::fermiPace) + ruleFlags(settings.choice),
+            checkFlags(*request, classroom::fermiPace) + ruleFlags(settings.choice),
             [&console, &settings, request] {
                 request->rules = settings.choice.rules();
                 check(console, *request);

@@ -33,7 +33,7 @@ cli::Command gradeCommand(Console& console, app::RoShamBoSettings& settings) {
         app::integerFlag("--throws", msg("Throws in each game (default 300)"),
                          request->field.throws, 1, 10'000'000)};
     return {"grade", msg("Mark bots, each against the same rivals on the same seeds"),
-            flags + gradingFlags(*request, settings, arena::roshamboPace),
+            flags + gradingFlags(*request, settings, classroom::roshamboPace),
             [&console, &settings, request] {
                 grade(console, *request, settings.random().seed(),
                       [&](const classroom::Setting& setting) {
@@ -51,7 +51,7 @@ cli::Command gradeCommand(Console& console, app::FermiSettings& settings) {
     grading->entries = arena::Entries({records::GameKind::Fermi});
     return {"grade", msg("Mark bots, each by its guesses at every secret"),
             app::Flags{botsFlag(grading->entries)} + ruleFlags(settings.choice) +
-                gradingFlags(*grading, settings, arena::fermiPace),
+                gradingFlags(*grading, settings, classroom::fermiPace),
             [&console, &settings, grading] {
                 const FermiRules rules = settings.choice.rules();
                 grade(console, *grading, settings.random().seed(),
