@@ -13,6 +13,7 @@ struct Setting {
     std::uint64_t seed;
     bool forPages = false;     ///< Asks for what only a page shows, which takes longer.
     bool forComparing = false; ///< Asks for the score of every game.
+    bool forLab = false;       ///< Asks for whole games, and for the guesses that cost most.
 };
 
 /// The same games of RoShamBo against the same rivals.

@@ -201,9 +201,14 @@ public:
         }
         result.forfeits = accountsOf(tr, sitting.name, sitting.dialect, searches.forfeits, rules_);
         result.nextStep = tr(nextStepAfter(rules_, searches));
-        if (setting_.forPages && optimum_ && !tooGood(tally) && tally.unsolved == 0) {
-            addAudit(tr, auditor_->audit(searches.guesses, 2 * fermi::solver::laptopSecond),
-                     result);
+        if ((setting_.forPages || setting_.forLab) && optimum_ && !tooGood(tally) &&
+            tally.unsolved == 0) {
+            const auto audit = auditor_->audit(searches.guesses, 2 * fermi::solver::laptopSecond);
+            if (setting_.forLab) {
+                result.costly = audit.guesses;
+            } else {
+                addAudit(tr, audit, result);
+            }
         }
         return result;
     }

@@ -32,14 +32,6 @@ GameResult contest(Side& own, Side& rival, int throws, const Seeds& seeds,
     return result;
 }
 
-/// Keeps a game if a student would learn more from it than from the one that is kept.
-void keepIfWorse(const Excerpt& game, std::optional<Excerpt>& worst) {
-    const auto merit = [](const Excerpt& each) { return std::pair(!each.thinking, each.score); };
-    if (game.played > 0 && (!worst || merit(game) < merit(*worst))) {
-        worst = game;
-    }
-}
-
 } // namespace
 
 std::vector<Rival> ladder() {
@@ -59,6 +51,7 @@ Performance playField(const Field& field, std::uint64_t seed, Sitting& sitting) 
                            [](const Rival& each) { return Side{each.make()}; });
     Performance performance;
     performance.scores.resize(rivals.size());
+    performance.worst.resize(rivals.size());
     Random random(seed);
     for (int game = 1; game <= field.games; ++game) {
         for (std::size_t index = 0; index < rivals.size(); ++index) {
@@ -74,8 +67,7 @@ Performance playField(const Field& field, std::uint64_t seed, Sitting& sitting) 
             const GameResult result =
                 contest(own, rivals[index], field.throws, seeds, [&](Move one, Move other) {
                     sitting.games.write(pairLine(one, other) + '\n');
-                    pairs.erase(0, pairs.size() < 2 * Excerpt::mostThrows ? 0 : 2)
-                        .append(pairLine(one, other));
+                    pairs += pairLine(one, other);
                     performance.play.add(static_cast<int>(one));
                     ++performance.moves.at(static_cast<std::size_t>(one));
                     performance.ties += one == other ? 1 : 0;
@@ -83,8 +75,11 @@ Performance playField(const Field& field, std::uint64_t seed, Sitting& sitting) 
             performance.scores[index].push_back(result.score);
             performance.walkovers += result.breaches[1] ? 1 : 0;
             performance.finishedAGame = performance.finishedAGame || result.played == field.throws;
-            keepIfWorse({index, result.score, result.played, pairs, rivals[index].bot->reveal()},
-                        performance.worst);
+            if (auto& worst = performance.worst[index];
+                result.played > 0 && (!worst || result.score < worst->game.score)) {
+                worst = {{rival, startLine(field.throws, seeds[1]), result.score, pairs},
+                         rivals[index].bot->reveal()};
+            }
             if (const auto& breach = result.breaches[0]) {
                 note(performance.forfeits, *breach, {rival, game, result.played + 1});
                 sitting.games.write("# forfeit: " + describe(*breach).english() + '\n');

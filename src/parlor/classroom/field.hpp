@@ -3,6 +3,7 @@
 #pragma once
 
 #include <parlor/classroom/bot.hpp>
+#include <parlor/classroom/recording.hpp>
 #include <parlor/classroom/sitting.hpp>
 
 #include <array>
@@ -28,14 +29,9 @@ struct Field {
 /// The opponents of the ladder, from the lowest rung.
 std::vector<Rival> ladder();
 
-/// The end of one game.
-struct Excerpt {
-    static constexpr std::size_t mostThrows = 20;
-
-    std::size_t rival = 0; ///< Its place in the field.
-    int score = 0;
-    int played = 0;    ///< The throws in the whole game.
-    std::string pairs; ///< The last of those, each as two letters with the bot's own first.
+/// A game to learn from.
+struct Specimen {
+    Recording game;
     std::optional<roshambo::opponents::Thinking> thinking = {};
 };
 
@@ -44,7 +40,8 @@ struct Performance {
     std::vector<std::vector<int>> scores; ///< Of each game against each rival.
     int walkovers = 0;                    ///< The games that its rivals forfeited.
     Forfeits forfeits;
-    std::optional<Excerpt> worst; ///< Against a rival with a habit to reveal, if there is any.
+    /// The worst game against each rival, of those in which anything was thrown.
+    std::vector<std::optional<Specimen>> worst;
     std::array<std::int64_t, 3> moves{}; ///< How often it played each.
     std::int64_t ties = 0;
     Fingerprint play;

@@ -5,8 +5,10 @@
 #include <parlor/classroom/estimate.hpp>
 #include <parlor/classroom/forfeits.hpp>
 #include <parlor/classroom/gradebook.hpp>
+#include <parlor/classroom/recording.hpp>
 #include <parlor/classroom/scale.hpp>
 #include <parlor/classroom/sitting.hpp>
+#include <parlor/fermi/tutor/audit.hpp>
 
 namespace parlor::classroom {
 
@@ -59,6 +61,8 @@ struct Result {
     /// For a comparison, the scores of the games, in groups that are alike. Those of a bot that
     /// leaves nothing to luck are left out.
     std::vector<std::vector<int>> games;
+    std::vector<Recording> recordings; ///< For the lab, the worst game against each rival.
+    std::vector<fermi::tutor::CostlyGuess> costly; ///< For the lab too, the costliest first.
 };
 
 /// One student's row.

@@ -9,7 +9,7 @@
 #include <nlohmann/json.hpp>
 
 #include <algorithm>
-#include <map>
+#include <climits>
 
 namespace parlor::classroom {
 namespace {
@@ -93,7 +93,12 @@ public:
                 tr(plural("Your bot was clearly ahead of {beaten} of {count} rival.",
                           "Your bot was clearly ahead of {beaten} of the {count} rivals.",
                           std::ssize(against), {{"beaten", beaten}}));
-            result.replay = performance.worst ? replayOf(performance) : Replay();
+            result.replay = replayOf(performance);
+        }
+        for (const std::optional<Specimen>& worst : performance.worst) {
+            if (worst && setting_.forLab) {
+                result.recordings.push_back(worst->game);
+            }
         }
         return result;
     }
@@ -126,30 +131,39 @@ private:
         return forfeits;
     }
 
-    /// The worst game's end, in words.
+    /// The end of the worst game, in words; one whose rival has a habit to reveal is preferred.
     [[nodiscard]] Replay replayOf(const Performance& performance) const {
-        const Excerpt& game = *performance.worst;
+        constexpr int mostThrows = 20;
+        const auto worst = std::ranges::min_element(
+            performance.worst, {}, [](const std::optional<Specimen>& each) {
+                return each ? std::pair(!each->thinking, each->game.score)
+                            : std::pair(true, INT_MAX);
+            });
+        if (!*worst) {
+            return {};
+        }
+        const auto& [game, thinking] = **worst;
+        const auto index = static_cast<std::size_t>(worst - performance.worst.begin());
+        const int score = game.score;
         const bool worstOfAll =
             std::ranges::all_of(performance.scores, [&](const std::vector<int>& scores) {
-                return std::ranges::min(scores) >= game.score;
+                return std::ranges::min(scores) >= score;
             });
         const text::Language& tr = setting_.tr;
-        const Rival& rival = field_.rivals[game.rival];
-        const int first = game.played + 1 - static_cast<int>(game.pairs.size() / 2);
-        return {worstOfAll || !game.thinking ? tr("Its worst game")
-                                             : tr("Its worst game against a rival with a habit"),
+        const Rival& rival = field_.rivals[index];
+        const int last = static_cast<int>(game.pairs.size() / 2);
+        const int first = std::max(last - mostThrows, 0) + 1;
+        return {worstOfAll || !thinking ? tr("Its worst game")
+                                        : tr("Its worst game against a rival with a habit"),
                 tr("It scored {score} against {rival}. These are throws {first} to {last}.",
-                   {{"score", game.score},
-                    {"rival", labelOf(game.rival)},
-                    {"first", first},
-                    {"last", game.played}}),
-                labelOf(game.rival),
+                   {{"score", score}, {"rival", labelOf(index)}, {"first", first}, {"last", last}}),
+                labelOf(index),
                 rival.builtIn ? rival.name : "",
-                game.thinking   ? text::describeThinking(tr, game.thinking)
+                thinking        ? text::describeThinking(tr, thinking)
                 : rival.builtIn ? text::introduce(tr, rival.name).summary
                                 : "",
                 first,
-                game.pairs};
+                game.pairs.substr(2 * static_cast<std::size_t>(first - 1))};
     }
 
     Setting setting_;

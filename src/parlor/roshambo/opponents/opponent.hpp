@@ -35,6 +35,9 @@ public:
     /// What it expects of the next match, if it learns and has an opinion.
     [[nodiscard]] virtual std::optional<Expectation> expectation() const { return {}; }
 
+    /// The move that its way of thinking points to next, if it has one. It may stray from that.
+    [[nodiscard]] virtual std::optional<Move> intention() const { return {}; }
+
     /// What it has been hiding, if anything, to be told at the end.
     [[nodiscard]] virtual std::optional<Thinking> reveal() const { return {}; }
 };

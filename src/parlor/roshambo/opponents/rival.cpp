@@ -122,6 +122,8 @@ void Rival::observe(Match match) {
     memory_.losses += outcomeOf(match) == Outcome::UserWin ? 1U : 0U;
 }
 
+std::optional<Move> Rival::intention() const { return intended(thinking_, memory_); }
+
 std::optional<Expectation> Rival::expectation() const {
     if (const auto* counting = std::get_if<Counting>(&thinking_)) {
         return commonest(*counting, memory_);

@@ -17,6 +17,7 @@ public:
     Move choose(Random& random) override;
     void observe(Match match) override;
     [[nodiscard]] std::optional<Expectation> expectation() const override;
+    [[nodiscard]] std::optional<Move> intention() const override;
     [[nodiscard]] std::optional<Thinking> reveal() const override { return thinking_; }
 
     /// What it has seen of the game.
