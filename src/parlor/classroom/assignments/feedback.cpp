@@ -2,6 +2,7 @@
 /// From a marksheet to one student's feedback, in each of its forms.
 #include <parlor/classroom/assignments/feedback.hpp>
 
+#include <parlor/classroom/assignments/gain.hpp>
 #include <parlor/classroom/csv.hpp>
 #include <parlor/classroom/reception.hpp>
 
@@ -12,24 +13,6 @@
 
 namespace parlor::classroom {
 namespace {
-
-/// How much better one result is than another. Both bots played the same games, so each game is
-/// set against its twin. The luck of the draw, such as an easy habit, then cancels out, and the
-/// error is only what the two bots' own differences leave.
-Estimate gainOver(const Result& earlier, const Result& later, bool lowerIsBetter) {
-    const std::vector<std::vector<int>>& either = later.games.empty() ? earlier.games : later.games;
-    std::vector<Estimate> groups;
-    for (std::size_t group = 0; group < either.size(); ++group) {
-        std::vector<int> differences = either[group];
-        if (!earlier.games.empty() && !later.games.empty()) {
-            std::ranges::transform(later.games[group], earlier.games[group], differences.begin(),
-                                   std::minus());
-        }
-        groups.push_back(estimateOf(differences));
-    }
-    return {(lowerIsBetter ? -1 : 1) * (later.score.mean - earlier.score.mean) + 0.0,
-            meanOf(groups).error};
-}
 
 /// What was expected and what came, and then the likely slip.
 std::string adviceIn(const Test& test) {
@@ -72,26 +55,11 @@ Feedback feedbackOn(const text::Language& tr, const Assignment& assignment,
             "\n");
     }
     if (sheet.marks.size() > 1) {
-        feedback.gain = gainOver(sheet.marks[1].result, mark.result, sheet.lowerIsBetter);
+        const Result& earlier = sheet.marks[1].result;
+        feedback.gain = gainOver({earlier.score.mean, earlier.games},
+                                 {mark.result.score.mean, mark.result.games}, sheet.lowerIsBetter);
     }
     return feedback;
-}
-
-std::string describeGain(const Feedback& feedback) {
-    if (!feedback.gain) {
-        return {};
-    }
-    const auto [gain, error] = *feedback.gain;
-    if (gain == 0 && error == 0) {
-        return "The change made no difference: both versions scored the same in every game.";
-    }
-    const std::string figure =
-        error > 0 ? withError({std::abs(gain), error}) : figureOf(std::abs(gain));
-    return fmt::format("On the same games, this version is {} {}. {}", figure,
-                       gain < 0 ? "worse" : "better",
-                       std::abs(gain) <= 2 * error ? "That could be luck."
-                       : gain < 0                  ? "The change really hurt."
-                                                   : "The change really helped.");
 }
 
 nlohmann::ordered_json toJson(const std::vector<Test>& tests) {

@@ -24,9 +24,6 @@ struct Feedback {
 /// The feedback on a sheet's first mark. Any second is an earlier version to compare it with.
 Feedback feedbackOn(const text::Language& tr, const Assignment& assignment, const Marksheet& sheet);
 
-/// Says whether a change really helped; empty if nothing was compared.
-std::string describeGain(const Feedback& feedback);
-
 /// Tests under the keys that scripts rely on.
 nlohmann::ordered_json toJson(const std::vector<Test>& tests);
 

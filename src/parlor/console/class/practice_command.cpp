@@ -4,6 +4,7 @@
 
 #include <parlor/arena/marking.hpp>
 #include <parlor/classroom/assignments/feedback.hpp>
+#include <parlor/classroom/assignments/gain.hpp>
 #include <parlor/classroom/csv.hpp>
 #include <parlor/console/bots/flags.hpp>
 #include <parlor/core/text.hpp>
@@ -53,7 +54,7 @@ void showFeedback(Console& console, const classroom::Feedback& feedback) {
         }
     }
     console.say('\n' +
-                text::joined({feedback.remark, describeGain(feedback),
+                text::joined({feedback.remark, feedback.gain ? describeGain(*feedback.gain) : "",
                               fmt::format("Points: {} of {}", classroom::figureOf(feedback.points),
                                           classroom::fullMarks),
                               "Next step: " + feedback.nextStep},
