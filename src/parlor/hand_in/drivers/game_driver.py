@@ -118,27 +118,33 @@ def bound(target: Any, name: str, arguments: list[object]) -> Any:
     return None
 
 
-def serve_class(file: str, class_name: str) -> None:
-    """Answer each request to make an object or to call one."""
-    sys.stdin = io.StringIO()
-    module = None
-    objects: dict[str, object] = {}
-    for line in REQUESTS:
+class ClassServer:
+    """Answers requests to make an object of a student's class, or to call one."""
+
+    def __init__(self, file: str, class_name: str) -> None:
+        """Load nothing until the first request, so that it is the one to fail."""
+        self.file, self.class_name = file, class_name
+        self.module: ModuleType | None = None
+        self.objects: dict[str, object] = {}
+
+    def serve(self, line: str) -> Exception | None:
+        """Reply to one request, and return any exception that the reply tells of."""
         slot, name, *fields = line.rstrip("\n").split("\t")
         try:
-            module = module or load(compiled(file), os.path.basename(file)[:-3])
-            kind = getattr(module, class_name)
-            arguments = [argument(field, module, kind) for field in fields]
-            action = bound(kind if name == "new" else objects[slot], name, arguments)
+            self.module = self.module or load(compiled(self.file), os.path.basename(self.file)[:-3])
+            kind = getattr(self.module, self.class_name)
+            arguments = [argument(field, self.module, kind) for field in fields]
+            action = bound(kind if name == "new" else self.objects[slot], name, arguments)
             result = action() if action else None
         except Exception as error:
             reply("threw", described(error))
-            continue
+            return error
         if action and name == "new":
-            objects[slot], result = result, None
+            self.objects[slot], result = result, None
         values = result if isinstance(result, (list, tuple)) else [] if result is None else [result]
         reply("ok" if action else "missing",
               *("." + each.name if isinstance(each, enum.Enum) else each for each in values))
+        return None
 
 
 def serve_dialogue(file: str) -> None:
@@ -162,10 +168,13 @@ def main() -> None:
     make_importable(file)
     seed_everything(PARLOR_SEED)
     sys.stdout = sys.stderr = SCREEN
-    if class_name:
-        serve_class(file, class_name)
-    else:
-        serve_dialogue(file)
+    if not class_name:
+        return serve_dialogue(file)
+    sys.stdin = io.StringIO()
+    server = ClassServer(file, class_name)
+    for line in REQUESTS:
+        server.serve(line)
 
 
-main()
+if __name__ == "__main__":
+    main()
