@@ -25,7 +25,7 @@ constexpr std::array tallySetters{"setUserWins", "setComputerWins", "setTies"};
 /// Plays one match, and gives the index of the outcome that the class returned.
 std::size_t playMatchOf(Object& game, Match match) {
     const std::string said = game.value("findWinner", {match.user, match.computer});
-    const auto* found = std::ranges::find_if(outcomeNames, [&](const char* name) {
+    const auto found = std::ranges::find_if(outcomeNames, [&](const char* name) {
         return plainName(said).starts_with('.' + plainName(name));
     });
     if (found == outcomeNames.end()) {
@@ -80,7 +80,7 @@ void givesOutcomes(Remote& remote) {
             game.call("new");
         }
     }
-    if (const auto* only = std::ranges::find(counts, 9); only != counts.end()) {
+    if (const auto only = std::ranges::find(counts, 9); only != counts.end()) {
         throw Slip{fmt::format("{} gave {} for all nine pairs.", remote.spelled("findWinner"),
                                remote.constant(outcomeNames.at(
                                    static_cast<std::size_t>(only - counts.begin())))),
@@ -215,7 +215,7 @@ void playsEvenly(Remote& remote) {
     std::size_t last = 0;
     for (int draw = 0; draw < draws; ++draw) {
         const std::string said = game.value("generateComputerPlay");
-        const auto* move = std::ranges::find(
+        const auto move = std::ranges::find(
             allMoves, plainName(said), [](Move each) { return '.' + plainName(nameOf(each)); });
         if (move == allMoves.end()) {
             throw Slip{game.shown("generateComputerPlay") + ": expected a Move, got " + said + '.',
