@@ -1,6 +1,6 @@
 /// @file
-/// A handout's own text is in `handouts/`. There, a line that begins `@python `, `@java ` or `@cpp
-/// ` is for that language alone.
+/// A handout's own text is in `handouts/`. There, a line that begins `@python`, `@java` or `@cpp`
+/// is for that language alone. One that begins `@lab` is only for the lab, and `@paper` never is.
 #include <parlor/classroom/assignments/handout.hpp>
 
 #include <parlor/classroom/csv.hpp>
@@ -34,17 +34,17 @@ std::size_t placeOf(Dialect dialect) {
                                     taught.begin());
 }
 
-/// An assignment's text in one language.
-std::string bodyOf(const Assignment& assignment, Dialect dialect) {
+/// An assignment's text in one language, and for one medium.
+std::string bodyOf(const Assignment& assignment, Dialect dialect, std::string_view medium) {
     static const std::map<std::string, std::string_view> handouts{
 #include <handouts.inc>
     };
-    const std::string own = fmt::format("@{} ", taught.at(placeOf(dialect)).flag);
     std::string html;
     for (const std::string_view line :
          split(handouts.at(std::string(assignment.name) + ".txt"), '\n')) {
-        if (!line.starts_with('@') || line.starts_with(own)) {
-            html.append(line.substr(line.starts_with('@') ? own.size() : 0)).append("\n");
+        const std::string_view tag = line.starts_with('@') ? split(line, ' ')[0].substr(1) : "";
+        if (tag.empty() || tag == medium || tag == taught.at(placeOf(dialect)).flag) {
+            html.append(line.substr(tag.empty() ? 0 : tag.size() + 2)).append("\n");
         }
     }
     return html;
@@ -79,6 +79,17 @@ std::string rubricTableOf(const Assignment& assignment) {
                                         "you practise on, so leave a margin.</p>");
 }
 
+/// A text with some advice and the rubric before its last part, which is what a person marks.
+std::string withRubric(const Assignment& assignment, const std::string& body,
+                       const std::string& advice) {
+    const std::size_t last = body.rfind("<h3>");
+    const std::string heading = fmt::format("How the {} points are earned", fullMarks);
+    return body.substr(0, last) + advice +
+           text::element("div class=rubric",
+                         text::words("h3", heading) + rubricTableOf(assignment)) +
+           body.substr(last);
+}
+
 } // namespace
 
 Dialect readDialect(std::string_view text) {
@@ -107,17 +118,18 @@ NamedText handoutOf(const Assignment& assignment, Dialect dialect) {
                                              ". This command tests it, and says what to do next. "
                                              "If you have several files, name their folder.") +
                               words("pre", command));
-    const std::string body = bodyOf(assignment, dialect);
-    // What a person marks is the last part of the text, and follows the rubric.
-    const std::size_t last = body.rfind("<h3>");
-    const std::string rubric = element(
-        "div class=rubric", words("h3", fmt::format("How the {} points are earned", fullMarks)) +
-                                rubricTableOf(assignment));
-    return {"handout.html",
-            pageOf({}, std::string(assignment.title),
-                   element("section class=handout",
-                           header + body.substr(0, last) + checking + rubric + body.substr(last)),
-                   pictures)};
+    const std::string body = withRubric(assignment, bodyOf(assignment, dialect, "paper"), checking);
+    return {"handout.html", pageOf({}, std::string(assignment.title),
+                                   element("section class=handout", header + body), pictures)};
+}
+
+std::string labHandoutOf(const Assignment& assignment) {
+    return withRubric(
+        assignment, bodyOf(assignment, Dialect::Python, "lab"),
+        "<h3>Check as you go</h3><p>Press <b>Check</b> as often as you like. It marks "
+        "your code as your teacher will, and says what to do next. If you are stuck, "
+        "look under <b>Hints</b>. When you have finished, press <b>Download</b>, and "
+        "hand that file in.</p>");
 }
 
 NamedText skeletonOf(const Assignment& assignment, Dialect dialect) {

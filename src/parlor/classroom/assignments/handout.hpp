@@ -15,6 +15,9 @@ Dialect readDialect(std::string_view text);
 /// The page that sets an assignment in one language, with its rubric.
 NamedText handoutOf(const Assignment& assignment, Dialect dialect);
 
+/// The same in Python, as HTML for the lab to set in its own page.
+std::string labHandoutOf(const Assignment& assignment);
+
 /// The code to start from, which compiles.
 NamedText skeletonOf(const Assignment& assignment, Dialect dialect);
 
