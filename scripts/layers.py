@@ -9,7 +9,7 @@ import sys
 from pathlib import Path
 
 GAMES = {"fermi", "roshambo", "casino"}
-LAYERS = [{"core"}, GAMES, {"records", "text"}, {"classroom"}, {"app"}, {"process"},
+LAYERS = [{"core"}, GAMES, {"records", "text"}, {"classroom"}, {"app"}, {"lab"}, {"process"},
           {"disk", "hand_in"}, {"arena", "cli", "sqlite", "threads"}, {"console", "desktop", "web"}]
 RANK = {folder: rank for rank, layer in enumerate(LAYERS) for folder in layer}
 
@@ -25,10 +25,10 @@ PORTABLE = re.compile(r"(?!(filesystem|fstream|csignal|ctime)$)[a-z_]+"
 def fault(source: tuple[str, ...], header: str) -> str | None:
     """Say what is wrong, if anything, with including a header from a folder such as app/fermi."""
     if not header.startswith("parlor/"):
-        below = RANK[source[0]] <= RANK["app"] or source[0] == "web"
+        below = RANK[source[0]] <= RANK["lab"] or source[0] == "web"
         return "needs an operating system" if below and not PORTABLE.fullmatch(header) else None
     target = tuple(header.split("/")[1:-1])
-    if source[0] == "web" != target[0] and RANK[target[0]] > RANK["app"]:
+    if source[0] == "web" != target[0] and RANK[target[0]] > RANK["lab"]:
         return "needs an operating system"
     if RANK[target[0]] > RANK[source[0]]:
         return "points up"

@@ -120,6 +120,7 @@ include("${PROJECT_SOURCE_DIR}/cmake/lock_words.cmake")
 parlor_lock_words(parlor_app)
 set_source_files_properties(app/home/about.cpp PROPERTIES
   COMPILE_DEFINITIONS PARLOR_VERSION="${PROJECT_VERSION}")
+parlor_part(lab STATIC LINKS parlor_app parlor_classroom)
 
 add_subdirectory(web)
 
