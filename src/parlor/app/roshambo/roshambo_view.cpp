@@ -23,33 +23,6 @@ void showMatch(const text::Language& tr, Match match, RoShamBoView& view) {
     view.reason = tr(roshambo::reason(match));
 }
 
-/// The strip of matches, and the same in words.
-RecentView recentOf(const text::Language& tr, const std::deque<RecentMatch>& matches) {
-    const std::array letters{msgIn("win", "W"), msgIn("loss", "L"), msgIn("tie", "T")};
-    RecentView recent;
-    std::vector<std::string> sentences;
-    for (const RecentMatch& match : matches) {
-        const Outcome outcome = outcomeOf(match);
-        recent.matches.push_back({std::string(nameOf(match.user)),
-                                  std::string(nameOf(match.computer)), outcome,
-                                  tr(letters.at(static_cast<std::size_t>(outcome))),
-                                  match.expected ? std::string(nameOf(*match.expected)) : ""});
-        sentences.push_back(
-            tr("{yours} against {theirs}.", {{"yours", text::moveTitle(tr, match.user)},
-                                             {"theirs", text::moveTitle(tr, match.computer)}}));
-        sentences.push_back(tr(roshambo::verdict(outcome)));
-        if (match.expected) {
-            recent.expectedName = tr("Bottom row: what it expected of you");
-            sentences.push_back(
-                tr("It expected {move}.", {{"move", text::moveName(tr, *match.expected)}}));
-        }
-    }
-    recent.description = matches.empty() ? tr("No recent matches")
-                                         : tr("Recent matches, oldest first: {matches}",
-                                              {{"matches", text::joined(sentences)}});
-    return recent;
-}
-
 /// Fills in what a rung asks for, and how it ended.
 void showRung(const text::Language& tr, const RoShamBoSession& session,
               const roshambo::opponents::Rung& rung, RoShamBoView& view) {
@@ -80,6 +53,32 @@ void showRung(const text::Language& tr, const RoShamBoSession& session,
 }
 
 } // namespace
+
+RecentView recentOf(const text::Language& tr, const std::deque<RecentMatch>& matches) {
+    const std::array letters{msgIn("win", "W"), msgIn("loss", "L"), msgIn("tie", "T")};
+    RecentView recent;
+    std::vector<std::string> sentences;
+    for (const RecentMatch& match : matches) {
+        const Outcome outcome = outcomeOf(match);
+        recent.matches.push_back({std::string(nameOf(match.user)),
+                                  std::string(nameOf(match.computer)), outcome,
+                                  tr(letters.at(static_cast<std::size_t>(outcome))),
+                                  match.expected ? std::string(nameOf(*match.expected)) : ""});
+        sentences.push_back(
+            tr("{yours} against {theirs}.", {{"yours", text::moveTitle(tr, match.user)},
+                                             {"theirs", text::moveTitle(tr, match.computer)}}));
+        sentences.push_back(tr(roshambo::verdict(outcome)));
+        if (match.expected) {
+            recent.expectedName = tr("Bottom row: what it expected of you");
+            sentences.push_back(
+                tr("It expected {move}.", {{"move", text::moveName(tr, *match.expected)}}));
+        }
+    }
+    recent.description = matches.empty() ? tr("No recent matches")
+                                         : tr("Recent matches, oldest first: {matches}",
+                                              {{"matches", text::joined(sentences)}});
+    return recent;
+}
 
 RoShamBoView viewOf(const text::Language& tr, const RoShamBoSession& session) {
     const RoShamBo& game = session.game();

@@ -70,6 +70,9 @@ struct RoShamBoView {
     int stars = 0; ///< Of three, for a rung that has been cleared.
 };
 
+/// The strip of some matches, and the same in words.
+RecentView recentOf(const text::Language& tr, const std::deque<RecentMatch>& matches);
+
 /// Words a game as it stands, but for what is revealed.
 RoShamBoView viewOf(const text::Language& tr, const RoShamBoSession& session);
 
