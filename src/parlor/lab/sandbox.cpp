@@ -1,0 +1,47 @@
+#include <parlor/lab/sandbox.hpp>
+
+#include <parlor/classroom/protocol.hpp>
+#include <parlor/lab/worksheet.hpp>
+
+namespace parlor::lab {
+
+Findings Sandbox::run(const Errand& errand) {
+    if (errand.kind == ErrandKind::Throw) {
+        return duel_.value().play(errand.move);
+    }
+    duel_.reset();
+    const classroom::Assignment& assignment = *classroom::readAssignment(errand.assignment);
+    const Program program = examine(python_, {fileOf(assignment), errand.code}, assignment.brief);
+    if (program.reception.status != classroom::Status::Marked) {
+        return {problemOf(program.reception, program.way)};
+    }
+    switch (errand.kind) {
+    case ErrandKind::Run:
+        return runAlone(program);
+    case ErrandKind::Duel:
+        return {.duel = duel_.emplace(python_, program).view()};
+    default:
+        return practices_.try_emplace(errand.assignment, assignment)
+            .first->second.check(python_, program);
+    }
+}
+
+Findings Sandbox::runAlone(const Program& program) {
+    python_.start(program.source, classroom::programSeed(Random::fromSystem().next()));
+    const auto breach =
+        breachIn(readResponse(python_.ask("run", "", longestWait(program.brief)).text));
+    if (!breach || (breach->fault == classroom::Fault::Exited && breach->errors.empty())) {
+        return {};
+    }
+    const auto says = [&](const char* sign) {
+        return breach->errors.find(sign) != std::string::npos;
+    };
+    return {problemOf(
+        *breach, breach->fault == classroom::Fault::Late ? "Look for a loop that never ends."
+                 : says("EOFError") ? "The lab has no keyboard for input(). Put the values in your "
+                                      "code instead."
+                 : says("NotImplementedError") ? "That part is not written yet."
+                                               : "Start from the line that it names.")};
+}
+
+} // namespace parlor::lab
