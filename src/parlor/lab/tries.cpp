@@ -1,0 +1,103 @@
+/// @file
+/// Setting each try against the one before.
+#include <parlor/lab/tries.hpp>
+
+#include <parlor/classroom/assignments/gain.hpp>
+#include <parlor/classroom/csv.hpp>
+#include <parlor/lab/results.hpp>
+
+namespace parlor::lab {
+namespace {
+
+/// The latest version before a place that has a score; null if there is none.
+const Version* checkedBefore(const std::vector<Version>& versions, std::size_t place) {
+    while (place > 0 && !versions[place - 1].points) {
+        --place;
+    }
+    return place > 0 ? &versions[place - 1] : nullptr;
+}
+
+/// What one version gained over another; nothing if they did not play the same games, as when an
+/// assignment has been changed between them.
+std::optional<classroom::Estimate> gainBetween(const classroom::Assignment& assignment,
+                                               const Version* earlier, const Version* later) {
+    if (earlier == nullptr || later == nullptr) {
+        return {};
+    }
+    if (earlier->games.empty() && later->games.empty()) {
+        const double better = countsGuesses(assignment) ? -1 : 1;
+        return classroom::Estimate{better * (later->score - earlier->score) + 0.0, 0};
+    }
+    const auto size = [](const std::vector<int>& group) { return group.size(); };
+    if (!earlier->games.empty() && !later->games.empty() &&
+        !std::ranges::equal(earlier->games, later->games, {}, size, size)) {
+        return {};
+    }
+    return classroom::gainOver({earlier->score, earlier->games}, {later->score, later->games},
+                               countsGuesses(assignment));
+}
+
+/// The colour of a gain.
+app::Tint tintOf(const classroom::Estimate& gain) {
+    return !isReal(gain) ? app::Tint::Neutral : gain.mean > 0 ? app::Tint::Good : app::Tint::Bad;
+}
+
+} // namespace
+
+std::vector<TryView> triesOf(const classroom::Assignment& assignment, const Workbook& workbook) {
+    const std::vector<Version>& versions = workbook.versions();
+    std::vector<TryView> tries;
+    for (std::size_t place = versions.size(); place-- > 0;) {
+        const Version& version = versions[place];
+        TryView& view = tries.emplace_back();
+        view.number = version.number;
+        view.name = fmt::format("Try {}", version.number);
+        view.restore = version.code == workbook.code() ? "" : "Go back to it";
+        view.description = fmt::format("Go back to it: try {}", version.number);
+        if (!version.points) {
+            view.note = "Set aside, with no score";
+            continue;
+        }
+        view.score = scoreText(assignment, version.score);
+        view.note =
+            text::joined({std::string(gradeOf(assignment, version.score)),
+                          &version == workbook.best() && versions.size() > 1 ? "Your best" : ""},
+                         " · ");
+        if (const auto gain = gainBetween(assignment, checkedBefore(versions, place), &version)) {
+            view.tint = tintOf(*gain);
+            view.change = gain->mean == 0
+                              ? "No change"
+                              : fmt::format("{} {}{}", scoreText(assignment, std::abs(gain->mean)),
+                                            gain->mean > 0 ? "better" : "worse",
+                                            isReal(*gain) ? "" : ", maybe luck");
+        }
+    }
+    return tries;
+}
+
+std::optional<app::Line> lastChangeOf(const classroom::Assignment& assignment,
+                                      const Workbook& workbook) {
+    const std::vector<Version>& versions = workbook.versions();
+    const Version* last = checkedBefore(versions, versions.size());
+    const Version* before =
+        last == nullptr ? nullptr
+                        : checkedBefore(versions, static_cast<std::size_t>(last - versions.data()));
+    const auto gain = gainBetween(assignment, before, last);
+    if (!gain) {
+        return {};
+    }
+    const std::string points = classroom::figureOf(std::abs(gain->mean));
+    const std::string words =
+        !assignment.grades.empty() ? describeGain(*gain)
+        : gain->mean == 0
+            ? "The points are the same."
+            : fmt::format("This version {} {} {}.", gain->mean > 0 ? "gains" : "loses", points,
+                          points == "1" ? "point" : "points");
+    const app::Tint tint = tintOf(*gain);
+    return app::Line{fmt::format("Compared with try {}: {}", before->number, words),
+                     tint == app::Tint::Good  ? app::Look::Praise
+                     : tint == app::Tint::Bad ? app::Look::Error
+                                              : app::Look::Body};
+}
+
+} // namespace parlor::lab
