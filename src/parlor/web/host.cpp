@@ -11,18 +11,6 @@ namespace {
 
 using namespace app;
 
-/// Calls a method with the values in a JSON array.
-template <typename Method>
-void call(Method method, typename Signature<Method>::Owner& owner, const Json& values) {
-    std::size_t index = 0;
-    std::apply(
-        [&]<typename... Values>(Values... value) {
-            ((value = fromJson<Values>(values.at(index++))), ...);
-            (owner.*method)(value...);
-        },
-        typename Signature<Method>::Values());
-}
-
 /// The bookmark in some text; an empty one if there is none, or it is from another version.
 Bookmark readBookmark(const std::string& text) {
     try {

@@ -1,23 +1,22 @@
 /// @file
-/// The entrances of the two WebAssembly modules, which `page/worker/core.ts` calls.
+/// The entrances of the games' two WebAssembly modules, which `page/worker/core.ts` calls.
 ///
 /// Outline:
 /// 1. The Worker writes each text argument into room that parlorArgument() makes.
 /// 2. It calls an entrance, which takes those arguments and may answer with JSON.
 /// 3. The core makes a Host, and plays. The engines have only parlorWork(), and do jobs.
+#include <parlor/web/arguments.hpp>
 #include <parlor/web/json.hpp>
 #include <parlor/web/protocol.hpp>
-
-#include <deque>
 
 namespace {
 
 using namespace parlor;
+using web::answer;
+using web::take;
 
 /// What lasts from one call to the next.
 struct Module {
-    std::deque<std::string> arguments;
-    std::string answer;
     text::Language tr;
     std::optional<web::Host> host;
 };
@@ -28,22 +27,9 @@ Module& state() {
     return only;
 }
 
-/// Takes the oldest argument.
-std::string take() {
-    std::string argument = std::move(state().arguments.at(0));
-    state().arguments.pop_front();
-    return argument;
-}
-
-/// Keeps an answer until the next.
-const char* answer(std::string text) { return (state().answer = std::move(text)).c_str(); }
-
 } // namespace
 
 extern "C" {
-
-/// Makes room for an argument of so many bytes.
-char* parlorArgument(std::size_t size) { return state().arguments.emplace_back(size, '\0').data(); }
 
 /// Takes the Catalogue of a language other than English, before anything is said.
 void parlorSpeak() { state().tr = text::Language(web::read<text::Catalogue>(take())); }

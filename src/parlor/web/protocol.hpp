@@ -2,6 +2,7 @@
 /// All that crosses between C++ and TypeScript. `page/protocol.ts` is generated from it.
 #pragma once
 
+#include <parlor/web/call.hpp>
 #include <parlor/web/host.hpp>
 #include <parlor/web/values.hpp>
 
@@ -55,19 +56,6 @@ template <typename On> void forEachAction(const On& on) {
     on("spin", &CasinoPresenter::spin);
     on("stopWheel", &CasinoPresenter::stopWheel);
 }
-
-/// What a method belongs to, and the values that it takes.
-template <typename Method> struct Signature;
-
-/// @cond
-template <typename Class, typename... Given> struct Signature<void (Class::*)(Given...)> {
-    using Owner = Class;
-    using Values = std::tuple<std::conditional_t<std::is_same_v<Given, std::string_view>,
-                                                 std::string, std::decay_t<Given>>...>;
-};
-template <typename Class, typename... Given>
-struct Signature<void (Class::*)(Given...) const> : Signature<void (Class::*)(Given...)> {};
-/// @endcond
 
 /// The names of how much can be fetched.
 constexpr auto namesOf(Reach /*type*/) { return std::array{"changes", "glance", "all"}; }

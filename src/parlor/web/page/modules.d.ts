@@ -1,9 +1,13 @@
 /** The WebAssembly module's loader, whose entrances are in `web/main.cpp`. */
 declare module "#core" {
-  export interface Exports {
+  /** What every module has. */
+  export interface Basics {
     HEAPU8: Uint8Array;
     UTF8ToString(pointer: number): string;
     _parlorArgument(size: number): number;
+  }
+
+  export interface Exports extends Basics {
     _parlorSpeak(): void;
     _parlorStart(): void;
     _parlorAct(): number;

@@ -2,6 +2,7 @@
 import loadCore, { type Exports } from "#core";
 import loadEngines from "#engines";
 import type { Changes, Fetched, Needs, Scene, Trouble } from "../protocol";
+import { json, pass } from "./arguments";
 import type { Request } from "./messages";
 
 /** One instance of the WebAssembly module. */
@@ -74,20 +75,8 @@ export class Core {
     return this.wasm.UTF8ToString(this.wasm._parlorWork());
   }
 
-  /** Copies the next call's arguments into the module's memory. */
+  /** Copies the next call's arguments in. */
   private pass(...values: (string | Uint8Array)[]): void {
-    for (const value of values) {
-      const bytes = typeof value === "string" ? new TextEncoder().encode(value) : value;
-      // Making room may grow the memory, which replaces HEAPU8.
-      const room = this.wasm._parlorArgument(bytes.length);
-      this.wasm.HEAPU8.set(bytes, room);
-    }
+    pass(this.wasm, values);
   }
-}
-
-/** JSON that C++ can read, which half of a surrogate pair is not. */
-function json(value: unknown): string {
-  return JSON.stringify(value, (_, part: unknown) =>
-    typeof part === "string" ? part.toWellFormed() : part,
-  );
 }
