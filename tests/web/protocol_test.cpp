@@ -1,6 +1,7 @@
 #include "support/shell.hpp"
 
 #include <parlor/web/json.hpp>
+#include <parlor/web/lab/protocol.hpp>
 #include <parlor/web/protocol.hpp>
 
 #include <fmt/format.h>
@@ -83,15 +84,18 @@ private:
 
 TEST(Protocol, IsAsRecorded) {
     TypeScript types;
-    types.of<std::tuple<Scene, Moment, Needs, Fetched, Changes, Trouble>>();
-    std::string actions;
-    forEachAction([&]<typename Method>(const char* name, Method) {
+    types.of<std::tuple<Scene, Moment, Needs, Fetched, Changes, Trouble, lab::LabScene>>();
+    std::string actions = "\nexport interface Actions {\n";
+    const auto add = [&]<typename Method>(const char* name, Method) {
         actions += fmt::format("  {}: {};\n", name, types.of<typename Signature<Method>::Values>());
-    });
-    const std::string source = "// Generated from web/protocol.hpp by scripts/record. The C++ says "
-                               "what each part means.\n" +
-                               types.declarations + "\nexport interface Actions {\n" + actions +
-                               "}\n";
+    };
+    forEachAction(add);
+    actions += "}\n\nexport interface LabActions {\n";
+    lab::forEachLabAction(add);
+    const std::string source =
+        "// Generated from the two protocol.hpp by scripts/record. The C++ says "
+        "what each part means.\n" +
+        types.declarations + actions + "}\n";
     const char* file = PARLOR_SOURCE_DIR "/src/parlor/web/page/protocol.ts";
     if (std::getenv("PARLOR_RECORD") != nullptr) {
         writeFile(file, source);

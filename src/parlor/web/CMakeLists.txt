@@ -4,9 +4,9 @@ add_library(parlor_web STATIC ${sources})
 target_link_libraries(parlor_web PUBLIC parlor_app)
 parlor_warnings(parlor_web)
 
-# parlor_module(NAME ENTRANCE...) links main.cpp with only what some of its entrances need.
-function(parlor_module name)
-  add_executable(${name} main.cpp)
+# parlor_module(NAME MAIN ENTRANCE...) links a file with only what some of its entrances need.
+function(parlor_module name main)
+  add_executable(${name} ${main})
   set_target_properties(${name} PROPERTIES SUFFIX .cjs)
   target_link_libraries(${name} PRIVATE parlor_web)
   list(TRANSFORM ARGN PREPEND _parlor OUTPUT_VARIABLE entrances)
@@ -28,9 +28,16 @@ endfunction()
 
 if(EMSCRIPTEN)
   # A first move needs only the core, so the engines are fetched after it.
-  parlor_module(core Argument Speak Start Lacks Learn Act Fail Attach Look)
-  parlor_module(engines Argument Speak Work)
-  add_custom_target(modules DEPENDS core engines)
+  parlor_module(core main.cpp Argument Speak Start Lacks Learn Act Fail Attach Look)
+  parlor_module(engines main.cpp Argument Speak Work)
+  parlor_module(lab lab/main.cpp Argument LabAct LabRun)
+  target_link_libraries(lab PRIVATE parlor_lab)
+  target_link_options(lab PRIVATE --js-library "${CMAKE_CURRENT_SOURCE_DIR}/lab/imports.js")
+  set_property(TARGET lab PROPERTY LINK_DEPENDS "${CMAKE_CURRENT_SOURCE_DIR}/lab/imports.js")
+  add_custom_target(modules DEPENDS core engines lab)
 else()
-  target_sources(parlor_web PRIVATE main.cpp)
+  # The entrances are compiled only to be checked.
+  add_library(parlor_entrances OBJECT main.cpp lab/main.cpp)
+  target_link_libraries(parlor_entrances PRIVATE parlor_web parlor_lab)
+  parlor_warnings(parlor_entrances)
 endif()

@@ -1,4 +1,4 @@
-// Generated from web/protocol.hpp by scripts/record. The C++ says what each part means.
+// Generated from the two protocol.hpp by scripts/record. The C++ says what each part means.
 
 export type Screen = "home" | "fermi" | "roshambo" | "casino" | "stats" | "assist" | "odds" | "lock" | "calendar" | "ladder" | "challenges" | "unfinished";
 
@@ -636,6 +636,198 @@ export interface Changes {
 
 export type Trouble = "blocked" | "full" | "newer" | "cleared" | "lost";
 
+export interface AssignmentCard {
+  art: string;
+  title: string;
+  task: string;
+  state: string;
+  link: string;
+}
+
+export interface Control {
+  id: string;
+  name: string;
+  enabled: boolean;
+  pressed: boolean;
+}
+
+export interface CodeView {
+  name: string;
+  file: string;
+  keys: string;
+  saved: string;
+  faultyLine: number;
+  fault: string;
+}
+
+export interface Problem {
+  heading: string;
+  advice: string;
+  line: number;
+  traceback: string;
+  place: string;
+}
+
+export interface Milestone {
+  name: string;
+  figure: string;
+  at: number;
+  reached: boolean;
+}
+
+export interface ScoreView {
+  verdict: string;
+  figures: Figure[];
+  grades: Milestone[];
+  at: number;
+  gap: string;
+}
+
+export type TestState = "passed" | "failed" | "untried";
+
+export interface TestView {
+  state: TestState;
+  stateName: string;
+  name: string;
+  points: string;
+  evidence: string;
+  hint: string;
+}
+
+export interface CostlyView {
+  heading: string;
+  rows: Row[];
+  left: string;
+  ownName: string;
+  own: Row;
+  bestName: string;
+  best: Row;
+}
+
+export interface ResultsView {
+  score: ScoreView;
+  nextStep: string;
+  warning: string;
+  barsName: string;
+  bars: Bar[];
+  barsNote: string;
+  testsName: string;
+  tests: TestView[];
+  costlyName: string;
+  costly: CostlyView[];
+}
+
+export interface ReplayView {
+  name: string;
+  rivals: string[];
+  rival: number;
+  caption: string;
+  habit: string;
+  stepName: string;
+  step: number;
+  steps: number;
+  earlier: string;
+  later: string;
+  ownName: string;
+  rivalName: string;
+  recent: RecentView;
+  outcome: string;
+  thought: string;
+}
+
+export interface HintsView {
+  names: string[];
+  hints: string[];
+  note: string;
+  next: Control | null;
+}
+
+export interface TryView {
+  number: number;
+  name: string;
+  score: string;
+  change: string;
+  tint: Tint;
+  note: string;
+  restore: string;
+  description: string;
+}
+
+export interface BenchView {
+  tools: Control[];
+  actions: Control[];
+  tabs: Control[];
+  warning: string;
+  handout: string;
+  code: CodeView;
+  outputName: string;
+  output: string;
+  outputNote: string;
+  edition: number;
+  resultsNote: string;
+  problem: Problem | null;
+  results: ResultsView | null;
+  change: Line | null;
+  nextStepName: string;
+  hint: Control | null;
+  replay: ReplayView | null;
+  hints: HintsView;
+  triesNote: string;
+  tries: TryView[];
+  duel: RoShamBoView | null;
+}
+
+export interface Activity {
+  text: string;
+  share: number | null;
+  retry: Control | null;
+}
+
+export type ErrandKind = "check" | "run" | "duel" | "throw";
+
+export interface Errand {
+  kind: ErrandKind;
+  assignment: string;
+  code: string;
+  move: Move;
+}
+
+export interface Dispatch {
+  number: number;
+  errand: Errand;
+  patience: number;
+}
+
+export interface Effects {
+  code: string | null;
+  undoable: boolean;
+  line: number;
+  chooseFile: boolean;
+  download: SavedFile | null;
+  announcement: string;
+  animate: boolean;
+  focus: string;
+}
+
+export interface LabScene {
+  title: string;
+  heading: string;
+  backName: string;
+  backLink: string;
+  refusal: string;
+  intro: string;
+  cards: AssignmentCard[];
+  bench: BenchView | null;
+  activity: Activity;
+  unsaved: boolean;
+  wantsPython: boolean;
+  dispatch: Dispatch | null;
+  mostMemory: number;
+  mostPrinted: number;
+  mostCodeBytes: number;
+  effects: Effects;
+}
+
 export interface Link {
   path: string;
   values: [string, string][];
@@ -644,6 +836,29 @@ export interface Link {
   language: string | null;
   languages: string[];
 }
+
+export interface Recording {
+  rival: string;
+  start: string;
+  score: number;
+  pairs: string;
+}
+
+export interface Checked {
+  points: number;
+  score: number;
+  games: number[][];
+  recordings: Recording[];
+  results: ResultsView;
+}
+
+export interface Findings {
+  problem: Problem | null;
+  checked: Checked | null;
+  duel: RoShamBoView | null;
+}
+
+export type Loss = "notFetched" | "notStarted" | "stalled" | "crashed";
 
 export interface Actions {
   follow: [Link];
@@ -689,4 +904,23 @@ export interface Actions {
   pick: [number];
   spin: [];
   stopWheel: [];
+}
+
+export interface LabActions {
+  follow: [[string, string][]];
+  notePython: [number, number];
+  noteSandbox: [boolean];
+  noteProgress: [number];
+  finish: [number, Findings];
+  lose: [Loss];
+  retry: [];
+  run: [string];
+  edit: [string];
+  openFile: [string, number, string | null];
+  restore: [number];
+  showRival: [number];
+  showThrow: [number];
+  play: [Move];
+  wake: [];
+  print: [string];
 }
