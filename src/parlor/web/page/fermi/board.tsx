@@ -46,7 +46,7 @@ export function Legend({ view }: { view: LegendView }) {
 }
 
 /** A row's number, tiles and counts, which a screen reader is given in words instead. */
-function Tiles({ row, counted }: { row: Row; counted: boolean }) {
+export function Tiles({ row, counted }: { row: Row; counted: boolean }) {
   return (
     <div class="tiles" aria-hidden="true">
       <span class="number">{row.number || ""}</span>

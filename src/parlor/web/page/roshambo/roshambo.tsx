@@ -1,4 +1,5 @@
 // RoShamBo's screen.
+import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { act } from "../actions";
 import { Art, picture } from "../kit/art";
@@ -9,7 +10,7 @@ import { Finished } from "../kit/share";
 import { Notice } from "../kit/text";
 import { Stars } from "../kit/week";
 import { mayMove } from "../preferences";
-import type { RecentView, RoShamBoView, ThrowView } from "../protocol";
+import type { Move, RecentView, RoShamBoView, ThrowView } from "../protocol";
 
 /** One side's latest throw on a disc, crowned if it won.  Each picture is kept, so none has to load. */
 function Throw({ view }: { view: ThrowView }) {
@@ -47,7 +48,7 @@ function Throw({ view }: { view: ThrowView }) {
 }
 
 /** The latest matches, with the player's move on top. */
-function Strip({ view }: { view: RecentView }) {
+export function Strip({ view }: { view: RecentView }) {
   return (
     <div class="strip" role="img" aria-label={view.description}>
       {Array.from({ length: view.room }, (_, index) => {
@@ -81,9 +82,21 @@ function Expectations({ view }: { view: RecentView }) {
   );
 }
 
+interface TableProps {
+  view: RoShamBoView;
+  /** Is new for each scene, and says whether its throws are new too. */
+  cues: { animate: boolean };
+  play: (move: Move) => void;
+  /** Names the opponent. */
+  opponent: ComponentChildren;
+  /** Goes beside the reason for a result. */
+  aids?: ComponentChildren;
+  /** Goes above the score. */
+  children?: ComponentChildren;
+}
+
 /** Both throws on felt, above the score and a button for each move. */
-export function RoShamBoScreen({ view }: { view: RoShamBoView }) {
-  const { cues, frame } = useScene();
+export function RoShamBoTable({ view, cues, play, opponent, aids, children }: TableProps) {
   const duel = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => {
     if (cues.animate && mayMove()) {
@@ -95,7 +108,7 @@ export function RoShamBoScreen({ view }: { view: RoShamBoView }) {
   useKeys((key, event) => {
     const move = view.moves.find((each) => each.key === key.toUpperCase());
     if (move && !event.repeat) {
-      act("playMove", move.move);
+      play(move.move);
     } else if (key === "Enter" && event.target instanceof HTMLButtonElement) {
       event.target.click();
       return true;
@@ -108,13 +121,7 @@ export function RoShamBoScreen({ view }: { view: RoShamBoView }) {
         <div class="rival">
           {view.face && <Art name={view.face} />}
           <div>
-            <Button
-              name={view.opponent}
-              description={view.opponentDescription}
-              icon="options"
-              look="on-felt"
-              press={() => act("run", "options")}
-            />
+            {opponent}
             {view.speech && <p class="speech">{view.speech}</p>}
           </div>
         </div>
@@ -137,15 +144,11 @@ export function RoShamBoScreen({ view }: { view: RoShamBoView }) {
         </h2>
         <div class="reason">
           <p>{view.reason}</p>
-          {frame.buttons.aids.map((id) => (
-            <CommandButton key={id} id={id} look="on-brass" />
-          ))}
+          {aids}
         </div>
       </div>
       <div class="controls">
-        <Notice />
-        {/* The score then takes the place of the moves, so that one tap too many does nothing. */}
-        {view.over && <Finished />}
+        {children}
         <ul class="pills">
           {[...view.tallies, view.goal, view.stake, view.balance].map(
             (text, index) => text && <li key={index}>{text}</li>,
@@ -165,7 +168,7 @@ export function RoShamBoScreen({ view }: { view: RoShamBoView }) {
                 description={description}
                 look="move"
                 rapid
-                press={() => act("playMove", move)}
+                press={() => play(move)}
               >
                 <Art name={id} />
                 <kbd aria-hidden="true" translate={false}>
@@ -177,5 +180,33 @@ export function RoShamBoScreen({ view }: { view: RoShamBoView }) {
         )}
       </div>
     </div>
+  );
+}
+
+/** That table, with the presenter's commands. */
+export function RoShamBoScreen({ view }: { view: RoShamBoView }) {
+  const { cues, frame } = useScene();
+  return (
+    <RoShamBoTable
+      view={view}
+      cues={cues}
+      play={(move) => act("playMove", move)}
+      opponent={
+        <Button
+          name={view.opponent}
+          description={view.opponentDescription}
+          icon="options"
+          look="on-felt"
+          press={() => act("run", "options")}
+        />
+      }
+      aids={frame.buttons.aids.map((id) => (
+        <CommandButton key={id} id={id} look="on-brass" />
+      ))}
+    >
+      <Notice />
+      {/* The score then takes the place of the moves, so that one tap too many does nothing. */}
+      {view.over && <Finished />}
+    </RoShamBoTable>
   );
 }
