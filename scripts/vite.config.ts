@@ -2,12 +2,15 @@
 import { Resvg } from "@resvg/resvg-js";
 import { execFileSync } from "node:child_process";
 import { createHash } from "node:crypto";
-import { existsSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
+import { existsSync, mkdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
 import { resolve } from "node:path";
+import { gzipSync } from "node:zlib";
 import subsetFont from "subset-font";
 import { defineConfig, type Plugin } from "vite";
 import { VitePWA } from "vite-plugin-pwa";
+import { frameScript } from "../src/parlor/web/page/lab/sandbox/frame.ts";
 import { catalogues } from "./catalogues.ts";
+import { licences } from "./licences.ts";
 
 const root = resolve(import.meta.dirname, "..");
 const output = resolve(root, "build-web");
@@ -25,19 +28,8 @@ function hashOf(code: string): string {
   return `'sha256-${createHash("sha256").update(code).digest("base64")}'`;
 }
 
-/** The licences of all that is bundled, which must travel with it. */
-function licences(): string {
-  const { dependencies } = JSON.parse(readFileSync(resolve(root, "package.json"), "utf8")) as {
-    dependencies: object;
-  };
-  const packages = Object.keys(dependencies).map(
-    (name) => `${name}\n\n${readFileSync(resolve(root, "node_modules", name, "LICENSE"), "utf8")}`,
-  );
-  return [readFileSync(resolve(root, "LICENSE"), "utf8"), ...packages].join("\n\n");
-}
-
-/** Compresses some contents with Zopfli, and gives the way to import the address of the result. */
-function packed(name: string, contents: Buffer): string {
+/** Compresses some contents, with Zopfli if every player waits for them, and gives the result's path. */
+function packedFile(name: string, contents: Buffer): string {
   // Zopfli is slow, so each result is kept under its contents' hash.
   const folder = resolve(output, "packed", createHash("sha256").update(contents).digest("hex"));
   // Some hosts would tell the browser to unpack a file that ends in .gz.
@@ -45,10 +37,27 @@ function packed(name: string, contents: Buffer): string {
   if (!existsSync(file)) {
     mkdirSync(folder, { recursive: true });
     writeFileSync(resolve(folder, name), contents);
-    writeFileSync(file, execFileSync("zopfli", ["-c", resolve(folder, name)]));
+    writeFileSync(
+      file,
+      name.startsWith("lab")
+        ? gzipSync(contents, { level: 9 })
+        : execFileSync("zopfli", ["-c", resolve(folder, name)]),
+    );
   }
-  return JSON.stringify(`${file}?url`);
+  return file;
 }
+
+/** The same, as the way to import the result's address. */
+function packed(name: string, contents: Buffer): string {
+  return JSON.stringify(`${packedFile(name, contents)}?url`);
+}
+
+/** The lab's large files. The service worker knows all that is the lab's by the start of its name. */
+const labFiles = [
+  ["lab", "lab", "build-web/core/lab.wasm"],
+  ["python", "lab-python", "node_modules/pyodide/pyodide.asm.wasm"],
+  ["library", "lab-library", "node_modules/pyodide/python_stdlib.zip"],
+] as const;
 
 /** Supplies the modules that say where the WebAssembly and the languages are. */
 function packedFiles(): Plugin {
@@ -58,6 +67,13 @@ function packedFiles(): Plugin {
         .map((name) => {
           const code = readFileSync(resolve(output, `core/${name}.wasm`));
           return `export { default as ${name} } from ${packed(name, code)};`;
+        })
+        .join(""),
+    "#lab-files": () =>
+      labFiles
+        .map(([id, name, source]) => {
+          const file = packedFile(name, readFileSync(resolve(root, source)));
+          return `import ${id}Address from ${JSON.stringify(`${file}?url`)}; export const ${id} = { address: ${id}Address, size: ${statSync(file).size} };`;
         })
         .join(""),
     "#languages": () => {
@@ -86,8 +102,8 @@ function sealPage(site: boolean): Plugin {
     name: "seal-page",
     enforce: "post",
     generateBundle(_, bundle) {
-      const named = (ending: string) =>
-        Object.keys(bundle).find((name) => name.endsWith(ending)) ?? "";
+      const names = Object.keys(bundle).filter((name) => !name.startsWith("lab-"));
+      const named = (ending: string) => names.find((name) => name.endsWith(ending)) ?? "";
       const take = (ending: string) => {
         const file = bundle[named(ending)];
         Reflect.deleteProperty(bundle, named(ending));
@@ -99,7 +115,7 @@ function sealPage(site: boolean): Plugin {
       const own = site ? "'self'" : "data:";
       const policy = [
         "default-src 'none'",
-        `script-src ${site ? own : hashOf(script)} 'wasm-unsafe-eval'`,
+        `script-src ${site ? `${own} ${hashOf(frameScript)}` : hashOf(script)} 'wasm-unsafe-eval'`,
         `style-src ${hashOf(style)}`,
         `worker-src blob:${site ? " 'self'" : ""}`,
         `img-src data:${site ? " 'self'" : ""}`,
@@ -108,15 +124,13 @@ function sealPage(site: boolean): Plugin {
         "form-action 'none'",
       ].join("; ");
       // The service worker shows a new page only once it has these.
-      const files = Object.keys(bundle).filter((name) =>
-        /\.(js|woff2)$|^(core|engines)-/.test(name),
-      );
+      const files = names.filter((name) => /\.(js|woff2)$|^(core|engines)-/.test(name));
       const head = site
         ? `<meta name="files" content="${files.join(" ")}"><link rel="apple-touch-icon" href="icon-180.png"><script type="module" src="${named(".js")}"></script>`
         : "";
       const tail = site
         ? ""
-        : `<script type="module">${script}</script><!--\n${licences().replaceAll("--", "")}-->`;
+        : `<script type="module">${script}</script><!--\n${licences(false).replaceAll("--", "")}-->`;
       const source = take(".html")
         .replace(/<script type="module".*<\/script>|<link rel="stylesheet".*>/g, "")
         .replace(
@@ -160,7 +174,7 @@ function siteFiles(): Plugin {
   return {
     name: "site-files",
     generateBundle() {
-      this.emitFile({ type: "asset", fileName: "licences.txt", source: licences() });
+      this.emitFile({ type: "asset", fileName: "licences.txt", source: licences(true) });
       const rounded = readFileSync(iconFile, "utf8");
       // With this margin, the arch lies within the circle that every mask leaves.
       const full = rounded.replace("0 0 128 128", "-10 -6 148 148");
@@ -177,6 +191,27 @@ function siteFiles(): Plugin {
   };
 }
 
+/** Hides its own address from Pyodide, by which it would bring a second copy of its WebAssembly. */
+function withoutAddress(): Plugin {
+  return {
+    name: "without-address",
+    enforce: "pre",
+    transform: (code, id) =>
+      id.includes("pyodide") ? code.replaceAll("import.meta.url", '""') : undefined,
+  };
+}
+
+/** Leaves out Vite's helper for fetching a script's own imports early, since the lab has none. */
+function plainImports(): Plugin {
+  return {
+    name: "plain-imports",
+    transform: (_, id) =>
+      id.includes("vite/preload-helper")
+        ? "export const __vitePreload = (load) => load();"
+        : undefined,
+  };
+}
+
 /** Makes the site installable, and gives its service worker the list of files to keep. */
 function installable(): Plugin[] {
   return VitePWA({
@@ -186,7 +221,8 @@ function installable(): Plugin[] {
     injectRegister: false,
     includeManifestIcons: false,
     injectManifest: {
-      globPatterns: ["*.{html,js,woff2}", "{core,engines}-*.bin"],
+      globPatterns: ["*.{html,js,woff2}", "{core,engines,lab}-*.bin"],
+      maximumFileSizeToCacheInBytes: 10_000_000,
       rollupFormat: "iife",
       dontCacheBustURLsMatching: /-[\w-]{8}\./,
     },
@@ -214,10 +250,23 @@ export default defineConfig(({ mode }) => {
     cacheDir: resolve(output, "cache"),
     base: "./",
     resolve: {
-      alias: [{ find: /^#(core|engines)$/, replacement: resolve(output, "core/$1.cjs") }],
+      alias: [{ find: /^#(core|engines|lab)$/, replacement: resolve(output, "core/$1.cjs") }],
     },
-    plugins: [packedFiles(), sealPage(site), site && [subsetFonts(), siteFiles(), installable()]],
+    plugins: [
+      packedFiles(),
+      sealPage(site),
+      site && [plainImports(), subsetFonts(), siteFiles(), installable()],
+    ],
+    worker: {
+      plugins: () => [withoutAddress()],
+      rolldownOptions: {
+        // Pyodide imports these only in Node.js.
+        external: [/^node:/, "ws"],
+        output: { entryFileNames: "lab-sandbox-[hash].js" },
+      },
+    },
     build: {
+      chunkSizeWarningLimit: 2000,
       outDir: site ? resolve(output, "site") : output,
       emptyOutDir: site,
       assetsDir: "",

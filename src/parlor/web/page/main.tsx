@@ -5,6 +5,8 @@
 // 2. Follow the link in the address bar.
 // 3. After each reply, keep the address up to date, draw the scene, and follow its cues.
 // 4. Once the first scene is drawn, fetch the engines, which do the jobs.
+//
+// A link to the lab runs that instead, from files that nobody else fetches.
 import { core } from "#modules";
 import { render } from "preact";
 import { act, awaits, connect, minutesLeft, noteShown, today } from "./actions";
@@ -13,6 +15,7 @@ import { followCues, joinCues } from "./cues";
 import { saveDownload } from "./download";
 import { guardKeys } from "./kit/keys";
 import { surviveTranslation } from "./kit/translation";
+import { inLab } from "./lab/address";
 import { hoistLanguage, loadLanguage } from "./language";
 import { Page } from "./page";
 import { applyPreferences } from "./preferences";
@@ -108,10 +111,18 @@ function play(presenters: Worker, code: WebAssembly.Module, catalogue?: string):
   if (catalogue === undefined) {
     act("missLanguage");
   }
-  addEventListener("popstate", followAddress);
+  addEventListener("popstate", () => (inLab() ? location.reload() : followAddress()));
   watchPresent();
-  if (import.meta.env.MODE === "site") {
-    ask(() => navigator.serviceWorker.register("service_worker.js"));
+}
+
+/** Runs the lab in place of the games, and says whether it could be fetched. */
+async function tryLab(): Promise<boolean> {
+  try {
+    await (await import("./lab/lab")).openLab(root);
+    splash.remove();
+    return true;
+  } catch {
+    return false;
   }
 }
 
@@ -121,15 +132,21 @@ async function main(): Promise<void> {
   surviveTranslation();
   guardKeys();
   hoistLanguage();
-  const catalogue = loadLanguage();
-  if (typeof WebAssembly === "undefined" || typeof DecompressionStream === "undefined") {
-    fail("unsupported");
-    return;
+  const able = typeof WebAssembly !== "undefined" && typeof DecompressionStream !== "undefined";
+  if (!(import.meta.env.MODE === "site" && able && inLab() && (await tryLab()))) {
+    const catalogue = loadLanguage();
+    if (!able) {
+      fail("unsupported");
+      return;
+    }
+    // This makes the browser open its storage, which takes longer the more that it holds.
+    ask(() => indexedDB.databases());
+    const code = compile(core);
+    play(startWorker(crash), await code, await catalogue);
   }
-  // This makes the browser open its storage, which takes longer the more that it holds.
-  ask(() => indexedDB.databases());
-  const code = compile(core);
-  play(startWorker(crash), await code, await catalogue);
+  if (import.meta.env.MODE === "site") {
+    ask(() => navigator.serviceWorker.register("service_worker.js"));
+  }
 }
 
 main().catch((error: unknown) => {

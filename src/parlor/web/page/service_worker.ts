@@ -4,6 +4,8 @@
 // their contents, so versions are never mixed. A new page is shown only once all of those are in
 // the cache; if they fail or are slow, the kept version runs, and the browser goes on to fetch the
 // new one for the next visit. Nothing is ever reloaded.
+//
+// The lab's files are left out until the lab has been opened. From then on, each version keeps them.
 import {
   addRoute,
   matchPrecache,
@@ -12,6 +14,7 @@ import {
   type PrecacheEntry,
 } from "workbox-precaching";
 import { registerRoute } from "workbox-routing";
+import { labCache } from "./lab/cache_name";
 
 declare const self: EventTarget & {
   __WB_MANIFEST: PrecacheEntry[];
@@ -50,6 +53,36 @@ async function page({ url }: { url: URL }): Promise<Response> {
   return (await matchPrecache("index.html")) ?? fetch(url);
 }
 
+const manifest = self.__WB_MANIFEST;
+const isLabs = ({ url }: PrecacheEntry) => url.startsWith("lab-");
+const labFiles = manifest.filter(isLabs).map(({ url }) => self.registration.scope + url);
+
+/** Brings this version's lab into its cache, if the lab has ever been opened. */
+async function renewLab(): Promise<void> {
+  if (await caches.has(labCache)) {
+    const cache = await caches.open(labCache);
+    await Promise.all(labFiles.map(async (url) => (await cache.match(url)) ?? cache.add(url)));
+  }
+}
+
+/** Clears out the lab's files of other versions. Another copy of Parlor may share the host. */
+async function pruneLab(): Promise<void> {
+  if (await caches.has(labCache)) {
+    const cache = await caches.open(labCache);
+    const stale = (await cache.keys()).filter(
+      ({ url }) => url.startsWith(`${self.registration.scope}lab-`) && !labFiles.includes(url),
+    );
+    await Promise.all(stale.map((request) => cache.delete(request)));
+  }
+}
+
+/** Holds one of the service worker's stages open until some work is done. */
+function during(stage: "install" | "activate", work: () => Promise<unknown>): void {
+  self.addEventListener(stage, (event) => {
+    (event as Event & { waitUntil(done: Promise<unknown>): void }).waitUntil(work());
+  });
+}
+
 // Other pages may share the folder.
 registerRoute(
   ({ request, url }) =>
@@ -57,11 +90,12 @@ registerRoute(
     (url.origin + url.pathname).replace(/index\.html$/, "") === self.registration.scope,
   page,
 );
-precache(self.__WB_MANIFEST);
+precache(manifest.filter((entry) => !isLabs(entry)));
 addRoute();
-// The files of a version that is newer than this service worker.
+// The lab's files, and those of a version that is newer than this service worker.
 registerRoute(
   ({ url }) => url.href.startsWith(self.registration.scope) && /\.(js|bin|woff2)$/.test(url.href),
-  async ({ request }) => (await caches.match(request, { cacheName })) ?? fetch(request),
+  async ({ request }) => (await caches.match(request)) ?? fetch(request),
 );
-self.addEventListener("activate", () => void self.clients.claim());
+during("install", renewLab);
+during("activate", () => Promise.all([self.clients.claim(), pruneLab()]));
