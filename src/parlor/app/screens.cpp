@@ -174,8 +174,11 @@ Screen readScreen(std::string_view path) {
             return screen.id;
         }
     }
+    // The page comes here with the lab's link only if it could not load the lab.
     throw InvalidArgumentException(
-        msg("There is no screen called {name}.", {{"name", inQuotes(name)}}));
+        isWord(name, "lab") ? msg("The lab needs Parlor's site, and a connection for its first "
+                                  "visit. It is not in the single file.")
+                            : msg("There is no screen called {name}.", {{"name", inQuotes(name)}}));
 }
 
 Settings readQuery(Screen screen, const Query& query, const Clock& clock,
