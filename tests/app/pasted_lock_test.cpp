@@ -75,6 +75,21 @@ TEST(PastedLock, NeverPassesOverALabelledClueThatItCannotRead) {
     }
 }
 
+TEST(PastedLock, NeverPassesOverARuleAboutTheDigits) {
+    for (const std::string line :
+         {"The digits add up to 6", "Hint: the sum of all three is 12.", "The code is even",
+          "4. The first digit is greater than the last", "It is divisible by 7",
+          "The number is less than 500"}) {
+        SCOPED_TRACE(line);
+        EXPECT_REFUSED(pasted("682 FNN\n" + line), "Line 2: Parlor can use only guesses");
+        EXPECT_REFUSED(pasted(line + "\n682 FNN"), "Line 1: Parlor can use only guesses");
+    }
+    for (const std::string title : {"Crack this 3 digit code in less than a minute!",
+                                    "Even geniuses fail", "Who will be first to find the code?"}) {
+        EXPECT_EQ(cluesIn(title + "\n682 FNN"), "682 FNN;") << title;
+    }
+}
+
 TEST(PastedLock, IsReadWholeWhenWrappedOrQuotedFromAChat) {
     for (const std::string text :
          {"123 One number is correct and well placed\nand one is correct but wrongly placed",

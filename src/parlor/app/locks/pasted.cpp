@@ -144,6 +144,11 @@ public:
 private:
     /// Adds a line's clue, if it has one.
     void readLine(std::string_view line) {
+        if (soundsLikeArithmetic(line)) {
+            throw InvalidArgumentException(
+                msg("Parlor can use only guesses with their answers. Take this line out to see "
+                    "which codes fit the rest."));
+        }
         const auto [before, from] = cutAtGuess(line);
         std::string_view rest = from;
         const Code guess = takeGuess(rest, rules_.length());

@@ -221,6 +221,23 @@ bool isWhollyProse(std::string_view text) {
            std::ranges::all_of(sensesOf(text), [](auto sense) { return sense.has_value(); });
 }
 
+bool soundsLikeArithmetic(std::string_view text) {
+    std::string spaced(text);
+    std::ranges::replace_if(
+        spaced, [](char each) { return std::isalpha(static_cast<unsigned char>(each)) == 0; }, ' ');
+    const auto hasAnyOf = [given = split(spaced, ' ')](std::string_view words) {
+        return std::ranges::find_first_of(given, split(words, ' '), isWord) != given.end();
+    };
+    // "Crack this code in less than a minute" is a title.
+    return !text.ends_with('?') && !hasAnyOf("seconds minute minutes people") &&
+           (hasAnyOf("sum product divisible") ||
+            (hasAnyOf("digit digits number numbers code") &&
+             hasAnyOf(
+                 "add adds total plus multiple even odd prime twice greater larger bigger "
+                 "higher smaller lower less largest smallest ascending descending first middle "
+                 "last starts ends")));
+}
+
 bool soundsLikeAnswer(std::string_view text) {
     return std::ranges::any_of(sensesOf(text), [](std::optional<Sense> sense) {
         return sense == Sense::Good || sense == Sense::Bad || sense == Sense::Elsewhere;

@@ -23,4 +23,7 @@ bool soundsLikeAnswer(std::string_view text);
 /// Whether it sounds like an answer, and has no word that an answer could not.
 bool isWhollyProse(std::string_view text);
 
+/// Whether some English gives a rule about the digits, such as their sum, in place of an answer.
+bool soundsLikeArithmetic(std::string_view text);
+
 } // namespace parlor::app
