@@ -47,7 +47,7 @@ roshambo::opponents::Guest readGuest(std::string_view text, bool trusted) {
     entries.add(text);
     const Entry entry = onlyBotOf(entries, trusted);
     const std::string name = shortNameOf(entry);
-    const classroom::Hospitality host{
+    const classroom::GuestHost host{
         [entries, trusted, bot = entry, seated = false](std::uint64_t seed) mutable {
             bot = std::exchange(seated, true) ? onlyBotOf(entries, trusted) : bot;
             return seatOf(bot, {.repeatable = true, .seed = seed});

@@ -29,8 +29,8 @@ struct Field {
 /// The opponents of the ladder, from the lowest rung.
 std::vector<Rival> ladder();
 
-/// A game to learn from.
-struct Specimen {
+/// A bot's worst game against one rival, with what that rival was hiding.
+struct WorstGame {
     Recording game;
     std::optional<roshambo::opponents::Thinking> thinking = {};
 };
@@ -41,7 +41,7 @@ struct Performance {
     int walkovers = 0;                    ///< The games that its rivals forfeited.
     Forfeits forfeits;
     /// The worst game against each rival, of those in which anything was thrown.
-    std::vector<std::optional<Specimen>> worst;
+    std::vector<std::optional<WorstGame>> worst;
     std::array<std::int64_t, 3> moves{}; ///< How often it played each.
     std::int64_t ties = 0;
     Fingerprint play;

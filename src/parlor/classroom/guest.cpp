@@ -17,7 +17,7 @@ constexpr int throwsInAGame = 1000;
 class GuestOpponent : public roshambo::opponents::Opponent {
 public:
     /// Starts the program.
-    GuestOpponent(Hospitality host, std::uint64_t seed) : host_(std::move(host)), seed_(seed) {
+    GuestOpponent(GuestHost host, std::uint64_t seed) : host_(std::move(host)), seed_(seed) {
         start();
     }
 
@@ -58,7 +58,7 @@ private:
         stale_ = false;
     }
 
-    Hospitality host_;
+    GuestHost host_;
     std::unique_ptr<Bot> bot_;
     std::uint64_t seed_;
     std::vector<Match> matches_;
@@ -69,7 +69,7 @@ private:
 
 } // namespace
 
-std::unique_ptr<roshambo::opponents::Opponent> makeGuest(Hospitality host, std::uint64_t seed) {
+std::unique_ptr<roshambo::opponents::Opponent> makeGuest(GuestHost host, std::uint64_t seed) {
     return std::make_unique<GuestOpponent>(std::move(host), seed);
 }
 

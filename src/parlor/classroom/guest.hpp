@@ -7,7 +7,7 @@
 namespace parlor::classroom {
 
 /// How a host runs a guest.
-struct Hospitality {
+struct GuestHost {
     /// Seats the program afresh, with a seed. It may have been mended since it was last seated.
     std::function<std::unique_ptr<Seat>(std::uint64_t)> seat;
     /// What the person is told when it gives no move.
@@ -16,6 +16,6 @@ struct Hospitality {
 
 /// Seats a guest, so that it is ready by the time that the person is. Its choose() refuses with the
 /// excuse after a breach, and the next call seats it again.
-std::unique_ptr<roshambo::opponents::Opponent> makeGuest(Hospitality host, std::uint64_t seed);
+std::unique_ptr<roshambo::opponents::Opponent> makeGuest(GuestHost host, std::uint64_t seed);
 
 } // namespace parlor::classroom

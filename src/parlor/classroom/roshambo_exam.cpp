@@ -95,7 +95,7 @@ public:
                           std::ssize(against), {{"beaten", beaten}}));
             result.replay = replayOf(performance);
         }
-        for (const std::optional<Specimen>& worst : performance.worst) {
+        for (const std::optional<WorstGame>& worst : performance.worst) {
             if (worst && setting_.forLab) {
                 result.recordings.push_back(worst->game);
             }
@@ -135,7 +135,7 @@ private:
     [[nodiscard]] Replay replayOf(const Performance& performance) const {
         constexpr int mostThrows = 20;
         const auto worst = std::ranges::min_element(
-            performance.worst, {}, [](const std::optional<Specimen>& each) {
+            performance.worst, {}, [](const std::optional<WorstGame>& each) {
                 return each ? std::pair(!each->thinking, each->game.score)
                             : std::pair(true, INT_MAX);
             });

@@ -42,7 +42,7 @@ void Bench::enter() {
     effects_.code = workbook_.code();
 }
 
-void Bench::run(const std::string& id) {
+void Bench::press(const std::string& id) {
     refusal_.clear();
     const std::map<std::string_view, std::function<void()>> actions{
         {"task", [this] { pane_ = Pane::Task; }},
@@ -93,9 +93,9 @@ void Bench::openFile(const std::string& name, std::int64_t size,
 }
 
 void Bench::restore(int number) {
-    const auto& versions = workbook_.versions();
-    const auto found = std::ranges::find(versions, number, &Version::number);
-    if (found != versions.end()) {
+    const auto& tries = workbook_.tries();
+    const auto found = std::ranges::find(tries, number, &Try::number);
+    if (found != tries.end()) {
         load(std::string(found->code), fmt::format("Back at try {}.", number));
     }
 }

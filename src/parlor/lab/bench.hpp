@@ -3,7 +3,7 @@
 #pragma once
 
 #include <parlor/lab/errand.hpp>
-#include <parlor/lab/replay.hpp>
+#include <parlor/lab/playback.hpp>
 #include <parlor/lab/tries.hpp>
 #include <parlor/lab/worksheet.hpp>
 
@@ -14,7 +14,7 @@ enum class Pane : std::uint8_t { Task, Results, Hints, Tries };
 
 /// A button, or with `pressed` a tab.
 struct Control {
-    std::string id; ///< Names it to Bench::run().
+    std::string id; ///< Names it to Bench::press().
     std::string name;
     bool enabled = true;
     bool pressed = false;
@@ -94,7 +94,7 @@ public:
     void leave();
 
     /// Does what the control with an id stands for.
-    void run(const std::string& id);
+    void press(const std::string& id);
 
     /// Saves the code after each change to it.
     void edit(const std::string& code);
@@ -104,7 +104,7 @@ public:
     void openFile(const std::string& name, std::int64_t size,
                   const std::optional<std::string>& text);
 
-    /// Goes back to the version with a number.
+    /// Goes back to the try with a number.
     void restore(int number);
 
     /// Turns the replay to a rival, by its place.
@@ -177,7 +177,7 @@ private:
     std::optional<Problem> problem_;
     std::optional<ResultsView> results_;
     std::optional<app::Line> change_;
-    std::optional<Replay> replay_;
+    std::optional<Playback> replay_;
     std::optional<app::RoShamBoView> duel_;
     Effects effects_;
 };

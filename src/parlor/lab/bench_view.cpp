@@ -85,7 +85,7 @@ BenchView Bench::view() const {
         view.tries.empty()
             ? "Each check is kept here with its code, so you can always go back."
             : fmt::format("The lab keeps your best try and the latest others, {} in all.",
-                          Workbook::mostVersions);
+                          Workbook::mostTries);
     view.duel = duel_;
     if (duel_) {
         view.tools = {{"again", "New game"}, {"back", "Back to the code"}};

@@ -42,7 +42,7 @@ Practice::Practice(const classroom::Assignment& assignment)
     blank_.scale = assignment.scale();
 }
 
-Findings Practice::check(Interpreter& python, const Program& program) {
+Findings Practice::check(Interpreter& python, const Examined& program) {
     Mishaps mishaps;
     classroom::Sitting sitting{"Your bot",
                                std::make_unique<PythonSeat>(python, program,

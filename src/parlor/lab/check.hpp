@@ -14,7 +14,7 @@ public:
     explicit Practice(const classroom::Assignment& assignment);
 
     /// Marks one version, which has been examined and can be run.
-    Findings check(Interpreter& python, const Program& program);
+    Findings check(Interpreter& python, const Examined& program);
 
 private:
     const classroom::Assignment& assignment_;

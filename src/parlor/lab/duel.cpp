@@ -5,11 +5,11 @@
 
 namespace parlor::lab {
 
-Duel::Duel(Interpreter& python, const Program& program)
+Duel::Duel(Interpreter& python, const Examined& program)
     : session_(against(python, program), nowhere_) {}
 
-app::RoShamBoSettings Duel::against(Interpreter& python, const Program& program) {
-    const classroom::Hospitality host{
+app::RoShamBoSettings Duel::against(Interpreter& python, const Examined& program) {
+    const classroom::GuestHost host{
         [this, &python, program](std::uint64_t seed) {
             return std::make_unique<PythonSeat>(python, program, seed, mishaps_);
         },

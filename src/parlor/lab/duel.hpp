@@ -11,7 +11,7 @@ namespace parlor::lab {
 class Duel {
 public:
     /// Begins a game against a program that can be run. The interpreter must outlive it.
-    Duel(Interpreter& python, const Program& program);
+    Duel(Interpreter& python, const Examined& program);
 
     /// Plays a match. If the bot gives no move, nothing is played, and there is a problem.
     Findings play(Move move);
@@ -21,7 +21,7 @@ public:
 
 private:
     /// The settings of a game against a program.
-    app::RoShamBoSettings against(Interpreter& python, const Program& program);
+    app::RoShamBoSettings against(Interpreter& python, const Examined& program);
 
     Mishaps mishaps_;
     app::Archive nowhere_{nullptr, {[] { return Date(); }, [] { return 0; }}, [](const auto&) {}};

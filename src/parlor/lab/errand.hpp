@@ -24,7 +24,7 @@ struct Errand {
 struct Checked {
     double points = 0;
     double score = 0;                    ///< For a class, its points again.
-    std::vector<std::vector<int>> games; ///< As in a classroom::Showing.
+    std::vector<std::vector<int>> games; ///< As in a classroom::Scores.
     std::vector<classroom::Recording> recordings;
     ResultsView results;
 };

@@ -85,7 +85,7 @@ Activity Lab::activity() const {
                     ? "Python could not be fetched. Check your connection."
                     : "Python could not start in this browser. Try a newer one.",
                 {},
-                Control{"python", "Try again"}};
+                "Try again"};
     }
     if (!ready_ && bytes_ < allBytes_) {
         constexpr double megabyte = 1e6;
@@ -118,7 +118,7 @@ AssignmentCard Lab::cardOf(const classroom::Assignment& assignment) const {
                         {}};
     if (fitsTheLab(assignment)) {
         const Workbook workbook(shelf_, assignment, worksheetOf(assignment).skeleton);
-        const Version* best = workbook.best();
+        const Try* best = workbook.best();
         card.state = best != nullptr    ? fmt::format("Your best: {} of 10 points",
                                                       classroom::figureOf(best->points.value()))
                      : workbook.begun() ? "Begun"

@@ -20,7 +20,7 @@ struct AssignmentCard {
 struct Activity {
     std::string text;
     std::optional<double> share; ///< How much of it is done, from 0 to 1, if that is known.
-    std::optional<Control> retry;
+    std::string retry; ///< Names the button that asks for Python again, if there is to be one.
 };
 
 /// An errand for the sandbox, and the limits that the page must hold it to.

@@ -21,10 +21,10 @@ std::chrono::milliseconds longestWait(const classroom::Brief& brief) {
     return slowness * (thinks ? terms.firstAnswer() : terms.timeout);
 }
 
-Program examine(Interpreter& python, const Source& source, const classroom::Brief& brief) {
+Examined examine(Interpreter& python, const Source& source, const classroom::Brief& brief) {
     python.start(source, 0);
     const Response found = readResponse(python.ask("examine", "", longestWait(brief)).text);
-    Program program{source, brief, {.dialect = classroom::Dialect::PythonFunction}, found.answer};
+    Examined program{source, brief, {.dialect = classroom::Dialect::PythonFunction}, found.answer};
     if (found.kind != Response::Kind::Said) {
         program.reception.status = Status::DoesNotCompile;
         program.reception.detail = found.traceback;
@@ -55,7 +55,7 @@ std::optional<Breach> breachIn(const Response& response) {
     return Breach{Fault::Exited, {}, response.answer == "0" ? 0 : 1, response.traceback};
 }
 
-PythonSeat::PythonSeat(Interpreter& python, Program program, std::uint64_t seed, Mishaps& mishaps,
+PythonSeat::PythonSeat(Interpreter& python, Examined program, std::uint64_t seed, Mishaps& mishaps,
                        int games)
     : python_(python), program_(std::move(program)), mishaps_(mishaps),
       terms_(classroom::termsOf(program_.brief, seed)), games_(games) {}

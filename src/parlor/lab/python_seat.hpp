@@ -21,7 +21,7 @@ inline constexpr int mostMemory = 500;
 std::chrono::milliseconds longestWait(const classroom::Brief& brief);
 
 /// A file that has been read but not run.
-struct Program {
+struct Examined {
     Source source;
     classroom::Brief brief;
     classroom::Reception reception = {};
@@ -29,7 +29,7 @@ struct Program {
 };
 
 /// Finds out whether a file compiles, and how it is to be called.
-Program examine(Interpreter& python, const Source& source, const classroom::Brief& brief);
+Examined examine(Interpreter& python, const Source& source, const classroom::Brief& brief);
 
 /// The breach that a response amounts to, unless it is an answer.
 std::optional<classroom::Breach> breachIn(const Response& response);
@@ -45,7 +45,7 @@ class PythonSeat final : public classroom::Seat {
 public:
     /// Starts nothing yet. `games` is how many there will be, if that is known; the interpreter and
     /// the mishaps must outlive the seat.
-    PythonSeat(Interpreter& python, Program program, std::uint64_t seed, Mishaps& mishaps,
+    PythonSeat(Interpreter& python, Examined program, std::uint64_t seed, Mishaps& mishaps,
                int games = 0);
 
     void begin(const std::string& line) override;
@@ -59,7 +59,7 @@ private:
     void exchange(const Judge& judge);
 
     Interpreter& python_;
-    Program program_;
+    Examined program_;
     Mishaps& mishaps_;
     classroom::Terms terms_;
     classroom::TimeSheet times_{terms_};

@@ -5,13 +5,13 @@
 
 namespace parlor::lab {
 
-Findings Sandbox::run(const Errand& errand) {
+Findings Sandbox::perform(const Errand& errand) {
     if (errand.kind == ErrandKind::Throw) {
         return duel_.value().play(errand.move);
     }
     duel_.reset();
     const classroom::Assignment& assignment = *classroom::readAssignment(errand.assignment);
-    const Program program = examine(python_, {fileOf(assignment), errand.code}, assignment.brief);
+    const Examined program = examine(python_, {fileOf(assignment), errand.code}, assignment.brief);
     if (program.reception.status != classroom::Status::Marked) {
         return {problemOf(program.reception, program.way)};
     }
@@ -26,7 +26,7 @@ Findings Sandbox::run(const Errand& errand) {
     }
 }
 
-Findings Sandbox::runAlone(const Program& program) {
+Findings Sandbox::runAlone(const Examined& program) {
     python_.start(program.source, classroom::programSeed(Random::fromSystem().next()));
     const auto breach =
         breachIn(readResponse(python_.ask("run", "", longestWait(program.brief)).text));

@@ -14,11 +14,11 @@ public:
     explicit Sandbox(Interpreter& python) : python_(python) {}
 
     /// Does one errand to its end. A throw must follow the start of a duel, or another throw.
-    Findings run(const Errand& errand);
+    Findings perform(const Errand& errand);
 
 private:
     /// Runs a file as a program.
-    Findings runAlone(const Program& program);
+    Findings runAlone(const Examined& program);
 
     Interpreter& python_;
     std::map<std::string, Practice> practices_; ///< By their assignments' names.

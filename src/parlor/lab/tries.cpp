@@ -9,18 +9,18 @@
 namespace parlor::lab {
 namespace {
 
-/// The latest version before a place that has a score; null if there is none.
-const Version* checkedBefore(const std::vector<Version>& versions, std::size_t place) {
-    while (place > 0 && !versions[place - 1].points) {
+/// The latest try before a place that has a score; null if there is none.
+const Try* checkedBefore(const std::vector<Try>& tries, std::size_t place) {
+    while (place > 0 && !tries[place - 1].points) {
         --place;
     }
-    return place > 0 ? &versions[place - 1] : nullptr;
+    return place > 0 ? &tries[place - 1] : nullptr;
 }
 
-/// What one version gained over another; nothing if they did not play the same games, as when an
+/// What one try gained over another; nothing if they did not play the same games, as when an
 /// assignment has been changed between them.
 std::optional<classroom::Estimate> gainBetween(const classroom::Assignment& assignment,
-                                               const Version* earlier, const Version* later) {
+                                               const Try* earlier, const Try* later) {
     if (earlier == nullptr || later == nullptr) {
         return {};
     }
@@ -45,25 +45,25 @@ app::Tint tintOf(const classroom::Estimate& gain) {
 } // namespace
 
 std::vector<TryView> triesOf(const classroom::Assignment& assignment, const Workbook& workbook) {
-    const std::vector<Version>& versions = workbook.versions();
-    std::vector<TryView> tries;
-    for (std::size_t place = versions.size(); place-- > 0;) {
-        const Version& version = versions[place];
-        TryView& view = tries.emplace_back();
-        view.number = version.number;
-        view.name = fmt::format("Try {}", version.number);
-        view.restore = version.code == workbook.code() ? "" : "Go back to it";
-        view.description = fmt::format("Go back to it: try {}", version.number);
-        if (!version.points) {
+    const std::vector<Try>& tries = workbook.tries();
+    std::vector<TryView> views;
+    for (std::size_t place = tries.size(); place-- > 0;) {
+        const Try& attempt = tries[place];
+        TryView& view = views.emplace_back();
+        view.number = attempt.number;
+        view.name = fmt::format("Try {}", attempt.number);
+        view.restore = attempt.code == workbook.code() ? "" : "Go back to it";
+        view.description = fmt::format("Go back to it: try {}", attempt.number);
+        if (!attempt.points) {
             view.note = "Set aside, with no score";
             continue;
         }
-        view.score = scoreText(assignment, version.score);
+        view.score = scoreText(assignment, attempt.score);
         view.note =
-            text::joined({std::string(gradeOf(assignment, version.score)),
-                          &version == workbook.best() && versions.size() > 1 ? "Your best" : ""},
+            text::joined({std::string(gradeOf(assignment, attempt.score)),
+                          &attempt == workbook.best() && tries.size() > 1 ? "Your best" : ""},
                          " · ");
-        if (const auto gain = gainBetween(assignment, checkedBefore(versions, place), &version)) {
+        if (const auto gain = gainBetween(assignment, checkedBefore(tries, place), &attempt)) {
             view.tint = tintOf(*gain);
             view.change = gain->mean == 0
                               ? "No change"
@@ -72,16 +72,16 @@ std::vector<TryView> triesOf(const classroom::Assignment& assignment, const Work
                                             isReal(*gain) ? "" : ", maybe luck");
         }
     }
-    return tries;
+    return views;
 }
 
 std::optional<app::Line> lastChangeOf(const classroom::Assignment& assignment,
                                       const Workbook& workbook) {
-    const std::vector<Version>& versions = workbook.versions();
-    const Version* last = checkedBefore(versions, versions.size());
-    const Version* before =
-        last == nullptr ? nullptr
-                        : checkedBefore(versions, static_cast<std::size_t>(last - versions.data()));
+    const std::vector<Try>& tries = workbook.tries();
+    const Try* last = checkedBefore(tries, tries.size());
+    const Try* before = last == nullptr
+                            ? nullptr
+                            : checkedBefore(tries, static_cast<std::size_t>(last - tries.data()));
     const auto gain = gainBetween(assignment, before, last);
     if (!gain) {
         return {};

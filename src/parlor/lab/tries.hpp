@@ -7,7 +7,7 @@
 
 namespace parlor::lab {
 
-/// One version in the list.
+/// One try in the list.
 struct TryView {
     int number = 0;
     std::string name;
@@ -19,7 +19,7 @@ struct TryView {
     std::string description; ///< The button's fuller name.
 };
 
-/// The versions, from the latest.
+/// The tries, from the latest.
 std::vector<TryView> triesOf(const classroom::Assignment& assignment, const Workbook& workbook);
 
 /// Whether the latest try is really better than the one before; nothing if there are not two.

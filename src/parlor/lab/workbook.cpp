@@ -12,35 +12,35 @@
 namespace parlor::lab {
 namespace {
 
-/// A version as one line of JSON, with its end.
-std::string lineOf(const Version& version) {
-    nlohmann::json json{{"number", version.number}, {"code", version.code}};
-    if (version.points) {
+/// A try as one line of JSON, with its end.
+std::string lineOf(const Try& attempt) {
+    nlohmann::json json{{"number", attempt.number}, {"code", attempt.code}};
+    if (attempt.points) {
         json.update(
-            {{"points", *version.points}, {"score", version.score}, {"games", version.games}});
+            {{"points", *attempt.points}, {"score", attempt.score}, {"games", attempt.games}});
     }
     return json.dump(-1, ' ', false, nlohmann::json::error_handler_t::replace) + '\n';
 }
 
 } // namespace
 
-std::optional<Version> readVersion(std::string_view line) {
+std::optional<Try> readTry(std::string_view line) {
     constexpr int highest = 1'000'000;
     const auto whole = [](const nlohmann::json& number) {
         return static_cast<int>(std::clamp<double>(number.get<double>(), -highest, highest));
     };
     try {
         const auto json = nlohmann::json::parse(line);
-        Version version{whole(json.at("number")), json.at("code")};
+        Try attempt{whole(json.at("number")), json.at("code")};
         if (json.contains("points")) {
-            version.points = json.at("points").get<double>();
-            version.score = json.at("score");
+            attempt.points = json.at("points").get<double>();
+            attempt.score = json.at("score");
             for (const nlohmann::json& group : json.at("games")) {
                 std::transform(group.begin(), group.end(),
-                               std::back_inserter(version.games.emplace_back()), whole);
+                               std::back_inserter(attempt.games.emplace_back()), whole);
             }
         }
-        return version;
+        return attempt;
     } catch (const nlohmann::json::exception&) {
         return {};
     }
@@ -53,12 +53,12 @@ Workbook::Workbook(Shelf& shelf, const classroom::Assignment& assignment, std::s
     catchUp();
 }
 
-const Version* Workbook::best() const {
+const Try* Workbook::best() const {
     const double better = countsGuesses(assignment_) ? -1 : 1;
-    const Version* found = nullptr;
-    for (const Version& version : versions_) {
-        if (version.points && (found == nullptr || better * (version.score - found->score) >= 0)) {
-            found = &version;
+    const Try* found = nullptr;
+    for (const Try& attempt : tries_) {
+        if (attempt.points && (found == nullptr || better * (attempt.score - found->score) >= 0)) {
+            found = &attempt;
         }
     }
     return found;
@@ -80,12 +80,12 @@ void Workbook::replace(const std::string& code) {
     type(code);
 }
 
-void Workbook::record(Version version) {
+void Workbook::record(Try attempt) {
     reread();
-    const bool again = !versions_.empty() && versions_.back().code == version.code &&
-                       versions_.back().points && versions_.back().score == version.score;
+    const bool again = !tries_.empty() && tries_.back().code == attempt.code &&
+                       tries_.back().points && tries_.back().score == attempt.score;
     if (!again) {
-        append(std::move(version));
+        append(std::move(attempt));
     }
 }
 
@@ -107,16 +107,16 @@ bool Workbook::catchUp() {
 void Workbook::reread() {
     const std::string count = shelf_.get(key_ + "hints").value_or("");
     std::from_chars(count.data(), count.data() + count.size(), hints_);
-    const auto lines = shelf_.get(key_ + "versions");
+    const auto lines = shelf_.get(key_ + "tries");
     if (!lines || lines == seenLines_) {
         return;
     }
     seenLines_ = lines;
-    versions_.clear();
+    tries_.clear();
     strangeLines_.clear();
     for (const std::string_view line : split(*lines, '\n')) {
-        if (auto version = readVersion(line)) {
-            versions_.push_back(std::move(*version));
+        if (auto attempt = readTry(line)) {
+            tries_.push_back(std::move(*attempt));
         } else if (!line.empty()) {
             strangeLines_.append(line).append("\n");
         }
@@ -125,22 +125,22 @@ void Workbook::reread() {
 
 void Workbook::setAside(const std::string& code) {
     reread();
-    if (code != skeleton_ && std::ranges::count(versions_, code, &Version::code) == 0) {
+    if (code != skeleton_ && std::ranges::count(tries_, code, &Try::code) == 0) {
         append({0, code});
     }
 }
 
-void Workbook::append(Version version) {
-    version.number = versions_.empty() ? 1 : versions_.back().number + 1;
-    versions_.push_back(std::move(version));
-    if (versions_.size() > mostVersions) {
-        versions_.erase(versions_.begin() + (best() == versions_.data() ? 1 : 0));
+void Workbook::append(Try attempt) {
+    attempt.number = tries_.empty() ? 1 : tries_.back().number + 1;
+    tries_.push_back(std::move(attempt));
+    if (tries_.size() > mostTries) {
+        tries_.erase(tries_.begin() + (best() == tries_.data() ? 1 : 0));
     }
     std::string lines = strangeLines_;
-    for (const Version& each : versions_) {
+    for (const Try& each : tries_) {
         lines += lineOf(each);
     }
-    if (shelf_.put(key_ + "versions", lines)) {
+    if (shelf_.put(key_ + "tries", lines)) {
         seenLines_ = lines;
     }
 }

@@ -19,27 +19,27 @@ public:
     virtual bool put(const std::string& key, const std::string& text) = 0;
 };
 
-/// One version of the code: checked, or else set aside when other code took its place.
-struct Version {
+/// One try of the code: checked, or else set aside when other code took its place.
+struct Try {
     int number = 0; ///< From 1.
     std::string code;
     std::optional<double> points = {}; ///< Nothing if it was only set aside.
     double score = 0;
-    std::vector<std::vector<int>> games = {}; ///< As in a classroom::Showing.
+    std::vector<std::vector<int>> games = {}; ///< As in a classroom::Scores.
 };
 
-/// Reads one line of the kept versions; nothing if it is damaged, or of a kind that is not known.
-std::optional<Version> readVersion(std::string_view line);
+/// Reads one line of the kept tries; nothing if it is damaged, or of a kind that is not known.
+std::optional<Try> readTry(std::string_view line);
 
-/// The code, its earlier versions and the hints that were asked for.
+/// The code, its earlier tries and the hints that were asked for.
 ///
 /// Another tab may write at any time, so everything is read again before it is changed. Code is
 /// never simply overwritten: if it is not what this tab last saw, it is set aside among the
-/// versions.
+/// tries.
 class Workbook {
 public:
-    /// How many versions are kept. The best is never the one to go.
-    static constexpr std::size_t mostVersions = 30;
+    /// How many tries are kept. The best is never the one to go.
+    static constexpr std::size_t mostTries = 30;
 
     /// Opens what is kept, or else the skeleton. The shelf must outlive it.
     Workbook(Shelf& shelf, const classroom::Assignment& assignment, std::string skeleton);
@@ -48,10 +48,10 @@ public:
     [[nodiscard]] const std::string& code() const { return code_; }
 
     /// From the oldest.
-    [[nodiscard]] const std::vector<Version>& versions() const { return versions_; }
+    [[nodiscard]] const std::vector<Try>& tries() const { return tries_; }
 
-    /// The checked version with the best score, if there is one.
-    [[nodiscard]] const Version* best() const;
+    /// The checked try with the best score, if there is one.
+    [[nodiscard]] const Try* best() const;
 
     /// How many hints are on show.
     [[nodiscard]] std::size_t hints() const { return hints_; }
@@ -68,8 +68,8 @@ public:
     /// Puts other code in place of the present code, which is set aside.
     void replace(const std::string& code);
 
-    /// Adds a version that has been checked, unless it is the last one over again.
-    void record(Version version);
+    /// Adds a try that has been checked, unless it is the last one over again.
+    void record(Try attempt);
 
     /// Shows one more hint.
     void takeHint();
@@ -78,14 +78,14 @@ public:
     bool catchUp();
 
 private:
-    /// Reads the versions and the hints again.
+    /// Reads the tries and the hints again.
     void reread();
 
-    /// Adds a version with no score, unless its code is the skeleton or is among them already.
+    /// Adds a try with no score, unless its code is the skeleton or is among them already.
     void setAside(const std::string& code);
 
-    /// Numbers a version, and saves it after the others.
-    void append(Version version);
+    /// Numbers a try, and saves it after the others.
+    void append(Try attempt);
 
     Shelf& shelf_;
     const classroom::Assignment& assignment_;
@@ -94,8 +94,8 @@ private:
     std::string code_;
     std::optional<std::string> seen_; ///< The code that was last read from the shelf, or put there.
     bool saved_ = true;
-    std::optional<std::string> seenLines_; ///< The same for the versions.
-    std::vector<Version> versions_;
+    std::optional<std::string> seenLines_; ///< The same for the tries.
+    std::vector<Try> tries_;
     std::string strangeLines_; ///< Those that could not be read, which are kept as they are.
     std::size_t hints_ = 0;
 };

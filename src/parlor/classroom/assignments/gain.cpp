@@ -6,7 +6,7 @@
 
 namespace parlor::classroom {
 
-Estimate gainOver(const Showing& earlier, const Showing& later, bool lowerIsBetter) {
+Estimate gainOver(const Scores& earlier, const Scores& later, bool lowerIsBetter) {
     const std::vector<std::vector<int>>& either = later.games.empty() ? earlier.games : later.games;
     std::vector<Estimate> groups;
     for (std::size_t group = 0; group < either.size(); ++group) {

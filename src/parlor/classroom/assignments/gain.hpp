@@ -9,7 +9,7 @@
 namespace parlor::classroom {
 
 /// How one version of a bot did.
-struct Showing {
+struct Scores {
     double score = 0;
     std::vector<std::vector<int>> games; ///< As in a Result.
 };
@@ -17,7 +17,7 @@ struct Showing {
 /// How much better a later version is than an earlier. Both played the same games, so each game is
 /// set against its twin. The luck of the draw, such as an easy habit, then cancels out, and the
 /// error is only what the two bots' own differences leave.
-Estimate gainOver(const Showing& earlier, const Showing& later, bool lowerIsBetter);
+Estimate gainOver(const Scores& earlier, const Scores& later, bool lowerIsBetter);
 
 /// Whether a gain, or a loss, is more than luck could explain.
 inline bool isReal(const Estimate& gain) { return std::abs(gain.mean) > 2 * gain.error; }

@@ -78,6 +78,6 @@ const char* parlorLabAct() {
 const char* parlorLabRun() {
     static Pyodide python;
     static lab::Sandbox sandbox(python);
-    return web::answer(web::write(sandbox.run(web::read<lab::Errand>(web::take()))));
+    return web::answer(web::write(sandbox.perform(web::read<lab::Errand>(web::take()))));
 }
 }

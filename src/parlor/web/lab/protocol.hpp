@@ -16,7 +16,7 @@ template <typename On> void forEachLabAction(const On& on) {
     on("finish", &Lab::finish);
     on("lose", &Lab::lose);
     on("retry", &Lab::retry);
-    on("run", &Bench::run);
+    on("press", &Bench::press);
     on("edit", &Bench::edit);
     on("openFile", &Bench::openFile);
     on("restore", &Bench::restore);

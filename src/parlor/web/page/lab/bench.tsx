@@ -13,7 +13,7 @@ export function Status({ activity }: { activity: Activity }) {
     <div class={`activity ${activity.retry ? "error" : "note"}`}>
       <span role={activity.retry ? "alert" : undefined}>{activity.text}</span>
       {activity.share !== null && <progress value={activity.share} aria-label={activity.text} />}
-      {activity.retry && <Button name={activity.retry.name} press={() => act("retry")} />}
+      {activity.retry && <Button name={activity.retry} press={() => act("retry")} />}
     </div>
   );
 }
@@ -110,7 +110,7 @@ export function Bench({ view, activity }: { view: BenchView; activity: Activity 
               name={name}
               look="tab"
               current={pressed}
-              press={() => act("run", id)}
+              press={() => act("press", id)}
             />
           ))}
         </div>

@@ -26,7 +26,7 @@ export function ControlButton({ control, look }: { control: Control; look?: stri
       look={look}
       icon={icons[id]}
       disabled={!enabled}
-      press={() => act("run", id)}
+      press={() => act("press", id)}
     />
   );
 }

@@ -117,7 +117,7 @@ class Editor {
 
   /** A state with nothing to undo. */
   private stateWith(doc: string, anchor = 0): EditorState {
-    const check = { key: "Mod-Enter", run: () => (act("run", "check"), true) };
+    const check = { key: "Mod-Enter", run: () => (act("press", "check"), true) };
     return EditorState.create({
       doc,
       selection: { anchor },

@@ -30,7 +30,7 @@ function ProblemCard({ view }: { view: Problem }) {
           {view.traceback}
         </pre>
       )}
-      {view.place && <Button name={view.place} press={() => act("run", "fault")} />}
+      {view.place && <Button name={view.place} press={() => act("press", "fault")} />}
     </div>
   );
 }

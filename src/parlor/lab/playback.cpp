@@ -1,7 +1,7 @@
 /// @file
 /// A rival that is given its seed and the same moves thinks just as it did, so its thoughts need
 /// not be kept.
-#include <parlor/lab/replay.hpp>
+#include <parlor/lab/playback.hpp>
 
 #include <parlor/classroom/game.hpp>
 #include <parlor/classroom/protocol.hpp>
@@ -30,14 +30,14 @@ std::string thoughtBehind(const roshambo::opponents::Opponent& rival, Move playe
 
 } // namespace
 
-Replay::Replay(std::vector<classroom::Recording> games) : games_(std::move(games)) {
+Playback::Playback(std::vector<classroom::Recording> games) : games_(std::move(games)) {
     const auto worst = std::ranges::min_element(games_, {}, [](const classroom::Recording& game) {
         return std::pair(game.rival == "champion", game.score);
     });
     showRival(static_cast<int>(worst - games_.begin()));
 }
 
-void Replay::showRival(int index) {
+void Playback::showRival(int index) {
     rival_ = static_cast<std::size_t>(index);
     const classroom::Recording& game = games_.at(rival_);
     Random random(readSeed(split(game.start, ' ').back()));
@@ -55,11 +55,11 @@ void Replay::showRival(int index) {
     showThrow(app::RoShamBoSession::recentMatches);
 }
 
-void Replay::showThrow(int number) {
+void Playback::showThrow(int number) {
     shown_ = std::min(static_cast<std::size_t>(std::max(number, 1)), moments_.size());
 }
 
-ReplayView Replay::view() const {
+ReplayView Playback::view() const {
     const classroom::Recording& game = games_.at(rival_);
     ReplayView view;
     view.name = "Step through a game";

@@ -27,11 +27,11 @@ struct ReplayView {
 };
 
 /// The worst game against each rival, and a place in one of them.
-class Replay {
+class Playback {
 public:
     /// Turns to the rival that the bot did worst against, of those with a habit. There must be a
     /// game.
-    explicit Replay(std::vector<classroom::Recording> games);
+    explicit Playback(std::vector<classroom::Recording> games);
 
     /// Turns to the game against a rival, by its place.
     void showRival(int index);
