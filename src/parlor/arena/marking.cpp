@@ -78,7 +78,7 @@ Marked mark(const Marking& marking, classroom::Exam& exam, const Progress& progr
 }
 
 void setFor(const classroom::Assignment& assignment, Marking& marking) {
-    marking.terms = classroom::termsOf(assignment.brief, marking.terms.seed);
+    marking.terms.pace = classroom::paceOf(assignment.brief);
     marking.scale = assignment.scale();
 }
 

@@ -4,12 +4,10 @@
 
 namespace parlor::classroom {
 
-Terms termsOf(const Brief& brief, std::uint64_t seed) {
-    Terms terms{.repeatable = true, .seed = seed};
-    if (brief.form == Brief::Form::Bot) {
-        terms.pace.emplace(brief.game == records::GameKind::Fermi ? fermiPace : roshamboPace);
-    }
-    return terms;
+std::optional<std::chrono::milliseconds> paceOf(const Brief& brief) {
+    const std::chrono::milliseconds pace(brief.game == records::GameKind::Fermi ? fermiPace
+                                                                                : roshamboPace);
+    return brief.form == Brief::Form::Bot ? std::optional(pace) : std::nullopt;
 }
 
 void TimeSheet::charge(std::chrono::nanoseconds took, bool first) {

@@ -35,8 +35,8 @@ inline constexpr int roshamboPace = 5;
 /// The same for a Fermi bot, which gives far fewer answers and has more to work out.
 inline constexpr int fermiPace = 100;
 
-/// The terms on which an assignment's programs are marked.
-Terms termsOf(const Brief& brief, std::uint64_t seed);
+/// The pace of an assignment's programs; only a bot has one.
+std::optional<std::chrono::milliseconds> paceOf(const Brief& brief);
 
 /// Keeps account of the time that one program takes, over all its answers.
 class TimeSheet {

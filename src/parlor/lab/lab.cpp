@@ -107,11 +107,7 @@ Activity Lab::activity() const {
 }
 
 AssignmentCard Lab::cardOf(const classroom::Assignment& assignment) const {
-    AssignmentCard card{assignment.name == "ladder"        ? "champion"
-                        : assignment.name == "three-minds" ? "parrot"
-                        : assignment.name == "every-code"
-                            ? "lock"
-                            : std::string(nameOf(assignment.brief.game)),
+    AssignmentCard card{std::string(assignment.art),
                         std::string(assignment.title),
                         std::string(assignment.task),
                         std::string(noKeyboard),

@@ -58,7 +58,7 @@ std::optional<Breach> breachIn(const Response& response) {
 PythonSeat::PythonSeat(Interpreter& python, Examined program, std::uint64_t seed, Mishaps& mishaps,
                        int games)
     : python_(python), program_(std::move(program)), mishaps_(mishaps),
-      terms_(classroom::termsOf(program_.brief, seed)), games_(games) {}
+      terms_{.pace = paceOf(program_.brief), .seed = seed}, games_(games) {}
 
 void PythonSeat::begin(const std::string& line) {
     if (games_ > 0) {

@@ -24,6 +24,7 @@ struct Assignment {
     std::string_view name;
     std::string_view title;
     std::string_view task; ///< What the student writes, in one line.
+    std::string_view art;  ///< The name of its picture.
     Brief brief;
     std::array<std::string_view, 3>
         skeletons; ///< The files to start from, in Python, Java and C++.
