@@ -19,13 +19,13 @@ struct Source {
 /// One Python, which runs on the caller's thread.
 ///
 /// It speaks through `web/page/lab/sandbox/lab_driver.py`. A request has a *way* and a line. The
-/// way is `examine`, `classes`, `run`, `class NAME`, or the name of a bot's function. A response
+/// way is `examine`, `classes`, `run`, `class NAME` or `function NAME`. A response
 /// has a word for what happened, a space and the answer, and then any traceback on the following
 /// lines.
 ///
-///     choose   RP     →     said S
-///     choose   PP     →     exited 1 ↵ Traceback (most recent call last): ↵ …
-///     choose   SP     →     late ↵ Traceback (most recent call last): ↵ …
+///     function choose   RP     →     said S
+///     function choose   PP     →     exited 1 ↵ Traceback (most recent call last): ↵ …
+///     function choose   SP     →     late ↵ Traceback (most recent call last): ↵ …
 class Interpreter {
 public:
     /// A response as it came, and the time that it took.

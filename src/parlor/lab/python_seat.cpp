@@ -38,6 +38,8 @@ Examined examine(Interpreter& python, const Source& source, const classroom::Bri
     } else if (found.answer.empty() || found.answer.starts_with("def ") ||
                found.answer == "script") {
         program.reception.status = Status::NoEntrance;
+    } else {
+        program.way = "function " + found.answer;
     }
     return program;
 }
@@ -79,6 +81,7 @@ void PythonSeat::receive(const Judge& judge) {
     } catch (Breach& breach) {
         breach.first = fresh_;
         hung_ = hung_ || breach.fault == Fault::Late;
+        neverStarts_ = neverStarts_ || (fresh_ && breach.fault == Fault::Late);
         running_ = false;
         mishaps_.breach = mishaps_.breach.value_or(breach);
         throw;
@@ -86,13 +89,16 @@ void PythonSeat::receive(const Judge& judge) {
 }
 
 void PythonSeat::exchange(const Judge& judge) {
-    const auto patience = hung_    ? terms_.timeout
-                          : fresh_ ? longestWait(program_.brief)
-                                   : slowness * terms_.timeout;
+    const auto patience = fresh_ && !neverStarts_ ? longestWait(program_.brief)
+                                                  : (hung_ ? 1 : slowness) * terms_.timeout;
     const auto [text, took] = python_.ask(program_.way, line_, patience);
     const Response response = readResponse(text);
     if (const auto breach = breachIn(response)) {
         throw Breach(*breach);
+    }
+    // A bare `except` can swallow the interruption.
+    if (took > patience) {
+        throw Breach{.fault = Fault::Late, .busy = true};
     }
     times_.charge(took / slowness, fresh_);
     if (!response.traceback.empty()) {

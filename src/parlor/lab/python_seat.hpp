@@ -67,8 +67,9 @@ private:
     int begun_ = 0;
     std::string line_;
     bool running_ = false;
-    bool fresh_ = true; ///< Python has yet to answer since it was started.
-    bool hung_ = false; ///< It has been late once, and so gets no more time than the marker gives.
+    bool fresh_ = true;        ///< Python has yet to answer since it was started.
+    bool neverStarts_ = false; ///< It has let the allowance for starting pass, and gets no other.
+    bool hung_ = false; ///< It has been late, so the student is not kept waiting as long again.
 };
 
 } // namespace parlor::lab

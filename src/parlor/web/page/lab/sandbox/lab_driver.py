@@ -12,6 +12,7 @@ import os
 import shutil
 import sys
 import traceback
+import warnings
 from collections.abc import Callable, Iterator
 
 import bot_driver
@@ -86,6 +87,8 @@ def call_class(name: str, line: str) -> str:
     if not server:
         bot_driver.seed_everything(bot_driver.PARLOR_SEED)
         sys.stdout = sys.stderr = game_driver.SCREEN
+        # A warning would count as printing.
+        warnings.simplefilter("ignore")
         server = game_driver.ClassServer(file, name)
     error = server.serve(line)
     return taken_reply() + ("\n" + own_traceback(error) if error else "")
@@ -105,9 +108,11 @@ def answer(way: str, line: str) -> str:
         bot_driver.seed_everything(bot_driver.PARLOR_SEED)
         bot_driver.load(bot_driver.compiled(file), "__main__")
         return ""
-    if way.startswith("class "):
-        return call_class(way[6:], line)
-    answers = answers or bot_driver.answers(bot_driver.compiled(file), way, iter(WAITING.pop, None))
+    kind, name = way.split()
+    if kind == "class":
+        return call_class(name, line)
+    if not answers:
+        answers = bot_driver.answers(bot_driver.compiled(file), name, iter(WAITING.pop, None))
     WAITING.append(line)
     return " ".join(str(next(answers)).split())
 
