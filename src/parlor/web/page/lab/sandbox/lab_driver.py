@@ -17,6 +17,7 @@ from collections.abc import Callable, Iterator
 
 import bot_driver
 import game_driver
+import older_python
 
 
 class Pane(io.TextIOBase):
@@ -43,6 +44,8 @@ def connect(show: Callable[[str], None]) -> None:
     PANE.show = show
     sys.stdin, sys.stdout, sys.stderr = io.StringIO(), PANE, PANE
     game_driver.REPLIES = REPLIES
+    setattr(game_driver, "compiled", older_python.compiled)
+    older_python.hide_new_functions()
     # It would end Python for good.
     setattr(os, "_exit", sys.exit)
 
@@ -98,7 +101,7 @@ def answer(way: str, line: str) -> str:
     """Do what a request asks, and return the answer."""
     global answers
     if way == "examine":
-        bot_driver.compiled(file)
+        older_python.compiled(file)
         return bot_driver.examine(file, False).replace("\n", " ")
     if way == "classes":
         with open(file, "rb") as source:
@@ -106,13 +109,13 @@ def answer(way: str, line: str) -> str:
         return " ".join(node.name for node in nodes if isinstance(node, ast.ClassDef))
     if way == "run":
         bot_driver.seed_everything(bot_driver.PARLOR_SEED)
-        bot_driver.load(bot_driver.compiled(file), "__main__")
+        bot_driver.load(older_python.compiled(file), "__main__")
         return ""
     kind, name = way.split()
     if kind == "class":
         return call_class(name, line)
     if not answers:
-        answers = bot_driver.answers(bot_driver.compiled(file), name, iter(WAITING.pop, None))
+        answers = bot_driver.answers(older_python.compiled(file), name, iter(WAITING.pop, None))
     WAITING.append(line)
     return " ".join(str(next(answers)).split())
 

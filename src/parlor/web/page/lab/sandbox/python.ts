@@ -5,6 +5,7 @@ import { info } from "pyodide/pyodide-lock.json";
 import botDriver from "../../../../hand_in/drivers/bot_driver.py?raw";
 import gameDriver from "../../../../hand_in/drivers/game_driver.py?raw";
 import labDriver from "./lab_driver.py?raw";
+import olderPython from "./older_python.py?raw";
 import type { Supplies } from "./messages";
 import { sipHash } from "./siphash";
 
@@ -68,6 +69,7 @@ function boot({ pythonCode, standardLibrary }: Supplies): Promise<PyodideAPI> {
       files.writeFile("/parlor/bot_driver.py", botDriver);
       files.writeFile("/parlor/game_driver.py", gameDriver);
       files.writeFile("/parlor/lab_driver.py", labDriver);
+      files.writeFile("/parlor/older_python.py", olderPython);
       return Promise.resolve();
     },
   });
