@@ -4,18 +4,10 @@ import createModule from "pyodide/pyodide.asm.mjs";
 import { info } from "pyodide/pyodide-lock.json";
 import botDriver from "../../../../hand_in/drivers/bot_driver.py?raw";
 import gameDriver from "../../../../hand_in/drivers/game_driver.py?raw";
+import { hashAsTheMarkerDoes, type Insides } from "./hashes";
 import labDriver from "./lab_driver.py?raw";
 import olderPython from "./older_python.py?raw";
 import type { Supplies } from "./messages";
-import { sipHash } from "./siphash";
-
-/** The parts of Pyodide's module that its own types leave out. */
-interface Insides {
-  HEAPU8: Uint8Array;
-  HEAPU32: Uint32Array;
-  _PyHash_GetFuncDef(): number;
-  addFunction(body: (at: number, size: number) => number, signature: string): number;
-}
 
 /** The entrances of `lab_driver.py`. */
 interface Driver {
@@ -57,11 +49,8 @@ function boot({ pythonCode, standardLibrary }: Supplies): Promise<PyodideAPI> {
     createPyodideModule: (settings) =>
       createModule({
         ...settings,
-        // Pyodide hashes strings in its own way. That would change the order of every set, and so the
-        // moves of a bot that says max(set(theirs), key=theirs.count).
         onRuntimeInitialized(this: Insides) {
-          const hash = this.addFunction((at, size) => sipHash(this.HEAPU8, at, size), "iii");
-          this.HEAPU32[this._PyHash_GetFuncDef() / 4] = hash;
+          hashAsTheMarkerDoes(this);
         },
       }),
     fsInit(files) {

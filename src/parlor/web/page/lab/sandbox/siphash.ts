@@ -2,7 +2,7 @@
 //
 // The state is four words of 64 bits, each held as two halves with the low one first. Each eight
 // bytes of the text are mixed in by one round, and the last few go in with the text's length. Three
-// more rounds end it. The words are then folded into one, of which Python here keeps the low half.
+// more rounds end it. The words are then folded into one.
 
 /** The words of "somepseudorandomlygeneratedbytes", with which every SipHash begins. */
 const beginning = [
@@ -53,8 +53,8 @@ function halfAt(bytes: Uint8Array, from: number, end: number): number {
   return value;
 }
 
-/** The low half of the hash of some bytes. */
-export function sipHash(bytes: Uint8Array, start: number, size: number): number {
+/** The hash of some bytes, as its low half and its high one. */
+export function sipHash(bytes: Uint8Array, start: number, size: number): [number, number] {
   const end = start + size;
   halves.set(beginning);
   for (let at = start; at <= end; at += 8) {
@@ -68,5 +68,5 @@ export function sipHash(bytes: Uint8Array, start: number, size: number): number 
   round();
   round();
   round();
-  return half(0) ^ half(2) ^ half(4) ^ half(6);
+  return [half(0) ^ half(2) ^ half(4) ^ half(6), half(1) ^ half(3) ^ half(5) ^ half(7)];
 }
