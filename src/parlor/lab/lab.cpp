@@ -131,6 +131,7 @@ LabScene Lab::look() {
         std::ranges::any_of(benches_, [](const auto& each) { return !each.second.saved(); });
     scene.wantsPython = !loss_;
     scene.mostMemory = mostMemory;
+    scene.mostDisk = mostDisk;
     scene.mostPrinted = Bench::mostPrinted;
     scene.mostCodeBytes = Bench::mostCodeBytes;
     if (bench_ == nullptr) {

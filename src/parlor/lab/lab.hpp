@@ -45,6 +45,7 @@ struct LabScene {
     bool wantsPython = true;
     std::optional<Dispatch> dispatch; ///< The errand that is wanted; any other is to be stopped.
     int mostMemory = 0;               ///< In megabytes.
+    int mostDisk = 0;                 ///< The same.
     std::size_t mostPrinted = 0;
     std::size_t mostCodeBytes = 0;
     Effects effects;

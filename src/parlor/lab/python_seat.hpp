@@ -17,6 +17,9 @@ inline constexpr int slowness = 3;
 /// The megabytes that Python may grow to. Its pointers are half the size of the marker's.
 inline constexpr int mostMemory = 500;
 
+/// The megabytes that a program may write to files.
+inline constexpr int mostDisk = 100;
+
 /// The longest that any answer to a brief is waited for.
 std::chrono::milliseconds longestWait(const classroom::Brief& brief);
 

@@ -69,8 +69,8 @@ PARLOR_MEMBERS(lab::AssignmentCard, art, title, task, state, link)
 PARLOR_MEMBERS(lab::Activity, text, share, retry)
 PARLOR_MEMBERS(lab::Dispatch, number, errand, patience)
 PARLOR_MEMBERS(lab::LabScene, title, heading, backName, backLink, refusal, intro, cards, bench,
-               activity, unsaved, wantsPython, dispatch, mostMemory, mostPrinted, mostCodeBytes,
-               effects)
+               activity, unsaved, wantsPython, dispatch, mostMemory, mostDisk, mostPrinted,
+               mostCodeBytes, effects)
 
 } // namespace parlor::app
 /// @endcond

@@ -780,7 +780,7 @@ export interface BenchView {
 export interface Activity {
   text: string;
   share: number | null;
-  retry: Control | null;
+  retry: string;
 }
 
 export type ErrandKind = "check" | "run" | "duel" | "throw";
@@ -823,6 +823,7 @@ export interface LabScene {
   wantsPython: boolean;
   dispatch: Dispatch | null;
   mostMemory: number;
+  mostDisk: number;
   mostPrinted: number;
   mostCodeBytes: number;
   effects: Effects;
@@ -914,7 +915,7 @@ export interface LabActions {
   finish: [number, Findings];
   lose: [Loss];
   retry: [];
-  run: [string];
+  press: [string];
   edit: [string];
   openFile: [string, number, string | null];
   restore: [number];

@@ -26,11 +26,11 @@ export class Runner {
   constructor(private readonly act: Act) {}
 
   /** Starts what a scene asks for, and stops an errand that it no longer does. */
-  follow({ wantsPython, dispatch, mostMemory, mostPrinted }: LabScene): void {
+  follow({ wantsPython, dispatch, mostMemory, mostDisk, mostPrinted }: LabScene): void {
     // Without shared memory, which needs special headers, only ending a Worker stops its work.
     const unwanted = this.state === "busy" && dispatch?.number !== this.running.number;
     if (unwanted || (this.state === "absent" && wantsPython)) {
-      void this.start({ mostMemory, mostPrinted });
+      void this.start({ mostMemory, mostDisk, mostPrinted });
     } else if (this.state === "idle" && dispatch) {
       this.state = "busy";
       this.running = dispatch;

@@ -55,8 +55,9 @@ def start(name: str, code: str, seed: int) -> None:
     global file
     file = name
     os.chdir("/")
-    shutil.rmtree(bot_driver.HOME, ignore_errors=True)
-    os.makedirs(bot_driver.HOME)
+    for folder in bot_driver.HOME, "/tmp":
+        shutil.rmtree(folder, ignore_errors=True)
+        os.makedirs(folder, exist_ok=True)
     os.chdir(bot_driver.HOME)
     with open(file, "w", encoding="utf-8") as written:
         written.write(code)

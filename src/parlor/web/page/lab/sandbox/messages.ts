@@ -9,7 +9,7 @@ export interface Supplies {
   standardLibrary: ArrayBuffer;
 }
 
-export type Limits = Pick<LabScene, "mostMemory" | "mostPrinted">;
+export type Limits = Pick<LabScene, "mostMemory" | "mostDisk" | "mostPrinted">;
 
 /** The first message makes the sandbox, and each later one is an errand. */
 export type ToSandbox = { supplies: Supplies; limits: Limits } | { dispatch: Dispatch };

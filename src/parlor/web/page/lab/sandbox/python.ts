@@ -6,8 +6,9 @@ import botDriver from "../../../../hand_in/drivers/bot_driver.py?raw";
 import gameDriver from "../../../../hand_in/drivers/game_driver.py?raw";
 import { hashAsTheMarkerDoes, type Insides } from "./hashes";
 import labDriver from "./lab_driver.py?raw";
+import { limitFiles, limitMemory } from "./limits";
+import type { Limits, Supplies } from "./messages";
 import olderPython from "./older_python.py?raw";
-import type { Supplies } from "./messages";
 
 /** The entrances of `lab_driver.py`. */
 interface Driver {
@@ -19,18 +20,6 @@ interface Driver {
 const sigint = 2;
 /** The time that the driver has to report an interruption, before the next one comes. */
 const reportMilliseconds = 1000;
-
-/** Makes Python's allocations fail past a size, so that a runaway list is a MemoryError and not the end of the tab. */
-function limitMemory(megabytes: number): void {
-  const { prototype } = WebAssembly.Memory;
-  const grow = Reflect.get(prototype, "grow");
-  prototype.grow = function (this: WebAssembly.Memory, pages: number) {
-    if (this.buffer.byteLength + pages * 65536 > megabytes * 1e6) {
-      throw new RangeError("over the limit");
-    }
-    return grow.call(this, pages);
-  };
-}
 
 /** Starts Pyodide from files that are at hand. */
 function boot({ pythonCode, standardLibrary }: Supplies): Promise<PyodideAPI> {
@@ -67,7 +56,7 @@ function boot({ pythonCode, standardLibrary }: Supplies): Promise<PyodideAPI> {
 /**
  * One Python, which can be started afresh in milliseconds.
  *
- * All that Python knows is in its WebAssembly memory. A copy of that is taken once the drivers are
+ * But for its files, all that Python knows is in its WebAssembly memory. A copy of that is taken once the drivers are
  * loaded, and putting the copy back is as good as a new process: whatever a student's code changed
  * or left behind is gone.
  */
@@ -78,7 +67,11 @@ export class Python {
   private readonly pristine: Uint8Array;
 
   /** Loads the drivers, which pass all that is printed to `show`. */
-  private constructor(pyodide: PyodideAPI, show: (text: string) => void) {
+  private constructor(
+    pyodide: PyodideAPI,
+    private readonly forgetWrites: () => void,
+    show: (text: string) => void,
+  ) {
     // Python looks at this cell every few steps, for a signal that another thread may have left.
     // Threads need special headers, so the cell looks at the clock instead.
     let looks = 0;
@@ -103,11 +96,12 @@ export class Python {
   /** Starts Python, which takes some seconds. */
   static async of(
     supplies: Supplies,
-    megabytes: number,
+    limits: Limits,
     show: (text: string) => void,
   ): Promise<Python> {
-    limitMemory(megabytes);
-    return new Python(await boot(supplies), show);
+    limitMemory(limits.mostMemory);
+    const pyodide = await boot(supplies);
+    return new Python(pyodide, limitFiles(pyodide, limits.mostDisk), show);
   }
 
   /** The size that its memory has grown to. */
@@ -118,6 +112,7 @@ export class Python {
   /** Forgets all that has run, and takes a file. */
   start(file: string, code: string, seed: number): void {
     this.insides.HEAPU8.set(this.pristine);
+    this.forgetWrites();
     this.entrances.start(file, code, seed);
   }
 

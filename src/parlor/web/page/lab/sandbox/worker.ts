@@ -18,7 +18,7 @@ async function serve(port: MessagePort, supplies: Supplies, limits: Limits): Pro
   const tell = (message: FromSandbox) => port.postMessage(message);
   let printed = 0;
   let lastBeat = 0;
-  const python = await Python.of(supplies, limits.mostMemory, (text) => {
+  const python = await Python.of(supplies, limits, (text) => {
     // One more than the limit shows that some was left out.
     if (printed <= limits.mostPrinted && text) {
       tell({ kind: "printed", text: text.slice(0, limits.mostPrinted + 1) });
