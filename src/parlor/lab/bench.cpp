@@ -173,7 +173,7 @@ void Bench::finish(Findings findings) {
         effects_.announcement =
             text::joined({duel_->computer.description + '.', duel_->verdict, duel_->reason});
     } else {
-        problem_.reset();
+        problem_ = results_ ? problem_ : std::nullopt;
         effects_.announcement = notice_ = "It ran to its end.";
     }
 }

@@ -43,11 +43,10 @@ BenchView Bench::view() const {
     view.actions = actions();
     view.tabs = {{"task", "Task"}, {"results", "Results"}, {"hints", "Hints"}, {"tries", "Tries"}};
     view.tabs.at(static_cast<std::size_t>(pane_)).pressed = true;
-    view.warning =
-        !refusal_.empty() || workbook_.saved()
-            ? refusal_
-            : "This browser is not saving your code, since its storage is full or turned "
-              "off. Press Download to keep it.";
+    view.warning = !refusal_.empty() || workbook_.saved()
+                       ? refusal_
+                       : "This browser cannot save your work, since its storage is full or turned "
+                         "off. Press Download to keep your code.";
     view.handout = sheet_.handout;
 
     const bool current = judged_ == workbook_.code();
@@ -63,11 +62,10 @@ BenchView Bench::view() const {
                  marked ? problem_->heading : ""};
     view.outputName = "Output";
     view.output = printed_.substr(0, mostPrinted);
-    view.outputNote =
-        printed_.empty() ? "What your code prints will appear here."
-        : printed_.size() > mostPrinted
-            ? "The rest is left out, since only the first 20,000 characters are shown."
-            : "";
+    view.outputNote = printed_.empty() ? "What your code prints will appear here."
+                      : printed_.size() > mostPrinted
+                          ? "That is too much to show, so the end is left out."
+                          : "";
 
     view.resultsNote = !problem_ && !results_ ? "Press Check to have your code marked."
                        : current              ? ""
@@ -83,7 +81,8 @@ BenchView Bench::view() const {
     view.tries = triesOf(assignment, workbook_);
     view.triesNote =
         view.tries.empty()
-            ? "Each check is kept here with its code, so you can always go back."
+            ? "Each score is kept here with its code, unless your bot failed, so you can always go "
+              "back."
             : fmt::format("The lab keeps your best try and the latest others, {} in all.",
                           Workbook::mostTries);
     view.duel = duel_;

@@ -9,12 +9,19 @@
 namespace parlor::lab {
 namespace {
 
-/// The latest try before a place that has a score; null if there is none.
+/// The latest try before a place that has a score; null if there is none, or it has made room for
+/// others.
 const Try* checkedBefore(const std::vector<Try>& tries, std::size_t place) {
-    while (place > 0 && !tries[place - 1].points) {
-        --place;
+    for (; place > 0; --place) {
+        const Try& before = tries[place - 1];
+        if (place < tries.size() && before.number + 1 != tries[place].number) {
+            break;
+        }
+        if (before.points) {
+            return &before;
+        }
     }
-    return place > 0 ? &tries[place - 1] : nullptr;
+    return nullptr;
 }
 
 /// What one try gained over another; nothing if they did not play the same games, as when an

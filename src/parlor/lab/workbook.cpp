@@ -73,6 +73,10 @@ void Workbook::type(const std::string& code) {
     if (saved_) {
         seen_ = code_;
     }
+    if (!triesSaved_) {
+        reread();
+        saveTries();
+    }
 }
 
 void Workbook::replace(const std::string& code) {
@@ -97,6 +101,11 @@ void Workbook::takeHint() {
 bool Workbook::catchUp() {
     reread();
     const auto kept = shelf_.get(key_ + "code");
+    if (!kept && seen_) {
+        // The browser's storage has been cleared.
+        type(std::string(code_));
+        saveTries();
+    }
     if (!kept || kept == seen_ || !saved_) {
         return false;
     }
@@ -136,11 +145,16 @@ void Workbook::append(Try attempt) {
     if (tries_.size() > mostTries) {
         tries_.erase(tries_.begin() + (best() == tries_.data() ? 1 : 0));
     }
+    saveTries();
+}
+
+void Workbook::saveTries() {
     std::string lines = strangeLines_;
     for (const Try& each : tries_) {
         lines += lineOf(each);
     }
-    if (shelf_.put(key_ + "tries", lines)) {
+    triesSaved_ = shelf_.put(key_ + "tries", lines);
+    if (triesSaved_) {
         seenLines_ = lines;
     }
 }

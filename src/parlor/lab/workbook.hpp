@@ -56,8 +56,8 @@ public:
     /// How many hints are on show.
     [[nodiscard]] std::size_t hints() const { return hints_; }
 
-    /// Whether the code as it is in this tab has been kept.
-    [[nodiscard]] bool saved() const { return saved_; }
+    /// Whether the code and the tries, as they are in this tab, have been kept.
+    [[nodiscard]] bool saved() const { return saved_ && triesSaved_; }
 
     /// Whether the code differs from the skeleton.
     [[nodiscard]] bool begun() const { return code_ != skeleton_; }
@@ -87,6 +87,9 @@ private:
     /// Numbers a try, and saves it after the others.
     void append(Try attempt);
 
+    /// Writes all the tries.
+    void saveTries();
+
     Shelf& shelf_;
     const classroom::Assignment& assignment_;
     std::string key_; ///< What each of its keys begins with.
@@ -96,6 +99,7 @@ private:
     bool saved_ = true;
     std::optional<std::string> seenLines_; ///< The same for the tries.
     std::vector<Try> tries_;
+    bool triesSaved_ = true;
     std::string strangeLines_; ///< Those that could not be read, which are kept as they are.
     std::size_t hints_ = 0;
 };
