@@ -102,8 +102,9 @@ function sealPage(site: boolean): Plugin {
     name: "seal-page",
     enforce: "post",
     generateBundle(_, bundle) {
-      const names = Object.keys(bundle).filter((name) => !name.startsWith("lab-"));
-      const named = (ending: string) => names.find((name) => name.endsWith(ending)) ?? "";
+      const names = Object.keys(bundle);
+      const named = (ending: string) =>
+        names.find((name) => name.endsWith(ending) && !name.startsWith("lab-")) ?? "";
       const take = (ending: string) => {
         const file = bundle[named(ending)];
         Reflect.deleteProperty(bundle, named(ending));
@@ -124,7 +125,7 @@ function sealPage(site: boolean): Plugin {
         "form-action 'none'",
       ].join("; ");
       // The service worker shows a new page only once it has these.
-      const files = names.filter((name) => /\.(js|woff2)$|^(core|engines)-/.test(name));
+      const files = names.filter((name) => /\.(js|woff2)$|^(core|engines|lab)-/.test(name));
       const head = site
         ? `<meta name="files" content="${files.join(" ")}"><link rel="apple-touch-icon" href="icon-180.png"><script type="module" src="${named(".js")}"></script>`
         : "";

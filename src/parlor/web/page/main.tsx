@@ -117,13 +117,12 @@ function play(presenters: Worker, code: WebAssembly.Module, catalogue?: string):
 
 /** Runs the lab in place of the games, and says whether it could be fetched. */
 async function tryLab(): Promise<boolean> {
-  try {
-    await (await import("./lab/lab")).openLab(root);
+  const lab = await import("./lab/lab").catch(() => undefined);
+  const opened = (await lab?.openLab(root)) ?? false;
+  if (opened) {
     splash.remove();
-    return true;
-  } catch {
-    return false;
   }
+  return opened;
 }
 
 /** Starts the page, or says why it cannot. */

@@ -14,7 +14,7 @@ import {
   type PrecacheEntry,
 } from "workbox-precaching";
 import { registerRoute } from "workbox-routing";
-import { labCache } from "./lab/cache_name";
+import { fetchLabFile, labCache } from "./lab/cache";
 
 declare const self: EventTarget & {
   __WB_MANIFEST: PrecacheEntry[];
@@ -28,6 +28,18 @@ const patience = { page: 1000, files: 4000 };
 // The next version's service worker finds its files here, and clears out all others as it starts.
 const { cacheName } = new PrecacheController().strategy;
 
+const isLabs = (name: string) => name.startsWith("lab-");
+
+/** Brings the lab's files among some into its cache, if the lab has ever been opened. */
+async function gatherLab(names: string[], signal?: AbortSignal): Promise<void> {
+  if (await caches.has(labCache)) {
+    const cache = await caches.open(labCache);
+    const keep = async (name: string) =>
+      (await cache.match(name)) ?? cache.put(name, await fetchLabFile(name, signal));
+    await Promise.all(names.filter(isLabs).map(keep));
+  }
+}
+
 /** Brings whatever a page needs into the cache, whole, or fails. */
 async function gather(html: string): Promise<void> {
   const names = /<meta name="files" content="(.*?)">/.exec(html)?.[1]?.split(" ") ?? [];
@@ -35,7 +47,7 @@ async function gather(html: string): Promise<void> {
   const signal = AbortSignal.timeout(patience.files);
   const keep = async (name: string) =>
     (await cache.match(name)) ?? cache.add(new Request(name, { signal }));
-  await Promise.all(names.map(keep));
+  await Promise.all([...names.filter((name) => !isLabs(name)).map(keep), gatherLab(names, signal)]);
 }
 
 /** The published page if all of it comes quickly, and else the kept one. */
@@ -54,24 +66,16 @@ async function page({ url }: { url: URL }): Promise<Response> {
 }
 
 const manifest = self.__WB_MANIFEST;
-const isLabs = ({ url }: PrecacheEntry) => url.startsWith("lab-");
-const labFiles = manifest.filter(isLabs).map(({ url }) => self.registration.scope + url);
-
-/** Brings this version's lab into its cache, if the lab has ever been opened. */
-async function renewLab(): Promise<void> {
-  if (await caches.has(labCache)) {
-    const cache = await caches.open(labCache);
-    await Promise.all(labFiles.map(async (url) => (await cache.match(url)) ?? cache.add(url)));
-  }
-}
+const ownFiles = manifest.map(({ url }) => url);
 
 /** Clears out the lab's files of other versions. Another copy of Parlor may share the host. */
 async function pruneLab(): Promise<void> {
   if (await caches.has(labCache)) {
     const cache = await caches.open(labCache);
-    const stale = (await cache.keys()).filter(
-      ({ url }) => url.startsWith(`${self.registration.scope}lab-`) && !labFiles.includes(url),
-    );
+    const stale = (await cache.keys()).filter(({ url }) => {
+      const name = url.replace(self.registration.scope, "");
+      return isLabs(name) && !ownFiles.includes(name);
+    });
     await Promise.all(stale.map((request) => cache.delete(request)));
   }
 }
@@ -90,12 +94,12 @@ registerRoute(
     (url.origin + url.pathname).replace(/index\.html$/, "") === self.registration.scope,
   page,
 );
-precache(manifest.filter((entry) => !isLabs(entry)));
+precache(manifest.filter(({ url }) => !isLabs(url)));
 addRoute();
 // The lab's files, and those of a version that is newer than this service worker.
 registerRoute(
   ({ url }) => url.href.startsWith(self.registration.scope) && /\.(js|bin|woff2)$/.test(url.href),
   async ({ request }) => (await caches.match(request)) ?? fetch(request),
 );
-during("install", renewLab);
+during("install", () => gatherLab(ownFiles));
 during("activate", () => Promise.all([self.clients.claim(), pruneLab()]));

@@ -1,9 +1,12 @@
 // Fetching the lab's own files, and keeping them for when there is no network.
 import { lab, library, python } from "#lab-files";
-import { download, unpack } from "../packed";
-import { labCache } from "./cache_name";
+import { unpack } from "../packed";
+import { fetchLabFile, labCache } from "./cache";
 import type { Supplies } from "./sandbox/messages";
 import workerAddress from "./sandbox/worker?worker&url";
+
+/** A download that brings nothing for this long has failed. */
+const stallMilliseconds = 30_000;
 
 /** A page that is not secure has no cache. */
 const cache = Promise.resolve()
@@ -13,16 +16,22 @@ const cache = Promise.resolve()
 /** A file's contents, from the cache if it is there. `count` is told of each piece as it arrives. */
 async function contentsOf(address: string, count?: (bytes: number) => void): Promise<ArrayBuffer> {
   const kept = await (await cache)?.match(address);
-  const file = kept ?? (await download(address));
+  const stalled = new AbortController();
+  const watch = () => window.setTimeout(() => stalled.abort(), stallMilliseconds);
+  let watchdog = watch();
+  const file = kept ?? (await fetchLabFile(address, stalled.signal));
   const copy = kept ? undefined : file.clone();
   const counter = new TransformStream<Uint8Array, Uint8Array>({
     transform(piece, stream) {
+      clearTimeout(watchdog);
+      watchdog = watch();
       count?.(piece.length);
       stream.enqueue(piece);
     },
   });
   const counted = new Response(file.body?.pipeThrough(counter));
   const contents = await (address.endsWith(".bin") ? unpack(counted, "") : counted).arrayBuffer();
+  clearTimeout(watchdog);
   // Only a file that came whole is kept, and a full disk costs no more than the offline visit.
   await (copy && (await cache)?.put(address, copy).catch(() => undefined));
   return contents;

@@ -92,9 +92,13 @@ function followAddress(): void {
   }
 }
 
-/** Runs the lab in an element. */
-export async function openLab(root: HTMLElement): Promise<void> {
-  const presenter = await LabModule.of(await fetchLab(), shelf);
+/** Runs the lab in an element, unless its C++ cannot be fetched. */
+export async function openLab(root: HTMLElement): Promise<boolean> {
+  const code = await fetchLab().catch(() => undefined);
+  if (!code) {
+    return false;
+  }
+  const presenter = await LabModule.of(code, shelf);
   const sheet = new CSSStyleSheet();
   sheet.replaceSync(styles);
   document.adoptedStyleSheets = [sheet];
@@ -118,4 +122,5 @@ export async function openLab(root: HTMLElement): Promise<void> {
       event.preventDefault();
     }
   });
+  return true;
 }

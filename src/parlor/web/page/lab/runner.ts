@@ -42,7 +42,8 @@ export class Runner {
   /** Makes a new sandbox in place of any other. */
   private async start(limits: Limits): Promise<void> {
     this.state = "starting";
-    this.port?.close();
+    this.port = this.latest = undefined;
+    this.printed = "";
     clearTimeout(this.watchdog);
     const frame = await (this.frame ??= openFrame());
     this.act("noteSandbox", false);
