@@ -63,7 +63,7 @@ std::string rubricTableOf(const Assignment& assignment) {
     const std::vector<Test> steps = testsOf(assignment);
     for (std::size_t step = 0; step < assignment.grades.size(); ++step) {
         const Grade& grade = assignment.grades[step];
-        rows += row(step == 0 ? fmt::format("No better than {}", grade.score) : steps[step].name,
+        rows += row(step == 0 ? fmt::format("{} or worse", grade.score) : steps[step].name,
                     grade.points);
     }
     return text::element(
@@ -73,7 +73,7 @@ std::string rubricTableOf(const Assignment& assignment) {
                             rows) +
            (assignment.grades.empty()
                 ? ""
-                : "<p>Between two rows, the points rise in a straight line.</p>") +
+                : "<p>A result between two rows earns points in between.</p>") +
            (assignment.rivals.empty() ? ""
                                       : "<p>Your teacher may mark on other games than those that "
                                         "you practise on, so leave a margin.</p>");
