@@ -16,7 +16,8 @@ int gamesOf(const classroom::Assignment& assignment) {
 
 /// The first thing that stopped the code, if anything did. An exception from a class counts only
 /// if it failed a test, since a class must refuse some things.
-std::optional<Problem> firstProblem(const classroom::Feedback& feedback, const Mishaps& mishaps) {
+std::optional<Problem> firstProblem(const classroom::Feedback& feedback, const Mishaps& mishaps,
+                                    std::string_view code) {
     for (const classroom::Test& test : feedback.tests) {
         const auto thrown = mishaps.thrown.find(lineIn(test.evidence));
         if (thrown != mishaps.thrown.end() && thrown->first > 0) {
@@ -28,7 +29,7 @@ std::optional<Problem> firstProblem(const classroom::Feedback& feedback, const M
     }
     const bool hungInClass = !feedback.score && mishaps.breach->fault == classroom::Fault::Late;
     return problemOf(*mishaps.breach,
-                     hungInClass ? "Look for a loop that never ends." : feedback.nextStep);
+                     hungInClass ? "Look for a loop that never ends." : feedback.nextStep, code);
 }
 
 } // namespace
@@ -54,15 +55,19 @@ Findings Practice::check(Interpreter& python, const Examined& program) {
     sheet.settle();
     const classroom::Feedback feedback = feedbackOn(english_, assignment_, sheet);
     const classroom::Result& result = sheet.marks[0].result;
-    Findings findings{firstProblem(feedback, mishaps),
+    Findings findings{firstProblem(feedback, mishaps, program.source.code),
                       Checked{feedback.points, result.score.mean, result.games, result.recordings,
                               resultsOf(feedback, sheet)}};
+    ResultsView& results = findings.checked->results;
+    if (findings.problem) {
+        // Mending it is the next step.
+        results.nextStep.clear();
+    }
     if (findings.problem && feedback.score) {
-        // The problem holds the next step already.
-        findings.checked->results.nextStep.clear();
-        findings.checked->results.warning =
-            "A game is lost from the point at which your bot fails, and a bot that keeps failing "
-            "loses all its games. Mend that first.";
+        results = {results.score,
+                   {},
+                   "A game is lost from the point at which your bot fails, and a bot that keeps "
+                   "failing loses all its games."};
     }
     return findings;
 }

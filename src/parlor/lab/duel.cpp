@@ -6,7 +6,7 @@
 namespace parlor::lab {
 
 Duel::Duel(Interpreter& python, const Examined& program)
-    : session_(against(python, program), nowhere_) {}
+    : code_(program.source.code), session_(against(python, program), nowhere_) {}
 
 app::RoShamBoSettings Duel::against(Interpreter& python, const Examined& program) {
     const classroom::GuestHost host{
@@ -26,7 +26,8 @@ Findings Duel::play(Move move) {
         return {.duel = view()};
     } catch (const InvalidArgumentException&) {
         const classroom::Breach breach = std::exchange(mishaps_, {}).breach.value();
-        return {problemOf(breach, adviceOn({}, breach, classroom::Dialect::PythonFunction, {}))};
+        return {
+            problemOf(breach, adviceOn({}, breach, classroom::Dialect::PythonFunction, {}), code_)};
     }
 }
 

@@ -23,6 +23,7 @@ private:
     /// The settings of a game against a program.
     app::RoShamBoSettings against(Interpreter& python, const Examined& program);
 
+    std::string code_;
     Mishaps mishaps_;
     app::Archive nowhere_{nullptr, {[] { return Date(); }, [] { return 0; }}, [](const auto&) {}};
     app::RoShamBoSession session_;

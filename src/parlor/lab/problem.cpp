@@ -2,8 +2,8 @@
 /// Finding the line, and wording the heading.
 #include <parlor/lab/problem.hpp>
 
-#include <parlor/classroom/reception.hpp>
 #include <parlor/core/text.hpp>
+#include <parlor/lab/errors.hpp>
 
 #include <fmt/format.h>
 
@@ -33,60 +33,91 @@ std::string exceptionIn(std::string_view traceback) {
     return std::string(named);
 }
 
-/// What a beginner should look for behind a syntax error.
-std::string adviceOnSyntax(std::string_view error) {
-    if (error.starts_with("IndentationError") || error.starts_with("TabError")) {
-        return "The lines of one block must begin with the same spaces, and a block begins after "
-               "each line that ends in a colon. Tab moves a line right, and Shift+Tab moves it "
-               "left.";
-    }
-    return "Python could not read this line. Look for a missing colon, bracket or quotation mark, "
-           "here or on the line before.";
-}
-
-} // namespace
-
-int lineIn(std::string_view text) {
-    int last = 0;
+/// Each line of the student's file that a traceback or a test's evidence names, from the outermost.
+std::vector<int> linesIn(std::string_view text) {
+    std::vector<int> numbers;
     for (const std::string_view line : split(text, '\n')) {
         const int number = line.starts_with("  File \"") ? numberAfter(line, "\", line ")
                            : line.find(" threw ") != std::string_view::npos
                                ? numberAfter(line, " at line ")
                                : 0;
-        last = number > 0 ? number : last;
+        if (number > 0) {
+            numbers.push_back(number);
+        }
     }
-    return last;
+    return numbers;
+}
+
+/// Has a problem point at a line, if that is above zero.
+void pointAt(int line, Problem& problem) {
+    problem.line = line;
+    problem.place = line > 0 ? fmt::format("Go to line {}", line) : "";
+}
+
+/// The last line that begins the function `choose`; else 0.
+int lineOfChoose(std::string_view code) {
+    int found = 0;
+    for (int number = 1; const std::string_view line : split(code, '\n')) {
+        found = line.starts_with("def choose(") ? number : found;
+        ++number;
+    }
+    return found;
+}
+
+} // namespace
+
+int lineIn(std::string_view text) {
+    const std::vector<int> lines = linesIn(text);
+    return lines.empty() ? 0 : lines.back();
 }
 
 Problem problemOf(const std::string& traceback, const std::string& advice) {
-    const int line = lineIn(traceback);
-    return {exceptionIn(traceback), advice, line, traceback,
-            line > 0 ? fmt::format("Go to line {}", line) : ""};
-}
-
-Problem problemOf(const classroom::Breach& breach, const std::string& advice) {
-    Problem problem = problemOf(breach.errors, advice);
-    if (breach.fault == classroom::Fault::Late) {
-        problem.heading = "Your code ran for too long, so it was stopped.";
-    } else if (breach.fault != classroom::Fault::Exited || problem.heading.empty()) {
-        problem.heading = "Your code " + describe(breach).english() + '.';
+    const std::string named = exceptionIn(traceback);
+    Problem problem{named, adviceOnException(named).value_or(advice), 0, traceback};
+    pointAt(lineIn(traceback), problem);
+    if (const std::vector<int> lines = linesIn(traceback);
+        lines.size() > 1 && lines.end()[-2] != problem.line) {
+        problem.advice +=
+            fmt::format(" The mistake may also be at line {}, which led here.", lines.end()[-2]);
     }
     return problem;
 }
 
-Problem problemOf(const classroom::Reception& reception, std::string_view way) {
+Problem problemOf(const classroom::Breach& breach, const std::string& advice,
+                  std::string_view code) {
+    using classroom::Fault;
+    const bool sleeps = (breach.fault == Fault::Late || breach.fault == Fault::Slow) &&
+                        code.find("sleep(") != std::string_view::npos;
+    Problem problem = problemOf(breach.errors, sleeps ? "Take out the call to sleep()." : advice);
+    if (breach.fault == Fault::Late) {
+        problem.heading = "Your code ran for too long, so it was stopped.";
+    } else if (breach.fault != Fault::Exited || problem.heading.empty()) {
+        problem.heading = "Your code " + describe(breach).english() + '.';
+    }
+    if (breach.fault == Fault::NotAMove || breach.fault == Fault::NotAGuess) {
+        pointAt(lineOfChoose(code), problem);
+    }
+    return problem;
+}
+
+Problem problemOf(const Examined& program) {
+    const auto& [source, brief, reception, way] = program;
     if (reception.status == classroom::Status::DoesNotCompile) {
-        return problemOf(reception.detail, adviceOnSyntax(exceptionIn(reception.detail)));
+        return problemOf(reception.detail, "Python could not read this file.");
+    }
+    if (reception.status == classroom::Status::NoClass) {
+        return {fmt::format("There is no class called {}.", brief.className),
+                "Give your class exactly that name."};
     }
     if (way == "script") {
         return {"The lab can run only a bot that is a function.",
                 "Define choose(), as the starter does, and take out any call to input() or use of "
                 "sys.stdin. The terminal's marker can also run a bot that reads its own input."};
     }
-    const classroom::Account account = accountOf({}, reception);
-    return {account.what, reception.status == classroom::Status::NoClass
-                              ? "Give your class exactly that name."
-                              : account.advice};
+    return {
+        fmt::format("There is no function choose({}).",
+                    brief.game == records::GameKind::Fermi ? "guesses, answers" : "mine, theirs"),
+        "It needs that very name and both parameters, and its def must start at the left edge."};
 }
 
 } // namespace parlor::lab

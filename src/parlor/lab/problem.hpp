@@ -2,8 +2,7 @@
 /// What stopped a student's code, and where.
 #pragma once
 
-#include <parlor/classroom/breach.hpp>
-#include <parlor/classroom/student.hpp>
+#include <parlor/lab/python_seat.hpp>
 
 namespace parlor::lab {
 
@@ -19,13 +18,14 @@ struct Problem {
 /// The last line of the student's file that a traceback or a test's evidence names; else 0.
 int lineIn(std::string_view text);
 
-/// The problem of an exception, whose heading is its traceback's last line.
+/// The problem of an exception, with a referee's advice for if the lab has none on it.
 Problem problemOf(const std::string& traceback, const std::string& advice);
 
-/// The problem of a breach, with a referee's advice on it.
-Problem problemOf(const classroom::Breach& breach, const std::string& advice);
+/// The same for a breach by some code.
+Problem problemOf(const classroom::Breach& breach, const std::string& advice,
+                  std::string_view code);
 
-/// The problem of a file that could not be run; `way` is what examining it found.
-Problem problemOf(const classroom::Reception& reception, std::string_view way);
+/// The problem of a file that could not be run.
+Problem problemOf(const Examined& program);
 
 } // namespace parlor::lab

@@ -54,13 +54,14 @@ struct ResultsView {
     ScoreView score;
     std::string nextStep;
     std::string warning;
-    std::string barsName;
-    std::vector<app::Bar> bars; ///< Each size is from -1 to 1, with the starter's as `observed`.
-    std::string barsNote;
-    std::string testsName;
-    std::vector<TestView> tests;
-    std::string costlyName;
-    std::vector<CostlyView> costly;
+    std::string barsName = {};
+    std::vector<app::Bar> bars =
+        {}; ///< Each size is from -1 to 1, with the starter's as `observed`.
+    std::string barsNote = {};
+    std::string testsName = {};
+    std::vector<TestView> tests = {};
+    std::string costlyName = {};
+    std::vector<CostlyView> costly = {};
 };
 
 /// A score as the lab shows it: a total whole, and an average to one decimal.

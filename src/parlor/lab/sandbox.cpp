@@ -13,7 +13,7 @@ Findings Sandbox::perform(const Errand& errand) {
     const classroom::Assignment& assignment = *classroom::readAssignment(errand.assignment);
     const Examined program = examine(python_, {fileOf(assignment), errand.code}, assignment.brief);
     if (program.reception.status != classroom::Status::Marked) {
-        return {problemOf(program.reception, program.way)};
+        return {problemOf(program)};
     }
     switch (errand.kind) {
     case ErrandKind::Run:
@@ -33,15 +33,12 @@ Findings Sandbox::runAlone(const Examined& program) {
     if (!breach || (breach->fault == classroom::Fault::Exited && breach->errors.empty())) {
         return {};
     }
-    const auto says = [&](const char* sign) {
-        return breach->errors.find(sign) != std::string::npos;
-    };
-    return {problemOf(
-        *breach, breach->fault == classroom::Fault::Late ? "Look for a loop that never ends."
-                 : says("EOFError") ? "The lab has no keyboard for input(). Put the values in your "
-                                      "code instead."
-                 : says("NotImplementedError") ? "That part is not written yet."
-                                               : "Start from the line that it names.")};
+    const bool unwritten = breach->errors.ends_with("NotImplementedError");
+    return {problemOf(*breach,
+                      breach->fault == classroom::Fault::Late ? "Look for a loop that never ends."
+                      : unwritten                             ? "That part is not written yet."
+                                  : "Start from the line that is marked.",
+                      program.source.code)};
 }
 
 } // namespace parlor::lab

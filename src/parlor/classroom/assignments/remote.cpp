@@ -27,6 +27,7 @@ std::string hintOnException(std::string_view error) {
          "Does something read input? The class must not. In Python, put your own tests under if "
          "__name__ == \"__main__\"."},
         {"NotImplementedError|UnsupportedOperationException", "That part is not written yet."},
+        {"NameError", "Is the name spelt right? Is an import missing, or self. before a field?"},
         {"hides the method", "A field and a method cannot have the same name."},
         {"is not a valid", "Check both ends of your random number against the values of the enum."},
         {"NoneType|AttributeError", "Is every field given its value before it is used? Is __init__ "
