@@ -61,6 +61,7 @@ struct BenchView {
     std::string triesNote;
     std::vector<TryView> tries;
     std::optional<app::RoShamBoView> duel; ///< Is shown in place of all the above.
+    std::string thinking;                  ///< Is shown with it, if the bot is slow to move.
 };
 
 /// What the page is to do once.

@@ -69,7 +69,11 @@ BenchView Bench::view() const {
 
     view.resultsNote = !problem_ && !results_ ? "Press Check to have your code marked."
                        : current              ? ""
-                                 : "You have changed your code since this. Press Check again.";
+                                              : "These results are for your earlier code.";
+    if (const Try* best = workbook_.best(); best != nullptr && !problem_ && !results_) {
+        view.resultsNote += fmt::format(" Your best so far is {}, at try {}.",
+                                        scoreText(assignment, best->score), best->number);
+    }
     view.edition = edition_;
     view.problem = problem_;
     view.results = results_;
@@ -88,6 +92,7 @@ BenchView Bench::view() const {
     view.duel = duel_;
     if (duel_) {
         view.tools = {{"again", "New game"}, {"back", "Back to the code"}};
+        view.thinking = errands_.empty() ? "" : "Your bot is thinking… Back to the code stops it.";
     }
     return view;
 }

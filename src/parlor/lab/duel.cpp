@@ -35,6 +35,11 @@ app::RoShamBoView Duel::view() const {
     app::RoShamBoView view = viewOf({}, session_);
     view.opponent = "Opponent: your bot";
     view.computer.side = "Your bot";
+    if (session_.recent().empty()) {
+        view.reason = "Choose a move, or press R, P or S.";
+    } else {
+        view.computer.description = "Your bot's move: " + view.computer.art;
+    }
     return view;
 }
 

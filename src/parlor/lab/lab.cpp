@@ -10,8 +10,8 @@ namespace parlor::lab {
 namespace {
 
 constexpr std::string_view noKeyboard =
-    "This cannot run in the lab, since Python in a browser cannot wait for input(). Write it in "
-    "any editor, and ask your teacher how to have it checked.";
+    "This cannot run in the lab, since Python in a browser cannot wait for input(). Ask your "
+    "teacher for its handout, and for a way to check it.";
 
 /// The assignment that a query names, if it names one. Anything else in it is refused.
 const classroom::Assignment* assignmentIn(const app::Query& query) {

@@ -65,8 +65,9 @@ ReplayView Playback::view() const {
     view.name = "Step through a game";
     std::ranges::transform(games_, std::back_inserter(view.rivals), &classroom::Recording::rival);
     view.rival = static_cast<int>(rival_);
-    view.caption = fmt::format("This is your bot's worst game against the {}. It scored {}.",
-                               game.rival, game.score);
+    view.caption =
+        fmt::format("Your bot's worst game against the {} ended at {}. The {} says:", game.rival,
+                    game.score, game.rival);
     view.habit = habit_;
     view.stepName = "Throw";
     view.step = static_cast<int>(shown_);

@@ -86,9 +86,10 @@ void addRivals(const classroom::Result& own, const classroom::Result& starter, R
                              mean < 0 ? app::Tint::Bad : app::Tint::Good,
                              starter.plots.at(rival).value.mean / throws});
     }
-    view.barsNote = fmt::format("A bar is wins less losses in {} throws, on average. The dot on it "
-                                "is the starter's.",
-                                figureOf(throws));
+    view.barsNote =
+        fmt::format("A bar is wins minus losses in {} throws, on average. The dot on it "
+                    "is the starter's.",
+                    figureOf(throws));
 }
 
 /// Adds a bar for each number of guesses that a secret took.

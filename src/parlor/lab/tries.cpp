@@ -3,7 +3,7 @@
 #include <parlor/lab/tries.hpp>
 
 #include <parlor/classroom/assignments/gain.hpp>
-#include <parlor/classroom/csv.hpp>
+#include <parlor/core/text.hpp>
 #include <parlor/lab/results.hpp>
 
 namespace parlor::lab {
@@ -44,6 +44,15 @@ std::optional<classroom::Estimate> gainBetween(const classroom::Assignment& assi
                                countsGuesses(assignment));
 }
 
+/// Such as `12.3 better than try 4`.
+std::string comparison(const classroom::Assignment& assignment, const classroom::Estimate& gain,
+                       const Try& earlier) {
+    return gain.mean == 0
+               ? fmt::format("The same as try {}", earlier.number)
+               : fmt::format("{} {} than try {}", scoreText(assignment, std::abs(gain.mean)),
+                             gain.mean > 0 ? "better" : "worse", earlier.number);
+}
+
 /// The colour of a gain.
 app::Tint tintOf(const classroom::Estimate& gain) {
     return !isReal(gain) ? app::Tint::Neutral : gain.mean > 0 ? app::Tint::Good : app::Tint::Bad;
@@ -62,7 +71,9 @@ std::vector<TryView> triesOf(const classroom::Assignment& assignment, const Work
         view.restore = attempt.code == workbook.code() ? "" : "Go back to it";
         view.description = fmt::format("Go back to it: try {}", attempt.number);
         if (!attempt.points) {
-            view.note = "Set aside, with no score";
+            const auto lines = split(trim(attempt.code), '\n').size();
+            view.note = fmt::format("{} {} of code, set aside with no score", lines,
+                                    lines == 1 ? "line" : "lines");
             continue;
         }
         view.score = scoreText(assignment, attempt.score);
@@ -70,13 +81,11 @@ std::vector<TryView> triesOf(const classroom::Assignment& assignment, const Work
             text::joined({std::string(gradeOf(assignment, attempt.score)),
                           &attempt == workbook.best() && tries.size() > 1 ? "Your best" : ""},
                          " · ");
-        if (const auto gain = gainBetween(assignment, checkedBefore(tries, place), &attempt)) {
+        const Try* before = checkedBefore(tries, place);
+        if (const auto gain = gainBetween(assignment, before, &attempt)) {
             view.tint = tintOf(*gain);
-            view.change = gain->mean == 0
-                              ? "No change"
-                              : fmt::format("{} {}{}", scoreText(assignment, std::abs(gain->mean)),
-                                            gain->mean > 0 ? "better" : "worse",
-                                            isReal(*gain) ? "" : ", maybe luck");
+            view.change = comparison(assignment, *gain, *before) +
+                          (isReal(*gain) || gain->mean == 0 ? "" : ", maybe by luck");
         }
     }
     return views;
@@ -93,15 +102,10 @@ std::optional<app::Line> lastChangeOf(const classroom::Assignment& assignment,
     if (!gain) {
         return {};
     }
-    const std::string points = classroom::figureOf(std::abs(gain->mean));
-    const std::string words =
-        !assignment.grades.empty() ? describeGain(*gain)
-        : gain->mean == 0
-            ? "The points are the same."
-            : fmt::format("This version {} {} {}.", gain->mean > 0 ? "gains" : "loses", points,
-                          points == "1" ? "point" : "points");
+    const std::string_view verdict =
+        gain->mean == 0 ? "The change made no difference." : verdictOn(*gain);
     const app::Tint tint = tintOf(*gain);
-    return app::Line{fmt::format("Compared with try {}: {}", before->number, words),
+    return app::Line{fmt::format("{}. {}", comparison(assignment, *gain, *before), verdict),
                      tint == app::Tint::Good  ? app::Look::Praise
                      : tint == app::Tint::Bad ? app::Look::Error
                                               : app::Look::Body};

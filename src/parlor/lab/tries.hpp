@@ -12,7 +12,7 @@ struct TryView {
     int number = 0;
     std::string name;
     std::string score;
-    std::string change; ///< From the try before, such as `+12.3`, with a word if it may be luck.
+    std::string change; ///< From the try before, with a word if it may be luck.
     app::Tint tint = app::Tint::Neutral;
     std::string note;        ///< Its grade, and whether it is the best.
     std::string restore;     ///< Names its button; empty if its code is in the editor.

@@ -20,6 +20,12 @@ Estimate gainOver(const Scores& earlier, const Scores& later, bool lowerIsBetter
     return {(lowerIsBetter ? -1 : 1) * (later.score - earlier.score) + 0.0, meanOf(groups).error};
 }
 
+std::string_view verdictOn(const Estimate& gain) {
+    return !isReal(gain)   ? "That could be luck."
+           : gain.mean < 0 ? "The change really hurt."
+                           : "The change really helped.";
+}
+
 std::string describeGain(const Estimate& gain) {
     const auto [mean, error] = gain;
     if (mean == 0 && error == 0) {
@@ -27,10 +33,7 @@ std::string describeGain(const Estimate& gain) {
     }
     return fmt::format("On the same games, this version is {} {}. {}",
                        error > 0 ? withError({std::abs(mean), error}) : figureOf(std::abs(mean)),
-                       mean < 0 ? "worse" : "better",
-                       !isReal(gain) ? "That could be luck."
-                       : mean < 0    ? "The change really hurt."
-                                     : "The change really helped.");
+                       mean < 0 ? "worse" : "better", verdictOn(gain));
 }
 
 } // namespace parlor::classroom

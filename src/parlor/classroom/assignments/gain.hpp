@@ -23,6 +23,9 @@ Estimate gainOver(const Scores& earlier, const Scores& later, bool lowerIsBetter
 inline bool isReal(const Estimate& gain) { return std::abs(gain.mean) > 2 * gain.error; }
 
 /// Says whether a change really helped.
+std::string_view verdictOn(const Estimate& gain);
+
+/// The same, after the gain and its error.
 std::string describeGain(const Estimate& gain);
 
 } // namespace parlor::classroom

@@ -62,7 +62,7 @@ PARLOR_MEMBERS(lab::CodeView, name, file, keys, saved, faultyLine, fault)
 PARLOR_MEMBERS(lab::HintsView, names, hints, note, next)
 PARLOR_MEMBERS(lab::BenchView, tools, actions, tabs, warning, handout, code, outputName, output,
                outputNote, edition, resultsNote, problem, results, change, nextStepName, hint,
-               replay, hints, triesNote, tries, duel)
+               replay, hints, triesNote, tries, duel, thinking)
 PARLOR_MEMBERS(lab::Effects, code, undoable, line, chooseFile, download, announcement, animate,
                focus)
 PARLOR_MEMBERS(lab::AssignmentCard, art, title, task, state, link)

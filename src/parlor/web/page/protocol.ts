@@ -775,6 +775,7 @@ export interface BenchView {
   triesNote: string;
   tries: TryView[];
   duel: RoShamBoView | null;
+  thinking: string;
 }
 
 export interface Activity {

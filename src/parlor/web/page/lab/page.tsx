@@ -13,7 +13,7 @@ function Card({ card }: { card: AssignmentCard }) {
       <Art name={card.art} />
       <h2>{card.title}</h2>
       <p>{card.task}</p>
-      <p class={card.link ? "praise" : "note"}>{card.state}</p>
+      <p class={card.link ? "standing" : "note"}>{card.state}</p>
     </>
   );
   return (
@@ -82,6 +82,7 @@ export function LabPage({ scene }: { scene: LabScene }) {
             play={(move) => act("play", move)}
             opponent={<b>{bench.duel.opponent}</b>}
           >
+            <p class={`thinking ${bench.thinking ? "waiting" : ""}`}>{bench.thinking}</p>
             {bench.output && <Output view={bench} />}
           </RoShamBoTable>
         )}
