@@ -99,10 +99,15 @@ function Contents({ pane, view }: { pane: string; view: BenchView }) {
 /** Both halves. Every pane stays in the page, so that each keeps its place. */
 export function Bench({ view, activity }: { view: BenchView; activity: Activity }) {
   const desk = useRef<HTMLDivElement>(null);
+  const side = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => desk.current?.append(editor.host), []);
+  // On a phone, new results would otherwise come out of sight.
+  useLayoutEffect(() => {
+    side.current?.scrollIntoView({ block: "nearest" });
+  }, [view.edition]);
   return (
     <div class="bench" hidden={view.duel !== null}>
-      <div class="side card">
+      <div ref={side} class="side card">
         <div class="tabs">
           {view.tabs.map(({ id, name, pressed }) => (
             <Button

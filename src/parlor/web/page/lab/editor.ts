@@ -58,6 +58,12 @@ function faultAt(line: number, words: string): Extension {
   });
 }
 
+/** Pasted code, without the part of its first indentation that is before the cursor already. */
+function fitted(pasted: string, { doc, selection }: EditorState): string {
+  const before = doc.sliceString(doc.lineAt(selection.main.from).from, selection.main.from);
+  return before.trim() === "" && pasted.startsWith(before) ? pasted.slice(before.length) : pasted;
+}
+
 /** The one editor, which is moved to whichever bench is on show. */
 class Editor {
   /** What to put in the page. */
@@ -133,6 +139,7 @@ class Editor {
         syntaxHighlighting(classHighlighter),
         keymap.of([check, indentWithTab, ...defaultKeymap, ...historyKeymap]),
         EditorView.lineWrapping,
+        EditorView.clipboardInputFilter.of(fitted),
         this.described.of([]),
         EditorView.updateListener.of(({ docChanged, state, transactions }) => {
           if (docChanged && !transactions.some((each) => each.annotation(Transaction.remote))) {

@@ -92,6 +92,16 @@ function followAddress(): void {
   }
 }
 
+/** Gives a game against the bot an entry in the tab's history, so that Back leaves only the game. */
+function noteDuel(playing: boolean): void {
+  if (playing && history.state !== "duel") {
+    history.pushState("duel", "");
+  } else if (!playing && history.state === "duel") {
+    history.replaceState(null, "");
+    history.back();
+  }
+}
+
 /** Runs the lab in an element, unless its C++ cannot be fetched. */
 export async function openLab(root: HTMLElement): Promise<boolean> {
   const code = await fetchLab().catch(() => undefined);
@@ -103,10 +113,10 @@ export async function openLab(root: HTMLElement): Promise<boolean> {
   sheet.replaceSync(styles);
   document.adoptedStyleSheets = [sheet];
   const runner = new Runner(act);
-  let unsaved = false;
+  let shown: LabScene | undefined;
   connect((action, ...values) => {
-    const scene = presenter.act(action, ...values);
-    unsaved = scene.unsaved;
+    const scene = (shown = presenter.act(action, ...values));
+    noteDuel(Boolean(scene.bench?.duel));
     document.title = scene.title;
     render(<LabPage scene={scene} />, root);
     carryOut(scene.effects, scene);
@@ -114,11 +124,16 @@ export async function openLab(root: HTMLElement): Promise<boolean> {
   });
   followAddress();
   addEventListener("hashchange", followAddress);
+  addEventListener("popstate", () => {
+    if (shown?.bench?.duel) {
+      act("press", "back");
+    }
+  });
   for (const event of ["storage", "focus", "pageshow"]) {
     addEventListener(event, () => act("wake"));
   }
   addEventListener("beforeunload", (event) => {
-    if (unsaved) {
+    if (shown?.unsaved) {
       event.preventDefault();
     }
   });
