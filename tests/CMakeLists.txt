@@ -21,7 +21,7 @@ add_library(network_disk MODULE support/network_disk.cpp)
 add_library(old_kernel MODULE support/old_kernel.cpp)
 add_library(watched_disk MODULE support/watched_disk.cpp)
 
-add_library(fuzz_targets STATIC fuzz/fuzzer.cpp fuzz/hand_ins.cpp fuzz/targets.cpp)
+add_library(fuzz_targets STATIC fuzz/fuzzer.cpp fuzz/hand_ins.cpp fuzz/lab.cpp fuzz/targets.cpp)
 target_link_libraries(fuzz_targets PUBLIC parlor_console parlor_lab parlor_web test_support)
 # In one unit with the targets, its entrance would be linked twice.
 set_source_files_properties(fuzz/fuzzer.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
@@ -84,6 +84,7 @@ add_executable(parlor-app-tests
   app/merging_test.cpp app/odds_job_test.cpp app/playthrough.cpp
   app/playthroughs_test.cpp app/random_histories_test.cpp app/sessions_test.cpp app/streak_test.cpp
   app/trials_test.cpp
+  lab/bench_test.cpp lab/check_test.cpp lab/workbook_test.cpp
   web/host_test.cpp web/protocol_test.cpp web/routes_test.cpp)
 target_link_libraries(parlor-app-tests PRIVATE parlor_lab parlor_web test_support GTest::gtest_main)
 add_dependencies(parlor-app-tests pseudo_language)

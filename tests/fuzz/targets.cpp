@@ -280,6 +280,8 @@ const std::map<std::string, void (*)(const std::string&)>& fuzzTargets() {
         {"archive", fuzzArchive},
         {"source", fuzzSource},
         {"gradebook", fuzzGradebook},
+        {"workbook", fuzzWorkbook},
+        {"response", fuzzResponse},
         {"catalogue", catalogue},
         {"import", import},
         {"link", link},

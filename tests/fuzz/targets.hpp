@@ -23,4 +23,10 @@ void fuzzGradebook(const std::string& text);
 /// Each parser's target, by the name of its folder of inputs. A target throws if it finds a fault.
 const std::map<std::string, void (*)(const std::string&)>& fuzzTargets();
 
+/// The text is the tries that the lab has kept of one assignment.
+void fuzzWorkbook(const std::string& text);
+
+/// The text is a response from the lab's Python.
+void fuzzResponse(const std::string& text);
+
 } // namespace parlor::test
