@@ -10,6 +10,7 @@ import { gzipSync } from "node:zlib";
 export const root = resolve(import.meta.dirname, "..");
 export const siteFolder = join(root, "build-web/site");
 export const singleFile = join(root, "build-web/parlor.html");
+export const nativeProgram = join(process.env.PARLOR_BUILD ?? join(root, "build"), "parlor");
 
 const scratchRoot = mkdtempSync(join(tmpdir(), "parlor-"));
 process.on("exit", () => rmSync(scratchRoot, { recursive: true, force: true, maxRetries: 3 }));
@@ -68,7 +69,6 @@ export async function serve({ compress = false } = {}) {
 /** Makes a way to run the terminal program, with a history of its own. */
 export function terminal() {
   const env = { ...process.env, XDG_DATA_HOME: scratch() };
-  const program = join(process.env.PARLOR_BUILD ?? join(root, "build"), "parlor");
   return (words: string, input = "") =>
-    execFileSync(program, words.split(" "), { env, input, encoding: "utf8", maxBuffer: 1e9 });
+    execFileSync(nativeProgram, words.split(" "), { env, input, encoding: "utf8", maxBuffer: 1e9 });
 }

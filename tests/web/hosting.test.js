@@ -1,40 +1,11 @@
 // Getting the page, keeping it, and failing to.
 import assert from "node:assert/strict";
-import { cpSync, readdirSync, readFileSync, renameSync, statSync, writeFileSync } from "node:fs";
-import { join } from "node:path";
+import { statSync } from "node:fs";
 import { test } from "node:test";
 import { pathToFileURL } from "node:url";
-import { gunzipSync, gzipSync } from "node:zlib";
 import { host, install, Player, play, profile } from "./player.js";
-import { scratch, serve, singleFile, siteFolder } from "../../bench/site.ts";
-
-/** Waits until the service worker has kept the site. */
-const kept = (player) =>
-  player.page.evaluate(() => navigator.serviceWorker.ready.then(() => undefined));
-
-/** A copy of the site as a later version, with another name for each file and another subtitle. */
-function nextVersion() {
-  const folder = scratch();
-  cpSync(siteFolder, folder, { recursive: true });
-  const hashed = readdirSync(folder).filter((name) => /-[\w-]{8}\./.test(name));
-  for (const name of readdirSync(folder).filter((each) => /\.(html|js|bin)$/.test(each))) {
-    const [unpack, pack] = name.endsWith(".bin")
-      ? [gunzipSync, gzipSync]
-      : [Buffer.from, Buffer.from];
-    let text = unpack(readFileSync(join(folder, name)))
-      .toString("latin1")
-      .replace("Three guessing games\0", "Three GUESSING games\0");
-    for (const old of hashed.filter((each) => !each.endsWith("woff2"))) {
-      text = text.replaceAll(old, `next-${old}`);
-    }
-    text = text.replace(/("revision":"|revision:[`"])/g, "$1next");
-    writeFileSync(join(folder, name), pack(Buffer.from(text, "latin1")));
-  }
-  hashed
-    .filter((each) => !each.endsWith("woff2"))
-    .forEach((old) => renameSync(join(folder, old), join(folder, `next-${old}`)));
-  return folder;
-}
+import { scratch, serve, singleFile } from "../../bench/site.ts";
+import { kept, nextVersion } from "./versions.js";
 
 test("works from an inner folder with no special headers, and asks no other host", async () => {
   const context = await install();
