@@ -1,8 +1,20 @@
 // Measures the page that scripts/web has built. Run it with `npx tsx bench/web.ts [MEASURE...]`.
+import { labCheck, labMemory, labVisit } from "./web/lab";
 import { coach, locks, taps } from "./web/playing";
 import { audit, firstVisit, slowVisit, start } from "./web/starting";
 
-const measures = { firstVisit, audit, slowVisit, taps, start, locks, coach };
+const measures = {
+  firstVisit,
+  audit,
+  slowVisit,
+  taps,
+  start,
+  locks,
+  coach,
+  labVisit,
+  labCheck,
+  labMemory,
+};
 const wanted = process.argv.slice(2);
 if (wanted.some((name) => !(name in measures))) {
   console.error(`The measures are ${Object.keys(measures).join(", ")}.`);

@@ -12,7 +12,7 @@ import { host, judge, launch, quantile } from "./measure";
 export function firstVisit(): void {
   let [english, language] = [0, 0];
   for (const name of readdirSync(siteFolder).filter(
-    (each) => !/\.(png|txt)$|^engines-|^service_worker/.test(each),
+    (each) => !/\.(png|txt)$|^(engines|lab)-|^service_worker/.test(each),
   )) {
     const size = gzipSync(readFileSync(join(siteFolder, name))).length / 1000;
     if (name.endsWith(".bin") && !name.startsWith("core-")) {
