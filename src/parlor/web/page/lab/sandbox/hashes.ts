@@ -29,6 +29,8 @@ const hashSlot = 59;
 /** The constants of xxHash, by which Python mixes a tuple's items. */
 const primes = [11400714785074694791n, 14029467366897019727n, 2870177450012600261n] as const;
 
+const lowHalf = (whole: bigint) => Number(BigInt.asIntN(32, whole));
+
 /** Replaces the hashes of strings and of tuples. Python must not have started yet. */
 export function hashAsTheMarkerDoes(python: Insides): void {
   const word = (address: number) => python.HEAPU32[address >>> 2] ?? 0;
@@ -40,8 +42,7 @@ export function hashAsTheMarkerDoes(python: Insides): void {
     if (bytes === 0) {
       python._PyErr_Clear();
     }
-    const [low, high] = bytes && word(size) ? sipHash(python.HEAPU8, bytes, word(size)) : [0, 0];
-    return (BigInt(high) << 32n) | BigInt(low >>> 0);
+    return bytes && word(size) ? sipHash(python.HEAPU8, bytes, word(size)) : 0n;
   }
 
   /** A tuple's whole hash; -1 if an item has none. A small whole number's is the same in both Pythons. */
@@ -70,11 +71,11 @@ export function hashAsTheMarkerDoes(python: Insides): void {
   /** That hash's low half, which must be -1 only to tell of an error. */
   function halfOfTuple(tuple: number): number {
     const whole = ofTuple(tuple);
-    const half = Number(BigInt.asIntN(32, whole));
+    const half = lowHalf(whole);
     return half === -1 && whole !== -1n ? -2 : half;
   }
 
-  const ofBytes = (start: number, length: number) => sipHash(python.HEAPU8, start, length)[0];
+  const ofBytes = (start: number, length: number) => lowHalf(sipHash(python.HEAPU8, start, length));
   python.HEAPU32[python._PyHash_GetFuncDef() >>> 2] = python.addFunction(ofBytes, "iii");
   const replacement: unknown = python.wasmTable.get(python.addFunction(halfOfTuple, "ii"));
   python.wasmTable.set(python._PyType_GetSlot(python._PyTuple_Type, hashSlot), replacement);

@@ -5,18 +5,19 @@
 // more rounds end it. The words are then folded into one.
 
 /** The words of "somepseudorandomlygeneratedbytes", with which every SipHash begins. */
-const beginning = [
+const beginning = new Int32Array([
   0x70736575, 0x736f6d65, 0x6e646f6d, 0x646f7261, 0x6e657261, 0x6c796765, 0x79746573, 0x74656462,
-];
-const halves = new Uint32Array(8);
+]);
+const halves = new Int32Array(8);
+const words = new BigInt64Array(halves.buffer);
 const half = (index: number) => halves[index] ?? 0;
 
 /** Adds one word to another. The one that was added is then turned left, and takes in the sum. */
 function mix(sum: number, added: number, turn: number): void {
   const [low, high] = [half(2 * added), half(2 * added + 1)];
-  const lowSum = half(2 * sum) + low;
+  const lowSum = (half(2 * sum) + low) | 0;
   halves[2 * sum] = lowSum;
-  halves[2 * sum + 1] = half(2 * sum + 1) + high + (lowSum > 0xffffffff ? 1 : 0);
+  halves[2 * sum + 1] = half(2 * sum + 1) + high + (lowSum >>> 0 < low >>> 0 ? 1 : 0);
   halves[2 * added] = ((low << turn) | (high >>> (32 - turn))) ^ half(2 * sum);
   halves[2 * added + 1] = ((high << turn) | (low >>> (32 - turn))) ^ half(2 * sum + 1);
 }
@@ -53,8 +54,8 @@ function halfAt(bytes: Uint8Array, from: number, end: number): number {
   return value;
 }
 
-/** The hash of some bytes, as its low half and its high one. */
-export function sipHash(bytes: Uint8Array, start: number, size: number): [number, number] {
+/** The hash of some bytes. */
+export function sipHash(bytes: Uint8Array, start: number, size: number): bigint {
   const end = start + size;
   halves.set(beginning);
   for (let at = start; at <= end; at += 8) {
@@ -68,5 +69,6 @@ export function sipHash(bytes: Uint8Array, start: number, size: number): [number
   round();
   round();
   round();
-  return [half(0) ^ half(2) ^ half(4) ^ half(6), half(1) ^ half(3) ^ half(5) ^ half(7)];
+  flip(0, half(2) ^ half(4) ^ half(6), half(3) ^ half(5) ^ half(7));
+  return words[0] ?? 0n;
 }
