@@ -13,7 +13,10 @@ const starters = { "three-minds": "roshambo.py", ladder: "roshambo.py", "every-c
 async function inNewBrowser<Result>(
   work: (page: Page, browser: Browser) => Promise<Result>,
 ): Promise<Result> {
-  const browser = await chromium.launch(chromiumOptions);
+  const browser = await chromium.launch({
+    ...chromiumOptions,
+    args: [...chromiumOptions.args, "--js-flags=--expose-gc"],
+  });
   try {
     const page = await browser.newPage({
       viewport: { width: 1366, height: 680 },
@@ -101,7 +104,10 @@ export async function labCheck(): Promise<void> {
 
 /** The megabytes that are private to the processes that hold the page and its sandbox. */
 async function megabytesOf(page: Page, browser: Browser): Promise<number> {
-  await page.requestGC();
+  // Garbage would only show when each thread last happened to collect it.
+  for (const thread of [page, ...page.workers()]) {
+    await thread.evaluate('gc({ type: "major", execution: "sync", flavor: "last-resort" })');
+  }
   await page.waitForTimeout(3000);
   const session = await browser.newBrowserCDPSession();
   const { processInfo } = await session.send("SystemInfo.getProcessInfo");
