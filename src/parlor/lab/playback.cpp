@@ -88,11 +88,11 @@ ReplayView Playback::view() const {
     view.recent = recentOf({}, recent);
     view.recent.earlier = shown_ - recent.size();
     const Moment& now = moments_.at(shown_ - 1);
-    view.outcome = fmt::format("Throw {} of {}: your bot's {} {} {}. Its score so far is {}.",
-                               view.step, view.steps, text::moveName({}, now.match.user),
-                               std::array{"beats", "loses to", "ties with"}.at(
-                                   static_cast<std::size_t>(outcomeOf(now.match))),
-                               text::moveName({}, now.match.computer), lead);
+    const std::array outcomes{"won", "lost", "tied"};
+    view.outcome =
+        fmt::format("Throw {} of {}: your bot {} with {}. Its score so far is {}.", view.step,
+                    view.steps, outcomes.at(static_cast<std::size_t>(outcomeOf(now.match))),
+                    text::moveName({}, now.match.user), lead);
     view.thought = now.thought;
     return view;
 }

@@ -20,8 +20,13 @@ export function Status({ activity }: { activity: Activity }) {
 
 /** What the code has printed. */
 export function Output({ view }: { view: BenchView }) {
+  const pane = useRef<HTMLElement>(null);
+  // In a game, what matters is what it printed at the last throw.
+  useLayoutEffect(() => {
+    pane.current?.scrollTo(0, view.duel ? pane.current.scrollHeight : 0);
+  }, [view.output]);
   return (
-    <section class="output" aria-label={view.outputName} tabIndex={0}>
+    <section ref={pane} class="output" aria-label={view.outputName} tabIndex={0}>
       <h2>{view.outputName}</h2>
       {view.output && <pre translate={false}>{view.output}</pre>}
       {view.outputNote && <p class="note">{view.outputNote}</p>}
