@@ -32,6 +32,7 @@ async function inNewBrowser<Result>(
 function kilobytesFor(link: string, use: (page: Page) => Promise<unknown>): Promise<number> {
   return inNewBrowser(async (page) => {
     const { send } = host;
+    const seen = new Set<string>();
     let bytes = 0;
     host.send = (path, response, body) => {
       if (!/\/(engines|lab-python|lab-library|lab-sandbox)-/.test(path)) {
@@ -40,7 +41,6 @@ function kilobytesFor(link: string, use: (page: Page) => Promise<unknown>): Prom
         send(path, response, body);
       }
     };
-    const seen = new Set<string>();
     await page.goto(host.url + link);
     await use(page);
     await page.evaluate(() => document.fonts.ready.then(() => undefined));
@@ -105,9 +105,9 @@ export async function labCheck(): Promise<void> {
 /** The megabytes that are private to the processes that hold the page and its sandbox. */
 async function megabytesOf(page: Page, browser: Browser): Promise<number> {
   // Garbage would only show when each thread last happened to collect it.
-  for (const thread of [page, ...page.workers()]) {
-    await thread.evaluate('gc({ type: "major", execution: "sync", flavor: "last-resort" })');
-  }
+  const collect = 'gc({ type: "major", execution: "sync", flavor: "last-resort" })';
+  await page.evaluate(collect);
+  await Promise.all(page.workers().map((worker) => worker.evaluate(collect)));
   await page.waitForTimeout(3000);
   const session = await browser.newBrowserCDPSession();
   const { processInfo } = await session.send("SystemInfo.getProcessInfo");

@@ -34,8 +34,8 @@ std::string withPlainLineEnds(std::string_view text) {
 
 } // namespace
 
-Bench::Bench(Shelf& shelf, const classroom::Assignment& set)
-    : assignment(set), sheet_(worksheetOf(set)), workbook_(shelf, set, sheet_.skeleton) {}
+Bench::Bench(Shelf& shelf, const classroom::Assignment& chosen)
+    : assignment(chosen), sheet_(worksheetOf(chosen)), workbook_(shelf, chosen, sheet_.skeleton) {}
 
 void Bench::enter() {
     workbook_.catchUp();

@@ -86,7 +86,7 @@ public:
     static constexpr std::size_t mostPrinted = 20'000;
 
     /// Opens the student's work. The shelf and the assignment must outlive it.
-    Bench(Shelf& shelf, const classroom::Assignment& assignment);
+    Bench(Shelf& shelf, const classroom::Assignment& chosen);
 
     /// Fills the editor, as the bench comes on show.
     void enter();
@@ -161,6 +161,12 @@ private:
 
     /// The buttons over the editor.
     [[nodiscard]] std::vector<Control> actions() const;
+
+    /// What is around the editor, and the line to mark in it.
+    [[nodiscard]] CodeView codeView() const;
+
+    /// What stands above the results, or in their place.
+    [[nodiscard]] std::string resultsNote() const;
 
     /// The hints that have been asked for.
     [[nodiscard]] HintsView hintsView() const;

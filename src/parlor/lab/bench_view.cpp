@@ -36,6 +36,29 @@ HintsView Bench::hintsView() const {
     return view;
 }
 
+CodeView Bench::codeView() const {
+    const bool marked = problem_ && judged_ == workbook_.code() && problem_->line > 0;
+    const std::string usual = workbook_.begun() ? "Saved in this browser" : "";
+    const std::string news = notice_.empty() ? usual : notice_;
+    return {"Code",
+            fileOf(assignment),
+            "Tab indents. To leave the editor, press Esc and then Tab. Ctrl+Enter checks.",
+            workbook_.saved() ? news : "Not saved",
+            marked ? problem_->line : 0,
+            marked ? problem_->heading : ""};
+}
+
+std::string Bench::resultsNote() const {
+    if (problem_ || results_) {
+        return judged_ == workbook_.code() ? "" : "These results are for your earlier code.";
+    }
+    const Try* best = workbook_.best();
+    return "Press Check to have your code marked." +
+           (best == nullptr ? ""
+                            : fmt::format(" Your best so far is {}, at try {}.",
+                                          scoreText(assignment, best->score), best->number));
+}
+
 BenchView Bench::view() const {
     BenchView view;
     view.tools = {
@@ -49,17 +72,7 @@ BenchView Bench::view() const {
                          "off. Press Download to keep your code.";
     view.handout = sheet_.handout;
 
-    const bool current = judged_ == workbook_.code();
-    const bool marked = problem_ && current && problem_->line > 0;
-    view.code = {"Code",
-                 fileOf(assignment),
-                 "Tab indents. To leave the editor, press Esc and then Tab. Ctrl+Enter checks.",
-                 !workbook_.saved()  ? "Not saved"
-                 : !notice_.empty()  ? notice_
-                 : workbook_.begun() ? "Saved in this browser"
-                                     : "",
-                 marked ? problem_->line : 0,
-                 marked ? problem_->heading : ""};
+    view.code = codeView();
     view.outputName = "Output";
     view.output = printed_.substr(0, mostPrinted);
     view.outputNote = printed_.empty() ? "What your code prints will appear here."
@@ -67,13 +80,7 @@ BenchView Bench::view() const {
                           ? "That is too much to show, so the end is left out."
                           : "";
 
-    view.resultsNote = !problem_ && !results_ ? "Press Check to have your code marked."
-                       : current              ? ""
-                                              : "These results are for your earlier code.";
-    if (const Try* best = workbook_.best(); best != nullptr && !problem_ && !results_) {
-        view.resultsNote += fmt::format(" Your best so far is {}, at try {}.",
-                                        scoreText(assignment, best->score), best->number);
-    }
+    view.resultsNote = resultsNote();
     view.edition = edition_;
     view.problem = problem_;
     view.results = results_;
@@ -81,18 +88,19 @@ BenchView Bench::view() const {
     view.nextStepName = "Next step";
     view.replay = replay_ ? std::optional(replay_->view()) : std::nullopt;
     view.hints = hintsView();
-    view.hint = results_ && results_->score.at < 1 ? view.hints.next : std::nullopt;
+    view.hint = results_ && !results_->score.full ? view.hints.next : std::nullopt;
     view.tries = triesOf(assignment, workbook_);
     view.triesNote =
         view.tries.empty()
-            ? "Each score is kept here with its code, unless your bot failed, so you can always go "
-              "back."
+            ? "Each check in which your code runs to the end is kept here, so that you can go back "
+              "to it."
             : fmt::format("The lab keeps your best try and the latest others, {} in all.",
                           Workbook::mostTries);
     view.duel = duel_;
     if (duel_) {
         view.tools = {{"again", "New game"}, {"back", "Back to the code"}};
-        view.thinking = errands_.empty() ? "" : "Your bot is thinking… Back to the code stops it.";
+        view.thinking =
+            errands_.empty() ? "" : "Your bot is thinking… To stop it, go back to the code.";
     }
     return view;
 }

@@ -40,6 +40,7 @@ ScoreView botScoreOf(const classroom::Feedback& feedback, double starter) {
         {scoreText(assignment, starter), "The starter"},
         {scoreText(assignment, target), "The target"}};
     view.at = placeOf(score);
+    view.full = feedback.isFull();
     for (const classroom::Grade& grade : std::span(assignment.grades).subspan(1)) {
         const bool reached = reaches(assignment, score, grade);
         view.grades.push_back(
@@ -61,7 +62,8 @@ ScoreView classScoreOf(const classroom::Feedback& feedback) {
              {fmt::format("{} of {}", passed, feedback.tests.size()), "Tests passed"}},
             {},
             std::min(1.0, feedback.points / classroom::fullMarks),
-            {}};
+            {},
+            feedback.isFull()};
 }
 
 /// One test, with its points.
@@ -138,11 +140,11 @@ CostlyView costlyViewOf(const fermi::tutor::CostlyGuess& costly) {
 
 } // namespace
 
-bool countsGuesses(const Assignment& assignment) {
+bool countsGuesses(const classroom::Assignment& assignment) {
     return !assignment.grades.empty() && assignment.brief.game == records::GameKind::Fermi;
 }
 
-std::string scoreText(const Assignment& assignment, double score) {
+std::string scoreText(const classroom::Assignment& assignment, double score) {
     if (assignment.rivals.empty()) {
         return figureOf(score);
     }
@@ -150,7 +152,7 @@ std::string scoreText(const Assignment& assignment, double score) {
     return fmt::format("{:.1f}", std::round(10 * score) / 10 + 0.0);
 }
 
-std::string_view gradeOf(const Assignment& assignment, double score) {
+std::string_view gradeOf(const classroom::Assignment& assignment, double score) {
     std::string_view name;
     for (const classroom::Grade& grade : assignment.grades) {
         name = reaches(assignment, score, grade) ? grade.name : name;

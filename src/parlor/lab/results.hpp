@@ -23,6 +23,7 @@ struct ScoreView {
     std::vector<Milestone> grades; ///< Empty for a class, whose scale is only its points.
     double at = 0;                 ///< As for a milestone.
     std::string gap;               ///< What the next grade takes.
+    bool full = false;             ///< It has full marks.
 };
 
 /// How a test went. One is not tried if an earlier one leaves it no meaning.

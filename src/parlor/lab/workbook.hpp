@@ -19,7 +19,7 @@ public:
     virtual bool put(const std::string& key, const std::string& text) = 0;
 };
 
-/// One try of the code: checked, or else set aside when other code took its place.
+/// One version of the code: checked, or else set aside when other code took its place.
 struct Try {
     int number = 0; ///< From 1.
     std::string code;

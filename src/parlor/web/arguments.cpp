@@ -1,3 +1,5 @@
+/// @file
+/// The queue of arguments, and the last answer.
 #include <parlor/web/arguments.hpp>
 
 #include <deque>

@@ -46,7 +46,7 @@ namespace parlor::app {
 PARLOR_MEMBERS(classroom::Recording, rival, start, score, pairs)
 PARLOR_MEMBERS(lab::Problem, heading, advice, line, traceback, place)
 PARLOR_MEMBERS(lab::Milestone, name, figure, at, reached)
-PARLOR_MEMBERS(lab::ScoreView, verdict, figures, grades, at, gap)
+PARLOR_MEMBERS(lab::ScoreView, verdict, figures, grades, at, gap, full)
 PARLOR_MEMBERS(lab::TestView, state, stateName, name, points, evidence, hint)
 PARLOR_MEMBERS(lab::CostlyView, heading, rows, left, ownName, own, bestName, best)
 PARLOR_MEMBERS(lab::ResultsView, score, nextStep, warning, barsName, bars, barsNote, testsName,

@@ -681,6 +681,7 @@ export interface ScoreView {
   grades: Milestone[];
   at: number;
   gap: string;
+  full: boolean;
 }
 
 export type TestState = "passed" | "failed" | "untried";

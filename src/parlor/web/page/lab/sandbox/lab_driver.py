@@ -14,6 +14,7 @@ import sys
 import traceback
 import warnings
 from collections.abc import Callable, Iterator
+from typing import TextIO, cast
 
 import bot_driver
 import game_driver
@@ -42,7 +43,8 @@ server: game_driver.ClassServer | None = None
 def connect(show: Callable[[str], None]) -> None:
     """Take the way to the pane, and do what the driver of a process would at its start."""
     PANE.show = show
-    sys.stdin, sys.stdout, sys.stderr = io.StringIO(), PANE, PANE
+    sys.stdin = io.StringIO()
+    sys.stdout = sys.stderr = cast(TextIO, PANE)
     game_driver.REPLIES = REPLIES
     setattr(game_driver, "compiled", older_python.compiled)
     older_python.hide_new_functions()

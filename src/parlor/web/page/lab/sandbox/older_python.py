@@ -68,4 +68,5 @@ def compiled(file: str) -> CodeType:
         for node in list(ast.walk(EagerAnnotations().visit(tree))):
             if isinstance(node, (ast.Module, ast.ClassDef)):
                 evaluate_variables(node)
-    return compile(tree, file, "exec", dont_inherit=True)
+    code: CodeType = compile(tree, file, "exec", dont_inherit=True)
+    return code
