@@ -158,6 +158,18 @@ test("Python comes with progress, and can be asked for again if it does not", as
   await student.sees("That part is not written yet.");
 });
 
+test("a first visit fetches Python once", async (context) => {
+  const own = await serve();
+  context.after(own.close);
+  const { send } = own;
+  const held = [];
+  own.send = (path, ...rest) =>
+    path.includes("lab-python") ? held.push(rest) : send(path, ...rest);
+  const student = await Student.at("ladder", await install(), own.url);
+  await student.page.waitForFunction(() => navigator.serviceWorker.controller);
+  assert.equal(held.length, 1);
+});
+
 test("only those who open the lab fetch it, and they keep it through an update", async () => {
   const [folder, own] = [scratch(), await serve()];
   const { send } = own;

@@ -5,7 +5,8 @@
 // the cache; if they fail or are slow, the kept version runs, and the browser goes on to fetch the
 // new one for the next visit. Nothing is ever reloaded.
 //
-// The lab's files are left out until the lab has been opened. From then on, each version keeps them.
+// The lab's files are left out until the lab itself has fetched Python. From then on, each version
+// keeps them.
 import {
   addRoute,
   matchPrecache,
@@ -30,9 +31,15 @@ const { cacheName } = new PrecacheController().strategy;
 
 const isLabs = (name: string) => name.startsWith("lab-");
 
-/** Brings the lab's files among some into its cache, if the lab has ever been opened. */
+/** The addresses in the lab's cache. */
+async function keptForLab(): Promise<string[]> {
+  const requests = (await caches.has(labCache)) ? await (await caches.open(labCache)).keys() : [];
+  return requests.map(({ url }) => url);
+}
+
+/** Brings the lab's files among some into its cache. Until that has a Python, they are left to the lab, which shows their progress. */
 async function gatherLab(names: string[], signal?: AbortSignal): Promise<void> {
-  if (await caches.has(labCache)) {
+  if ((await keptForLab()).some((url) => /python-[^/]*$/.test(url))) {
     const cache = await caches.open(labCache);
     const keep = async (name: string) =>
       (await cache.match(name)) ?? cache.put(name, await fetchLabFile(name, signal));
@@ -70,13 +77,11 @@ const ownFiles = manifest.map(({ url }) => url);
 
 /** Clears out the lab's files of other versions. Another copy of Parlor may share the host. */
 async function pruneLab(): Promise<void> {
-  if (await caches.has(labCache)) {
-    const cache = await caches.open(labCache);
-    const stale = (await cache.keys()).filter(({ url }) => {
-      const name = url.replace(self.registration.scope, "");
-      return isLabs(name) && !ownFiles.includes(name);
-    });
-    await Promise.all(stale.map((request) => cache.delete(request)));
+  for (const url of await keptForLab()) {
+    const name = url.replace(self.registration.scope, "");
+    if (isLabs(name) && !ownFiles.includes(name)) {
+      await (await caches.open(labCache)).delete(url);
+    }
   }
 }
 
