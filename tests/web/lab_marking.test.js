@@ -25,7 +25,10 @@ const programs = {
       'return "P" if len(mine) < 200 or theirs[-1] != "R" else 1 / 0',
     ),
   },
-  ladder: { "follows freeCodeCamp": 'def player(last):\n    return last or "R"\n' },
+  ladder: {
+    "follows freeCodeCamp":
+      'import sys\nsys.stdout.reconfigure(encoding="utf-8")\ndef player(last):\n    return last or "R"\n',
+  },
   "every-code": {
     "uses random": `import random\n${sourceOf("examples/starters/fermi.py").replace("possible[0]", "random.choice(possible)")}`,
   },

@@ -14,25 +14,31 @@ import sys
 import traceback
 import warnings
 from collections.abc import Callable, Iterator
-from typing import TextIO, cast
+from typing import Any, BinaryIO, cast
 
 import bot_driver
 import game_driver
 import older_python
 
 
-class Pane(io.TextIOBase):
+class Pane(io.RawIOBase):
     """The page's pane of output."""
 
     show: Callable[[str], None]
 
-    def write(self, text: str) -> int:
+    def writable(self) -> bool:
+        """Say that it can be written to."""
+        return True
+
+    def write(self, data: Any, /) -> int:
         """Show some more."""
-        self.show(text)
-        return len(text)
+        self.show(bytes(data).decode(errors="replace"))
+        return len(data)
 
 
 PANE = Pane()
+# A real stream has all that a program may ask of its output, such as reconfigure().
+OUTPUT = io.TextIOWrapper(cast(BinaryIO, PANE), "utf-8", "backslashreplace", write_through=True)
 REPLIES = io.StringIO()
 WAITING: list[str] = []
 file = ""
@@ -44,7 +50,7 @@ def connect(show: Callable[[str], None]) -> None:
     """Take the way to the pane, and do what the driver of a process would at its start."""
     PANE.show = show
     sys.stdin = io.StringIO()
-    sys.stdout = sys.stderr = cast(TextIO, PANE)
+    sys.stdout = sys.stderr = OUTPUT
     game_driver.REPLIES = REPLIES
     setattr(game_driver, "compiled", older_python.compiled)
     older_python.hide_new_functions()

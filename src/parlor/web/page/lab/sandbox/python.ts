@@ -56,9 +56,9 @@ function boot({ pythonCode, standardLibrary }: Supplies): Promise<PyodideAPI> {
 /**
  * One Python, which can be started afresh in milliseconds.
  *
- * But for its files, all that Python knows is in its WebAssembly memory. A copy of that is taken once the drivers are
- * loaded, and putting the copy back is as good as a new process: whatever a student's code changed
- * or left behind is gone.
+ * But for its files, all that Python knows is in its WebAssembly memory. A copy of that is taken
+ * once the drivers are loaded, and putting the copy back is as good as a new process: whatever a
+ * student's code changed or left behind is gone.
  */
 export class Python {
   private deadline = Infinity;
