@@ -24,6 +24,7 @@ import { compile, equip, JobRunner, startWorker } from "./workers";
 
 const root = document.getElementById("page") as HTMLElement;
 const splash = document.getElementById("splash") as HTMLElement;
+const supported = typeof WebAssembly !== "undefined" && typeof DecompressionStream !== "undefined";
 
 /** Replaces the page with the sentence that has an id. */
 function fail(id: "unsupported" | "failed"): void {
@@ -125,27 +126,33 @@ async function tryLab(): Promise<boolean> {
   return opened;
 }
 
+/** Fetches the games' code and their language, and plays. */
+async function startGames(): Promise<void> {
+  const catalogue = loadLanguage();
+  if (!supported) {
+    fail("unsupported");
+    return;
+  }
+  // This makes the browser open its storage, which takes longer the more that it holds.
+  ask(() => indexedDB.databases());
+  const code = compile(core);
+  play(startWorker(crash), await code, await catalogue);
+}
+
 /** Starts the page, or says why it cannot. */
 async function main(): Promise<void> {
   applyPreferences();
   surviveTranslation();
   guardKeys();
   hoistLanguage();
-  const able = typeof WebAssembly !== "undefined" && typeof DecompressionStream !== "undefined";
-  if (!(import.meta.env.MODE === "site" && able && inLab() && (await tryLab()))) {
-    const catalogue = loadLanguage();
-    if (!able) {
-      fail("unsupported");
-      return;
-    }
-    // This makes the browser open its storage, which takes longer the more that it holds.
-    ask(() => indexedDB.databases());
-    const code = compile(core);
-    play(startWorker(crash), await code, await catalogue);
+  if (import.meta.env.MODE !== "site") {
+    await startGames();
+    return;
   }
-  if (import.meta.env.MODE === "site") {
-    ask(() => navigator.serviceWorker.register("service_worker.js"));
+  if (!(supported && inLab() && (await tryLab()))) {
+    await startGames();
   }
+  ask(() => navigator.serviceWorker.register("service_worker.js"));
 }
 
 main().catch((error: unknown) => {
