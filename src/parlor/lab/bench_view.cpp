@@ -31,7 +31,7 @@ HintsView Bench::hintsView() const {
             ? fmt::format("There are {} hints, and each gives away more than the last. They "
                           "cost no points.",
                           all)
-            : "Try that before you read the next.";
+            : "Use that if you can see how. The next hint goes further.";
     view.next = {"hint", view.hints.empty() ? "Show a hint" : "Show the next hint"};
     return view;
 }
