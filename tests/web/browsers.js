@@ -7,9 +7,9 @@ import { setTimeout as sleep } from "node:timers/promises";
 import puppeteer from "puppeteer-core";
 import { scratch, which } from "../../bench/site.ts";
 
-/** Calls a function until it gives something, for up to a minute. */
-export async function until(what, attempt) {
-  for (const end = Date.now() + 60_000; Date.now() < end; await sleep(50)) {
+/** Calls a function until it gives something, for up to some seconds. */
+export async function until(what, attempt, seconds = 60) {
+  for (const end = Date.now() + 1000 * seconds; Date.now() < end; await sleep(50)) {
     const result = await attempt();
     if (result) {
       return result;

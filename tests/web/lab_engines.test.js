@@ -8,7 +8,11 @@ for (const [name, start] of Object.entries(browsers)) {
     const [host, browser] = [await serve(), await start()];
     context.after(browser.close);
     const shown = () => browser.text().catch(() => "");
-    const sees = (text) => until(text, async () => (await shown()).includes(text));
+    // The lab itself gives Python two minutes to start, and on a busy machine WebKit is slow to.
+    const sees = (text) =>
+      until(text, async () => (await shown()).includes(text), 150).catch(async (error) => {
+        throw new Error(`${error.message}, in: ${await shown()}`);
+      });
     const press = (button) => browser.click(`//button[normalize-space()="${button}"]`);
     // The cursor begins at the top of the file.
     const type = async (keys) => {
