@@ -78,7 +78,7 @@ parlor_part(fermi/solver STATIC LINKS parlor)
 target_include_directories(parlor_solver SYSTEM PRIVATE
   $<TARGET_PROPERTY:hwy::hwy,INTERFACE_INCLUDE_DIRECTORIES>)
 set_source_files_properties(fermi/solver/kernels.cpp PROPERTIES COMPILE_DEFINITIONS
-  "HWY_IS_DEBUG_BUILD=0;HWY_BROKEN_EMU128=0;HWY_DISABLED_TARGETS=(HWY_SCALAR|HWY_SSE4|HWY_SVE|HWY_SVE2|HWY_SVE_256|HWY_SVE2_128)")
+  "HWY_IS_DEBUG_BUILD=0;HWY_BROKEN_EMU128=0;HWY_DISABLED_TARGETS=(HWY_SCALAR|HWY_SSE4|HWY_AVX3|HWY_SVE|HWY_SVE2|HWY_SVE_256|HWY_SVE2_128)")
 # Unoptimised vector code is a hundred times slower, which no debugging build can wait for.
 target_compile_options(parlor_solver PRIVATE ${optimised})
 # Otherwise position-independent code inlines nothing that another library could replace.
@@ -101,7 +101,8 @@ parlor_part(casino/odds STATIC LINKS parlor)
 target_compile_options(parlor_odds PRIVATE ${optimised} $<$<NOT:$<BOOL:${EMSCRIPTEN}>>:-falign-functions=64>)
 if(EMSCRIPTEN)
   # Of the engines, only the inner loops are worth their size in the page.
-  set(inner_loops bounds.cpp close_up.cpp codes.cpp kernels.cpp partition.cpp symmetry.cpp probe.cpp)
+  set(inner_loops bounds.cpp close_up.cpp codes.cpp kernels.cpp partition.cpp probe.cpp survey.cpp
+                  symmetry.cpp)
   list(TRANSFORM inner_loops PREPEND fermi/solver/)
   set_source_files_properties(${inner_loops} casino/odds/policy.cpp roshambo/opponents/learners.cpp
                               roshambo/opponents/predictors.cpp PROPERTIES COMPILE_OPTIONS -O2)

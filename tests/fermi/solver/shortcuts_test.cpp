@@ -1,7 +1,7 @@
 #include <parlor/fermi/solver/close_up.hpp>
 #include <parlor/fermi/solver/partition.hpp>
 #include <parlor/fermi/solver/search.hpp>
-#include <parlor/fermi/solver/symmetry.hpp>
+#include <parlor/fermi/solver/survey.hpp>
 
 #include <gtest/gtest.h>
 
@@ -55,7 +55,96 @@ void expectAsPlain(const AnswerTable& table, Position position, GuessId guess) {
     EXPECT_EQ(close, plain);
 }
 
+/// A guess's saving and its score, by their definitions.
+std::pair<int, int> plainScore(const AnswerTable& table, Position position, GuessId guess,
+                               const Scale& scale) {
+    Partition partition;
+    partition.divide(table, position, guess);
+    int saving = 0;
+    int excess = 0;
+    std::size_t losing = 0;
+    for (const Position part : partition.parts()) {
+        ++saving;
+        losing += part.size();
+        for (const int knee : scale.knees) {
+            excess += std::max<int>(std::ssize(part) - knee, 0);
+        }
+    }
+    saving += losing < position.size() ? 2 : 0;
+    return {saving, scale.perExcess * excess - scale.perSaving * saving};
+}
+
+/// Checks the kernels of each instruction set on one position, for every guess of every bag.
+void expectScoresAsPlain(const AnswerTable& table, Position position) {
+    const std::array<std::uint16_t, 2> knees{3, 40};
+    const Scale scale{4, 3, knees};
+    for (std::size_t bag = 0; bag < table.bags().size(); bag += 5) {
+        std::vector<int> plain;
+        int most = 0;
+        for (GuessId guess = table.bags()[bag].first; guess < table.bags()[bag].end; ++guess) {
+            const auto [saving, score] = plainScore(table, position, guess, scale);
+            plain.push_back(score);
+            most = std::max(most, saving);
+        }
+        for (const Kernels& kernels : supportedKernels()) {
+            std::vector<int> scores(AnswerTable::padded(plain.size()));
+            kernels.scoreGuesses(table, position, bag, scale, scores.data());
+            scores.resize(plain.size());
+            EXPECT_EQ(scores, plain);
+            EXPECT_EQ(kernels.mostSaving(table, position, bag), most);
+            std::vector<int> floors(AnswerTable::padded(table.bags().size()));
+            std::vector<std::uint8_t> hopes(floors.size());
+            kernels.scoreBags(table, position, scale, floors.data());
+            EXPECT_GE(kernels.hopeFor(table, position, hopes.data()), most);
+            EXPECT_GE(hopes[bag], most);
+            EXPECT_LE(floors[bag], std::ranges::min(plain));
+        }
+    }
+}
+
 } // namespace
+
+TEST(Kernels, ScoreGuessesAndBoundBagsAlikeOnEveryInstructionSet) {
+    Random random(1);
+    for (const FermiRules& rules :
+         {FermiRules(), FermiRules(RuleSet::Bagels), FermiRules(RuleSet::Mastermind),
+          FermiRules(RuleSet::Mastermind, 5, 4), FermiRules(RuleSet::BullsAndCows, 5, 6),
+          FermiRules(RuleSet::Fermi, 4, 5), FermiRules(RuleSet::Fermi, 5, 5)}) {
+        const AnswerTable table(rules, allSecrets(rules));
+        for (const std::size_t most : {16, 100, 2000}) {
+            expectScoresAsPlain(table, reached(table, random, most));
+        }
+    }
+}
+
+TEST(Survey, MissesNoGuessInTheBagsThatItPassesOver) {
+    Random random(1);
+    for (const FermiRules& rules : smallGames) {
+        const AnswerTable table(rules, allSecrets(rules));
+        for (const std::size_t most : {20, 60, 400}) {
+            const auto position = reached(table, random, most);
+            if (obviousChoice(table, position)) {
+                continue;
+            }
+            Progress progress;
+            Survey survey(table, {position}, progress);
+            int saving = 0;
+            int least = impossible;
+            Partition partition;
+            for (GuessId guess = 0; guess < table.guesses().size(); ++guess) {
+                saving = std::max(saving, plainScore(table, position, guess, {}).first);
+                partition.divide(table, position, guess);
+                int rating = static_cast<int>(position.size());
+                for (const Position part : partition.parts()) {
+                    rating += survey.reach().bound(part.size());
+                }
+                least = std::min(least, rating);
+            }
+            EXPECT_EQ(survey.reach().saving, saving);
+            EXPECT_EQ(survey.favourite().total, least);
+        }
+    }
+}
 
 TEST(CloseUp, SeesWhatThePlainWaySees) {
     Random random(1);
@@ -75,7 +164,7 @@ TEST(CloseUp, SplitsAlikeOnEveryInstructionSet) {
     answers[64] = 13;
     for (const Kernels& kernels : supportedKernels()) {
         std::array<Subset, 14> parts;
-        ASSERT_EQ(kernels.split(answers.data(), 14, parts.data()), 2U);
+        ASSERT_EQ(kernels.split(answers, 14, parts.data()), 2U);
         EXPECT_EQ(parts[0].bits, (decltype(Subset::bits){1 + (1ULL << 63), 0, 1ULL << 63}));
         EXPECT_EQ(parts[1].bits, (decltype(Subset::bits){0, 1, 0}));
         EXPECT_EQ(std::pair(parts[0].size, parts[1].size), std::pair(3, 1));
@@ -97,8 +186,9 @@ TEST(Symmetry, KeepsAGuessOfEveryTotal) {
             return totals;
         };
         std::vector<Choice> choices;
-        std::ranges::transform(table.columns(0), std::back_inserter(choices),
-                               [](GuessId guess) { return Choice{guess}; });
+        for (GuessId guess = 0; guess < table.guesses().size(); ++guess) {
+            choices.push_back({guess});
+        }
         const std::set<int> all = totalsOf(choices);
         dropEquivalent(table, position, choices);
         EXPECT_LT(choices.size(), table.guesses().size());

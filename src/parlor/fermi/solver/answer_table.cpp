@@ -1,20 +1,16 @@
 /// @file
-/// Ordering the columns, and filling the table.
+/// Sorting the guesses into bags, and working out how each secret answers.
 #include <parlor/fermi/solver/answer_table.hpp>
 
 #include <algorithm>
+#include <bit>
+#include <numeric>
 
 namespace parlor::fermi::solver {
 namespace {
 
-/// The bytes from one row to the next. An odd number of vectors spreads a column over the whole of
-/// the processor's cache, where a power of two would crowd it into one set.
-std::size_t strideFor(std::size_t guesses) {
-    return AnswerTable::padded(guesses) | AnswerTable::lanes;
-}
-
 /// The most symbols of which any two can change names and leave some sorted secrets the same.
-std::vector<std::uint8_t> freshIn(const FermiRules& rules, const Codes& secrets) {
+SymbolSet freshIn(const FermiRules& rules, const Codes& secrets) {
     const auto alike = [&](std::uint8_t first, std::uint8_t second) {
         return std::ranges::all_of(secrets, [&](Symbols secret) {
             for (std::uint8_t& symbol :
@@ -27,112 +23,108 @@ std::vector<std::uint8_t> freshIn(const FermiRules& rules, const Codes& secrets)
         });
     };
     const auto symbols = static_cast<std::uint8_t>(rules.symbols());
-    std::vector<std::uint8_t> most;
-    for (std::uint8_t first = 0; first + std::ssize(most) < symbols; ++first) {
-        std::vector family{first};
+    unsigned most = 0;
+    for (std::uint8_t first = 0; first + std::popcount(most) < symbols; ++first) {
+        unsigned family = 1U << first;
         for (auto second = static_cast<std::uint8_t>(first + 1); second < symbols; ++second) {
             if (std::ssize(secrets) == rules.secretCount() || alike(first, second)) {
-                family.push_back(second);
+                family |= 1U << second;
             }
         }
-        if (family.size() > most.size()) {
-            most = family;
-        }
+        most = std::popcount(family) > std::popcount(most) ? family : most;
     }
-    return most;
+    return static_cast<SymbolSet>(most);
 }
 
-/// A number for each symbol, which counts the fresh ones from the highest down.
-using Heights = std::array<int, FermiRules::maxSymbols>;
-
-/// How many of some fresh symbols are above all those in a guess.
-int sparedBy(std::span<const std::uint8_t> guess, const Heights& heights, int fresh) {
-    for (const std::uint8_t symbol : guess) {
-        fresh = heights[symbol] > 0 ? std::min(fresh, heights[symbol] - 1) : fresh;
+/// Five bits for each symbol, of which each copy in a code sets the next so many. The bits that a
+/// secret shares with a guess are then its matches.
+std::uint64_t copiesIn(std::span<const std::uint8_t> code, unsigned bitsEach) {
+    std::array<unsigned, FermiRules::maxSymbols> counts{};
+    std::uint64_t bits = 0;
+    for (const std::uint8_t symbol : code) {
+        bits |= ((std::uint64_t{1} << (counts[symbol] += bitsEach)) - 1)
+                << (symbol * FermiRules::maxLength);
     }
-    return fresh;
-}
-
-/// Whether each fresh symbol that a guess takes is the lowest that is left.
-bool ascends(std::span<const std::uint8_t> guess, const Heights& heights, int fresh) {
-    return std::ranges::all_of(guess, [&](std::uint8_t symbol) {
-        const int height = heights[symbol];
-        const bool lowest = height == 0 || height >= fresh;
-        fresh = sparedBy({&symbol, 1}, heights, fresh);
-        return lowest;
-    });
+    return bits;
 }
 
 } // namespace
 
-AnswerTable::AnswerTable(const FermiRules& rules, Codes secrets, const Share& share)
-    : rules_(rules), secrets_(std::move(secrets)), win_(winningAnswer(rules)),
-      stride_(static_cast<std::size_t>(bytesFor(rules, 1))), fresh_(freshIn(rules, secrets_)),
-      columns_(fresh_.size() + 1), cells_(static_cast<std::uint8_t*>(::operator new(
-                                       secrets_.size() * stride_, std::align_val_t{lanes}))) {
-    arrangeGuesses();
+AnswerTable::AnswerTable(const FermiRules& rules, Codes secrets)
+    : rules_(rules), length_(static_cast<std::size_t>(rules.length())),
+      secrets_(std::move(secrets)), win_(winningAnswer(rules)), fresh_(freshIn(rules, secrets_)),
+      answersByMatch_(rules.positional() ? 1 : length_ + 1),
+      guessByKey_(keyOf([&](std::size_t /*place*/) { return rules.symbols() - 1U; }) + 1) {
+    std::iota(answersByMatch_.begin(), answersByMatch_.end(), rules.positional() ? win_ + 1 : 1);
+    // One symbol alone cannot be out of place, unless each is judged by itself.
+    if (rules.secretsRepeat() || !rules.guessesRepeat()) {
+        --answersByMatch_.back();
+    }
+    branching_ = std::accumulate(answersByMatch_.begin(), answersByMatch_.end(), -1);
+    for (const Symbols& guess : allGuesses(rules)) {
+        if (std::ranges::is_sorted(std::span(guess).first(length_))) {
+            addBag(guess);
+        }
+    }
+    addSecrets();
+}
+
+void AnswerTable::addBag(Symbols symbols) {
+    const auto code = std::span(symbols).first(length_);
+    Bag bag{.first = static_cast<GuessId>(guesses_.size()),
+            .block = static_cast<std::uint32_t>(blocks_.size())};
+    for (const std::uint8_t symbol : code) {
+        bag.symbols |= static_cast<SymbolSet>(1U << symbol);
+    }
+    for (bool more = true; more; more = std::ranges::next_permutation(code).found) {
+        rankOf_.push_back(keyOf([&](std::size_t place) { return code[place]; }));
+        guessByKey_[rankOf_.back()] = static_cast<GuessId>(guesses_.size());
+        guesses_.push_back(symbols);
+        bagOf_.push_back(static_cast<std::uint16_t>(bags_.size()));
+    }
+    bag.end = static_cast<GuessId>(guesses_.size());
+    bags_.push_back(bag);
+    blocks_.resize(bag.block + padded(bag.size()) / lanes);
+    for (std::size_t index = 0; index < padded(bag.size()); ++index) {
+        const Symbols& guess = guesses_[std::min(bag.first + index, guesses_.size() - 1)];
+        for (std::size_t place = 0; place < length_; ++place) {
+            blocks_[bag.block + index / lanes].places[place][index % lanes] = guess[place];
+        }
+    }
+}
+
+void AnswerTable::addSecrets() {
+    std::vector<std::uint64_t> copies;
+    for (const Bag& bag : bags_) {
+        copies.push_back(copiesIn(std::span(guesses_[bag.first]).first(length_), 1));
+    }
+    matches_.resize(bags_.size());
+    answering_.reserve(secrets_.size());
     for (const Symbols& secret : secrets_) {
+        const auto code = std::span(secret).first(length_);
         everything_.push_back(static_cast<SecretId>(everything_.size()));
         guessOf_.push_back(guessId(secret));
-    }
-    constexpr std::size_t batch = 512;
-    shareOut(share, (secrets_.size() + batch - 1) / batch, [this](std::size_t index) {
-        BulkScorer scorer(rules_, guesses_);
-        const std::size_t end = std::min((index + 1) * batch, secrets_.size());
-        for (std::size_t row = index * batch; row < end; ++row) {
-            scorer.scoreAll(secrets_[row], {cells_.get() + row * stride_, stride_});
+        std::vector<std::uint8_t>& matches = matches_[bagOf_[guessOf_.back()]];
+        if (matches.empty()) {
+            matches.resize(padded(bags_.size()));
+            // Where each digit is judged alone, the secret's only copy credits them all.
+            const std::uint64_t held =
+                rules_.positional()
+                    ? 0
+                    : copiesIn(code, rules_.secretsRepeat() ? 1 : FermiRules::maxLength);
+            std::ranges::transform(copies, matches.begin(), [held](std::uint64_t guessed) {
+                return static_cast<std::uint8_t>(std::popcount(held & guessed));
+            });
         }
-    });
-}
-
-void AnswerTable::arrangeGuesses() {
-    // Each fresh symbol's height: 1 for the highest, 2 for the next, and 0 for any other symbol.
-    Heights heights{};
-    for (std::size_t index = 0; index < fresh_.size(); ++index) {
-        heights.at(fresh_[index]) = static_cast<int>(fresh_.size() - index);
-    }
-    const Codes legal = allGuesses(rules_);
-    constexpr GuessId unplaced = UINT32_MAX;
-    columnOf_.resize(keyOf([&](std::size_t place) { return legal.back()[place]; }) + 1, unplaced);
-    for (int fresh = this->fresh(); fresh >= 0; --fresh) {
-        for (const Symbols& guess : legal) {
-            const auto symbols = std::span(guess).first(static_cast<std::size_t>(rules_.length()));
-            if (!ascends(symbols, heights, fresh)) {
-                continue;
+        Secret& answers = answering_.emplace_back(Secret{{}, matches.data()});
+        for (std::size_t place = 0; place < length_; ++place) {
+            const std::uint8_t value = rules_.positional() ? placeValues[place] : 1;
+            for (const std::uint8_t symbol : code) {
+                answers.places[place][symbol] = rules_.positional() ? value : 0;
             }
-            GuessId& column = columnOf_[keyOf([&](std::size_t place) { return guess[place]; })];
-            if (column == unplaced) {
-                column = static_cast<GuessId>(guesses_.size());
-                guesses_.push_back(guess);
-                spared_.push_back(
-                    static_cast<std::uint8_t>(sparedBy(symbols, heights, this->fresh())));
-            }
-            columns_[static_cast<std::size_t>(fresh)].push_back(column);
+            answers.places[place][code[place]] += value;
         }
     }
-}
-
-Symbols AnswerTable::inOrder(Symbols guess) const {
-    std::vector<std::uint8_t> taken;
-    for (std::uint8_t& symbol : std::span(guess).first(static_cast<std::size_t>(rules_.length()))) {
-        if (std::ranges::binary_search(fresh_, symbol)) {
-            const auto turn =
-                static_cast<std::size_t>(std::ranges::find(taken, symbol) - taken.begin());
-            if (turn == taken.size()) {
-                taken.push_back(symbol);
-            }
-            symbol = fresh_[turn];
-        }
-    }
-    return guess;
-}
-
-std::uint64_t AnswerTable::bytesFor(const FermiRules& rules, std::size_t secrets) {
-    std::size_t guesses = 1;
-    for (int place = 0; place < rules.length(); ++place) {
-        guesses *= static_cast<std::size_t>(rules.symbols() - (rules.guessesRepeat() ? 0 : place));
-    }
-    return std::uint64_t{secrets} * strideFor(guesses);
 }
 
 } // namespace parlor::fermi::solver

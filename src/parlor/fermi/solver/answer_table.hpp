@@ -3,125 +3,160 @@
 #pragma once
 
 #include <parlor/fermi/solver/codes.hpp>
-#include <parlor/fermi/solver/share.hpp>
-
-#include <algorithm>
-#include <memory>
 
 namespace parlor::fermi::solver {
 
-/// A secret's row in an AnswerTable.
+/// A secret's number in an AnswerTable.
 using SecretId = std::uint16_t;
 
-/// A guess's column in an AnswerTable.
+/// A guess's number in an AnswerTable.
 using GuessId = std::uint32_t;
 
 /// The secrets that are still possible, in ascending order.
 using Position = std::span<const SecretId>;
 
-/// A row for each secret and a column for each legal guess, so that one vector instruction reads
-/// the answers to many guesses.
+/// The guesses that hold the same symbols, in any order.
+struct Bag {
+    GuessId first = 0;       ///< Its lowest guess.
+    GuessId end = 0;         ///< The number after that of its highest.
+    std::uint32_t block = 0; ///< The first of the blocks that hold its guesses.
+    SymbolSet symbols = 0;
+
+    /// How many guesses it has.
+    [[nodiscard]] std::size_t size() const { return end - first; }
+};
+
+/// Gives any answer from a few bytes for each secret, which stay in the processor's cache where a
+/// byte for each pair of secret and guess would not.
 ///
-/// Symbols that no guess has used yet are *fresh*, and which of them a guess takes cannot matter.
-/// So only guesses that take them in ascending order need be searched. The columns are ordered to
-/// put those first, however many symbols are still fresh.
+/// How many symbols a guess *matches* depends only on its bag and on the secret's, so a small table
+/// holds that. The order of the symbols decides the rest, one place at a time. An answer's number
+/// is therefore that of the lowest answer with so many matches, plus a look-up for each place.
+/// Positional answers come from the places alone, and count as having no matches.
 class AnswerTable {
 public:
-    /// Rows are padded to a multiple of this, the widest vector in use.
-    static constexpr std::size_t lanes = 64;
+    /// The kernels take so many guesses or bags at once.
+    static constexpr std::size_t lanes = 32;
 
-    /// A number of columns, rounded up to whole vectors.
-    static constexpr std::size_t padded(std::size_t columns) {
-        return (columns + lanes - 1) / lanes * lanes;
+    /// A number of guesses or bags, rounded up to whole vectors.
+    static constexpr std::size_t padded(std::size_t count) {
+        return (count + lanes - 1) / lanes * lanes;
     }
 
     /// The most secrets that a SecretId can number.
     static constexpr std::size_t maxSecrets = 65535;
 
-    /// Works out every answer for the possible secrets, which are in ascending order.
-    AnswerTable(const FermiRules& rules, Codes secrets, const Share& share = {});
+    /// For each number of matches, the lowest answer that has it.
+    static constexpr std::array<std::uint8_t, 16> lowestAnswers{
+        countedAnswer(0, 0), countedAnswer(0, 1), countedAnswer(0, 2),
+        countedAnswer(0, 3), countedAnswer(0, 4), countedAnswer(0, 5)};
 
-    /// The memory that a table for this many secrets would take.
-    static std::uint64_t bytesFor(const FermiRules& rules, std::size_t secrets);
+    /// How one secret answers.
+    struct alignas(16) Secret {
+        /// What each symbol adds to the answer by standing at each place.
+        std::array<std::array<std::uint8_t, 16>, FermiRules::maxLength> places;
+        const std::uint8_t* matches; ///< For each bag, and then 0 to the end of the last vector.
+    };
 
-    /// The rules by which the answers were scored.
+    /// Some guesses of one bag, place by place. The bag's last guess fills any spare lanes.
+    struct alignas(lanes) Block {
+        std::array<std::array<std::uint8_t, lanes>, FermiRules::maxLength> places;
+    };
+
+    /// Takes the possible secrets, in ascending order.
+    AnswerTable(const FermiRules& rules, Codes secrets);
+
+    AnswerTable(const AnswerTable&) = delete;
+    AnswerTable& operator=(const AnswerTable&) = delete;
+
+    /// The rules by which the answers are scored.
     [[nodiscard]] const FermiRules& rules() const { return rules_; }
-    /// The secret of each row.
+    /// The secret of each number.
     [[nodiscard]] const Codes& secrets() const { return secrets_; }
-    /// The guess of each column.
+    /// The guess of each number. They stand bag by bag.
     [[nodiscard]] const Codes& guesses() const { return guesses_; }
+    /// The bags, in the order of their guesses.
+    [[nodiscard]] std::span<const Bag> bags() const { return bags_; }
+    /// The guesses, as the kernels read them.
+    [[nodiscard]] const Block* blocks() const { return blocks_.data(); }
+    /// The secrets, as the kernels read them.
+    [[nodiscard]] const Secret* answering() const { return answering_.data(); }
     /// The position in which every secret is possible.
     [[nodiscard]] Position everything() const { return everything_; }
     /// The number of the winning answer, which is the highest.
     [[nodiscard]] std::uint8_t win() const { return win_; }
-    /// How many symbols are fresh at first: the most that can all change names among the secrets.
-    [[nodiscard]] int fresh() const { return static_cast<int>(fresh_.size()); }
+    /// For each number of matches, how many answers have it.
+    [[nodiscard]] std::span<const std::uint8_t> answersByMatch() const { return answersByMatch_; }
+    /// The most answers that a guess can have, besides the win.
+    [[nodiscard]] int branching() const { return branching_; }
+    /// The most symbols that can all change names among the secrets.
+    [[nodiscard]] SymbolSet fresh() const { return fresh_; }
+    /// The index of a guess's bag.
+    [[nodiscard]] std::size_t bagOf(GuessId guess) const { return bagOf_[guess]; }
+    /// The symbols that a guess holds.
+    [[nodiscard]] SymbolSet symbolsOf(GuessId guess) const { return bags_[bagOf_[guess]].symbols; }
 
-    /// How many of some fresh symbols, the highest, are still fresh after a guess.
-    [[nodiscard]] int freshAfter(int fresh, GuessId guess) const {
-        return std::min<int>(fresh, spared_[guess]);
+    /// A function that gives the number of any secret's answer to one guess.
+    [[nodiscard]] auto answersTo(GuessId guess) const {
+        return [secrets = answering(), code = guesses_[guess], bag = bagOf_[guess]](SecretId id) {
+            const Secret& secret = secrets[id];
+            std::uint8_t answer = lowestAnswers[secret.matches[bag]];
+            for (std::size_t place = 0; place < code.size(); ++place) {
+                answer += secret.places[place][code[place]];
+            }
+            return answer;
+        };
     }
 
-    /// The columns worth searching while so many symbols are fresh, in the order of their guesses.
-    /// They are the table's first.
-    [[nodiscard]] std::span<const GuessId> columns(int fresh) const {
-        return columns_[static_cast<std::size_t>(fresh)];
-    }
+    /// A number that puts guesses in ascending order, as their own numbers do not.
+    [[nodiscard]] std::uint32_t rankOf(GuessId guess) const { return rankOf_[guess]; }
 
-    /// The same guess, but for taking the fresh symbols in ascending order.
-    [[nodiscard]] Symbols inOrder(Symbols guess) const;
-
-    /// A secret's answer to each guess, and then 0 to the end of the last vector.
-    [[nodiscard]] const std::uint8_t* row(SecretId secret) const {
-        return cells_.get() + secret * stride_;
-    }
-
-    /// The column of a guess, which must be legal.
+    /// The number of a guess, which must be legal.
     [[nodiscard]] GuessId guessId(const Symbols& code) const {
         return guessIdOf([&code](std::size_t place) { return code[place]; });
     }
 
-    /// The column of the legal guess whose symbol at each place is given by a function.
+    /// The number of the legal guess whose symbol at each place is given by a function.
     template <class SymbolAt> [[nodiscard]] GuessId guessIdOf(SymbolAt symbolAt) const {
-        return columnOf_[keyOf(symbolAt)];
+        return guessByKey_[keyOf(symbolAt)];
     }
 
-    /// The column that guesses a row's secret.
+    /// The guess that names a secret.
     [[nodiscard]] GuessId guessOf(SecretId secret) const { return guessOf_[secret]; }
 
 private:
-    /// Gives back memory that was aligned for vectors.
-    struct Release {
-        /// Frees the cells.
-        void operator()(std::uint8_t* cells) const {
-            ::operator delete(cells, std::align_val_t{lanes});
-        }
-    };
-
     /// A number that no other code has, below `symbols ^ length`.
-    template <class SymbolAt> [[nodiscard]] std::size_t keyOf(SymbolAt symbolAt) const {
-        std::size_t key = 0;
-        for (std::size_t place = 0; place < static_cast<std::size_t>(rules_.length()); ++place) {
-            key = key * static_cast<std::size_t>(rules_.symbols()) + symbolAt(place);
+    template <class SymbolAt> [[nodiscard]] std::uint32_t keyOf(SymbolAt symbolAt) const {
+        std::uint32_t key = 0;
+        for (std::size_t place = 0; place < length_; ++place) {
+            key = key * static_cast<std::uint32_t>(rules_.symbols()) + symbolAt(place);
         }
         return key;
     }
 
-    /// Puts the guesses into their columns.
-    void arrangeGuesses();
+    /// Numbers the guesses of a bag, whose symbols are given in ascending order.
+    void addBag(Symbols symbols);
+
+    /// Works out how each secret answers.
+    void addSecrets();
 
     FermiRules rules_;
+    std::size_t length_;
     Codes secrets_;
     Codes guesses_;
     std::uint8_t win_;
-    std::size_t stride_;
-    std::vector<std::uint8_t> fresh_;  ///< The symbols that are fresh at first, in ascending order.
-    std::vector<std::uint8_t> spared_; ///< For each guess, the fresh symbols above its own.
-    std::vector<std::vector<GuessId>> columns_;
+    SymbolSet fresh_;
+    int branching_ = 0;
+    std::vector<std::uint8_t> answersByMatch_;
+    std::vector<Bag> bags_;
+    std::vector<Block> blocks_;
+    std::vector<std::uint16_t> bagOf_;
+    std::vector<std::uint32_t> rankOf_;
+    std::vector<GuessId> guessByKey_;
     std::vector<SecretId> everything_;
-    std::vector<GuessId> columnOf_;
     std::vector<GuessId> guessOf_;
-    std::unique_ptr<std::uint8_t, Release> cells_;
+    std::vector<Secret> answering_;
+    std::vector<std::vector<std::uint8_t>> matches_; ///< For each bag that holds a secret.
 };
 
 } // namespace parlor::fermi::solver

@@ -2,6 +2,7 @@
 /// Filling the small table, and reading parts out of it.
 #include <parlor/fermi/solver/close_up.hpp>
 
+#include <algorithm>
 #include <bit>
 
 namespace parlor::fermi::solver {
@@ -28,23 +29,47 @@ bool CloseUp::suits(const AnswerTable& table, const Node& node, std::size_t gues
 }
 
 CloseUp::CloseUp(const AnswerTable& table, Position position)
-    : table_(table), position_(position), rows_(position.size()) {
-    std::array<GuessId, Subset::most> columns;
-    std::ranges::transform(position, columns.begin(),
-                           [&](SecretId secret) { return table.guessOf(secret); });
+    : table_(table), position_(position), width_((position.size() + 63) / 64 * 64),
+      worth_(FermiRules::maxLength * static_cast<std::size_t>(table.rules().symbols()) * width_),
+      rows_(position.size() * width_ + AnswerTable::lanes) {
     for (std::size_t index = 0; index < position.size(); ++index) {
-        std::ranges::transform(
-            std::span(columns).first(position.size()), rows_[index].answers.begin(),
-            [row = table.row(position[index])](GuessId guess) { return row[guess]; });
+        const AnswerTable::Secret& secret = table.answering()[position[index]];
+        matches_[index] = secret.matches;
+        for (std::size_t plane = 0; plane * width_ < worth_.size(); ++plane) {
+            worth_[plane * width_ + index] =
+                secret.places[plane % FermiRules::maxLength][plane / FermiRules::maxLength];
+        }
+    }
+    for (std::size_t column = 0; column < position.size(); ++column) {
+        const Answers answers = answersTo(table.guessOf(position[column]));
+        for (std::size_t row = 0; row < position.size(); ++row) {
+            rows_[row * width_ + column] = answers[row];
+        }
     }
 }
 
+CloseUp::Answers CloseUp::answersTo(GuessId guess) const {
+    Answers answers;
+    answers.fill(table_.win());
+    const std::size_t bag = table_.bagOf(guess);
+    for (std::size_t index = 0; index < position_.size(); ++index) {
+        answers[index] = AnswerTable::lowestAnswers[matches_[index][bag]];
+    }
+    for (std::size_t place = 0; place < FermiRules::maxLength; ++place) {
+        const std::size_t symbol = table_.guesses()[guess][place];
+        const std::uint8_t* const worth =
+            &worth_[(symbol * FermiRules::maxLength + place) * width_];
+        for (std::size_t index = 0; index < width_; ++index) {
+            answers[index] += worth[index];
+        }
+    }
+    return answers;
+}
+
 std::span<Subset> CloseUp::divide(GuessId guess, std::span<Subset> parts) const {
-    Row column;
-    column.answers.fill(table_.win());
-    std::ranges::transform(position_, column.answers.begin(),
-                           [&](SecretId secret) { return table_.row(secret)[guess]; });
-    return parts.first(kernels().split(column.answers.data(), table_.win(), parts.data()));
+    const Answers answers = answersTo(guess);
+    return parts.first(
+        kernels().split(std::span(answers).first(width_), table_.win(), parts.data()));
 }
 
 Knowledge CloseUp::glance(const Subset& part) const {
@@ -52,25 +77,25 @@ Knowledge CloseUp::glance(const Subset& part) const {
     if (part.size <= 2) {
         return {perfect, true};
     }
-    if (part.size > table_.win() + 2) {
+    if (part.size > table_.branching() + 2) {
         return {perfect + 1};
     }
     std::array<const std::uint8_t*, mostParts + 2> starts;
-    std::array<std::uint8_t, mostParts + 2> places;
+    std::array<std::uint16_t, mostParts + 2> places;
     std::size_t size = 0;
     forEach(part, [&](std::size_t place) {
-        places[size] = static_cast<std::uint8_t>(place);
-        starts[size++] = rows_[place].answers.data();
+        places[size] = static_cast<std::uint16_t>(place);
+        starts[size++] = &rows_[place * width_];
     });
-    std::array<std::uint8_t, Subset::most> counts;
-    kernels().countParts(
-        {std::span(starts).first(size), AnswerTable::padded(places[size - 1] + 1U), table_.win()},
-        UINT8_MAX, counts.data());
+    std::array<std::uint8_t, Subset::most> savings;
+    const std::size_t first = places[0];
+    kernels().countParts(std::span(starts).first(size), first, places[size - 1] + 1U, table_.win(),
+                         savings.data());
     int most = 0;
-    for (const std::uint8_t place : std::span(places).first(size)) {
-        most = std::max<int>(most, counts[place]);
+    for (const std::size_t place : std::span(places).first(size)) {
+        most = std::max<int>(most, savings[place - first]);
     }
-    const int pairs = part.size - 1 - most;
+    const int pairs = part.size + 1 - most;
     return {perfect + std::min(pairs, 1), pairs <= 1};
 }
 

@@ -28,17 +28,22 @@ public:
     Position list(const Subset& part, std::span<SecretId> room) const;
 
     /// The most parts that a guess can have here.
-    static constexpr std::size_t mostParts = 32;
+    static constexpr std::size_t mostParts = 31;
 
 private:
-    /// An answer for each secret of the position.
-    struct alignas(AnswerTable::lanes) Row {
-        std::array<std::uint8_t, Subset::most> answers;
-    };
+    /// An answer for each secret of the position, and then wins.
+    using Answers = std::array<std::uint8_t, Subset::most>;
+
+    /// As AnswerTable::answersTo(), but for all the secrets at once.
+    [[nodiscard]] Answers answersTo(GuessId guess) const;
 
     const AnswerTable& table_;
     Position position_;
-    std::vector<Row> rows_; ///< Each secret's answers to the others.
+    std::size_t width_; ///< The secrets, rounded up to whole words of a Subset.
+    std::array<const std::uint8_t*, Subset::most> matches_; ///< Each secret's, with each bag.
+    /// For each symbol at each place, a row of what it adds to each secret's answer.
+    std::vector<std::uint8_t> worth_;
+    std::vector<std::uint8_t> rows_; ///< Each secret's answers to the others.
 };
 
 } // namespace parlor::fermi::solver

@@ -11,15 +11,8 @@
 namespace parlor::fermi::solver {
 namespace {
 
-constexpr std::array<std::uint8_t, FermiRules::maxLength> placeValues{1, 3, 9, 27, 81};
-
 /// The number of places in a code, in the type that indexes them.
 std::size_t lengthOf(const FermiRules& rules) { return static_cast<std::size_t>(rules.length()); }
-
-/// The number of the answer that credits `matched` symbols, `exact` of them in their places.
-constexpr std::uint8_t countedAnswer(unsigned exact, unsigned matched) {
-    return static_cast<std::uint8_t>(matched * (matched + 1) / 2 + exact);
-}
 
 /// Every code, with or without those that repeat a symbol, in ascending order.
 Codes allCodes(const FermiRules& rules, bool repeats) {
@@ -39,20 +32,19 @@ Codes allCodes(const FermiRules& rules, bool repeats) {
     return codes;
 }
 
-/// Adds a weight to the total of each guess that has a symbol at the place that `plane` holds.
-void addWhere(std::span<std::uint8_t> totals, std::span<const std::uint8_t> plane,
-              std::uint8_t symbol, std::uint8_t weight) {
-    for (std::size_t guess = 0; guess < plane.size(); ++guess) {
-        totals[guess] =
-            static_cast<std::uint8_t>(totals[guess] + (plane[guess] == symbol ? weight : 0));
-    }
-}
-
 } // namespace
 
 Codes allSecrets(const FermiRules& rules) { return allCodes(rules, rules.secretsRepeat()); }
 
 Codes allGuesses(const FermiRules& rules) { return allCodes(rules, rules.guessesRepeat()); }
+
+std::uint64_t guessCount(const FermiRules& rules) {
+    std::uint64_t guesses = 1;
+    for (int place = 0; place < rules.length(); ++place) {
+        guesses *= static_cast<unsigned>(rules.symbols() - (rules.guessesRepeat() ? 0 : place));
+    }
+    return guesses;
+}
 
 Code toCode(const FermiRules& rules, const Symbols& symbols) {
     Code code;
@@ -116,49 +108,13 @@ std::vector<Codes> splitByAnswer(const FermiRules& rules, const Codes& secrets,
     return parts;
 }
 
-BulkScorer::BulkScorer(const FermiRules& rules, const Codes& guesses)
-    : rules_(rules), places_(lengthOf(rules), Plane(guesses.size())),
-      copies_(FermiRules::maxSymbols, Plane(guesses.size())), matched_(guesses.size()) {
-    for (std::size_t guess = 0; guess < guesses.size(); ++guess) {
-        for (std::size_t place = 0; place < places_.size(); ++place) {
-            places_[place][guess] = guesses[guess][place];
-            ++copies_[guesses[guess][place]][guess];
-        }
+double meanOver(const FermiRules& rules, const Codes& secrets, const Symbols& guess,
+                const std::vector<double>& byAnswer) {
+    double mean = 0;
+    for (const Symbols& secret : secrets) {
+        mean += byAnswer[score(rules, secret, guess)] / static_cast<double>(secrets.size());
     }
-}
-
-void BulkScorer::scoreAll(const Symbols& secret, std::span<std::uint8_t> answers) {
-    const auto symbols = std::span(secret).first(places_.size());
-    std::ranges::fill(answers, 0);
-    if (rules_.positional()) {
-        for (std::size_t place = 0; place < places_.size(); ++place) {
-            for (std::size_t other = 0; other < places_.size(); ++other) {
-                addWhere(answers, places_[place], secret[other],
-                         static_cast<std::uint8_t>(placeValues[place] * (place == other ? 2 : 1)));
-            }
-        }
-        return;
-    }
-    const std::span matched(matched_);
-    std::ranges::fill(matched, 0);
-    for (std::size_t place = 0; place < places_.size(); ++place) {
-        addWhere(answers, places_[place], secret[place], 1);
-        // The nth copy of a symbol in the secret credits the nth in the guess; or, where each
-        // digit is judged alone, the only copy credits them all.
-        const auto earlier =
-            static_cast<std::uint8_t>(std::ranges::count(symbols.first(place), secret[place]));
-        const std::uint8_t most = rules_.secretsRepeat() ? 1 : FermiRules::maxLength;
-        const std::span copies(copies_[secret[place]]);
-        for (std::size_t guess = 0; guess < matched.size(); ++guess) {
-            const auto spare =
-                static_cast<std::uint8_t>(std::max(copies[guess], earlier) - earlier);
-            matched[guess] = static_cast<std::uint8_t>(matched[guess] + std::min(spare, most));
-        }
-    }
-    for (std::size_t guess = 0; guess < matched.size(); ++guess) {
-        answers[guess] = static_cast<std::uint8_t>(
-            answers[guess] + static_cast<std::uint8_t>(matched[guess] * (matched[guess] + 1)) / 2);
-    }
+    return mean;
 }
 
 } // namespace parlor::fermi::solver

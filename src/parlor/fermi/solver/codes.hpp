@@ -18,11 +18,25 @@ using Symbols = std::array<std::uint8_t, FermiRules::maxLength>;
 /// Any number of codes.
 using Codes = std::vector<Symbols>;
 
+/// Some symbols, as a bit for each.
+using SymbolSet = std::uint16_t;
+
+/// What a clue at each place counts for in the number of a positional answer.
+inline constexpr Symbols placeValues{1, 3, 9, 27, 81};
+
+/// The number of the counted answer that credits `matched` symbols, `exact` of them in place.
+constexpr std::uint8_t countedAnswer(unsigned exact, unsigned matched) {
+    return static_cast<std::uint8_t>(matched * (matched + 1) / 2 + exact);
+}
+
 /// Every secret that the rules allow, in ascending order.
 Codes allSecrets(const FermiRules& rules);
 
 /// Every legal guess, in ascending order.
 Codes allGuesses(const FermiRules& rules);
+
+/// How many legal guesses there are.
+std::uint64_t guessCount(const FermiRules& rules);
 
 /// Turns a compact code into the digits that a player sees.
 Code toCode(const FermiRules& rules, const Symbols& symbols);
@@ -43,23 +57,8 @@ std::uint8_t score(const FermiRules& rules, const Symbols& secret, const Symbols
 std::vector<Codes> splitByAnswer(const FermiRules& rules, const Codes& secrets,
                                  const Symbols& guess);
 
-/// Answers one secret for many guesses at once.
-class BulkScorer {
-public:
-    /// Copies the guesses into planes, once for all the secrets to come.
-    BulkScorer(const FermiRules& rules, const Codes& guesses);
-
-    /// Fills `answers` with the number of a secret's answer to each guess.
-    void scoreAll(const Symbols& secret, std::span<std::uint8_t> answers);
-
-private:
-    /// One byte for each guess, which lets the compiler vectorise the loops over them.
-    using Plane = std::vector<std::uint8_t>;
-
-    FermiRules rules_;
-    std::vector<Plane> places_; ///< The symbol at each place.
-    std::vector<Plane> copies_; ///< How often each symbol occurs.
-    Plane matched_;             ///< Scratch: the symbols credited, in place or not.
-};
+/// The mean, over some secrets, of a figure for each answer that a guess can get.
+double meanOver(const FermiRules& rules, const Codes& secrets, const Symbols& guess,
+                const std::vector<double>& byAnswer);
 
 } // namespace parlor::fermi::solver

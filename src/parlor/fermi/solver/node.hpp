@@ -14,7 +14,9 @@ inline constexpr int unlimited = UINT16_MAX;
 struct Node {
     Position position;
     int guessesLeft = unlimited; ///< No secret may take more.
-    int fresh = 0; ///< As in AnswerTable. It spares work, and too few changes no result.
+    /// Symbols that no guess has used, so that it cannot matter which of them the next one takes.
+    /// They spare work, and leaving any out changes no result.
+    SymbolSet fresh = 0;
 
     /// The most that a strategy can total without passing the limit on guesses.
     [[nodiscard]] int mostTotal() const {
@@ -27,8 +29,14 @@ struct Node {
     /// Where a guess leads when its answer leaves one of its parts.
     [[nodiscard]] Node after(const AnswerTable& table, GuessId guess, Position part) const {
         return {part, guessesLeft == unlimited ? unlimited : guessesLeft - 1,
-                table.freshAfter(fresh, guess)};
+                static_cast<SymbolSet>(fresh & ~table.symbolsOf(guess))};
     }
+};
+
+/// A guess, and the total that it leads to.
+struct Choice {
+    GuessId guess = 0;
+    int total = 0;
 };
 
 /// What is known of one position's total.

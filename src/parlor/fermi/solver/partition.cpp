@@ -12,8 +12,7 @@ void Partition::divide(const AnswerTable& table, Position position, GuessId gues
     std::array<std::uint16_t, 256> next;
     std::fill_n(next.begin(), table.win() + 1, 0);
     answers_.resize(position.size());
-    std::ranges::transform(position, answers_.begin(),
-                           [&](SecretId secret) { return table.row(secret)[guess]; });
+    std::ranges::transform(position, answers_.begin(), table.answersTo(guess));
     for (const std::uint8_t answer : answers_) {
         ++next[answer];
     }

@@ -11,17 +11,18 @@ namespace parlor::fermi::tutor {
 using namespace solver;
 
 constexpr std::size_t mostBytes = 250'000'000;
+constexpr std::uint64_t mostPairs = 250'000'000;
 
 /// A position, and the games that reached it.
 struct Auditor::Branch {
     std::vector<Turn> turns;
     std::vector<SecretId> position;
-    int fresh = 0;
+    SymbolSet fresh = 0;
     std::vector<SecretId> games; ///< All of the position, unless the strategy varies its play.
 };
 
 bool Auditor::suits(const FermiRules& rules) {
-    return AnswerTable::bytesFor(rules, static_cast<std::size_t>(rules.secretCount())) <= mostBytes;
+    return guessCount(rules) * static_cast<unsigned>(rules.secretCount()) <= mostPairs;
 }
 
 Auditor::Auditor(const FermiRules& rules)
@@ -76,16 +77,17 @@ Auditor::weigh(const Branch& branch, const std::vector<std::vector<Code>>& games
                  toCode(rules, table_.guesses()[best.guess]),
                  (total - best.total) * static_cast<double>(played.size()) / left});
         }
+        const auto answerOf = table_.answersTo(id);
         std::map<std::uint8_t, Branch> byAnswer;
         for (const SecretId secret : branch.position) {
-            byAnswer[table_.row(secret)[id]].position.push_back(secret);
+            byAnswer[answerOf(secret)].position.push_back(secret);
         }
         for (const SecretId game : played) {
-            byAnswer[table_.row(game)[id]].games.push_back(game);
+            byAnswer[answerOf(game)].games.push_back(game);
         }
         for (auto& [answer, after] : byAnswer) {
             if (answer != table_.win() && !after.games.empty()) {
-                after.fresh = table_.freshAfter(branch.fresh, id);
+                after.fresh = node.after(table_, id, after.position).fresh;
                 after.turns = branch.turns;
                 after.turns.push_back(
                     {guess, rules.answer(toCode(rules, table_.secrets()[after.games[0]]), guess)});

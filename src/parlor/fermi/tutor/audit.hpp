@@ -28,7 +28,7 @@ struct Audit {
 /// Weighs any number of strategies under one rule set, and remembers what it has worked out.
 class Auditor {
 public:
-    /// Whether the rules' table of answers is small enough to be worth making.
+    /// Whether the rules have few enough secrets and guesses for a proof to be worth trying.
     static bool suits(const FermiRules& rules);
 
     /// Takes rules that suit.
