@@ -23,7 +23,7 @@ int main(int argc, char** argv) {
         constexpr fermi::solver::Work patience = fermi::solver::endless - 1;
         progress.patience = patience;
         const auto start = std::chrono::steady_clock::now();
-        const auto strategy = fermi::solver::findStrategy({rules, {}}, progress);
+        const auto strategy = fermi::solver::solve({rules, {}}, progress).strategy;
         const std::chrono::duration<double> taken = std::chrono::steady_clock::now() - start;
         std::printf("%d %f %s\n", strategy ? strategy->total : 0, taken.count(),
                     std::to_string(patience - progress.patience).c_str());

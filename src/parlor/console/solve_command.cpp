@@ -26,8 +26,7 @@ struct SolveRequest {
 };
 
 /// Searches on other threads, and shows the bounds reached meanwhile.
-std::optional<fermi::solver::Strategy> searchWithProgress(const text::Language& tr,
-                                                          const SolveRequest& request) {
+fermi::solver::Solution searchWithProgress(const text::Language& tr, const SolveRequest& request) {
     using namespace std::chrono_literals;
     fermi::solver::Progress progress;
     auto result = std::async(std::launch::async, [&] {
@@ -41,11 +40,13 @@ std::optional<fermi::solver::Strategy> searchWithProgress(const text::Language& 
                                {"positions", progress.positions.load()},
                                {"lower", progress.lower.load()},
                                {"upper", upper}};
-        line.show(
+        const std::string stand =
             upper == fermi::solver::impossible
                 ? tr("{seconds} s, {positions} positions; total at least {lower}", bounds)
                 : tr("{seconds} s, {positions} positions; total at least {lower}, at most {upper}",
-                     bounds));
+                     bounds);
+        const int width = request.options.width ? progress.width.load() : 0;
+        line.show(width == 0 ? stand : tr.labelled(tr("Width {width}", {{"width", width}}), stand));
     }
     return result.get();
 }
@@ -66,15 +67,19 @@ double averageOf(const fermi::solver::Strategy& strategy) {
     return strategy.total / static_cast<double>(strategy.games.size());
 }
 
-/// The result under the keys that scripts rely on, which are null where no strategy fits.
+/// The result under the keys that scripts rely on, which are null where nothing is known.
 std::string asJson(const fermi::solver::SolveOptions& options,
-                   const std::optional<fermi::solver::Strategy>& strategy) {
+                   const fermi::solver::Solution& solution) {
+    const auto& strategy = solution.strategy;
     nlohmann::ordered_json json{{"rules", fermi::nameOf(options.rules.set())},
                                 {"length", options.rules.length()},
                                 {"symbols", options.rules.symbols()},
                                 {"max_guesses", nullptr},
                                 {"secrets", options.rules.secretCount()},
-                                {"solvable", strategy.has_value()},
+                                {"width", nullptr},
+                                {"solvable", nullptr},
+                                {"proven", solution.proven()},
+                                {"lower_bound", nullptr},
                                 {"total", nullptr},
                                 {"average", nullptr},
                                 {"worst", nullptr},
@@ -82,6 +87,15 @@ std::string asJson(const fermi::solver::SolveOptions& options,
                                 {"distribution", nullptr}};
     if (options.maxGuesses) {
         json["max_guesses"] = *options.maxGuesses;
+    }
+    if (options.width) {
+        json["width"] = *options.width;
+    }
+    if (strategy || solution.proven()) {
+        json["solvable"] = strategy.has_value();
+    }
+    if (solution.lower < fermi::solver::impossible) {
+        json["lower_bound"] = solution.lower;
     }
     if (strategy) {
         json["total"] = strategy->total;
@@ -95,13 +109,26 @@ std::string asJson(const fermi::solver::SolveOptions& options,
     return json.dump(2) + '\n';
 }
 
+/// How near to the best a strategy is known to be.
+std::string describeProof(const text::Language& tr, const fermi::solver::Solution& solution) {
+    return solution.proven() ? tr("This is proven best.")
+                             : tr("This is not proven best. No strategy has a total below {lower}.",
+                                  {{"lower", solution.lower}});
+}
+
 /// The result in lines of text, with a chart of the guesses taken.
 std::string asText(const text::Language& tr, const fermi::solver::SolveOptions& options,
-                   const std::optional<fermi::solver::Strategy>& strategy) {
+                   const fermi::solver::Solution& solution) {
+    const auto& strategy = solution.strategy;
     const std::string heading =
         tr(counted("{rules}: {count} secrets", options.rules.secretCount(),
                    {{"rules", text::describeVariant(tr, fermi::nameOf(options.rules))}})) +
         '\n';
+    if (!strategy && !solution.proven()) {
+        return heading +
+               tr("No strategy of this width keeps to the limit on guesses. A wider one might.") +
+               '\n';
+    }
     if (!strategy) {
         return heading +
                tr(plural("No strategy finds every secret within {count} guess.",
@@ -120,7 +147,7 @@ std::string asText(const text::Language& tr, const fermi::solver::SolveOptions& 
                {"average", fmt::format("{:.4f}", averageOf(*strategy))},
                {"worst", strategy->distribution.rbegin()->first},
                {"opener", toString(strategy->games.front().front())}}) +
-           '\n' + barChart(bars);
+           '\n' + barChart(bars) + (options.width ? describeProof(tr, solution) + '\n' : "");
 }
 
 } // namespace
@@ -130,6 +157,8 @@ cli::Command solveCommand(Console& console, app::FermiSettings& settings) {
     const app::Flags flags{
         app::valueFlag("--max-guesses", "N", msg("Find every secret within N guesses"),
                        settings.maxGuesses, fermi::readMaxGuesses),
+        app::integerFlag("--width", msg("Try only the N most promising guesses in each position"),
+                         request->options.width, 1, 1'000'000),
         app::integerFlag("--threads", msg("Use N threads (default: one for each core)"),
                          request->threads, 1, 256),
         app::integerFlag("--memory", msg("Use at most N megabytes (default 2000)"),
@@ -145,12 +174,12 @@ cli::Command solveCommand(Console& console, app::FermiSettings& settings) {
                 if (request->file) {
                     requireWritable(*request->file);
                 }
-                const auto strategy = searchWithProgress(console.tr, *request);
-                console.out() << (request->json ? asJson(request->options, strategy)
-                                                : asText(console.tr, request->options, strategy))
+                const auto solution = searchWithProgress(console.tr, *request);
+                console.out() << (request->json ? asJson(request->options, solution)
+                                                : asText(console.tr, request->options, solution))
                               << std::flush;
-                if (request->file && strategy) {
-                    writeFile(*request->file, asLines(*strategy));
+                if (request->file && solution.strategy) {
+                    writeFile(*request->file, asLines(*solution.strategy));
                 }
             },
             {},

@@ -19,8 +19,7 @@ using namespace fermi::solver;
 // ThreadSanitizer cannot see the hand-overs inside a TBB that was built without it.
 #if defined(PARLOR_WITHOUT_TBB) || defined(__SANITIZE_THREAD__)
 
-std::optional<Strategy> solve(const SolveOptions& options, Progress& progress,
-                              std::optional<int> count) {
+Solution solve(const SolveOptions& options, Progress& progress, std::optional<int> count) {
     const int copies = count.value_or(static_cast<int>(process::cores()));
     const Share share = [copies](const std::function<void()>& work) {
         std::vector<std::jthread> threads;
@@ -28,13 +27,12 @@ std::optional<Strategy> solve(const SolveOptions& options, Progress& progress,
             threads.emplace_back(work);
         }
     };
-    return findStrategy(options, progress, copies == 1 ? Share() : share);
+    return fermi::solver::solve(options, progress, copies == 1 ? Share() : share);
 }
 
 #else
 
-std::optional<Strategy> solve(const SolveOptions& options, Progress& progress,
-                              std::optional<int> count) {
+Solution solve(const SolveOptions& options, Progress& progress, std::optional<int> count) {
     const int copies = count.value_or(static_cast<int>(process::cores()));
     bool tried = false;
     const Share share = [copies, &tried](const std::function<void()>& work) {
@@ -52,7 +50,7 @@ std::optional<Strategy> solve(const SolveOptions& options, Progress& progress,
     const tbb::global_control allowed(tbb::global_control::max_allowed_parallelism,
                                       static_cast<std::size_t>(copies));
     return tbb::task_arena(copies).execute(
-        [&] { return findStrategy(options, progress, copies == 1 ? Share() : share); });
+        [&] { return fermi::solver::solve(options, progress, copies == 1 ? Share() : share); });
 }
 
 #endif

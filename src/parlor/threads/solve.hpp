@@ -8,8 +8,7 @@
 namespace parlor::threads {
 
 /// Finds the same strategy as the solver alone does, on `count` threads or else one for each core.
-std::optional<fermi::solver::Strategy> solve(const fermi::solver::SolveOptions& options,
-                                             fermi::solver::Progress& progress,
-                                             std::optional<int> count);
+fermi::solver::Solution solve(const fermi::solver::SolveOptions& options,
+                              fermi::solver::Progress& progress, std::optional<int> count);
 
 } // namespace parlor::threads

@@ -6,13 +6,16 @@ namespace parlor::fermi::solver {
 
 TEST(Threads, DoNotChangeTheStrategy) {
     for (const RuleSet set : {RuleSet::Fermi, RuleSet::Bagels, RuleSet::Mastermind}) {
-        for (const std::optional<int> limit : {std::optional<int>(), std::optional(6)}) {
+        for (const SolveOptions& options :
+             {SolveOptions{FermiRules(set), {}}, {FermiRules(set), 6}, {FermiRules(set), {}, 3}}) {
             Progress progress;
-            const auto alone = findStrategy({FermiRules(set), limit}, progress);
-            ASSERT_TRUE(alone);
+            const Solution alone = solve(options, progress);
+            ASSERT_TRUE(alone.strategy);
             for (const int count : {2, 4}) {
-                EXPECT_TRUE(threads::solve({FermiRules(set), limit}, progress, count)->games ==
-                            alone->games);
+                Progress shared;
+                const Solution together = threads::solve(options, shared, count);
+                EXPECT_TRUE(together.strategy->games == alone.strategy->games);
+                EXPECT_EQ(together.lower, alone.lower);
             }
         }
     }

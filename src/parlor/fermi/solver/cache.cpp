@@ -11,21 +11,22 @@ namespace parlor::fermi::solver {
 namespace {
 
 /// A smaller position is settled sooner than it could be looked up.
-constexpr std::size_t leastCached = 8;
+constexpr std::size_t leastCached = 10;
 
 /// A smaller position is searched sooner than it could be put in a standard form.
 constexpr std::size_t leastStandardised = 36;
 
 } // namespace
 
-Key::Key(const AnswerTable& table, const Node& node) {
+Key::Key(const AnswerTable& table, const Node& node, bool renaming) {
     if (node.position.size() < leastCached) {
         return;
     }
     words.resize(2 + node.position.size());
     words[0] = static_cast<std::uint16_t>(node.position.size());
     words[1] = static_cast<std::uint16_t>(node.guessesLeft);
-    if (node.position.size() >= leastStandardised && table.guesses().size() <= UINT16_MAX) {
+    if (renaming && node.position.size() >= leastStandardised &&
+        table.guesses().size() <= UINT16_MAX) {
         std::ranges::transform(standardForm(table, node.position), words.begin() + 2,
                                [](GuessId code) { return static_cast<std::uint16_t>(code); });
     } else {

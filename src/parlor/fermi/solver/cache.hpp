@@ -16,7 +16,8 @@ struct Key {
     Key() = default;
 
     /// Makes a node's key, or an empty one if it is settled sooner than it could be looked up.
-    Key(const AnswerTable& table, const Node& node);
+    /// With `renaming`, it is the key of the node's mirror images too.
+    Key(const AnswerTable& table, const Node& node, bool renaming = true);
 
     std::vector<std::uint16_t> words; ///< The size, the guesses left, and then the secrets.
     std::uint64_t hash = 0;           ///< The same on every platform, and so is the search's work.

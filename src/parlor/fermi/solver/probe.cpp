@@ -4,6 +4,7 @@
 
 #include <parlor/fermi/solver/sort_few.hpp>
 
+#include <cmath>
 #include <utility>
 
 namespace parlor::fermi::solver {
@@ -67,7 +68,7 @@ void Probe::glanceCloseUp(GuessId guess) {
     // The smallest parts seldom disappoint, so they come last.
     for (const bool small : {false, true}) {
         for (std::size_t index = 0; index < parts.size() && missing_ > 0; ++index) {
-            if ((parts[index].size < 5) == small) {
+            if ((parts[index].size < 7) == small) {
                 raise(known[index], closeUp_->glance(parts[index]));
             }
         }
@@ -98,30 +99,32 @@ void Probe::glance(GuessId guess) {
 }
 
 void Probe::lookAhead() {
-    for (auto part = open_.begin(); part != open_.end() && missing_ > 0; ++part) {
+    for (auto part = open_.rbegin(); part != open_.rend() && missing_ > 0; ++part) {
         if (!part->known.exact) {
-            part->key = Key(search_.table_, part->node);
+            // While no bound could rule the guess out, the quickest will do.
+            const bool far = missing_ > 8 * std::ssize(part->node.position) + limit_ / 2;
+            part->key = search_.keyOf(part->node);
             const auto known = search_.cache_.find(part->key);
-            raise(part->known,
-                  known ? *known
-                        : search_.lookAhead(part->node, part->key, part->known.bound + missing_,
-                                            part->ratings));
+            raise(part->known, known ? *known
+                                     : search_.lookAhead(part->node, part->key,
+                                                         far ? 0 : part->known.bound + missing_));
         }
     }
 }
 
 void Probe::prove(const std::function<int()>& latest) {
     std::erase_if(open_, [](const Part& part) { return part.known.exact; });
-    std::int64_t secrets = 0;
+    const auto weightOf = [](const Part& part) {
+        return static_cast<std::int64_t>(std::sqrt(100 * part.node.position.size()));
+    };
+    std::int64_t weights = 0;
     for (const Part& part : open_) {
-        secrets += std::ssize(part.node.position);
+        weights += weightOf(part);
     }
     for (auto part = open_.begin(); part != open_.end() && missing_ > 0; ++part) {
-        const std::int64_t size = std::ssize(part->node.position);
-        const auto share = static_cast<int>((missing_ * size + secrets - 1) / secrets);
-        raise(part->known, search_.solve(part->node, part->key, part->known.bound + share,
-                                         std::move(part->ratings)));
-        secrets -= size;
+        const auto share = static_cast<int>((missing_ * weightOf(*part) + weights - 1) / weights);
+        raise(part->known, search_.solve(part->node, part->key, part->known.bound + share));
+        weights -= weightOf(*part);
         if (latest) {
             const int limit = latest();
             missing_ -= std::exchange(limit_, limit) - limit;

@@ -30,7 +30,6 @@ private:
         Node node;
         Knowledge known;
         Key key = {};
-        std::unique_ptr<Ratings> ratings = {};
     };
 
     /// Divides the position by a guess, and says whether that rules anything out.
@@ -42,11 +41,12 @@ private:
     /// Divides the position and does as glance(), but in the close-up.
     void glanceCloseUp(GuessId guess);
 
-    /// Raises the bounds from the cache or else by looking one guess ahead, the cheapest first.
+    /// Raises the bounds from the cache or else by looking one guess ahead, the largest part first.
     void lookAhead();
 
-    /// Searches each part for its share of what is missing, by size. Proving a modest bound on them
-    /// all costs far less than finding the exact total of some.
+    /// Searches each part for its share of what is missing. Proving a modest bound on them all
+    /// costs far less than finding the exact total of some. A large part is the dearest to search,
+    /// so shares grow only with the square root of the size.
     void prove(const std::function<int()>& latest);
 
     /// Takes in what has been learned of a part.

@@ -30,6 +30,7 @@ struct Progress {
     Work patience = endless;
     std::stop_token stop; ///< Calls the search off, which leaves no answer at all.
     std::atomic<std::uint64_t> positions = 0; ///< Positions in which guesses were compared.
+    std::atomic<int> width = 0;               ///< That of the search in hand, if it has one.
     std::atomic<int> lower = 0;               ///< The least total is at least this.
     std::atomic<int> upper = impossible;      ///< A strategy with this total is known.
 

@@ -3,7 +3,7 @@
 #include <parlor/fermi/solver/search.hpp>
 
 #include <parlor/fermi/solver/probe.hpp>
-#include <parlor/fermi/solver/symmetry.hpp>
+#include <parlor/fermi/solver/survey.hpp>
 
 #include <algorithm>
 #include <mutex>
@@ -14,8 +14,8 @@ namespace {
 /// With fewer guesses in the running and secrets, together, symmetry costs more than it saves.
 constexpr std::size_t leastForSymmetry = 48;
 
-/// What it costs to sort out one guess for a contest.
-constexpr Work workPerColumn = 6;
+/// What it costs to sort out one rival for a contest.
+constexpr Work workPerRival = 60;
 
 /// Smaller positions are not worth handing to another thread.
 constexpr std::size_t leastShared = 36;
@@ -26,41 +26,59 @@ constexpr std::size_t leastShared = 36;
 class Search::Contest {
 public:
     /// Opens with `limit` as the total to beat; `floor` is a lower bound on every guess.
-    Contest(Search& search, const Node& node, const Ratings& ratings, int floor, int limit)
-        : search_(search), node_(node), ratings_(ratings), floor_(floor), best_{0, limit} {}
+    Contest(Search& search, const Node& node, int floor, int limit)
+        : search_(search), node_(node), survey_(search.table_, node, search.progress_),
+          floor_(std::max(floor, survey_.reach().bound(node.position.size()))), best_{0, limit} {}
 
-    /// The winner, or else the limit as a lower bound.
+    /// The winner, or else a lower bound of at least the limit.
     Choice hold() {
-        // The favourite goes alone. It is often the best, and its total rules out most of the rest.
-        rivals_ = {{ratings_.favourite(), floor_}};
-        takeRivals();
+        if (search_.width_ == everyGuess) {
+            rivals_ = {survey_.favourite()};
+            floor_ = std::max(floor_, rivals_.front().total);
+        } else if (floor_ < best_.total) {
+            rivals_ = survey_.mostPromising(search_.width_, {search_.table_, node_.position});
+            std::ranges::for_each(rivals_, [this](Choice& rival) { rival.total = floor_; });
+        }
+        if (floor_ >= best_.total) {
+            return {0, floor_};
+        }
+        // The first guess goes alone. It is often the best, and its total rules out most others.
+        takeRivals(1);
         if (best_.total <= floor_) {
             return best_;
         }
         const Position position = node_.position;
-        rivals_ = ratings_.below(best_.total);
-        if (rivals_.size() + position.size() >= leastForSymmetry) {
-            dropEquivalent(search_.table_, position, rivals_);
+        if (search_.width_ == everyGuess) {
+            listRivals();
         }
-        std::ranges::stable_sort(rivals_, {}, &Choice::total);
         if (CloseUp::suits(search_.table_, node_, rivals_.size())) {
             closeUp_.emplace(search_.table_, position);
         }
-        // The favourite is the lowest guess with the least rating, so it was kept, and is first.
         next_ = 1;
         if (search_.share_ && position.size() >= leastShared) {
-            search_.share_([this] { takeRivals(); });
+            search_.share_([this] { takeRivals(rivals_.size()); });
         } else {
-            takeRivals();
+            takeRivals(rivals_.size());
         }
         return best_;
     }
 
 private:
-    /// Tries one rival after another, until those that are left are rated too high to win.
-    void takeRivals() {
-        Probe probe(search_, node_, ratings_.reach(), closeUp_ ? &*closeUp_ : nullptr);
-        for (std::size_t rank = next_++; rank < rivals_.size(); rank = next_++) {
+    /// Lists one of each kind of guess that is rated low enough to win. The favourite is the lowest
+    /// guess with the least rating, so it is kept, and comes first.
+    void listRivals() {
+        rivals_ = survey_.ratedBelow(best_.total);
+        search_.progress_.spend(workPerRival * std::ssize(rivals_));
+        if (rivals_.size() + node_.position.size() >= leastForSymmetry) {
+            dropEquivalent(search_.table_, node_.position, rivals_);
+        }
+        sortChoices(search_.table_, rivals_);
+    }
+
+    /// Tries one rival after another up to a rank, unless the rest are rated too high to win.
+    void takeRivals(std::size_t end) {
+        Probe probe(search_, node_, survey_.reach(), closeUp_ ? &*closeUp_ : nullptr);
+        for (std::size_t rank = next_++; rank < end; rank = next_++) {
             const auto [guess, rating] = rivals_[rank];
             const int limit = limitFor(rank);
             if (std::max(floor_, rating) >= limit) {
@@ -73,13 +91,13 @@ private:
         }
     }
 
-    /// The total that the guess at a rank in the ratings must stay below; the earlier wins a tie.
+    /// The total that the guess at a rank must stay below; the earlier wins a tie.
     int limitFor(std::size_t rank) {
         const std::scoped_lock lock(mutex_);
         return best_.total + (rank < rank_ ? 1 : 0);
     }
 
-    /// Offers a guess with its exact total and its rank in the ratings, and keeps it if it leads.
+    /// Offers a guess with its exact total and its rank, and keeps it if it leads.
     void enter(std::size_t rank, Choice choice) {
         const std::scoped_lock lock(mutex_);
         if (std::pair(choice.total, rank) < std::pair(best_.total, rank_)) {
@@ -93,9 +111,9 @@ private:
 
     Search& search_;
     const Node& node_;
-    const Ratings& ratings_;
+    Survey survey_;
     int floor_;
-    std::vector<Choice> rivals_; ///< The guesses in the running with their ratings, the best first.
+    std::vector<Choice> rivals_; ///< The guesses in the running, in turn, with lower bounds.
     std::optional<CloseUp> closeUp_;
     std::atomic<std::size_t> next_ = 0;
     SpinLock mutex_;
@@ -107,35 +125,34 @@ std::optional<Choice> Search::best(const Node& node) {
     std::optional<Choice> choice = atAGlance(node);
     if (!choice) {
         // The cache holds no guesses, but a known total leads straight back to its own.
-        const Key key(table_, node);
+        const Key key = keyOf(node);
         const Knowledge known = cache_.find(key).value_or(Knowledge());
         choice = compareGuesses(node, key, known.bound, known.exact ? known.bound + 1 : impossible);
     }
     return choice->total < impossible ? choice : std::nullopt;
 }
 
-int Search::total(const Node& node) {
+int Search::total(const Node& node, int limit) {
     const std::optional<Choice> choice = atAGlance(node);
-    return choice ? choice->total : solve(node, Key(table_, node), impossible).bound;
+    return choice ? choice->total : solve(node, keyOf(node), limit).bound;
 }
 
 int Search::totalAfter(const Node& node, GuessId guess, int limit) {
-    return Probe(*this, node, {table_.win(), table_.win() + 2}).totalOf(guess, limit);
+    return Probe(*this, node, {table_.branching() + 2, table_.branching()}).totalOf(guess, limit);
 }
 
-Knowledge Search::solve(const Node& node, const Key& key, int limit,
-                        std::unique_ptr<Ratings> ratings) {
+Knowledge Search::solve(const Node& node, const Key& key, int limit) {
     const Knowledge known = cache_.find(key).value_or(Knowledge());
     if (known.exact || known.bound >= limit) {
         return known;
     }
-    const int total = compareGuesses(node, key, known.bound, limit, std::move(ratings)).total;
+    const int total = compareGuesses(node, key, known.bound, limit).total;
     return {total, total < limit};
 }
 
 std::optional<Choice> Search::atAGlance(const Node& node) const {
     const auto [position, guessesLeft, fresh] = node;
-    if (guessesLeft < 4 && position.size() > mostFound(guessesLeft, table_.win())) {
+    if (guessesLeft < 4 && position.size() > mostFound(guessesLeft, table_.branching())) {
         return Choice{0, impossible};
     }
     if (position.size() <= 2) {
@@ -150,19 +167,21 @@ bool Search::fits(const Node& node) {
     if (const std::optional<Choice> choice = atAGlance(node)) {
         return choice->total < impossible;
     }
-    const Key key(table_, node);
+    const Key key = keyOf(node);
     if (const auto known = cache_.find(key);
         known && (known->exact || known->bound >= impossible)) {
         return known->exact;
     }
-    Ratings ratings;
-    std::vector<Choice> rivals = ratings.thatMayFit(table_, node);
-    progress_.spend(ratings.work());
+    Survey survey(table_, node, progress_);
+    std::vector<Choice> rivals = width_ == everyGuess
+                                     ? survey.thatMayFit()
+                                     : survey.mostPromising(width_, {table_, node.position});
+    progress_.spend(workPerRival * std::ssize(rivals));
     if (rivals.size() >= leastForSymmetry) {
         dropEquivalent(table_, node.position, rivals);
     }
-    std::ranges::stable_sort(rivals, {}, &Choice::total);
-    Probe probe(*this, node, ratings.reach());
+    sortChoices(table_, rivals);
+    Probe probe(*this, node, survey.reach());
     if (std::ranges::any_of(rivals, [&](Choice rival) { return probe.fits(rival.guess); })) {
         return true;
     }
@@ -170,39 +189,21 @@ bool Search::fits(const Node& node) {
     return false;
 }
 
-Knowledge Search::lookAhead(const Node& node, const Key& key, int enough,
-                            std::unique_ptr<Ratings>& kept) {
-    thread_local Ratings ratings;
-    const int rated = ratings.bound(table_, node, enough);
-    // A guess that tells all the secrets apart attains its bound.
+Knowledge Search::lookAhead(const Node& node, const Key& key, int enough) {
+    const int rated = Survey(table_, node, progress_).bound(enough);
+    // A guess that tells all the secrets apart attains its bound. With two guesses left, the same
+    // bound may come from an obvious choice that needs three.
+    const bool attained = rated == 2 * std::ssize(node.position) && node.guessesLeft > 2;
     const Knowledge known =
-        rated > node.mostTotal()
-            ? Knowledge{impossible}
-            : Knowledge{rated, ratings.reach().branching == std::ssize(node.position)};
+        rated > node.mostTotal() ? Knowledge{impossible} : Knowledge{rated, attained};
     cache_.store(key, known);
-    progress_.spend(ratings.work());
-    if (ratings.complete()) {
-        kept = std::make_unique<Ratings>(std::move(ratings));
-    }
     return known;
 }
 
-Choice Search::compareGuesses(const Node& node, const Key& key, int floor, int limit,
-                              std::unique_ptr<Ratings> ratings) {
+Choice Search::compareGuesses(const Node& node, const Key& key, int floor, int limit) {
     progress_.positions.fetch_add(1, std::memory_order_relaxed);
-    if (!ratings) {
-        ratings = std::make_unique<Ratings>();
-        ratings->rate(table_, node);
-        progress_.spend(ratings->work());
-    }
-    progress_.spend(workPerColumn * std::ssize(table_.columns(node.fresh)));
-    floor = std::max(floor, ratings->least());
-    if (node.position.size() == table_.secrets().size()) {
-        progress_.lower = floor;
-    }
     limit = std::min(limit, node.mostTotal() + 1);
-    Choice found =
-        floor >= limit ? Choice{0, floor} : Contest(*this, node, *ratings, floor, limit).hold();
+    Choice found = Contest(*this, node, floor, limit).hold();
     if (found.total > node.mostTotal()) {
         found.total = impossible;
     }

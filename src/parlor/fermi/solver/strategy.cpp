@@ -1,9 +1,8 @@
 /// @file
-/// Sizing the search, and reading its strategy out.
+/// Sizing the search, bounding its total, and reading its strategy out.
 #include <parlor/fermi/solver/strategy.hpp>
 
 #include <parlor/core/message.hpp>
-#include <parlor/fermi/solver/greedy.hpp>
 #include <parlor/fermi/solver/partition.hpp>
 #include <parlor/fermi/solver/search.hpp>
 
@@ -33,12 +32,35 @@ bool follow(const AnswerTable& table, Search& search, const Node& node, Strategy
     return true;
 }
 
-/// The memory left for the cache beside a table of so many secrets; refused if they cannot fit.
+/// A lower bound on a root's total, which may be the total itself. It asks the full search to prove
+/// one bound after another, each an eighth of the way to a total that is known to be possible,
+/// until the patience runs out. Each takes far longer than the last, so little work is wasted.
+int lowerBound(const AnswerTable& table, const Node& root, std::size_t cacheBytes, Work patience,
+               Progress& watched) {
+    Progress progress;
+    progress.stop = watched.stop;
+    Search search(table, cacheBytes, progress);
+    int lower = search.total(root, 1);
+    progress.patience = patience;
+    try {
+        for (int limit = 0; limit <= lower && lower < watched.upper;) {
+            watched.lower = lower;
+            limit = lower + 1 + (std::min<int>(watched.upper, root.mostTotal()) - lower) / 8;
+            lower = search.total(root, limit);
+        }
+    } catch (const OutOfPatience&) {
+        return lower;
+    }
+    return lower;
+}
+
+/// The memory left for the cache beside so many secrets; refused if they cannot fit.
 std::size_t roomForCache(const SolveOptions& options, std::size_t secrets) {
     constexpr std::uint64_t megabyte = 1'000'000;
-    constexpr std::uint64_t program = 40 * megabyte; // The code, the stacks and the strategy.
+    constexpr std::uint64_t program = 40 * megabyte; // The code, the stacks and the guesses.
+    constexpr std::uint64_t perSecret = 600;         // Its answers, and its game in the strategy.
     constexpr std::uint64_t leastCache = 8 * megabyte;
-    const std::uint64_t fixed = AnswerTable::bytesFor(options.rules, secrets) + program;
+    const std::uint64_t fixed = program + perSecret * secrets;
     const std::uint64_t cap = static_cast<std::uint64_t>(options.megabytes) * megabyte;
     if (secrets > AnswerTable::maxSecrets) {
         throw InvalidArgumentException(
@@ -58,29 +80,41 @@ std::size_t roomForCache(const SolveOptions& options, std::size_t secrets) {
 
 } // namespace
 
-std::optional<Strategy> findStrategy(const SolveOptions& options, Progress& progress,
-                                     const Share& share) {
+Solution solve(const SolveOptions& options, Progress& progress, const Share& share) {
     Codes secrets = allSecrets(options.rules);
     const std::size_t bytes = roomForCache(options, secrets.size());
-    const AnswerTable table(options.rules, std::move(secrets), share);
-
+    const AnswerTable table(options.rules, std::move(secrets));
     const Node root = rootOf(table, options.maxGuesses.value_or(unlimited));
-    Search search(table, bytes, progress, share);
+    const int width = options.width.value_or(0);
+    const bool narrow = width > 0 && width < std::ssize(table.guesses());
+    const auto searchOf = [&](int guesses) {
+        progress.width = guesses;
+        return Search(table, bytes, progress, share,
+                      guesses > 0 ? static_cast<std::size_t>(guesses) : everyGuess);
+    };
 
-    if (!options.maxGuesses && table.secrets().size() >= leastWatched) {
-        progress.upper = greedyChoice(table, root).total;
+    // Far narrower searches take a small part of the time, and give bounds to watch meanwhile.
+    if (narrow || table.secrets().size() >= leastWatched) {
+        progress.upper = searchOf(1).total(root);
+        progress.lower =
+            lowerBound(table, root, bytes, narrow ? width * laptopSecond / 8 : 0, progress);
+    }
+    for (int narrower = 4; narrow && 4 * narrower <= width; narrower *= 4) {
+        searchOf(narrower).total(root);
     }
 
-    Strategy result;
-    result.games.resize(table.secrets().size());
-    if (!follow(table, search, root, result, share)) {
-        return std::nullopt;
+    Search search = searchOf(narrow ? width : 0);
+    Strategy strategy;
+    strategy.games.resize(table.secrets().size());
+    if (!follow(table, search, root, strategy, share)) {
+        return {std::nullopt, narrow ? progress.lower.load() : impossible};
     }
-    for (const auto& game : result.games) {
-        result.total += static_cast<int>(game.size());
-        ++result.distribution[static_cast<int>(game.size())];
+    for (const auto& game : strategy.games) {
+        strategy.total += static_cast<int>(game.size());
+        ++strategy.distribution[static_cast<int>(game.size())];
     }
-    return result;
+    const int lower = narrow ? progress.lower.load() : strategy.total;
+    return {std::move(strategy), lower};
 }
 
 } // namespace parlor::fermi::solver

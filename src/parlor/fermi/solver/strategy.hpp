@@ -15,6 +15,7 @@ namespace parlor::fermi::solver {
 struct SolveOptions {
     FermiRules rules;
     std::optional<int> maxGuesses; ///< No secret may take more guesses than this.
+    std::optional<int> width = {}; ///< The most guesses to try in any position.
     int megabytes = 2000;          ///< The cap on memory.
 };
 
@@ -26,9 +27,17 @@ struct Strategy {
     std::map<int, int> distribution; ///< The number of games of each length.
 };
 
-/// Searches for the best strategy, of which there is none if the limit on guesses is too low. A
-/// case that cannot fit in memory is refused at once.
-std::optional<Strategy> findStrategy(const SolveOptions& options, Progress& progress,
-                                     const Share& share = {});
+/// What a search came to.
+struct Solution {
+    /// The best that was found, of which there is none if the limit on guesses is too low.
+    std::optional<Strategy> strategy;
+    int lower = 0; ///< No strategy has a lower total; #impossible if there can be none.
+
+    /// Whether no search could have done better.
+    [[nodiscard]] bool proven() const { return lower == (strategy ? strategy->total : impossible); }
+};
+
+/// Searches for the best strategy. A case that cannot fit in memory is refused at once.
+Solution solve(const SolveOptions& options, Progress& progress, const Share& share = {});
 
 } // namespace parlor::fermi::solver
