@@ -4,8 +4,6 @@
 
 #include <parlor/core/text.hpp>
 #include <parlor/fermi/notation.hpp>
-#include <parlor/fermi/solver/kernels.hpp>
-#include <parlor/fermi/solver/partition.hpp>
 #include <parlor/fermi/solver/search.hpp>
 #include <parlor/fermi/solver/strategy.hpp>
 
@@ -79,6 +77,59 @@ TEST(Solver, HasAStrategyThatAttainsItsOptimumForFiveOfSix) {
     EXPECT_EQ(worst, 7);
 }
 
+TEST(Solver, HasAStrategyForSuperMastermindThatBeatsThePublishedOne) {
+    const auto [total, worst] =
+        replay(fermi::superMastermind(),
+               readFile(PARLOR_SOURCE_DIR "/tests/fermi/solver/mastermind-5-of-8.txt"));
+    EXPECT_EQ(total, 178351);
+    EXPECT_LT(total, 179274);
+    EXPECT_EQ(worst, 7);
+}
+
+TEST(Solver, ComesDownToTheOptimumAsItsWidthGrows) {
+    for (const auto& [rules, optimum] : {std::pair{FermiRules(RuleSet::Mastermind, 3, 6), 854},
+                                         {FermiRules(RuleSet::Fermi, 3, 6), 354},
+                                         {FermiRules(RuleSet::BullsAndCows, 3, 10), 3575}}) {
+        const AnswerTable table(rules, allSecrets(rules));
+        int latest = impossible;
+        for (const std::size_t width : {1UL, 2UL, 5UL, 20UL, table.guesses().size() - 1}) {
+            Progress progress;
+            const int total = Search(table, 10'000'000, progress, {}, width).total(rootOf(table));
+            EXPECT_LE(total, latest);
+            latest = total;
+        }
+        EXPECT_EQ(latest, optimum);
+    }
+}
+
+TEST(Solver, FindsTheSameAtOneWidthWhateverItsCacheHolds) {
+    const FermiRules rules(RuleSet::Mastermind);
+    const AnswerTable table(rules, allSecrets(rules));
+    Progress progress;
+    EXPECT_EQ(Search(table, 10'000, progress, {}, 3).total({table.everything()}),
+              Search(table, 10'000'000, progress, {}, 3).total(rootOf(table)));
+}
+
+TEST(SolveCommand, GivesARealStrategyAndALowerBoundAtAnyWidth) {
+    const Shell shell;
+    const auto solved = [&](const std::string& flags) {
+        return shell
+            .run("parlor fermi solve --rules mastermind --json --strategy games " + flags +
+                 " | jq -c '[.width, .total, .lower_bound, .proven, .solvable]'")
+            .out;
+    };
+    EXPECT_EQ(solved("--width 3"), "[3,5637,5625,false,true]\n");
+    EXPECT_EQ(replay(FermiRules(RuleSet::Mastermind), readFile(shell.home() / "games")).first,
+              5637);
+    EXPECT_EQ(solved("--width 1296"), "[1296,5625,5625,true,true]\n");
+    EXPECT_EQ(solved(""), "[null,5625,5625,true,true]\n");
+    EXPECT_EQ(solved("--width 1 --max-guesses 5"), "[1,null,5626,false,null]\n");
+    EXPECT_EQ(solved("--width 1 --max-guesses 4"), "[1,null,null,true,false]\n");
+    EXPECT_HAS(run("parlor fermi solve --rules mastermind --width 3").out,
+               "This is not proven best. No strategy has a total below 5625.");
+    EXPECT_HAS(run("parlor fermi solve --width 50").out, "This is proven best.");
+}
+
 TEST(Solver, AgreesWithBruteForceOnSmallGamesUnderEveryLimit) {
     for (const RuleSet set : fermi::allRuleSets) {
         for (const auto& [length, symbols] :
@@ -90,8 +141,9 @@ TEST(Solver, AgreesWithBruteForceOnSmallGamesUnderEveryLimit) {
             BruteForce brute(rules);
             for (const int limit : {-1, 1, 2, 3, 4}) {
                 Progress progress;
-                const auto strategy = findStrategy(
-                    {rules, limit < 0 ? std::nullopt : std::optional(limit)}, progress);
+                const auto strategy =
+                    solve({rules, limit < 0 ? std::nullopt : std::optional(limit)}, progress)
+                        .strategy;
                 EXPECT_EQ(strategy ? strategy->total : BruteForce::impossible,
                           brute.total(brute.secrets, limit))
                     << fermi::nameOf(rules) << " within " << limit;
@@ -111,48 +163,9 @@ TEST(Solver, ScoresAsTheGameDoes) {
                 for (const Symbols& guess : table.guesses()) {
                     const int expected =
                         answerNumber(rules, rules.answer(secret, toCode(rules, guess)));
-                    ASSERT_EQ(table.row(0)[table.guessId(guess)], expected);
+                    ASSERT_EQ(table.answersTo(table.guessId(guess))(0), expected);
                     ASSERT_EQ(score(rules, table.secrets()[0], guess), expected);
                 }
-            }
-        }
-    }
-}
-
-TEST(Solver, CountsPartsAlikeOnEveryInstructionSet) {
-    for (const FermiRules& rules :
-         {FermiRules(), FermiRules(RuleSet::Mastermind), FermiRules(RuleSet::Fermi, 4, 5),
-          FermiRules(RuleSet::Fermi, 5, 5)}) {
-        const AnswerTable table(rules, allSecrets(rules));
-        for (const std::size_t size : {1, 16, 100, 256, 1000}) {
-            const Position position =
-                table.everything().first(std::min(size, table.secrets().size()));
-            const std::uint16_t fourth = size == 100 ? 183 : 9;
-            std::vector<std::uint8_t> parts;
-            std::vector<std::uint16_t> crowding;
-            Partition partition;
-            for (GuessId guess = 0; guess < table.guesses().size(); ++guess) {
-                partition.divide(table, position, guess);
-                parts.push_back(partition.parts().size());
-                crowding.push_back(5000);
-                for (const Position part : partition.parts()) {
-                    crowding.back() += std::max<int>(std::ssize(part) - 3, 0) +
-                                       std::max<int>(std::ssize(part) - fourth, 0);
-                }
-            }
-            std::vector<const std::uint8_t*> starts(position.size());
-            std::ranges::transform(position, starts.begin(),
-                                   [&](SecretId secret) { return table.row(secret); });
-            const Rows rows{starts, AnswerTable::padded(parts.size()), table.win()};
-            for (const Kernels& kernels : supportedKernels()) {
-                std::vector<std::uint8_t> counts(rows.width);
-                std::vector<std::uint16_t> ratings(rows.width, 5000);
-                EXPECT_EQ(kernels.countParts(rows, 1000, counts.data()), std::ranges::max(parts));
-                kernels.addCrowding(rows, 3, fourth, ratings.data());
-                counts.resize(parts.size());
-                ratings.resize(parts.size());
-                EXPECT_EQ(counts, parts);
-                EXPECT_EQ(ratings, crowding);
             }
         }
     }
@@ -176,7 +189,9 @@ TEST(SolveCommand, SaysWhenNoStrategyFits) {
 }
 
 TEST(SolveCommand, RefusesWhatCannotBeDone) {
-    EXPECT_HAS(run("parlor fermi solve --length 5 --symbols 10").err, "the cap is 2000 MB");
+    EXPECT_HAS(run("parlor fermi solve --length 5 --symbols 10 --memory 60").err,
+               "the cap is 60 MB");
+    EXPECT_HAS(run("parlor fermi solve --width 0").err, "from 1 to 1000000");
     EXPECT_HAS(run("parlor fermi solve --rules mastermind --length 5 --symbols 10").err,
                "100000 secrets");
     EXPECT_HAS(run("parlor fermi solve --memory 48").err, "needs 49 MB");
