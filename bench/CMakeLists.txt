@@ -10,6 +10,12 @@ if(EMSCRIPTEN)
   return()
 endif()
 
+foreach(tool book follow)
+  add_executable(parlor-${tool} EXCLUDE_FROM_ALL ${tool}.cpp)
+  target_link_libraries(parlor-${tool} PRIVATE parlor_text)
+  parlor_warnings(parlor-${tool})
+endforeach()
+
 add_executable(parlor-readers EXCLUDE_FROM_ALL tuner/readers.cpp)
 target_link_libraries(parlor-readers PRIVATE parlor_opponents)
 parlor_warnings(parlor-readers)
