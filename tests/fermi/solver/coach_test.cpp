@@ -3,6 +3,7 @@
 #include "support/shell.hpp"
 
 #include <parlor/fermi/notation.hpp>
+#include <parlor/fermi/solver/analyst.hpp>
 #include <parlor/fermi/solver/coach.hpp>
 #include <parlor/text/fermi.hpp>
 
@@ -112,6 +113,51 @@ TEST(Coach, SaysWhenItHasNoProof) {
     const Hint huge = hintFor({RuleSet::Mastermind, 5, 10}, {});
     EXPECT_FALSE(huge.proven);
     EXPECT_EQ(huge.remaining, 100'000U);
+}
+
+TEST(Coach, EstimatesFromSamplesWhatASearchWouldFind) {
+    // A search of width 1 totals 56,033 here, and takes too long for a test.
+    const FermiRules rules(RuleSet::Fermi, 5, 9);
+    ASSERT_GT(rules.secretCount(), Sampler::mostSearched(rules));
+    const Hint hint = hintFor(rules, {});
+    EXPECT_EQ(hint.guess, (Code{1, 2, 3, 4, 5}));
+    EXPECT_NEAR(hint.expected, 56033.0 / rules.secretCount(), estimateError / 2);
+}
+
+TEST(Coach, BlamesNoGuessForLessThanItsError) {
+    const FermiRules rules(RuleSet::Mastermind);
+    Random random(1);
+    int excused = 0;
+    int blamed = 0;
+    for (int game = 0; game < 12; ++game) {
+        const Code secret = rules.drawSecret(random);
+        std::vector<Turn> turns;
+        for (const Code& guess : {Code{1, 1, 2, 3}, rules.drawSecret(random)}) {
+            turns.push_back({guess, rules.answer(secret, guess)});
+        }
+        const TurnReview hurried = review(rules, turns, {}, 0).back();
+        const TurnReview exact = reviewGuess(rules, {turns[0]}, turns[1].guess);
+        ASSERT_FALSE(hurried.proven);
+        EXPECT_TRUE(hurried.cost == 0 || hurried.cost >= estimateError);
+        EXPECT_TRUE(hurried.cost == 0 || std::abs(hurried.cost - exact.cost) < estimateError);
+        excused += hurried.cost == 0 && exact.cost > 0 ? 1 : 0;
+        blamed += hurried.cost > 0 ? 1 : 0;
+    }
+    EXPECT_GT(excused, 0);
+    EXPECT_GT(blamed, 0);
+}
+
+TEST(Coach, FindsNoFaultInItsOwnHintsAtSuperMastermind) {
+    const FermiRules rules = fermi::superMastermind();
+    const Code secret{6, 3, 8, 3, 1};
+    std::vector<Turn> turns;
+    while (turns.empty() || turns.back().guess != secret) {
+        const Code guess = hintFor(rules, turns, 12 - static_cast<int>(turns.size())).guess;
+        turns.push_back({guess, rules.answer(secret, guess)});
+    }
+    for (const TurnReview& turn : review(rules, turns, 12)) {
+        EXPECT_EQ(turn.cost, 0);
+    }
 }
 
 TEST(Coach, StopsInTheMiddleOfALongSearch) {

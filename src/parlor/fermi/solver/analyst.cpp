@@ -1,8 +1,7 @@
 /// @file
-/// Exact, greedy and sampled judgements.
+/// Exact, narrow and sampled judgements.
 #include <parlor/fermi/solver/analyst.hpp>
 
-#include <parlor/fermi/solver/greedy.hpp>
 #include <parlor/fermi/solver/partition.hpp>
 #include <parlor/fermi/solver/symmetry.hpp>
 
@@ -12,75 +11,48 @@
 namespace parlor::fermi::solver {
 namespace {
 
-/// The largest table that fills in a small part of a second.
-constexpr std::size_t largestTable = 64'000'000;
-constexpr std::size_t cacheBytes = 256'000'000;
+constexpr std::size_t mostCacheBytes = 256'000'000;
 
-/// Picks evenly from at least one code.
-Symbols anyOf(const Codes& codes, Random& random) {
-    return codes[static_cast<std::size_t>(random.below(static_cast<int>(codes.size())))];
-}
+/// Beyond this width, a hint would hardly ever change.
+constexpr std::size_t mostWidth = 16;
 
-/// Of a sample of guesses, the one that leaves the fewest of a sample of the possible secrets.
-Symbols sampledGuess(const FermiRules& rules, const Codes& secrets) {
-    Random random(0);
-    Codes sample(1000);
-    std::ranges::generate(sample, [&] { return anyOf(secrets, random); });
-    const Codes legal = allGuesses(rules);
-    std::pair<int, Symbols> best{INT32_MAX, {}};
-    for (int tried = 0; tried < 3000; ++tried) {
-        const Symbols guess = anyOf(tried % 2 == 0 ? secrets : legal, random);
-        std::array<int, 256> sizes{};
-        int pairs = 0;
-        for (const Symbols& secret : sample) {
-            pairs += sizes[score(rules, secret, guess)]++;
-        }
-        best = std::min(best, {pairs, guess});
-    }
-    return best.second;
-}
+/// About how many times the work grows when the width doubles.
+constexpr Work growth = 4;
 
-/// The mean length of a few games in which every guess is a possible secret.
-double sampledLength(const FermiRules& rules, const Codes& secrets) {
-    constexpr int games = 24;
-    Random random(0);
-    int guesses = 0;
-    for (int game = 0; game < games; ++game) {
-        const Symbols secret = anyOf(secrets, random);
-        for (Codes left = secrets; !left.empty(); ++guesses) {
-            const Symbols guess = anyOf(left, random);
-            const std::uint8_t answer = score(rules, secret, guess);
-            std::erase_if(left, [&](const Symbols& other) {
-                return other == guess || score(rules, other, guess) != answer;
-            });
-        }
-    }
-    return static_cast<double>(guesses) / games;
-}
+/// Less than the full search does for each pair of secrets, where there is no symmetry to help.
+constexpr Work leastWorkPerPair = 4;
 
 } // namespace
 
 Analyst::Analyst(const FermiRules& rules, Codes secrets, Work patience, const std::stop_token& stop,
                  std::vector<Opening> openings)
     : rules_(rules), secrets_(std::move(secrets)), openings_(std::move(openings)),
-      sampled_(AnswerTable::bytesFor(rules, secrets_.size()) > largestTable), proven_(!sampled_) {
+      patience_(patience), sampled_(secrets_.size() > Sampler::mostSearched(rules)),
+      proven_(!sampled_ && (openings_.empty() || openings_.back().proven) &&
+              Work{leastWorkPerPair} * std::ssize(secrets_) * std::ssize(secrets_) <= patience) {
     throwIfStopped(stop);
-    progress_.stop = stop;
+    progress_.stop = narrowProgress_.stop = stop;
     progress_.patience = patience;
 }
 
-Verdict Analyst::best() {
-    if (sampled_) {
-        const Symbols guess = sampledGuess(rules_, secrets_);
-        const std::vector<double> after = expectedAfter(guess);
-        double total = 0;
-        for (const Symbols& secret : secrets_) {
-            total += 1 + after[score(rules_, secret, guess)];
+template <class Question> auto Analyst::ask(Question question) {
+    if (proven_) {
+        try {
+            return question(*search_);
+        } catch (const OutOfPatience&) {
+            proven_ = false;
         }
-        return {guess, total / static_cast<double>(secrets_.size())};
     }
-    const std::optional<Verdict> exact = bestWithin(unlimited);
-    return exact ? *exact : verdictOf(greedyChoice(table(), rootOf(table()), progress_.stop));
+    return question(narrow());
+}
+
+Verdict Analyst::best() {
+    if (const std::optional<Verdict> searched = bestWithin(unlimited)) {
+        return *searched;
+    }
+    const Codes& guesses = table().guesses();
+    const Symbols guess = guesses[sampler().guess()];
+    return {guess, 1 + meanOver(rules_, secrets_, guess, expectedAfter(guess))};
 }
 
 std::optional<Verdict> Analyst::bestWithin(int guessesLeft) {
@@ -88,17 +60,12 @@ std::optional<Verdict> Analyst::bestWithin(int guessesLeft) {
         const Opening* opening = openingWithin(guessesLeft);
         return opening != nullptr ? std::optional(opening->best) : std::nullopt;
     }
-    if (!proven_) {
+    if (sampled_) {
         return {};
     }
     const Node root = rootOf(table(), guessesLeft);
-    try {
-        const std::optional<Choice> best = search_->best(root);
-        return best ? std::optional(verdictOf(*best)) : std::nullopt;
-    } catch (const OutOfPatience&) {
-        proven_ = false;
-        return {};
-    }
+    const std::optional<Choice> best = ask([&](Search& search) { return search.best(root); });
+    return best ? std::optional(verdictOf(*best)) : std::nullopt;
 }
 
 std::optional<Verdict> Analyst::bestThatCouldWin(int guessesLeft) {
@@ -130,43 +97,49 @@ std::optional<Verdict> Analyst::bestThatCouldWin(int guessesLeft) {
 
 std::vector<double> Analyst::expectedAfter(const Symbols& guess, std::optional<std::uint8_t> except,
                                            int guessesLeft) {
-    std::vector<double> expected(winningAnswer(rules_) + 1U);
+    const GuessId id = table().guessId(guess);
     if (sampled_) {
-        const std::vector<Codes> parts = splitByAnswer(rules_, secrets_, guess);
-        for (std::size_t answer = 0; answer < winningAnswer(rules_); ++answer) {
-            throwIfStopped(progress_.stop);
-            if (answer != except && !parts[answer].empty()) {
-                expected[answer] = sampledLength(rules_, parts[answer]);
-            }
-        }
-        return expected;
+        return sampler().expectedAfter(id);
     }
-    const Node root = rootOf(table(), guessesLeft);
-    // Renaming fresh symbols changes no answer's total, and leaves more of them fresh.
-    const GuessId column = table_->guessId(table_->inOrder(guess));
+    std::vector<double> expected(winningAnswer(rules_) + 1U);
+    const Node root = rootOf(*table_, guessesLeft);
     Partition partition;
-    partition.divide(*table_, root.position, column);
+    partition.divide(*table_, root.position, id);
     for (const Position part : partition.parts()) {
-        const std::uint8_t answer = table_->row(part.front())[column];
-        if (answer == except) {
-            continue;
+        if (const std::uint8_t answer = table_->answersTo(id)(part.front()); answer != except) {
+            const int total =
+                ask([&](Search& search) { return search.total(root.after(*table_, id, part)); });
+            expected[answer] = total < impossible ? total / static_cast<double>(part.size())
+                                                  : std::numeric_limits<double>::infinity();
         }
-        const Node node = root.after(*table_, column, part);
-        try {
-            const int total = search_->total(node);
-            expected[answer] = total < impossible ? total : std::numeric_limits<double>::infinity();
-        } catch (const OutOfPatience&) {
-            proven_ = false;
-            expected[answer] = greedyChoice(*table_, node, progress_.stop).total;
-        }
-        expected[answer] /= static_cast<double>(part.size());
     }
     return expected;
 }
 
+Search& Analyst::narrow() {
+    // The book's figures and the sampler's are those of width 1, and others are compared with them.
+    const bool widens = openings_.empty() && !sampled_;
+    for (std::size_t width = 1; !narrow_; width *= 2) {
+        narrowProgress_.patience = endless - 1;
+        narrow_.emplace(*table_, mostCacheBytes, narrowProgress_, Share(), width);
+        if (widens && width < mostWidth) {
+            narrow_->total(rootOf(*table_));
+            if ((endless - narrowProgress_.patience) * growth < patience_ / 2) {
+                narrow_.reset();
+            }
+        }
+    }
+    return *narrow_;
+}
+
+Sampler& Analyst::sampler() {
+    return sampler_ ? *sampler_
+                    : sampler_.emplace(*table_, rootOf(*table_), narrow(), narrowProgress_);
+}
+
 const AnswerTable& Analyst::table() {
     if (!table_) {
-        search_.emplace(table_.emplace(rules_, secrets_), cacheBytes, progress_);
+        search_.emplace(table_.emplace(rules_, secrets_), mostCacheBytes, progress_);
     }
     return *table_;
 }

@@ -3,12 +3,12 @@
 #pragma once
 
 #include <parlor/fermi/solver/book.hpp>
-#include <parlor/fermi/solver/search.hpp>
+#include <parlor/fermi/solver/sampler.hpp>
 
 namespace parlor::fermi::solver {
 
-/// Searches exactly until its patience runs out, and then goes by greedy play. A position whose
-/// table would take too long to fill is judged from samples.
+/// Searches in full until its patience runs out, and then with as great a width as is quick. A
+/// position that is too large even for a width of 1 is judged from samples.
 class Analyst {
 public:
     /// Takes at least one secret, in ascending order, the work to spend over all questions, and any
@@ -26,7 +26,7 @@ public:
     std::optional<Verdict> bestThatCouldWin(int guessesLeft);
 
     /// The guesses still to come on average after a legal guess, indexed by its answer's number.
-    /// The figure for the answer `except`, which the caller will find out anyway, is left at 0.
+    /// The figure for the answer `except`, which the caller will find out anyway, may be left out.
     /// An answer that leaves no sure win within the guesses left, this one included, gets infinity.
     std::vector<double> expectedAfter(const Symbols& guess, std::optional<std::uint8_t> except = {},
                                       int guessesLeft = unlimited);
@@ -35,8 +35,17 @@ public:
     [[nodiscard]] bool proven() const { return proven_; }
 
 private:
-    /// The table of answers, which is filled, and given its search, when first needed.
+    /// The table of answers, which is made, and given its full search, when first needed.
     const AnswerTable& table();
+
+    /// Puts a question to the full search or, failing that, to the narrow one.
+    template <class Question> auto ask(Question question);
+
+    /// The search that is used once the full one has been given up.
+    Search& narrow();
+
+    /// What judges the position if it is too large to search.
+    Sampler& sampler();
 
     /// The book's entry for a limit on guesses, or null if no strategy keeps to it.
     [[nodiscard]] const Opening* openingWithin(int guessesLeft) const;
@@ -47,11 +56,15 @@ private:
     FermiRules rules_;
     Codes secrets_;
     std::vector<Opening> openings_;
-    bool sampled_; ///< Whether the position is too large for a table.
+    Work patience_;
+    bool sampled_; ///< Whether the position is too large to search.
     bool proven_;
     Progress progress_;
+    Progress narrowProgress_; ///< It counts the work, but never runs out.
     std::optional<AnswerTable> table_;
     std::optional<Search> search_;
+    std::optional<Search> narrow_;
+    std::optional<Sampler> sampler_;
 };
 
 } // namespace parlor::fermi::solver

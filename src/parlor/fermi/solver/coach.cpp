@@ -29,8 +29,8 @@ Codes remaining(const FermiRules& rules, const std::vector<Turn>& turns) {
     return secrets;
 }
 
-/// An analyst for the secrets that some turns leave, of which there must be some. The book holds
-/// only what endless patience finds.
+/// An analyst for the secrets that some turns leave, of which there must be some. The book is left
+/// shut for a caller who sets the patience.
 std::unique_ptr<Analyst> analystFor(const FermiRules& rules, const std::vector<Turn>& turns,
                                     const Codes& secrets, Work patience,
                                     const std::stop_token& stop) {
@@ -38,8 +38,9 @@ std::unique_ptr<Analyst> analystFor(const FermiRules& rules, const std::vector<T
         throw InvalidArgumentException(msg("No secret fits all the clues."));
     }
     return std::make_unique<Analyst>(rules, secrets, patience, stop,
-                                     patience == endless ? openingsFor(rules, turns, secrets.size())
-                                                         : std::vector<Opening>());
+                                     patience == patienceFor(rules)
+                                         ? openingsFor(rules, turns, secrets.size())
+                                         : std::vector<Opening>());
 }
 
 /// A position under review, with what has been worked out about it.
@@ -76,13 +77,8 @@ private:
 /// Takes the rounding out of a difference between averages of whole numbers.
 double tidy(double value) { return std::abs(value) < 1e-9 ? 0 : value; }
 
-/// Whether two guesses divide some secrets into parts of the same sizes.
-bool divideAlike(const FermiRules& rules, const Codes& secrets, const Symbols& first,
-                 const Symbols& second) {
-    return std::ranges::equal(
-        splitByAnswer(rules, secrets, first), splitByAnswer(rules, secrets, second),
-        [](const Codes& one, const Codes& other) { return one.size() == other.size(); });
-}
+/// More than any good strategy's longest game exceeds its average by.
+constexpr double spread = 3;
 
 /// Whether so few guesses are left that it could change the best play, which in no game of any size
 /// comes near twenty.
@@ -125,23 +121,13 @@ Hint hintFrom(Analyst& analyst, const FermiRules& rules, const Codes& secrets,
     return hint;
 }
 
-/// The mean, over some secrets, of a figure for each answer that a guess can get.
-double meanOver(const FermiRules& rules, const Codes& secrets, const Symbols& guess,
-                const std::vector<double>& byAnswer) {
-    double mean = 0;
-    for (const Symbols& secret : secrets) {
-        mean += byAnswer[score(rules, secret, guess)] / static_cast<double>(secrets.size());
-    }
-    return mean;
-}
-
 /// Judges a turn again, against the hint that keeps to the guesses left. `average` is what its
 /// guess takes with no limit.
 ///
 /// The last guess is wasted unless it could win. Before that, a guess that keeps a sure win costs
 /// what it adds to the average of play that keeps it. One that gives up a sure win may well be
 /// quicker on average, but is a fault all the same. If no win is sure, the hint ignores the limit,
-/// and the first judgement stands.
+/// and the first judgement stands. So it does without a proof, as a sure win may have been missed.
 void holdToLimit(TurnReview& turn, double average, Analyst& analyst, const FermiRules& rules,
                  const Codes& secrets, int guessesLeft) {
     constexpr double leastCostOfRisk = 0.1;
@@ -153,21 +139,104 @@ void holdToLimit(TurnReview& turn, double average, Analyst& analyst, const Fermi
     } else if (turn.guess == hint.guess) {
         turn.best = hint.guess;
         turn.cost = 0;
-    } else if (!hint.risky) {
+    } else if (!hint.risky && turn.proven && analyst.proven()) {
         const double within =
             1 + meanOver(rules, secrets, guess, analyst.expectedAfter(guess, {}, guessesLeft));
+        if (!analyst.proven()) {
+            return;
+        }
         turn.best = hint.guess;
         turn.risked = std::isinf(within);
         turn.cost = turn.risked ? std::max(average - hint.expected, leastCostOfRisk)
                                 : std::max(tidy(within - hint.expected), 0.0);
     }
-    turn.proven = turn.proven && analyst.proven();
 }
+
+/// Goes through a game, turn by turn.
+class Reviewer {
+public:
+    /// Starts after some turns, which it does not judge.
+    Reviewer(const FermiRules& rules, std::vector<Turn> played, std::optional<int> maxGuesses,
+             Work patience, std::stop_token stop)
+        : rules_(rules), played_(std::move(played)), limit_(maxGuesses.value_or(unlimited)),
+          patience_(patience), stop_(std::move(stop)), secrets_(remaining(rules, played_)) {}
+
+    /// Judges a guess as if it had the answer of the lowest secret.
+    TurnReview judge(const Code& guess) {
+        present();
+        return judge({guess, rules_.answer(toCode(rules_, secrets_.front()), guess)});
+    }
+
+    /// Sets the next turn beside the best guess, and moves on past it.
+    TurnReview judge(const Turn& turn) {
+        const Symbols guess = toSymbols(rules_, turn.guess);
+        const std::uint8_t answer = answerNumber(rules_, turn.answer);
+        const std::vector<Turn> earlier = played_;
+        const Codes before = secrets_;
+        const auto book = earlier.empty() && patience_ == patienceFor(rules_)
+                              ? afterFirstGuess(rules_, guess)
+                              : std::nullopt;
+        Study& faced = present();
+        const double least = faced.expected();
+        played_.push_back(turn);
+        narrow(rules_, turn, secrets_);
+        // A guess that ruled nothing out leaves the position, and the work done on it, as it was.
+        // Where proof is certain, any other position is searched once, as the next turn's.
+        const bool moved = secrets_ != before;
+        const bool ahead = !isWin(turn.answer) && (!moved || patience_ == endless);
+        std::vector<double> after = book ? *book
+                                         : faced.analyst().expectedAfter(
+                                               guess, ahead ? std::optional(answer) : std::nullopt);
+        const bool proven = faced.analyst().proven();
+        const Symbols advice = faced.advice();
+        if (moved) {
+            study_.reset();
+        }
+        after[answer] = ahead ? present().expected() : after[answer];
+        const double usual = meanOver(rules_, before, guess, after);
+        TurnReview judged{turn.guess,
+                          toCode(rules_, advice),
+                          before.size(),
+                          secrets_.size(),
+                          std::max(tidy(1 + usual - least), 0.0),
+                          tidy(usual - after[answer]),
+                          proven};
+        // The book judges first guesses whatever the limit. Without a proof, a limit can only
+        // excuse a guess, until the last.
+        const int left = limit_ - static_cast<int>(earlier.size());
+        const bool excusable = judged.cost >= estimateError && left < least + spread;
+        if (binds(left) && !book && (proven || left == 1 || excusable)) {
+            const auto analyst = analystFor(rules_, earlier, before, patience_, stop_);
+            holdToLimit(judged, 1 + usual, *analyst, rules_, before, left);
+            judged.proven = proven && analyst->proven();
+        }
+        judged.cost = judged.proven || judged.cost >= estimateError ? judged.cost : 0;
+        return judged;
+    }
+
+private:
+    /// The position that the turns so far have led to.
+    Study& present() {
+        return study_ ? *study_ : study_.emplace(rules_, played_, secrets_, patience_, stop_);
+    }
+
+    FermiRules rules_;
+    std::vector<Turn> played_;
+    int limit_;
+    Work patience_;
+    std::stop_token stop_;
+    Codes secrets_;
+    std::optional<Study> study_;
+};
 
 } // namespace
 
 Work patienceFor(const FermiRules& rules) {
-    return rules == FermiRules(rules.set()) ? endless : laptopSecond / 3;
+    if (rules == FermiRules(rules.set())) {
+        return endless;
+    }
+    // A large game has several positions that are beyond proof, and a review tries each of them.
+    return rules.secretCount() > 10'000 ? laptopSecond / 25 : laptopSecond / 6;
 }
 
 Hint hintFor(const FermiRules& rules, const std::vector<Turn>& turns,
@@ -182,60 +251,18 @@ Hint hintFor(const FermiRules& rules, const std::vector<Turn>& turns,
 std::vector<TurnReview> review(const FermiRules& rules, const std::vector<Turn>& turns,
                                std::optional<int> maxGuesses, std::optional<Work> patience,
                                const std::stop_token& stop) {
-    const Work work = patience.value_or(patienceFor(rules));
-    const auto book = work == endless ? afterFirstGuess(rules) : std::nullopt;
+    Reviewer reviewer(rules, {}, maxGuesses, patience.value_or(patienceFor(rules)), stop);
     std::vector<TurnReview> reviews;
-    std::vector<Turn> played;
-    Codes secrets = allSecrets(rules);
-    std::optional<Study> study;
-    const auto present = [&]() -> Study& {
-        return study ? *study : study.emplace(rules, played, secrets, work, stop);
-    };
+    reviews.reserve(turns.size());
     for (const Turn& turn : turns) {
-        const Symbols guess = toSymbols(rules, turn.guess);
-        const std::uint8_t answer = answerNumber(rules, turn.answer);
-        const Codes before = secrets;
-        Study& faced = present();
-        const double least = faced.expected();
-        played.push_back(turn);
-        narrow(rules, turn, secrets);
-        // A guess that ruled nothing out leaves the position, and the work done on it, as it was.
-        // Where proof is certain, any other position is searched once, as the next turn's.
-        const bool moved = secrets != before;
-        const bool ahead = !isWin(turn.answer) && (!moved || work == endless);
-        std::vector<double> after = book && reviews.empty()
-                                        ? *book
-                                        : faced.analyst().expectedAfter(
-                                              guess, ahead ? std::optional(answer) : std::nullopt);
-        const bool proven = faced.analyst().proven();
-        const Symbols advice = faced.advice();
-        if (moved) {
-            study.reset();
-        }
-        after[answer] = ahead ? present().expected() : after[answer];
-        const double usual = meanOver(rules, before, guess, after);
-        TurnReview judged{turn.guess,
-                          toCode(rules, advice),
-                          before.size(),
-                          secrets.size(),
-                          std::max(tidy(1 + usual - least), 0.0),
-                          tidy(usual - after[answer]),
-                          proven};
-        // The book's first guesses are all alike, whatever the limit.
-        if (const int left = maxGuesses.value_or(unlimited) - static_cast<int>(reviews.size());
-            binds(left) && !(book && reviews.empty())) {
-            const auto analyst =
-                analystFor(rules, {played.begin(), played.end() - 1}, before, work, stop);
-            holdToLimit(judged, 1 + usual, *analyst, rules, before, left);
-        }
-        // Estimates differ even between guesses that are mirror images of each other.
-        if (!judged.proven && !judged.risked &&
-            divideAlike(rules, before, guess, toSymbols(rules, judged.best))) {
-            judged.cost = 0;
-        }
-        reviews.push_back(std::move(judged));
+        reviews.push_back(reviewer.judge(turn));
     }
     return reviews;
+}
+
+TurnReview reviewGuess(const FermiRules& rules, const std::vector<Turn>& turns, const Code& guess,
+                       std::optional<int> maxGuesses, const std::stop_token& stop) {
+    return Reviewer(rules, turns, maxGuesses, patienceFor(rules), stop).judge(guess);
 }
 
 std::size_t countSecrets(const FermiRules& rules, const std::vector<Turn>& turns) {

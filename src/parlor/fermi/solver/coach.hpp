@@ -10,6 +10,10 @@
 
 namespace parlor::fermi::solver {
 
+/// How far a number of guesses that is not proven may be from the truth. A review lets any smaller
+/// cost go.
+inline constexpr double estimateError = 0.1;
+
 /// The best guess in a position, and why.
 struct Hint {
     /// With no more secrets left than this, they are listed.
@@ -55,6 +59,11 @@ Hint hintFor(const FermiRules& rules, const std::vector<Turn>& turns,
 std::vector<TurnReview> review(const FermiRules& rules, const std::vector<Turn>& turns,
                                std::optional<int> maxGuesses = {},
                                std::optional<Work> patience = {}, const std::stop_token& stop = {});
+
+/// Sets one guess beside the best, after turns that agree. What depends on its answer, which is
+/// the luck and the secrets left, means nothing.
+TurnReview reviewGuess(const FermiRules& rules, const std::vector<Turn>& turns, const Code& guess,
+                       std::optional<int> maxGuesses = {}, const std::stop_token& stop = {});
 
 /// How many secrets fit every turn.
 std::size_t countSecrets(const FermiRules& rules, const std::vector<Turn>& turns);
