@@ -20,6 +20,7 @@ Cell toCell(int number) { return std::int64_t{number}; }
 Cell toCell(Money money) { return money.cents(); }
 Cell toCell(const std::string& text) { return text; }
 Cell toCell(Date date) { return date.toString(); }
+Cell toCell(const Slips& slips) { return toString(slips); }
 Cell toCell(GameKind kind) { return std::string(nameOf(kind)); }
 Cell toCell(GameStatus status) {
     return std::string(statusNames.at(static_cast<std::size_t>(status)));
@@ -34,6 +35,7 @@ void fromCell(Cell& cell, int& number) { number = static_cast<int>(heldIn<std::i
 void fromCell(Cell& cell, Money& money) { money = Money::fromCents(heldIn<std::int64_t>(cell)); }
 void fromCell(Cell& cell, std::string& text) { text = std::move(heldIn<std::string>(cell)); }
 void fromCell(Cell& cell, Date& date) { date = readDate(heldIn<std::string>(cell)); }
+void fromCell(Cell& cell, Slips& slips) { slips = readSlips(heldIn<std::string>(cell)); }
 void fromCell(Cell& cell, GameKind& kind) {
     const std::string& name = heldIn<std::string>(cell);
     const auto found = std::ranges::find(kindNames, name);
@@ -112,6 +114,8 @@ constexpr std::array allFields{
                                    .later = true,
                                    .detail = true,
                                    .most = INT32_MAX}),
+    fieldOf<&GameRecord::slips>(
+        {.column = "slips", .holds = Holds::Text, .later = true, .detail = true}),
     fieldOf<&GameRecord::moves>({"moves", Holds::Moves}),
 };
 

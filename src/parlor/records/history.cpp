@@ -117,6 +117,17 @@ void saveSkill(Store& store, std::int64_t id, int skill) {
     });
 }
 
+void saveSlips(Store& store, std::int64_t id, const Slips& slips) {
+    store.write([&] {
+        if (auto game = store.find(id); game && game->status != GameStatus::Open) {
+            for (const Slip& slip : slips) {
+                note(game->slips ? *game->slips : game->slips.emplace(), slip);
+            }
+            store.put(*game);
+        }
+    });
+}
+
 std::int64_t goneOnAs(Store& store, const GameRecord& game, Date today) {
     std::int64_t id = 0;
     if (game.id != 0 || game.daily) {

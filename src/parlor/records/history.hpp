@@ -28,6 +28,9 @@ std::int64_t goneOnAs(Store& store, const GameRecord& game, Date today);
 /// Notes the skill of a finished game, if the store still has it and has none for it.
 void saveSkill(Store& store, std::int64_t id, int skill);
 
+/// Takes some accounts of a finished game's slips into those that it has, if the store has it.
+void saveSlips(Store& store, std::int64_t id, const Slips& slips);
+
 /// Whether a stored try at a daily has only pencil marks, and has given way to one that has begun.
 /// It is then no longer offered. Call it within a read.
 bool isSuperseded(Store& store, const GameRecord& game, Date today);

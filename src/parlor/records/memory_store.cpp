@@ -74,6 +74,16 @@ void MemoryStore::forEachTrial(const std::function<void(const GameRecord&)>& vis
     }
 }
 
+void MemoryStore::forEachWithSlips(Date since,
+                                   const std::function<void(const GameRecord&)>& visit) {
+    const auto recent = [since](const Slip& slip) { return slip.day >= since; };
+    for (const auto& [id, game] : games_) {
+        if (game.slips && std::ranges::any_of(*game.slips, recent)) {
+            visit(game);
+        }
+    }
+}
+
 void MemoryStore::forEachMove(std::int64_t id, const std::function<void(const SavedMove&)>& visit) {
     for (const SavedMove& move : moves_[id]) {
         visit(move);

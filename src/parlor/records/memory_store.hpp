@@ -21,6 +21,7 @@ public:
     std::optional<GameRecord> findOpen(GameKind kind, const Wanted& wanted) override;
     void forEachDaily(const std::function<void(const GameRecord&)>& visit) override;
     void forEachTrial(const std::function<void(const GameRecord&)>& visit) override;
+    void forEachWithSlips(Date since, const std::function<void(const GameRecord&)>& visit) override;
     void forEachMove(std::int64_t id, const std::function<void(const SavedMove&)>& visit) override;
     Money netAfter(std::int64_t id, std::int64_t move) override;
     void put(GameRecord& game) override;

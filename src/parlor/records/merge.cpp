@@ -84,6 +84,10 @@ void joinAlike(Branch& branch, const Copy& other) {
         branch.record = other.record;
     }
     branch.record.skill = std::max(before.skill, other.record.skill);
+    branch.record.slips = before.slips ? before.slips : other.record.slips;
+    for (const Slip& slip : other.record.slips.value_or(Slips())) {
+        note(*branch.record.slips, slip);
+    }
     if (before.status == GameStatus::Open) {
         branch.record.overtaken = before.overtaken || other.record.overtaken;
     }
@@ -179,7 +183,8 @@ bool write(Store& store, const Branch& branch, int place) {
         keep(store, record, branch.copy->moves);
         return true;
     }
-    const bool grown = record.skill != before.skill || record.overtaken != before.overtaken;
+    const bool grown = record.skill != before.skill || record.slips != before.slips ||
+                       record.overtaken != before.overtaken;
     if (grown || record.place != before.place) {
         store.put(record);
     }

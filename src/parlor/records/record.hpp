@@ -4,6 +4,7 @@
 
 #include <parlor/core/date.hpp>
 #include <parlor/core/message.hpp>
+#include <parlor/records/slips.hpp>
 
 #include <algorithm>
 #include <array>
@@ -89,6 +90,8 @@ struct GameRecord {
     std::optional<int> place = {};
     /// For a lock, the time that has been spent on it. Older locks lack it.
     std::optional<int> seconds = {};
+    /// For a reviewed game of Fermi, its costly guesses, if it had any.
+    std::optional<Slips> slips = {};
 };
 
 /// The name of the move that changes the pencil marks, which are not progress.

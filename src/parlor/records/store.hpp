@@ -48,6 +48,10 @@ public:
     /// Visits every trial that can be read, likewise.
     virtual void forEachTrial(const std::function<void(const GameRecord&)>& visit) = 0;
 
+    /// Visits, in any order, every game that can be read and has a slip of some day or later.
+    virtual void forEachWithSlips(Date since,
+                                  const std::function<void(const GameRecord&)>& visit) = 0;
+
     /// Visits a game's moves in order.
     virtual void forEachMove(std::int64_t id,
                              const std::function<void(const SavedMove&)>& visit) = 0;

@@ -88,7 +88,8 @@ void Database::grow() {
     }
     grown_ = whole;
     connection_->exec(
-        "CREATE INDEX IF NOT EXISTS trials ON games (id) WHERE instr(variant, ':') > 0");
+        "CREATE INDEX IF NOT EXISTS trials ON games (id) WHERE instr(variant, ':') > 0;"
+        "CREATE INDEX IF NOT EXISTS slipped ON games (slips) WHERE slips IS NOT NULL");
 }
 
 void Database::create() {

@@ -163,6 +163,13 @@ void Store::forEachTrial(const std::function<void(const GameRecord&)>& visit) {
                     });
 }
 
+void Store::forEachWithSlips(Date since, const std::function<void(const GameRecord&)>& visit) {
+    if (database().hasColumn("slips")) {
+        const std::string day = since.toString();
+        forEachReadable({database(), "SELECT * FROM games WHERE slips >= ?", day.c_str()}, visit);
+    }
+}
+
 void Store::forEachMove(std::int64_t id, const std::function<void(const SavedMove&)>& visit) {
     auto rows = prepare(
         database(),
