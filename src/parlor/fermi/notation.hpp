@@ -11,6 +11,9 @@ namespace parlor::fermi {
 inline constexpr std::array allRuleSets{RuleSet::Fermi, RuleSet::Bagels, RuleSet::BullsAndCows,
                                         RuleSet::Mastermind};
 
+/// Mastermind at the size that is sold as Super Mastermind: five places and eight colours.
+inline FermiRules superMastermind() { return {RuleSet::Mastermind, 5, 8}; }
+
 /// The name used in flags and saved games, such as `bulls-and-cows`.
 std::string_view nameOf(RuleSet set);
 

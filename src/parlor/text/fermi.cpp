@@ -88,6 +88,10 @@ std::string gameName(const Language& tr, RuleSet set) {
         static_cast<std::size_t>(set)));
 }
 
+std::string gameName(const Language& tr, const FermiRules& rules) {
+    return rules == fermi::superMastermind() ? tr("Super Mastermind") : gameName(tr, rules.set());
+}
+
 ClueWords wordsFor(const Language& tr, const FermiRules& rules, const ClueWords& chosen) {
     if (chosen != ClueWords() || rules.set() == RuleSet::Fermi || rules.set() == RuleSet::Bagels) {
         return chosen;
@@ -170,6 +174,9 @@ std::string explainRules(const Language& tr, const FermiRules& rules, const Clue
 
 std::string describeVariant(const Language& tr, std::string_view variant) {
     std::string name = printable(variant.substr(variant.starts_with("lock ") ? 5 : 0));
+    if (name == fermi::nameOf(fermi::superMastermind())) {
+        return gameName(tr, fermi::superMastermind());
+    }
     const auto parts = split(name, ' ');
     if (parts.size() != 4) {
         return name;

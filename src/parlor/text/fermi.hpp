@@ -21,6 +21,9 @@ std::string aboutSecret(const Language& tr, const FermiRules& rules, Message dif
 /// The name of a member of the family, such as `Mastermind`.
 std::string gameName(const Language& tr, RuleSet set);
 
+/// The same for some rules, whose size may have a name of its own.
+std::string gameName(const Language& tr, const FermiRules& rules);
+
 /// The player's own words or, if those are the defaults, the words that go with the rule set.
 ClueWords wordsFor(const Language& tr, const FermiRules& rules, const ClueWords& chosen);
 

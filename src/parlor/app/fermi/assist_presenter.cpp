@@ -172,7 +172,7 @@ void AssistPresenter::askOptions() {
     }));
 }
 
-std::string AssistPresenter::title() const { return text::gameName(tr, settings_.rules.set()); }
+std::string AssistPresenter::title() const { return text::gameName(tr, settings_.rules); }
 
 std::string AssistPresenter::help() const {
     const int length = settings_.rules.length();

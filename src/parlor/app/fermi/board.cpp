@@ -2,6 +2,7 @@
 /// Turning turns into tiles.
 #include <parlor/app/fermi/board.hpp>
 
+#include <parlor/fermi/puzzle.hpp>
 #include <parlor/text/fermi.hpp>
 
 #include <algorithm>
@@ -51,8 +52,9 @@ Row rowOf(const text::Language& tr, const FermiRules& rules, const ClueWords& wo
     }
     for (const Clue clue : {Clue::Fermi, Clue::Pico}) {
         const auto count = std::ranges::count(turn.answer, clue);
-        row.counts.push_back(
-            {clue, count == 0 ? Clue::Nano : clue, text::describeCount(tr, words, clue, count)});
+        row.counts.push_back({clue, count == 0 ? Clue::Nano : clue,
+                              text::describeCount(tr, words, clue, count),
+                              static_cast<int>(count)});
     }
     return row;
 }
@@ -98,6 +100,23 @@ void addMarks(const text::Language& tr, const Marks& marks, BoardView& board) {
                    {{"slot", slot.description}, {"digits", spaced(readCode(slot.pencil))}});
         }
     }
+}
+
+std::vector<Tile> keysOf(const text::Language& tr, const FermiRules& rules, const ClueWords& words,
+                         const std::vector<Turn>& turns, const Marks& marks) {
+    std::vector<Tile> keys;
+    for (int digit = rules.lowestDigit(); digit <= rules.highestDigit(); ++digit) {
+        const auto clue = fermi::knownClue(rules, turns, digit);
+        const std::string known =
+            tr.listed({clue ? words[*clue] : "", describeMark(tr, marks.on(digit))});
+        keys.push_back({std::to_string(digit),
+                        clue,
+                        {},
+                        known.empty() ? tr("Nothing known") : known,
+                        hasPegs(rules),
+                        marks.on(digit)});
+    }
+    return keys;
 }
 
 LegendView legendOf(const text::Language& tr, const ClueWords& words) {

@@ -26,6 +26,7 @@ struct Count {
     Clue clue;
     Clue tint; ///< A count of none has the colours of Nano.
     std::string text;
+    int number = 0; ///< For where there is no room for the words.
 };
 
 /// A guess with its answer, or the guess being typed.
@@ -74,6 +75,10 @@ BoardView boardOf(const text::Language& tr, const FermiSettings& settings,
 
 /// Adds the player's marks to the entry, and to the digits that have no clue of their own.
 void addMarks(const text::Language& tr, const Marks& marks, BoardView& board);
+
+/// The digits in use, each with any mark and the best clue that it has earned in some turns.
+std::vector<Tile> keysOf(const text::Language& tr, const FermiRules& rules, const ClueWords& words,
+                         const std::vector<Turn>& turns, const Marks& marks);
 
 /// What each clue says of a digit.
 LegendView legendOf(const text::Language& tr, const ClueWords& words);

@@ -50,7 +50,7 @@ std::string shareText(const text::Language& tr, const fermi::Puzzle& puzzle,
             ? tr(plural("{count} guess", "{count} guesses", std::ssize(puzzle.turns())))
             : tr("not solved");
     return text::joined(
-        {headlineToShare(tr, text::gameName(tr, puzzle.rules().set()), game, {score}),
+        {headlineToShare(tr, text::gameName(tr, puzzle.rules()), game, {score}),
          text::squaresOf(tr, puzzle),
          wayTo(records::GameKind::Fermi, flags + limitOf(puzzle.maxGuesses()), address)},
         "\n");

@@ -60,7 +60,7 @@ std::string inviteTo(const text::Language& tr, const fermi::Invitation& invitati
                      std::optional<int> maxGuesses, const std::string& address) {
     const Query flags = Query{{"challenge", codeOf(invitation)}} + limitOf(maxGuesses);
     return tr("Can you find my secret in {game}?\nPlay it: {command}",
-              {{"game", text::gameName(tr, invitation.rules.set())},
+              {{"game", text::gameName(tr, invitation.rules)},
                {"command", wayTo(records::GameKind::Fermi, flags, address)}});
 }
 

@@ -8,22 +8,28 @@ namespace parlor::app {
 Dialog fermiOptions(const text::Language& tr, const FermiSettings& now, bool withLimit,
                     const std::function<void(const FermiSettings&)>& apply) {
     const auto next = std::make_shared<FermiSettings>(now);
-    RuleChoice& rules = next->choice = {now.rules.set(), {}, {}};
+    RuleChoice& rules = next->choice = {};
+    const std::array games{FermiRules(RuleSet::Fermi), FermiRules(RuleSet::Bagels),
+                           FermiRules(RuleSet::BullsAndCows), FermiRules(RuleSet::Mastermind),
+                           fermi::superMastermind()};
+    const auto named = std::make_shared<FermiRules>(
+        now.rules == games.back() ? now.rules : FermiRules(now.rules.set()));
     const std::vector<Option> sets{
         {tr("Fermi"), tr("Each digit gets its own clue.")},
         {tr("Bagels"), tr("You learn how many digits are right, but not which.")},
         {tr("Bulls and cows"), tr("You learn how many are right. A guess cannot repeat a digit.")},
-        {tr("Mastermind"), tr("You learn how many are right. The secret may repeat a digit.")}};
+        {tr("Mastermind"), tr("You learn how many are right. The secret may repeat a digit.")},
+        {tr("Super Mastermind"), tr("Mastermind with five places and eight colours.")}};
     // Each size is judged by making rules in which only it can be wrong.
-    const auto readLength = [&rules](std::string_view text) {
-        rules.length.reset();
+    const auto readLength = [&rules, named](std::string_view text) {
+        rules = {named->set()};
         return FermiRules(rules.set, readInteger(text), FermiRules::maxSymbols).length();
     };
     const auto readSymbols = [&rules](std::string_view text) {
         return FermiRules(rules.set, rules.length.value_or(2), readInteger(text));
     };
     Form form;
-    form.addChoice("rules", tr("Rules"), sets, rules.set, fermi::allRuleSets, 2);
+    form.addChoice("rules", tr("Rules"), sets, *named, games, 2);
     form.addText({"length", tr("Length"), textOf(now.rules.length())}, rules.length, readLength)
         .forDigits();
     form.addText({"symbols", tr("Symbols"), textOf(now.rules.symbols())}, next->rules, readSymbols)
@@ -33,9 +39,9 @@ Dialog fermiOptions(const text::Language& tr, const FermiSettings& now, bool wit
         const Field limit{"limit", tr("Guesses allowed"), textOf(now.maxGuesses), tr("No limit")};
         form.addText(limit, next->maxGuesses, ifFilled(fermi::readMaxGuesses)).forDigits().beside();
     }
-    form.changed = [](Form& filled, std::string_view id) {
+    form.changed = [games](Form& filled, std::string_view id) {
         if (id == "rules") {
-            const FermiRules usual(fermi::allRuleSets.at(filled[id].chosen));
+            const FermiRules& usual = games.at(filled[id].chosen);
             filled.write("length", textOf(usual.length()));
             filled.write("symbols", textOf(usual.symbols()));
         }

@@ -7,16 +7,24 @@ namespace parlor::app {
 Flags ruleFlags(RuleChoice& choice) {
     const auto readSet = [&choice](std::string_view text) {
         choice.named = true;
-        return fermi::readRuleSet(text);
+        if (!isWord(text, "super-mastermind") && !isWord(text, "super mastermind")) {
+            return fermi::readRuleSet(text);
+        }
+        choice.length = choice.length.value_or(fermi::superMastermind().length());
+        choice.symbols = choice.symbols.value_or(fermi::superMastermind().symbols());
+        return RuleSet::Mastermind;
     };
-    return {valueFlag("--rules", "NAME",
-                      choice.set == RuleSet::Bagels
-                          ? msg("bagels (the default), fermi, bulls-and-cows or mastermind")
-                          : msg("fermi (the default), bagels, bulls-and-cows or mastermind"),
-                      choice.set, readSet),
-            valueFlag("--length", "N", msg("Digits in a code: 2 to 5"), choice.length, readInteger),
-            valueFlag("--symbols", "N", msg("Digits to choose from: 2 to 10"), choice.symbols,
-                      readInteger)};
+    return {
+        valueFlag(
+            "--rules", "NAME",
+            choice.set == RuleSet::Bagels
+                ? msg("bagels (the default), fermi, bulls-and-cows, mastermind or super-mastermind")
+                : msg("fermi (the default), bagels, bulls-and-cows, mastermind or "
+                      "super-mastermind"),
+            choice.set, readSet),
+        valueFlag("--length", "N", msg("Digits in a code: 2 to 5"), choice.length, readInteger),
+        valueFlag("--symbols", "N", msg("Digits to choose from: 2 to 10"), choice.symbols,
+                  readInteger)};
 }
 
 Query flagsFor(const FermiRules& rules, RuleSet usual) {

@@ -135,7 +135,7 @@ void GuessRow::mousePressEvent(QMouseEvent* event) {
 }
 
 void GuessRow::drawCounts(QPainter& painter, double left) const {
-    for (const auto& [clue, tint, words] : view_.counts) {
+    for (const auto& [clue, tint, words, number] : view_.counts) {
         const double high = std::min(26.0, height() / 2.0 - 2);
         const QRectF pill(left, height() / 2.0 + (clue == Clue::Fermi ? -high - 1 : 1), 112, high);
         painter.setPen(Qt::NoPen);

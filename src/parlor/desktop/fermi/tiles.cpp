@@ -33,16 +33,18 @@ void drawShape(QPainter& painter, const QRectF& area, Clue clue, const QColor& c
 
 void drawDigit(QPainter& painter, const QRectF& area, const app::Tile& tile, int pixels,
                const QColor& ink) {
-    constexpr std::array<QRgb, 10> pegs{0xD9D4CC, 0xFF8A7A, 0x7DB8FF, 0x74D68F, 0xFFDD55,
-                                        0xD2A4FF, 0xFFAB52, 0x63DFE0, 0xFF9FD0, 0xCDB083};
+    constexpr std::array<QRgb, 10> pegs{0xA6A39D, 0xC0262A, 0x1550D8, 0x1FA884, 0xFFEE33,
+                                        0x55286D, 0xFF9318, 0xA3FEEB, 0xE6ABEC, 0x7A4A1E};
+    const QColor peg(pegs.at(toQt(tile.digit).toUInt()));
     const QRectF disc =
         squareAt(area.center(), std::min({1.5 * pixels, area.width() - 4, area.height() - 2}));
     if (tile.peg) {
-        painter.setPen(QColor(0, 0, 0, 64));
-        painter.setBrush(QColor(pegs.at(toQt(tile.digit).toUInt())));
+        painter.setPen(QColor(136, 136, 136, 153));
+        painter.setBrush(peg);
         painter.drawEllipse(disc);
     }
-    const QColor colour = tile.peg ? colours().ebony : ink;
+    const QColor onPeg = qGray(peg.rgb()) < 100 ? colours().ivory : colours().ebony;
+    const QColor colour = tile.peg ? onPeg : ink;
     drawLine(painter, area, toQt(tile.digit), displayFont(pixels), colour);
     painter.setPen(
         QPen(tile.peg || tile.clue ? colour : colours().focus, 2.5, Qt::SolidLine, Qt::RoundCap));

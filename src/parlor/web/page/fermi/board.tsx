@@ -66,8 +66,8 @@ export function Tiles({ row, counted }: { row: Row; counted: boolean }) {
         </span>
       ))}
       <span class={counted ? "counts" : "number"}>
-        {row.counts.map(({ clue, tint, text }) => (
-          <span key={clue} class={`count ${tint}`} translate={false}>
+        {row.counts.map(({ clue, tint, text, number }) => (
+          <span key={clue} class={`count ${tint}`} data-number={number} translate={false}>
             <Shape clue={clue} />
             <span>{text}</span>
           </span>
