@@ -21,7 +21,7 @@ protected:
     static void win(Device& device) {
         FermiSession game = device.fermi();
         game.guess(Code(game.puzzle().secret()));
-        game.keepSkill(80);
+        game.keep({.skill = 80});
     }
 
     /// Merges each way, and gives the statistics on which the two then agree.

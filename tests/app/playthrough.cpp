@@ -84,7 +84,7 @@ void Playthrough::readHelp() {
 void Playthrough::type(const std::string& digits) {
     step("type " + digits, [&] {
         for (const int digit : readCode(digits)) {
-            presenter<FermiPresenter>().addDigit(digit);
+            presenter<GuessEntry>().addDigit(digit);
         }
     });
 }

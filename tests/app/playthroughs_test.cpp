@@ -335,10 +335,40 @@ void stats(Playthrough& play) {
     play.start(Screen::Stats);
 }
 
+void retry(Playthrough& play) {
+    play.settings.fermi.seed = 1; // Hides 684.
+    play.start(Screen::Fermi);
+    for (const char* guess : {"111", "123", "684"}) {
+        play.guess(guess);
+    }
+    play.finishJob();
+    play.step("press the first guess's card", [&] { play.presenter<GuessEntry>().pressCard(1); });
+    play.readHelp();
+    play.guess("12");
+    play.run("delete");
+    play.run("delete");
+    for (const char* guess : {"111", "222", "112"}) {
+        play.guess(guess);
+        play.finishJob();
+    }
+    play.run("review");
+    ++play.today.days;
+    play.start(Screen::Home);
+    play.step("follow the link", [&] { play.presenter<HomePresenter>().follow("retry"); });
+    play.guess("456");
+    play.finishJob();
+    play.run("later");
+    play.run("hint");
+    play.finishJob();
+    play.run("done");
+    play.start(Screen::Retry);
+}
+
 const std::map<std::string, void (*)(Playthrough&)> scripts{{"home", home},
                                                             {"fermi", fermiGame},
                                                             {"taken", takenGame},
                                                             {"review", review},
+                                                            {"retry", retry},
                                                             {"assist", assist},
                                                             {"roshambo", roshamboGame},
                                                             {"casino", casinoGame},

@@ -142,7 +142,7 @@ private:
             const std::size_t choice = pick(10);
             if (choice < 3) {
                 game.guess(Code(game.puzzle().secret()));
-                game.keepSkill(static_cast<int>(game.record().plays) * 10);
+                game.keep({.skill = static_cast<int>(game.record().plays) * 10});
             } else if (choice < 7) {
                 game.guess(game.puzzle().rules().drawSecret(random));
             } else if (choice == 7) {

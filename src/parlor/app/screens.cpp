@@ -3,6 +3,7 @@
 #include <parlor/app/screens.hpp>
 
 #include <parlor/app/casino/challenges.hpp>
+#include <parlor/app/fermi/retry_presenter.hpp>
 #include <parlor/app/fermi/stored.hpp>
 #include <parlor/app/home/unfinished_presenter.hpp>
 #include <parlor/app/links/link.hpp>
@@ -152,6 +153,10 @@ std::span<const ScreenEntry> screens() {
                     .name = "unfinished",
                     .make = makeAlone<UnfinishedPresenter>,
                     .view = viewFrom<UnfinishedPresenter>},
+        ScreenEntry{.id = Screen::Retry,
+                    .name = "retry",
+                    .make = makeAlone<RetryPresenter>,
+                    .view = viewFrom<RetryPresenter>},
     };
     return table;
 }

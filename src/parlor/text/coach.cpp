@@ -2,6 +2,8 @@
 /// Wording for hints and contradictions.
 #include <parlor/text/coach.hpp>
 
+#include <parlor/text/fermi.hpp>
+
 #include <fmt/format.h>
 
 #include <algorithm>
@@ -80,6 +82,13 @@ std::vector<std::string> describeHint(const Language& tr, const Hint& hint) {
             tr("No sure win within your limit was found, so this ignores the limit."));
     }
     return sentences;
+}
+
+std::string describeFirstTry(const Language& tr, const FermiRules& rules, const Code& played,
+                             std::optional<int> guessesLeft) {
+    return joined({tr("{game}: you played {guess} here.",
+                      {{"game", gameName(tr, rules)}, {"guess", toString(played)}}),
+                   guessesLeft ? tr("Guesses left: {count}.", {{"count", *guessesLeft}}) : ""});
 }
 
 std::string describeAverage(const Language& tr, double guesses) {

@@ -19,4 +19,8 @@ std::string describeContradiction(const Language& tr, const std::vector<std::siz
 /// Gives the coach's average for a whole game, as something to beat.
 std::string describeAverage(const Language& tr, double guesses);
 
+/// The game that a position is from, the guess that was played there, and any limit.
+std::string describeFirstTry(const Language& tr, const FermiRules& rules, const Code& played,
+                             std::optional<int> guessesLeft);
+
 } // namespace parlor::text

@@ -4,7 +4,10 @@
 
 #include <parlor/text/facts.hpp>
 
+#include <fmt/format.h>
+
 #include <algorithm>
+#include <cmath>
 
 namespace parlor::text {
 namespace {
@@ -89,6 +92,42 @@ std::string describeMistake(const Language& tr, const fermi::solver::TurnReview&
                                {"number", mistake.turn + 1},
                                {"other", mistake.bestSize}});
     return tr(sentence);
+}
+
+bool keepsBestSecret(const fermi::tutor::Mistake& mistake) {
+    return sentenceFor(mistake).id.find("{best}") == std::string::npos;
+}
+
+std::string compareGuesses(const Language& tr, const fermi::solver::TurnReview& tried,
+                           const fermi::solver::TurnReview& first) {
+    const bool proven = tried.proven && first.proven;
+    const auto figure = [proven](double cost) {
+        return fmt::format("{:.{}f}", cost, proven ? 2 : 1);
+    };
+    const Arguments named{{"guess", toString(tried.guess)},
+                          {"played", toString(first.guess)},
+                          {"cost", figure(tried.cost)},
+                          {"before", figure(first.cost)}};
+    const std::string costs =
+        tried.guess == first.guess
+            ? ""
+            : tr("Guesses wasted on average: {cost}, against {before} for {played}.", named);
+    if (isNearlyBest(tried)) {
+        return joined({describeCost(tr, tried), costs});
+    }
+    if (tried.guess == first.guess) {
+        return tr("That is the guess that you played. Try another.");
+    }
+    if (tried.risked) {
+        return tr("{guess} risks running out of guesses, and another is sure to win in time.",
+                  named);
+    }
+    if (std::abs(tried.cost - first.cost) < (proven ? 0.01 : fermi::solver::estimateError)) {
+        return joined({tr("{guess} is no better and no worse.", named), costs});
+    }
+    return joined({tried.cost < first.cost ? tr("{guess} is better, but not yet the best.", named)
+                                           : tr("{guess} is worse.", named),
+                   costs});
 }
 
 std::string describeCost(const Language& tr, const fermi::solver::TurnReview& turn) {

@@ -15,6 +15,14 @@ inline bool isNearlyBest(const fermi::solver::TurnReview& turn) { return turn.co
 std::string describeMistake(const Language& tr, const fermi::solver::TurnReview& turn,
                             const fermi::tutor::Mistake& mistake);
 
+/// Whether that sentence does without naming the better guess.
+bool keepsBestSecret(const fermi::tutor::Mistake& mistake);
+
+/// How a second try in a position compares with the `first` guess there, and with the best, which
+/// is named only if the try is nearly as good.
+std::string compareGuesses(const Language& tr, const fermi::solver::TurnReview& tried,
+                           const fermi::solver::TurnReview& first);
+
 /// Whether a guess was best or else how much it cost, and which was better.
 std::string describeCost(const Language& tr, const fermi::solver::TurnReview& turn);
 

@@ -4,6 +4,7 @@
 
 #include <parlor/app/fermi/daily.hpp>
 #include <parlor/app/fermi/invitations.hpp>
+#include <parlor/app/fermi/retry_presenter.hpp>
 #include <parlor/app/fermi/stored.hpp>
 #include <parlor/text/coach.hpp>
 #include <parlor/text/fermi.hpp>
@@ -157,11 +158,11 @@ void FermiPresenter::selectSlot(std::size_t place) {
     }
 }
 
-void FermiPresenter::slideSlot(int direction) {
-    const int length = puzzle().rules().length();
-    const auto cursor = view().board.cursor;
-    const int from = cursor ? static_cast<int>(*cursor) : std::min(-direction, 0);
-    selectSlot(static_cast<std::size_t>((from + direction + length) % length));
+void FermiPresenter::pressCard(std::size_t card) {
+    // The first card sums the review up.
+    if (puzzle().over() && card > 0 && card <= puzzle().turns().size()) {
+        stage.go(routeTo(retryOf(puzzle(), session_.settings().words, card - 1)));
+    }
 }
 
 void FermiPresenter::toggleNotes() {

@@ -2,48 +2,20 @@
 /// Fermi's screen.
 #pragma once
 
-#include <parlor/app/fermi/board.hpp>
-#include <parlor/app/fermi/example.hpp>
 #include <parlor/app/fermi/fermi_session.hpp>
+#include <parlor/app/fermi/guess_entry.hpp>
 #include <parlor/app/fermi/review_presenter.hpp>
 #include <parlor/app/saving/daily_presenter.hpp>
 
 namespace parlor::app {
 
-/// The secret, face down until the game ends.
-struct SecretView {
-    int length = 0;
-    std::string digits; ///< Those that are face up, from the left.
-    bool found = false;
-    std::string description;
-    bool pegs = false;
-};
-
-/// All that Fermi's screen shows.
-struct FermiView {
-    std::vector<Tab> tabs;
-    SecretView secret;
-    std::string status;
-    std::string detail;
-    BoardView board;
-    std::optional<LegendView> legend; ///< Gives way to advice and to the review.
-    std::string advice;               ///< What the coach says.
-    std::vector<Tile> keys; ///< The digits in use, each with the best clue that it has earned.
-    bool over = false;
-    std::optional<Report> review;   ///< Goes beside the board, once the game is over.
-    std::optional<Example> example; ///< Goes above the first guess of a newcomer.
-    std::optional<EndingView> ending;
-};
-
 /// Collects digits into a guess, passes it to the session, and words what comes back.
-class FermiPresenter : public DailyPresenter {
+class FermiPresenter : public DailyPresenter, public GuessEntry {
 public:
     /// Deals the first game.
     FermiPresenter(Stage& shared, const FermiSettings& settings);
 
-    /// The game as it stands.
-    [[nodiscard]] FermiView view() const;
-
+    [[nodiscard]] FermiView view() const override;
     void enter() override;
 
     void openDaily(Date day) override;
@@ -51,20 +23,13 @@ public:
     [[nodiscard]] Query address() const override;
     [[nodiscard]] const records::GameRecord* game() const override { return &session_.record(); }
 
-    /// Writes a digit in the chosen slot or, while notes are on, marks it.
-    void addDigit(int digit);
-
-    /// As addDigit(), for a digit from a keyboard, which brings the focus back to the guess.
-    void typeDigit(int digit) {
+    void addDigit(int digit) override;
+    void typeDigit(int digit) override {
         addDigit(digit);
         stage.cues.focus = puzzle().over() ? "" : "entry";
     }
-
-    /// Chooses the slot, from 0, that the next digit is for; in notes, a second time lets it go.
-    void selectSlot(std::size_t place);
-
-    /// Chooses the slot to the left, for -1, or to the right, for 1.
-    void slideSlot(int direction);
+    void selectSlot(std::size_t place) override;
+    void pressCard(std::size_t card) override;
 
     /// Empties the chosen slot, or else the last full one before it.
     void deleteDigit();

@@ -10,6 +10,7 @@
 #include <parlor/fermi/notation.hpp>
 #include <parlor/fermi/tutor/nudge.hpp>
 #include <parlor/text/fermi.hpp>
+#include <parlor/text/review.hpp>
 
 namespace parlor::app {
 namespace {
@@ -211,11 +212,25 @@ void FermiSession::giveUp() {
     }
 }
 
-void FermiSession::keepSkill(int skill) {
+void FermiSession::keep(const Review& review) {
+    Archive& archive = recorder.archive();
+    if (record().id == 0) {
+        return;
+    }
     // Otherwise one good guess and giving up would chart as perfect play.
-    if (record().id != 0 && !record().skill && record().status != records::GameStatus::GaveUp) {
-        recorder.archive().use(
-            [&](records::Store& store) { saveSkill(store, record().id, skill); });
+    if (!record().skill && record().status != records::GameStatus::GaveUp) {
+        archive.use([&](records::Store& store) { saveSkill(store, record().id, review.skill); });
+    }
+    records::Slips slips;
+    for (std::size_t index = 0; index < review.turns.size(); ++index) {
+        if (!text::isNearlyBest(review.turns[index])) {
+            slips.push_back({.guess = static_cast<int>(index) + 1, .day = archive.today()});
+        }
+    }
+    // Looking back at an old game must not make its guesses recent.
+    constexpr std::int64_t day = 24 * 60 * 60 * 1000;
+    if (!slips.empty() && !record().slips && archive.now() - record().played < day) {
+        archive.use([&](records::Store& store) { saveSlips(store, record().id, slips); });
     }
 }
 

@@ -4,6 +4,7 @@
 
 #include <parlor/app/fermi/coach_jobs.hpp>
 #include <parlor/app/fermi/marks.hpp>
+#include <parlor/app/fermi/review_job.hpp>
 #include <parlor/app/fermi/settings.hpp>
 #include <parlor/app/fermi/warning.hpp>
 #include <parlor/app/saving/session.hpp>
@@ -53,8 +54,8 @@ public:
     /// Ends the game without a win.
     void giveUp();
 
-    /// Keeps the skill that a review of the finished game came to.
-    void keepSkill(int skill);
+    /// Keeps what a review of the finished game came to: the skill, and the costly guesses.
+    void keep(const Review& review);
 
     /// What to tell the player before a guess, if anything.
     [[nodiscard]] std::optional<Warning> guessWarning(const text::Language& tr) const {

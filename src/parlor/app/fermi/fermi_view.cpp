@@ -43,17 +43,7 @@ FermiView FermiPresenter::view() const {
     view.board.cursor = noting_ ? notedSlot_ : view.board.cursor;
     const Marks marks = view.over ? Marks() : session_.marks();
     addMarks(tr, marks, view.board);
-    for (int digit = rules.lowestDigit(); digit <= rules.highestDigit(); ++digit) {
-        const auto clue = fermi::knownClue(rules, puzzle().turns(), digit);
-        const std::string known =
-            tr.listed({clue ? words[*clue] : "", describeMark(tr, marks.on(digit))});
-        view.keys.push_back({std::to_string(digit),
-                             clue,
-                             {},
-                             known.empty() ? tr("Nothing known") : known,
-                             hasPegs(rules),
-                             marks.on(digit)});
-    }
+    view.keys = keysOf(tr, rules, words, puzzle().turns(), marks);
     return view;
 }
 
@@ -71,7 +61,7 @@ std::string FermiPresenter::advice() const {
                            "there.");
 }
 
-std::string FermiPresenter::title() const { return text::gameName(tr, puzzle().rules().set()); }
+std::string FermiPresenter::title() const { return text::gameName(tr, puzzle().rules()); }
 
 std::string FermiPresenter::help() const {
     const FermiRules& rules = puzzle().rules();

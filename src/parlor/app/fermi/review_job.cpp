@@ -52,7 +52,8 @@ std::vector<Card> cardsOf(const text::Language& tr, const Review& review) {
         if (turn.cost > 0) {
             lines.push_back({text::describeOutcome(tr, turn), Look::Note});
         }
-        cards.push_back({.parts = {lines}});
+        cards.push_back({.parts = {lines},
+                         .button = text::isNearlyBest(turn) ? "" : tr("Try again from here")});
     }
     const bool proven = std::ranges::all_of(review.turns, &TurnReview::proven);
     cards.push_back({.parts = {Lines{{text::explainReview(tr, proven), Look::Note}}}});

@@ -6,6 +6,8 @@
 #include <parlor/fermi/puzzle.hpp>
 #include <parlor/fermi/solver/coach.hpp>
 
+#include <algorithm>
+
 namespace parlor::app {
 
 /// What the coach makes of a game.
@@ -33,8 +35,15 @@ inline ReviewJob reviewJobFor(const fermi::Puzzle& puzzle) {
     return {puzzle.rules(), puzzle.turns(), puzzle.secret(), puzzle.maxGuesses()};
 }
 
+/// The index of the first of a review's turns, of which it must have some, that cost the most.
+inline std::size_t costliestOf(const Review& review) {
+    return static_cast<std::size_t>(
+        std::ranges::max_element(review.turns, {}, &fermi::solver::TurnReview::cost) -
+        review.turns.begin());
+}
+
 /// A card that sums a review up, one for each guess, and one that explains the figures. Perfect
-/// play needs only the first.
+/// play needs only the first. The card of a costly guess has a button.
 std::vector<Card> cardsOf(const text::Language& tr, const Review& review);
 
 } // namespace parlor::app

@@ -9,7 +9,7 @@ void ReviewPresenter::open(FermiSession& session) {
     }
     show({{.parts = {Lines{{stage_.tr("The coach is looking at your guesses…"), Look::Note}}}}});
     stage_.jobs.start(reviewJobFor(puzzle), [this, &session](const Review& review) {
-        session.keepSkill(review.skill);
+        session.keep(review);
         // It is not announced, which would cut the result of the game short.
         done_ = true;
         show(cardsOf(stage_.tr, review));

@@ -2,6 +2,7 @@
 /// Wording each link, and choosing its route.
 #include <parlor/app/home/ways.hpp>
 
+#include <parlor/app/fermi/retry_presenter.hpp>
 #include <parlor/app/fermi/stored.hpp>
 #include <parlor/app/locks/climb.hpp>
 #include <parlor/app/saving/kind.hpp>
@@ -45,13 +46,16 @@ Ways waysToResume(const text::Language& tr, Archive& archive) {
                 [&] { rules = rulesIn(store.find(id).value_or(records::GameRecord()).settings); });
         });
         const std::string game = nameOf(kind.id);
-        const std::string name = rules ? text::gameName(tr, rules->set()) : tr(kind.title);
+        const std::string name = rules ? text::gameName(tr, *rules) : tr(kind.title);
         ways.push_back({{"continue-" + game, {}, tr("Continue {game}", {{"game", name}})},
                         {.screen = kind.screen, .resume = true, .ordinary = true}});
     }
     if (std::ranges::any_of(kinds(),
                             [&archive](const Kind& kind) { return archive.hasOpen(kind.id); })) {
         ways.push_back({{"unfinished", {}, tr("Unfinished")}, {Screen::Unfinished}});
+    }
+    if (anyRetryDue(archive)) {
+        ways.push_back({{"retry", {}, tr("Try costly guesses again")}, routeToRetries()});
     }
     return ways;
 }

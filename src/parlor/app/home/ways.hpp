@@ -25,7 +25,8 @@ using Ways = std::vector<Way>;
 /// The climb, the ladder and the challenges, as the player stands in each.
 Ways waysToSeries(const text::Language& tr, Archive& archive);
 
-/// The latest unfinished game of each kind that no card leads to, and then the list of them all.
+/// The latest unfinished game of each kind that no card leads to, the list of them all, and any
+/// costly guesses that have come back.
 Ways waysToResume(const text::Language& tr, Archive& archive);
 
 /// Each rule set of Fermi, and the other two games.

@@ -15,7 +15,7 @@ struct Flag {
     enum class Takes : std::uint8_t { Nothing, One, OneOrNone, Many };
 
     std::string name;      ///< `--seed`; without dashes for bare words.
-    std::string valueName; ///< Stands for the value in the help.
+    std::string valueName; ///< Stands for the value in the help; in brackets if optional.
     Message help;
     /// Takes each value (empty when there is none), or throws InvalidArgumentException.
     std::function<void(std::string_view)> read;

@@ -68,6 +68,7 @@ struct Card {
     std::string title = {};
     std::string summary = {};
     std::vector<std::variant<Lines, Figures, BarChart, LineChart>> parts = {};
+    std::string button = {}; ///< Names a button at its end, whose work is the screen's to decide.
 };
 
 /// Cards to scroll through.

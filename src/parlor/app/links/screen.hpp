@@ -19,7 +19,8 @@ enum class Screen : std::uint8_t {
     Calendar,
     Ladder,
     Challenges,
-    Unfinished
+    Unfinished,
+    Retry
 };
 
 /// A screen's name in a link.
