@@ -31,6 +31,22 @@ protected:
     }
 };
 
+TEST_F(FermiWindow, TriesACostlyGuessAgainFromTheReview) {
+    start();
+    for (const char* guess : {"123", "456", "257"}) {
+        typeGuess(guess);
+    }
+    waitFor("A small slip");
+    click("Try again from here");
+    EXPECT_HAS(text(), "you played 257 here");
+    typeGuess("111");
+    waitFor("111 is worse");
+    clickGuess("278");
+    waitFor("You got it!");
+    click("Review");
+    EXPECT_HAS(text(), "A small slip");
+}
+
 TEST_F(FermiWindow, PlaysToAWinByMouse) {
     start();
     click("1");

@@ -59,6 +59,20 @@ export async function tour(player, look) {
   await player.guess("12345", "97135", "23456", "34567", "45678", "56789", "91234", "97513");
   await stop("fermi-long", "Guess 9");
 
+  await player.visit("#/fermi?rules=super-mastermind&secret=63831&max-guesses=12");
+  await player.sees("Guess 1 of 12");
+  await player.guess("11223", "45678", "87654", "12345");
+  await player.press("6", "3");
+  await stop("super-mastermind", "Guess 5 of 12");
+  await player.press("8", "3", "1", "Guess");
+  await stop("super-review", "Try again from here");
+  await player.page.locator(".review .card > .button").last().click();
+  await stop("retry", "Find a better guess");
+  await player.press("8", "8", "8", "8", "8", "Guess");
+  await stop("retry-missed", "is worse");
+  await player.press("Show me");
+  await stop("retry-shown", "secrets remain");
+
   await player.visit("#/fermi?rules=mastermind&secret=1433");
   await player.guess("1122", "3344");
   await player.press("Hint");

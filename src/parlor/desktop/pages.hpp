@@ -35,6 +35,7 @@ inline Page* makePage(const app::Navigator& navigator) {
     case app::Screen::Home:
         return homePage(navigator);
     case app::Screen::Fermi:
+    case app::Screen::Retry:
         return fermiPage(navigator);
     case app::Screen::Assist:
         return assistPage(navigator);

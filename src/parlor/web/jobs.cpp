@@ -7,8 +7,8 @@
 namespace parlor::web {
 namespace {
 
-using Job = std::variant<app::HintJob, app::ReviewJob, app::OddsJob>;
-using JobResult = std::variant<fermi::solver::Hint, app::Review, app::OddsResult>;
+using Job = std::variant<app::HintJob, app::ReviewJob, app::RetryJob, app::OddsJob>;
+using JobResult = std::variant<fermi::solver::Hint, app::Review, app::Comparison, app::OddsResult>;
 
 /// A job as whichever of some kinds it is. One of any other kind is the program's mistake.
 template <typename... Kinds>

@@ -4,6 +4,7 @@
 
 #include <parlor/app/casino/odds_job.hpp>
 #include <parlor/app/fermi/coach_jobs.hpp>
+#include <parlor/app/fermi/retry_job.hpp>
 #include <parlor/app/fermi/review_job.hpp>
 #include <parlor/app/kit/members.hpp>
 
@@ -29,6 +30,8 @@ PARLOR_MEMBERS(Turn, guess, answer)
 PARLOR_MEMBERS(HintJob, rules, turns, guessesLeft)
 PARLOR_MEMBERS(ReviewJob, rules, turns, secret, maxGuesses)
 PARLOR_MEMBERS(Review, skill, par, won, turns, mistakes)
+PARLOR_MEMBERS(RetryJob, rules, turns, maxGuesses, played, guess)
+PARLOR_MEMBERS(Comparison, right, words)
 PARLOR_MEMBERS(OddsJob, plan, crowdSeed)
 PARLOR_MEMBERS(OddsResult, cards, summary, csv)
 PARLOR_MEMBERS(casino::odds::Plan, bankroll, wager, spins, system, goal, type, rules, limit, chip)

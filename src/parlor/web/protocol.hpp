@@ -34,10 +34,11 @@ template <typename On> void forEachAction(const On& on) {
     on("followLink", &HomePresenter::follow);
     on("playDay", &CalendarPresenter::playDay);
     on("playItem", &ListPresenter::play);
-    on("addDigit", &FermiPresenter::addDigit);
-    on("typeDigit", &FermiPresenter::typeDigit);
-    on("selectSlot", &FermiPresenter::selectSlot);
-    on("slideSlot", &FermiPresenter::slideSlot);
+    on("addDigit", &GuessEntry::addDigit);
+    on("typeDigit", &GuessEntry::typeDigit);
+    on("selectSlot", &GuessEntry::selectSlot);
+    on("slideSlot", &GuessEntry::slideSlot);
+    on("pressCard", &GuessEntry::pressCard);
     on("showShared", &Presenter::showShared);
 
     on("pressDigit", &LockPresenter::pressDigit);

@@ -1,5 +1,5 @@
 /// @file
-/// Fermi's screen.
+/// Fermi's screen, and that of a second try.
 #include <parlor/desktop/pages.hpp>
 
 #include <parlor/desktop/fermi/board.hpp>
@@ -14,8 +14,9 @@ namespace {
 /// The secret, the board and the keypad, which gives way to the review.
 class FermiPage : public KeypadPage {
 public:
-    /// Lays the screen out.
-    explicit FermiPage(app::FermiPresenter& fermi) : KeypadPage(fermi), fermi_(fermi) {
+    /// Lays the screen out, for one presenter in both of its roles.
+    FermiPage(app::Presenter& presenter, app::GuessEntry& fermi)
+        : KeypadPage(presenter), screen_(presenter), fermi_(fermi) {
         board_->entry()->choose = [this](std::size_t place) {
             act([&] { fermi_.selectSlot(place); });
         };
@@ -57,8 +58,9 @@ private:
         typed ? fermi_.typeDigit(digit) : fermi_.addDigit(digit);
     }
 
-    app::FermiPresenter& fermi_;
-    ModeTabs* tabs_ = new ModeTabs([this](app::Screen mode) { act([&] { fermi_.open(mode); }); });
+    app::Presenter& screen_;
+    app::GuessEntry& fermi_;
+    ModeTabs* tabs_ = new ModeTabs([this](app::Screen mode) { act([&] { screen_.open(mode); }); });
     Week* week_ = new Week;
     SecretTiles* secret_ = new SecretTiles;
     QLabel* status_ = label({}, "heading");
@@ -67,14 +69,15 @@ private:
     Legend* legend_ = new Legend;
     QLabel* advice_ = label({}, "hint");
 
-    ReportLayout* report_ = new ReportLayout({});
+    ReportLayout* report_ =
+        new ReportLayout({}, [this](std::size_t card) { act([&] { fermi_.pressCard(card); }); });
     QWidget* review_ = group(report_);
 };
 
 } // namespace
 
 Page* fermiPage(const app::Navigator& navigator) {
-    return new FermiPage(navigator.presenter<app::FermiPresenter>());
+    return new FermiPage(navigator.presenter(), navigator.presenter<app::GuessEntry>());
 }
 
 } // namespace parlor::desktop

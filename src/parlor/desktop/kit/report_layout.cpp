@@ -39,7 +39,8 @@ void addPart(QBoxLayout* card, const app::LineChart& chart) {
 
 } // namespace
 
-ReportLayout::ReportLayout(const app::Report& report) {
+ReportLayout::ReportLayout(const app::Report& report, std::function<void(std::size_t)> press)
+    : press_(std::move(press)) {
     QScrollArea* area = scrolling(box(cards_), toQt(report.name));
     area->setObjectName("report");
     setContentsMargins({});
@@ -69,6 +70,10 @@ void ReportLayout::draw(const app::Report& report) {
         }
         for (const auto& part : card.parts) {
             std::visit([body](const auto& each) { addPart(body, each); }, part);
+        }
+        if (!card.button.empty()) {
+            const auto index = static_cast<std::size_t>(&card - report.cards.data());
+            body->addWidget(button(toQt(card.button), [this, index] { press_(index); }));
         }
         body->addStretch(1);
         cards_->addWidget(box(body, "card"));

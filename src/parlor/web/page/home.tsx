@@ -39,7 +39,7 @@ function Links({ links, look, name }: { links: HomeLink[]; look: string; name?: 
           description={`${line} ${description}`.trim() || undefined}
           press={() => act("followLink", id)}
         >
-          {art ? <Art name={art} /> : <Icon name={look === "resumes" ? "unfinished" : id} />}
+          {art ? <Art name={art} /> : <Icon name={id.startsWith("continue") ? "unfinished" : id} />}
           <span class="name">{name}</span>
           {line && (
             <span class="note" aria-hidden="true">

@@ -91,11 +91,17 @@ function play(presenters: Worker, code: WebAssembly.Module, catalogue?: string):
   );
   let cues: Cues | undefined;
   let everSaved = false;
+  let first = true;
   connect(equip(presenters, code, true, catalogue), ({ scene, saved }, action, waiting) => {
     if (!waiting.includes("follow")) {
       showAddress(scene, action === "follow");
     }
     saveDownload(scene);
+    // The first screen had only a glance at the history, which misses costly guesses.
+    if (first && scene.body.kind === "HomeView") {
+      act("wake");
+    }
+    first = false;
     if (saved && !everSaved) {
       everSaved = true;
       ask(() => navigator.storage.persist());

@@ -1,6 +1,6 @@
 // Generated from the two protocol.hpp by scripts/record. The C++ says what each part means.
 
-export type Screen = "home" | "fermi" | "roshambo" | "casino" | "stats" | "assist" | "odds" | "lock" | "calendar" | "ladder" | "challenges" | "unfinished";
+export type Screen = "home" | "fermi" | "roshambo" | "casino" | "stats" | "assist" | "odds" | "lock" | "calendar" | "ladder" | "challenges" | "unfinished" | "retry";
 
 export interface Place {
   screen: Screen;
@@ -167,6 +167,7 @@ export interface Count {
   clue: Clue;
   tint: Clue;
   text: string;
+  number: number;
 }
 
 export interface Row {
@@ -242,6 +243,7 @@ export interface Card {
     | { kind: "Figure[]"; value: Figure[] }
     | { kind: "BarChart"; value: BarChart }
     | { kind: "LineChart"; value: LineChart })[];
+  button: string;
 }
 
 export interface Report {
@@ -891,6 +893,7 @@ export interface Actions {
   typeDigit: [number];
   selectSlot: [number];
   slideSlot: [number];
+  pressCard: [number];
   showShared: [boolean];
   pressDigit: [number];
   typeCode: [number];

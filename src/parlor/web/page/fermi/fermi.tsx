@@ -20,7 +20,7 @@ export function FermiScreen({ view: game }: { view: FermiView }) {
     return direction !== undefined;
   });
   const looks = Object.entries({
-    advised: game.advice,
+    advised: !game.over && game.advice,
     reviewed: game.review,
     ended: game.ending,
     crowded: !game.over && game.board.rows.length > 1,
@@ -44,7 +44,7 @@ export function FermiScreen({ view: game }: { view: FermiView }) {
       </div>
       {game.review && (
         <div class="review">
-          <ReportCards report={game.review} scrolls />
+          <ReportCards report={game.review} scrolls press={(card) => act("pressCard", card)} />
         </div>
       )}
       {game.over ? (

@@ -1,6 +1,7 @@
 // Cards of figures and charts.
 import type { Card, Report } from "../protocol";
 import { Art } from "./art";
+import { Button } from "./button";
 import { Bars, Graph } from "./charts";
 import { Lines, Prose } from "./text";
 
@@ -33,8 +34,15 @@ function Part({ part }: { part: Card["parts"][number] }) {
   }
 }
 
+interface Props {
+  report: Report;
+  scrolls?: boolean;
+  /** Takes the index of a card whose button is pressed. */
+  press?: (card: number) => void;
+}
+
 /** A report's cards, side by side where there is room. */
-export function ReportCards({ report, scrolls }: { report: Report; scrolls?: boolean }) {
+export function ReportCards({ report, scrolls, press }: Props) {
   return (
     <div
       class={`report ${scrolls ? "canvas" : ""}`}
@@ -60,6 +68,7 @@ export function ReportCards({ report, scrolls }: { report: Report; scrolls?: boo
           {card.parts.map((part, place) => (
             <Part key={place} part={part} />
           ))}
+          {card.button && <Button name={card.button} icon="retry" press={() => press?.(index)} />}
         </article>
       ))}
     </div>
