@@ -6,11 +6,11 @@ _parlor() {
   local opponents='random habit watcher champion mule hamster parrot hound owl fox chameleon'
   local assignments='fermi-game roshambo-game casino-dialogue three-minds every-code ladder'
   for word in "${COMP_WORDS[@]:1:COMP_CWORD-1}"; do
-    [[ $word =~ ^(today|fermi|roshambo|casino|assist|calendar|challenge|lock|review|solve|arena|grade|check|class|handout|mark|autograder|bot|opponents|challenges|odds|stats|history|export|import|clear)$ &&
+    [[ $word =~ ^(today|fermi|roshambo|casino|assist|calendar|challenge|lock|review|retry|solve|arena|grade|check|class|handout|mark|autograder|bot|opponents|challenges|odds|stats|history|export|import|clear)$ &&
       ${command[-1]} != "$word" ]] && command+=("$word")
   done
   case $previous in
-    --rules) words='fermi bagels bulls-and-cows mastermind' ;;
+    --rules) words='fermi bagels bulls-and-cows mastermind super-mastermind' ;;
     bot | --opponent | --against) words=$opponents ;;
     --system) words='flat martingale bold optimal' ;;
     --preset) words='european-red european-number american-red american-number' ;;

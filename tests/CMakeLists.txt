@@ -82,7 +82,8 @@ add_executable(parlor-app-tests
   app/climb_test.cpp app/today_test.cpp app/ladder_and_casino_test.cpp
   app/lock_hints_test.cpp app/lock_view_test.cpp app/pasted_lock_test.cpp
   app/merging_test.cpp app/odds_job_test.cpp app/playthrough.cpp
-  app/playthroughs_test.cpp app/random_histories_test.cpp app/sessions_test.cpp app/streak_test.cpp
+  app/playthroughs_test.cpp app/random_histories_test.cpp app/retries_test.cpp
+  app/sessions_test.cpp app/streak_test.cpp
   app/trials_test.cpp
   lab/bench_test.cpp lab/check_test.cpp lab/workbook_test.cpp
   web/host_test.cpp web/protocol_test.cpp web/routes_test.cpp)

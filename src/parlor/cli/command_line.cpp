@@ -56,7 +56,7 @@ CLI::Option* addFlag(CLI::App& app, const Command& command, const Flag& flag, co
                       flag.name, [read] { read(""); }, tr(flag.help))
             ->disable_flag_override();
     }
-    const bool required = !flag.name.starts_with('-');
+    const bool required = !flag.name.starts_with('-') && !flag.valueName.starts_with('[');
     const std::string help =
         required ? tr.labelled(tr(msgIn("help", "REQUIRED")), tr(flag.help)) : tr(flag.help);
     CLI::Option* option = app.add_option(flag.name, readAll, help)->type_name(flag.valueName);

@@ -2,6 +2,7 @@
 /// The terminal's tools. Each command owns the values of its flags, but for a game's settings.
 #pragma once
 
+#include <parlor/app/saving/archive.hpp>
 #include <parlor/cli/command_line.hpp>
 #include <parlor/console/console.hpp>
 #include <parlor/console/outputs.hpp>
@@ -32,6 +33,13 @@ cli::Command solveCommand(Console& console, app::FermiSettings& settings);
 
 /// `parlor fermi review`, which takes the rules and the secret from the settings.
 cli::Command reviewCommand(Console& console, app::FermiSettings& settings);
+
+/// Turns a dialogue into a command's work, which opens the history for it.
+using Playing = std::function<std::function<void()>(
+    std::function<void(Console&, const app::Settings&, app::Archive&)>)>;
+
+/// `parlor fermi retry`.
+cli::Command retryCommand(app::Settings& settings, const Playing& playing);
 
 /// `parlor fermi grade`, which takes the rules and the seed from the settings.
 cli::Command gradeCommand(Console& console, app::FermiSettings& settings);

@@ -41,12 +41,13 @@ std::string Console::tinted(std::string_view text, Tone tone) const {
 }
 
 std::string Console::peg(int digit) const {
-    constexpr std::array grounds{"252", "210", "111", "114", "221",
-                                 "183", "215", "80",  "218", "180"};
-    return terminal_.colour
-               ? std::string("\033[30;48;5;") + grounds.at(static_cast<std::size_t>(digit)) + "m " +
-                     std::to_string(digit) + " \033[0m "
-               : "";
+    // Each is an ink and a ground, as near to the page's as a terminal has.
+    constexpr std::array looks{"30;48;5;248", "97;48;5;124", "97;48;5;26",  "30;48;5;36",
+                               "30;48;5;226", "97;48;5;54",  "30;48;5;208", "30;48;5;159",
+                               "30;48;5;219", "97;48;5;94"};
+    return terminal_.colour ? std::string("\033[") + looks.at(static_cast<std::size_t>(digit)) +
+                                  "m " + std::to_string(digit) + " \033[0m "
+                            : "";
 }
 
 int Console::askInteger(std::string_view prompt, const std::function<void(int)>& check,
@@ -73,13 +74,21 @@ std::string Console::askName(std::string_view prompt) {
     return askUntilValid(prompt, readName, {}, {}, false);
 }
 
-bool Console::askYesNo(std::string_view prompt) {
-    const auto read = [this](std::string_view text) {
-        return readYesNo(inEnglish(tr, text, {Word::Yes, Word::No}));
+bool Console::askYesNo(std::string_view prompt,
+                       const std::function<bool(std::string_view)>& aside) {
+    const auto read = [&](std::string_view text) {
+        return aside && aside(text)
+                   ? std::nullopt
+                   : std::optional(readYesNo(inEnglish(tr, text, {Word::Yes, Word::No})));
     };
-    return ask(prompt, read, [this](const InvalidArgumentException& refusal) {
+    const auto complain = [this](const InvalidArgumentException& refusal) {
         return text::joined({tr(refusal.message()), tr("Try again.")});
-    });
+    };
+    std::optional<bool> yes;
+    while (!yes) {
+        yes = ask(prompt, read, complain);
+    }
+    return *yes;
 }
 
 std::function<void()> Console::untilInputEnds(std::function<void()> dialogue) {

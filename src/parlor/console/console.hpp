@@ -106,8 +106,10 @@ public:
     std::string askName(std::string_view prompt);
 
     /// @param prompt The question.
+    /// @param aside If given, it sees each answer first. If it says that it has dealt with one, the
+    /// question is asked again.
     /// @return Whether the answer is yes.
-    bool askYesNo(std::string_view prompt);
+    bool askYesNo(std::string_view prompt, const std::function<bool(std::string_view)>& aside = {});
 
     /// @param dialogue Anything that asks questions.
     /// @return The same, but closing with a short line if the input ends first.

@@ -3,7 +3,7 @@
 #pragma once
 
 #include <parlor/app/casino/casino_session.hpp>
-#include <parlor/app/fermi/review_job.hpp>
+#include <parlor/app/fermi/retries.hpp>
 #include <parlor/app/kit/view.hpp>
 #include <parlor/app/saving/archive.hpp>
 #include <parlor/app/saving/trials.hpp>
@@ -47,6 +47,22 @@ inline bool agreesToRetry(Console& console) {
 
 /// Shows a review: skill and par, and then each guess.
 void showReview(Console& console, const app::Review& review);
+
+/// Tells a person how to take up a review's costliest guess, if it has one: at the question that
+/// follows if there is one, and else by a command.
+void offerRetry(Console& console, const fermi::Puzzle& puzzle, const app::Review& review,
+                bool askedNext);
+
+/// Lists the turns of a game of Fermi by number.
+void showTurns(Console& console, const FermiRules& rules, const ClueWords& words,
+               const std::vector<Turn>& turns);
+
+/// Takes guesses in one position until it is got right or shown, and says whether the player wants
+/// to go on.
+bool playRetry(Console& console, app::Archive& archive, const app::Retry& retry);
+
+/// The same for each position that has come back today.
+void playRetries(Console& console, const app::Settings& settings, app::Archive& archive);
 
 /// Lists the clues of a lock by number.
 void showClues(Console& console, const FermiRules& rules, const std::vector<Turn>& clues);

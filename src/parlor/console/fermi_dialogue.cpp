@@ -15,6 +15,24 @@
 namespace parlor::console {
 namespace {
 
+/// A turn's clues as words, each in its colour where it belongs to a position.
+std::string describeTurn(const Console& console, const FermiRules& rules, const ClueWords& words,
+                         const Turn& turn) {
+    std::string line;
+    if (!rules.positional()) {
+        for (const int digit : turn.guess) {
+            line += app::hasPegs(rules) ? console.peg(digit) : "";
+        }
+        return line + text::describeAnswer(console.tr, rules, words, turn.answer);
+    }
+    constexpr std::array tones{Tone::Good, Tone::Middling, Tone::Quiet};
+    for (const Clue clue : turn.answer) {
+        line += line.empty() ? "" : " ";
+        line += console.tinted(words[clue], tones.at(static_cast<std::size_t>(clue)));
+    }
+    return line;
+}
+
 /// Talks a player through games of Fermi.
 class FermiDialogue {
 public:
@@ -28,16 +46,14 @@ public:
     /// Plays until the player has had enough.
     void run() {
         const bool resumed = settings_.resume && session_.resume(settings_.game);
-        const Arguments game{{"game", text::gameName(tr, puzzle().rules().set())}};
+        const Arguments game{{"game", text::gameName(tr, puzzle().rules())}};
         console_.say(tr("Welcome to {game}", game), Tone::Strong);
         reportResuming(console_, settings_, resumed);
         if (showFinishedDaily() && !agreesToRetry(console_)) {
             return;
         }
         playGame();
-        while (puzzle().status() != fermi::Puzzle::Status::GaveUp && !session_.settings().secret &&
-               !session_.settings().daily && !session_.settings().invitation &&
-               console_.askYesNo(tr("Play again? (yes/no): "))) {
+        while (goesOn() && wantsAnother()) {
             session_.newGame(session_.settings());
             console_.say();
             playGame();
@@ -62,10 +78,7 @@ private:
         }
         console_.say(tr("You have played the daily puzzle of {date}.",
                         {{"date", settings_.daily->toString()}}));
-        for (int number = 0; const Turn& turn : first.puzzle().turns()) {
-            console_.say("  " + std::to_string(++number) + ".  " + toString(turn.guess) + "  " +
-                         answerLine(turn));
-        }
+        showTurns(console_, puzzle().rules(), words(), first.puzzle().turns());
         console_.say('\n' + tr("To share:") + '\n' + first.share(tr) + '\n');
         return true;
     }
@@ -130,9 +143,11 @@ private:
         announceEnd();
         if (!puzzle().turns().empty()) {
             const app::Review review = app::reviewJobFor(puzzle()).run(tr);
-            session_.keepSkill(review.skill);
+            session_.keep(review);
+            costliest_ = static_cast<int>(app::costliestOf(review)) + 1;
             console_.say();
             showReview(console_, review);
+            offerRetry(console_, puzzle(), review, goesOn());
             console_.say('\n' + tr("To share:") + '\n' + session_.share(tr) + '\n');
         }
         showEnding(console_, archive_, session_.record());
@@ -197,21 +212,40 @@ private:
         }
     }
 
-    /// The clues as words, each in its colour where it belongs to a position.
+    /// A turn's clues in this game's words.
     [[nodiscard]] std::string answerLine(const Turn& turn) const {
-        std::string line;
-        if (!puzzle().rules().positional()) {
-            for (const int digit : turn.guess) {
-                line += app::hasPegs(puzzle().rules()) ? console_.peg(digit) : "";
+        return describeTurn(console_, puzzle().rules(), words(), turn);
+    }
+
+    /// Whether the game that has ended may be followed by another.
+    [[nodiscard]] bool goesOn() const {
+        const app::FermiSettings& game = session_.settings();
+        return puzzle().status() != fermi::Puzzle::Status::GaveUp && !game.secret && !game.daily &&
+               !game.invitation;
+    }
+
+    /// Asks whether to play again. Before answering, the player may try any guess again.
+    bool wantsAnother() {
+        const auto retry = [this](std::string_view text) {
+            const std::string plain = eachInEnglish(tr, text, {Word::Retry});
+            const std::string_view word = split(plain, ' ').front();
+            if (!isWord(word, "retry")) {
+                return false;
             }
-            return line + text::describeAnswer(tr, puzzle().rules(), words(), turn.answer);
-        }
-        constexpr std::array tones{Tone::Good, Tone::Middling, Tone::Quiet};
-        for (const Clue clue : turn.answer) {
-            line += line.empty() ? "" : " ";
-            line += console_.tinted(words()[clue], tones.at(static_cast<std::size_t>(clue)));
-        }
-        return line;
+            const std::string_view number = trim(std::string_view(plain).substr(word.size()));
+            const int turn =
+                number.empty()
+                    ? costliest_
+                    : requireWithin(readInteger(number), 1,
+                                    static_cast<int>(puzzle().turns().size()),
+                                    msg("It must be from {lowest} to {highest}, not {value}."));
+            console_.say();
+            playRetry(console_, archive_,
+                      app::retryOf(puzzle(), session_.settings().words,
+                                   static_cast<std::size_t>(turn - 1)));
+            return true;
+        };
+        return console_.askYesNo(tr("Play again? (yes/no): "), retry);
     }
 
     /// Says how the game ended.
@@ -243,9 +277,18 @@ private:
     const app::FermiSettings& settings_;
     app::Archive& archive_;
     app::FermiSession session_;
+    int costliest_ = 1; ///< The number of the costliest guess in the latest review.
 };
 
 } // namespace
+
+void showTurns(Console& console, const FermiRules& rules, const ClueWords& words,
+               const std::vector<Turn>& turns) {
+    for (int number = 0; const Turn& turn : turns) {
+        console.say("  " + std::to_string(++number) + ".  " + toString(turn.guess) + "  " +
+                    describeTurn(console, rules, words, turn));
+    }
+}
 
 void playFermi(Console& console, const app::Settings& settings, app::Archive& archive) {
     FermiDialogue(console, settings.fermi, archive).run();

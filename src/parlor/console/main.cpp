@@ -59,6 +59,7 @@ int main(int argc, char** argv) {
          playing(makeInvitation)},
         solveCommand(console, settings.fermi),
         reviewCommand(console, settings.fermi),
+        retryCommand(settings, playing),
         gradeCommand(console, settings.fermi),
         checkCommand(console, settings.fermi),
         lockCommand(console, settings, cli::commandOf(GameKind::Lock, fermi.commands))};

@@ -35,6 +35,9 @@ void showMenu(Console& console, app::Archive& archive) {
             tr(plural("Type unfinished to go on with {count} game that you left.",
                       "Type unfinished to go on with one of {count} games that you left.", left)));
     }
+    if (app::anyRetryDue(archive)) {
+        console.say("  " + tr("Type retry to try costly guesses again."));
+    }
     console.say();
 }
 
@@ -93,6 +96,9 @@ void playFromMenu(Console& console, const app::Settings& settings, app::Archive&
         }
         if (means(tr, text, Word::Unfinished)) {
             return [&] { playUnfinished(console, settings, archive); };
+        }
+        if (means(tr, text, Word::Retry)) {
+            return [&] { playRetries(console, settings, archive); };
         }
         if (means(tr, text, Word::Calendar)) {
             return [&] {

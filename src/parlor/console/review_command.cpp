@@ -1,10 +1,13 @@
 /// @file
-/// The review in the terminal, and `parlor fermi review`.
+/// The review in the terminal, `parlor fermi review` and `parlor fermi retry`.
 #include <parlor/console/commands.hpp>
 
+#include <parlor/app/fermi/daily.hpp>
+#include <parlor/app/links/link.hpp>
 #include <parlor/console/dialogues.hpp>
 #include <parlor/core/text.hpp>
 #include <parlor/fermi/puzzle.hpp>
+#include <parlor/text/review.hpp>
 
 #include <nlohmann/json.hpp>
 
@@ -63,6 +66,17 @@ fermi::Puzzle replay(const text::Language& tr, const app::FermiSettings& setting
     return puzzle;
 }
 
+/// The flags that describe a game that was played elsewhere.
+app::Flags gameFlags(app::FermiSettings& settings, std::vector<Code>& guesses,
+                     const char* valueName) {
+    const auto addGuess = [&guesses](std::string_view text) { guesses.push_back(readCode(text)); };
+    return ruleFlags(settings.choice) +
+           app::Flags{secretFlag(settings, msg("The secret, such as 257")),
+                      limitFlag(settings),
+                      {"guesses", valueName, msg("The guesses, in order"), addGuess,
+                       app::Flag::Takes::Many}};
+}
+
 /// Shows paragraphs, of which those after a heading are indented.
 void showLines(Console& console, const app::Lines& lines) {
     const std::map<app::Look, Tone> tones{{app::Look::Heading, Tone::Strong},
@@ -92,26 +106,57 @@ void showReview(Console& console, const app::Review& review) {
                 Tone::Strong);
 }
 
+void offerRetry(Console& console, const fermi::Puzzle& puzzle, const app::Review& review,
+                bool askedNext) {
+    const std::size_t turn = costliestOf(review);
+    if (!console.typed() || text::isNearlyBest(review.turns[turn])) {
+        return;
+    }
+    using app::operator+;
+    const app::Query flags = app::flagsFor(puzzle.rules(), RuleSet::Fermi) +
+                             app::Query{{"secret", toString(puzzle.secret())}} +
+                             app::limitOf(puzzle.maxGuesses());
+    std::string command = app::wayTo(app::Screen::Retry, "parlor fermi retry", flags, {});
+    for (const Turn& made : std::span(puzzle.turns()).first(turn + 1)) {
+        command += ' ' + toString(made.guess);
+    }
+    const Arguments named{{"number", turn + 1}, {"command", command}};
+    console.say(askedNext
+                    ? console.tr("To look for a better guess {number}, type retry {number}.", named)
+                    : console.tr("To look for a better guess {number}: {command}", named),
+                Tone::Quiet);
+}
+
 cli::Command reviewCommand(Console& console, app::FermiSettings& settings) {
     const auto request = std::make_shared<ReviewRequest>();
-    const auto addGuess = [request](std::string_view text) {
-        request->guesses.push_back(readCode(text));
-    };
     return {"review", msg("Review any game, from its secret and its guesses"),
-            ruleFlags(settings.choice) +
-                app::Flags{secretFlag(settings, msg("The secret, such as 257")),
-                           app::valueFlag("--max-guesses", "N",
-                                          msg("Lose after N guesses without a win"),
-                                          settings.maxGuesses, fermi::readMaxGuesses),
-                           jsonFlag(request->json),
-                           {"guesses", "CODE", msg("The guesses, in order"), addGuess,
-                            app::Flag::Takes::Many}},
+            gameFlags(settings, request->guesses, "CODE") + app::Flags{jsonFlag(request->json)},
             [&console, &settings, request] {
                 const fermi::Puzzle puzzle = replay(console.tr, settings, request->guesses);
                 const app::ReviewJob job = app::reviewJobFor(puzzle);
-                request->json ? console.say(asJson(job.run({})).dump(2))
-                              : showReview(console, job.run(console.tr));
+                if (request->json) {
+                    console.say(asJson(job.run({})).dump(2));
+                    return;
+                }
+                const app::Review review = job.run(console.tr);
+                showReview(console, review);
+                offerRetry(console, puzzle, review, false);
             }};
+}
+
+cli::Command retryCommand(app::Settings& settings, const Playing& playing) {
+    const auto guesses = std::make_shared<std::vector<Code>>();
+    return {"retry", msg("Try recent costly guesses again, or the last guess of a given game"),
+            gameFlags(settings.fermi, *guesses, "[CODE]") + app::Flags{noSaveFlag(settings)},
+            playing([guesses](Console& console, const app::Settings& all, app::Archive& archive) {
+                const app::FermiSettings& game = all.fermi;
+                if (guesses->empty() && !game.secret && !game.choice.given() && !game.maxGuesses) {
+                    playRetries(console, all, archive);
+                    return;
+                }
+                const fermi::Puzzle puzzle = replay(console.tr, game, *guesses);
+                playRetry(console, archive, app::retryOf(puzzle, {}, guesses->size() - 1));
+            })};
 }
 
 } // namespace parlor::console

@@ -1,0 +1,151 @@
+#include "device.hpp"
+#include "playthrough.hpp"
+#include "support/checks.hpp"
+#include "support/shell.hpp"
+
+#include <parlor/app/fermi/retry_presenter.hpp>
+
+namespace parlor::test {
+
+using namespace app;
+
+namespace {
+
+/// Plays a game whose secret is 257, and keeps its review.
+FermiSession reviewedGame(Device& device, const std::vector<std::string>& guesses) {
+    FermiSettings settings;
+    settings.secret = {2, 5, 7};
+    FermiSession session(settings, device.archive);
+    for (const std::string& guess : guesses) {
+        session.guess(readCode(guess));
+    }
+    session.keep(reviewJobFor(session.puzzle()).run({}));
+    return session;
+}
+
+/// The guess that was played in each position that has come back.
+std::string dueOn(Device& device) {
+    std::vector<std::string> played;
+    for (const Retry& retry : retriesDue(device.archive)) {
+        played.push_back(toString(retry.played));
+    }
+    EXPECT_EQ(anyRetryDue(device.archive), !played.empty());
+    return text::joined(played);
+}
+
+} // namespace
+
+TEST(Retries, ComeBackOnLaterDaysUntilTheyAreGotRight) {
+    World world;
+    Device device(world);
+    reviewedGame(device, {"111", "333", "246", "257"});
+    EXPECT_EQ(dueOn(device), "");
+    world.now += World::day;
+    const std::vector<Retry> due = retriesDue(device.archive);
+    ASSERT_GE(due.size(), 2U);
+    const std::string rest = dueOn(device).substr(7);
+    noteRetry(device.archive, due[0], true);
+    noteRetry(device.archive, due[1], false);
+    EXPECT_EQ(dueOn(device), trim(rest));
+    world.now += 14 * World::day;
+    EXPECT_EQ(dueOn(device), "333");
+    world.now += World::day;
+    EXPECT_EQ(dueOn(device), "");
+}
+
+TEST(Retries, PutMissedOnesFirstAndAskForOnePositionOnce) {
+    World world;
+    Device device(world);
+    const FermiSession first = reviewedGame(device, {"123", "123", "456", "278", "257"});
+    reviewedGame(device, {"888", "257"});
+    reviewedGame(device, {"999", "257"});
+    noteRetry(device.archive, retryOf(first.puzzle(), {}, 1), false);
+    world.now += World::day;
+    EXPECT_TRUE(dueOn(device).starts_with("123 999")) << dueOn(device);
+    EXPECT_EQ(dueOn(device).find("888"), std::string::npos);
+    noteRetry(device.archive, retriesDue(device.archive).at(1), true);
+    world.now += World::day;
+    EXPECT_EQ(dueOn(device).find_first_of("89"), std::string::npos) << dueOn(device);
+}
+
+TEST(Retries, AreNotRenewedByLookingBack) {
+    World world;
+    Device device(world);
+    FermiSession session = reviewedGame(device, {"123", "123", "456", "278", "257"});
+    noteRetry(device.archive, retryOf(session.puzzle(), {}, 1), true);
+    session.keep(reviewJobFor(session.puzzle()).run({}));
+    world.now += World::day;
+    EXPECT_EQ(dueOn(device), "");
+}
+
+TEST(Retries, StayMendedWhicheverWayDevicesAreMerged) {
+    World world;
+    Device phone(world);
+    Device laptop(world);
+    reviewedGame(phone, {"111", "123", "123", "456", "278", "257"});
+    laptop.import(phone.exported());
+    world.now += World::day;
+    const std::vector<Retry> due = retriesDue(laptop.archive);
+    noteRetry(phone.archive, due.front(), true);
+    noteRetry(laptop.archive, due.back(), true);
+    world.now += World::day;
+    noteRetry(laptop.archive, due.front(), false);
+    const std::string fromPhone = phone.exported();
+    EXPECT_EQ(phone.import(laptop.exported()).updated, 1);
+    EXPECT_EQ(laptop.import(fromPhone).updated, 1);
+    world.now += World::day;
+    EXPECT_EQ(retriesDue(phone.archive).size(), due.size() - 2);
+    EXPECT_EQ(dueOn(phone), dueOn(laptop));
+}
+
+TEST(Retries, AreStoredWithTheLatestDayFirst) {
+    const std::string stored = "2030-02-02 3 mended,2030-01-31 1 new,2030-02-01 4 missed";
+    EXPECT_EQ(toString(records::readSlips(stored)), stored);
+    for (const char* bad : {"", "2030-02-02 0 new", "2030-02-02 1", "2030-02-30 1 new",
+                            "2030-02-02 1 new,", "2030-02-02 1 old"}) {
+        EXPECT_THROW(records::readSlips(bad), std::invalid_argument) << bad;
+    }
+}
+
+TEST(Retries, KeepTheirPositionOverAReload) {
+    Playthrough play;
+    play.start(Screen::Home);
+    const FermiRules rules(RuleSet::Mastermind, 5, 8);
+    const Code first{1, 1, 2, 2, 3};
+    const Turn turn{first, rules.answer({1, 2, 7, 7, 8}, first)};
+    play.navigator->open(routeTo({rules, {"Hit", "Near", "Off"}, 9, {turn}, {1, 1, 1, 1, 1}}));
+    const FermiView before = play.presenter<GuessEntry>().view();
+    const Bookmark bookmark = play.presenter().bookmark();
+    play.start(Screen::Home);
+    play.navigator->open({.screen = Screen::Retry, .bookmark = bookmark});
+    const FermiView after = play.presenter<GuessEntry>().view();
+    EXPECT_EQ(after.advice, "Super Mastermind: you played 11111 here. Guesses left: 8.");
+    EXPECT_EQ(after.board.rows.at(0).description, before.board.rows.at(0).description);
+    EXPECT_HAS(after.board.rows.at(0).description, "Hit: 1, Near: 1");
+}
+
+TEST(RetryDialogue, SaysHowEachGuessCompares) {
+    const std::string out =
+        run("parlor fermi retry --secret 257 123 456 257", "257\n25\n258\n111\nhelp\n278\n").out;
+    EXPECT_HAS(out, "2.  456  Nano Fermi Nano\nFermi: you played 257 here.");
+    EXPECT_HAS(out, "That is the guess that you played.");
+    EXPECT_HAS(out, "A guess has 3 digits, not 2.");
+    EXPECT_HAS(out, "258 is no better and no worse.");
+    EXPECT_HAS(out, "111 is worse. Guesses wasted on average: 1.00, against 0.17 for 257.");
+    EXPECT_HAS(out, "You got it! Best move.");
+    EXPECT_EQ(out.find("278 was"), std::string::npos);
+}
+
+TEST(RetryDialogue, IsOfferedBetweenGamesAndOnALaterDay) {
+    const Shell shell;
+    EXPECT_HAS(
+        shell.run("TZ=AAA+24 parlor fermi --seed 1", "111\n684\nretry 3\nretry\n112\nquit\nno\n")
+            .out,
+        "112 is better, but not yet the best.");
+    EXPECT_HAS(shell.run("TZ=AAA+24 parlor fermi retry").out, "Nothing to try again today");
+    const std::string later = "TZ=UTC parlor";
+    EXPECT_HAS(shell.run(later, "retry\n123\n").out, "You got it!");
+    EXPECT_EQ(shell.run("TZ=BBB-24 parlor fermi retry").out.find("played 111"), std::string::npos);
+}
+
+} // namespace parlor::test
