@@ -52,6 +52,14 @@ function packed(name: string, contents: Buffer): string {
   return JSON.stringify(`${packedFile(name, contents)}?url`);
 }
 
+/** A module with zeros for the name of each kind of `std::function`. Nothing reads them, and they pack to 5 kB. */
+function withoutNames(code: Buffer): Buffer {
+  const blanked = code
+    .toString("latin1")
+    .replace(/NSt3__210__function6__func[\w$]+(?=\0)/g, (name) => "\0".repeat(name.length));
+  return Buffer.from(blanked, "latin1");
+}
+
 /** The lab's large files. The service worker knows all that is the lab's by the start of its name. */
 const labFiles = [
   ["lab", "lab", "build-web/core/lab.wasm"],
@@ -65,7 +73,7 @@ function packedFiles(): Plugin {
     "#modules": () =>
       ["core", "engines"]
         .map((name) => {
-          const code = readFileSync(resolve(output, `core/${name}.wasm`));
+          const code = withoutNames(readFileSync(resolve(output, `core/${name}.wasm`)));
           return `export { default as ${name} } from ${packed(name, code)};`;
         })
         .join(""),

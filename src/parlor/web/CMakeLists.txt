@@ -29,6 +29,7 @@ endfunction()
 if(EMSCRIPTEN)
   # A first move needs only the core, so the engines are fetched after it.
   parlor_module(core main.cpp Argument Speak Start Lacks Learn Act Fail Attach Look)
+  target_link_options(core PRIVATE -Wl,--wrap=strtod)
   parlor_module(engines main.cpp Argument Speak Work)
   parlor_module(lab lab/main.cpp Argument LabAct LabRun)
   target_link_libraries(lab PRIVATE parlor_lab)

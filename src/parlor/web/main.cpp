@@ -9,6 +9,17 @@
 #include <parlor/web/json.hpp>
 #include <parlor/web/protocol.hpp>
 
+#ifdef __EMSCRIPTEN__
+#include <emscripten/em_js.h>
+
+/// @cond
+EM_JS(double, numberOf, (const char* numeral), { return Number(UTF8ToString(numeral)); })
+/// @endcond
+
+/// The linker puts this in place of strtod, which would add 6 kB. Only JSON's numerals come here.
+extern "C" double __wrap_strtod(const char* numeral, char** /*end*/) { return numberOf(numeral); }
+#endif
+
 namespace {
 
 using namespace parlor;
