@@ -23,10 +23,10 @@ def draw(chance: random.Random, digits: str, length: int, repeats: bool) -> str:
     return "".join(chance.choices(digits, k=length) if repeats else chance.sample(digits, length))
 
 
-def hints(flags: str, guesses: list[str]) -> list[tuple[float, bool]]:
+def hints(flags: str, guesses: list[str], parlor: str = PARLOR) -> list[tuple[float, bool]]:
     """Return the seconds of a hint before and after each guess, and whether it was proven."""
     found = []
-    command = [PARLOR, "fermi", "--no-save"] + flags.split()
+    command = [parlor, "fermi", "--no-save"] + flags.split()
     with subprocess.Popen(command, stdin=subprocess.PIPE, stdout=subprocess.PIPE) as game:
         assert game.stdin is not None and game.stdout is not None
         os.read(game.stdout.fileno(), 65536)
@@ -43,10 +43,10 @@ def hints(flags: str, guesses: list[str]) -> list[tuple[float, bool]]:
     return found
 
 
-def review(flags: str, guesses: list[str]) -> tuple[float, bool]:
+def review(flags: str, guesses: list[str], parlor: str = PARLOR) -> tuple[float, bool]:
     """Return the seconds of a game's review, and whether all of it was proven."""
     start = time.perf_counter()
-    output = subprocess.run([PARLOR, "fermi", "review", "--json", *flags.split(), *guesses],
+    output = subprocess.run([parlor, "fermi", "review", "--json", *flags.split(), *guesses],
                             capture_output=True, check=True).stdout
     return time.perf_counter() - start, all(turn["proven"] for turn in json.loads(output)["turns"])
 

@@ -24,6 +24,11 @@ def environment(home: str) -> dict[str, str]:
     return kept | {"HOME": home, "XDG_RUNTIME_DIR": home}
 
 
+def figure(value: float) -> str:
+    """Return a value to three significant digits, or whole if it has more before the point."""
+    return f"{value:.3g}" if value < 1000 else f"{value:.0f}"
+
+
 class Targets:
     """Prints each figure beside its target, and remembers whether any fell short."""
 
@@ -33,17 +38,17 @@ class Targets:
 
     def at_most(self, what: str, value: float, limit: float, unit: str) -> None:
         """Judge a figure that should be small."""
-        self._report(what, f"{value:.3g}{unit}", f"at most {limit:g}{unit}", value <= limit)
+        self._report(what, f"{figure(value)}{unit}", f"at most {limit:g}{unit}", value <= limit)
 
     def at_least(self, what: str, value: float, limit: float, unit: str) -> None:
         """Judge a figure that should be large."""
-        self._report(what, f"{value:.3g}{unit}", f"at least {limit:g}{unit}", value >= limit)
+        self._report(what, f"{figure(value)}{unit}", f"at least {limit:g}{unit}", value >= limit)
 
     def finish(self) -> NoReturn:
         """Exit, with status 1 if a target was missed."""
         sys.exit(int(self.missed))
 
-    def _report(self, what: str, figure: str, target: str, met: bool) -> None:
+    def _report(self, what: str, value: str, target: str, met: bool) -> None:
         """Print one line."""
         self.missed |= not met
-        print(f"{'ok    ' if met else 'MISSED'} {what}: {figure} ({target})", flush=True)
+        print(f"{'ok    ' if met else 'MISSED'} {what}: {value} ({target})", flush=True)

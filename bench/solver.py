@@ -15,6 +15,9 @@ from measure import BUILD, PARLOR, Targets
 
 OPTIMA = Path(__file__).resolve().parent.parent / "tests/fermi/solver/optima.tsv"
 
+# A game with up to so many secrets is solved again, with a width that covers every guess.
+MOST_REPEATED = 10000
+
 
 def timed(command: list[str]) -> tuple[float, str]:
     """Return a command's seconds and its output."""
@@ -23,11 +26,12 @@ def timed(command: list[str]) -> tuple[float, str]:
     return time.perf_counter() - start, output
 
 
-def solve(case: str, threads: int = 1, parlor: str = PARLOR) -> tuple[float, int]:
+def solve(case: str, threads: int = 1, parlor: str = PARLOR,
+          more: tuple[str, ...] = ()) -> tuple[float, int]:
     """Return the seconds and the total of a case such as `mastermind 4 6`."""
     flags = zip(("--rules", "--length", "--symbols", "--max-guesses"), case.split())
-    seconds, output = timed(
-        [parlor, "fermi", "solve", "--json", f"--threads={threads}", *map("=".join, flags)])
+    seconds, output = timed([parlor, "fermi", "solve", "--json", f"--threads={threads}",
+                             *map("=".join, flags), *more])
     return seconds, json.loads(output)["total"]
 
 
@@ -57,6 +61,8 @@ def main() -> None:
     for row in csv.DictReader(OPTIMA.read_text().splitlines(), delimiter="\t"):
         case = " ".join(row[key] for key in ("rules", "length", "symbols", "max_guesses"))
         error = abs(solve(case, 2)[1] - int(row["total"]))
+        if int(row["secrets"]) <= MOST_REPEATED:
+            error += abs(solve(case, 2, more=("--width=100000",))[1] - int(row["total"]))
         targets.at_most(f"{case.strip()}: difference from {row['total']}", error, 0, "")
     for case in ("mastermind 4 7", "mastermind 4 8", "bulls-and-cows 4 10"):
         one, two = in_turns(partial(solve, case), partial(solve, case, 2))

@@ -1,6 +1,7 @@
 // Measures the page that scripts/web has built. Run it with `npx tsx bench/web.ts [MEASURE...]`.
+import { coach, superCoach } from "./web/coach";
 import { labCheck, labMemory, labVisit } from "./web/lab";
-import { coach, locks, taps } from "./web/playing";
+import { locks, taps } from "./web/playing";
 import { audit, firstVisit, slowVisit, start } from "./web/starting";
 
 const measures = {
@@ -11,6 +12,7 @@ const measures = {
   start,
   locks,
   coach,
+  superCoach,
   labVisit,
   labCheck,
   labMemory,

@@ -1,8 +1,5 @@
-// How soon the page answers a tap, makes a lock and gives a hint.
-import { readFileSync } from "node:fs";
-import { join } from "node:path";
+// How soon the page answers a tap, and makes a lock.
 import type { CDPSession, Page } from "playwright-core";
-import { root } from "../site";
 import { host, judge, launch, quantile } from "./measure";
 
 const touchMilliseconds = 60;
@@ -131,40 +128,4 @@ export async function locks(): Promise<void> {
     judge(`its first hint, median`, quantile(hints, 0.5), "most", 400, " ms");
   }
   await browser.close();
-}
-
-/** Gives the seconds from doing something until some text is shown. */
-async function timeUntil(page: Page, act: () => Promise<void>, text: string): Promise<number> {
-  const start = performance.now();
-  await act();
-  await page.getByText(text).first().waitFor({ state: "attached" });
-  return (performance.now() - start) / 1000;
-}
-
-/** Times a hint and the review in each of the hardest games, on a page that has just loaded. */
-export async function coach(): Promise<void> {
-  const [hints, reviews] = [[] as number[], [] as number[]];
-  const games = readFileSync(join(root, "bench/hard_games.tsv"), "utf8");
-  for (const line of games.trim().split("\n").slice(1)) {
-    const [secret, limit, guesses = ""] = line.split("\t");
-    const browser = await launch();
-    const page = await browser.newPage();
-    await page.goto(
-      `${host.url}#/fermi?rules=bulls-and-cows&secret=${secret}&max-guesses=${limit}`,
-    );
-    const hint = page.getByRole("button", { name: "Hint", exact: true });
-    await hint.waitFor();
-    for (const [index, guess] of guesses.split(" ").entries()) {
-      await timeUntil(page, () => page.keyboard.type(`${guess}\n`), `Guess ${index + 1}:`);
-    }
-    hints.push(await timeUntil(page, () => hint.click(), "The best guess is"));
-    const win = () => page.keyboard.type(`${secret}\n`);
-    for (let digit = 0; digit < 4; ++digit) {
-      await page.keyboard.press("Backspace");
-    }
-    reviews.push(await timeUntil(page, win, "5040 → "));
-    await browser.close();
-  }
-  judge("the slowest proven hint", Math.max(...hints), "most", 3, " s");
-  judge("the slowest review", Math.max(...reviews), "most", 3, " s");
 }
