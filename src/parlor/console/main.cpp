@@ -26,7 +26,7 @@ int main(int argc, char** argv) {
     app::Settings settings;
     settings.roshambo.readGuest = arena::readGuest;
 
-    const auto playing = [&](auto dialogue) {
+    const auto playing = [&](const auto& dialogue) {
         return console.untilInputEnds([&, dialogue] {
             settle(settings);
             const auto syncing =

@@ -26,10 +26,13 @@ void note(Slips& slips, const Slip& slip) {
 std::string toString(const Slips& slips) {
     std::string text;
     for (Date latest{INT32_MIN}; const Slip& slip : slips) {
-        std::string entry = slip.day.toString() + ' ' + std::to_string(slip.guess) + ' ' +
-                            stateNames.at(static_cast<std::size_t>(slip.state));
-        const char* const comma = text.empty() ? "" : ",";
-        text = slip.day > latest ? entry.append(comma).append(text) : text.append(comma) + entry;
+        const std::string entry = slip.day.toString() + ' ' + std::to_string(slip.guess) + ' ' +
+                                  stateNames.at(static_cast<std::size_t>(slip.state));
+        if (slip.day > latest) {
+            text.insert(0, text.empty() ? entry : entry + ',');
+        } else {
+            text.append(",").append(entry);
+        }
         latest = std::max(latest, slip.day);
     }
     return text;

@@ -185,9 +185,9 @@ TEST(Symmetry, KeepsAGuessOfEveryTotal) {
             }
             return totals;
         };
-        std::vector<Choice> choices;
-        for (GuessId guess = 0; guess < table.guesses().size(); ++guess) {
-            choices.push_back({guess});
+        std::vector<Choice> choices(table.guesses().size());
+        for (GuessId guess = 0; guess < choices.size(); ++guess) {
+            choices[guess].guess = guess;
         }
         const std::set<int> all = totalsOf(choices);
         dropEquivalent(table, position, choices);

@@ -228,7 +228,7 @@ void FermiSession::keep(const Review& review) {
         }
     }
     // Looking back at an old game must not make its guesses recent.
-    constexpr std::int64_t day = 24 * 60 * 60 * 1000;
+    constexpr std::int64_t day = 86'400'000;
     if (!slips.empty() && !record().slips && archive.now() - record().played < day) {
         archive.use([&](records::Store& store) { saveSlips(store, record().id, slips); });
     }

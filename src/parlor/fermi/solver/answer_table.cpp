@@ -95,6 +95,7 @@ void AnswerTable::addBag(Symbols symbols) {
 
 void AnswerTable::addSecrets() {
     std::vector<std::uint64_t> copies;
+    copies.reserve(bags_.size());
     for (const Bag& bag : bags_) {
         copies.push_back(copiesIn(std::span(guesses_[bag.first]).first(length_), 1));
     }
