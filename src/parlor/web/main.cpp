@@ -10,14 +10,13 @@
 #include <parlor/web/protocol.hpp>
 
 #ifdef __EMSCRIPTEN__
-#include <emscripten/em_js.h>
-
-/// @cond
-EM_JS(double, numberOf, (const char* numeral), { return Number(UTF8ToString(numeral)); })
-/// @endcond
+/// JavaScript's reading of a numeral, from `imports.js`.
+extern "C" double parlorNumber(const char* numeral);
 
 /// The linker puts this in place of strtod, which would add 6 kB. Only JSON's numerals come here.
-extern "C" double __wrap_strtod(const char* numeral, char** /*end*/) { return numberOf(numeral); }
+extern "C" double __wrap_strtod(const char* numeral, char** /*end*/) {
+    return parlorNumber(numeral);
+}
 #endif
 
 namespace {
