@@ -33,7 +33,7 @@ export function FermiScreen({ view: game }: { view: FermiView }) {
         <Secret view={game.secret} />
         <div>
           <h2>{game.status}</h2>
-          <p>{game.detail}</p>
+          {game.detail && <p>{game.detail}</p>}
         </div>
       </div>
       <Board view={game.board} example={game.example} />
