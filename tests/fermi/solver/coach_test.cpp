@@ -106,6 +106,15 @@ TEST(Coach, TakesAChanceOnTheLastGuess) {
     EXPECT_TRUE(hintFor({}, turns, 1, ample).couldWin);
 }
 
+TEST(Coach, BlamesNoLastGuessThatCouldWinEvenFromTheBook) {
+    const Turn win{{1, 1, 1, 1, 1}, Answer(5, Clue::Fermi)};
+    EXPECT_EQ(review(fermi::superMastermind(), {win}, 1).front().cost, 0);
+}
+
+TEST(Coach, WarnsOfNoRiskUnderAGenerousLimit) {
+    EXPECT_FALSE(hintFor({RuleSet::Fermi, 5, 9}, {}, 50).risky);
+}
+
 TEST(Coach, SaysWhenItHasNoProof) {
     const Hint hurried = hintFor(FermiRules(RuleSet::Mastermind), {}, {}, 0);
     EXPECT_FALSE(hurried.proven);

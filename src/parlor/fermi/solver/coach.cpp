@@ -91,7 +91,7 @@ Hint hintFrom(Analyst& analyst, const FermiRules& rules, const Codes& secrets,
     const auto safe = guessesLeft ? analyst.bestWithin(limit) : std::nullopt;
     Verdict best = safe ? *safe : analyst.best();
     Hint hint;
-    hint.risky = guessesLeft && !safe;
+    hint.risky = binds(guessesLeft) && !safe;
     hint.lastChance = hint.risky && guessesLeft == 1;
     if (hint.lastChance) {
         best.guess = secrets.front();
@@ -201,11 +201,11 @@ public:
                           std::max(tidy(1 + usual - least), 0.0),
                           tidy(usual - after[answer]),
                           proven};
-        // The book judges first guesses whatever the limit. Without a proof, a limit can only
-        // excuse a guess, until the last.
+        // The last guess allowed is always held to the limit. Before that, the book's figures
+        // ignore it, and without a proof it can only excuse a guess.
         const int left = limit_ - static_cast<int>(earlier.size());
         const bool excusable = judged.cost >= estimateError && left < least + spread;
-        if (binds(left) && !book && (proven || left == 1 || excusable)) {
+        if (left == 1 || (binds(left) && !book && (proven || excusable))) {
             const auto analyst = analystFor(rules_, earlier, before, patience_, stop_);
             holdToLimit(judged, 1 + usual, *analyst, rules_, before, left);
             judged.proven = proven && analyst->proven();
