@@ -98,6 +98,20 @@ TEST(Retries, StayMendedWhicheverWayDevicesAreMerged) {
     EXPECT_EQ(dueOn(phone), dueOn(laptop));
 }
 
+TEST(Retries, LeaveOutAnUnfinishedGameThatClaimsASlip) {
+    World world;
+    Device device(world);
+    FermiSettings settings;
+    settings.secret = {2, 5, 7};
+    FermiSession session(settings, device.archive);
+    session.guess({1, 1, 1});
+    records::GameRecord game = session.record();
+    game.slips.emplace().push_back({.guess = 1, .day = world.today()});
+    device.store->put(game);
+    world.now += World::day;
+    EXPECT_EQ(dueOn(device), "");
+}
+
 TEST(Retries, AreStoredWithTheLatestDayFirst) {
     const std::string stored = "2030-02-02 3 mended,2030-01-31 1 new,2030-02-01 4 missed";
     EXPECT_EQ(toString(records::readSlips(stored)), stored);

@@ -22,8 +22,9 @@ std::vector<Placed> unmended(Archive& archive, Date last) {
     std::map<std::array<std::int64_t, 4>, Placed> ordered;
     const auto visit = [&](const records::GameRecord& game) {
         for (const Slip& slip : game.slips.value_or(records::Slips())) {
-            if (game.kind == records::GameKind::Fermi && slip.state != Slip::State::Mended &&
-                slip.day >= since && slip.day <= last && slip.guess <= game.plays) {
+            if (game.kind == records::GameKind::Fermi && game.status != records::GameStatus::Open &&
+                slip.state != Slip::State::Mended && slip.day >= since && slip.day <= last &&
+                slip.guess <= game.plays) {
                 const int missed = slip.state == Slip::State::Missed ? 1 : 0;
                 ordered[{-missed, -game.started, -game.id, slip.guess}] = {slip, game.id};
             }

@@ -25,7 +25,7 @@ std::array<Profile, FermiRules::maxSymbols> profilesOf(const AnswerTable& table,
     return profiles;
 }
 
-/// The column of the guess that a mapping turns a secret into.
+/// The number of the guess that a mapping turns a secret into.
 GuessId imageOf(const AnswerTable& table, const Mapping& mapping, SecretId secret) {
     const Symbols& code = table.secrets()[secret];
     return table.guessIdOf(
