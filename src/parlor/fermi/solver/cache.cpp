@@ -6,6 +6,7 @@
 
 #include <algorithm>
 #include <mutex>
+#include <utility>
 
 namespace parlor::fermi::solver {
 namespace {
@@ -15,6 +16,12 @@ constexpr std::size_t leastCached = 10;
 
 /// A smaller position is searched sooner than it could be put in a standard form.
 constexpr std::size_t leastStandardised = 36;
+
+/// The most memory that some entries take, with so many words of keys among them. It allows for
+/// empty slots, and for what vectors leave behind as they grow.
+constexpr std::size_t bytesFor(std::size_t words, std::size_t entries) {
+    return 8 * words + 128 * entries;
+}
 
 } // namespace
 
@@ -54,11 +61,10 @@ void Cache::store(const Key& key, const Knowledge& knowledge) {
     }
     Shard& shard = shards_[(key.hash >> 32U) % shardCount];
     const std::scoped_lock lock(shard.mutex);
-    if (shard.keys.size() > wordsPerShard_) {
-        std::ranges::fill(shard.slots, Slot());
-        shard.keys.resize(1);
-        shard.used = 0;
-    } else if (2 * shard.used >= shard.slots.size()) {
+    if (bytesFor(shard.keys.size(), shard.used) > bytesPerShard_) {
+        shard.thin(bytesPerShard_ / 2);
+    }
+    if (2 * shard.used >= shard.slots.size()) {
         shard.grow();
     }
     Slot& slot = shard.slotFor(key);
@@ -72,31 +78,54 @@ void Cache::store(const Key& key, const Knowledge& knowledge) {
     }
 }
 
+std::span<const std::uint16_t> Cache::Shard::wordsOf(const Slot& slot) const {
+    return std::span(keys).subspan(slot.key, 2U + keys[slot.key]);
+}
+
 Cache::Slot& Cache::Shard::slotFor(const Key& key) {
     const auto hash = static_cast<std::uint32_t>(key.hash);
     for (std::size_t index = hash;; ++index) {
         Slot& slot = slots[index & (slots.size() - 1)];
-        if (slot.key == 0 ||
-            (slot.hash == hash &&
-             std::ranges::equal(std::span(keys).subspan(slot.key, 2U + keys[slot.key]),
-                                key.words))) {
+        if (slot.key == 0 || (slot.hash == hash && std::ranges::equal(wordsOf(slot), key.words))) {
             return slot;
         }
     }
 }
 
+void Cache::Shard::place(const Slot& slot) {
+    std::size_t index = slot.hash;
+    while (slots[index & (slots.size() - 1)].key != 0) {
+        ++index;
+    }
+    slots[index & (slots.size() - 1)] = slot;
+}
+
 void Cache::Shard::grow() {
-    std::vector<Slot> larger(2 * slots.size());
-    for (const Slot& slot : slots) {
-        std::size_t index = slot.hash;
-        while (slot.key != 0 && larger[index & (larger.size() - 1)].key != 0) {
-            ++index;
-        }
+    for (const Slot& slot : std::exchange(slots, std::vector<Slot>(2 * slots.size()))) {
         if (slot.key != 0) {
-            larger[index & (larger.size() - 1)] = slot;
+            place(slot);
         }
     }
-    slots = std::move(larger);
+}
+
+void Cache::Shard::thin(std::size_t room) {
+    std::vector<Slot> dear;
+    std::ranges::copy_if(slots, std::back_inserter(dear),
+                         [](const Slot& slot) { return slot.knowledge.searched; });
+    std::ranges::stable_sort(dear, std::greater(),
+                             [this](const Slot& slot) { return keys[slot.key]; });
+    std::ranges::fill(slots, Slot());
+    std::vector<std::uint16_t> kept = {0};
+    used = 0;
+    for (const Slot& slot : dear) {
+        const std::span<const std::uint16_t> words = wordsOf(slot);
+        if (bytesFor(kept.size() + words.size(), used + 1) <= room) {
+            place({slot.hash, static_cast<std::uint32_t>(kept.size()), slot.knowledge});
+            kept.insert(kept.end(), words.begin(), words.end());
+            ++used;
+        }
+    }
+    keys.assign(kept.begin(), kept.end());
 }
 
 } // namespace parlor::fermi::solver

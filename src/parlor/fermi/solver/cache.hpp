@@ -16,7 +16,7 @@ struct Key {
     Key() = default;
 
     /// Makes a node's key, or an empty one if it is settled sooner than it could be looked up.
-    /// With `renaming`, it is the key of the node's mirror images too.
+    /// With `renaming`, it is the key of those other positions too.
     Key(const AnswerTable& table, const Node& node, bool renaming = true);
 
     std::vector<std::uint16_t> words; ///< The size, the guesses left, and then the secrets.
@@ -24,12 +24,12 @@ struct Key {
 };
 
 /// A hash table of positions. It compares whole keys, so it never confuses two. When a shard
-/// fills its share of the memory it is emptied, which costs time but never correctness.
+/// fills its share of the memory it forgets what is quickest to find again, which costs time but
+/// never correctness.
 class Cache {
 public:
     /// Starts empty, and never uses more memory than `bytes`.
-    explicit Cache(std::size_t bytes)
-        : wordsPerShard_(bytes / shardCount / bytesPerWord), shards_(shardCount) {}
+    explicit Cache(std::size_t bytes) : bytesPerShard_(bytes / shardCount), shards_(shardCount) {}
 
     /// What is known, if anything, of a node.
     std::optional<Knowledge> find(const Key& key);
@@ -39,8 +39,6 @@ public:
 
 private:
     static constexpr std::size_t shardCount = 256;
-    /// What a word of a key costs at worst, with its share of a slot and room for both to grow.
-    static constexpr std::size_t bytesPerWord = 24;
 
     /// One position's entry.
     struct Slot {
@@ -56,14 +54,23 @@ private:
         std::vector<std::uint16_t> keys = {0};
         std::size_t used = 0;
 
+        /// The key of a slot that is in use.
+        [[nodiscard]] std::span<const std::uint16_t> wordsOf(const Slot& slot) const;
+
         /// The slot of a key, or the empty one where it belongs.
         Slot& slotFor(const Key& key);
 
+        /// Puts back a slot whose key is not in the table.
+        void place(const Slot& slot);
+
         /// Doubles the number of slots.
         void grow();
+
+        /// Keeps only positions that were searched, and of those the largest that fit in `room`.
+        void thin(std::size_t room);
     };
 
-    std::size_t wordsPerShard_;
+    std::size_t bytesPerShard_;
     std::vector<Shard> shards_;
 };
 

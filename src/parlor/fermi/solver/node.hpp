@@ -41,8 +41,9 @@ struct Choice {
 
 /// What is known of one position's total.
 struct Knowledge {
-    int bound = 0;      ///< The total is at least this.
-    bool exact = false; ///< The total is exactly that.
+    int bound = 0;         ///< The total is at least this.
+    bool exact = false;    ///< The total is exactly that.
+    bool searched = false; ///< It took a search, and would be dear to find again.
 };
 
 /// The node at which all of a table's secrets are possible.
