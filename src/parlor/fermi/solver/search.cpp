@@ -18,7 +18,7 @@ constexpr std::size_t leastForSymmetry = 48;
 constexpr Work workPerRival = 60;
 
 /// Smaller positions are not worth handing to another thread.
-constexpr std::size_t leastShared = 36;
+constexpr std::size_t leastShared = 100;
 
 } // namespace
 
@@ -121,13 +121,13 @@ private:
     std::size_t rank_ = 0; ///< That of the best guess so far.
 };
 
-std::optional<Choice> Search::best(const Node& node) {
+std::optional<Choice> Search::best(const Node& node, int limit) {
     std::optional<Choice> choice = atAGlance(node);
     if (!choice) {
         // The cache holds no guesses, but a known total leads straight back to its own.
         const Key key = keyOf(node);
         const Knowledge known = cache_.find(key).value_or(Knowledge());
-        choice = compareGuesses(node, key, known.bound, known.exact ? known.bound + 1 : impossible);
+        choice = compareGuesses(node, key, known.bound, known.exact ? known.bound + 1 : limit);
     }
     return choice->total < impossible ? choice : std::nullopt;
 }
@@ -185,7 +185,7 @@ bool Search::fits(const Node& node) {
     if (std::ranges::any_of(rivals, [&](Choice rival) { return probe.fits(rival.guess); })) {
         return true;
     }
-    cache_.store(key, {impossible});
+    cache_.store(key, {.bound = impossible, .searched = true});
     return false;
 }
 
@@ -207,7 +207,7 @@ Choice Search::compareGuesses(const Node& node, const Key& key, int floor, int l
     if (found.total > node.mostTotal()) {
         found.total = impossible;
     }
-    cache_.store(key, {found.total, found.total < limit});
+    cache_.store(key, {.bound = found.total, .exact = found.total < limit, .searched = true});
     return found;
 }
 

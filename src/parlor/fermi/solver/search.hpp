@@ -25,8 +25,9 @@ public:
         : table_(table), cache_(cacheBytes), progress_(progress), share_(std::move(share)),
           width_(width < table.guesses().size() ? width : everyGuess) {}
 
-    /// The best guess and its total; nothing if no strategy fits the guesses left.
-    std::optional<Choice> best(const Node& node);
+    /// The best guess and its total; nothing if no strategy fits the guesses left. Where some
+    /// strategy is known to total less than a `limit`, giving it saves time.
+    std::optional<Choice> best(const Node& node, int limit = impossible);
 
     /// The least total if that is below `limit`, or else a lower bound of at least the limit.
     int total(const Node& node, int limit = impossible);
@@ -39,7 +40,7 @@ private:
     friend class Probe;
 
     /// What a node is filed under. Which guesses fit in a width depends on the names of the
-    /// symbols, so only the full search may take one position for its mirror image.
+    /// symbols, so only the full search may take one position for a renamed one.
     [[nodiscard]] Key keyOf(const Node& node) const { return {table_, node, width_ == everyGuess}; }
 
     /// The exact total if that is below `limit`, or else a lower bound of at least the limit.

@@ -12,12 +12,15 @@ namespace {
 /// A game with fewer secrets is solved before anyone could read a bound on its total.
 constexpr std::size_t leastWatched = 6000;
 
+/// The width of the search that scouts for the full one in a larger game.
+constexpr int scoutWidth = 8;
+
 /// Follows the best guesses from a node down to every secret in it, adding each guess to the games
 /// in which it is made, and says whether there is a strategy. Below the first node, the search's
-/// cache spares most of the work.
+/// cache spares most of the work. The limit is that of Search::best().
 bool follow(const AnswerTable& table, Search& search, const Node& node, Strategy& strategy,
-            const Share& share = {}) {
-    const std::optional<Choice> best = search.best(node);
+            int limit = impossible, const Share& share = {}) {
+    const std::optional<Choice> best = search.best(node, limit);
     if (!best) {
         return false;
     }
@@ -94,19 +97,22 @@ Solution solve(const SolveOptions& options, Progress& progress, const Share& sha
     };
 
     // Far narrower searches take a small part of the time, and give bounds to watch meanwhile.
+    // Each gives the next a total to beat, which spares it the exact totals of poor openers.
+    progress.upper = impossible;
+    const auto toBeat = [&] { return std::min(progress.upper + 1, impossible); };
     if (narrow || table.secrets().size() >= leastWatched) {
         progress.upper = searchOf(1).total(root);
         progress.lower =
             lowerBound(table, root, bytes, narrow ? width * laptopSecond / 8 : 0, progress);
-    }
-    for (int narrower = 4; narrow && 4 * narrower <= width; narrower *= 4) {
-        searchOf(narrower).total(root);
+        if (const int scout = narrow ? width / 8 : scoutWidth; scout > 1) {
+            searchOf(scout).total(root, toBeat());
+        }
     }
 
     Search search = searchOf(narrow ? width : 0);
     Strategy strategy;
     strategy.games.resize(table.secrets().size());
-    if (!follow(table, search, root, strategy, share)) {
+    if (!follow(table, search, root, strategy, toBeat(), share)) {
         return {std::nullopt, narrow ? progress.lower.load() : impossible};
     }
     for (const auto& game : strategy.games) {
