@@ -49,8 +49,8 @@ void expectAsPlain(const AnswerTable& table, Position position, GuessId guess) {
     for (const Subset& part : closeUp.divide(guess, parts)) {
         std::vector<SecretId> secrets(part.size);
         closeUp.list(part, secrets);
-        const auto [bound, exact] = closeUp.glance(part);
-        close[secrets] = {bound, exact};
+        const Knowledge known = closeUp.glance(part);
+        close[secrets] = {known.bound, known.exact};
     }
     EXPECT_EQ(close, plain);
 }

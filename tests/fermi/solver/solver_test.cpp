@@ -178,6 +178,24 @@ TEST(Solver, StaysExactWhenItsCacheKeepsFillingUp) {
     EXPECT_EQ(Search(table, 100'000, progress).total(rootOf(table)), 5625);
 }
 
+TEST(Solver, KeepsWhatItSearchedWhenItsCacheFillsUp) {
+    const FermiRules rules(RuleSet::Mastermind);
+    const AnswerTable table(rules, allSecrets(rules));
+    const auto keyOf = [&](std::size_t first, std::size_t size) {
+        return Key(table, {table.everything().subspan(first, size)}, false);
+    };
+    Cache cache(1'000'000);
+    cache.store(keyOf(0, 20), {.bound = 60, .searched = true});
+    cache.store(keyOf(0, 21), {.bound = 63});
+    for (std::size_t first = 1; first < 1000; ++first) {
+        for (std::size_t size = 20; size < 40; ++size) {
+            cache.store(keyOf(first, size), {.bound = 1});
+        }
+    }
+    EXPECT_EQ(cache.find(keyOf(0, 20)).value_or(Knowledge()).bound, 60);
+    EXPECT_FALSE(cache.find(keyOf(0, 21)));
+}
+
 TEST(SolveCommand, SaysWhenNoStrategyFits) {
     const Shell shell;
     EXPECT_HAS(
