@@ -8,8 +8,11 @@
 
 namespace parlor::text {
 
-/// Whether a guess cost too little for a player to have done anything about it.
-inline bool isNearlyBest(const fermi::solver::TurnReview& turn) { return turn.cost < 0.1; }
+/// Whether a guess cost too little for a player to have done anything about it. One line serves
+/// whether or not the cost is proven.
+inline bool isNearlyBest(const fermi::solver::TurnReview& turn) {
+    return turn.cost < fermi::solver::estimateError;
+}
 
 /// One fault of a turn's guess, as a sentence.
 std::string describeMistake(const Language& tr, const fermi::solver::TurnReview& turn,

@@ -126,11 +126,11 @@ Hint hintFrom(Analyst& analyst, const FermiRules& rules, const Codes& secrets,
 ///
 /// The last guess is wasted unless it could win. Before that, a guess that keeps a sure win costs
 /// what it adds to the average of play that keeps it. One that gives up a sure win may well be
-/// quicker on average, but is a fault all the same. If no win is sure, the hint ignores the limit,
-/// and the first judgement stands. So it does without a proof, as a sure win may have been missed.
+/// quicker on average, but is a fault all the same, so it costs at least what a review blames. If
+/// no win is sure, the hint ignores the limit, and the first judgement stands. So it does without a
+/// proof, as a sure win may have been missed.
 void holdToLimit(TurnReview& turn, double average, Analyst& analyst, const FermiRules& rules,
                  const Codes& secrets, int guessesLeft) {
-    constexpr double leastCostOfRisk = 0.1;
     const Symbols guess = toSymbols(rules, turn.guess);
     const Hint hint = hintFrom(analyst, rules, secrets, guessesLeft);
     if (guessesLeft == 1) {
@@ -147,7 +147,7 @@ void holdToLimit(TurnReview& turn, double average, Analyst& analyst, const Fermi
         }
         turn.best = hint.guess;
         turn.risked = std::isinf(within);
-        turn.cost = turn.risked ? std::max(average - hint.expected, leastCostOfRisk)
+        turn.cost = turn.risked ? std::max(average - hint.expected, estimateError)
                                 : std::max(tidy(within - hint.expected), 0.0);
     }
 }
@@ -169,13 +169,33 @@ public:
 
     /// Sets the next turn beside the best guess, and moves on past it.
     TurnReview judge(const Turn& turn) {
-        const Symbols guess = toSymbols(rules_, turn.guess);
-        const std::uint8_t answer = answerNumber(rules_, turn.answer);
         const std::vector<Turn> earlier = played_;
         const Codes before = secrets_;
         const auto book = earlier.empty() && patience_ == patienceFor(rules_)
-                              ? afterFirstGuess(rules_, guess)
+                              ? afterFirstGuess(rules_, toSymbols(rules_, turn.guess))
                               : std::nullopt;
+        const double least = present().expected();
+        auto [judged, average] = play(turn, before, book);
+        // The last guess allowed is always held to the limit. Before that, the book's figures
+        // ignore it, and without a proof it can only excuse a guess.
+        const int left = limit_ - static_cast<int>(earlier.size());
+        const bool excusable = judged.cost >= estimateError && left < least + spread;
+        if (left == 1 || (binds(left) && !book && (judged.proven || excusable))) {
+            const auto analyst = analystFor(rules_, earlier, before, patience_, stop_);
+            holdToLimit(judged, average, *analyst, rules_, before, left);
+            judged.proven = judged.proven && analyst->proven();
+        }
+        judged.cost = judged.proven || judged.cost >= estimateError ? judged.cost : 0;
+        return judged;
+    }
+
+private:
+    /// Moves on from the secrets `before` a turn. It gives the turn's judgement with no limit on
+    /// guesses, and what its guess takes on average. A `book` has the guesses after each answer.
+    std::pair<TurnReview, double> play(const Turn& turn, const Codes& before,
+                                       const std::optional<std::vector<double>>& book) {
+        const Symbols guess = toSymbols(rules_, turn.guess);
+        const std::uint8_t answer = answerNumber(rules_, turn.answer);
         Study& faced = present();
         const double least = faced.expected();
         played_.push_back(turn);
@@ -194,27 +214,16 @@ public:
         }
         after[answer] = ahead ? present().expected() : after[answer];
         const double usual = meanOver(rules_, before, guess, after);
-        TurnReview judged{turn.guess,
-                          toCode(rules_, advice),
-                          before.size(),
-                          secrets_.size(),
-                          std::max(tidy(1 + usual - least), 0.0),
-                          tidy(usual - after[answer]),
-                          proven};
-        // The last guess allowed is always held to the limit. Before that, the book's figures
-        // ignore it, and without a proof it can only excuse a guess.
-        const int left = limit_ - static_cast<int>(earlier.size());
-        const bool excusable = judged.cost >= estimateError && left < least + spread;
-        if (left == 1 || (binds(left) && !book && (proven || excusable))) {
-            const auto analyst = analystFor(rules_, earlier, before, patience_, stop_);
-            holdToLimit(judged, 1 + usual, *analyst, rules_, before, left);
-            judged.proven = proven && analyst->proven();
-        }
-        judged.cost = judged.proven || judged.cost >= estimateError ? judged.cost : 0;
-        return judged;
+        return {{.guess = turn.guess,
+                 .best = toCode(rules_, advice),
+                 .before = before.size(),
+                 .after = secrets_.size(),
+                 .cost = std::max(tidy(1 + usual - least), 0.0),
+                 .luck = tidy(usual - after[answer]),
+                 .proven = proven},
+                1 + usual};
     }
 
-private:
     /// The position that the turns so far have led to.
     Study& present() {
         return study_ ? *study_ : study_.emplace(rules_, played_, secrets_, patience_, stop_);

@@ -65,7 +65,7 @@ std::vector<Choice> Survey::thatMayFit() {
     // Two guesses find no more secrets than the first of them saves. Any excess outweighs that.
     const auto most = static_cast<std::uint16_t>(
         node_.guessesLeft == 3 ? std::min(reach_.saving, reach_.branching + 1) : 1);
-    return below({1, UINT8_MAX + 1, {&most, 1}}, 0);
+    return below({.perSaving = 1, .perExcess = UINT8_MAX + 1, .knees = {&most, 1}}, 0);
 }
 
 // Each further secret in a part costs about a quarter of a guess more whenever the part doubles.
@@ -76,7 +76,7 @@ std::vector<Choice> Survey::mostPromising(std::size_t count, const Symmetries& s
     for (int knee = 2; knee < size_; knee *= 2) {
         doublings.push_back(static_cast<std::uint16_t>(knee));
     }
-    return best({4, 1, doublings}, count,
+    return best({.perSaving = 4, .perExcess = 1, .knees = doublings}, count,
                 [&](GuessId guess) { return symmetries.isLowest(table_.guesses()[guess]); });
 }
 
@@ -84,7 +84,9 @@ std::vector<Choice> Survey::mostPromising(std::size_t count, const Symmetries& s
 // each secret less the guess's saving, and one more for each secret beyond either knee of its part.
 Scale Survey::ratingScale() {
     knees_ = {static_cast<std::uint16_t>(reach_.saving - 1), mostFound(3, reach_.branching)};
-    return {1, 1, std::span(knees_).first(size_ > knees_[1] ? 2 : 1)};
+    return {.perSaving = 1,
+            .perExcess = 1,
+            .knees = std::span(knees_).first(size_ > knees_[1] ? 2 : 1)};
 }
 
 bool Survey::matters(const Bag& bag) const {
@@ -109,6 +111,7 @@ int Survey::mostSaving() {
             }
             index = static_cast<std::size_t>(static_cast<const std::uint8_t*>(found) - &hopes[0]);
             if (matters(bags[index])) {
+                // The kernel makes a pass for each sixteen answers.
                 pay(bags[index].size(), 3 + table_.win() / 16);
                 most = std::max(most, kernels().mostSaving(table_, node_.position, index));
             }
@@ -195,6 +198,7 @@ std::span<const int> Survey::scoreBags(const Scale& scale, std::span<int, mostBa
 std::span<const int> Survey::scoreGuesses(const Scale& scale, std::size_t bag,
                                           std::span<int, mostInBag> room) {
     const std::size_t count = table_.bags()[bag].size();
+    // Working the answers out costs two, and so does each pass that counts some of them.
     pay(count, 2 + 2 * (1 + table_.win() / 15));
     kernels().scoreGuesses(table_, node_.position, bag, scale, room.data());
     return room.first(count);
