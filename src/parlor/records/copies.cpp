@@ -17,6 +17,8 @@ std::vector<MoveRecord> progressOf(const Copy& copy) {
     return progress;
 }
 
+bool isGuess(const MoveRecord& move) { return !move.drawn.empty() && move.action != "hint"; }
+
 std::size_t sharedMoves(const std::vector<MoveRecord>& first,
                         const std::vector<MoveRecord>& second) {
     return static_cast<std::size_t>(std::ranges::mismatch(first, second).in1 - first.begin());

@@ -40,6 +40,9 @@ std::vector<SavedMove> movesOf(Store& store, std::int64_t id);
 /// A copy's moves, but for its pencil marks.
 std::vector<MoveRecord> progressOf(const Copy& copy);
 
+/// Whether a move of Fermi or a lock is a guess, as opposed to a kind of help.
+bool isGuess(const MoveRecord& move);
+
 /// How many moves two such lists begin with in common.
 std::size_t sharedMoves(const std::vector<MoveRecord>& first,
                         const std::vector<MoveRecord>& second);

@@ -7,6 +7,7 @@
 /// `123 789`, it keeps the last two, and the statistics then count `123` once.
 #include <parlor/records/merge.hpp>
 
+#include <functional>
 #include <set>
 #include <utility>
 
@@ -115,6 +116,30 @@ void take(Family& family, const Found& found) {
         }
     }
     family.branches.push_back({&copy, copy.record});
+}
+
+/// Gives parted copies one account of each costly guess that they faced in the same position.
+void shareSlips(Family& family) {
+    const auto guessesOf = [](const Branch& branch) {
+        std::vector<MoveRecord> guesses = progressOf(*branch.copy);
+        std::erase_if(guesses, std::not_fn(isGuess));
+        return guesses;
+    };
+    for (Branch& branch : family.branches) {
+        for (const Branch& other : family.branches) {
+            if (&other == &branch || !branch.record.slips || !other.record.slips) {
+                continue;
+            }
+            Slips& slips = *branch.record.slips;
+            const auto shared = static_cast<int>(sharedMoves(guessesOf(branch), guessesOf(other)));
+            for (const Slip& slip : *other.record.slips) {
+                if (slip.guess <= shared + 1 &&
+                    std::ranges::count(slips, slip.guess, &Slip::guess) > 0) {
+                    note(slips, slip);
+                }
+            }
+        }
+    }
 }
 
 /// Splits a file where one export has been joined to another, and gives each game its place.
@@ -234,7 +259,8 @@ Merged merge(Store& store, const std::vector<ExportedGame>& games) {
                 take(family, history[index++]);
             }
         }
-        for (const Family* family : inFile) {
+        for (Family* family : inFile) {
+            shareSlips(*family);
             write(store, *family, merged);
         }
     });

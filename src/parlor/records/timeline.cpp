@@ -15,9 +15,6 @@ namespace {
 /// A stored count, held to where no sum of them can overflow even if the store is damaged.
 std::int64_t bounded(std::int64_t count) { return std::clamp<std::int64_t>(count, 0, UINT32_MAX); }
 
-/// Whether a move of Fermi or a lock is a guess, as opposed to a kind of help.
-bool isGuess(const MoveRecord& move) { return !move.drawn.empty() && move.action != "hint"; }
-
 /// Takes from a later copy's entry the moves that an earlier copy has counted.
 void leaveOutShared(Entry& entry, const Copy& copy, std::size_t shared) {
     const std::vector<MoveRecord> progress = progressOf(copy);
