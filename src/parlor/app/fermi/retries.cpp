@@ -77,12 +77,16 @@ std::vector<Retry> retriesDue(Archive& archive) {
         if (retry && std::ranges::none_of(
                          retries, [&](const Retry& each) { return each.samePosition(*retry); })) {
             retries.push_back(*retry);
+            retries.back().due = true;
         }
     }
     return retries;
 }
 
 void noteRetry(Archive& archive, const Retry& retry, bool right) {
+    if (!retry.due) {
+        return;
+    }
     const Slip tried{static_cast<int>(retry.turns.size()) + 1,
                      right ? Slip::State::Mended : Slip::State::Missed, archive.today()};
     for (const Placed& placed : unmended(archive, archive.today())) {

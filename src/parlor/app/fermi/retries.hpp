@@ -13,6 +13,7 @@ struct Retry {
     std::optional<int> maxGuesses;
     std::vector<Turn> turns;
     Code played;
+    bool due = false; ///< It has come back, rather than been taken up from a review.
 
     /// Whether another has the same position, whatever was played in it.
     [[nodiscard]] bool samePosition(const Retry& other) const;
@@ -28,13 +29,14 @@ struct Retry {
 Retry retryOf(const fermi::Puzzle& puzzle, const ClueWords& words, std::size_t turn);
 
 /// Whether any costly guess has come back today. One does on each of the 14 days after its review
-/// or its latest try, until it is got right. This reads no moves, so a glance is enough.
+/// or its latest try, until it is got right. This reads no moves, so it is quick.
 bool anyRetryDue(Archive& archive);
 
 /// The positions of those guesses: first any that were missed, and then the latest games'.
 std::vector<Retry> retriesDue(Archive& archive);
 
-/// Notes a try at a position, in each recent game that had a costly guess there.
+/// Notes a try at a position that has come back, in each recent game that had a costly guess there.
+/// A try from a review is only practice, since the review names the better guess.
 void noteRetry(Archive& archive, const Retry& retry, bool right);
 
 } // namespace parlor::app

@@ -18,7 +18,18 @@ Query queryOf(const Retry& retry) {
     for (const Turn& turn : retry.turns) {
         own.emplace_back("turn", toString(turn.guess) + ' ' + fermi::lettersOf(turn.answer));
     }
-    return own + Query{{"played", toString(retry.played)}};
+    own.emplace_back("played", toString(retry.played));
+    return retry.due ? own + Query{{"due", ""}} : own;
+}
+
+/// Refuses a position that no game could have reached, or in which none could go on.
+void check(const Retry& retry) {
+    retry.rules.checkGuess(retry.played);
+    if (retry.hintJob().guessesLeft.value_or(1) < 1 ||
+        std::ranges::any_of(retry.turns, isWin, &Turn::answer) ||
+        !fermi::solver::consistent(retry.rules, retry.turns)) {
+        throw std::invalid_argument("no guess could be played in this position");
+    }
 }
 
 } // namespace
@@ -82,7 +93,7 @@ bool RetryPresenter::resume(const Bookmark& from) {
         if (name == "played") {
             retry.played = readCode(value);
         } else if (name == "review" || name == "due") {
-            fromReview = name == "review";
+            (name == "due" ? retry.due : fromReview) = true;
         } else {
             (name == "turn" ? turns : flags).emplace_back(name, value);
         }
@@ -90,9 +101,14 @@ bool RetryPresenter::resume(const Bookmark& from) {
     FermiSettings settings;
     readFlags(ruleFlags(settings.choice) + Flags{limitFlag(settings), wordsFlag(settings.words)},
               flags, tr);
-    retry = {settings.choice.rules(), settings.words, settings.maxGuesses, {}, retry.played};
+    retry.rules = settings.choice.rules();
+    retry.words = settings.words;
+    retry.maxGuesses = settings.maxGuesses;
     for (const auto& [name, turn] : turns) {
         retry.turns.push_back(fermi::readTurn(retry.rules, {}, turn));
+    }
+    if (!retry.played.empty()) {
+        check(retry);
     }
     queue_ = fromReview ? std::vector<Retry>() : retriesDue(stage.archive);
     if (!retry.played.empty()) {
