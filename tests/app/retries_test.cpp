@@ -56,10 +56,11 @@ TEST(Retries, ComeBackOnLaterDaysUntilTheyAreGotRight) {
 TEST(Retries, PutMissedOnesFirstAndAskForOnePositionOnce) {
     World world;
     Device device(world);
-    const FermiSession first = reviewedGame(device, {"123", "123", "456", "278", "257"});
+    reviewedGame(device, {"123", "123", "456", "278", "257"});
+    world.now += World::day;
+    noteRetry(device.archive, retriesDue(device.archive).at(0), false);
     reviewedGame(device, {"888", "257"});
     reviewedGame(device, {"999", "257"});
-    noteRetry(device.archive, retryOf(first.puzzle(), {}, 1), false);
     world.now += World::day;
     EXPECT_TRUE(dueOn(device).starts_with("123 999")) << dueOn(device);
     EXPECT_EQ(dueOn(device).find("888"), std::string::npos);
@@ -72,10 +73,46 @@ TEST(Retries, AreNotRenewedByLookingBack) {
     World world;
     Device device(world);
     FermiSession session = reviewedGame(device, {"123", "123", "456", "278", "257"});
-    noteRetry(device.archive, retryOf(session.puzzle(), {}, 1), true);
+    world.now += World::day / 2;
+    noteRetry(device.archive, retriesDue(device.archive).at(0), true);
     session.keep(reviewJobFor(session.puzzle()).run({}));
     world.now += World::day;
     EXPECT_EQ(dueOn(device), "");
+}
+
+TEST(Retries, AreNotMendedByCopyingTheBetterGuessFromTheReview) {
+    World world;
+    Device device(world);
+    const FermiSession session = reviewedGame(device, {"123", "123", "456", "278", "257"});
+    noteRetry(device.archive, retryOf(session.puzzle(), {}, 1), true);
+    world.now += World::day;
+    EXPECT_EQ(dueOn(device), "123");
+}
+
+TEST(Retries, StayMendedInACopyThatHasParted) {
+    World world;
+    Device phone(world);
+    Device laptop(world);
+    FermiSettings settings;
+    settings.secret = {2, 5, 7};
+    FermiSession(settings, phone.archive).guess({1, 1, 1});
+    laptop.import(phone.exported());
+    for (const auto& [device, second] : {std::pair{&phone, "234"}, {&laptop, "333"}}) {
+        FermiSession session = device->fermi();
+        session.guess(readCode(second));
+        session.guess({2, 5, 7});
+        session.keep(reviewJobFor(session.puzzle()).run({}));
+    }
+    world.now += World::day;
+    ASSERT_TRUE(dueOn(laptop).starts_with("111 333"));
+    noteRetry(phone.archive, retriesDue(phone.archive).at(0), true);
+    const std::string fromPhone = phone.exported();
+    EXPECT_EQ(phone.import(laptop.exported()).parted, 1);
+    EXPECT_EQ(laptop.import(fromPhone).parted, 1);
+    for (Device* device : {&phone, &laptop}) {
+        EXPECT_EQ(dueOn(*device).find("111"), std::string::npos);
+        EXPECT_HAS(dueOn(*device), "333");
+    }
 }
 
 TEST(Retries, StayMendedWhicheverWayDevicesAreMerged) {
@@ -136,6 +173,29 @@ TEST(Retries, KeepTheirPositionOverAReload) {
     EXPECT_EQ(after.advice, "Super Mastermind: you played 11111 here. Guesses left: 8.");
     EXPECT_EQ(after.board.rows.at(0).description, before.board.rows.at(0).description);
     EXPECT_HAS(after.board.rows.at(0).description, "Hit: 1, Near: 1");
+}
+
+TEST(Retries, RefuseABookmarkOfAPositionThatCannotBePlayed) {
+    const FermiRules rules;
+    const auto turn = [&](const Code& secret) {
+        return Turn{{1, 2, 3}, rules.answer(secret, {1, 2, 3})};
+    };
+    const Code played{4, 5, 6};
+    Playthrough play;
+    play.start(Screen::Retry);
+    EXPECT_TRUE(
+        play.presenter().resume(routeTo({rules, {}, 2, {turn({2, 5, 7})}, played}).bookmark));
+    for (const Retry& bad :
+         {Retry{rules, {}, {}, {}, {1, 2}}, Retry{rules, {}, 1, {turn({2, 5, 7})}, played},
+          Retry{rules, {}, {}, {turn({1, 2, 3})}, played},
+          Retry{rules, {}, {}, {turn({2, 5, 7}), turn(played)}, played}}) {
+        EXPECT_THROW(play.presenter().resume(routeTo(bad).bookmark), std::invalid_argument);
+    }
+}
+
+TEST(RetryDialogue, DoesNotAskForBetterThanTheBest) {
+    EXPECT_EQ(run("parlor fermi retry --secret 257 123").out,
+              "Guess 1 was not costly, so there is nothing to try again.\n");
 }
 
 TEST(RetryDialogue, SaysHowEachGuessCompares) {
