@@ -41,9 +41,9 @@ def search(case: str, command: list[str]) -> tuple[float, tuple[str, str]]:
     return float(seconds), (total, work)
 
 
-def in_turns(*solvers: Callable[[], tuple[float, object]]) -> list[float]:
+def in_turns(*solvers: Callable[[], tuple[float, object]], rounds: int = 11) -> list[float]:
     """Return each solver's median seconds, run in turns so that any drift falls on all alike."""
-    runs = [[solver() for solver in solvers] for _ in range(11)]
+    runs = [[solver() for solver in solvers] for _ in range(rounds)]
     results = {result for run in runs for _, result in run}
     assert len(results) == 1, f"the results differ: {results}"
     return [statistics.median(seconds for seconds, _ in column) for column in zip(*runs)]

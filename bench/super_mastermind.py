@@ -7,11 +7,13 @@ import json
 import os
 import resource
 import subprocess
+from concurrent.futures import ThreadPoolExecutor
+from functools import partial
 from pathlib import Path
 
 from hints import HARD_GAMES, hints, review
 from measure import BUILD, PARLOR, Targets
-from solver import solve, timed
+from solver import in_turns, solve, timed
 
 SUPER_GAMES = Path(__file__).with_name("super_games.tsv")
 STRATEGY = Path(__file__).resolve().parent.parent / "tests/fermi/solver/mastermind-5-of-8.txt"
@@ -57,14 +59,24 @@ def following(targets: Targets) -> None:
                         error, 0.1, " out")
 
 
+def two_at_once(case: str) -> tuple[float, int]:
+    """Return the seconds and the total of two separate proofs side by side, on a thread each."""
+    with ThreadPoolExecutor(2) as pool:
+        return max(pool.map(solve, [case, case]))
+
+
 def proofs(release: str, targets: Targets) -> None:
-    """Prove two large games, once each on two threads, on one, and with the release."""
+    """Prove two large games on two threads, on one, and with the release.
+
+    Two proofs side by side share no work, so they show the most that a second core can give.
+    """
     for case in ("mastermind 4 10", "mastermind 5 6"):
-        runs = [solve(case, 2), solve(case, 1), solve(case, 2, release)]
-        assert len({total for _, total in runs}) == 1, f"the totals differ: {runs}"
-        two, one, then = (seconds for seconds, _ in runs)
+        two, one, pair, then = in_turns(
+            partial(solve, case, 2), partial(solve, case), partial(two_at_once, case),
+            partial(solve, case, 2, release), rounds=3)
         targets.at_least(f"{case}: {two:.1f} s, the release {then:.1f} s", then / two, 2, "×")
-        targets.at_least(f"{case}: {one:.1f} s on one thread", one / two, 1.8, "×")
+        targets.at_least(f"{case}: {one:.1f} s on one thread; two cores give {2 * one / pair:.2f}×",
+                         one / two, 1.8, "×")
 
 
 def five_of_seven(targets: Targets) -> None:
