@@ -33,8 +33,9 @@ fermi::solver::Solution searchWithProgress(const text::Language& tr, const Solve
         return threads::solve(request.options, progress, request.threads);
     });
     ProgressLine line;
-    for (auto elapsed = 250ms; result.wait_for(250ms) != std::future_status::ready;
-         elapsed += 250ms) {
+    const auto start = std::chrono::steady_clock::now();
+    while (result.wait_for(250ms) != std::future_status::ready) {
+        const auto elapsed = std::chrono::steady_clock::now() - start;
         const int upper = progress.upper;
         const Arguments bounds{{"seconds", elapsed / 1s},
                                {"positions", progress.positions.load()},

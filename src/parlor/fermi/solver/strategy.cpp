@@ -98,6 +98,7 @@ Solution solve(const SolveOptions& options, Progress& progress, const Share& sha
 
     // Far narrower searches take a small part of the time, and give bounds to watch meanwhile.
     // Each gives the next a total to beat, which spares it the exact totals of poor openers.
+    progress.lower = 2 * static_cast<int>(table.secrets().size()) - 1;
     progress.upper = impossible;
     const auto toBeat = [&] { return std::min(progress.upper + 1, impossible); };
     if (narrow || table.secrets().size() >= leastWatched) {
