@@ -39,7 +39,7 @@ void drawDigit(QPainter& painter, const QRectF& area, const app::Tile& tile, int
     const QRectF disc =
         squareAt(area.center(), std::min({1.5 * pixels, area.width() - 4, area.height() - 2}));
     if (tile.peg) {
-        painter.setPen(QColor(136, 136, 136, 153));
+        painter.setPen(QPen(QColor(136, 136, 136), 1.5));
         painter.setBrush(peg);
         painter.drawEllipse(disc);
     }
