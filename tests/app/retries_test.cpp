@@ -44,8 +44,8 @@ TEST(Retries, ComeBackOnLaterDaysUntilTheyAreGotRight) {
     const std::vector<Retry> due = retriesDue(device.archive);
     ASSERT_GE(due.size(), 2U);
     const std::string rest = dueOn(device).substr(7);
-    noteRetry(device.archive, due[0], true);
-    noteRetry(device.archive, due[1], false);
+    noteRetry(device.archive, due[0], Tried::Right);
+    noteRetry(device.archive, due[1], Tried::Shown);
     EXPECT_EQ(dueOn(device), trim(rest));
     world.now += 14 * World::day;
     EXPECT_EQ(dueOn(device), "333");
@@ -53,18 +53,29 @@ TEST(Retries, ComeBackOnLaterDaysUntilTheyAreGotRight) {
     EXPECT_EQ(dueOn(device), "");
 }
 
+TEST(Retries, StayForTheDayAfterAWrongTry) {
+    World world;
+    Device device(world);
+    reviewedGame(device, {"123", "123", "456", "278", "257"});
+    world.now += 14 * World::day;
+    noteRetry(device.archive, retriesDue(device.archive).at(0), Tried::Wrong);
+    EXPECT_EQ(dueOn(device), "123");
+    world.now += World::day;
+    EXPECT_EQ(dueOn(device), "123");
+}
+
 TEST(Retries, PutMissedOnesFirstAndAskForOnePositionOnce) {
     World world;
     Device device(world);
     reviewedGame(device, {"123", "123", "456", "278", "257"});
     world.now += World::day;
-    noteRetry(device.archive, retriesDue(device.archive).at(0), false);
+    noteRetry(device.archive, retriesDue(device.archive).at(0), Tried::Shown);
     reviewedGame(device, {"888", "257"});
     reviewedGame(device, {"999", "257"});
     world.now += World::day;
     EXPECT_TRUE(dueOn(device).starts_with("123 999")) << dueOn(device);
     EXPECT_EQ(dueOn(device).find("888"), std::string::npos);
-    noteRetry(device.archive, retriesDue(device.archive).at(1), true);
+    noteRetry(device.archive, retriesDue(device.archive).at(1), Tried::Right);
     world.now += World::day;
     EXPECT_EQ(dueOn(device).find_first_of("89"), std::string::npos) << dueOn(device);
 }
@@ -74,7 +85,7 @@ TEST(Retries, AreNotRenewedByLookingBack) {
     Device device(world);
     FermiSession session = reviewedGame(device, {"123", "123", "456", "278", "257"});
     world.now += World::day / 2;
-    noteRetry(device.archive, retriesDue(device.archive).at(0), true);
+    noteRetry(device.archive, retriesDue(device.archive).at(0), Tried::Right);
     session.keep(reviewJobFor(session.puzzle()).run({}));
     world.now += World::day;
     EXPECT_EQ(dueOn(device), "");
@@ -84,7 +95,7 @@ TEST(Retries, AreNotMendedByCopyingTheBetterGuessFromTheReview) {
     World world;
     Device device(world);
     const FermiSession session = reviewedGame(device, {"123", "123", "456", "278", "257"});
-    noteRetry(device.archive, retryOf(session.puzzle(), {}, 1), true);
+    noteRetry(device.archive, retryOf(session.puzzle(), {}, 1), Tried::Right);
     world.now += World::day;
     EXPECT_EQ(dueOn(device), "123");
 }
@@ -105,7 +116,7 @@ TEST(Retries, StayMendedInACopyThatHasParted) {
     }
     world.now += World::day;
     ASSERT_TRUE(dueOn(laptop).starts_with("111 333"));
-    noteRetry(phone.archive, retriesDue(phone.archive).at(0), true);
+    noteRetry(phone.archive, retriesDue(phone.archive).at(0), Tried::Right);
     const std::string fromPhone = phone.exported();
     EXPECT_EQ(phone.import(laptop.exported()).parted, 1);
     EXPECT_EQ(laptop.import(fromPhone).parted, 1);
@@ -123,10 +134,10 @@ TEST(Retries, StayMendedWhicheverWayDevicesAreMerged) {
     laptop.import(phone.exported());
     world.now += World::day;
     const std::vector<Retry> due = retriesDue(laptop.archive);
-    noteRetry(phone.archive, due.front(), true);
-    noteRetry(laptop.archive, due.back(), true);
+    noteRetry(phone.archive, due.front(), Tried::Right);
+    noteRetry(laptop.archive, due.back(), Tried::Right);
     world.now += World::day;
-    noteRetry(laptop.archive, due.front(), false);
+    noteRetry(laptop.archive, due.front(), Tried::Shown);
     const std::string fromPhone = phone.exported();
     EXPECT_EQ(phone.import(laptop.exported()).updated, 1);
     EXPECT_EQ(laptop.import(fromPhone).updated, 1);
@@ -204,7 +215,7 @@ TEST(RetryDialogue, SaysHowEachGuessCompares) {
     EXPECT_HAS(out, "2.  456  Nano Fermi Nano\nFermi: you played 257 here.");
     EXPECT_HAS(out, "That is the guess that you played.");
     EXPECT_HAS(out, "A guess has 3 digits, not 2.");
-    EXPECT_HAS(out, "258 is no better and no worse.");
+    EXPECT_HAS(out, "258 is about the same.");
     EXPECT_HAS(out, "111 is worse. Guesses wasted on average: 1.00, against 0.17 for 257.");
     EXPECT_HAS(out, "You got it! Best move.");
     EXPECT_EQ(out.find("278 was"), std::string::npos);

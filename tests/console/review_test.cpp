@@ -46,7 +46,7 @@ TEST(ReviewCommand, KeepsToTheLimitOnGuesses) {
 
 TEST(ReviewCommand, RefusesAGameThatCouldNotHaveBeenPlayed) {
     for (const auto& [arguments, cause] : std::map<std::string, std::string>{
-             {"123", "needs the secret"},
+             {"123", "needs its secret"},
              {"--secret 255 123", "repeats 5"},
              {"--secret 257 123 45", "Guess 2: A guess has 3 digits, not 2."},
              {"--secret 257 257 123", "Guess 2: The guess before it won the game."},

@@ -23,10 +23,10 @@ app::Flags gameFlags(app::FermiSettings& settings, std::vector<Code>& guesses,
 fermi::Puzzle replay(const text::Language& tr, const app::FermiSettings& settings,
                      const std::vector<Code>& guesses) {
     if (!settings.secret) {
-        throw InvalidArgumentException(msg("A review needs the secret, as in --secret 257."));
+        throw InvalidArgumentException(msg("The game needs its secret, as in --secret 257."));
     }
     requireWithin(static_cast<int>(guesses.size()), 1, mostGuesses,
-                  msg("A review takes from {lowest} to {highest} guesses, not {value}."));
+                  msg("The game must have from {lowest} to {highest} guesses, not {value}."));
     fermi::Puzzle puzzle(settings.choice.rules(), *settings.secret, settings.maxGuesses);
     for (const Code& guess : guesses) {
         try {

@@ -32,15 +32,15 @@ bool playRetry(Console& console, app::Archive& archive, const app::Retry& retry)
             goOn = false;
         } else if (means(tr, text, Word::Hint)) {
             const auto hint = retry.hintJob().run(tr);
-            noteRetry(archive, retry, false);
+            noteRetry(archive, retry, app::Tried::Shown);
             console.say(text::joined(text::describeHint(tr, hint), "\n"));
             goOn = true;
         } else if (const auto [right, said] = retryJobFor(retry, readCode(text)).run(tr); right) {
-            noteRetry(archive, retry, true);
+            noteRetry(archive, retry, app::Tried::Right);
             console.say(text::joined({console.tinted(tr("You got it!"), Tone::Good), said}));
             goOn = true;
         } else {
-            noteRetry(archive, retry, false);
+            noteRetry(archive, retry, app::Tried::Wrong);
             console.say(said);
         }
     };

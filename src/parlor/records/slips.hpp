@@ -15,7 +15,7 @@ struct Slip {
 
     int guess = 0; ///< Its number in the game, from 1.
     State state = State::New;
-    Date day = {}; ///< That of the review, or of the latest try.
+    Date day = {}; ///< The day after which it comes back.
 
     /// Of two accounts of one guess, the greater is the later.
     auto operator<=>(const Slip& other) const = default;

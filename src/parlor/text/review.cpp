@@ -123,7 +123,7 @@ std::string compareGuesses(const Language& tr, const fermi::solver::TurnReview& 
                   named);
     }
     if (std::abs(tried.cost - first.cost) < (proven ? 0.01 : fermi::solver::estimateError)) {
-        return joined({tr("{guess} is no better and no worse.", named), costs});
+        return joined({tr("{guess} is about the same.", named), costs});
     }
     return joined({tried.cost < first.cost ? tr("{guess} is better, but not yet the best.", named)
                                            : tr("{guess} is worse.", named),

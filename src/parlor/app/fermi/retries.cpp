@@ -83,14 +83,15 @@ std::vector<Retry> retriesDue(Archive& archive) {
     return retries;
 }
 
-void noteRetry(Archive& archive, const Retry& retry, bool right) {
+void noteRetry(Archive& archive, const Retry& retry, Tried result) {
     if (!retry.due) {
         return;
     }
     const Slip tried{static_cast<int>(retry.turns.size()) + 1,
-                     right ? Slip::State::Mended : Slip::State::Missed, archive.today()};
+                     result == Tried::Right ? Slip::State::Mended : Slip::State::Missed,
+                     {archive.today().days - (result == Tried::Wrong ? 1 : 0)}};
     for (const Placed& placed : unmended(archive, archive.today())) {
-        if (placed.first.guess != tried.guess || placed.first == tried) {
+        if (placed.first.guess != tried.guess || placed.first >= tried) {
             continue;
         }
         if (const auto there = positionOf(archive, placed); there && there->samePosition(retry)) {

@@ -121,8 +121,9 @@ bool RetryPresenter::resume(const Bookmark& from) {
 }
 
 Bookmark RetryPresenter::bookmark() const {
-    // A position that is done with must not come back on a reload.
-    return {.own = queue_.empty() || step_ == Step::Done ? Query() : queryOf(queue_.front())};
+    // A reload must not bring back a position whose answer is known, if it could then be mended.
+    const bool over = queue_.empty() || (step_ == Step::Done && queue_.front().due);
+    return {.own = over ? Query() : queryOf(queue_.front())};
 }
 
 void RetryPresenter::begin() {
@@ -131,6 +132,7 @@ void RetryPresenter::begin() {
     step_ = queue_.empty() ? Step::Done : Step::Typing;
     draft_ = Draft(queue_.empty() ? FermiRules() : queue_.front().rules);
     advice_.clear();
+    tries_ = {.name = tr("Try again"), .edition = tries_.edition + 1};
     judged_ = right_ = false;
     const FermiView shown = view();
     stage.announce(text::joined({shown.status, shown.advice}, "\n"));
@@ -140,6 +142,8 @@ void RetryPresenter::reach(Step step, std::string advice) {
     step_ = step;
     advice_ = std::move(advice);
     if (!advice_.empty()) {
+        const Lines lines{{toString(draft_.code()), Look::Heading}, {advice_}};
+        tries_.cards.insert(tries_.cards.begin(), {.parts = {lines}});
         stage.announce(text::joined({step == Step::Done ? view().status : "", advice_}, "\n"));
     }
     enter();
@@ -151,15 +155,16 @@ void RetryPresenter::enter() {
     }
     stage.cues.focus = step_ == Step::Done ? buttons().finished.back() : "entry";
     if (step_ == Step::Judging) {
-        stage.jobs.start(retryJobFor(queue_.front(), draft_.code()),
-                         [this](const Comparison& comparison) {
-                             noteRetry(stage.archive, queue_.front(), right_ = comparison.right);
-                             judged_ = true;
-                             reach(right_ ? Step::Done : Step::Typing, comparison.words);
-                         });
+        stage.jobs.start(
+            retryJobFor(queue_.front(), draft_.code()), [this](const Comparison& comparison) {
+                right_ = comparison.right;
+                noteRetry(stage.archive, queue_.front(), right_ ? Tried::Right : Tried::Wrong);
+                judged_ = true;
+                reach(right_ ? Step::Done : Step::Typing, comparison.words);
+            });
     } else if (step_ == Step::Showing) {
         stage.jobs.start(queue_.front().hintJob(), [this](const fermi::solver::Hint& hint) {
-            noteRetry(stage.archive, queue_.front(), false);
+            noteRetry(stage.archive, queue_.front(), Tried::Shown);
             draft_ = Draft(queue_.front().rules, hint.guess);
             reach(Step::Done, text::joined(text::describeHint(tr, hint)));
         });
@@ -216,15 +221,19 @@ FermiView RetryPresenter::view() const {
         view.advice = help();
         return view;
     }
-    view.status = tr("Find a better guess");
+    const std::string first =
+        text::describeFirstTry(tr, retry.rules, retry.played, retry.hintJob().guessesLeft);
     if (view.over) {
         view.status = right_ ? tr("You got it!") : tr("The coach's guess");
+        view.detail = first;
+        view.review = tries_;
+        return view;
     }
+    view.status = tr("Find a better guess");
     view.advice = step_ == Step::Judging || step_ == Step::Showing ? tr("Thinking…") : advice_;
-    // This goes with the advice, since a small screen has no room for the detail.
+    // This goes with the advice, since a small screen has no room for both that and the detail.
     if (view.advice.empty()) {
-        view.advice =
-            text::describeFirstTry(tr, retry.rules, retry.played, retry.hintJob().guessesLeft);
+        view.advice = first;
     }
     return view;
 }

@@ -50,6 +50,7 @@ private:
     Step step_ = Step::Loading;
     Draft draft_{{}};
     std::string advice_;
+    Report tries_;            ///< What was said of each guess in this position, the latest first.
     bool judged_ = false;     ///< The row has been judged, so typing starts afresh.
     bool right_ = false;      ///< It was judged right.
     bool fromReview_ = false; ///< Fermi's screen still shows the review that led here.

@@ -35,7 +35,7 @@ private:
         const app::FermiView view = fermi_.view();
         secret_->setView(view.secret);
         status_->setText(toQt(view.status));
-        detail_->setText(toQt(view.detail));
+        showText(detail_, view.detail);
         board_->setView(view.board);
         legend_->setVisible(view.legend.has_value());
         if (view.legend) {
