@@ -1,7 +1,7 @@
 // How long the coach keeps a player waiting in the page.
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
-import type { Page } from "playwright-core";
+import type { Locator, Page } from "playwright-core";
 import { root } from "../site";
 import { host, judge, launch } from "./measure";
 
@@ -12,11 +12,11 @@ interface Slowest {
   megabytes: number;
 }
 
-/** Gives the seconds from doing something until some text is shown. */
-async function timeUntil(page: Page, act: () => Promise<void>, text: string): Promise<number> {
+/** Gives the seconds from doing something until something is shown. */
+async function timeUntil(act: () => Promise<void>, shown: Locator): Promise<number> {
   const start = performance.now();
   await act();
-  await page.getByText(text).first().waitFor({ state: "attached" });
+  await shown.first().waitFor({ state: "attached" });
   return (performance.now() - start) / 1000;
 }
 
@@ -32,8 +32,11 @@ async function peakMegabytes(page: Page): Promise<number> {
   return kilobytes.length > 0 ? Math.max(...kilobytes) / 1000 : NaN;
 }
 
-/** Times a hint after each guess, and the review, in each game of a file, on a fresh page. */
-async function slowestIn(file: string, flags: string): Promise<Slowest> {
+/**
+ * Times a hint after each guess, and the review, in each game of a file, on a fresh page. It can
+ * time only the hints, or only the review of the game with no limit on guesses.
+ */
+async function slowestIn(file: string, flags: string, only?: "hint" | "review"): Promise<Slowest> {
   const most = { hint: 0, review: 0, megabytes: 0 };
   for (const line of readFileSync(join(root, "bench", file), "utf8")
     .trim()
@@ -42,15 +45,25 @@ async function slowestIn(file: string, flags: string): Promise<Slowest> {
     const [secret = "", limit, guesses = ""] = line.split("\t");
     const browser = await launch();
     const page = await browser.newPage();
-    await page.goto(`${host.url}#/fermi?${flags}&secret=${secret}&max-guesses=${limit}`);
+    const limited = only === "review" ? "" : `&max-guesses=${limit}`;
+    await page.goto(`${host.url}#/fermi?${flags}&secret=${secret}${limited}`);
     const hint = page.getByRole("button", { name: "Hint", exact: true });
     await hint.waitFor();
+    // The words of the hint before stay in the page, among what a screen reader was told.
+    const advice = page.locator(".hint", { hasText: "remain" });
     for (const [index, guess] of guesses.split(" ").entries()) {
-      await timeUntil(page, () => page.keyboard.type(`${guess}\n`), `Guess ${index + 1}:`);
-      most.hint = Math.max(most.hint, await timeUntil(page, () => hint.click(), "remain"));
+      await timeUntil(
+        () => page.keyboard.type(`${guess}\n`),
+        page.getByText(`Guess ${index + 1}:`),
+      );
+      if (only !== "review") {
+        most.hint = Math.max(most.hint, await timeUntil(() => hint.click(), advice));
+      }
     }
-    const win = () => page.keyboard.type(`${secret}\n`);
-    most.review = Math.max(most.review, await timeUntil(page, win, " → "));
+    if (only !== "hint") {
+      const win = () => page.keyboard.type(`${secret}\n`);
+      most.review = Math.max(most.review, await timeUntil(win, page.getByText("Skill")));
+    }
     most.megabytes = Math.max(most.megabytes, await peakMegabytes(page));
     await browser.close();
   }
@@ -69,11 +82,12 @@ export async function superCoach(): Promise<void> {
   const now = await slowestIn("super_games.tsv", "rules=super-mastermind");
   const own = host.folder;
   host.folder = process.env.PARLOR_RELEASE_SITE ?? own;
-  const then = await slowestIn("hard_games.tsv", "rules=bulls-and-cows");
-  host.folder = own;
   for (const work of ["hint", "review"] as const) {
+    // Release 32a22b8 reviews no game under a limit.
+    const then = await slowestIn("hard_games.tsv", "rules=bulls-and-cows", work);
     const times = `${now[work].toFixed(2)} s, against ${then[work].toFixed(2)} s`;
     judge(`the slowest ${work}, ${times}`, now[work] / then[work], "most", 1, "×");
   }
+  host.folder = own;
   judge("the peak memory of the tab's process", now.megabytes, "most", 300, " MB");
 }
