@@ -19,8 +19,11 @@ constexpr std::size_t mostWidth = 16;
 /// About how many times the work grows when the width doubles.
 constexpr Work growth = 4;
 
-/// Less than the full search does for each pair of secrets, where there is no symmetry to help.
-constexpr Work leastWorkPerPair = 4;
+/// Whether the full search has any hope of finishing. Where there is no symmetry to help, it does
+/// more than four units of work for each pair of secrets.
+bool withinReach(const Codes& secrets, Work patience) {
+    return Work{4} * std::ssize(secrets) * std::ssize(secrets) <= patience;
+}
 
 } // namespace
 
@@ -29,7 +32,7 @@ Analyst::Analyst(const FermiRules& rules, Codes secrets, Work patience, const st
     : rules_(rules), secrets_(std::move(secrets)), openings_(std::move(openings)),
       patience_(patience), sampled_(secrets_.size() > Sampler::mostSearched(rules)),
       proven_(!sampled_ && (openings_.empty() || openings_.back().proven) &&
-              Work{leastWorkPerPair} * std::ssize(secrets_) * std::ssize(secrets_) <= patience) {
+              withinReach(secrets_, patience)) {
     throwIfStopped(stop);
     progress_.stop = narrowProgress_.stop = stop;
     progress_.patience = patience;
@@ -118,7 +121,8 @@ std::vector<double> Analyst::expectedAfter(const Symbols& guess, std::optional<s
 
 Search& Analyst::narrow() {
     // The book's figures and the sampler's are those of width 1, and others are compared with them.
-    const bool widens = openings_.empty() && !sampled_;
+    // Nor is there time to spare in a position that is far beyond proof.
+    const bool widens = openings_.empty() && !sampled_ && withinReach(secrets_, patience_);
     for (std::size_t width = 1; !narrow_; width *= 2) {
         narrowProgress_.patience = endless - 1;
         narrow_.emplace(*table_, mostCacheBytes, narrowProgress_, Share(), width);

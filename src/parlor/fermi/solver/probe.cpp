@@ -21,7 +21,9 @@ constexpr Work workPerSecretCloseUp = 3;
 
 int Probe::totalOf(GuessId guess, int limit, const std::function<int()>& latest) {
     // Until some guess is known to keep to the limit on guesses, that is the likely way to fail.
-    const bool doubtful = node_.guessesLeft != unlimited && limit > node_.mostTotal();
+    // With one guess to try in each position, though, asking costs as much as the total does.
+    const bool doubtful =
+        node_.guessesLeft != unlimited && limit > node_.mostTotal() && search_.width_ > 1;
     limit_ = limit;
     missing_ = limit - static_cast<int>(node_.position.size());
     open_.clear();
