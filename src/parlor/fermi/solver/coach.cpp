@@ -245,7 +245,7 @@ Work patienceFor(const FermiRules& rules) {
         return endless;
     }
     // A large game has several positions that are beyond proof, and a review tries each of them.
-    return rules.secretCount() > 10'000 ? laptopSecond / 25 : laptopSecond / 6;
+    return rules.secretCount() > 10'000 ? laptopSecond / 36 : laptopSecond / 6;
 }
 
 Hint hintFor(const FermiRules& rules, const std::vector<Turn>& turns,
