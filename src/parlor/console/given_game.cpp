@@ -1,3 +1,5 @@
+/// @file
+/// Reading a game from the command line, and playing it again.
 #include <parlor/console/given_game.hpp>
 
 #include <parlor/core/text.hpp>
