@@ -29,6 +29,16 @@ test("a costly guess is tried again over a reload, and comes back until it is go
   await later.sees("Nothing to try again today");
 });
 
+test("a finished second try shows its whole board on a phone", async () => {
+  const player = await play("#/fermi?rules=super-mastermind&secret=87654", phone);
+  await player.guess("12345", "11111", "87654");
+  await player.page.getByRole("button", { name: "Try again from here" }).last().click();
+  await player.press("Show me");
+  await player.sees("The coach's guess");
+  const rows = player.page.locator(".rows");
+  assert.equal(await rows.evaluate((box) => box.scrollHeight - box.clientHeight), 0);
+});
+
 // How red, green and blue light is seen with normal sight and without each kind of cone, after
 // Machado, Oliveira and Fernandes (2009).
 const sights = [
