@@ -15,7 +15,7 @@ namespace parlor::console {
 
 bool playRetry(Console& console, app::Archive& archive, const app::Retry& retry) {
     const text::Language& tr = console.tr;
-    if (!retry.due && retryJobFor(retry, retry.played).run(tr).right) {
+    if (!wasCostly(retry)) {
         console.say(tr("Guess {number} was not costly, so there is nothing to try again.",
                        {{"number", retry.turns.size() + 1}}));
         return true;

@@ -25,4 +25,9 @@ Comparison RetryJob::run(const text::Language& tr, const std::stop_token& stop) 
     return comparison;
 }
 
+bool wasCostly(const Retry& retry) {
+    return retry.due || !text::isNearlyBest(fermi::solver::reviewGuess(
+                            retry.rules, retry.turns, retry.played, retry.maxGuesses));
+}
+
 } // namespace parlor::app

@@ -30,4 +30,8 @@ inline RetryJob retryJobFor(const Retry& retry, const Code& guess) {
     return {retry.rules, retry.turns, retry.maxGuesses, retry.played, guess};
 }
 
+/// Whether the guess that was played can be bettered. Unless it has come back for that reason,
+/// finding out is as slow as a job.
+bool wasCostly(const Retry& retry);
+
 } // namespace parlor::app
