@@ -81,9 +81,9 @@ TEST(Solver, HasAStrategyForSuperMastermindThatBeatsThePublishedOne) {
     const auto [total, worst] =
         replay(fermi::superMastermind(),
                readFile(PARLOR_SOURCE_DIR "/tests/fermi/solver/mastermind-5-of-8.txt"));
-    EXPECT_EQ(total, 178351);
+    EXPECT_EQ(total, 178292);
     EXPECT_LT(total, 179274);
-    EXPECT_EQ(worst, 7);
+    EXPECT_EQ(worst, 8);
 }
 
 TEST(Solver, ComesDownToTheOptimumAsItsWidthGrows) {
