@@ -30,8 +30,8 @@ inline RetryJob retryJobFor(const Retry& retry, const Code& guess) {
     return {retry.rules, retry.turns, retry.maxGuesses, retry.played, guess};
 }
 
-/// Whether the guess that was played can be bettered. Unless it has come back for that reason,
-/// finding out is as slow as a job.
+/// Whether the guess that was played cost enough to be worth trying again. A position that has
+/// come back is known to qualify; any other is judged here, which may take a second.
 bool wasCostly(const Retry& retry);
 
 } // namespace parlor::app
